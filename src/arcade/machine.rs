@@ -1,0 +1,92 @@
+//! What all screens share.
+
+use jiff::civil::Date;
+
+use super::{library::Library, notices::Notices, referee::Seeds, round::Round};
+use crate::{
+    games::{Audience, Context, Session},
+    input::{Bindings, Command, Device, Source},
+    rules::Rng,
+    ui::{Feedback, Settings},
+};
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Quit,
+    Copy(String),
+    /// Send the clipboard's text back as an input event.
+    Paste,
+}
+
+pub struct Machine {
+    pub library: Library,
+    pub feedback: Feedback,
+    pub notices: Notices,
+    pub errands: Vec<Errand>,
+    /// The game that a person is playing, or has just finished.
+    pub round: Option<Round>,
+    pub seeds: Seeds,
+    /// Seeds for demos, kept apart so that watching one changes no deal.
+    pub demo_seeds: Rng,
+    pub today: Date,
+    pub device: Device,
+    pub held: Vec<(Command, Source)>,
+    pub kiosk: bool,
+    /// The bot takes the player's seat, for benchmarks and tests.
+    pub autopilot: bool,
+}
+
+impl Machine {
+    pub fn settings(&self) -> &Settings {
+        self.library.settings()
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.library.profile().bindings
+    }
+
+    /// The context of the round being played.
+    pub fn context(&self, round: &Round, audience: Audience) -> Context<'_> {
+        round_context(&self.library, round, audience, self.device, self.kiosk)
+    }
+
+    /// The context of a demo or a replay.
+    pub fn spectator(&self) -> Context<'_> {
+        spectator(&self.library, self.device, self.kiosk)
+    }
+
+    /// Lends the round being played everything that it needs to move on.
+    pub fn with_session<T>(&mut self, run: impl FnOnce(&mut dyn Session, Context, &mut Feedback) -> T) -> Option<T> {
+        let round = self.round.as_mut()?;
+        let context = round_context(&self.library, round, Audience::Player, self.device, self.kiosk);
+        Some(run(round.session.as_mut(), context, &mut self.feedback))
+    }
+
+    /// The same for a demo or a replay.
+    pub fn as_spectator<T>(&mut self, run: impl FnOnce(Context, &mut Feedback) -> T) -> T {
+        run(spectator(&self.library, self.device, self.kiosk), &mut self.feedback)
+    }
+
+    /// Tells the player something, and notes it in the log.
+    pub fn report(&mut self, message: String) {
+        self.library.store.log(message.clone());
+        self.notices.report(message);
+    }
+}
+
+fn spectator(library: &Library, device: Device, kiosk: bool) -> Context<'_> {
+    let (settings, bindings) = (library.settings(), &library.profile().bindings);
+    Context { settings, bindings, device, audience: Audience::Spectator, best: None, tally: None, kiosk }
+}
+
+fn round_context<'a>(
+    library: &'a Library,
+    round: &Round,
+    audience: Audience,
+    device: Device,
+    kiosk: bool,
+) -> Context<'a> {
+    let tally = library.records(round.game.info()).tallies.get(&round.session.tally_group());
+    Context { audience, best: round.best, tally, ..spectator(library, device, kiosk) }
+}

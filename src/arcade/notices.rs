@@ -1,0 +1,85 @@
+//! Short messages, shown in turn in the bottom bar, where they cover no game.
+
+use std::collections::VecDeque;
+
+use crate::{
+    raster::{Canvas, Point, Rect, palette::*},
+    ui::{
+        BAR,
+        theme::{self, CAPTION, Icon},
+    },
+};
+
+/// More than this many waiting are dropped from the screen, though not from the log.
+const MAX_WAITING: usize = 8;
+/// The bar's right end stays free for Back or Pause.
+const AREA: Rect = Rect::new(0, BAR.y + 1, BAR.w - 88, BAR.h - 1);
+const TEXT: Rect = Rect::new(22, AREA.y, AREA.w - 26, AREA.h);
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<(Icon, String)>,
+    age: usize,
+    /// Problems that stderr has not been told of yet.
+    unprinted: Vec<String>,
+}
+
+impl Notices {
+    /// Something went wrong.
+    pub fn report(&mut self, message: String) {
+        self.add(Icon::Warning, &message);
+        self.unprinted.push(message);
+    }
+
+    /// Something went as asked. It replaces other such news at once.
+    pub fn inform(&mut self, message: &str) {
+        if self.waiting.front().is_some_and(|(icon, _)| *icon == Icon::Check) {
+            self.age = 0;
+        }
+        self.waiting.retain(|(icon, _)| *icon != Icon::Check);
+        self.add(Icon::Check, message);
+    }
+
+    fn add(&mut self, icon: Icon, message: &str) {
+        let room = MAX_WAITING.saturating_sub(self.waiting.len());
+        self.waiting.extend(CAPTION.wrap(message, TEXT.w).into_iter().take(room).map(|line| (icon, line.to_owned())));
+    }
+
+    pub fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unprinted)
+    }
+
+    /// Moves on, and says whether the picture changed.
+    pub fn tick(&mut self) -> bool {
+        let Some((_, message)) = self.waiting.front() else { return false };
+        self.age += 1;
+        // Long enough to read.
+        if self.age > 90 + 3 * message.len() {
+            self.waiting.pop_front();
+            self.age = 0;
+        }
+        self.age <= 1
+    }
+
+    pub fn covers(&self, point: Point) -> bool {
+        !self.waiting.is_empty() && AREA.contains(point)
+    }
+
+    pub fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.age = 0;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some((icon, message)) = self.waiting.front() {
+            canvas.fill(AREA, INDIGO);
+            theme::icon(
+                canvas,
+                *icon,
+                Point::new(11, AREA.center().y),
+                if *icon == Icon::Check { GREEN } else { GOLD },
+            );
+            canvas.label(message, TEXT, CAPTION.color(WHITE));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The life of a round: dealt or resumed, saved, and finished.
+
+use std::{collections::BTreeSet, path::Path};
+
+use jiff::civil::Date;
+
+use super::{
+    catalogue::GameRef,
+    machine::Machine,
+    options,
+    records::Entry,
+    round::{Replay, Round, Ticket},
+};
+use crate::{
+    games::{Deal, Dealing, Mode, Role, Session},
+    rules::Rng,
+};
+
+/// Shown for a score until its initials are entered.
+const NO_INITIALS: &str = "---";
+
+/// Where deals get their seeds.
+pub struct Seeds {
+    /// From `--seed`: the first deal of each game takes exactly this.
+    fixed: Option<u64>,
+    already_dealt: BTreeSet<&'static str>,
+    stream: Rng,
+}
+
+impl Seeds {
+    pub fn new(seed: u64, is_fixed: bool) -> Self {
+        Self { fixed: is_fixed.then_some(seed), already_dealt: BTreeSet::new(), stream: Rng::new(seed, "deals") }
+    }
+
+    fn take_fixed(&mut self, game: GameRef) -> Option<u64> {
+        self.fixed.filter(|_| self.already_dealt.insert(game.info().id))
+    }
+
+    /// Short enough to read off the screen and type in again.
+    fn next(&mut self) -> u64 {
+        self.stream.below(1_000_000_000) as u64
+    }
+}
+
+/// A daily's seed is its date: 20261225.
+fn seed_of(day: Date) -> u64 {
+    u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64
+}
+
+impl Machine {
+    /// The day that a game of `mode` begun now belongs to, if it is a daily.
+    pub fn day_of(&self, mode: &Mode) -> Option<Date> {
+        (mode.role == Role::Daily).then_some(self.today)
+    }
+
+    /// Starts dealing a new game.
+    pub fn order(&mut self, game: GameRef, mode: &'static Mode) -> (Ticket, Dealing) {
+        let records = self.library.records(game.info());
+        let day = self.day_of(mode);
+        let deal = |seed| Deal { mode, seed, settings: self.library.settings() };
+        let seed = match day {
+            Some(day) => seed_of(day),
+            None if mode.role == Role::Tutorial => self.seeds.next(),
+            None => self
+                .seeds
+                .take_fixed(game)
+                .unwrap_or_else(|| game.choose_seed(&deal(self.seeds.next()), &records.memory)),
+        };
+        let dealing = game.deal(&deal(seed), &records.memory);
+        let ranked = day.is_none_or(|day| !records.days_tried.contains(&day));
+        (Ticket { day, ranked, ..self.ticket(game, mode, Some(seed)) }, dealing)
+    }
+
+    pub fn ticket(&mut self, game: GameRef, mode: &Mode, seed: Option<u64>) -> Ticket {
+        // The count of games keeps ids apart when the same seed is played again.
+        let played: u64 = self.library.records(game.info()).tallies.values().map(|tally| u64::from(tally.played)).sum();
+        let id = Rng::new(self.seeds.stream.next_u64() ^ played, "round").next_u64() >> 16;
+        Ticket { id, game: game.info().id.into(), mode: mode.id.into(), seed, day: None, ranked: true }
+    }
+
+    /// Puts a freshly dealt game in play, in place of any save of its mode.
+    pub fn begin(&mut self, game: GameRef, ticket: Ticket, session: Box<dyn Session>) {
+        let before = &self.library.records(game.info()).memory;
+        let (mut memory, day) = (before.clone(), ticket.day);
+        session.note_start(&mut memory);
+        if memory != *before || day.is_some() {
+            self.library.edit_records(game.info(), move |records| {
+                records.memory.clone_from(&memory);
+                records.days_tried.extend(day);
+            });
+        }
+        self.seat(game, ticket, session);
+        self.save();
+    }
+
+    /// Puts the save in `slot` in play.
+    pub fn resume(&mut self, slot: &Path) -> Result<(), String> {
+        self.put_away();
+        let save = self.library.save_in(slot).ok_or("there is no saved game")?;
+        let (game, _) = save.ticket.look_up()?;
+        let session = save.open(&self.library.records(game.info()).memory)?;
+        self.seat(game, save.ticket.clone(), session);
+        Ok(())
+    }
+
+    fn seat(&mut self, game: GameRef, ticket: Ticket, session: Box<dyn Session>) {
+        let best = self.library.records(game.info()).best(session.mode());
+        self.round = Some(Round { ticket, game, session, best });
+    }
+
+    /// Saves the round being played, if it can be resumed.
+    pub fn save(&mut self) {
+        let is_live = |round: &&Round| round.session.outcome().is_none() && round.session.mode().role != Role::Tutorial;
+        if let Some(round) = self.round.as_ref().filter(is_live) {
+            self.library.put_save(round);
+        }
+    }
+
+    /// Saves the round being played, and leaves it.
+    pub fn put_away(&mut self) {
+        self.save();
+        self.round = None;
+    }
+
+    /// The replay of the round being played, unless it grew too long to record.
+    pub fn replay(&self) -> Option<Replay> {
+        let Round { ticket, session, .. } = self.round.as_ref()?;
+        Some(Replay {
+            ticket: ticket.clone(),
+            date: ticket.day.unwrap_or(self.today),
+            outcome: session.outcome(),
+            tape: session.tape()?,
+        })
+    }
+
+    /// Records a round that has just ended. The score is safe before anyone is
+    /// asked for initials, and the save goes only after that.
+    pub fn finish(&mut self) {
+        let replay = self.replay();
+        let Some(Round { ticket, game, session, .. }) = &self.round else { return };
+        let (mode, Some(outcome)) = (session.mode(), session.outcome()) else { return };
+        let mut memory = self.library.records(game.info()).memory.clone();
+        let mut settings = self.library.settings().clone();
+        session.note_finish(&mut memory, &mut settings);
+        let counts = mode.role != Role::Tutorial;
+        let entry = Entry {
+            round: ticket.id,
+            initials: self.library.profile().initials.as_deref().unwrap_or(NO_INITIALS).into(),
+            date: ticket.day.unwrap_or(self.today),
+            outcome,
+            replay: replay.filter(|_| counts).and_then(|replay| self.library.put_replay(replay)),
+        };
+        let (ranked, day, group, bucket) =
+            (counts && ticket.ranked, ticket.day, session.tally_group(), session.tally_bucket());
+        self.library.edit_records(game.info(), move |records| {
+            records.memory.clone_from(&memory);
+            records.last_finished.insert(mode.id.into(), entry.round);
+            if ranked {
+                records.tallies.entry(group.clone()).or_default().add(outcome, bucket);
+                records.days_finished.extend(day);
+                records.submit(mode, entry.clone());
+            }
+        });
+        self.library.remove_save(ticket.slot());
+        self.library.prune_replays();
+        for setting in options::all() {
+            self.library.set(&setting, settings.get(&setting));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Menus in a window, described by their items.
+
+use super::{BACK_HINT, Go, SELECT_HINT, Screen, is_back};
+use crate::{
+    arcade::machine::Machine,
+    input::{Signal, menu},
+    raster::{Canvas, Ramp, Rect, palette::*},
+    ui::{
+        Choice, Hint, List, Row, STAGE, Setting, Value,
+        theme::{self, BODY},
+    },
+};
+
+const MAX_ROWS: usize = 12;
+const MARGIN: i32 = 14;
+const HEAD: i32 = 22;
+
+/// What choosing a row does. An adjusted row gets -1 or 1.
+type Act = Box<dyn Fn(&mut Machine, i32) -> Go>;
+
+pub struct Item {
+    pub row: Row,
+    pub help: String,
+    act: Act,
+}
+
+impl Item {
+    pub fn new(row: Row, act: impl Fn(&mut Machine, i32) -> Go + 'static) -> Self {
+        Self { row, help: String::new(), act: Box::new(act) }
+    }
+
+    pub fn button(label: impl Into<String>, act: impl Fn(&mut Machine) -> Go + 'static) -> Self {
+        Self::new(Row::button(label), move |machine, _| act(machine))
+    }
+
+    /// A row for one of the player's settings, which goes no higher than `ceiling`.
+    pub fn setting(machine: &Machine, setting: &'static Setting, ceiling: Option<i32>) -> Self {
+        let value = machine.settings().get(setting).min(ceiling.unwrap_or(i32::MAX));
+        let adjust = move |machine: &mut Machine, direction| {
+            machine.library.set(setting, setting.stepped(value, direction).min(ceiling.unwrap_or(i32::MAX)));
+            Go::Stay
+        };
+        Self::new(Row::setting(setting, value), adjust).help(setting.help)
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+}
+
+/// Passes `signal` to a list of items, and does what was chosen.
+pub fn operate(list: &mut List, items: &[Item], signal: &Signal, machine: &mut Machine) -> Go {
+    match list.handle(signal, &rows(items), &mut machine.feedback) {
+        Some(Choice::Picked(index)) => (items[index].act)(machine, 1),
+        Some(Choice::Adjusted(index, direction)) => (items[index].act)(machine, direction),
+        None => Go::Stay,
+    }
+}
+
+pub fn rows(items: &[Item]) -> Vec<Row> {
+    items.iter().map(|item| item.row.clone()).collect()
+}
+
+pub fn hints_for(focused: Option<&Item>) -> Vec<Hint> {
+    let adjusts = focused.is_some_and(|item| matches!(item.row.value, Value::Adjustable(_) | Value::Toggle(_)));
+    let action = if adjusts { Hint::new(&[menu::LEFT, menu::RIGHT], "Change") } else { SELECT_HINT };
+    vec![Hint::new(&[menu::UP, menu::DOWN], "Move"), action, BACK_HINT]
+}
+
+type Items = Box<dyn Fn(&Machine) -> Vec<Item>>;
+
+/// A titled window that fits itself round a message, some items and their help.
+pub struct Dialog {
+    name: &'static str,
+    title: String,
+    message: String,
+    accent: Ramp,
+    /// Where it stands across the screen.
+    column: (i32, i32),
+    /// Asked afresh each time, so that rows always show the present values.
+    items: Items,
+    list: List,
+}
+
+struct Layout {
+    window: Rect,
+    message: Rect,
+    list: Rect,
+    help: Rect,
+}
+
+impl Dialog {
+    pub fn new(
+        name: &'static str,
+        title: impl Into<String>,
+        accent: Ramp,
+        items: impl Fn(&Machine) -> Vec<Item> + 'static,
+    ) -> Self {
+        let (title, message, list) = (title.into(), String::new(), List::new(Rect::default()));
+        Self { name, title, message, accent, column: (0, 0), items: Box::new(items), list }.width(330)
+    }
+
+    /// Asks before something that cannot be undone. The safe answer has the focus.
+    pub fn confirm(
+        title: &str,
+        message: &str,
+        yes: &'static str,
+        act: impl Fn(&mut Machine) -> Go + Clone + 'static,
+    ) -> Self {
+        let items = move |_: &Machine| {
+            let act = act.clone();
+            vec![Item::button("Cancel", |_| Go::Close), Item::button(yes, move |machine| act(machine).after_closing())]
+        };
+        Self::new("confirm", title, REDS, items).message(message).width(280)
+    }
+
+    pub fn width(self, width: i32) -> Self {
+        Self { column: (STAGE.center().x - width / 2, width), ..self }
+    }
+
+    pub fn shifted(self, dx: i32) -> Self {
+        Self { column: (self.column.0 + dx, self.column.1), ..self }
+    }
+
+    pub fn message(self, message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..self }
+    }
+
+    fn layout(&self, items: &[Item]) -> Layout {
+        let (x, width) = (self.column.0 + MARGIN, self.column.1 - 2 * MARGIN);
+        let height_of =
+            |text: &str| if text.is_empty() { 0 } else { BODY.wrap(text, width).len() as i32 * BODY.line_height() + 8 };
+        let message = height_of(&self.message);
+        let help = items.iter().map(|item| height_of(&item.help)).max().unwrap_or(0);
+        let list = List::height_of(items.len().min(MAX_ROWS));
+        let height = HEAD + message + list + help + MARGIN - 2;
+        let window = Rect::new(self.column.0, (STAGE.h - height) / 2 + 5, self.column.1, height);
+        let top = window.y + HEAD;
+        Layout {
+            window,
+            message: Rect::new(x, top + 2, width, message),
+            list: Rect::new(x, top + message, width, list),
+            help: Rect::new(x, top + message + list + 10, width, help),
+        }
+    }
+}
+
+impl Screen for Dialog {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if is_back(signal, machine) || (self.name == "paused" && signal.pressed() == Some(menu::PAUSE)) {
+            return Go::Close;
+        }
+        let items = (self.items)(machine);
+        self.list = self.list.at(self.layout(&items).list);
+        operate(&mut self.list, &items, signal, machine)
+    }
+
+    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+        let items = (self.items)(machine);
+        let layout = self.layout(&items);
+        theme::titled_dialog(canvas, layout.window, &self.title, self.accent);
+        canvas.paragraph(&self.message, layout.message, BODY.color(WHITE).centered());
+        self.list.at(layout.list).draw(canvas, &rows(&items), self.accent);
+        if let Some(item) = items.get(self.list.focus()).filter(|_| layout.help.h > 0) {
+            canvas.fill(Rect { y: layout.help.y - 6, h: 1, ..layout.help }, DUSK);
+            canvas.paragraph(&item.help, layout.help, BODY.color(MIST).centered());
+        }
+    }
+
+    fn hints(&self, machine: &Machine) -> Vec<Hint> {
+        hints_for((self.items)(machine).get(self.list.focus()))
+    }
+}

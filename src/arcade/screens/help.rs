@@ -1,0 +1,129 @@
+//! A game's illustrated help, ending with its controls.
+
+use super::{BACK_HINT, DealingScreen, Go, SELECT_HINT, Screen, is_back};
+use crate::{
+    arcade::{catalogue::GameRef, machine::Machine},
+    games::{HELP_PICTURE, Role},
+    input::{Device, Signal, menu},
+    raster::{Canvas, Point, Rect, palette::*},
+    ui::{
+        Glyphs, Hint, Picker, row_of,
+        theme::{self, BODY, CAPTION, HEADING, Look},
+    },
+};
+
+const WINDOW: Rect = Rect::new(52, 26, 536, 300);
+const PICTURE: Rect = HELP_PICTURE.offset(WINDOW.x + 16, WINDOW.y + 24);
+const TEXT: Rect = Rect::new(PICTURE.right() + 14, PICTURE.y + 18, 260, PICTURE.h - 18);
+const BUTTONS: Rect = Rect::new(WINDOW.x, WINDOW.bottom() - 36, WINDOW.w, 22);
+const CONTROL_ROWS: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Previous,
+    Next,
+    Tutorial,
+    Close,
+}
+
+pub struct Help {
+    game: GameRef,
+    page: usize,
+    picker: Picker,
+}
+
+impl Help {
+    pub fn new(game: GameRef) -> Self {
+        Self { game, page: 0, picker: Picker { focus: 1 } }
+    }
+
+    fn page_count(&self) -> usize {
+        self.game.info().help.len() + 1
+    }
+
+    fn buttons(&self) -> (Vec<(Button, &'static str)>, Vec<Rect>) {
+        let mut buttons = vec![(Button::Previous, "Previous"), (Button::Next, "Next")];
+        buttons.extend(self.game.info().mode_with(Role::Tutorial).map(|_| (Button::Tutorial, "Tutorial")));
+        buttons.push((Button::Close, "Close"));
+        let places = row_of(buttons.len(), BUTTONS, 90, 8);
+        (buttons, places)
+    }
+
+    fn draw_controls(&self, machine: &Machine, canvas: &mut Canvas) {
+        let info = self.game.info();
+        let commands: Vec<_> = info.commands.iter().copied().chain([menu::PAUSE]).collect();
+        let pad = if machine.device == Device::Panel { Device::Panel } else { Device::Pad };
+        let columns = row_of(commands.len().div_ceil(CONTROL_ROWS), Rect { w: WINDOW.w - 32, ..PICTURE }, 360, 6);
+        for (commands, column) in commands.chunks(CONTROL_ROWS).zip(columns) {
+            theme::well(canvas, column);
+            let (keys_x, pad_x) = (column.x + column.w * 42 / 100, column.x + column.w * 80 / 100);
+            let shows_keys = pad == Device::Pad;
+            canvas.text(if shows_keys { "KEYS" } else { "" }, Point::new(keys_x, column.y + 8), CAPTION);
+            canvas.text(if shows_keys { "PAD" } else { "" }, Point::new(pad_x, column.y + 8), CAPTION);
+            for (row, &command) in (0..).zip(commands) {
+                let y = column.y + 22 + 19 * row;
+                canvas.text(command.label, Point::new(column.x + 9, y + 2), BODY);
+                if shows_keys {
+                    Glyphs::of_keys(machine.bindings().keys(command).iter().copied().take(2))
+                        .draw(canvas, Point::new(keys_x, y));
+                }
+                Glyphs::of_buttons(machine.bindings().buttons(command).iter().copied().take(2), pad)
+                    .draw(canvas, Point::new(pad_x, y));
+            }
+        }
+    }
+}
+
+impl Screen for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if is_back(signal, machine) {
+            return Go::Close;
+        }
+        let (buttons, places) = self.buttons();
+        let Some(chosen) = self.picker.handle(signal, &places, &mut machine.feedback) else { return Go::Stay };
+        machine.feedback.beep("page");
+        match (buttons[chosen].0, self.game.info().mode_with(Role::Tutorial)) {
+            (Button::Previous, _) => self.page = (self.page + self.page_count() - 1) % self.page_count(),
+            (Button::Next, _) => self.page = (self.page + 1) % self.page_count(),
+            (Button::Tutorial, Some(tutorial)) => {
+                return DealingScreen::start(machine, self.game, tutorial).after_closing();
+            }
+            (Button::Tutorial | Button::Close, _) => return Go::Close,
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+        let info = self.game.info();
+        theme::titled_dialog(canvas, WINDOW, &format!("How to play {}", info.title), info.accent);
+        match info.help.get(self.page) {
+            Some(page) => draw_page(page, info.accent, canvas),
+            None => self.draw_controls(machine, canvas),
+        }
+        for page in 0..self.page_count() as i32 {
+            let at =
+                Point::new(WINDOW.center().x + 10 * page - 5 * (self.page_count() as i32 - 1), PICTURE.bottom() + 9);
+            let (radius, color) = if page == self.page as i32 { (3, info.accent.base) } else { (2, IRIS) };
+            canvas.disc(at, radius, color);
+        }
+        let (buttons, places) = self.buttons();
+        for (index, (place, (_, label))) in places.into_iter().zip(buttons).enumerate() {
+            theme::button(canvas, place, label, Look::focused_if(index == self.picker.focus), info.accent);
+        }
+    }
+
+    fn hints(&self, _: &Machine) -> Vec<Hint> {
+        vec![Hint::new(&[menu::LEFT, menu::RIGHT], "Move"), SELECT_HINT, BACK_HINT]
+    }
+}
+
+pub fn draw_page(page: &crate::games::HelpPage, accent: crate::raster::Ramp, canvas: &mut Canvas) {
+    theme::well(canvas, PICTURE.inset(-2));
+    (page.picture)(&mut canvas.within(PICTURE));
+    canvas.text(page.title, Point::new(TEXT.x, PICTURE.y), HEADING.color(accent.light));
+    canvas.paragraph(page.text, TEXT, BODY);
+}

@@ -1,0 +1,194 @@
+//! The lobby: a row of cabinets, each playing its own demo.
+
+use super::{Go, Layer, MOVE_HINT, SELECT_HINT, Screen, dialog::Dialog, game_menu::GameMenu, settings};
+use crate::{
+    arcade::{
+        catalogue::{GAMES, GameRef},
+        demo::Demo,
+        machine::{Errand, Machine},
+    },
+    games::MINIATURE,
+    input::{Signal, menu},
+    raster::{Canvas, Image, Point, Rect, Sheet, ease, palette::*, sheet},
+    ui::{
+        Hint, Picker, row_of,
+        theme::{self, BODY, CAPTION, HEADING, Icon, Look},
+    },
+};
+
+pub static BACKDROP: Sheet = sheet!("console/lobby.png");
+/// Painted in reds, which each game's accent replaces.
+static CABINET: Sheet = sheet!("console/cabinet.png");
+
+const CABINETS: Rect = Rect::new(10, 86, 620, 190);
+const CABINET_WIDTH: i32 = 112;
+/// Within a cabinet.
+const MARQUEE: Point = Point::new(8, 6);
+const SCREEN: Rect = MINIATURE.offset(12, 45);
+const CAPTION_Y: i32 = 288;
+const BUTTONS: Rect = Rect::new(0, 318, 640, 20);
+/// Ticks that a cabinet takes to light up.
+const WARM_UP: u32 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Settings,
+    Quit,
+}
+
+struct Cabinet {
+    game: GameRef,
+    body: Image,
+    demo: Demo,
+    /// From 0, dark, to [`WARM_UP`], lit.
+    glow: u32,
+}
+
+pub struct Lobby {
+    cabinets: Vec<Cabinet>,
+    picker: Picker,
+    age: u32,
+}
+
+impl Lobby {
+    pub fn new() -> Self {
+        let cabinet = |&game: &GameRef| Cabinet {
+            game,
+            body: CABINET.recolored(REDS, game.info().accent),
+            demo: Demo::new(game),
+            glow: 0,
+        };
+        Self { cabinets: GAMES.iter().map(cabinet).collect(), picker: Picker::default(), age: 0 }
+    }
+
+    fn buttons(_: &Machine) -> Vec<(Button, &'static str)> {
+        vec![(Button::Settings, "Settings"), (Button::Quit, "Quit")]
+    }
+
+    /// The cabinets, then the buttons.
+    fn targets(&self, machine: &Machine) -> Vec<Rect> {
+        [row_of(self.cabinets.len(), CABINETS, CABINET_WIDTH, 12), row_of(Self::buttons(machine).len(), BUTTONS, 84, 8)]
+            .concat()
+    }
+
+    fn draw_cabinet(cabinet: &Cabinet, place: Rect, machine: &Machine, canvas: &mut Canvas) {
+        let info = cabinet.game.info();
+        let lit = ease::smooth(ease::progress(cabinet.glow, WARM_UP));
+        let at = place.origin().offset(0, if machine.feedback.calm { 0 } else { ease::mix(0, 4, lit) });
+        for ring in (0..3).filter(|_| cabinet.glow > 0) {
+            let pool = Rect::new(
+                place.x - 10 + 6 * ring,
+                place.bottom() - 8 + 2 * ring,
+                place.w + 20 - 12 * ring,
+                18 - 4 * ring,
+            );
+            canvas.blend(pool, info.accent.base, ease::mix(0, 40, lit) as u8);
+        }
+        canvas.sprite(cabinet.body.whole(), at);
+        let mut canvas = canvas.shifted(at.x, at.y);
+        canvas.sprite(info.marquee.whole(), MARQUEE);
+        if let Some(session) = cabinet.demo.session() {
+            session.draw_miniature(machine.spectator(), &mut canvas.within(SCREEN));
+        }
+        let shade = ease::mix(96, 0, lit) as u8;
+        if shade > 0 {
+            canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
+        }
+        if !machine.library.saves(info).is_empty() {
+            let tag = Rect::around(Point::new(CABINET_WIDTH / 2, 158), 66, 13);
+            canvas.fill_rounded(tag.inset(-1), VOID);
+            canvas.fill_rounded(tag, GOLD);
+            theme::icon(&mut canvas, Icon::Right, Point::new(tag.x + 8, tag.center().y), COCOA);
+            canvas.label("CONTINUE", tag.offset(5, 0), CAPTION.color(COCOA).centered());
+        }
+    }
+}
+
+fn ask_to_quit() -> Go {
+    Go::open(Dialog::confirm("Leave the arcade?", "Games under way are saved.", "Quit", quit))
+}
+
+fn quit(machine: &mut Machine) -> Go {
+    machine.errands.push(Errand::Quit);
+    Go::Stay
+}
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        "lobby"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Full
+    }
+
+    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if signal.pressed() == Some(menu::BACK) && !machine.kiosk {
+            return ask_to_quit();
+        }
+        let starts = (signal.pressed() == Some(menu::PAUSE)).then_some(self.picker.focus);
+        let Some(chosen) = starts.or(self.picker.handle(signal, &self.targets(machine), &mut machine.feedback)) else {
+            return Go::Stay;
+        };
+        machine.feedback.beep("confirm");
+        if let Some(cabinet) = self.cabinets.get(chosen) {
+            return Go::open(GameMenu::new(cabinet.game));
+        }
+        match Self::buttons(machine)[chosen - self.cabinets.len()].0 {
+            Button::Settings => settings::of_console(),
+            Button::Quit => quit(machine),
+        }
+    }
+
+    fn tick(&mut self, machine: &mut Machine) -> Go {
+        self.age = self.age.wrapping_add(1);
+        let own_sounds = machine.feedback.take();
+        for (index, cabinet) in self.cabinets.iter_mut().enumerate() {
+            cabinet.glow = if index == self.picker.focus {
+                (cabinet.glow + 1).min(WARM_UP)
+            } else {
+                cabinet.glow.saturating_sub(1)
+            };
+            cabinet.demo.tick(machine);
+        }
+        // The demos play in silence.
+        machine.feedback.take();
+        own_sounds.0.into_iter().for_each(|sound| machine.feedback.play(sound));
+        Go::Stay
+    }
+
+    fn is_still(&self, _: &Machine) -> bool {
+        false
+    }
+
+    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+        self.draw_covered(machine, canvas);
+        let targets = self.targets(machine);
+        for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
+            Self::draw_cabinet(cabinet, place, machine, canvas);
+        }
+        if let Some(cabinet) = self.cabinets.get(self.picker.focus) {
+            let (info, place) = (cabinet.game.info(), targets[self.picker.focus]);
+            let bob = if machine.feedback.calm { 0 } else { ease::mix(0, 3, ease::pulse(self.age, 50)) };
+            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 5 + bob), VOID);
+            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 6 + bob), WHITE);
+            canvas.text(
+                info.title,
+                Point::new(320, CAPTION_Y),
+                HEADING.color(info.accent.light).centered().outline(VOID),
+            );
+            canvas.text(info.tagline, Point::new(320, CAPTION_Y + 15), BODY.centered().outline(VOID));
+        }
+        for (index, (_, label)) in (self.cabinets.len()..).zip(Self::buttons(machine)) {
+            theme::button(canvas, targets[index], label, Look::focused_if(index == self.picker.focus), VIOLETS);
+        }
+    }
+
+    fn draw_covered(&self, _: &Machine, canvas: &mut Canvas) {
+        canvas.sprite(BACKDROP.whole(), Point::default());
+    }
+
+    fn hints(&self, _: &Machine) -> Vec<Hint> {
+        vec![MOVE_HINT, SELECT_HINT, Hint::new(&[menu::BACK], "Quit")]
+    }
+}

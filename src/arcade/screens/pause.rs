@@ -1,0 +1,34 @@
+//! The pause menu.
+
+use super::{
+    DealingScreen, Go,
+    dialog::{Dialog, Item},
+    help::Help,
+    settings,
+};
+use crate::{
+    arcade::{catalogue::GameRef, machine::Machine},
+    games::Mode,
+};
+
+/// Saves the round being played and opens its pause menu.
+pub fn pause(machine: &mut Machine) -> Go {
+    machine.save();
+    let Some(round) = &machine.round else { return Go::Stay };
+    let (game, mode) = (round.game, round.session.mode());
+    let items = move |_: &Machine| {
+        vec![
+            Item::button("Resume", |_| Go::Close),
+            Item::button("Restart", move |machine| restart(machine, game, mode)),
+            Item::button("Help", move |_| Go::open(Help::new(game))),
+            Item::button("Settings", move |_| settings::of_game(game)),
+            Item::button("Quit", |_| Go::Stay.after_leaving_round()),
+        ]
+    };
+    Go::open(Dialog::new("paused", "Paused", game.info().accent, items).width(180))
+}
+
+fn restart(_: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+    let deal = move |machine: &mut Machine| DealingScreen::start(machine, game, mode);
+    Go::open(Dialog::confirm("Restart?", "This game will be given up.", "Restart", deal))
+}

@@ -1,0 +1,141 @@
+//! The result of a finished round. The game draws the pages; the rest is here.
+
+use super::{DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, is_back};
+use crate::{
+    arcade::{
+        machine::{Errand, Machine},
+        round::Round,
+    },
+    games::{Audience, Driver, RESULT_PAGE, Role},
+    input::{Signal, menu},
+    raster::{Canvas, Point, Rect, palette::*},
+    ui::{
+        Hint, Picker, format, row_of,
+        theme::{self, CAPTION, Look, TITLE},
+    },
+};
+
+const WINDOW: Rect = Rect::new(54, 14, 532, 318);
+const HEADLINE: Point = Point::new(WINDOW.center().x, WINDOW.y + 16);
+const PAGE: Rect = RESULT_PAGE.offset(WINDOW.x + 16, WINDOW.y + 64);
+const FACTS: Rect = Rect::new(PAGE.x, WINDOW.y + 46, PAGE.w, 11);
+const BUTTONS: Rect = Rect::new(PAGE.x, PAGE.bottom() + 14, PAGE.w, 24);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Again,
+    NextPage,
+    Copy,
+    Leave,
+}
+
+#[derive(Default)]
+pub struct ResultScreen {
+    picker: Picker,
+    page: usize,
+}
+
+impl ResultScreen {
+    pub fn open(_: &mut Machine) -> Go {
+        Go::open(Self::default())
+    }
+
+    fn buttons(&self, round: &Round, machine: &Machine) -> Vec<(Button, &'static str)> {
+        let session = &round.session;
+        let pages = session.result_pages();
+        let can_copy = !machine.kiosk && session.share_text(0).is_some();
+        let again = if session.mode().role == Role::Tutorial { "Play" } else { session.again_label() };
+        [
+            Some((Button::Again, again)),
+            (pages.len() > 1).then(|| (Button::NextPage, pages[(self.page + 1) % pages.len()])),
+            can_copy.then_some((Button::Copy, "Copy")),
+            Some((Button::Leave, "Menu")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}
+
+fn places(buttons: usize) -> Vec<Rect> {
+    row_of(buttons, BUTTONS, 104, 8)
+}
+
+/// What the console knows of a result: its mode, seed, rank and daily streak.
+fn facts(round: &Round, machine: &Machine) -> String {
+    let (ticket, mode, records) = (&round.ticket, round.session.mode(), machine.library.records(round.game.info()));
+    let streak = || format!("Streak {}", format::count(records.daily_streak(machine.today) as u64, "day"));
+    let facts = [
+        Some(ticket.day.map_or(mode.title.to_owned(), |day| format!("{} {day}", mode.title))),
+        ticket.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| format!("Seed {seed}")),
+        ticket.day.map(|_| if ticket.ranked { streak() } else { "Practice".into() }),
+        round.session.outcome().filter(|outcome| outcome.assisted).map(|_| "Assisted".into()),
+        records
+            .rank_of(mode, ticket.id)
+            .map(|rank| if rank == 0 { "New best!".into() } else { format!("Rank {}", rank + 1) }),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if is_back(signal, machine) {
+            return Go::Stay.after_leaving_round();
+        }
+        let Some(round) = &machine.round else { return Go::Close };
+        let buttons = self.buttons(round, machine);
+        let Some(chosen) = self.picker.handle(signal, &places(buttons.len()), &mut machine.feedback) else {
+            return Go::Stay;
+        };
+        machine.feedback.beep("confirm");
+        let (game, mode) = (round.game, round.session.mode());
+        match buttons[chosen].0 {
+            Button::Again => {
+                return DealingScreen::start(
+                    machine,
+                    game,
+                    if mode.role == Role::Tutorial { &game.info().modes[0] } else { mode },
+                );
+            }
+            Button::NextPage => self.page = (self.page + 1) % round.session.result_pages().len(),
+            Button::Copy => {
+                machine
+                    .errands
+                    .extend(round.session.share_text(round.ticket.seed.unwrap_or_default()).map(Errand::Copy));
+                machine.notices.inform("Copied to the clipboard.");
+            }
+            Button::Leave => return Go::Stay.after_leaving_round(),
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, machine: &mut Machine) -> Go {
+        machine.with_session(|session, context, feedback| session.tick(Driver::Nobody, context, feedback));
+        Go::Stay
+    }
+
+    fn is_still(&self, machine: &Machine) -> bool {
+        machine.round.as_ref().is_some_and(|round| round.session.is_still(machine.context(round, Audience::Player)))
+    }
+
+    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+        let Some(round) = &machine.round else { return };
+        let accent = round.game.info().accent;
+        theme::dialog(canvas, WINDOW, accent);
+        canvas.text(&round.session.verdict(), HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
+        canvas.label(&facts(round, machine), FACTS, CAPTION.color(CLOUD).centered());
+        round.session.draw_result(machine.context(round, Audience::Player), self.page, &mut canvas.within(PAGE));
+        let buttons = self.buttons(round, machine);
+        for (index, (place, (_, label))) in places(buttons.len()).into_iter().zip(buttons).enumerate() {
+            theme::button(canvas, place, label, Look::focused_if(index == self.picker.focus), accent);
+        }
+    }
+
+    fn hints(&self, _: &Machine) -> Vec<Hint> {
+        vec![Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT, Hint::new(&[menu::BACK], "Menu")]
+    }
+}

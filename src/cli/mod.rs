@@ -1,0 +1,73 @@
+//! The command line: one file a subcommand.
+
+mod bench;
+mod blocks;
+mod io;
+mod moon;
+mod options;
+mod script;
+mod shades;
+mod sudoku;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use io::Failure;
+use options::Options;
+
+/// A retro arcade of five puzzle games. With no command, it opens the lobby.
+#[derive(Parser)]
+#[command(name = "pentacade", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the console with no window, as fast as it can go
+    Script(script::Args),
+    /// Time the drawing and the ticks of the busiest scenes
+    Bench(bench::Args),
+    /// Count Blocks placements, or run its bot
+    #[command(subcommand)]
+    Blocks(blocks::Command),
+    /// Mark, list and solve words
+    #[command(subcommand)]
+    Words(words::Command),
+    /// Solve, grade and generate Sudoku puzzles
+    #[command(subcommand)]
+    Sudoku(sudoku::Command),
+    /// Score Half Moon positions, or let its players duel
+    #[command(subcommand)]
+    Moon(moon::Command),
+    /// Print Odd Shade's stages
+    #[command(subcommand)]
+    Shades(shades::Command),
+}
+
+/// Runs the program. Exit 0 on success, 1 on bad data, 2 on bad usage.
+pub fn main() -> ExitCode {
+    let Cli { command, options } = Cli::parse();
+    let result = match command {
+        None => Ok(()),
+        Some(Command::Script(args)) => script::run(&args, &options),
+        Some(Command::Bench(args)) => bench::run(&args, &options),
+        Some(Command::Blocks(command)) => blocks::run(command, &options),
+        Some(Command::Words(command)) => words::run(command, &options),
+        Some(Command::Sudoku(command)) => sudoku::run(command, &options),
+        Some(Command::Moon(command)) => moon::run(command, &options),
+        Some(Command::Shades(command)) => shades::run(command, &options),
+    };
+    let (message, code) = match result {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Data(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    io::warn(message);
+    ExitCode::from(code)
+}

@@ -1,0 +1,79 @@
+//! The options that may come before or after any subcommand.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+};
+
+use crate::{
+    arcade::Setup,
+    input::KeySet,
+    store::{Folders, Store},
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Options {
+    /// Deal from this seed, as shown on a result
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep settings, saves, scores and replays in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Start fullscreen
+    #[arg(long, global = true)]
+    pub fullscreen: bool,
+    /// Run as an unattended cabinet
+    #[arg(long, global = true)]
+    pub kiosk: bool,
+    /// What the keyboard is [default: cabinet with --kiosk, else desktop]
+    #[arg(long, global = true, value_enum)]
+    keys: Option<Keys>,
+    /// Turn the picture clockwise
+    #[arg(long, global = true, value_name = "DEGREES", value_parser = ["0", "90", "180", "270"])]
+    pub rotate: Option<String>,
+    /// How frames reach the screen; auto takes pixels on a real GPU
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub presenter: Presenter,
+    /// Play no sound
+    #[arg(long, global = true)]
+    pub mute: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Keys {
+    Desktop,
+    Cabinet,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Presenter {
+    #[default]
+    Auto,
+    Pixels,
+    Software,
+}
+
+impl Options {
+    /// The seed that was given, or a random one.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+
+    /// A console that keeps its files in `folders`, or keeps none.
+    pub fn setup(&self, folders: Option<Folders>) -> Setup {
+        let keys = match self.keys {
+            Some(Keys::Cabinet) => KeySet::Cabinet,
+            None if self.kiosk => KeySet::Cabinet,
+            Some(Keys::Desktop) | None => KeySet::Desktop,
+        };
+        Setup {
+            seed: self.seed(),
+            seed_is_fixed: self.seed.is_some(),
+            today: jiff::ZonedDateTime::now().date(),
+            store: folders.map(Store::open).unwrap_or_default(),
+            keys,
+            kiosk: self.kiosk,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! `pentacade script`
+
+use std::{io::stdout, path::PathBuf};
+
+use super::{Failure, Options, io};
+use crate::{Console, headless::SAMPLE_RATE, store::Folders};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The script, or - for standard input
+    file: PathBuf,
+    /// Also write the sound to a WAV file
+    #[arg(long, value_name = "OUT")]
+    wav: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
+    let script = io::open(&args.file)?;
+    let mut console = Console::from_setup(options.setup(options.data_dir.as_deref().map(Folders::under)));
+    let mut wav = None;
+    if let Some(path) = &args.wav {
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        wav = Some(hound::WavWriter::create(path, spec).map_err(|error| Failure::in_file(path, error))?);
+        console = console.with_sound();
+    }
+    let full_scale = if options.mute { 0.0 } else { f32::from(i16::MAX) };
+    let ran = console.run_from(script, &mut stdout().lock(), |console| {
+        console.take_problems().into_iter().for_each(io::warn);
+        let Some(wav) = &mut wav else { return Ok(()) };
+        if wav.len() > u32::MAX / 2 - SAMPLE_RATE {
+            return Err(std::io::Error::other("the sound is too long for a WAV file, which holds six hours"));
+        }
+        let mut samples = console.take_samples().into_iter().flatten();
+        samples
+            .try_for_each(|sample| wav.write_sample((sample * full_scale).round() as i16))
+            .map_err(std::io::Error::other)
+    });
+    console.shut_down();
+    console.take_problems().into_iter().for_each(io::warn);
+    if let Some((wav, path)) = wav.zip(args.wav.as_ref()) {
+        wav.finalize().map_err(|error| Failure::in_file(path, error))?;
+    }
+    ran.map_err(|error| if error.is_closed_pipe() { Failure::ClosedPipe } else { Failure::in_file(&args.file, error) })
+}

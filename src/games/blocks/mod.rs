@@ -1,0 +1,3 @@
+//! The screen of blocks.
+
+pub const CARTRIDGE: Option<&dyn super::Cartridge> = None;

@@ -1,0 +1,3 @@
+//! The screen of shades.
+
+pub const CARTRIDGE: Option<&dyn super::Cartridge> = None;

@@ -1,0 +1,3 @@
+//! The screen of sudoku.
+
+pub const CARTRIDGE: Option<&dyn super::Cartridge> = None;

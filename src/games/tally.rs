@@ -1,0 +1,57 @@
+//! Running statistics for one kind of game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Ending, Outcome};
+
+/// How many results the chart of recent games keeps.
+const RECENT: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub played: u32,
+    pub won: u32,
+    /// Wins in a row, now and at most.
+    pub streak: u32,
+    pub best_streak: u32,
+    pub total_ticks: u64,
+    pub best_score: u64,
+    /// The fastest win.
+    pub best_ticks: Option<u32>,
+    /// Games by [`Game::tally_bucket`](super::Game::tally_bucket).
+    pub histogram: BTreeMap<u32, u32>,
+    /// The latest results, oldest first.
+    pub recent: Vec<Outcome>,
+}
+
+impl Tally {
+    pub fn add(&mut self, outcome: Outcome, bucket: Option<u32>) {
+        self.played = self.played.saturating_add(1);
+        self.total_ticks = self.total_ticks.saturating_add(outcome.ticks.into());
+        self.best_score = self.best_score.max(outcome.score);
+        match outcome.ending {
+            Ending::Won => {
+                self.won = self.won.saturating_add(1);
+                self.streak = self.streak.saturating_add(1);
+                self.best_streak = self.best_streak.max(self.streak);
+                self.best_ticks = Some(self.best_ticks.map_or(outcome.ticks, |best| best.min(outcome.ticks)));
+            }
+            Ending::Lost => self.streak = 0,
+            Ending::Tied => {}
+        }
+        if let Some(bucket) = bucket {
+            let count = self.histogram.entry(bucket).or_default();
+            *count = count.saturating_add(1);
+        }
+        self.recent.push(outcome);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    }
+
+    pub fn win_percent(&self) -> u64 {
+        let played = u64::from(self.played.max(1));
+        (u64::from(self.won) * 100 + played / 2) / played
+    }
+}

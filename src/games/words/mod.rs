@@ -1,0 +1,3 @@
+//! The screen of words.
+
+pub const CARTRIDGE: Option<&dyn super::Cartridge> = None;

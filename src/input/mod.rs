@@ -1,0 +1,18 @@
+//! From devices to commands: our own events, bindings and auto-repeat.
+//!
+//! The platform and scripts make [`InputEvent`]s. The [`Mapper`] turns them
+//! into the [`Signal`]s of whichever [`Command`]s the screen in front accepts.
+
+mod bindings;
+mod command;
+mod event;
+mod key;
+mod mapper;
+mod signal;
+
+pub use bindings::{Bindings, KeySet};
+pub use command::{Command, menu};
+pub use event::{Button, InputEvent, Pointer, Switch};
+pub use key::Key;
+pub use mapper::Mapper;
+pub use signal::{Device, Edge, Input, Signal, Source};

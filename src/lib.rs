@@ -1,0 +1,19 @@
+//! Pentacade: five puzzle games in one small console.
+//!
+//! The library offers two things: the [`rules`] engines, which are plain data
+//! and know nothing of screens, and the whole [`Console`] without a window.
+
+mod arcade;
+#[doc(hidden)]
+pub mod cli;
+mod games;
+mod headless;
+mod input;
+mod lines;
+mod raster;
+pub mod rules;
+mod store;
+mod synth;
+mod ui;
+
+pub use headless::{Console, ScriptError};

@@ -1,0 +1,105 @@
+//! Reads text that people typed or saved, a line at a time, in constant memory.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// The longest line accepted, in bytes.
+pub const MAX_LINE: usize = 64 * 1024;
+
+/// One line, without its ending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LineError {
+    #[error("line {0} is longer than 64 KB")]
+    TooLong(usize),
+    #[error("{0}")]
+    Io(#[from] io::Error),
+}
+
+/// The lines of UTF-8, or of UTF-16 with a byte order mark, ended by LF, CRLF
+/// or CR. Bytes that are not text become U+FFFD. An error is the last item.
+pub struct Lines<R> {
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    number: usize,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_return: bool,
+    failed: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { reader: BufReader::new(decoded), number: 0, after_return: false, failed: false }
+    }
+
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, LineError> {
+        let mut line = Vec::new();
+        loop {
+            let chunk = self.reader.fill_buf()?;
+            if chunk.is_empty() {
+                return Ok((!line.is_empty()).then_some(line));
+            }
+            if std::mem::take(&mut self.after_return) && chunk[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let length = end.unwrap_or(chunk.len());
+            if line.len() + length > MAX_LINE {
+                return Err(LineError::TooLong(self.number));
+            }
+            line.extend_from_slice(&chunk[..length]);
+            self.after_return = chunk.get(length) == Some(&b'\r');
+            self.reader.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                return Ok(Some(line));
+            }
+        }
+    }
+}
+
+impl<R: Read> Iterator for Lines<R> {
+    type Item = Result<Line, LineError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        self.number += 1;
+        let bytes = self.read_line().transpose()?;
+        self.failed = bytes.is_err();
+        Some(bytes.map(|bytes| Line { number: self.number, text: String::from_utf8_lossy(&bytes).into_owned() }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(bytes: &[u8]) -> Vec<String> {
+        Lines::new(bytes).map(|line| line.unwrap().text).collect()
+    }
+
+    #[test]
+    fn every_line_ending_and_encoding_reads_the_same() {
+        let utf16: Vec<u8> = "\u{feff}a\r\n\r\né".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in ["a\n\né\n".as_bytes(), "\u{feff}a\r\n\r\né".as_bytes(), "a\r\ré\r".as_bytes(), &utf16] {
+            assert_eq!(texts(bytes), ["a", "", "é"]);
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_refused_at_once() {
+        let mut lines = Lines::new(b"ok\n".chain(io::repeat(b'x')));
+        assert!(lines.next().unwrap().is_ok());
+        assert!(matches!(lines.next(), Some(Err(LineError::TooLong(2)))));
+        assert!(lines.next().is_none());
+    }
+}

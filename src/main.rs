@@ -1,0 +1,5 @@
+//! The `pentacade` program.
+
+fn main() -> std::process::ExitCode {
+    pentacade::cli::main()
+}

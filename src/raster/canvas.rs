@@ -1,0 +1,103 @@
+//! A clipped, movable window onto the frame.
+
+use super::{Color, Point, Rect, SCREEN, WIDTH};
+
+/// Where drawing goes. Nothing lands outside its clip, whatever is asked.
+pub struct Canvas<'a> {
+    pixels: &'a mut [u32],
+    /// Where this canvas's (0, 0) lies on the frame.
+    origin: Point,
+    /// In this canvas's own coordinates.
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(pixels: &'a mut [u32]) -> Self {
+        Self { pixels, origin: Point::default(), clip: SCREEN }
+    }
+
+    /// The same coordinates, with drawing kept inside `area`.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { pixels: self.pixels, origin: self.origin, clip: self.clip.intersect(area) }
+    }
+
+    /// The same clip, with everything drawn `dx` and `dy` further on.
+    pub fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
+        Canvas { pixels: self.pixels, origin: self.origin.offset(dx, dy), clip: self.clip.offset(-dx, -dy) }
+    }
+
+    /// A canvas of `area` alone, with (0, 0) at its top left corner.
+    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+        let clip = self.clip.intersect(area).offset(-area.x, -area.y);
+        Canvas { pixels: self.pixels, origin: self.origin.offset(area.x, area.y), clip }
+    }
+
+    /// The part of `area` that can be drawn on.
+    pub(super) fn visible(&self, area: Rect) -> Rect {
+        self.clip.intersect(area)
+    }
+
+    /// Calls `paint` with each visible row of `area`, and where that row starts.
+    #[inline]
+    pub(super) fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
+        let area = self.visible(area);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            let start = self.index(area.x, y);
+            paint(Point::new(area.x, y), &mut self.pixels[start..start + area.w as usize]);
+        }
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> usize {
+        ((y + self.origin.y) * WIDTH + x + self.origin.x) as usize
+    }
+
+    #[inline]
+    pub fn plot(&mut self, at: Point, color: Color) {
+        if self.clip.contains(at) {
+            self.pixels[self.index(at.x, at.y)] = color.0;
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.for_rows(area, |_, row| row.fill(color.0));
+    }
+
+    /// Lays `color` over `area`; an `alpha` of 255 hides what was there.
+    pub fn blend(&mut self, area: Rect, color: Color, alpha: u8) {
+        self.for_rows(area, |_, row| {
+            for pixel in row {
+                *pixel = Color(*pixel).mix(color, alpha).0;
+            }
+        });
+    }
+
+    /// Darkens `area` to a quarter, towards indigo. Several times cheaper than
+    /// [`blend`](Self::blend), so it suits the whole screen.
+    pub fn dim(&mut self, area: Rect) {
+        self.for_rows(area, |_, row| {
+            for pixel in row {
+                *pixel = ((*pixel >> 2) & 0x3F_3F3F).wrapping_add(0x08_0714);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Frame;
+
+    #[test]
+    fn nested_canvases_clip_and_move_together() {
+        let mut frame = Frame::default();
+        let mut canvas = frame.canvas();
+        let mut outer = canvas.within(Rect::new(630, -2, 50, 4));
+        outer.shifted(8, 0).fill(Rect::new(0, -100, 1000, 1000), Color(1));
+        let painted: Vec<usize> = (0..frame.pixels().len()).filter(|&at| frame.pixels()[at] == 1).collect();
+        assert_eq!(painted, [638, 639, 1278, 1279]);
+    }
+}

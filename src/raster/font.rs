@@ -1,0 +1,102 @@
+//! The pixel fonts, rasterised once by `fontdue` at their native sizes.
+
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// Capitals 7 pixels high: captions and pencil notes.
+    Small,
+    /// Capitals 9 pixels high: sentences and menus.
+    Body,
+    /// Capitals 11 pixels high: figures.
+    Large,
+    /// Capitals 11 pixels high, heavy: headings and tiles.
+    Bold,
+}
+
+/// A character's pixels, relative to the pen at the top of the capitals.
+#[derive(Default)]
+pub(super) struct Glyph {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub advance: i32,
+    /// One bit a pixel, the leftmost in bit 0.
+    pub rows: Vec<u32>,
+}
+
+struct Face {
+    ascii: Vec<Glyph>,
+    /// Sorted by character.
+    others: Vec<(char, Glyph)>,
+}
+
+impl Font {
+    /// The height of a capital letter.
+    pub const fn height(self) -> i32 {
+        match self {
+            Self::Small => 7,
+            Self::Body => 9,
+            Self::Large | Self::Bold => 11,
+        }
+    }
+
+    /// The distance from one line of a paragraph to the next.
+    pub const fn line_height(self) -> i32 {
+        self.height() + 4
+    }
+
+    /// The glyph for `character`, or a question mark if the font lacks it.
+    pub(super) fn glyph(self, character: char) -> &'static Glyph {
+        static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
+        let face = FACES[self as usize].get_or_init(|| self.load());
+        face.ascii.get(character as usize).unwrap_or_else(|| {
+            let found = face.others.binary_search_by_key(&character, |(known, _)| *known);
+            found.map_or(&face.ascii[usize::from(b'?')], |index| &face.others[index].1)
+        })
+    }
+
+    fn load(self) -> Face {
+        let file: &[u8] = match self {
+            Self::Small => include_bytes!("../../fonts/Galmuri7.ttf"),
+            Self::Body => include_bytes!("../../fonts/Galmuri9.ttf"),
+            Self::Large => include_bytes!("../../fonts/Galmuri11.ttf"),
+            Self::Bold => include_bytes!("../../fonts/Galmuri11-Bold.ttf"),
+        };
+        let font =
+            fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("the embedded font is a TTF");
+        let rasterise = |character| {
+            // Galmuri is exactly crisp at one pixel more than its capitals.
+            let (metrics, coverage) = font.rasterize(character, (self.height() + 1) as f32);
+            let bits = |row: &[u8]| row.iter().rev().fold(0, |bits, &ink| bits << 1 | u32::from(ink > 127));
+            let rows: Vec<u32> = coverage.chunks(metrics.width.max(1)).map(bits).collect();
+            Glyph {
+                left: metrics.xmin,
+                top: self.height() - metrics.ymin - metrics.height as i32,
+                width: metrics.width as i32,
+                advance: metrics.advance_width.round() as i32,
+                rows,
+            }
+        };
+        let printable = |character: char| if character.is_control() { Glyph::default() } else { rasterise(character) };
+        let mut others: Vec<_> =
+            font.chars().keys().filter(|known| !known.is_ascii()).map(|&known| (known, rasterise(known))).collect();
+        others.sort_by_key(|(known, _)| *known);
+        Face { ascii: ('\0'..='\x7F').map(printable).collect(), others }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn capitals_are_as_tall_as_each_font_says() {
+        for font in [Font::Small, Font::Body, Font::Large, Font::Bold] {
+            let glyph = font.glyph('H');
+            let inked: Vec<i32> =
+                (glyph.top..).zip(&glyph.rows).filter(|(_, row)| **row != 0).map(|(y, _)| y).collect();
+            assert_eq!(inked, Vec::from_iter(0..font.height()), "{font:?}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The software rasteriser: one clipped canvas under all drawing.
+
+mod canvas;
+mod color;
+pub mod ease;
+mod font;
+mod frame;
+mod geometry;
+pub mod palette;
+mod particles;
+mod shapes;
+mod sprite;
+mod text;
+
+pub use canvas::Canvas;
+pub use color::{Color, Ramp};
+pub use font::Font;
+pub use frame::{Frame, HEIGHT, SCREEN, WIDTH};
+pub use geometry::{Point, Rect};
+pub use particles::{Burst, Particles};
+pub(crate) use sprite::sheet;
+pub use sprite::{Image, Sheet, Sprite};
+pub use text::Text;

@@ -1,0 +1,245 @@
+//! Pictures from PNG sheets, and the ways to draw them.
+
+use std::{io::Cursor, sync::LazyLock};
+
+use super::{Canvas, Color, Point, Ramp, Rect};
+
+/// An embedded picture, decoded when it is first drawn. Make one with [`sheet!`].
+pub type Sheet = LazyLock<Image>;
+
+/// Embeds a PNG from `sprites/`: `static TILES: Sheet = sheet!("words/tiles.png");`
+macro_rules! sheet {
+    ($path:literal) => {
+        std::sync::LazyLock::new(|| {
+            $crate::raster::Image::decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", $path)))
+                .expect(concat!("the embedded ", $path, " is a PNG"))
+        })
+    };
+}
+pub(crate) use sheet;
+
+/// A decoded picture.
+#[derive(Clone)]
+pub struct Image {
+    width: i32,
+    height: i32,
+    /// `0xTTRRGGBB`. The top byte is transparency, so solid pixels are already
+    /// in the frame's format and can be copied.
+    pixels: Box<[u32]>,
+    opaque: bool,
+}
+
+impl Image {
+    pub fn decode(png: &[u8]) -> Result<Self, png::DecodingError> {
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info()?;
+        let (width, height) = reader.info().size();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let channels = reader.next_frame(&mut bytes)?.color_type.samples();
+        let pixels: Box<[u32]> = bytes
+            .chunks_exact(channels)
+            .map(|samples| match *samples {
+                [r, g, b, alpha] => u32::from_be_bytes([!alpha, r, g, b]),
+                [r, g, b] => u32::from_be_bytes([0, r, g, b]),
+                [grey, alpha] => u32::from_be_bytes([!alpha, grey, grey, grey]),
+                _ => u32::from(samples[0]) * 0x01_0101,
+            })
+            .collect();
+        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 0);
+        Ok(Self { width: width as i32, height: height as i32, pixels, opaque })
+    }
+
+    /// A copy with the shades of one ramp swapped for those of another.
+    pub fn recolored(&self, from: Ramp, to: Ramp) -> Self {
+        let mut copy = self.clone();
+        for pixel in &mut copy.pixels {
+            if let Some(shade) = from.shades().iter().position(|shade| shade.0 == *pixel & 0xFF_FFFF) {
+                *pixel = (*pixel & 0xFF00_0000) | to.shades()[shade].0;
+            }
+        }
+        copy
+    }
+
+    pub fn whole(&self) -> Sprite<'_> {
+        Sprite { image: self, area: Rect::new(0, 0, self.width, self.height) }
+    }
+
+    pub fn part(&self, area: Rect) -> Sprite<'_> {
+        self.whole().part(area)
+    }
+
+    /// One cell of a sheet laid out as a grid of `w` by `h` cells.
+    pub fn cell(&self, w: i32, h: i32, column: i32, row: i32) -> Sprite<'_> {
+        self.part(Rect::new(column * w, row * h, w, h))
+    }
+}
+
+/// A rectangle of an [`Image`].
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    image: &'a Image,
+    area: Rect,
+}
+
+impl<'a> Sprite<'a> {
+    pub fn width(self) -> i32 {
+        self.area.w
+    }
+
+    pub fn height(self) -> i32 {
+        self.area.h
+    }
+
+    pub fn part(self, area: Rect) -> Self {
+        Self { area: area.offset(self.area.x, self.area.y).intersect(self.area), ..self }
+    }
+
+    /// Row `y`, from column `x` on.
+    #[inline]
+    pub(super) fn row(self, x: i32, y: i32) -> &'a [u32] {
+        let start = (self.area.y + y) * self.image.width + self.area.x;
+        &self.image.pixels[(start + x) as usize..(start + self.area.w) as usize]
+    }
+}
+
+/// Lays a sprite's pixel over the frame's.
+#[inline]
+fn over(under: u32, source: u32) -> u32 {
+    match (source >> 24) as u8 {
+        0 => source,
+        255 => under,
+        transparency => Color(under).mix(Color(source), !transparency).0,
+    }
+}
+
+/// A sprite pixel's opacity, scaled by `alpha`.
+#[inline]
+fn opacity(source: u32, alpha: u8) -> u8 {
+    (((!source >> 24) * (u32::from(alpha) + 1)) >> 8) as u8
+}
+
+impl Canvas<'_> {
+    /// Draws `sprite` with its top left corner `at` a point.
+    pub fn sprite(&mut self, sprite: Sprite, at: Point) {
+        self.for_sprite_rows(sprite, at, |row, source| {
+            if sprite.image.opaque || source.iter().fold(0, |all, pixel| all | pixel) >> 24 == 0 {
+                row.copy_from_slice(source);
+            } else {
+                for (pixel, &source) in row.iter_mut().zip(source) {
+                    *pixel = over(*pixel, source);
+                }
+            }
+        });
+    }
+
+    pub fn sprite_centered(&mut self, sprite: Sprite, center: Point) {
+        self.sprite(sprite, Rect::around(center, sprite.width(), sprite.height()).origin());
+    }
+
+    /// Draws `sprite` see-through: an `alpha` of 255 is solid.
+    pub fn sprite_faded(&mut self, sprite: Sprite, at: Point, alpha: u8) {
+        self.for_sprite_rows(sprite, at, |row, source| {
+            for (pixel, &source) in row.iter_mut().zip(source) {
+                *pixel = Color(*pixel).mix(Color(source), opacity(source, alpha)).0;
+            }
+        });
+    }
+
+    /// Draws the shape of `sprite` in one colour: a shadow, a flash or an icon.
+    pub fn silhouette(&mut self, sprite: Sprite, at: Point, color: Color, alpha: u8) {
+        self.for_sprite_rows(sprite, at, |row, source| {
+            for (pixel, &source) in row.iter_mut().zip(source) {
+                *pixel = Color(*pixel).mix(color, opacity(source, alpha)).0;
+            }
+        });
+    }
+
+    /// Stretches `sprite` over `area`, by nearest pixel. Sizes that are not a
+    /// whole multiple have uneven pixels, so keep those for things in motion.
+    pub fn sprite_stretched(&mut self, sprite: Sprite, area: Rect) {
+        if sprite.area.is_empty() || area.is_empty() {
+            return;
+        }
+        let step = (sprite.width() << 16) / area.w;
+        self.for_rows(area, |start, row| {
+            let source = sprite.row(0, (2 * (start.y - area.y) + 1) * sprite.height() / (2 * area.h));
+            let mut x = (start.x - area.x) * step + step / 2;
+            for pixel in row {
+                *pixel = over(*pixel, source[(x >> 16) as usize]);
+                x += step;
+            }
+        });
+    }
+
+    /// Draws a panel of any size: the sprite's corners, `border` pixels square,
+    /// stay as they are; its edges stretch; its middle pixel fills the inside.
+    pub fn nine_slice(&mut self, sprite: Sprite, border: i32, area: Rect) {
+        let source_of = |at: i32, size: i32, source_size: i32| match at {
+            _ if at < border.min(size / 2) => at,
+            _ if at >= size - border => source_size - (size - at),
+            _ => source_size / 2,
+        };
+        self.for_rows(area, |start, row| {
+            let source = sprite.row(0, source_of(start.y - area.y, area.h, sprite.height()));
+            let (left, length) = (start.x - area.x, row.len() as i32);
+            let middle_start = (border - left).clamp(0, length);
+            let middle_end = (area.w - border - left).clamp(middle_start, length);
+            for x in (0..middle_start).chain(middle_end..length) {
+                let pixel = &mut row[x as usize];
+                *pixel = over(*pixel, source[source_of(left + x, area.w, sprite.width()) as usize]);
+            }
+            let (middle, fill) = (&mut row[middle_start as usize..middle_end as usize], source[source.len() / 2]);
+            match (fill >> 24) as u8 {
+                0 => middle.fill(fill),
+                255 => {}
+                clear => middle.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(Color(fill), !clear).0),
+            }
+        });
+    }
+
+    #[inline]
+    fn for_sprite_rows(&mut self, sprite: Sprite, at: Point, mut paint: impl FnMut(&mut [u32], &[u32])) {
+        self.for_rows(Rect::new(at.x, at.y, sprite.width(), sprite.height()), |start, row| {
+            let source = &sprite.row(start.x - at.x, start.y - at.y)[..row.len()];
+            paint(row, source);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::{Frame, WIDTH};
+
+    fn image(width: i32, pixels: &[u32]) -> Image {
+        Image { width, height: pixels.len() as i32 / width, pixels: pixels.into(), opaque: false }
+    }
+
+    fn corner(frame: &Frame, w: usize, h: usize) -> Vec<u32> {
+        frame.pixels().chunks(WIDTH as usize).take(h).flat_map(|row| row[..w].to_vec()).collect()
+    }
+
+    #[test]
+    fn a_sprite_is_clipped_and_keeps_its_holes() {
+        let mut frame = Frame::default();
+        let picture = image(3, &[1, 2, 3, 4, 0xFF00_0005, 6]);
+        frame.canvas().sprite(picture.whole(), Point::new(-1, -1));
+        assert_eq!(corner(&frame, 3, 2), [0, 6, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn a_nine_slice_keeps_corners_and_stretches_the_rest() {
+        let mut frame = Frame::default();
+        let panel = image(3, &[1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        frame.canvas().nine_slice(panel.whole(), 1, Rect::new(0, 0, 4, 4));
+        assert_eq!(corner(&frame, 4, 4), [1, 2, 2, 3, 4, 5, 5, 6, 4, 5, 5, 6, 7, 8, 8, 9]);
+    }
+
+    #[test]
+    fn doubling_repeats_each_pixel_exactly() {
+        let mut frame = Frame::default();
+        frame.canvas().sprite_stretched(image(3, &[1, 2, 3]).whole(), Rect::new(0, 0, 6, 2));
+        assert_eq!(corner(&frame, 6, 2), [1, 1, 2, 2, 3, 3, 1, 1, 2, 2, 3, 3]);
+    }
+}

@@ -1,0 +1,213 @@
+//! Measuring, wrapping and drawing text.
+
+use super::{Canvas, Color, Font, Point, Rect, font::Glyph};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Edge {
+    None,
+    Shadow(Color),
+    Outline(Color),
+}
+
+/// A text style: `Text::new(Font::Bold, GOLD).centered().shadow(VOID)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text {
+    font: Font,
+    color: Color,
+    scale: i32,
+    align: Align,
+    edge: Edge,
+}
+
+impl Text {
+    pub const fn new(font: Font, color: Color) -> Self {
+        Self { font, color, scale: 1, align: Align::Left, edge: Edge::None }
+    }
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub const fn scale(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn shadow(self, color: Color) -> Self {
+        Self { edge: Edge::Shadow(color), ..self }
+    }
+
+    pub const fn outline(self, color: Color) -> Self {
+        Self { edge: Edge::Outline(color), ..self }
+    }
+
+    /// The height of a capital letter.
+    pub const fn height(self) -> i32 {
+        self.font.height() * self.scale
+    }
+
+    pub const fn line_height(self) -> i32 {
+        self.font.line_height() * self.scale
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let advance: i32 = text.chars().map(|character| self.font.glyph(character).advance).sum();
+        // The last advance includes a pixel of spacing that is not ink.
+        (advance - 1).max(0) * self.scale
+    }
+
+    /// Breaks `text` at newlines, and at spaces so that no line passes `width`.
+    /// A word that is wider by itself is broken too.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.split('\n') {
+            loop {
+                let fits = self.fitting_prefix(rest, width);
+                if fits == rest.len() {
+                    break lines.push(rest);
+                }
+                let end = if rest[fits..].starts_with(' ') { fits } else { rest[..fits].rfind(' ').unwrap_or(fits) };
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start();
+            }
+        }
+        lines
+    }
+
+    /// `text`, cut short with dots if it is wider than `width`.
+    pub fn shorten(self, text: &str, width: i32) -> String {
+        if self.width(text) <= width {
+            return text.to_owned();
+        }
+        format!("{}...", text[..self.fitting_prefix(text, width - self.width("...") - self.scale)].trim_end())
+    }
+
+    /// How many bytes of `text` fit in `width`; at least one character's.
+    fn fitting_prefix(self, text: &str, width: i32) -> usize {
+        let mut pen = -self.scale;
+        let overflow = text.char_indices().find(|&(index, character)| {
+            pen += self.font.glyph(character).advance * self.scale;
+            index > 0 && pen > width
+        });
+        overflow.map_or(text.len(), |(index, _)| index)
+    }
+
+    /// The x of the point in `area` that this alignment hangs text from.
+    fn anchor(self, area: Rect) -> i32 {
+        match self.align {
+            Align::Left => area.x,
+            Align::Center => area.center().x,
+            Align::Right => area.right(),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws one line. `at` is the top of the capitals, at the line's left,
+    /// middle or right as the style is aligned.
+    pub fn text(&mut self, text: &str, at: Point, style: Text) {
+        let start = match style.align {
+            Align::Left => at,
+            Align::Center => at.offset(-style.width(text) / 2, 0),
+            Align::Right => at.offset(-style.width(text), 0),
+        };
+        let step = style.scale;
+        match style.edge {
+            Edge::None => {}
+            Edge::Shadow(color) => self.glyphs(text, start.offset(0, step), style.color(color)),
+            Edge::Outline(color) => {
+                for (dx, dy) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
+                    self.glyphs(text, start.offset(dx * step, dy * step), style.color(color));
+                }
+            }
+        }
+        self.glyphs(text, start, style);
+    }
+
+    /// Draws one line halfway down `area`, aligned in it as the style says.
+    pub fn label(&mut self, text: &str, area: Rect, style: Text) {
+        self.text(text, Point::new(style.anchor(area), area.y + (area.h - style.height()) / 2), style);
+    }
+
+    /// Wraps `text` to the width of `area`, and returns the height that it took.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: Text) -> i32 {
+        let mut y = area.y;
+        for line in style.wrap(text, area.w) {
+            self.text(line, Point::new(style.anchor(area), y), style);
+            y += style.line_height();
+        }
+        y - area.y
+    }
+
+    fn glyphs(&mut self, text: &str, mut pen: Point, style: Text) {
+        for character in text.chars() {
+            let glyph = style.font.glyph(character);
+            self.glyph(glyph, pen, style);
+            pen.x += glyph.advance * style.scale;
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Glyph, pen: Point, Text { scale, color, .. }: Text) {
+        let at = pen.offset(glyph.left * scale, glyph.top * scale);
+        if scale == 1 {
+            return self.for_rows(Rect::new(at.x, at.y, glyph.width, glyph.rows.len() as i32), |start, row| {
+                let mut bits = glyph.rows[(start.y - at.y) as usize] >> (start.x - at.x) & ((1 << row.len()) - 1);
+                while bits != 0 {
+                    row[bits.trailing_zeros() as usize] = color.0;
+                    bits &= bits - 1;
+                }
+            });
+        }
+        for (y, mut bits) in (0..).zip(glyph.rows.iter().copied()) {
+            while bits != 0 {
+                let x = bits.trailing_zeros();
+                let run = (bits >> x).trailing_ones();
+                self.fill(Rect::new(at.x + x as i32 * scale, at.y + y * scale, run as i32 * scale, scale), color);
+                bits &= !0 << (x + run);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STYLE: Text = Text::new(Font::Body, Color(1));
+
+    #[test]
+    fn wrapping_breaks_at_spaces_and_newlines() {
+        let width = STYLE.width("one two");
+        assert_eq!(STYLE.wrap("one two three\n\nsix", width), ["one two", "three", "", "six"]);
+    }
+
+    #[test]
+    fn no_wrapped_line_is_too_wide_and_no_letter_is_lost() {
+        let text = "a café of incomprehensibilities, and more";
+        for width in 12..200 {
+            let lines = STYLE.wrap(text, width);
+            assert!(lines.iter().all(|line| STYLE.width(line) <= width), "{lines:?} at {width}");
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+
+    #[test]
+    fn shortened_text_fits() {
+        let short = STYLE.shorten("a rather long name for a gamepad", 80);
+        assert!(short.ends_with("...") && STYLE.width(&short) <= 80, "{short}");
+    }
+}

@@ -1,0 +1,88 @@
+//! The envelope around every JSON file: its format, version and checksum.
+
+use std::io::{self, Read};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+/// The largest file that is read, in bytes.
+const MAX_SIZE: u64 = 16 << 20;
+
+/// Something that is stored as a file of its own.
+pub trait Document: Serialize + DeserializeOwned + 'static {
+    /// Such as `"pentacade-save"`.
+    const FORMAT: &'static str;
+    const VERSION: u64 = 1;
+    /// Whether a second copy is kept to recover from.
+    const BACKED_UP: bool = true;
+}
+
+/// Why a file cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it is from a newer Pentacade (format version {0})")]
+    Newer(u64),
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+}
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'a str,
+    version: u64,
+    crc32: u32,
+    data: &'a RawValue,
+}
+
+/// An envelope of any version. A later one need keep only the first two fields.
+#[derive(Deserialize)]
+struct Opened<'a> {
+    format: String,
+    version: u64,
+    #[serde(borrow)]
+    crc32: Option<&'a RawValue>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+/// White space does not count, so a file survives reformatting and CRLF.
+fn checksum(data: &RawValue) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    data.get().split_ascii_whitespace().for_each(|piece| hasher.update(piece.as_bytes()));
+    hasher.finalize()
+}
+
+pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
+    let data = serde_json::value::to_raw_value(document)?;
+    let mut bytes =
+        serde_json::to_vec(&Envelope { format: T::FORMAT, version: T::VERSION, crc32: checksum(&data), data: &data })?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
+    let mut text = String::new();
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    decoder.read_to_string(&mut text).map_err(|_| Fault::Damaged("it is not text".into()))?;
+    let opened: Opened = serde_json::from_str(&text)
+        .map_err(|error| Fault::Damaged(format!("it is not a {} file: {error}", T::FORMAT)))?;
+    if opened.format != T::FORMAT {
+        return Err(Fault::Damaged(format!("it is not a {} file", T::FORMAT)));
+    }
+    if opened.version > T::VERSION {
+        return Err(Fault::Newer(opened.version));
+    }
+    let stated = opened.crc32.and_then(|crc32| crc32.get().parse().ok());
+    let data = opened.data.filter(|data| Some(checksum(data)) == stated);
+    let data = data.ok_or_else(|| Fault::Damaged("its contents do not match its checksum".into()))?;
+    serde_json::from_str(data.get()).map_err(|error| Fault::Damaged(error.to_string()))
+}
+
+/// Reads all of `source`, unless it is too large to be one of our files.
+pub fn read_bounded(source: impl Read) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    source.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_SIZE { Err(Fault::Damaged("it is larger than 16 MB".into())) } else { Ok(bytes) }
+}

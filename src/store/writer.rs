@@ -1,0 +1,90 @@
+//! The thread that does all writing.
+
+use std::{
+    collections::VecDeque,
+    io,
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    thread::{self, JoinHandle},
+};
+
+use super::Disk;
+
+/// How much failed work is kept for when the disk takes writes again.
+const MAX_FAILED: usize = 256;
+
+type Work = Box<dyn Fn(&Disk) -> io::Result<()> + Send>;
+
+pub struct Job {
+    /// Later work with the same key makes this needless.
+    pub key: Option<PathBuf>,
+    pub work: Work,
+}
+
+enum Message {
+    Do(Job),
+    /// Answered, by being dropped, when all before it has been tried.
+    Flush(mpsc::Sender<()>),
+}
+
+pub struct Writer {
+    sender: Option<mpsc::Sender<Message>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    pub fn start(disk: Arc<Disk>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender: Some(sender), thread: Some(thread::spawn(move || serve(&disk, &receiver))) }
+    }
+
+    pub fn push(&self, job: Job) {
+        self.send(Message::Do(job));
+    }
+
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.send(Message::Flush(done));
+        let _ = wait.recv();
+    }
+
+    fn send(&self, message: Message) {
+        let _ = self.sender.as_ref().map(|sender| sender.send(message));
+    }
+}
+
+impl Drop for Writer {
+    /// Finishes what is queued.
+    fn drop(&mut self) {
+        self.flush();
+        self.sender = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>) {
+    let mut jobs: VecDeque<Job> = VecDeque::new();
+    while let Ok(first) = receiver.recv() {
+        let mut waiting = Vec::new();
+        for message in std::iter::once(first).chain(receiver.try_iter()) {
+            match message {
+                Message::Do(job) => {
+                    jobs.retain(|earlier| job.key.is_none() || earlier.key != job.key);
+                    jobs.push_back(job);
+                }
+                Message::Flush(done) => waiting.push(done),
+            }
+        }
+        let _lock = disk.lock();
+        // Order matters: a save may go only once its score is safe. So the first
+        // failure stops the queue, and the next message tries it again.
+        while let Some(job) = jobs.front() {
+            if let Err(error) = (job.work)(disk) {
+                disk.notify("writing", format!("Nothing can be saved in {}: {error}", disk.folders.data.display()));
+                jobs.drain(..jobs.len().saturating_sub(MAX_FAILED));
+                break;
+            }
+            jobs.pop_front();
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Checks on the samples that the synthesiser makes.

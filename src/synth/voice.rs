@@ -1,0 +1,112 @@
+//! One oscillator's whole life: every effect and every note is made of these.
+
+use super::{
+    curve::{Curve, Follower},
+    oscillator::{Filter, Oscillator, Wave, sine},
+};
+
+/// Both ends of a voice fade over this many seconds, so that neither clicks.
+const DECLICK: f32 = 0.002;
+const VIBRATO_HERTZ: f32 = 5.5;
+/// Vibrato swells over this many seconds, so that short notes stay true.
+const VIBRATO_ONSET: f32 = 0.3;
+
+/// What a voice sounds like, apart from its pitch and loudness.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timbre {
+    pub wave: Wave,
+    /// A low-pass filter's corner, in hertz.
+    pub cutoff: Option<f32>,
+    /// In semitones.
+    pub vibrato: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// How much goes to the echo, from 0 to 1.
+    pub echo: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Voice {
+    /// Seconds from the start of its effect or tune.
+    pub start: f64,
+    pub timbre: Timbre,
+    pub frequency: Curve,
+    /// The voice ends with this curve.
+    pub gain: Curve,
+}
+
+/// What voices add their samples to.
+#[derive(Clone, Copy, Default)]
+pub struct Bus {
+    pub left: f32,
+    pub right: f32,
+    pub echo: f32,
+}
+
+/// A voice that is sounding, or waiting to.
+#[derive(Clone, Copy)]
+pub struct Playing<'a> {
+    timbre: Timbre,
+    oscillator: Oscillator,
+    filter: Filter,
+    frequency: Follower<'a>,
+    gain: Follower<'a>,
+    pitch: f32,
+    loudness: f32,
+    rate: f32,
+    wait: usize,
+    sample: u32,
+    length: u32,
+}
+
+impl<'a> Playing<'a> {
+    /// Starts after `wait` samples, its frequency multiplied by `pitch` and its
+    /// gain by `loudness`.
+    pub fn new(voice: &'a Voice, wait: usize, pitch: f32, loudness: f32, rate: f32) -> Self {
+        let noise_seed = (voice.start.to_bits() >> 24) as u32 ^ pitch.to_bits();
+        Self {
+            timbre: voice.timbre,
+            oscillator: Oscillator::new(voice.timbre.wave, noise_seed),
+            filter: Filter::default(),
+            frequency: Follower::new(&voice.frequency, rate),
+            gain: Follower::new(&voice.gain, rate),
+            pitch,
+            loudness,
+            rate,
+            wait,
+            sample: 0,
+            length: ((voice.gain.duration() + DECLICK) * rate).round() as u32,
+        }
+    }
+
+    /// Adds the next samples to `block`, and says whether any are left.
+    pub fn add_to(&mut self, block: &mut [Bus]) -> bool {
+        let skipped = self.wait.min(block.len());
+        self.wait -= skipped;
+        let Timbre { cutoff, vibrato, pan, echo, .. } = self.timbre;
+        let (left, right) = ((1.0 - pan).min(1.0), (1.0 + pan).min(1.0));
+        let period = self.rate.recip();
+        for out in block[skipped..].iter_mut().take((self.length - self.sample) as usize) {
+            let mut step = self.frequency.next(self.sample, self.rate) * self.pitch * period;
+            if vibrato > 0.0 {
+                const SEMITONE: f32 = 0.0595;
+                let seconds = self.sample as f32 * period;
+                let cycles = seconds * VIBRATO_HERTZ;
+                let swing = sine(cycles - cycles as u32 as f32) * (seconds / VIBRATO_ONSET).min(1.0);
+                step *= 1.0 + vibrato * SEMITONE * swing;
+            }
+            let mut value = self.oscillator.next(step);
+            if let Some(cutoff) = cutoff {
+                value = self.filter.next(value, (cutoff * period).min(0.45)).low;
+            }
+            let to_nearest_end = self.sample.min(self.length - 1 - self.sample) as f32 * period;
+            value *=
+                self.gain.next(self.sample, self.rate) * self.loudness * (to_nearest_end * DECLICK.recip()).min(1.0);
+            out.left += value * left;
+            out.right += value * right;
+            out.echo += value * echo;
+            self.sample += 1;
+        }
+        self.sample < self.length
+    }
+}

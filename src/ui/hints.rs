@@ -1,0 +1,78 @@
+//! The bar along the bottom that shows the controls which work now.
+
+use super::{Glyphs, theme::CAPTION};
+use crate::{
+    input::{Bindings, Command, Device, menu},
+    raster::{Canvas, HEIGHT, Point, Rect, WIDTH, palette::*},
+};
+
+pub const BAR: Rect = Rect::new(0, HEIGHT - 16, WIDTH, 16);
+/// All of the screen above the bar.
+pub const STAGE: Rect = Rect::new(0, 0, WIDTH, BAR.y);
+const GAP: i32 = 10;
+
+/// What some commands do. A hint of one command is also a button for the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub commands: &'static [Command],
+    pub label: &'static str,
+}
+
+impl Hint {
+    pub const fn new(commands: &'static [Command], label: &'static str) -> Self {
+        Self { commands, label }
+    }
+}
+
+/// Hints laid out for one device. The last goes at the right, where Back and
+/// Pause are always found; those that do not fit before it are left out.
+pub struct HintBar(Vec<(Hint, Option<Glyphs>, Rect)>);
+
+impl HintBar {
+    pub fn new(hints: &[Hint], device: Device, bindings: &Bindings) -> Self {
+        let mut shown: Vec<_> = hints.iter().filter_map(|&hint| measure(hint, device, bindings)).collect();
+        let Some((hint, glyphs, area)) = shown.pop() else { return Self(shown) };
+        let last = Rect { x: BAR.right() - area.w - 6, ..area };
+        let mut x = 6;
+        shown.retain_mut(|(_, _, area)| {
+            area.x = x;
+            x = area.right() + GAP;
+            x <= last.x
+        });
+        shown.push((hint, glyphs, last));
+        Self(shown)
+    }
+
+    pub fn command_at(&self, point: Point) -> Option<Command> {
+        let (hint, ..) = self.0.iter().find(|(_, _, area)| area.inset(-GAP / 2).intersect(BAR).contains(point))?;
+        (hint.commands.len() == 1).then(|| hint.commands[0])
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.fill(BAR, VOID);
+        canvas.fill(Rect { h: 1, ..BAR }, INDIGO);
+        for (hint, glyphs, area) in &self.0 {
+            if let Some(glyphs) = glyphs {
+                glyphs.draw(canvas, area.origin());
+                canvas.label(hint.label, *area, CAPTION.color(CLOUD).right());
+            } else {
+                canvas.fill_rounded(*area, DUSK);
+                canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), IRIS);
+                canvas.label(hint.label, *area, CAPTION.color(WHITE).centered());
+            }
+        }
+    }
+}
+
+/// A hint's glyphs and size, or nothing if `device` cannot give its commands.
+fn measure(hint: Hint, device: Device, bindings: &Bindings) -> Option<(Hint, Option<Glyphs>, Rect)> {
+    let sized = |width| Rect::new(0, BAR.y + 2, width + CAPTION.width(hint.label), Glyphs::HEIGHT);
+    if device == Device::Pointer {
+        // Pointing at a thing already confirms it.
+        let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;
+        return is_button.then(|| (hint, None, sized(20)));
+    }
+    let glyphs = Glyphs::of(hint.commands, device, bindings);
+    let width = glyphs.width();
+    (width > 0).then(|| (hint, Some(glyphs), sized(width + 4)))
+}

@@ -1,0 +1,207 @@
+//! A scrolling menu of rows, some of which hold a value.
+
+use super::{
+    Feedback, Kind, Setting,
+    theme::{self, BODY, Icon},
+};
+use crate::{
+    input::{Pointer, Signal, menu},
+    raster::{Canvas, Point, Ramp, Rect, palette::*},
+};
+
+const ROW_HEIGHT: i32 = 20;
+const VALUE_WIDTH: i32 = 112;
+const SCROLLBAR_WIDTH: i32 = 14;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// The row is a plain button.
+    None,
+    /// A remark at the right, which the row does not change.
+    Note(String),
+    /// A value between arrows.
+    Adjustable(String),
+    Toggle(bool),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub label: String,
+    pub value: Value,
+}
+
+impl Row {
+    pub fn button(label: impl Into<String>) -> Self {
+        Self { label: label.into(), value: Value::None }
+    }
+
+    pub fn noted(label: impl Into<String>, note: impl Into<String>) -> Self {
+        Self { label: label.into(), value: Value::Note(note.into()) }
+    }
+
+    pub fn setting(setting: &Setting, value: i32) -> Self {
+        let value = if setting.kind == Kind::Toggle {
+            Value::Toggle(value != 0)
+        } else {
+            Value::Adjustable(setting.show(value))
+        };
+        Self { label: setting.label.into(), value }
+    }
+
+    fn is_adjustable(&self) -> bool {
+        matches!(self.value, Value::Adjustable(_) | Value::Toggle(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Picked(usize),
+    /// A row, and -1 or 1.
+    Adjusted(usize, i32),
+}
+
+/// The place of a menu on the screen and of the cursor in it. The caller makes
+/// the rows afresh for each call, so they cannot go stale.
+#[derive(Clone, Copy, Debug)]
+pub struct List {
+    area: Rect,
+    focus: usize,
+    first_shown: usize,
+}
+
+impl List {
+    pub const fn new(area: Rect) -> Self {
+        Self { area, focus: 0, first_shown: 0 }
+    }
+
+    /// The same cursor, in another place.
+    pub const fn at(self, area: Rect) -> Self {
+        Self { area, ..self }
+    }
+
+    pub const fn height_of(rows: usize) -> i32 {
+        rows as i32 * ROW_HEIGHT
+    }
+
+    pub fn focus(&self) -> usize {
+        self.focus
+    }
+
+    pub fn set_focus(&mut self, row: usize) {
+        self.focus = row;
+        self.first_shown = self.first_shown.clamp((row + 1).saturating_sub(self.capacity()), row);
+    }
+
+    pub fn handle(&mut self, signal: &Signal, rows: &[Row], feedback: &mut Feedback) -> Option<Choice> {
+        let last = rows.len().checked_sub(1)?;
+        let before = self.focus.min(last);
+        let moved_by = |count: i32| before.saturating_add_signed(count as isize).min(last);
+        let (focus, adjustment) = match (signal, signal.stepped()) {
+            (&Signal::Pointer(Pointer::Moved(point)), _) => (self.row_at(point, rows).unwrap_or(before), None),
+            (&Signal::Pointer(Pointer::Wheel(notches)), _) => (moved_by(notches), None),
+            (&Signal::Pointer(Pointer::Down(point)), _) => match self.row_at(point, rows) {
+                Some(row) => (row, Some(self.side_clicked(row, point, rows))),
+                None if self.area.contains(point) && rows.len() > self.capacity() => {
+                    let page = self.capacity() as i32;
+                    (moved_by(if point.y < self.area.center().y { -page } else { page }), None)
+                }
+                None => return None,
+            },
+            (_, Some(menu::UP)) => (before.checked_sub(1).unwrap_or(last), None),
+            (_, Some(menu::DOWN)) => (if before == last { 0 } else { before + 1 }, None),
+            (_, Some(menu::LEFT)) if rows[before].is_adjustable() => (before, Some(-1)),
+            (_, Some(menu::RIGHT)) if rows[before].is_adjustable() => (before, Some(1)),
+            _ => (before, (signal.pressed() == Some(menu::CONFIRM)).then_some(1)),
+        };
+        self.set_focus(focus);
+        let (sound, choice) = match adjustment {
+            Some(direction) if rows[focus].is_adjustable() => ("adjust", Some(Choice::Adjusted(focus, direction))),
+            Some(_) => ("confirm", Some(Choice::Picked(focus))),
+            None if focus != before => ("move", None),
+            None => return None,
+        };
+        feedback.beep(sound);
+        choice
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rows: &[Row], accent: Ramp) {
+        let centered = rows.iter().all(|row| row.value == Value::None);
+        for index in self.shown(rows) {
+            let (area, row) = (self.row_area(index, rows), &rows[index]);
+            let focused = index == self.focus.min(rows.len() - 1);
+            if focused {
+                theme::button(canvas, Rect { h: area.h - 1, ..area }, "", theme::Look::Focused, accent);
+            }
+            let style = if focused { BODY.color(WHITE).shadow(accent.deep) } else { BODY };
+            let inside = Rect::new(area.x + 9, area.y - 1, area.w - 18, area.h);
+            canvas.label(&row.label, inside, if centered { style.centered() } else { style });
+            let value = value_area(area).offset(0, -1);
+            match &row.value {
+                Value::None => {}
+                Value::Note(note) => {
+                    canvas.label(note, inside, if focused { style } else { style.color(MIST) }.right())
+                }
+                Value::Adjustable(text) => {
+                    let arrows = if focused { WHITE } else { IRIS };
+                    theme::icon(canvas, Icon::Left, Point::new(value.x + 6, value.center().y - 1), arrows);
+                    theme::icon(canvas, Icon::Right, Point::new(value.right() - 7, value.center().y - 1), arrows);
+                    canvas.label(text, value, style.color(if focused { WHITE } else { accent.light }).centered());
+                }
+                &Value::Toggle(on) => draw_toggle(canvas, value.center(), on, accent),
+            }
+        }
+        if rows.len() > self.capacity() {
+            self.draw_scrollbar(canvas, rows.len(), accent);
+        }
+    }
+
+    fn draw_scrollbar(&self, canvas: &mut Canvas, count: usize, accent: Ramp) {
+        let track = Rect::new(self.area.right() - 7, self.area.y + 12, 4, self.area.h - 25);
+        let to_pixels = |rows: usize| track.h * rows as i32 / count as i32;
+        canvas.fill_rounded(track, VOID);
+        canvas.fill_rounded(
+            Rect { y: track.y + to_pixels(self.first_shown), h: to_pixels(self.capacity()) + 1, ..track },
+            accent.base,
+        );
+        theme::icon(canvas, Icon::Up, Point::new(track.center().x, track.y - 7), MIST);
+        theme::icon(canvas, Icon::Down, Point::new(track.center().x, track.bottom() + 7), MIST);
+    }
+
+    fn capacity(&self) -> usize {
+        (self.area.h / ROW_HEIGHT).max(1) as usize
+    }
+
+    fn shown(&self, rows: &[Row]) -> std::ops::Range<usize> {
+        self.first_shown..rows.len().min(self.first_shown + self.capacity())
+    }
+
+    fn row_area(&self, index: usize, rows: &[Row]) -> Rect {
+        let width = self.area.w - if rows.len() > self.capacity() { SCROLLBAR_WIDTH } else { 0 };
+        Rect::new(self.area.x, self.area.y + Self::height_of(index - self.first_shown), width, ROW_HEIGHT)
+    }
+
+    fn row_at(&self, point: Point, rows: &[Row]) -> Option<usize> {
+        self.shown(rows).find(|&index| self.row_area(index, rows).contains(point))
+    }
+
+    /// -1 on the left half of a row's value, and 1 anywhere else on the row.
+    fn side_clicked(&self, row: usize, point: Point, rows: &[Row]) -> i32 {
+        let value = value_area(self.row_area(row, rows));
+        if (value.x - 8..value.center().x).contains(&point.x) { -1 } else { 1 }
+    }
+}
+
+fn value_area(row: Rect) -> Rect {
+    Rect { x: row.right() - VALUE_WIDTH - 3, w: VALUE_WIDTH, ..row }
+}
+
+fn draw_toggle(canvas: &mut Canvas, center: Point, on: bool, accent: Ramp) {
+    let track = Rect::around(center, 42, 13).offset(0, -1);
+    canvas.fill_rounded(track, VOID);
+    let (knob_x, label_x) = if on { (track.right() - 13, track.x + 2) } else { (track.x + 1, track.x + 14) };
+    let knob = Rect::new(knob_x, track.y + 1, 12, 11);
+    canvas.fill_rounded(knob, if on { accent.base } else { DUSK });
+    canvas.fill_rounded(Rect { h: 9, ..knob }, if on { accent.light } else { MIST });
+    let style = theme::CAPTION.color(if on { WHITE } else { MIST }).centered();
+    canvas.label(if on { "ON" } else { "OFF" }, Rect { x: label_x, w: 27, ..track }, style);
+}

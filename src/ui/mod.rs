@@ -1,0 +1,20 @@
+//! The kit from which every dialog is assembled, and the effects that games share.
+
+pub mod chart;
+mod feedback;
+mod floaters;
+pub mod format;
+mod glyphs;
+mod hints;
+mod list;
+mod picker;
+mod setting;
+pub mod theme;
+
+pub use feedback::{Feedback, SOUNDS};
+pub use floaters::{Banner, FlyingText};
+pub use glyphs::Glyphs;
+pub use hints::{BAR, Hint, HintBar, STAGE};
+pub use list::{Choice, List, Row, Value};
+pub use picker::{Picker, row_of};
+pub use setting::{Kind, Setting, Settings};

@@ -1,0 +1,131 @@
+//! The console's look: panels, buttons, icons and text styles.
+
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, Text, palette::*, sheet};
+
+static FRAMES: Sheet = sheet!("console/frames.png");
+static ICONS: Sheet = sheet!("console/icons.png");
+
+/// The sheet of frames has a row for each of these, in this order.
+const ACCENTS: [Ramp; 8] = [SLATES, REDS, ORANGES, GOLDS, GREENS, CYANS, BLUES, VIOLETS];
+const FRAME_SIDE: i32 = 24;
+const FRAME_BORDER: i32 = 8;
+pub const ICON_SIDE: i32 = 11;
+
+pub const TITLE: Text = Text::new(Font::Bold, WHITE).scale(2).centered().shadow(VOID);
+pub const HEADING: Text = Text::new(Font::Bold, WHITE).shadow(VOID);
+pub const BODY: Text = Text::new(Font::Body, CLOUD);
+pub const CAPTION: Text = Text::new(Font::Small, MIST);
+pub const FIGURE: Text = Text::new(Font::Bold, WHITE).shadow(VOID);
+
+/// The columns of the sheet of frames.
+#[derive(Clone, Copy)]
+enum Frame {
+    Dialog,
+    Panel,
+    Well,
+    Button,
+    Focus,
+}
+
+/// The cells of the sheet of icons. Each is white, to be drawn in any colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Left,
+    Right,
+    Up,
+    Down,
+    Check,
+    Cross,
+    Star,
+    Heart,
+    Clock,
+    Bulb,
+    Lock,
+    Play,
+    Pause,
+    Coin,
+    Flame,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Normal,
+    Focused,
+    Disabled,
+}
+
+impl Look {
+    pub fn focused_if(focused: bool) -> Self {
+        if focused { Self::Focused } else { Self::Normal }
+    }
+}
+
+fn frame(canvas: &mut Canvas, frame: Frame, accent: Ramp, area: Rect) {
+    let row = ACCENTS.iter().position(|&known| known == accent).unwrap_or_default();
+    canvas.nine_slice(FRAMES.cell(FRAME_SIDE, FRAME_SIDE, frame as i32, row as i32), FRAME_BORDER, area);
+}
+
+/// A window with an ornamented rim. Keep its contents 12 pixels in.
+pub fn dialog(canvas: &mut Canvas, area: Rect, accent: Ramp) {
+    canvas.blend(Rect::new(area.x + 3, area.bottom() - 1, area.w - 6, 4), VOID, 110);
+    frame(canvas, Frame::Dialog, accent, area);
+}
+
+/// A dialog with its title on a plate over the top edge. Contents start 20 pixels down.
+pub fn titled_dialog(canvas: &mut Canvas, area: Rect, title: &str, accent: Ramp) {
+    dialog(canvas, area, accent);
+    let plate = Rect::around(Point::new(area.center().x, area.y + 2), HEADING.width(title) + 36, 23);
+    frame(canvas, Frame::Button, accent, plate);
+    canvas.label(title, plate.offset(0, -1), HEADING.centered().shadow(accent.deep));
+}
+
+/// A plain raised panel for scores and side notes. Keep its contents 6 pixels in.
+pub fn panel(canvas: &mut Canvas, area: Rect, accent: Ramp) {
+    frame(canvas, Frame::Panel, accent, area);
+}
+
+/// A dark hollow for a chart, a picture or a table.
+pub fn well(canvas: &mut Canvas, area: Rect) {
+    frame(canvas, Frame::Well, SLATES, area);
+}
+
+/// Corner brackets just outside `area`: a cursor that does not rely on colour.
+pub fn focus(canvas: &mut Canvas, area: Rect, accent: Ramp) {
+    frame(canvas, Frame::Focus, accent, area.inset(-3));
+}
+
+pub fn button(canvas: &mut Canvas, area: Rect, label: &str, look: Look, accent: Ramp) {
+    let (ramp, ink) = match look {
+        Look::Normal => (SLATES, WHITE),
+        Look::Focused => (accent, WHITE),
+        Look::Disabled => (SLATES, MIST),
+    };
+    frame(canvas, if look == Look::Disabled { Frame::Well } else { Frame::Button }, ramp, area);
+    canvas.label(label, area.offset(0, -1), BODY.color(ink).centered().shadow(ramp.deep));
+    if look == Look::Focused {
+        focus(canvas, area, accent);
+    }
+}
+
+pub fn icon(canvas: &mut Canvas, icon: Icon, center: Point, color: Color) {
+    let at = Rect::around(center, ICON_SIDE, ICON_SIDE).origin();
+    canvas.silhouette(ICONS.cell(ICON_SIDE, ICON_SIDE, icon as i32, 0), at, color, 255);
+}
+
+/// A caption over a figure, in the middle of `area`, which needs 24 pixels of height.
+pub fn stat(canvas: &mut Canvas, area: Rect, caption: &str, figure: &str, color: Color) {
+    let top = Point::new(area.center().x, area.center().y - 11);
+    canvas.text(caption, top, CAPTION.centered());
+    canvas.text(figure, top.offset(0, 11), FIGURE.color(color).centered());
+}
+
+/// A bar that is `fraction` full.
+pub fn meter(canvas: &mut Canvas, area: Rect, fraction: f32, accent: Ramp) {
+    canvas.fill_rounded(area, VOID);
+    let inside = area.inset(1);
+    let full = Rect { w: (inside.w as f32 * fraction.clamp(0.0, 1.0)).round() as i32, ..inside };
+    canvas.fill(full, accent.base);
+    canvas.fill(Rect { h: 1, ..full }, accent.light);
+    canvas.fill(Rect { y: full.bottom() - 1, h: 1, ..full }, accent.dark);
+}

@@ -1,0 +1,1 @@
+//! The whole console playing sudoku.

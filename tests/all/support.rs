@@ -1,0 +1,89 @@
+//! What the tests share: running scripts and the program, golden frames, outside data.
+
+use std::{
+    fs::{self, File},
+    io::{BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use pentacade::Console;
+use serde_json::Value;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pentacade");
+
+pub fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Runs `script` (`;` also ends a line) and returns the state that it leaves.
+pub fn run(console: &mut Console, script: &str) -> Value {
+    let printed = console.run(&format!("{}\nstate", script.replace(';', "\n"))).unwrap();
+    serde_json::from_str(printed.lines().last().unwrap()).unwrap()
+}
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs the program with `input` on its stdin.
+pub fn pentacade(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    finish(Command::new(PROGRAM).args(args), input)
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Ran { code: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+/// Says that a check did not run. It bypasses the harness, which hides the output of passing tests.
+pub fn skip(what: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    writeln!(std::io::stderr(), "SKIPPED {test}: {what}").unwrap();
+}
+
+/// A file of outside answers, in the folder that `PENTACADE_REFERENCE` names.
+pub fn reference(name: &str) -> Option<PathBuf> {
+    let path = std::env::var_os("PENTACADE_REFERENCE").map(|folder| Path::new(&folder).join(name));
+    match &path {
+        Some(path) => assert!(path.exists(), "{} is missing", path.display()),
+        None => skip(&format!("set PENTACADE_REFERENCE to a folder that holds {name}")),
+    }
+    path
+}
+
+/// A PNG's width and its pixels, each `0x00RRGGBB`.
+pub fn read_png(path: &Path) -> (usize, Vec<u32>) {
+    let mut decoder = png::Decoder::new(BufReader::new(
+        File::open(path).unwrap_or_else(|error| panic!("{}: {error}", path.display())),
+    ));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut bytes).unwrap();
+    let pixels = bytes.chunks(info.color_type.samples()).map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]]));
+    (info.width as usize, pixels.collect())
+}
+
+/// Compares the screen with `tests/golden/NAME.png`. `BLESS=1` writes it instead.
+pub fn golden(console: &mut Console, name: &str) {
+    let expected = project().join("tests/golden").join(name).with_extension("png");
+    let shoot = |console: &mut Console, path: &Path| {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        console.run(&format!("shot {}", path.display())).unwrap();
+    };
+    if std::env::var_os("BLESS").is_some() {
+        return shoot(console, &expected);
+    }
+    if console.frame() != read_png(&expected).1 {
+        let actual = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension("png");
+        shoot(console, &actual);
+        panic!("{} differs from {}; if it is right, run again with BLESS=1", actual.display(), expected.display());
+    }
+}

@@ -1,0 +1,23 @@
+//! The embedded pictures and sounds.
+
+use crate::{
+    raster::{Sheet, sheet},
+    synth::{Music, Sounds, sounds, tune},
+};
+
+pub static LOGO: Sheet = sheet!("shades/logo.png");
+pub static MARQUEE: Sheet = sheet!("shades/marquee.png");
+pub static GALLERY: Sheet = sheet!("shades/gallery.png");
+pub static MINIATURE_WALL: Sheet = sheet!("shades/miniature.png");
+/// The gilt frame's top over its bottom, and its left beside its right.
+pub static FRAME_RAILS: Sheet = sheet!("shades/frame-rails.png");
+pub static FRAME_POSTS: Sheet = sheet!("shades/frame-posts.png");
+/// One fold, as tall as the board.
+pub static CURTAIN: Sheet = sheet!("shades/curtain.png");
+/// A whole heart and a broken one.
+pub static HEARTS: Sheet = sheet!("shades/hearts.png");
+/// Pointing down, up, right and left.
+pub static POINTERS: Sheet = sheet!("shades/pointers.png");
+
+pub static SOUNDS: Sounds = sounds!("shades/effects.txt");
+pub static TUNE: Music = tune!("shades/tune.txt");

@@ -1,0 +1,63 @@
+//! Drawing tiles, and marks that keep to the gaps between them.
+
+use super::layout::Grid;
+use crate::{
+    raster::{Canvas, Color, Rect, ease, palette::*},
+    rules::shades::{SURROUND, Shade, Stage},
+};
+
+pub const fn paint(Shade([red, green, blue]): Shade) -> Color {
+    Color::rgb(red, green, blue)
+}
+
+/// Covers `board` with a stage's tiles on their surround.
+pub fn tiles(canvas: &mut Canvas, board: Rect, grid: Grid, stage: &Stage) {
+    canvas.fill(board, paint(SURROUND));
+    for tile in grid.tiles() {
+        canvas.fill(grid.rect(tile), paint(if tile == stage.tile { stage.odd } else { stage.base }));
+    }
+}
+
+/// Fills the gap all round a tile, with a dark lining if there is room.
+pub fn ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
+    for distance in 1..=grid.gap {
+        let is_lining = distance == 1 && grid.gap > 2;
+        canvas.outline(grid.rect(tile).inset(-distance), if is_lining { VOID } else { color });
+    }
+}
+
+/// A ring that is broken into dashes, so that it differs from the cursor in more than colour.
+pub fn broken_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
+    let outside = grid.rect(tile).inset(-grid.gap);
+    ring(canvas, grid, tile, RED);
+    let dash = grid.gap + 1;
+    for along in (dash..outside.w - dash).step_by(2 * dash as usize) {
+        for across in [0, outside.w - grid.gap] {
+            canvas.fill(Rect::new(outside.x + along, outside.y + across, dash, grid.gap), VOID);
+            canvas.fill(Rect::new(outside.x + across, outside.y + along, grid.gap, dash), VOID);
+        }
+    }
+}
+
+/// Darkens the gaps along a tile's row and column, from the board's edges a `fraction` of the way in.
+pub fn crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize, fraction: f32) {
+    let (gap, ring) = (grid.gap, grid.rect(tile).inset(-grid.gap));
+    let part = |distance: i32| ease::mix(0, distance, fraction);
+    let (left, right) = (part(ring.x - board.x), part(board.right() - ring.right()));
+    let (above, below) = (part(ring.y - board.y), part(board.bottom() - ring.bottom()));
+    for across in [0, ring.w - gap] {
+        canvas.fill(Rect::new(board.x, ring.y + across, left, gap), VOID);
+        canvas.fill(Rect::new(board.right() - right, ring.y + across, right, gap), VOID);
+        canvas.fill(Rect::new(ring.x + across, board.y, gap, above), VOID);
+        canvas.fill(Rect::new(ring.x + across, board.bottom() - below, gap, below), VOID);
+    }
+}
+
+/// A stage's two colours edge to edge, where the eye tells them apart best, on a mount.
+pub fn pair(canvas: &mut Canvas, area: Rect, stage: &Stage) {
+    canvas.fill_rounded(area, VOID);
+    canvas.fill(area.inset(1), paint(SURROUND));
+    let inside = area.inset(4);
+    canvas.fill(inside, paint(stage.odd));
+    canvas.fill(Rect { w: inside.w / 2, ..inside }, paint(stage.base));
+}

@@ -1,0 +1,135 @@
+//! The cursor, moved by a person or by the bot.
+
+use super::{OddShade, assets::SOUNDS, layout::Grid};
+use crate::{
+    games::Play,
+    input::{Input, Pointer, Signal, menu},
+    raster::Point,
+    rules::shades::{Action, Bot, Shades},
+};
+
+/// The ticks between the steps of a held direction. The last one goes on.
+const STEP_WAITS: [u32; 8] = [13, 6, 5, 5, 4, 4, 4, 3];
+/// A lap of a small grid takes at least this many ticks, so that the cursor can be stopped.
+const SHORTEST_LAP: u32 = 40;
+
+/// The bot's pace, in ticks.
+const BOT_REACTION: u32 = 36;
+const BOT_STEP: u32 = 6;
+
+pub fn act(play: &mut Play<OddShade>, action: Action) {
+    if play.act(action).is_err() {
+        play.feedback.beep("refuse");
+    }
+}
+
+fn grid(play: &Play<OddShade>) -> Grid {
+    Grid::of_stage(play.rules().stage_number())
+}
+
+/// How long a direction has been held.
+#[derive(Clone, Copy, Default)]
+struct Hold {
+    repeats: usize,
+    ticks_since_step: u32,
+}
+
+impl Hold {
+    /// Counts a tick, and says whether a step is due.
+    fn tick(&mut self, grid: Grid) -> bool {
+        let wait = STEP_WAITS[self.repeats.min(STEP_WAITS.len() - 1)].max(SHORTEST_LAP / grid.side as u32);
+        self.ticks_since_step += 1;
+        let is_due = self.ticks_since_step >= wait;
+        if is_due {
+            *self = Self { repeats: self.repeats + 1, ticks_since_step: 0 };
+        }
+        is_due
+    }
+}
+
+pub struct Cursor {
+    /// A point rather than a tile, so that it stays put when the grid grows.
+    pub aim: Point,
+    /// One for each of [`menu::DIRECTIONS`].
+    holds: [Hold; 4],
+}
+
+impl Cursor {
+    pub fn new(rules: &Shades) -> Self {
+        let grid = Grid::of_stage(rules.stage_number());
+        let halfway = (grid.side - 1) / 2;
+        Self { aim: grid.rect(grid.beside(0, (halfway, halfway))).center(), holds: Default::default() }
+    }
+
+    pub fn control(&mut self, input: &Input, play: &mut Play<OddShade>) {
+        for signal in &input.signals {
+            self.handle(signal, play);
+        }
+        for (index, &command) in menu::DIRECTIONS.iter().enumerate() {
+            let is_fresh = input.signals.iter().any(|signal| signal.pressed() == Some(command));
+            if is_fresh || !input.is_held(command) {
+                self.holds[index] = Hold::default();
+            } else if let Some(direction) = command.direction()
+                && self.holds[index].tick(grid(play))
+            {
+                self.step(direction, play);
+            }
+        }
+    }
+
+    /// Goes to a tile that was picked. Only in a replay is it not there already.
+    pub fn follow(&mut self, stage: usize, tile: usize) {
+        let grid = Grid::of_stage(stage);
+        if grid.nearest(self.aim) != tile {
+            self.aim = grid.rect(tile).center();
+        }
+    }
+
+    fn handle(&mut self, signal: &Signal, play: &mut Play<OddShade>) {
+        match (signal, signal.pressed()) {
+            (&Signal::Pointer(Pointer::Moved(point)), _) => self.aim = point,
+            (&Signal::Pointer(Pointer::Down(point)), _) => {
+                self.aim = point;
+                if let Some(tile) = grid(play).tile_at(point) {
+                    act(play, Action::Pick(tile));
+                }
+            }
+            (_, Some(menu::CONFIRM)) => act(play, Action::Pick(grid(play).nearest(self.aim))),
+            (_, command) => {
+                if let Some(direction) = command.and_then(|command| command.direction()) {
+                    self.step(direction, play);
+                }
+            }
+        }
+    }
+
+    fn step(&mut self, direction: (i32, i32), play: &mut Play<OddShade>) {
+        let grid = grid(play);
+        self.aim = grid.rect(grid.beside(grid.nearest(self.aim), direction)).center();
+        play.feedback.play(SOUNDS.get("step"));
+    }
+}
+
+/// The bot's hand: it waits for its eye, then walks the cursor over. It starts afresh on each grid.
+#[derive(Default)]
+pub struct Autopilot {
+    bot: Bot,
+    ticks: u32,
+}
+
+impl Autopilot {
+    pub fn drive(&mut self, cursor: &mut Cursor, play: &mut Play<OddShade>) {
+        self.ticks += 1;
+        if self.ticks < BOT_REACTION || !self.ticks.is_multiple_of(BOT_STEP) {
+            return;
+        }
+        let Some(tile) = self.bot.spotted() else { return self.bot.glance(play.rules()) };
+        let grid = grid(play);
+        let (from, to) = (grid.place(grid.nearest(cursor.aim)), grid.place(tile));
+        if from == to {
+            act(play, Action::Pick(tile));
+        } else {
+            cursor.step(((to.x - from.x).signum(), (to.y - from.y).signum()), play);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The stages: how hard each is, and the search for two colours exactly that hard to tell apart.
+
+use std::ops::RangeInclusive;
+
+use palette::{IsWithinBounds, Lch, color_difference::Ciede2000, convert::FromColorUnclamped};
+use serde::{Deserialize, Serialize};
+
+use super::colour::{Lab, Linear, Shade, Vision};
+use crate::rules::Rng;
+
+/// How many stages a game has. They are numbered from 1.
+pub const STAGES: usize = 60;
+/// The neutral grey between the tiles.
+pub(crate) const SURROUND: Shade = Shade([0x77; 3]);
+
+const FIRST_DIFFERENCE: f64 = 20.0;
+/// How far a stage may be from its rung. Rungs are 5% apart, so each stage is harder than the last.
+const TOLERANCE: f64 = 0.02;
+/// Dealing keeps well inside that, so that it holds whoever measures it.
+const DEALT_TOLERANCE: f64 = 0.008;
+
+/// Screens differ too much near black and white.
+const LIGHTNESS: RangeInclusive<f64> = 32.0..=86.0;
+const BASE_CHROMA: RangeInclusive<f64> = 16.0..=70.0;
+/// Tiles stand out this much from the surround, and from the stage before.
+const CLEARLY_DIFFERENT: f64 = 12.0;
+/// A dichromat's pair may be this much plainer to a typical eye and no more.
+/// Otherwise the setting would be a gift to those whose third cone is only weak.
+const MOST_ADVANTAGE: f64 = 1.2;
+
+/// One grid of tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stage {
+    /// The colour of all tiles but one.
+    pub base: Shade,
+    /// The colour of that one.
+    pub odd: Shade,
+    /// Where it is, counting from 0, row by row.
+    pub tile: usize,
+}
+
+/// How many tiles a side stage `number` has: 2, 2, 3, 3, 4, …
+pub const fn side_of(number: usize) -> usize {
+    number.div_ceil(2) + 1
+}
+
+/// The difference that stage `number` should have.
+fn rung(number: usize) -> f64 {
+    libm::pow(FIRST_DIFFERENCE, (STAGES - number) as f64 / (STAGES - 1) as f64)
+}
+
+impl Stage {
+    pub(crate) fn difference(&self, vision: Vision) -> f64 {
+        vision.difference(self.base, self.odd)
+    }
+
+    pub(super) fn is_on_rung(&self, number: usize, vision: Vision) -> bool {
+        (self.difference(vision) / rung(number) - 1.0).abs() <= TOLERANCE
+    }
+}
+
+/// Deals a seed's stages, one at a time.
+pub(crate) struct Ladder {
+    rng: Rng,
+    vision: Vision,
+    dealt: usize,
+    last_base: Shade,
+}
+
+impl Iterator for Ladder {
+    type Item = Stage;
+
+    fn next(&mut self) -> Option<Stage> {
+        if self.dealt == STAGES {
+            return None;
+        }
+        self.dealt += 1;
+        let difference = rung(self.dealt);
+        let (base, odd) = std::iter::repeat_with(|| self.try_pair(difference)).flatten().next()?;
+        self.last_base = base;
+        Some(Stage { base, odd, tile: self.rng.below(side_of(self.dealt).pow(2)) })
+    }
+}
+
+impl Ladder {
+    pub fn new(seed: u64, vision: Vision) -> Self {
+        Self { rng: Rng::new(seed, "shades.stages"), vision, dealt: 0, last_base: SURROUND }
+    }
+
+    /// Picks a colour and a way to go from it, and looks there for a partner.
+    fn try_pair(&mut self, difference: f64) -> Option<(Shade, Shade)> {
+        let vision = self.vision;
+        let colour = Lch::new(self.within(LIGHTNESS), self.within(BASE_CHROMA), self.within(0.0..=360.0));
+        let base = Shade::nearest(Linear::from_color_unclamped(colour))
+            .filter(|&base| self.suits(base) && vision.difference(base, self.last_base) >= CLEARLY_DIFFERENT)?;
+        let seen = vision.lab(base.linear());
+        let measure = |other: Linear| seen.difference(vision.lab(other)) / difference;
+
+        // Difference grows nearly in step with distance, so rescaling closes in fast.
+        let (start, mut stride) = (Lab::from_color_unclamped(colour), self.heading(colour) * difference);
+        for _ in 0..3 {
+            stride /= measure(Linear::from_color_unclamped(start + stride));
+        }
+        let ideal = Shade::nearest(Linear::from_color_unclamped(start + stride))?;
+        let is_even = |odd| Vision::Typical.difference(base, odd) <= difference * MOST_ADVANTAGE;
+
+        // On the top rungs, rounding to 8 bits is worth far more than the tolerance.
+        let odd = neighbours(ideal).find(|odd| (measure(odd.linear()) - 1.0).abs() <= DEALT_TOLERANCE)?;
+        (self.suits(odd) && is_even(odd)).then_some((base, odd))
+    }
+
+    /// Whether tiles of this colour are good to look at, and the model of the eye holds for it.
+    fn suits(&self, shade: Shade) -> bool {
+        self.vision.simulate(shade.linear()).is_within_bounds()
+            && LIGHTNESS.contains(&self.vision.lab(shade.linear()).l)
+            && self.vision.difference(shade, SURROUND) >= CLEARLY_DIFFERENT
+    }
+
+    /// A step in a random direction. It is stretched as CIEDE2000 squeezes chroma
+    /// and hue, or nearly every pair would differ mostly in lightness.
+    fn heading(&mut self, from: Lch<palette::white_point::D65, f64>) -> Lab {
+        let lightness = self.within(-1.0..=1.0);
+        let level = libm::sqrt(1.0 - lightness * lightness);
+        let (across, outwards) = libm::sincos(self.within(0.0..=std::f64::consts::TAU));
+        let chroma = level * outwards * (1.0 + 0.045 * from.chroma);
+        let hue = level * across * (1.0 + 0.015 * from.chroma);
+        let (sin, cos) = libm::sincos(from.hue.into_radians());
+        Lab::new(lightness, chroma * cos - hue * sin, chroma * sin + hue * cos)
+    }
+
+    fn within(&mut self, range: RangeInclusive<f64>) -> f64 {
+        range.start() + (range.end() - range.start()) * self.rng.fraction()
+    }
+}
+
+/// A colour, then the 26 that are within one step of it on each channel.
+fn neighbours(Shade([red, green, blue]): Shade) -> impl Iterator<Item = Shade> {
+    let near = |channel: u8| [0, -1, 1].into_iter().filter_map(move |step| channel.checked_add_signed(step));
+    near(red)
+        .flat_map(move |red| near(green).flat_map(move |green| near(blue).map(move |blue| Shade([red, green, blue]))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_cover_every_hue_and_differ_in_lightness_chroma_and_hue_alike() {
+        let (mut by_hue, mut by_largest_part) = ([0; 6], [0; 3]);
+        for stage in (0..20).flat_map(|seed| Ladder::new(seed, Vision::Typical)) {
+            let [base, odd] = [stage.base, stage.odd].map(|shade| Lch::from_color_unclamped(shade.linear()));
+            by_hue[base.hue.into_positive_degrees() as usize / 60] += 1;
+            let parts = [Lch { l: odd.l, ..base }, Lch { chroma: odd.chroma, ..base }, Lch { hue: odd.hue, ..base }]
+                .map(|part| base.difference(part));
+            by_largest_part[(0..3).max_by(|&one, &other| parts[one].total_cmp(&parts[other])).unwrap()] += 1;
+        }
+        assert!(by_hue.iter().all(|&count| count > 100), "{by_hue:?} of 1200");
+        assert!(by_largest_part.iter().all(|&count| count > 280), "{by_largest_part:?} of 1200");
+    }
+
+    #[test]
+    fn no_colour_is_near_black_white_the_surround_or_the_stage_before() {
+        for vision in Vision::ALL {
+            let stages: Vec<Stage> = Ladder::new(3, vision).collect();
+            for shade in stages.iter().flat_map(|stage| [stage.base, stage.odd]) {
+                for other in [Shade([0; 3]), Shade([255; 3]), SURROUND] {
+                    assert!(vision.difference(shade, other) > 8.0, "{vision:?}: {shade} is near {other}");
+                }
+            }
+            assert!(stages.windows(2).all(|pair| vision.difference(pair[0].base, pair[1].base) > 10.0));
+        }
+    }
+}

@@ -1,20 +1,31 @@
 //! Ways into a game from outside the menus: the command line, scripts and files.
 
+use std::rc::Rc;
+
 use super::{
     Arcade,
     catalogue::{GAMES, GameRef},
-    screens::{DealingScreen, Go, PlayScreen},
+    crash,
+    machine::Machine,
+    round::{Replay, Ticket},
+    screens::{DealingScreen, Dialog, Go, PlayScreen, ReplayScreen},
 };
-use crate::games::{Dealing, Mode};
+use crate::{
+    games::{Dealing, Mode, Session},
+    store,
+};
 
 impl Arcade {
-    /// Starts a new game at once: no menu, no tutorial, no countdown.
+    /// Starts a new game at once: no menu, no tutorial, no countdown. A cabinet
+    /// that takes coins stays in the lobby if there is no credit.
     pub fn play(&mut self, game: GameRef, mode: &'static Mode) {
-        self.stack.go_home(&mut self.machine);
-        let (ticket, mut dealing) = self.machine.order(game, mode);
-        let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
-        self.machine.begin(game, ticket, session);
-        self.follow(Go::open(PlayScreen::at_once(game.info())));
+        self.go_home();
+        if self.machine.admits(mode) {
+            let (ticket, mut dealing) = self.machine.order(game, mode);
+            let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
+            self.machine.begin(game, ticket, session);
+            self.follow(Go::open(PlayScreen::at_once(game.info())));
+        }
     }
 
     /// Lets the bot play a benchmark scene on the real screens, to its result.
@@ -31,24 +42,59 @@ impl Arcade {
         let fits = |id: &str, day| mode.is_none_or(|mode| mode.id == id && self.machine.day_of(mode) == day);
         let save = saves.into_iter().find(|save| fits(&save.ticket.mode, save.ticket.day));
         let slot = save.ok_or_else(|| format!("there is no saved game of {}", game.info().id))?.ticket.slot();
-        self.stack.go_home(&mut self.machine);
+        self.go_home();
         self.machine.resume(&slot)?;
         self.follow(Go::open(PlayScreen::paused(game.info())));
         Ok(())
     }
 
-    /// Starts the game that a file holds, such as a Sudoku puzzle.
+    /// Shows a replay, over whatever is going on.
+    pub fn watch(&mut self, replay: Result<Replay, String>) {
+        self.interrupt();
+        let go = ReplayScreen::open(replay, &mut self.machine);
+        self.follow(go);
+    }
+
+    /// Starts the game that a file holds, such as a Sudoku puzzle, after asking
+    /// if that would replace a save.
     pub fn import(&mut self, file: &[u8]) -> Result<(), String> {
-        let read = |&game: &GameRef| {
-            let memory = &self.machine.library.records(game.info()).memory;
-            Some((game, game.import(file, self.machine.settings(), memory)?))
+        let (game, session) = read_game(file, &self.machine)?;
+        self.interrupt();
+        let file: Rc<[u8]> = file.into();
+        let start = move |machine: &mut Machine| {
+            let Ok((game, session)) = read_game(&file, machine) else { return Go::Stay };
+            let ticket = machine.ticket(game, session.mode(), None);
+            let mut session = Some(session);
+            Go::open(DealingScreen::new(game, ticket, Box::new(move || session.take()))).after_going_home()
         };
-        let (game, session) = GAMES.iter().find_map(read).ok_or("no game reads such files")?;
-        let session = session?;
-        self.stack.go_home(&mut self.machine);
-        let ticket = self.machine.ticket(game, session.mode(), None);
-        self.machine.begin(game, ticket, session);
-        self.follow(Go::open(PlayScreen::at_once(game.info())));
+        let go = match self.machine.library.save_in(&Ticket::save_name(game.info().id, session.mode().id, None)) {
+            Some(_) => Go::open(Dialog::confirm(
+                "Start anew?",
+                "This replaces the one of your own that is under way.",
+                "Start anew",
+                start,
+            )),
+            None => start(&mut self.machine),
+        };
+        self.follow(go);
         Ok(())
     }
+
+    /// Opens a file that was dropped on the window: a replay, or a game's own.
+    pub fn open_file(&mut self, name: &str, file: &[u8]) {
+        let is_ours = String::from_utf8_lossy(&file[..file.len().min(256)]).replace('\0', "").contains("\"pentacade-");
+        if is_ours {
+            self.watch(store::decode(file).map_err(|fault| fault.to_string()));
+        } else if let Err(reason) = self.import(file) {
+            self.machine.report(format!("{name}: {reason}"));
+        }
+    }
+}
+
+fn read_game(file: &[u8], machine: &Machine) -> Result<(GameRef, Box<dyn Session>), String> {
+    let read = |&game: &GameRef| {
+        Some((game, game.import(file, machine.settings(), &machine.library.progress(game.info()).memory)?))
+    };
+    let (game, session) = crash::guard(|| GAMES.iter().find_map(read))?.ok_or("no game reads such files")?;
+    Ok((game, session?))
 }

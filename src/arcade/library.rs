@@ -10,9 +10,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
+    cabinet::{self, books::Books},
     catalogue::GAMES,
     options,
-    records::Records,
+    records::{Person, Progress, Records},
     round::{Replay, Round, Save},
 };
 use crate::{
@@ -40,7 +41,11 @@ impl Document for Profile {
 
 pub struct Library {
     pub store: Store,
+    pub person: Person,
     settings: Settings,
+    /// As the file has them. A guest's changes are never written, and go when the guest does.
+    stored_settings: Settings,
+    books: Books,
     profile: Profile,
     records: BTreeMap<&'static str, Records>,
     saves: BTreeMap<PathBuf, Save>,
@@ -58,13 +63,13 @@ fn replay_number(name: &Path) -> Option<u64> {
 }
 
 impl Library {
-    pub fn open(store: Store) -> Self {
+    pub fn open(store: Store, person: Person) -> Self {
         let list = |folder| store.disk().map(|disk| disk.list(folder)).unwrap_or_default();
         let records_of = |game: &Info| store.read(&records_name(game), |_| Ok(())).unwrap_or_default();
         let records: BTreeMap<_, Records> =
             GAMES.iter().map(|game| (game.info().id, records_of(game.info()))).collect();
         let mut saves = BTreeMap::new();
-        for name in list("saves") {
+        for name in if person == Person::Owner { list("saves") } else { Vec::new() } {
             let Some(save) = store.read(&name, |save: &Save| save.open(&serde_json::Value::Null).map(drop)) else {
                 continue;
             };
@@ -74,13 +79,36 @@ impl Library {
                 saves.insert(name, save);
             }
         }
-        Self {
-            settings: store.read_settings(&options::all()),
+        let settings = store.read_settings(&options::all());
+        let mut library = Self {
+            person,
+            stored_settings: settings.clone(),
+            settings,
+            books: store.read(Path::new("cabinet.json"), |_| Ok(())).unwrap_or_default(),
             profile: store.read(Path::new("profile.json"), |_| Ok(())).unwrap_or_default(),
             replay_count: list("replays").iter().filter_map(|name| replay_number(name)).max().unwrap_or(0),
             records,
             saves,
             store,
+        };
+        library.forget_guest();
+        library
+    }
+
+    /// Clears away what the last player of a cabinet did, apart from scores.
+    pub fn forget_guest(&mut self) {
+        if self.person == Person::Owner {
+            return;
+        }
+        self.settings = self.stored_settings.clone();
+        for game in GAMES.iter() {
+            let mut fresh = Progress { memory: self.progress(game.info()).memory.clone(), ..Progress::default() };
+            if !fresh.memory.is_null() {
+                game.forget_player(&mut fresh.memory);
+            }
+            if fresh != *self.progress(game.info()) {
+                self.edit_progress(game.info(), move |progress| progress.clone_from(&fresh));
+            }
         }
     }
 
@@ -91,7 +119,9 @@ impl Library {
     pub fn set(&mut self, setting: &Setting, value: i32) {
         let before = self.settings.get(setting);
         self.settings.set(setting, value);
-        if self.settings.get(setting) != before {
+        let is_kept = self.person == Person::Owner || cabinet::options::is_operators(setting);
+        if is_kept && self.settings.get(setting) != before {
+            self.stored_settings.set(setting, value);
             self.store.write_setting(*setting, self.settings.get(setting));
         }
     }
@@ -114,6 +144,24 @@ impl Library {
         self.store.edit(records_name(game), change);
     }
 
+    pub fn progress(&self, game: &Info) -> &Progress {
+        self.records(game).progress(self.person)
+    }
+
+    pub fn edit_progress(&mut self, game: &Info, change: impl Fn(&mut Progress) + Send + 'static) {
+        let person = self.person;
+        self.edit_records(game, move |records| change(records.progress_mut(person)));
+    }
+
+    pub fn books(&self) -> &Books {
+        &self.books
+    }
+
+    pub fn edit_books(&mut self, change: impl Fn(&mut Books) + Send + 'static) {
+        change(&mut self.books);
+        self.store.edit("cabinet.json".into(), change);
+    }
+
     /// A game's saves, latest first.
     pub fn saves(&self, game: &Info) -> Vec<&Save> {
         let mut saves: Vec<&Save> = self.saves.values().filter(|save| save.ticket.game == game.id).collect();
@@ -125,7 +173,11 @@ impl Library {
         self.saves.get(slot)
     }
 
+    /// A guest's game is not saved: the next player must not find it.
     pub fn put_save(&mut self, round: &Round) {
+        if self.person == Person::Guest {
+            return;
+        }
         let order = self.saves.values().map(|save| save.order).max().unwrap_or(0).saturating_add(1);
         let save =
             Save { ticket: round.ticket.clone(), order, state: round.session.state(), tape: round.session.tape() };

@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{library::Library, notices::Notices, referee::Seeds, round::Round};
+use super::{Setup, library::Library, notices::Notices, records::Person, referee::Seeds, round::Round};
 use crate::{
     games::{Audience, Context, Session},
-    input::{Bindings, Command, Device, Source},
+    input::{Bindings, Command, Device, KeySet, Pads, Source},
     rules::Rng,
     ui::{Feedback, Settings},
 };
@@ -32,12 +32,38 @@ pub struct Machine {
     pub today: Date,
     pub device: Device,
     pub held: Vec<(Command, Source)>,
+    pub keys: KeySet,
+    pub pads: Pads,
     pub kiosk: bool,
+    /// Since the start of this run.
+    pub ticks: u64,
+    pub pin_locked_until: u64,
     /// The bot takes the player's seat, for benchmarks and tests.
     pub autopilot: bool,
 }
 
 impl Machine {
+    pub fn new(setup: Setup, device: Device) -> Self {
+        Self {
+            library: Library::open(setup.store, if setup.kiosk { Person::Guest } else { Person::Owner }),
+            feedback: Feedback::new(setup.seed),
+            notices: Notices::default(),
+            errands: Vec::new(),
+            round: None,
+            seeds: Seeds::new(setup.seed, setup.seed_is_fixed),
+            demo_seeds: Rng::new(setup.seed, "demos"),
+            today: setup.today,
+            device,
+            held: Vec::new(),
+            keys: setup.keys,
+            pads: Pads::default(),
+            kiosk: setup.kiosk,
+            ticks: 0,
+            pin_locked_until: 0,
+            autopilot: false,
+        }
+    }
+
     pub fn settings(&self) -> &Settings {
         self.library.settings()
     }
@@ -65,7 +91,17 @@ impl Machine {
 
     /// The same for a demo or a replay.
     pub fn as_spectator<T>(&mut self, run: impl FnOnce(Context, &mut Feedback) -> T) -> T {
-        run(spectator(&self.library, self.device, self.kiosk), &mut self.feedback)
+        let result = run(spectator(&self.library, self.device, self.kiosk), &mut self.feedback);
+        self.feedback.cancel_rumble();
+        result
+    }
+
+    /// Runs `work` and drops the sounds that it makes.
+    pub fn in_silence(&mut self, work: impl FnOnce(&mut Self)) {
+        let (earlier, _) = self.feedback.take();
+        work(self);
+        self.feedback.take();
+        earlier.into_iter().for_each(|sound| self.feedback.play(sound));
     }
 
     /// Tells the player something, and notes it in the log.

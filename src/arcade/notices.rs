@@ -31,13 +31,21 @@ impl Notices {
         self.unprinted.push(message);
     }
 
-    /// Something went as asked. It replaces other such news at once.
+    /// Something went as asked.
     pub fn inform(&mut self, message: &str) {
-        if self.waiting.front().is_some_and(|(icon, _)| *icon == Icon::Check) {
-            self.age = 0;
-        }
-        self.waiting.retain(|(icon, _)| *icon != Icon::Check);
-        self.add(Icon::Check, message);
+        self.interject(Icon::Check, message);
+    }
+
+    /// The player must do something else first.
+    pub fn advise(&mut self, message: &str) {
+        self.interject(Icon::Bulb, message);
+    }
+
+    /// An answer to the player comes at once, in place of earlier answers and before any warnings.
+    fn interject(&mut self, icon: Icon, message: &str) {
+        self.waiting.retain(|(icon, _)| *icon == Icon::Warning);
+        self.waiting.push_front((icon, CAPTION.shorten(message, TEXT.w)));
+        self.age = 0;
     }
 
     fn add(&mut self, icon: Icon, message: &str) {

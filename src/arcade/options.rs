@@ -7,7 +7,7 @@ use crate::{
     ui::{Kind, Setting},
 };
 
-const PERCENT: Kind = Kind::Number { min: 0, max: 100, step: 10, unit: "%", zero: Some("Off") };
+pub const PERCENT: Kind = Kind::Number { min: 0, max: 100, step: 10, unit: "%", zero: Some("Off") };
 
 pub const MUSIC: Setting =
     Setting { id: "sound.music", label: "Music", help: "The volume of the tunes.", kind: PERCENT, default: 70 };
@@ -71,5 +71,6 @@ pub fn all() -> Vec<Setting> {
             }
         }
     }
+    all.extend(super::cabinet::options::all());
     all
 }

@@ -45,11 +45,28 @@ pub struct Records {
     pub tables: BTreeMap<String, Vec<Entry>>,
     /// By the game's own groups.
     pub tallies: BTreeMap<String, Tally>,
+    /// By mode, the round last finished. A save of it is one that a kill left behind.
+    pub last_finished: BTreeMap<String, u64>,
+    /// The desktop's player.
+    pub owner: Progress,
+    /// Whoever is at the cabinet now.
+    pub guest: Progress,
+}
+
+/// Whose progress a run uses. A cabinet that shares a folder never touches the owner's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Person {
+    Owner,
+    Guest,
+}
+
+/// What one person has done in a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
     /// The days whose ranked try was begun, and those where it was finished.
     pub days_tried: BTreeSet<Date>,
     pub days_finished: BTreeSet<Date>,
-    /// By mode, the round last finished. A save of it is one that a kill left behind.
-    pub last_finished: BTreeMap<String, u64>,
     /// Whether the tutorial has been offered.
     pub welcomed: bool,
     /// The game's own [`Memory`](crate::games::Game::Memory).
@@ -61,6 +78,14 @@ impl Document for Records {
 }
 
 impl Records {
+    pub fn progress(&self, person: Person) -> &Progress {
+        if person == Person::Owner { &self.owner } else { &self.guest }
+    }
+
+    pub fn progress_mut(&mut self, person: Person) -> &mut Progress {
+        if person == Person::Owner { &mut self.owner } else { &mut self.guest }
+    }
+
     pub fn table(&self, mode: &Mode) -> &[Entry] {
         let table = self.tables.get(mode.id).map_or(&[][..], Vec::as_slice);
         &table[..table.len().min(TABLE_SIZE)]
@@ -89,6 +114,12 @@ impl Records {
         self.tables.values_mut().flatten()
     }
 
+    pub fn remove(&mut self, mode: &Mode, round: u64) {
+        self.tables.entry(mode.id.into()).or_default().retain(|entry| entry.round != round);
+    }
+}
+
+impl Progress {
     /// Days in a row with the daily finished. Today's may still be to come.
     pub fn daily_streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
@@ -137,7 +168,7 @@ mod tests {
     #[test]
     fn a_streak_waits_for_today_and_breaks_on_a_missed_day() {
         let days_finished = [date(2026, 2, 26), date(2026, 2, 28), date(2026, 3, 1)].into();
-        let records = Records { days_finished, ..Records::default() };
-        assert_eq!([1, 2, 3].map(|day| records.daily_streak(date(2026, 3, day))), [2, 2, 0]);
+        let progress = Progress { days_finished, ..Progress::default() };
+        assert_eq!([1, 2, 3].map(|day| progress.daily_streak(date(2026, 3, day))), [2, 2, 0]);
     }
 }

@@ -55,7 +55,7 @@ impl Machine {
 
     /// Starts dealing a new game.
     pub fn order(&mut self, game: GameRef, mode: &'static Mode) -> (Ticket, Dealing) {
-        let records = self.library.records(game.info());
+        let progress = self.library.progress(game.info());
         let day = self.day_of(mode);
         let deal = |seed| Deal { mode, seed, settings: self.library.settings() };
         let seed = match day {
@@ -64,10 +64,10 @@ impl Machine {
             None => self
                 .seeds
                 .take_fixed(game)
-                .unwrap_or_else(|| game.choose_seed(&deal(self.seeds.next()), &records.memory)),
+                .unwrap_or_else(|| game.choose_seed(&deal(self.seeds.next()), &progress.memory)),
         };
-        let dealing = game.deal(&deal(seed), &records.memory);
-        let ranked = day.is_none_or(|day| !records.days_tried.contains(&day));
+        let dealing = game.deal(&deal(seed), &progress.memory);
+        let ranked = day.is_none_or(|day| !progress.days_tried.contains(&day));
         (Ticket { day, ranked, ..self.ticket(game, mode, Some(seed)) }, dealing)
     }
 
@@ -80,13 +80,13 @@ impl Machine {
 
     /// Puts a freshly dealt game in play, in place of any save of its mode.
     pub fn begin(&mut self, game: GameRef, ticket: Ticket, session: Box<dyn Session>) {
-        let before = &self.library.records(game.info()).memory;
+        let before = &self.library.progress(game.info()).memory;
         let (mut memory, day) = (before.clone(), ticket.day);
         session.note_start(&mut memory);
         if memory != *before || day.is_some() {
-            self.library.edit_records(game.info(), move |records| {
-                records.memory.clone_from(&memory);
-                records.days_tried.extend(day);
+            self.library.edit_progress(game.info(), move |progress| {
+                progress.memory.clone_from(&memory);
+                progress.days_tried.extend(day);
             });
         }
         self.seat(game, ticket, session);
@@ -98,14 +98,19 @@ impl Machine {
         self.put_away();
         let save = self.library.save_in(slot).ok_or("there is no saved game")?;
         let (game, _) = save.ticket.look_up()?;
-        let session = save.open(&self.library.records(game.info()).memory)?;
+        let session = save.open(&self.library.progress(game.info()).memory)?;
         self.seat(game, save.ticket.clone(), session);
         Ok(())
     }
 
     fn seat(&mut self, game: GameRef, ticket: Ticket, session: Box<dyn Session>) {
         let best = self.library.records(game.info()).best(session.mode());
-        self.round = Some(Round { ticket, game, session, best });
+        let paid = self.price_of(session.mode());
+        if paid > 0 {
+            self.library.edit_books(move |books| books.spend(paid));
+        }
+        let began = (self.kiosk && session.mode().role != Role::Tutorial).then_some(self.ticks);
+        self.round = Some(Round { ticket, game, session, best, paid, began });
     }
 
     /// Saves the round being played, if it can be resumed.
@@ -119,7 +124,18 @@ impl Machine {
     /// Saves the round being played, and leaves it.
     pub fn put_away(&mut self) {
         self.save();
+        self.book_play();
         self.round = None;
+    }
+
+    /// Counts a cabinet's round, once, when it ends or is left.
+    fn book_play(&mut self) {
+        let Some(round) = &mut self.round else { return };
+        round.paid = 0;
+        if let Some(began) = round.began.take() {
+            let (game, ticks) = (round.game.info().id, self.ticks - began);
+            self.library.edit_books(move |books| books.count_play(game, ticks));
+        }
     }
 
     /// The replay of the round being played, unless it grew too long to record.
@@ -133,19 +149,40 @@ impl Machine {
         })
     }
 
+    /// The initials that the desktop's player last entered.
+    pub fn known_initials(&self) -> Option<&str> {
+        self.library.profile().initials.as_deref().filter(|_| !self.kiosk)
+    }
+
+    /// Puts initials to the finished round's score.
+    pub fn sign(&mut self, initials: &str) {
+        let Some(round) = self.round.as_ref().filter(|_| !initials.is_empty()) else { return };
+        let (id, signature, kept) = (round.ticket.id, initials.to_owned(), initials.to_owned());
+        self.library.edit_records(round.game.info(), move |records| {
+            records
+                .entries_mut()
+                .filter(|entry| entry.round == id)
+                .for_each(|entry| entry.initials.clone_from(&signature));
+        });
+        if !self.kiosk {
+            self.library.edit_profile(move |profile| profile.initials = Some(kept.clone()));
+        }
+    }
+
     /// Records a round that has just ended. The score is safe before anyone is
     /// asked for initials, and the save goes only after that.
     pub fn finish(&mut self) {
-        let replay = self.replay();
+        self.book_play();
+        let (replay, person) = (self.replay(), self.library.person);
         let Some(Round { ticket, game, session, .. }) = &self.round else { return };
         let (mode, Some(outcome)) = (session.mode(), session.outcome()) else { return };
-        let mut memory = self.library.records(game.info()).memory.clone();
+        let mut memory = self.library.progress(game.info()).memory.clone();
         let mut settings = self.library.settings().clone();
         session.note_finish(&mut memory, &mut settings);
         let counts = mode.role != Role::Tutorial;
         let entry = Entry {
             round: ticket.id,
-            initials: self.library.profile().initials.as_deref().unwrap_or(NO_INITIALS).into(),
+            initials: self.known_initials().unwrap_or(NO_INITIALS).into(),
             date: ticket.day.unwrap_or(self.today),
             outcome,
             replay: replay.filter(|_| counts).and_then(|replay| self.library.put_replay(replay)),
@@ -153,11 +190,11 @@ impl Machine {
         let (ranked, day, group, bucket) =
             (counts && ticket.ranked, ticket.day, session.tally_group(), session.tally_bucket());
         self.library.edit_records(game.info(), move |records| {
-            records.memory.clone_from(&memory);
+            records.progress_mut(person).memory.clone_from(&memory);
             records.last_finished.insert(mode.id.into(), entry.round);
             if ranked {
                 records.tallies.entry(group.clone()).or_default().add(outcome, bucket);
-                records.days_finished.extend(day);
+                records.progress_mut(person).days_finished.extend(day);
                 records.submit(mode, entry.clone());
             }
         });

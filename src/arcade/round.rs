@@ -6,7 +6,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
-use super::catalogue::{self, GameRef};
+use super::{
+    catalogue::{self, GameRef},
+    crash,
+};
 use crate::{
     games::{Mode, Session, Tape},
     rules::Outcome,
@@ -49,6 +52,10 @@ pub struct Round {
     pub session: Box<dyn Session>,
     /// The top of the table when it began.
     pub best: Option<u64>,
+    /// The credits that a crash would refund.
+    pub paid: u32,
+    /// The tick on which it began, until it has gone into the books.
+    pub began: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,7 +75,8 @@ impl Document for Save {
 impl Save {
     pub fn open(&self, memory: &Value) -> Result<Box<dyn Session>, String> {
         let (game, mode) = self.ticket.look_up()?;
-        game.restore(mode, &self.state, self.tape.as_ref(), memory).map_err(|invalid| invalid.to_string())
+        crash::guard(|| game.restore(mode, &self.state, self.tape.as_ref(), memory))?
+            .map_err(|invalid| invalid.to_string())
     }
 }
 
@@ -90,6 +98,6 @@ impl Replay {
     /// Plays it through by the rules, and gives the game as it ended.
     pub fn play_out(&self) -> Result<Box<dyn Session>, String> {
         let (game, mode) = self.ticket.look_up()?;
-        game.load(mode, &self.tape).map_err(|invalid| invalid.to_string())
+        crash::guard(|| game.load(mode, &self.tape))?.map_err(|invalid| invalid.to_string())
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{
     machine::Machine,
-    screens::{Go, Layer, Screen},
+    screens::{Go, Layer, Presence, Screen},
 };
 use crate::{
     games::Info,
-    raster::{Canvas, ease},
+    raster::{Canvas, SCREEN, ease},
     ui::STAGE,
 };
 
@@ -60,6 +60,11 @@ impl Stack {
                 self.opened.pop();
                 self.follow(*next, machine);
             }
+            Go::Home => self.follow(Go::Stay.after_going_home(), machine),
+            Go::HomeAnd(next) => {
+                self.opened.clear();
+                self.follow(next.after_leaving_round(), machine);
+            }
             Go::LeaveRound(next) => {
                 if let Some(round) = self.opened.iter().position(|screen| screen.layer() == Layer::Round) {
                     self.opened.truncate(round);
@@ -70,10 +75,15 @@ impl Stack {
         }
     }
 
-    /// Saves any round and closes everything but the lobby.
-    pub fn go_home(&mut self, machine: &mut Machine) {
-        self.opened.clear();
-        self.follow(Go::Stay.after_leaving_round(), machine);
+    /// Who the screens are for: the highest that says, unless a game is under way beneath it.
+    pub fn presence(&self, machine: &Machine) -> Presence {
+        let is_live = machine.round.as_ref().is_some_and(|round| round.session.outcome().is_none());
+        let otherwise = match self.opened.is_empty() {
+            _ if is_live => Presence::Playing,
+            true => Presence::Lobby,
+            false => Presence::Menu,
+        };
+        self.opened.iter().rev().find_map(|screen| screen.presence()).unwrap_or(otherwise)
     }
 
     /// Moves on, and says whether an entrance is under way.
@@ -83,7 +93,8 @@ impl Stack {
     }
 
     pub fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let (top, mut stage) = (self.top(), canvas.clipped(STAGE));
+        let top = self.top();
+        let mut stage = canvas.clipped(if top.layer() == Layer::Bare { SCREEN } else { STAGE });
         if top.layer() != Layer::Dialog {
             return top.draw(machine, &mut stage);
         }

@@ -101,13 +101,18 @@ impl<R: Rules> Recorder<R> {
     }
 
     pub fn act(&mut self, action: R::Action) -> Result<Vec<R::Event>, R::Refusal> {
-        let events = self.rules.apply(&action)?;
-        self.moves += 1;
         self.track.take_if(|track| track.actions.len() == MAX_ACTIONS);
+        // Recorded first, so that the replay of a panic has the action that caused it.
         if let Some(track) = &mut self.track {
-            track.actions.push((track.ticks, action));
+            track.actions.push((track.ticks, action.clone()));
         }
-        Ok(events)
+        let events = self.rules.apply(&action);
+        match (&events, &mut self.track) {
+            (Ok(_), _) => self.moves += 1,
+            (Err(_), Some(track)) => drop(track.actions.pop()),
+            (Err(_), None) => {}
+        }
+        events
     }
 
     pub fn tick(&mut self) -> Vec<R::Event> {

@@ -129,6 +129,7 @@ impl Console {
             for events in self.prepare(step, out).map_err(|error| error.on_line(line.number))? {
                 self.tick(&events);
                 drain(self)?;
+                self.check_for_crash().map_err(at_line)?;
                 if self.has_quit {
                     return Ok(());
                 }
@@ -197,8 +198,14 @@ impl Console {
         }
     }
 
+    /// The console recovers from a game's panic, but a script should not pass over one.
+    fn check_for_crash(&mut self) -> Result<(), String> {
+        self.arcade.take_crash().map_or(Ok(()), |message| Err(format!("the game broke down: {message}")))
+    }
+
     fn shot(&mut self, path: &Path) -> Result<(), String> {
         self.frame();
+        self.check_for_crash()?;
         let write = || -> Result<(), Box<dyn std::error::Error>> {
             Ok(self.frame.write_png(BufWriter::new(File::create(path)?))?)
         };
@@ -214,7 +221,7 @@ impl Console {
             game: session.map(|session| session.info().id),
             mode: session.map(|session| session.mode().id),
             score: session.map_or(0, |session| session.score()),
-            credits: 0,
+            credits: self.arcade.credits(),
             rules: session.map(|session| session.state()),
         };
         writeln!(out, "{}", serde_json::to_string(&state)?)?;

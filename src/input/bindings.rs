@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Command, Key};
+use super::{Button, Command, Contact, Key, menu};
 
 /// What the keyboard is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +24,16 @@ const PANELS: [[Key; 12]; 2] = {
     ]
 };
 
-/// The player's changes to the default bindings, by command id.
+/// The player's changes to the default bindings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
+    /// By command id.
     keys: BTreeMap<String, Vec<Key>>,
     buttons: BTreeMap<String, Vec<Button>>,
+    panels: Option<[[Key; 12]; 2]>,
+    /// What the wizard learnt, by make of pad.
+    layouts: BTreeMap<String, Vec<(Contact, Button)>>,
 }
 
 impl Bindings {
@@ -41,8 +45,132 @@ impl Bindings {
         self.buttons.get(command.id).map_or(command.buttons, Vec::as_slice)
     }
 
+    pub fn bind_key(&mut self, command: Command, key: Key) {
+        bind(&mut self.keys, |command| command.keys, command, key);
+    }
+
+    pub fn bind_button(&mut self, command: Command, button: Button) {
+        bind(&mut self.buttons, |command| command.buttons, command, button);
+    }
+
+    /// Gives `commands` their defaults back. Menu commands go back together or not at all.
+    pub fn reset(&mut self, commands: &[Command]) {
+        for command in commands.iter().filter(|command| commands == menu::ALL || !menu::ALL.contains(command)) {
+            self.keys.remove(command.id);
+            self.buttons.remove(command.id);
+        }
+    }
+
+    /// Another of `commands` that a rebinding has left on one of `command`'s controls.
+    pub fn conflict(&self, command: Command, commands: &[Command]) -> Option<Command> {
+        fn newly_shared<T: PartialEq>(now: [&[T]; 2], by_default: [&[T]; 2]) -> bool {
+            now[0].iter().any(|control| now[1].contains(control) && !by_default.iter().all(|own| own.contains(control)))
+        }
+        commands.iter().copied().filter(|&other| other != command && !may_share(command, other)).find(|&other| {
+            newly_shared([self.keys(command), self.keys(other)], [command.keys, other.keys])
+                || newly_shared([self.buttons(command), self.buttons(other)], [command.buttons, other.buttons])
+        })
+    }
+
+    pub fn panel_key(&self, seat: u8, button: Button) -> Key {
+        self.panels.unwrap_or(PANELS)[usize::from(seat)][button as usize]
+    }
+
     /// The player and the control that a cabinet key stands for.
     pub fn panel_control(&self, key: Key) -> Option<(u8, Button)> {
-        (0..).zip(PANELS).find_map(|(seat, keys)| Some((seat, Button::ALL[keys.iter().position(|&own| own == key)?])))
+        let find = |(seat, keys): (u8, [Key; 12])| Some((seat, Button::ALL[keys.iter().position(|&own| own == key)?]));
+        (0..).zip(self.panels.unwrap_or(PANELS)).find_map(find)
+    }
+
+    /// A key that another control has is swapped with it, so that none is left without.
+    pub fn bind_panel(&mut self, seat: u8, button: Button, key: Key) {
+        let (old, holder) = (self.panel_key(seat, button), self.panel_control(key));
+        let panels = self.panels.get_or_insert(PANELS);
+        if let Some((seat, button)) = holder {
+            panels[usize::from(seat)][button as usize] = old;
+        }
+        panels[usize::from(seat)][button as usize] = key;
+    }
+
+    pub fn reset_panels(&mut self) {
+        self.panels = None;
+    }
+
+    pub fn layout(&self, model: &str) -> &[(Contact, Button)] {
+        self.layouts.get(model).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set_layout(&mut self, model: String, layout: Vec<(Contact, Button)>) {
+        self.layouts.insert(model, layout);
+    }
+}
+
+/// Back and Pause never compete: each screen wants one of them first.
+fn may_share(one: Command, other: Command) -> bool {
+    matches!((one, other), (menu::BACK, menu::PAUSE) | (menu::PAUSE, menu::BACK))
+}
+
+/// Makes `control` the only one for `command`. Among menu commands it is taken
+/// from any that had it, and one left with nothing gets what `command` had, so
+/// the menus can always be worked.
+fn bind<T: Copy + PartialEq>(
+    changes: &mut BTreeMap<String, Vec<T>>,
+    defaults: fn(Command) -> &'static [T],
+    command: Command,
+    control: T,
+) {
+    let bound = |changes: &BTreeMap<String, Vec<T>>, command: Command| {
+        changes.get(command.id).map_or(defaults(command).to_vec(), Vec::clone)
+    };
+    let freed = bound(changes, command);
+    let rivals = menu::ALL
+        .iter()
+        .filter(|&&other| menu::ALL.contains(&command) && other != command && !may_share(command, other));
+    for &rival in rivals {
+        let mut controls = bound(changes, rival);
+        if controls.contains(&control) {
+            controls.retain(|&own| own != control);
+            changes.insert(rival.id.into(), if controls.is_empty() { freed.clone() } else { controls });
+        }
+    }
+    changes.insert(command.id.into(), vec![control]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rng;
+
+    #[test]
+    fn no_run_of_rebindings_locks_a_menu_command_out() {
+        let (mut rng, mut bindings) = (Rng::new(1, "test"), Bindings::default());
+        let keys = [Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::Space, Key::Escape, Key::Backspace, Key::KeyA];
+        for _ in 0..5000 {
+            bindings.bind_key(*rng.pick(menu::ALL).unwrap(), *rng.pick(&keys).unwrap());
+            // In a menu the first command with a key wins it; in a game, Pause does.
+            let winner = |key| menu::ALL.iter().find(|&&command| bindings.keys(command).contains(key));
+            for command in menu::ALL {
+                let keys = bindings.keys(*command);
+                assert!(keys.iter().any(|key| *command == menu::PAUSE || winner(key) == Some(command)), "{bindings:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_conflict_is_one_that_the_player_made() {
+        const JUMP: Command = Command::new("test.jump", "Jump", &[Key::Space], &[]);
+        const DUCK: Command = Command::new("test.duck", "Duck", &[Key::KeyD], &[]);
+        let (all, mut bindings) = ([JUMP, DUCK, menu::CONFIRM], Bindings::default());
+        assert_eq!(bindings.conflict(JUMP, &all), None);
+        bindings.bind_key(JUMP, Key::KeyD);
+        assert_eq!(all.map(|command| bindings.conflict(command, &all)), [Some(DUCK), Some(JUMP), None]);
+    }
+
+    #[test]
+    fn rewiring_a_panel_swaps_keys() {
+        let mut bindings = Bindings::default();
+        bindings.bind_panel(0, Button::South, Key::KeyA);
+        assert_eq!(bindings.panel_control(Key::KeyA), Some((0, Button::South)));
+        assert_eq!(bindings.panel_control(Key::ControlLeft), Some((1, Button::South)));
     }
 }

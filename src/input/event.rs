@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Contact, Key, PadEvent};
 use crate::raster::Point;
 
 /// The position of a key or a button.
@@ -82,10 +82,21 @@ pub enum InputEvent {
     /// A character that came from no key of its own.
     Text(char),
     Paste(String),
+    /// From the platform's pad of this number. [`Pads`](super::Pads) turns it into the next four.
+    Device(usize, PadEvent),
     Pad {
         seat: u8,
         button: Button,
         switch: Switch,
+    },
+    /// A raw switch, whatever it means: for the wizard and the switch test.
+    Contact {
+        seat: u8,
+        contact: Contact,
+        switch: Switch,
+    },
+    PadFound {
+        seat: u8,
     },
     PadLost {
         seat: u8,

@@ -97,7 +97,10 @@ impl Mapper {
             }
             &InputEvent::PadLost { seat } => self.release(|control| control.source() == Source::Pad(seat)),
             InputEvent::FocusLost => self.release(|_| true),
-            InputEvent::Pad { .. } => Vec::new(),
+            InputEvent::Device(..)
+            | InputEvent::Pad { .. }
+            | InputEvent::Contact { .. }
+            | InputEvent::PadFound { .. } => Vec::new(),
         }
     }
 

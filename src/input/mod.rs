@@ -8,6 +8,7 @@ mod command;
 mod event;
 mod key;
 mod mapper;
+mod pads;
 mod signal;
 
 pub use bindings::{Bindings, KeySet};
@@ -15,4 +16,5 @@ pub use command::{Command, menu};
 pub use event::{Button, InputEvent, Pointer, Switch};
 pub use key::Key;
 pub use mapper::Mapper;
+pub use pads::{Contact, PadEvent, PadModel, Pads};
 pub use signal::{Device, Edge, Input, Signal, Source};

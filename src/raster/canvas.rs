@@ -75,6 +75,11 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Halves the brightness of `area`.
+    pub fn halve(&mut self, area: Rect) {
+        self.for_rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = (*pixel >> 1) & 0x7F_7F7F));
+    }
+
     /// Darkens `area` to a quarter, towards indigo. Several times cheaper than
     /// [`blend`](Self::blend), so it suits the whole screen.
     pub fn dim(&mut self, area: Rect) {

@@ -161,9 +161,10 @@ impl Disk {
         self.rewrite(&self.folders.data.join(name), T::BACKED_UP, decode::<T>, |_| Ok(None))
     }
 
-    /// Writes a file that is only ever output, such as a screenshot.
-    pub fn export(&self, name: &Path, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.folders.data.join(name), bytes)
+    pub(super) fn export(&self, name: &Path, bytes: &[u8]) {
+        if let Err(error) = write_atomically(&self.folders.data.join(name), bytes) {
+            self.notices().waiting.push(format!("{} could not be written: {error}", name.display()));
+        }
     }
 
     pub(super) fn log(&self, message: &str) {

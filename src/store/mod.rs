@@ -74,6 +74,14 @@ impl Store {
         self.queue(Some(setting.id.into()), move |disk| settings_file::write(disk, &setting, value));
     }
 
+    /// Writes a file that is only ever output, such as a screenshot. A failure holds nothing else back.
+    pub fn export(&self, name: PathBuf, bytes: Vec<u8>) {
+        self.queue(None, move |disk| {
+            disk.export(&name, &bytes);
+            Ok(())
+        });
+    }
+
     /// Adds a line to the log, which is bounded in size.
     pub fn log(&self, message: String) {
         self.queue(None, move |disk| {

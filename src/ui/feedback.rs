@@ -37,6 +37,10 @@ impl Feedback {
         self.rumble = self.rumble.max(strength);
     }
 
+    pub fn cancel_rumble(&mut self) {
+        self.rumble = 0;
+    }
+
     /// Sprays particles from `area`, unless motion is reduced.
     pub fn burst(&mut self, particles: &mut Particles, burst: &Burst, area: Rect) {
         if !self.calm {

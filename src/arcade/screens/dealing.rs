@@ -22,6 +22,9 @@ pub struct DealingScreen {
 impl DealingScreen {
     /// Leaves any round being played, and starts a new one.
     pub fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+        if !machine.admits(mode) {
+            return Go::Stay;
+        }
         let (ticket, dealing) = machine.order(game, mode);
         Go::open(Self::new(game, ticket, dealing)).after_leaving_round()
     }

@@ -1,6 +1,6 @@
 //! Menus in a window, described by their items.
 
-use super::{BACK_HINT, Go, SELECT_HINT, Screen, is_back};
+use super::{BACK_HINT, Go, Presence, SELECT_HINT, Screen, is_back};
 use crate::{
     arcade::machine::Machine,
     input::{Signal, menu},
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const MAX_ROWS: usize = 12;
+const MAX_ROWS: usize = 13;
 const MARGIN: i32 = 14;
 const HEAD: i32 = 22;
 
@@ -31,6 +31,11 @@ impl Item {
 
     pub fn button(label: impl Into<String>, act: impl Fn(&mut Machine) -> Go + 'static) -> Self {
         Self::new(Row::button(label), move |machine, _| act(machine))
+    }
+
+    /// A row that leads to another page.
+    pub fn link(label: &str, help: &str, open: impl Fn(&mut Machine) -> Go + 'static) -> Self {
+        Self::new(Row::noted(label, "→"), move |machine, _| open(machine)).help(help)
     }
 
     /// A row for one of the player's settings, which goes no higher than `ceiling`.
@@ -57,6 +62,11 @@ pub fn operate(list: &mut List, items: &[Item], signal: &Signal, machine: &mut M
     }
 }
 
+/// The index one `step` on from `index`, among `count` that wrap round.
+pub fn cycle(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count.max(1) as i32) as usize
+}
+
 pub fn rows(items: &[Item]) -> Vec<Row> {
     items.iter().map(|item| item.row.clone()).collect()
 }
@@ -79,6 +89,7 @@ pub struct Dialog {
     column: (i32, i32),
     /// Asked afresh each time, so that rows always show the present values.
     items: Items,
+    presence: Option<Presence>,
     list: List,
 }
 
@@ -97,7 +108,7 @@ impl Dialog {
         items: impl Fn(&Machine) -> Vec<Item> + 'static,
     ) -> Self {
         let (title, message, list) = (title.into(), String::new(), List::new(Rect::default()));
-        Self { name, title, message, accent, column: (0, 0), items: Box::new(items), list }.width(330)
+        Self { name, title, message, accent, column: (0, 0), items: Box::new(items), presence: None, list }.width(330)
     }
 
     /// Asks before something that cannot be undone. The safe answer has the focus.
@@ -120,6 +131,10 @@ impl Dialog {
 
     pub fn shifted(self, dx: i32) -> Self {
         Self { column: (self.column.0 + dx, self.column.1), ..self }
+    }
+
+    pub fn presence(self, presence: Presence) -> Self {
+        Self { presence: Some(presence), ..self }
     }
 
     pub fn message(self, message: impl Into<String>) -> Self {
@@ -148,6 +163,10 @@ impl Dialog {
 impl Screen for Dialog {
     fn name(&self) -> &'static str {
         self.name
+    }
+
+    fn presence(&self) -> Option<Presence> {
+        self.presence
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {

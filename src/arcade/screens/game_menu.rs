@@ -1,12 +1,12 @@
 //! A game's title screen: its saves, its modes and its top scores.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::{
     DealingScreen, Go, Layer, PlayScreen, Screen,
     dialog::{self, Dialog, Item},
     help::Help,
-    is_back, settings,
+    is_back, scores, settings,
 };
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine, round::Ticket},
@@ -15,13 +15,13 @@ use crate::{
     raster::{Canvas, Point, Rect, palette::*},
     ui::{
         Hint, List, Row, STAGE, format,
-        theme::{self, BODY, CAPTION, HEADING},
+        theme::{self, BODY, HEADING},
     },
 };
 
 const MAX_ROWS: usize = 14;
 const LOGO: Point = Point::new(430, 62);
-const CARD: Rect = Rect::new(280, 116, 300, 196);
+const CARD: Rect = Rect::new(280, 114, 300, 204);
 
 pub struct GameMenu {
     game: GameRef,
@@ -43,10 +43,11 @@ impl GameMenu {
             let item = Item::new(Row::noted("Continue", title), move |machine, _| resume(machine, &slot));
             entries.push((item.help("Go on exactly where you left off."), mode));
         }
-        for mode in info.modes.iter().filter(|mode| mode.role != Role::Tutorial) {
+        for mode in info.modes.iter().filter(|mode| mode.role != Role::Tutorial && machine.offers(mode)) {
             let row = Row::noted(mode.title, note_on(machine, info, mode));
             entries.push((Item::new(row, move |machine, _| choose(machine, game, mode)).help(mode.blurb), Some(mode)));
         }
+        entries.push((scores::item(info), None));
         entries.push((
             Item::button("Help", move |_| Go::open(Help::new(game))).help("The rules, in pictures, and the controls."),
             None,
@@ -74,37 +75,26 @@ impl GameMenu {
         canvas.text(mode.map_or(&item.row.label, |mode| mode.title), inside.origin(), HEADING.color(info.accent.light));
         canvas.paragraph(&item.help, inside.offset(0, 19), BODY);
         let Some(mode) = ranked else { return };
-        let well = Rect::new(inside.x - 2, inside.bottom() - 90, inside.w + 4, 92);
+        let height = List::height_of(5);
+        let well = Rect::new(inside.x - 2, inside.bottom() + 2 - height, inside.w + 4, height);
         theme::well(canvas, well);
-        let table = machine.library.records(info).table(mode);
-        if table.is_empty() {
-            theme::icon(canvas, theme::Icon::Star, well.center().offset(0, -10), IRIS);
-            canvas.label("The top of this table is free.", well.offset(0, 10), BODY.color(MIST).centered());
-        }
-        for (rank, entry) in (0..5).zip(table) {
-            let line = Rect::new(well.x + 10, well.y + 6 + 16 * rank, well.w - 20, 16);
-            let style = BODY.color(if rank == 0 { GOLD } else { CLOUD });
-            canvas.label(&(rank + 1).to_string(), line, CAPTION);
-            canvas.label(&entry.initials, line.offset(16, 0), style);
-            canvas.label(&entry.date.to_string(), line.offset(60, 0), CAPTION);
-            canvas.label(&entry.figure(mode.ranking), line, style.right());
-        }
+        scores::draw_table(canvas, well, mode, machine.library.records(info).table(mode), None);
     }
 }
 
 fn note_on(machine: &Machine, info: &Info, mode: &Mode) -> String {
-    let records = machine.library.records(info);
-    match records.daily_streak(machine.today) {
+    let progress = machine.library.progress(info);
+    match progress.daily_streak(machine.today) {
         _ if mode.players > 1 => format::count(mode.players.into(), "player"),
         _ if mode.role != Role::Daily => String::new(),
-        _ if records.days_tried.contains(&machine.today) => "Played".into(),
+        _ if progress.days_tried.contains(&machine.today) => "Played".into(),
         0 => "New".into(),
         streak => format!("Streak {streak}"),
     }
 }
 
 /// Opens a save, paused.
-pub fn resume(machine: &mut Machine, slot: &PathBuf) -> Go {
+pub fn resume(machine: &mut Machine, slot: &Path) -> Go {
     match machine.resume(slot).map(|()| machine.round.as_ref()) {
         Ok(Some(round)) => Go::open(PlayScreen::paused(round.game.info())),
         Ok(None) => Go::Stay,
@@ -118,8 +108,8 @@ pub fn resume(machine: &mut Machine, slot: &PathBuf) -> Go {
 /// Offers the tutorial on a first visit, then the mode's options, then starts.
 fn choose(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
     let info = game.info();
-    if let Some(tutorial) = info.mode_with(Role::Tutorial).filter(|_| !machine.library.records(info).welcomed) {
-        machine.library.edit_records(info, |records| records.welcomed = true);
+    if let Some(tutorial) = info.mode_with(Role::Tutorial).filter(|_| !machine.library.progress(info).welcomed) {
+        machine.library.edit_progress(info, |progress| progress.welcomed = true);
         let items = move |_: &Machine| {
             vec![
                 Item::button("Teach me", move |machine| DealingScreen::start(machine, game, tutorial).after_closing()),
@@ -136,7 +126,7 @@ fn choose(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
         return start(machine, game, mode);
     }
     Go::open(Dialog::new("options", mode.title, info.accent, move |machine| {
-        let memory = &machine.library.records(info).memory;
+        let memory = &machine.library.progress(info).memory;
         let mut items =
             vec![Item::button("Start", move |machine| start(machine, game, mode).after_closing()).help(mode.blurb)];
         items.extend(mode.options.iter().map(|option| Item::setting(machine, option, game.unlocked(option, memory))));
@@ -193,6 +183,10 @@ impl Screen for GameMenu {
         list.draw(canvas, &dialog::rows(&items), info.accent);
         let focus = list.focus().min(items.len() - 1);
         self.draw_card(&items[focus], modes[focus], machine, canvas);
+    }
+
+    fn draw_in_bar(&self, machine: &Machine, canvas: &mut Canvas) {
+        super::lobby::draw_credits(machine, canvas);
     }
 
     fn draw_covered(&self, _: &Machine, canvas: &mut Canvas) {

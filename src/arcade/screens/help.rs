@@ -3,9 +3,9 @@
 use super::{BACK_HINT, DealingScreen, Go, SELECT_HINT, Screen, is_back};
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine},
-    games::{HELP_PICTURE, Role},
+    games::{HELP_PICTURE, HelpPage, Info, Role},
     input::{Device, Signal, menu},
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Point, Ramp, Rect, palette::*},
     ui::{
         Glyphs, Hint, Picker, row_of,
         theme::{self, BODY, CAPTION, HEADING, Look},
@@ -121,7 +121,18 @@ impl Screen for Help {
     }
 }
 
-pub fn draw_page(page: &crate::games::HelpPage, accent: crate::raster::Ramp, canvas: &mut Canvas) {
+/// One page with no buttons, for attract mode.
+pub fn draw_alone(info: &Info, page: usize, canvas: &mut Canvas) {
+    theme::titled_dialog(
+        canvas,
+        Rect { h: PICTURE.h + 42, ..WINDOW },
+        &format!("How to play {}", info.title),
+        info.accent,
+    );
+    draw_page(&info.help[page], info.accent, canvas);
+}
+
+fn draw_page(page: &HelpPage, accent: Ramp, canvas: &mut Canvas) {
     theme::well(canvas, PICTURE.inset(-2));
     (page.picture)(&mut canvas.within(PICTURE));
     canvas.text(page.title, Point::new(TEXT.x, PICTURE.y), HEADING.color(accent.light));

@@ -1,9 +1,17 @@
 //! The lobby: a row of cabinets, each playing its own demo.
 
-use super::{Go, Layer, MOVE_HINT, SELECT_HINT, Screen, dialog::Dialog, game_menu::GameMenu, settings};
+use super::{
+    Go, Layer, MOVE_HINT, SELECT_HINT, Screen,
+    credits::Credits,
+    dialog::Dialog,
+    game_menu::GameMenu,
+    scores::{Purpose, Scores},
+    settings,
+    statistics::Statistics,
+};
 use crate::{
     arcade::{
-        catalogue::{GAMES, GameRef},
+        catalogue::GameRef,
         demo::Demo,
         machine::{Errand, Machine},
     },
@@ -11,7 +19,7 @@ use crate::{
     input::{Signal, menu},
     raster::{Canvas, Image, Point, Rect, Sheet, ease, palette::*, sheet},
     ui::{
-        Hint, Picker, row_of,
+        BAR, Hint, Picker, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
     },
 };
@@ -32,7 +40,10 @@ const WARM_UP: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
+    Scores,
+    Statistics,
     Settings,
+    Credits,
     Quit,
 }
 
@@ -51,18 +62,24 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new() -> Self {
+    pub fn new(machine: &Machine) -> Self {
         let cabinet = |&game: &GameRef| Cabinet {
             game,
             body: CABINET.recolored(REDS, game.info().accent),
             demo: Demo::new(game),
             glow: 0,
         };
-        Self { cabinets: GAMES.iter().map(cabinet).collect(), picker: Picker::default(), age: 0 }
+        Self { cabinets: machine.offered_games().iter().map(cabinet).collect(), picker: Picker::default(), age: 0 }
     }
 
-    fn buttons(_: &Machine) -> Vec<(Button, &'static str)> {
-        vec![(Button::Settings, "Settings"), (Button::Quit, "Quit")]
+    fn buttons(machine: &Machine) -> Vec<(Button, &'static str)> {
+        let always = [
+            (Button::Scores, "Top ten"),
+            (Button::Statistics, "Statistics"),
+            (Button::Settings, "Settings"),
+            (Button::Credits, "Credits"),
+        ];
+        always.into_iter().chain((!machine.kiosk).then_some((Button::Quit, "Quit"))).collect()
     }
 
     /// The cabinets, then the buttons.
@@ -104,6 +121,13 @@ impl Lobby {
     }
 }
 
+/// On a cabinet, the credits in hand, in the middle of the bar.
+pub fn draw_credits(machine: &Machine, canvas: &mut Canvas) {
+    if machine.kiosk {
+        canvas.label(&machine.credit_line(), BAR.offset(0, 1), CAPTION.color(GOLD).centered());
+    }
+}
+
 fn ask_to_quit() -> Go {
     Go::open(Dialog::confirm("Leave the arcade?", "Games under way are saved.", "Quit", quit))
 }
@@ -135,6 +159,9 @@ impl Screen for Lobby {
             return Go::open(GameMenu::new(cabinet.game));
         }
         match Self::buttons(machine)[chosen - self.cabinets.len()].0 {
+            Button::Scores => Go::open(Scores::new(machine.offered_games(), None, Purpose::Watch)),
+            Button::Statistics => Go::open(Statistics::new(machine.offered_games())),
+            Button::Credits => Go::open(Credits::new()),
             Button::Settings => settings::of_console(),
             Button::Quit => quit(machine),
         }
@@ -142,19 +169,31 @@ impl Screen for Lobby {
 
     fn tick(&mut self, machine: &mut Machine) -> Go {
         self.age = self.age.wrapping_add(1);
-        let own_sounds = machine.feedback.take();
         for (index, cabinet) in self.cabinets.iter_mut().enumerate() {
             cabinet.glow = if index == self.picker.focus {
                 (cabinet.glow + 1).min(WARM_UP)
             } else {
                 cabinet.glow.saturating_sub(1)
             };
-            cabinet.demo.tick(machine);
+            machine.in_silence(|machine| cabinet.demo.tick(machine));
         }
-        // The demos play in silence.
-        machine.feedback.take();
-        own_sounds.0.into_iter().for_each(|sound| machine.feedback.play(sound));
         Go::Stay
+    }
+
+    /// The operator may have changed what is offered.
+    fn uncovered(&mut self, machine: &mut Machine) {
+        if !machine
+            .offered_games()
+            .iter()
+            .map(|game| game.info().id)
+            .eq(self.cabinets.iter().map(|cabinet| cabinet.game.info().id))
+        {
+            *self = Self::new(machine);
+        }
+    }
+
+    fn draw_in_bar(&self, machine: &Machine, canvas: &mut Canvas) {
+        draw_credits(machine, canvas);
     }
 
     fn is_still(&self, _: &Machine) -> bool {
@@ -188,7 +227,10 @@ impl Screen for Lobby {
         canvas.sprite(BACKDROP.whole(), Point::default());
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
-        vec![MOVE_HINT, SELECT_HINT, Hint::new(&[menu::BACK], "Quit")]
+    fn hints(&self, machine: &Machine) -> Vec<Hint> {
+        [MOVE_HINT, SELECT_HINT]
+            .into_iter()
+            .chain((!machine.kiosk).then_some(Hint::new(&[menu::BACK], "Quit")))
+            .collect()
     }
 }

@@ -1,24 +1,36 @@
 //! The console's screens, which the arcade keeps in a stack.
 
+mod attract;
+mod controls;
+mod credits;
 mod dealing;
 mod dialog;
+mod entry;
 mod game_menu;
 mod help;
 mod lobby;
+pub mod operator;
 mod pause;
 mod play;
+mod replay;
 mod result;
+mod scores;
 mod settings;
+mod statistics;
 
+pub use attract::Attract;
+pub use controls::{Wizard, WizardTrigger};
 pub use dealing::DealingScreen;
+pub use dialog::Dialog;
 pub use lobby::Lobby;
 pub use pause::pause;
 pub use play::PlayScreen;
+pub use replay::ReplayScreen;
 
 use super::machine::Machine;
 use crate::{
     games::Info,
-    input::{Command, Signal, menu},
+    input::{Command, InputEvent, Signal, menu},
     raster::Canvas,
     ui::Hint,
 };
@@ -37,6 +49,9 @@ pub enum Go {
     CloseAnd(Box<Go>),
     /// Close every screen of the round being played, then go on.
     LeaveRound(Box<Go>),
+    /// Close everything but the lobby.
+    Home,
+    HomeAnd(Box<Go>),
 }
 
 impl Go {
@@ -46,6 +61,10 @@ impl Go {
 
     pub fn after_closing(self) -> Self {
         Self::CloseAnd(Box::new(self))
+    }
+
+    pub fn after_going_home(self) -> Self {
+        Self::HomeAnd(Box::new(self))
     }
 
     pub fn after_leaving_round(self) -> Self {
@@ -61,6 +80,19 @@ pub enum Layer {
     Round,
     /// It lies over the last full screen, which is dimmed.
     Dialog,
+    /// It covers the bottom bar too.
+    Bare,
+}
+
+/// Who is at a cabinet, which decides how long it waits for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// Attract mode.
+    Nobody,
+    Lobby,
+    Menu,
+    Playing,
+    Operator,
 }
 
 /// Only the screen on top of the stack takes input and ticks.
@@ -83,6 +115,19 @@ pub trait Screen {
     fn commands(&self, _machine: &Machine) -> Vec<Command> {
         menu::ALL.to_vec()
     }
+
+    /// Sees every event before it becomes signals.
+    fn observe(&mut self, _event: &InputEvent, _machine: &mut Machine) -> Go {
+        Go::Stay
+    }
+
+    /// It holds for the screens above too.
+    fn presence(&self) -> Option<Presence> {
+        None
+    }
+
+    /// Draws over the bottom bar, after the hints.
+    fn draw_in_bar(&self, _machine: &Machine, _canvas: &mut Canvas) {}
 
     fn tick(&mut self, _machine: &mut Machine) -> Go {
         Go::Stay

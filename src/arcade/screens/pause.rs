@@ -19,16 +19,26 @@ pub fn pause(machine: &mut Machine) -> Go {
     let items = move |_: &Machine| {
         vec![
             Item::button("Resume", |_| Go::Close),
-            Item::button("Restart", move |machine| restart(machine, game, mode)),
+            Item::button("Restart", move |_| restart(game, mode)),
             Item::button("Help", move |_| Go::open(Help::new(game))),
             Item::button("Settings", move |_| settings::of_game(game)),
-            Item::button("Quit", |_| Go::Stay.after_leaving_round()),
+            Item::button("Quit", quit),
         ]
     };
     Go::open(Dialog::new("paused", "Paused", game.info().accent, items).width(180))
 }
 
-fn restart(_: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+/// A cabinet keeps no saves, so there it asks first.
+fn quit(machine: &mut Machine) -> Go {
+    let leave = |_: &mut Machine| Go::Stay.after_leaving_round();
+    if machine.kiosk {
+        Go::open(Dialog::confirm("End this game?", "It cannot be continued.", "End it", leave))
+    } else {
+        leave(machine)
+    }
+}
+
+fn restart(game: GameRef, mode: &'static Mode) -> Go {
     let deal = move |machine: &mut Machine| DealingScreen::start(machine, game, mode);
     Go::open(Dialog::confirm("Restart?", "This game will be given up.", "Restart", deal))
 }

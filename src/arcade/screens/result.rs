@@ -1,6 +1,6 @@
 //! The result of a finished round. The game draws the pages; the rest is here.
 
-use super::{DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, is_back};
+use super::{DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, entry::EntryScreen, is_back, replay::ReplayScreen};
 use crate::{
     arcade::{
         machine::{Errand, Machine},
@@ -26,6 +26,8 @@ enum Button {
     Again,
     NextPage,
     Copy,
+    Replay,
+    Initials,
     Leave,
 }
 
@@ -36,8 +38,15 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn open(_: &mut Machine) -> Go {
-        Go::open(Self::default())
+    /// A score that has made its table unsigned puts the focus on Initials.
+    pub fn open(machine: &mut Machine) -> Go {
+        let mut screen = Self::default();
+        let buttons = machine.round.as_ref().map(|round| screen.buttons(round, machine)).unwrap_or_default();
+        if let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) {
+            machine.feedback.beep("record");
+            screen.picker.focus = if machine.known_initials().is_none() { initials } else { 0 };
+        }
+        Go::open(screen)
     }
 
     fn buttons(&self, round: &Round, machine: &Machine) -> Vec<(Button, &'static str)> {
@@ -49,6 +58,12 @@ impl ResultScreen {
             Some((Button::Again, again)),
             (pages.len() > 1).then(|| (Button::NextPage, pages[(self.page + 1) % pages.len()])),
             can_copy.then_some((Button::Copy, "Copy")),
+            (session.mode().role != Role::Tutorial).then_some((Button::Replay, "Replay")),
+            machine
+                .library
+                .records(round.game.info())
+                .rank_of(session.mode(), round.ticket.id)
+                .map(|_| (Button::Initials, "Initials")),
             Some((Button::Leave, "Menu")),
         ]
         .into_iter()
@@ -64,15 +79,21 @@ fn places(buttons: usize) -> Vec<Rect> {
 /// What the console knows of a result: its mode, seed, rank and daily streak.
 fn facts(round: &Round, machine: &Machine) -> String {
     let (ticket, mode, records) = (&round.ticket, round.session.mode(), machine.library.records(round.game.info()));
-    let streak = || format!("Streak {}", format::count(records.daily_streak(machine.today) as u64, "day"));
+    let streak = || {
+        format!(
+            "Streak {}",
+            format::count(machine.library.progress(round.game.info()).daily_streak(machine.today) as u64, "day")
+        )
+    };
     let facts = [
         Some(ticket.day.map_or(mode.title.to_owned(), |day| format!("{} {day}", mode.title))),
         ticket.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| format!("Seed {seed}")),
         ticket.day.map(|_| if ticket.ranked { streak() } else { "Practice".into() }),
         round.session.outcome().filter(|outcome| outcome.assisted).map(|_| "Assisted".into()),
-        records
-            .rank_of(mode, ticket.id)
-            .map(|rank| if rank == 0 { "New best!".into() } else { format!("Rank {}", rank + 1) }),
+        records.rank_of(mode, ticket.id).map(|rank| {
+            let standing = if rank == 0 { "New best!".into() } else { format!("Rank {}", rank + 1) };
+            format!("{standing} {}", records.table(mode)[rank].initials.trim_matches('-'))
+        }),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
@@ -107,6 +128,16 @@ impl Screen for ResultScreen {
                     .errands
                     .extend(round.session.share_text(round.ticket.seed.unwrap_or_default()).map(Errand::Copy));
                 machine.notices.inform("Copied to the clipboard.");
+            }
+            Button::Replay => {
+                return ReplayScreen::open(machine.replay().ok_or("the game was too long to record".into()), machine);
+            }
+            Button::Initials => {
+                self.picker.focus = 0;
+                return Go::open(EntryScreen::initials(game.info().accent, |machine, initials| {
+                    machine.sign(initials);
+                    Go::Stay
+                }));
             }
             Button::Leave => return Go::Stay.after_leaving_round(),
         }

@@ -1,7 +1,7 @@
 //! The settings of the console and of each game.
 
 use super::{
-    Go, Screen,
+    Go, Screen, controls,
     dialog::{Dialog, Item},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     },
     input::{Command, Input, Signal, menu},
     raster::{Canvas, Rect, palette::*},
-    ui::{Hint, Row, theme},
+    ui::{Hint, theme},
 };
 
 const TRIAL_PLACE: Rect = TRIAL.offset(420, 82);
@@ -30,15 +30,17 @@ fn console_items(machine: &Machine) -> Vec<Item> {
     settings.iter().map(|setting| Item::setting(machine, setting, None)).collect()
 }
 
-fn link(label: &str, help: &str, open: impl Fn() -> Go + 'static) -> Item {
-    Item::new(Row::noted(label, "→"), move |_, _| open()).help(help)
-}
-
 pub fn of_console() -> Go {
     Go::open(Dialog::new("settings", "Settings", VIOLETS, |machine| {
         let games = GAMES.iter().copied().filter(|game| !game.info().settings.is_empty());
         let mut items = console_items(machine);
-        items.extend(games.map(|game| link(game.info().title, "This game's own settings.", move || of_game(game))));
+        items.extend(
+            (!machine.kiosk)
+                .then(|| Item::link("Controls", "Rebind keys and buttons, or set up a pad.", |_| controls::open())),
+        );
+        items.extend(
+            games.map(|game| Item::link(game.info().title, "This game's own settings.", move |_| of_game(game))),
+        );
         items
     }))
 }
@@ -49,12 +51,15 @@ pub fn of_game(game: GameRef) -> Go {
     let items = move |machine: &Machine| {
         let mut items: Vec<Item> = info.settings.iter().map(|setting| Item::setting(machine, setting, None)).collect();
         if has_trial {
-            items.push(link("Try them", "Play on the small field, with these settings.", move || {
+            items.push(Item::link("Try them", "Play on the small field, with these settings.", move |_| {
                 TrialScreen::open(game)
             }));
         }
-        let general = move || Go::open(Dialog::new("settings", "Sound and display", info.accent, console_items));
-        items.push(link("Sound and display", "Settings that all games share.", general));
+        let rebind = move |_: &mut Machine| controls::of_commands(info.title, info.accent, info.commands);
+        items.extend((!machine.kiosk).then(|| Item::link("Controls", "Rebind this game's keys and buttons.", rebind)));
+        let general =
+            move |_: &mut Machine| Go::open(Dialog::new("settings", "Sound and display", info.accent, console_items));
+        items.push(Item::link("Sound and display", "Settings that all games share.", general));
         items
     };
     let dialog = Dialog::new("settings", format!("{} settings", info.title), info.accent, items);

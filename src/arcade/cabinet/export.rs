@@ -1,0 +1,51 @@
+//! The books and the score tables as CSV.
+
+use std::fmt::Write;
+
+use crate::{
+    arcade::{catalogue::GAMES, library::Library},
+    rules::TICKS_PER_SECOND,
+};
+
+pub fn bookkeeping(library: &Library) -> String {
+    let books = library.books();
+    let mut csv = String::from("item,game,value\r\n");
+    let mut row = |item: &str, game: &str, value: u64| drop(write!(csv, "{item},{game},{value}\r\n"));
+    row("coins", "", books.coins.into());
+    row("credits_bought", "", books.credits_bought.into());
+    row("service_credits", "", books.service_credits.into());
+    row("credits_spent", "", books.credits_spent.into());
+    row("credits_left", "", books.credits.into());
+    row("uptime_seconds", "", books.uptime_ticks / u64::from(TICKS_PER_SECOND));
+    for id in GAMES.iter().map(|game| game.info().id) {
+        row("plays", id, books.plays_of(id).count.into());
+        row("mean_seconds", id, (books.plays_of(id).mean_ticks() / TICKS_PER_SECOND).into());
+    }
+    csv
+}
+
+pub fn scores(library: &Library) -> String {
+    let mut csv = String::from("game,mode,rank,initials,score,seconds,date,assisted\r\n");
+    for info in GAMES.iter().map(|game| game.info()) {
+        for mode in info.modes {
+            for (rank, entry) in (1..).zip(library.records(info).table(mode)) {
+                let (initials, outcome) = (as_text(&entry.initials), entry.outcome);
+                let seconds = f64::from(outcome.ticks) / f64::from(TICKS_PER_SECOND);
+                let _ = write!(
+                    csv,
+                    "{},{},{rank},{initials},{},{seconds:.2},{},{}\r\n",
+                    info.id, mode.id, outcome.score, entry.date, outcome.assisted
+                );
+            }
+        }
+    }
+    csv
+}
+
+/// Spreadsheets read `007` and `1E5` as numbers and `---` as a formula, quoted or
+/// not. A formula that is only a string is the one form that they all leave as text.
+fn as_text(initials: &str) -> String {
+    let plain: String =
+        initials.chars().filter(|character| character.is_ascii_alphanumeric() || *character == '-').collect();
+    format!(r#""=""{plain}""""#)
+}

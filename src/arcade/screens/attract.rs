@@ -1,0 +1,154 @@
+//! Attract mode: each game's title, demo, rules and scores, round and round.
+
+use super::{Go, Layer, Presence, Screen, help, lobby, scores};
+use crate::{
+    arcade::{cabinet::options::DIM_AFTER, catalogue::GameRef, demo::Demo, machine::Machine},
+    games::Info,
+    input::Signal,
+    raster::{Canvas, Point, Rect, SCREEN, ease, palette::*},
+    rules::TICKS_PER_SECOND,
+    ui::{
+        BAR, Hint, STAGE,
+        theme::{self, BODY, CAPTION, HEADING},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Act {
+    Title,
+    Demo,
+    HowToPlay,
+    Scores,
+}
+
+/// The acts of each game's show, and their seconds.
+const SHOW: [(Act, u32); 4] = [(Act::Title, 4), (Act::Demo, 25), (Act::HowToPlay, 10), (Act::Scores, 6)];
+/// How far the dimmed picture wanders, in pixels.
+const DRIFT: i32 = 12;
+
+pub struct Attract {
+    games: Vec<GameRef>,
+    /// How many acts have been shown.
+    turn: usize,
+    act_age: u32,
+    age: u32,
+    demo: Demo,
+}
+
+impl Attract {
+    pub fn new(machine: &Machine) -> Self {
+        let games = machine.offered_games();
+        Self { demo: Demo::new(games[0]), games, turn: 0, act_age: 0, age: 0 }
+    }
+
+    fn showing(&self) -> GameRef {
+        self.games[self.turn / SHOW.len() % self.games.len()]
+    }
+
+    fn draw_act(&self, machine: &Machine, canvas: &mut Canvas) {
+        let (info, lap) = (self.showing().info(), self.turn / SHOW.len() / self.games.len());
+        match (SHOW[self.turn % SHOW.len()].0, self.demo.session()) {
+            (Act::Demo, Some(session)) => session.draw(machine.spectator(), canvas),
+            (Act::Title | Act::Demo, _) => {
+                canvas.sprite(lobby::BACKDROP.whole(), Point::default());
+                let window = Rect::new(100, 100, 440, 204);
+                theme::dialog(canvas, window, info.accent);
+                let mut inside = canvas.clipped(window.inset(7));
+                inside.sprite(info.backdrop.whole(), Point::new(0, 20));
+                let drop = if machine.feedback.calm {
+                    0
+                } else {
+                    ease::mix(-130, 0, ease::overshoot(ease::progress(self.act_age, 30)))
+                };
+                inside.sprite_centered(info.logo.whole(), window.center().offset(0, drop - 18));
+                let plate = Rect::around(window.center().offset(0, 52), BODY.width(info.tagline) + 28, 25);
+                theme::panel(&mut inside, plate, info.accent);
+                inside.label(info.tagline, plate, BODY.color(WHITE).centered());
+            }
+            (Act::HowToPlay, _) => {
+                canvas.sprite(info.backdrop.whole(), Point::default());
+                help::draw_alone(info, lap % info.help.len(), &mut canvas.shifted(0, 16));
+            }
+            (Act::Scores, _) => {
+                canvas.sprite(info.backdrop.whole(), Point::default());
+                scores::draw_alone(info, lap, machine, canvas);
+            }
+        }
+    }
+
+    fn draw_prompt(&self, machine: &Machine, canvas: &mut Canvas) {
+        let needs_coin = machine.takes_coins() && machine.library.books().credits == 0;
+        canvas.fill(BAR, VOID);
+        canvas.label("PENTACADE", BAR.inset(3).offset(3, 0), CAPTION);
+        canvas.label(&machine.credit_line(), BAR.inset(3).offset(-3, 0), CAPTION.color(CLOUD).right());
+        if self.age % TICKS_PER_SECOND < 44 {
+            canvas.label(if needs_coin { "INSERT COIN" } else { "PRESS START" }, BAR, HEADING.color(GOLD).centered());
+        }
+    }
+}
+
+impl Screen for Attract {
+    fn name(&self) -> &'static str {
+        "attract"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Bare
+    }
+
+    fn presence(&self) -> Option<Presence> {
+        Some(Presence::Nobody)
+    }
+
+    fn game(&self, _: &Machine) -> Option<&'static Info> {
+        Some(self.showing().info())
+    }
+
+    /// The arcade itself wakes on any input, and passes none of it on.
+    fn handle(&mut self, _: &Signal, _: &mut Machine) -> Go {
+        Go::Stay
+    }
+
+    fn tick(&mut self, machine: &mut Machine) -> Go {
+        let (act, seconds) = SHOW[self.turn % SHOW.len()];
+        // The title covers the time that a deal takes.
+        if act == Act::Demo || (act == Act::Title && self.demo.session().is_none()) {
+            self.demo.tick(machine);
+        }
+        (self.age, self.act_age) = (self.age.checked_add(1).unwrap_or(u32::MAX / 2), self.act_age + 1);
+        if self.act_age == seconds * TICKS_PER_SECOND {
+            (self.turn, self.act_age) = (self.turn + 1, 0);
+            if self.turn.is_multiple_of(SHOW.len()) {
+                self.demo = Demo::new(self.showing());
+            }
+        }
+        Go::Stay
+    }
+
+    fn is_still(&self, _: &Machine) -> bool {
+        false
+    }
+
+    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+        let dim_at = machine.settings().get(&DIM_AFTER) as u32 * 60 * TICKS_PER_SECOND;
+        let drift = |period| {
+            self.age
+                .checked_sub(dim_at)
+                .map_or(0, |age| ease::mix(-DRIFT, DRIFT, ease::pulse(age + period / 4, period)))
+        };
+        if self.age >= dim_at {
+            canvas.fill(SCREEN, crate::raster::Color(0));
+        }
+        // The periods share no factor, so the path covers the whole square.
+        let mut moved = canvas.shifted(drift(3671), drift(2593) / 2 - if self.age >= dim_at { DRIFT / 2 } else { 0 });
+        self.draw_act(machine, &mut moved.clipped(STAGE));
+        self.draw_prompt(machine, &mut moved);
+        if self.age >= dim_at {
+            canvas.halve(SCREEN);
+        }
+    }
+
+    fn hints(&self, _: &Machine) -> Vec<Hint> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,92 @@
+//! A short code, entered by keys or on an on-screen keyboard.
+
+use super::{
+    Feedback, Picker, row_of,
+    theme::{self, Look},
+};
+use crate::{
+    input::{Signal, menu},
+    raster::{Canvas, Ramp, Rect, palette::*},
+};
+
+const KEY: i32 = 26;
+const GAP: i32 = 5;
+const SLOTS_HEIGHT: i32 = 34;
+
+pub struct Keypad {
+    alphabet: &'static str,
+    columns: usize,
+    length: usize,
+    text: String,
+    picker: Picker,
+}
+
+pub enum Entered {
+    Code(String),
+    Cancelled,
+}
+
+impl Keypad {
+    /// `alphabet` is ASCII in upper case.
+    pub fn new(alphabet: &'static str, columns: usize, length: usize) -> Self {
+        Self { alphabet, columns, length, text: String::new(), picker: Picker::default() }
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        let rows = self.alphabet.len().div_ceil(self.columns) as i32 + 1;
+        (self.columns as i32 * (KEY + GAP) - GAP, SLOTS_HEIGHT + 10 + rows * (KEY + GAP) - GAP)
+    }
+
+    /// The characters' keys, then Erase and OK.
+    fn keys(&self, area: Rect) -> Vec<Rect> {
+        let row =
+            |index: usize| Rect::new(area.x, area.y + SLOTS_HEIGHT + 10 + index as i32 * (KEY + GAP), area.w, KEY);
+        let lines = self.alphabet.as_bytes().chunks(self.columns);
+        let last = row_of(2, row(lines.len()), 75, GAP);
+        lines.enumerate().flat_map(|(index, line)| row_of(line.len(), row(index), KEY, GAP)).chain(last).collect()
+    }
+
+    pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<Entered> {
+        let (erase, ok) = (self.alphabet.len(), self.alphabet.len() + 1);
+        let chosen = match (signal, signal.pressed()) {
+            (Signal::Typed(character), _) => {
+                self.alphabet.find(character.to_ascii_uppercase()).inspect(|_| self.picker.focus = ok)
+            }
+            (_, Some(menu::BACK)) if self.text.is_empty() => return Some(Entered::Cancelled),
+            (_, Some(menu::BACK)) => Some(erase),
+            (_, Some(menu::PAUSE)) => Some(ok),
+            _ => self.picker.handle(signal, &self.keys(area), feedback),
+        }?;
+        feedback.beep(if chosen == ok { "confirm" } else { "adjust" });
+        if chosen == ok {
+            return Some(Entered::Code(std::mem::take(&mut self.text)));
+        } else if chosen == erase {
+            self.text.pop();
+        } else if self.text.len() < self.length {
+            self.text.push_str(&self.alphabet[chosen..=chosen]);
+        }
+        if self.text.len() == self.length {
+            self.picker.focus = ok;
+        }
+        None
+    }
+
+    /// A `secret` code shows as dots.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, secret: bool, accent: Ramp) {
+        for (index, slot) in row_of(self.length, Rect { h: SLOTS_HEIGHT, ..area }, 32, GAP).into_iter().enumerate() {
+            theme::well(canvas, slot);
+            match self.text.get(index..=index) {
+                Some(_) if secret => canvas.disc(slot.center(), 4, accent.light),
+                Some(character) => canvas.label(character, slot, theme::TITLE.color(accent.light)),
+                None => canvas.fill(
+                    Rect::new(slot.x + 7, slot.bottom() - 7, slot.w - 14, 2),
+                    if index == self.text.len() { WHITE } else { DUSK },
+                ),
+            }
+        }
+        let labels = (0..self.alphabet.len()).map(|index| &self.alphabet[index..=index]).chain(["Erase", "OK"]);
+        for (index, (key, label)) in self.keys(area).into_iter().zip(labels).enumerate() {
+            theme::button(canvas, key, label, Look::focused_if(index == self.picker.focus), accent);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 """Paints Odd Shade: the gallery, its gilt frame, the logo and the small pieces."""
 
 import numpy as np
-from kit import C, RAMPS, Color, Mask, Sheet, alpha, colors, doubled, grown, lettering, moved, text_mask
+from kit import C, RAMPS, Color, Mask, Sheet, alpha, colors, grown, lettering, moved, text_mask
 
 DADO, FLOOR = 262, 306
 FRAME_SIDE, FRAME_WIDTH = 342, 9
@@ -174,20 +174,12 @@ def curtain() -> None:
 
 def title(mask: Mask, odd_from: int, odd_to: int, depth: int, rim: Color | None) -> Sheet:
     """The name in red, but for the one letter between two columns."""
-    name = lettering(mask, colors("blush red red crimson"), C["wine"], depth, rim)
+    name = lettering(mask, colors("blush red red crimson" if rim else "white blush red"), C["wine"], depth, rim)
     odd = mask.copy()
     odd[:, :odd_from] = odd[:, odd_to:] = False
     shift = 1 if rim else 0
     name.paste(lettering(odd, colors("cream gold orange orange"), C["rust"], depth), shift, shift)
     return name
-
-
-def name_mask() -> tuple[Mask, int, int]:
-    """The name, and the columns that its A lies between."""
-    mask = text_mask("ODD SHADE", spacing=1)
-    inked = mask.any(axis=0)
-    starts = np.flatnonzero(inked & ~np.roll(inked, 1))
-    return mask, int(starts[-3]), int(starts[-2])
 
 
 def swatches(sheet: Sheet, x: int, y: int, count: int, size: int, odd: int) -> None:
@@ -200,13 +192,32 @@ def swatches(sheet: Sheet, x: int, y: int, count: int, size: int, odd: int) -> N
         sheet.rect(left + 1, y + 1, size - 2, size - 2, base)
 
 
+def capitals() -> dict[str, Mask]:
+    """The logo's own letters, 26 by 36. The font's O and D are too alike at this size."""
+    y, x = np.mgrid[0:36, 0:26] + 0.5
+
+    def oval(middle_x: float, middle_y: float, reach_x: float, reach_y: float) -> Mask:
+        return np.abs((x - middle_x) / reach_x) ** 2.4 + np.abs((y - middle_y) / reach_y) ** 2.4 < 1
+
+    stem = x < 8
+    hook = oval(13, 11, 12.5, 11.1) & ~oval(13, 10.8, 4.6, 3.6) & ~((x > 13) & (y > 11))
+    lean = np.abs(x - 13) - y * 0.235
+    return {
+        "O": oval(13, 18, 13.1, 18.1) & ~oval(13, 18, 5, 10.5),
+        "D": stem | (oval(8, 18, 18, 18.1) & ~oval(8, 18, 9.8, 10.5)),
+        "S": hook | hook[::-1, ::-1],
+        "H": stem | (x > 18) | (np.abs(y - 18) < 4),
+        "A": (lean < 4.8) & ((lean > -3) | (np.abs(y - 26) < 3)),
+        "E": stem | ((np.abs(y - 18) > 10) & (x < 23)) | ((np.abs(y - 18) < 4) & (x < 20)),
+    }
+
+
 def logo() -> None:
-    mask, odd_from, odd_to = name_mask()
-    large = doubled(doubled(mask))
-    width, height = 238, 36
-    columns = (np.arange(width) * large.shape[1] / width).astype(int)
-    large = large[(np.arange(height) * large.shape[0] / height).astype(int)][:, columns]
-    first, last = (int(np.searchsorted(columns, 4 * column)) for column in (odd_from, odd_to))
+    letters, large = capitals(), np.zeros((36, 238), dtype=bool)
+    starts = (0, 29, 58, 96, 125, 154, 183, 212)
+    for letter, start in zip("ODDSHADE", starts):
+        large[:, start:start + 26] = letters[letter]
+    first, last = starts[5:7]
     name = title(large, first, last, 4, C["paper"])
     sheet = Sheet(252, 66)
     sheet.paint(name.solid(), alpha(C["void"], 150), 7, 5)
@@ -217,8 +228,11 @@ def logo() -> None:
 
 def marquee() -> None:
     sheet = Sheet(96, 26)
-    sheet.shade(1.15 - np.hypot((sheet.x - 48) / 70, (sheet.y - 8) / 30), colors("tan paper white"))
-    name = title(*name_mask(), 1, None)
+    sheet.shade(1.1 - np.hypot((sheet.x - 48) / 70, (sheet.y - 8) / 26), colors("void cocoa wine"))
+    mask = text_mask("ODD SHADE", spacing=1)
+    inked = mask.any(axis=0)
+    starts = np.flatnonzero(inked & ~np.roll(inked, 1))
+    name = title(mask, int(starts[-3]), int(starts[-2]), 1, None)
     sheet.paste(name, (96 - name.width) // 2, 2)
     swatches(sheet, 7, 19, 12, 5, 3)
     sheet.save("shades/marquee.png")

@@ -33,23 +33,23 @@ pub fn broken_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
     let dash = grid.gap + 1;
     for along in (dash..outside.w - dash).step_by(2 * dash as usize) {
         for across in [0, outside.w - grid.gap] {
-            canvas.fill(Rect::new(outside.x + along, outside.y + across, dash, grid.gap), VOID);
-            canvas.fill(Rect::new(outside.x + across, outside.y + along, grid.gap, dash), VOID);
+            canvas.fill(Rect::new(outside.x + along, outside.y + across, dash, grid.gap), WHITE);
+            canvas.fill(Rect::new(outside.x + across, outside.y + along, grid.gap, dash), WHITE);
         }
     }
 }
 
-/// Darkens the gaps along a tile's row and column, from the board's edges a `fraction` of the way in.
+/// Lights the gaps along a tile's row and column, from the board's edges a `fraction` of the way in.
 pub fn crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize, fraction: f32) {
     let (gap, ring) = (grid.gap, grid.rect(tile).inset(-grid.gap));
     let part = |distance: i32| ease::mix(0, distance, fraction);
     let (left, right) = (part(ring.x - board.x), part(board.right() - ring.right()));
     let (above, below) = (part(ring.y - board.y), part(board.bottom() - ring.bottom()));
     for across in [0, ring.w - gap] {
-        canvas.fill(Rect::new(board.x, ring.y + across, left, gap), VOID);
-        canvas.fill(Rect::new(board.right() - right, ring.y + across, right, gap), VOID);
-        canvas.fill(Rect::new(ring.x + across, board.y, gap, above), VOID);
-        canvas.fill(Rect::new(ring.x + across, board.bottom() - below, gap, below), VOID);
+        canvas.fill(Rect::new(board.x, ring.y + across, left, gap), WHITE);
+        canvas.fill(Rect::new(board.right() - right, ring.y + across, right, gap), WHITE);
+        canvas.fill(Rect::new(ring.x + across, board.y, gap, above), WHITE);
+        canvas.fill(Rect::new(ring.x + across, board.bottom() - below, gap, below), WHITE);
     }
 }
 
@@ -60,4 +60,8 @@ pub fn pair(canvas: &mut Canvas, area: Rect, stage: &Stage) {
     let inside = area.inset(4);
     canvas.fill(inside, paint(stage.odd));
     canvas.fill(Rect { w: inside.w / 2, ..inside }, paint(stage.base));
+    // On the last stages, nothing else shows where the join is.
+    for y in [area.y + 1, inside.bottom()] {
+        canvas.fill(Rect::new(inside.center().x - 1, y, 2, 3), SILVER);
+    }
 }

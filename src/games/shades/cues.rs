@@ -14,6 +14,7 @@ use crate::{
 };
 
 const FLIGHT_TICKS: u32 = 36;
+const UNDER_THE_SCORE: Point = figure_of(SCORE_PLACARD).offset(0, 18);
 const HOP_TICKS: u32 = 12;
 const MISS_TICKS: u32 = 40;
 const FINALE_TICKS: u32 = 200;
@@ -102,7 +103,7 @@ impl Effects {
         // The next stage is already up, so the points leave from the frame, level with their tile.
         let start = Point::new(FRAME.x - 28, Grid::of_stage(stage).rect(tile).center().y);
         let text = format!("+{}", format::thousands(points));
-        self.flights.push((FlyingText::new(text, GOLD, start, figure_of(SCORE_PLACARD), FLIGHT_TICKS), points));
+        self.flights.push((FlyingText::new(text, CREAM, start, UNDER_THE_SCORE, FLIGHT_TICKS), points));
         feedback.burst(&mut self.particles, &GLITTER, Rect::new(FRAME.x - 8, start.y - 6, 4, 12));
     }
 
@@ -113,7 +114,7 @@ impl Effects {
         if rules.variant() == Variant::Classic {
             let start = figure_of(CLOCK_PLACARD).offset(42, 0);
             let end = if feedback.calm { start } else { start.offset(0, 12) };
-            self.penalties.push(FlyingText::new(format!("−{MISS_SECONDS}"), BLUSH, start, end, MISS_TICKS));
+            self.penalties.push(FlyingText::new(format!("–{MISS_SECONDS}"), BLUSH, start, end, MISS_TICKS));
         }
     }
 

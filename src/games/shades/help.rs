@@ -29,8 +29,8 @@ pub const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "A fair ladder",
-        text: "ΔE measures how different two colours look. It is 20 on the first stage and falls by 5% on each, \
-               to 1 on the last: about the least that an eye can see.\n\n\
+        text: "The difference between the two colours is measured as the eye sees it. It is 20 on the first stage and falls by 5% on each, \
+               to 1 on the last: about the least that anyone can see.\n\n\
                If you are colour-blind, set Colour vision in Settings. New games then measure the same ladder \
                on the colours as you see them.\n\n\
                Turn off your screen's night light for the late stages.",
@@ -69,7 +69,7 @@ fn draw_ladder(canvas: &mut Canvas) {
     for (row, number) in (0..).zip([1, 15, 30, 45, 60]) {
         let (stage, line) = (&EXAMPLE.stages()[number - 1], Rect::new(12, 12 + 40 * row, HELP_PICTURE.w - 24, 36));
         canvas.label(&format!("Stage {number}"), line, CAPTION.color(CLOUD));
-        board::pair(canvas, Rect::around(line.center().offset(3, 0), 110, line.h), stage);
+        board::pair(canvas, Rect::around(line.center().offset(10, 0), 120, line.h), stage);
         canvas.label(&placards::difference(&EXAMPLE, stage), line, CAPTION.color(WHITE).right());
     }
 }

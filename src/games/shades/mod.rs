@@ -11,6 +11,8 @@ mod help;
 mod layout;
 mod placards;
 mod result;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use super::{
@@ -44,8 +46,8 @@ struct OddShade {
     cursor: Cursor,
     autopilot: Autopilot,
     effects: Effects,
-    /// Where the cursor was when the last tick ended.
-    last_aim: Point,
+    /// Where the cursor was when the last tick ended. None before the first.
+    last_aim: Option<Point>,
     /// Whether that tick moved anything.
     stirred: bool,
 }
@@ -84,10 +86,9 @@ impl Game for OddShade {
     }
 
     fn new(rules: &Shades) -> Self {
-        let cursor = Cursor::new(rules);
         Self {
-            last_aim: cursor.aim,
-            cursor,
+            cursor: Cursor::new(rules),
+            last_aim: None,
             autopilot: Autopilot::default(),
             effects: Effects::default(),
             stirred: true,
@@ -117,8 +118,8 @@ impl Game for OddShade {
     }
 
     fn animate(&mut self, _: &View<Self>, feedback: &mut Feedback) {
-        self.stirred = self.effects.is_moving() || self.last_aim != self.cursor.aim;
-        self.last_aim = self.cursor.aim;
+        self.stirred = self.effects.is_moving() || self.last_aim != Some(self.cursor.aim);
+        self.last_aim = Some(self.cursor.aim);
         self.effects.tick(feedback);
     }
 

@@ -8,7 +8,7 @@ use super::{
     layout::{CLOCK_PLACARD, PAIR_PLACARD, SCORE_PLACARD, STAGE_PLACARD, figure_of},
 };
 use crate::{
-    games::View,
+    games::{View, common::COLOUR_VISION},
     raster::{Canvas, Color, Point, Rect, ease, palette::*},
     rules::{
         Ending, Rules,
@@ -39,9 +39,15 @@ pub fn draw(effects: &Effects, view: &View<OddShade>, canvas: &mut Canvas) {
     draw_pair(rules, canvas);
 }
 
-/// A stage's difference, as the game's eye sees it.
+/// A stage's difference, as the game's eye sees it, with enough digits to tell it from the next.
 pub fn difference(rules: &Shades, stage: &Stage) -> String {
-    format!("ΔE {:.1}", stage.difference(rules.vision()))
+    let difference = stage.difference(rules.vision());
+    if difference < 2.0 { format!("{difference:.2}") } else { format!("{difference:.1}") }
+}
+
+/// That eye, as the setting names it.
+pub fn vision(rules: &Shades) -> String {
+    COLOUR_VISION.show(rules.vision() as i32)
 }
 
 /// Three hearts, of which `lives` are whole.
@@ -67,7 +73,8 @@ fn draw_score(effects: &Effects, view: &View<OddShade>, hop: i32, canvas: &mut C
 }
 
 fn draw_stage(rules: &Shades, hop: i32, canvas: &mut Canvas) {
-    placard(canvas, STAGE_PLACARD, &format!("STAGE OF {STAGES}"));
+    placard(canvas, STAGE_PLACARD, "STAGE");
+    canvas.label(&format!("of {STAGES}"), strip(STAGE_PLACARD, 44, 7), CAPTION.right());
     figure(canvas, STAGE_PLACARD, &rules.stage_number().to_string(), WHITE, hop);
     theme::meter(canvas, strip(STAGE_PLACARD, 60, 7), rules.stages_cleared() as f32 / STAGES as f32, REDS);
     entry(canvas, STAGE_PLACARD, 76, "Tiles", &format!("{0} × {0}", rules.side()));
@@ -92,7 +99,7 @@ fn draw_lives(lives: u32, canvas: &mut Canvas) {
 /// The colours of the last stage found or, once the game is lost, of the one that was not.
 fn draw_pair(rules: &Shades, canvas: &mut Canvas) {
     let (title, stage) = match (rules.outcome().map(|outcome| outcome.ending), rules.last_found()) {
-        (Some(Ending::Lost), _) => ("IT WAS THIS", Some(rules.stage())),
+        (Some(Ending::Lost), _) => ("THE TWO SHADES", Some(rules.stage())),
         (_, Some(stage)) => ("LAST FOUND", Some(stage)),
         (_, None) => ("ODD SHADE", None),
     };
@@ -104,7 +111,7 @@ fn draw_pair(rules: &Shades, canvas: &mut Canvas) {
     let is_typical = rules.vision() == Vision::Typical;
     board::pair(canvas, strip(PAIR_PLACARD, 26, if is_typical { 56 } else { 43 }), stage);
     if !is_typical {
-        entry(canvas, PAIR_PLACARD, 76, "Vision", rules.vision().name());
+        entry(canvas, PAIR_PLACARD, 76, "Vision", &vision(rules));
     }
     entry(canvas, PAIR_PLACARD, 90, "Difference", &difference(rules, stage));
 }

@@ -1,6 +1,9 @@
 //! The result: the last two colours, the figures, and the time that each stage took.
 
-use super::{board, placards::difference};
+use super::{
+    board,
+    placards::{difference, vision},
+};
 use crate::{
     games::{Mode, RESULT_PAGE},
     raster::{Canvas, Point, Rect, palette::*},
@@ -31,7 +34,8 @@ pub fn verdict(rules: &Shades) -> &'static str {
 
 pub fn share_text(rules: &Shades, mode: &Mode, seed: u64) -> String {
     let vision = if rules.vision() == Vision::Typical { String::new() } else { format!(", {}", rules.vision().name()) };
-    let finest = rules.last_found().map(|stage| format!(", down to {}", difference(rules, stage))).unwrap_or_default();
+    let finest =
+        rules.last_found().map(|stage| format!(", down to ΔE {}", difference(rules, stage))).unwrap_or_default();
     let (cleared, points) = (rules.stages_cleared(), format::count(rules.score(), "point"));
     format!("Odd Shade {} {seed}{vision}\n{cleared}/{STAGES} stages, {points}{finest}", mode.title)
 }
@@ -44,10 +48,10 @@ pub fn draw(rules: &Shades, canvas: &mut Canvas) {
 
 fn draw_pair(rules: &Shades, canvas: &mut Canvas) {
     let (stage, style) = (rules.stage(), CAPTION.color(CLOUD).centered());
-    let title = format!("Stage {}'s colours, {}", rules.stage_number(), difference(rules, stage));
+    let title = format!("Stage {}: a difference of {}", rules.stage_number(), difference(rules, stage));
     canvas.text(&title, Point::new(PAIR.center().x, 1), style);
     board::pair(canvas, PAIR, stage);
-    for (quarters, name, shade) in [(1, "Most", stage.base), (3, "Odd", stage.odd)] {
+    for (quarters, name, shade) in [(1, "Others", stage.base), (3, "Odd", stage.odd)] {
         let at = Point::new(PAIR.x + PAIR.w * quarters / 4, PAIR.bottom() + 4);
         canvas.text(&format!("{name} {shade}"), at, CAPTION.centered());
     }
@@ -58,10 +62,10 @@ fn draw_figures(rules: &Shades, canvas: &mut Canvas) {
     let figures = [
         ("Stage", format!("{} of {STAGES}", rules.stage_number()), WHITE),
         ("Score", format::thousands(rules.score()), GOLD),
-        ("Finest seen", finest, BLUSH),
+        ("Finest difference", finest, BLUSH),
         ("Time", format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks)), CLOUD),
         ("Misses", rules.misses().to_string(), CLOUD),
-        ("Colour vision", rules.vision().name().to_owned(), CLOUD),
+        ("Colour vision", vision(rules), CLOUD),
     ];
     theme::well(canvas, FIGURES);
     let inside = FIGURES.inset(5);
@@ -84,7 +88,11 @@ fn draw_chart(rules: &Shades, canvas: &mut Canvas) {
         let ramp = if number > rules.stages_cleared() { REDS } else { GOLDS };
         let column = plot.column(canvas, number - 1, columns, effort.ticks.into(), ramp);
         if effort.misses > 0 {
-            canvas.text("×", Point::new(column.center().x, column.y - 8), CAPTION.color(BLUSH).centered());
+            canvas.text(
+                "×",
+                Point::new(column.center().x, (column.y - 8).max(CHART.y + 1)),
+                CAPTION.color(BLUSH).centered(),
+            );
         }
         if columns == FEWEST_COLUMNS || number == 1 || number.is_multiple_of(5) {
             canvas.text(&number.to_string(), Point::new(column.center().x, CHART.bottom() + 3), CAPTION.centered());

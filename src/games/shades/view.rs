@@ -46,7 +46,7 @@ pub fn draw(game: &OddShade, view: &View<OddShade>, canvas: &mut Canvas) {
         let progress = if view.is_calm() { 1.0 } else { (effects.finale.progress() / REVEAL_PART).min(1.0) };
         let tile = view.rules.stage().tile;
         board::crosshairs(canvas, BOARD, grid, tile, ease::ease_out(progress));
-        board::ring(canvas, grid, tile, WHITE);
+        board::ring(canvas, grid, tile, GOLD);
         draw_pointers(grid.rect(tile).center(), canvas);
     }
     let open_air: &[Rect] = if ending == Some(Ending::Won) { &[STAGE] } else { &[LEFT_WALL, RIGHT_WALL] };

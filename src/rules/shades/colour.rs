@@ -83,25 +83,34 @@ impl Vision {
     }
 
     pub(super) fn lab(self, colour: Linear) -> Lab {
-        Lab::from_color_unclamped(self.simulate(colour))
+        Lab::from_color_unclamped(self.simulate(colour, Observer::JuddVos))
     }
 
     /// The colour that looks to a typical eye as `colour` does to this one.
-    pub(super) fn simulate(self, colour: Linear) -> Linear {
-        match self {
-            Self::Typical => colour,
-            Self::Protan => PROTAN.project(colour),
-            Self::Deutan => DEUTAN.project(colour),
-            Self::Tritan => TRITAN.project(colour),
-        }
+    pub(super) fn simulate(self, colour: Linear, observer: Observer) -> Linear {
+        let models = match self {
+            Self::Typical => return colour,
+            Self::Protan => &PROTAN,
+            Self::Deutan => &DEUTAN,
+            Self::Tritan => &TRITAN,
+        };
+        models[observer as usize].project(colour)
     }
+}
+
+/// The standard eye from which a model's cones are worked out. Both are in common use.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Observer {
+    /// The one for which the cones were defined, and by which stages are measured.
+    JuddVos,
+    Cie1931,
 }
 
 /// The model of Brettel, Viénot and Mollon (1997): all that a dichromat sees lies
 /// on two half-planes, hinged on the greys.
 ///
 /// The numbers are for linear sRGB and Smith and Pokorny's cones, as Nicolas
-/// Burrus worked them out for libDaltonLens (public domain).
+/// Burrus worked them out for DaltonLens. Each table has one model for each [`Observer`].
 struct Dichromat {
     /// The normal of the plane that parts the colours of one wing from the other's.
     divide: [f64; 3],
@@ -109,29 +118,56 @@ struct Dichromat {
     wings: [[[f64; 3]; 3]; 2],
 }
 
-const PROTAN: Dichromat = Dichromat {
-    divide: [0.00048, 0.00393, -0.00441],
-    wings: [
-        [[0.14980, 1.19548, -0.34528], [0.10764, 0.84864, 0.04372], [0.00384, -0.00540, 1.00156]],
-        [[0.14570, 1.16172, -0.30742], [0.10816, 0.85291, 0.03892], [0.00386, -0.00524, 1.00139]],
-    ],
-};
+const PROTAN: [Dichromat; 2] = [
+    Dichromat {
+        divide: [0.00048, 0.00393, -0.00441],
+        wings: [
+            [[0.14980, 1.19548, -0.34528], [0.10764, 0.84864, 0.04372], [0.00384, -0.00540, 1.00156]],
+            [[0.14570, 1.16172, -0.30742], [0.10816, 0.85291, 0.03892], [0.00386, -0.00524, 1.00139]],
+        ],
+    },
+    Dichromat {
+        divide: [0.00048, 0.00416, -0.00464],
+        wings: [
+            [[0.14510, 1.20165, -0.34675], [0.10447, 0.85316, 0.04237], [0.00429, -0.00603, 1.00174]],
+            [[0.14115, 1.16782, -0.30897], [0.10495, 0.85730, 0.03776], [0.00431, -0.00586, 1.00155]],
+        ],
+    },
+];
 
-const DEUTAN: Dichromat = Dichromat {
-    divide: [-0.00281, -0.00611, 0.00892],
-    wings: [
-        [[0.36477, 0.86381, -0.22858], [0.26294, 0.64245, 0.09462], [-0.02006, 0.02728, 0.99278]],
-        [[0.37298, 0.88166, -0.25464], [0.25954, 0.63506, 0.10540], [-0.01980, 0.02784, 0.99196]],
-    ],
-};
+const DEUTAN: [Dichromat; 2] = [
+    Dichromat {
+        divide: [-0.00281, -0.00611, 0.00892],
+        wings: [
+            [[0.36477, 0.86381, -0.22858], [0.26294, 0.64245, 0.09462], [-0.02006, 0.02728, 0.99278]],
+            [[0.37298, 0.88166, -0.25464], [0.25954, 0.63506, 0.10540], [-0.01980, 0.02784, 0.99196]],
+        ],
+    },
+    Dichromat {
+        divide: [-0.00293, -0.00645, 0.00938],
+        wings: [
+            [[0.36198, 0.86755, -0.22953], [0.26099, 0.64512, 0.09389], [-0.01975, 0.02686, 0.99289]],
+            [[0.37009, 0.88540, -0.25549], [0.25767, 0.63782, 0.10451], [-0.01950, 0.02741, 0.99209]],
+        ],
+    },
+];
 
-const TRITAN: Dichromat = Dichromat {
-    divide: [0.03901, -0.02788, -0.01113],
-    wings: [
-        [[1.01277, 0.13548, -0.14826], [-0.01243, 0.86812, 0.14431], [0.07589, 0.80500, 0.11911]],
-        [[0.93678, 0.18979, -0.12657], [0.06154, 0.81526, 0.12320], [-0.37562, 1.12767, 0.24796]],
-    ],
-};
+const TRITAN: [Dichromat; 2] = [
+    Dichromat {
+        divide: [0.03901, -0.02788, -0.01113],
+        wings: [
+            [[1.01277, 0.13548, -0.14826], [-0.01243, 0.86812, 0.14431], [0.07589, 0.80500, 0.11911]],
+            [[0.93678, 0.18979, -0.12657], [0.06154, 0.81526, 0.12320], [-0.37562, 1.12767, 0.24796]],
+        ],
+    },
+    Dichromat {
+        divide: [0.03960, -0.02831, -0.01129],
+        wings: [
+            [[1.01354, 0.14268, -0.15622], [-0.01181, 0.87561, 0.13619], [0.07707, 0.81208, 0.11085]],
+            [[0.93337, 0.19999, -0.13336], [0.05809, 0.82565, 0.11626], [-0.37923, 1.13825, 0.24098]],
+        ],
+    },
+];
 
 impl Dichromat {
     fn project(&self, colour: Linear) -> Linear {
@@ -145,42 +181,41 @@ mod tests {
     use super::*;
     use crate::rules::Rng;
 
-    /// Smith and Pokorny's long, medium and short cones, from CIE XYZ. They share no number with the projections.
-    fn cones(colour: Linear) -> [f64; 3] {
-        let palette::Xyz::<D65, f64> { x, y, z, .. } = palette::Xyz::from_color_unclamped(colour);
-        [0.15514 * x + 0.54312 * y - 0.03286 * z, -0.15514 * x + 0.45684 * y + 0.03286 * z, z]
+    type Matrix = [[f64; 3]; 3];
+
+    /// What the projections derive from. They share no number with these.
+    const CONES_FROM_XYZ: Matrix = [[0.15514, 0.54312, -0.03286], [-0.15514, 0.45684, 0.03286], [0.0, 0.0, 1.0]];
+    const XYZ_FROM_RGB: [(Observer, Matrix); 2] = [
+        (Observer::JuddVos, [[0.40957, 0.35504, 0.17917], [0.21339, 0.70674, 0.07987], [0.01863, 0.11462, 0.91237]]),
+        (Observer::Cie1931, [[0.41246, 0.35758, 0.18044], [0.21267, 0.71515, 0.07218], [0.01933, 0.11919, 0.95030]]),
+    ];
+
+    fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
+        matrix.map(|row| row.iter().zip(vector).map(|(one, other)| one * other).sum())
     }
 
     fn are_close(one: [f64; 3], other: [f64; 3]) -> bool {
-        one.iter().zip(other).all(|(one, other)| (one - other).abs() < 2e-4)
+        one.iter().zip(other).all(|(one, other)| (one - other).abs() < 1e-4)
     }
 
     #[test]
-    fn a_simulation_changes_only_the_missing_cone_and_only_once() {
+    fn a_simulation_changes_only_the_missing_cone_only_once_and_never_for_white() {
         let mut rng = Rng::new(1, "test");
-        for (missing, vision) in [Vision::Protan, Vision::Deutan, Vision::Tritan].into_iter().enumerate() {
-            for _ in 0..500 {
-                let colour = Linear::new(rng.fraction(), rng.fraction(), rng.fraction());
-                let seen = vision.simulate(colour);
-                let mut expected = cones(colour);
-                expected[missing] = cones(seen)[missing];
-                assert!(are_close(cones(seen), expected), "{vision:?} {colour:?}");
-                assert!(are_close(vision.simulate(seen).into(), seen.into()), "{vision:?} {colour:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn greys_and_the_models_anchor_lights_look_the_same_to_a_dichromat() {
-        let light = |x, y, z| Linear::from_color_unclamped(palette::Xyz::<D65, f64>::new(x, y, z));
-        // 475, 575, 485 and 660 nm, by the Judd-Vos observer.
-        let blue_and_yellow = [light(0.13287, 0.11284, 0.9422), light(0.84394, 0.91558, 0.00197)];
-        let cyan_and_red = [light(0.05699, 0.16987, 0.5864), light(0.16161, 0.061, 0.00001)];
-        for (vision, [one, other]) in
-            [(Vision::Protan, blue_and_yellow), (Vision::Deutan, blue_and_yellow), (Vision::Tritan, cyan_and_red)]
-        {
-            for colour in [one * 0.2, other * 0.2, Linear::new(0.5, 0.5, 0.5)] {
-                assert!(are_close(vision.simulate(colour).into(), colour.into()), "{vision:?} {colour:?}");
+        for (observer, xyz_from_rgb) in XYZ_FROM_RGB {
+            let cones = |colour: Linear| times(CONES_FROM_XYZ, times(xyz_from_rgb, colour.into()));
+            for (missing, vision) in [Vision::Protan, Vision::Deutan, Vision::Tritan].into_iter().enumerate() {
+                let see = |colour| vision.simulate(colour, observer);
+                assert!(are_close(see([1.0; 3].into()).into(), [1.0; 3]));
+                for _ in 0..500 {
+                    let colour = Linear::new(rng.fraction(), rng.fraction(), rng.fraction());
+                    let mut expected = cones(colour);
+                    expected[missing] = cones(see(colour))[missing];
+                    assert!(are_close(cones(see(colour)), expected), "{vision:?} {observer:?} {colour:?}");
+                    assert!(
+                        are_close(see(see(colour)).into(), see(colour).into()),
+                        "{vision:?} {observer:?} {colour:?}"
+                    );
+                }
             }
         }
     }

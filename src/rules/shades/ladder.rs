@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use palette::{IsWithinBounds, Lch, color_difference::Ciede2000, convert::FromColorUnclamped};
 use serde::{Deserialize, Serialize};
 
-use super::colour::{Lab, Linear, Shade, Vision};
+use super::colour::{Lab, Linear, Observer, Shade, Vision};
 use crate::rules::Rng;
 
 /// How many stages a game has. They are numbered from 1.
 pub const STAGES: usize = 60;
-/// The neutral grey between the tiles.
-pub(crate) const SURROUND: Shade = Shade([0x77; 3]);
+/// The neutral grey between the tiles. It is darker than any of them: an edge
+/// between colours of equal lightness is hard to focus on.
+pub(crate) const SURROUND: Shade = Shade([0x30; 3]);
 
 const FIRST_DIFFERENCE: f64 = 20.0;
 /// How far a stage may be from its rung. Rungs are 5% apart, so each stage is harder than the last.
@@ -19,10 +20,13 @@ const TOLERANCE: f64 = 0.02;
 /// Dealing keeps well inside that, so that it holds whoever measures it.
 const DEALT_TOLERANCE: f64 = 0.008;
 
+/// The same for the other observer. A dichromat's pair on which the two disagree is not dealt.
+const SECOND_OPINION_TOLERANCE: f64 = 0.018;
+
 /// Screens differ too much near black and white.
-const LIGHTNESS: RangeInclusive<f64> = 32.0..=86.0;
+const LIGHTNESS: RangeInclusive<f64> = 38.0..=86.0;
 const BASE_CHROMA: RangeInclusive<f64> = 16.0..=70.0;
-/// Tiles stand out this much from the surround, and from the stage before.
+/// A new stage stands out this much from the one before.
 const CLEARLY_DIFFERENT: f64 = 12.0;
 /// A dichromat's pair may be this much plainer to a typical eye and no more.
 /// Otherwise the setting would be a gift to those whose third cone is only weak.
@@ -103,18 +107,25 @@ impl Ladder {
             stride /= measure(Linear::from_color_unclamped(start + stride));
         }
         let ideal = Shade::nearest(Linear::from_color_unclamped(start + stride))?;
-        let is_even = |odd| Vision::Typical.difference(base, odd) <= difference * MOST_ADVANTAGE;
 
         // On the top rungs, rounding to 8 bits is worth far more than the tolerance.
         let odd = neighbours(ideal).find(|odd| (measure(odd.linear()) - 1.0).abs() <= DEALT_TOLERANCE)?;
-        (self.suits(odd) && is_even(odd)).then_some((base, odd))
+        (self.suits(odd) && self.is_fair(base, odd, difference)).then_some((base, odd))
+    }
+
+    /// Whether a pair is about as hard for eyes that are not quite the model's.
+    fn is_fair(&self, base: Shade, odd: Shade, difference: f64) -> bool {
+        let see = |shade: Shade| Lab::from_color_unclamped(self.vision.simulate(shade.linear(), Observer::Cie1931));
+        (see(base).difference(see(odd)) / difference - 1.0).abs() <= SECOND_OPINION_TOLERANCE
+            && Vision::Typical.difference(base, odd) <= difference * MOST_ADVANTAGE
     }
 
     /// Whether tiles of this colour are good to look at, and the model of the eye holds for it.
     fn suits(&self, shade: Shade) -> bool {
-        self.vision.simulate(shade.linear()).is_within_bounds()
+        let is_in_gamut = |observer| self.vision.simulate(shade.linear(), observer).is_within_bounds();
+        is_in_gamut(Observer::JuddVos)
+            && is_in_gamut(Observer::Cie1931)
             && LIGHTNESS.contains(&self.vision.lab(shade.linear()).l)
-            && self.vision.difference(shade, SURROUND) >= CLEARLY_DIFFERENT
     }
 
     /// A step in a random direction. It is stretched as CIEDE2000 squeezes chroma
@@ -155,7 +166,8 @@ mod tests {
                 .map(|part| base.difference(part));
             by_largest_part[(0..3).max_by(|&one, &other| parts[one].total_cmp(&parts[other])).unwrap()] += 1;
         }
-        assert!(by_hue.iter().all(|&count| count > 100), "{by_hue:?} of 1200");
+        // sRGB has few strong cyans, so those get about half of an even share.
+        assert!(by_hue.iter().all(|&count| count > 80), "{by_hue:?} of 1200");
         assert!(by_largest_part.iter().all(|&count| count > 280), "{by_largest_part:?} of 1200");
     }
 

@@ -1,0 +1,5 @@
+//! Odd Shade.
+
+mod ladder;
+mod rules;
+mod screen;

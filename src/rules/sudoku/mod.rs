@@ -1,1 +1,39 @@
-//! The rules of sudoku.
+//! Sudoku: fill the grid so that every row, column and box holds 1 to 9.
+//!
+//! ```
+//! use pentacade::rules::{
+//!     Rules,
+//!     sudoku::{Action, Cell, Digit, Grade, Leniency, Sudoku},
+//! };
+//!
+//! let mut game = Sudoku::generate(Grade::Easy, 1, Leniency::Strict);
+//! let cell = Cell::all().find(|&cell| game.entries().get(cell).is_none()).unwrap();
+//! game.apply(&Action::Note(cell, Digit::new(4).unwrap()))?;
+//! game.apply(&Action::Reveal(cell))?;
+//! assert_eq!((game.score(), game.hints_left()), (1, Some(2)));
+//! # Ok::<(), pentacade::rules::sudoku::Refusal>(())
+//! ```
+
+mod action;
+pub(crate) mod coach;
+mod generator;
+mod grade;
+mod grid;
+pub(crate) mod logic;
+mod moves;
+pub(crate) mod reader;
+mod search;
+mod sets;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, Event, Refusal};
+pub(crate) use generator::Generator;
+pub use grade::{Grade, Rating};
+pub(crate) use grid::Flaw;
+pub use grid::{Cell, Digit, Grid, Unit};
+pub(crate) use sets::Cells;
+pub use sets::Digits;
+pub(crate) use state::{HINTS, LIVES};
+pub use state::{Leniency, Sudoku};

@@ -1,0 +1,234 @@
+//! Cells, digits, the units that they lie in, and a grid of them.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Digits, search};
+use crate::rules::Invalid;
+
+/// One of the 81 cells, numbered row by row from 0. It is shown with a letter
+/// for its row and a number for its column: A1 to I9.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Cell(pub(super) u8);
+
+impl Cell {
+    /// The cell in this row and column, each counted from 0 and wrapping round at 9.
+    pub const fn at(row: usize, column: usize) -> Self {
+        Self((row % 9 * 9 + column % 9) as u8)
+    }
+
+    /// Every cell, row by row.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..81).map(Self)
+    }
+
+    /// Its number, from 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Counted from 0 at the top.
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// Counted from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// Its box, row and column.
+    pub const fn units(self) -> [Unit; 3] {
+        let (row, column) = (self.0 / 9, self.0 % 9);
+        [Unit(row / 3 * 3 + column / 3), Unit(9 + row), Unit(18 + column)]
+    }
+}
+
+impl TryFrom<u8> for Cell {
+    type Error = Invalid;
+
+    fn try_from(index: u8) -> Result<Self, Invalid> {
+        Invalid::unless(index < 81, "a cell is numbered from 0 to 80").map(|()| Self(index))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", char::from(b'A' + self.0 / 9), self.column() + 1)
+    }
+}
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Digit(pub(super) u8);
+
+impl Digit {
+    /// None unless `value` is from 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 1..=9) { Some(Self(value)) } else { None }
+    }
+
+    /// From 1 to 9.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..10).map(Self)
+    }
+
+    /// One less than its value.
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+impl TryFrom<u8> for Digit {
+    type Error = Invalid;
+
+    fn try_from(value: u8) -> Result<Self, Invalid> {
+        Self::new(value).ok_or_else(|| Invalid::new("a digit is from 1 to 9"))
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// A box, a row or a column: nine cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unit(pub(super) u8);
+
+impl Unit {
+    /// The boxes, then the rows, then the columns.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    pub(crate) const fn is_box(self) -> bool {
+        self.0 < 9
+    }
+
+    pub(crate) const fn is_row(self) -> bool {
+        self.0 / 9 == 1
+    }
+
+    /// `box`, `row` or `column`.
+    pub(crate) const fn kind(self) -> &'static str {
+        ["box", "row", "column"][self.0 as usize / 9]
+    }
+
+    /// The letter of a row, or the number of a box or a column.
+    pub(crate) const fn label(self) -> char {
+        (if self.is_row() { b'A' } else { b'1' } + self.0 % 9) as char
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}", self.kind(), self.label())
+    }
+}
+
+/// 81 cells, each blank or holding a digit. As text it is 81 characters, with `.` for a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Grid(pub(super) [u8; 81]);
+
+/// Why a grid is not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the puzzle has no solution: {unit} has {digit} twice, in {first} and {second}")]
+    Clash { unit: Unit, digit: Digit, first: Cell, second: Cell },
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error("the puzzle has more than one solution")]
+    ManySolutions,
+}
+
+impl Grid {
+    /// A grid of blanks.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The digit in `cell`, if it has one.
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, |digit| digit.0);
+    }
+
+    pub(crate) fn cells_with(&self, digit: Option<Digit>) -> Cells {
+        Cell::all().filter(|&cell| self.get(cell) == digit).collect()
+    }
+
+    pub(crate) fn blanks(&self) -> Cells {
+        self.cells_with(None)
+    }
+
+    /// The digits that none of the peers of `cell` holds.
+    pub(crate) fn candidates(&self, cell: Cell) -> Digits {
+        Digits::ALL - cell.peers().filter_map(|peer| self.get(peer)).collect()
+    }
+
+    /// The peers of `cell` that hold the same digit.
+    pub(crate) fn clashes(&self, cell: Cell) -> Cells {
+        cell.peers().filter(|&peer| self.get(peer).is_some() && self.get(peer) == self.get(cell)).collect()
+    }
+
+    fn first_clash(&self) -> Option<Flaw> {
+        Cell::all().find_map(|first| {
+            let (digit, second) = (self.get(first)?, self.clashes(first).next()?);
+            let unit = first.units().into_iter().rfind(|unit| unit.cells().has(second))?;
+            Some(Flaw::Clash { unit, digit, first, second })
+        })
+    }
+
+    /// Whether this is a full and lawful grid that keeps every digit of `puzzle`.
+    pub(crate) fn solves(&self, puzzle: &Self) -> bool {
+        self.0.iter().zip(&puzzle.0).all(|(&own, &given)| own != 0 && (given == 0 || given == own))
+            && self.first_clash().is_none()
+    }
+
+    /// The one solution, having shown that there is no other.
+    pub(crate) fn solve(&self) -> Result<Self, Flaw> {
+        match search::solve(&self.0) {
+            (Some(solution), 1) => Ok(Self(solution)),
+            (Some(_), _) => Err(Flaw::ManySolutions),
+            (None, _) => Err(self.first_clash().unwrap_or(Flaw::NoSolution)),
+        }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let cells: Option<[u8; 81]> = text.as_bytes().try_into().ok();
+        let cells = cells.filter(|cells| cells.iter().all(|cell| matches!(cell, b'.' | b'0'..=b'9')));
+        let cells = cells.ok_or_else(|| Invalid::new("a grid is 81 digits and dots"))?;
+        Ok(Self(cells.map(|cell| cell.saturating_sub(b'0'))))
+    }
+}
+
+impl TryFrom<String> for Grid {
+    type Error = Invalid;
+
+    fn try_from(text: String) -> Result<Self, Invalid> {
+        text.parse()
+    }
+}
+
+impl From<Grid> for String {
+    fn from(grid: Grid) -> Self {
+        grid.0.iter().map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) }).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&String::from(*self))
+    }
+}

@@ -1,0 +1,115 @@
+//! What is still possible in a puzzle.
+
+use super::Effect;
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Unit};
+
+/// A set of candidates: for each digit, some cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Candidates([Cells; 9]);
+
+impl Candidates {
+    pub fn from_fn(mut cells: impl FnMut(Digit) -> Cells) -> Self {
+        Self(std::array::from_fn(|index| cells(Digit(index as u8 + 1))))
+    }
+
+    /// Each of `digits` in each of `cells`.
+    pub fn of(digits: Digits, cells: Cells) -> Self {
+        Self::from_fn(|digit| if digits.has(digit) { cells } else { Cells::NONE })
+    }
+
+    pub fn places(&self, digit: Digit) -> Cells {
+        self.0[digit.index()]
+    }
+
+    pub fn add(&mut self, digit: Digit, cells: Cells) {
+        self.0[digit.index()] |= cells;
+    }
+
+    pub fn digits(&self, cell: Cell) -> Digits {
+        Digit::all().filter(|&digit| self.places(digit).has(cell)).collect()
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.0.iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Digit::all().flat_map(|digit| self.places(digit).map(move |cell| (cell, digit)))
+    }
+}
+
+/// The candidates of the blank cells, kept both by digit and by cell.
+#[derive(Clone, Debug)]
+pub struct Board {
+    by_digit: Candidates,
+    by_cell: [Digits; 81],
+    blanks: Cells,
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        let blanks = grid.blanks();
+        let mut by_digit = Candidates([blanks; 9]);
+        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, grid.get(cell)?))) {
+            by_digit.0[digit.index()] -= cell.peers();
+        }
+        let mut by_cell = [Digits::NONE; 81];
+        by_digit.iter().for_each(|(cell, digit)| by_cell[cell.index()] |= Digits::of(digit));
+        Self { by_digit, by_cell, blanks }
+    }
+
+    pub fn blanks(&self) -> Cells {
+        self.blanks
+    }
+
+    pub fn digits(&self, cell: Cell) -> Digits {
+        self.by_cell[cell.index()]
+    }
+
+    /// Every digit that one of `cells` could hold.
+    pub fn digits_among(&self, cells: Cells) -> Digits {
+        cells.fold(Digits::NONE, |all, cell| all | self.digits(cell))
+    }
+
+    pub fn places(&self, digit: Digit) -> Cells {
+        self.by_digit.places(digit)
+    }
+
+    pub fn places_in(&self, digit: Digit, unit: Unit) -> Cells {
+        self.places(digit) & unit.cells()
+    }
+
+    /// The cells that have exactly two candidates.
+    pub fn pairs(&self) -> Cells {
+        self.blanks.filter(|&cell| self.digits(cell).size() == 2).collect()
+    }
+
+    /// The blank that has fewest candidates.
+    pub fn easiest_blank(&self) -> Option<Cell> {
+        self.blanks.min_by_key(|&cell| self.digits(cell).size())
+    }
+
+    /// The removal of those of `digits` that `cells` have, unless there are none.
+    pub fn removal(&self, digits: Digits, cells: Cells) -> Option<Effect> {
+        { digits }.any(|digit| !(self.places(digit) & cells).is_none()).then(|| {
+            let doomed = Candidates::of(digits, cells);
+            Effect::Remove(Candidates::from_fn(|digit| doomed.places(digit) & self.places(digit)))
+        })
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        match effect {
+            &Effect::Place(cell, digit) => {
+                self.blanks -= Cells::of(cell);
+                self.digits(cell).for_each(|own| self.remove(cell, own));
+                (self.places(digit) & cell.peers()).for_each(|peer| self.remove(peer, digit));
+            }
+            Effect::Remove(candidates) => candidates.iter().for_each(|(cell, digit)| self.remove(cell, digit)),
+        }
+    }
+
+    fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.by_digit.0[digit.index()] -= Cells::of(cell);
+        self.by_cell[cell.index()] -= Digits::of(digit);
+    }
+}

@@ -1,0 +1,129 @@
+//! The solver that works as a person does, by the simplest step each time.
+//! It gives the grades, the hints and the demo player.
+
+mod board;
+mod chains;
+mod links;
+mod simple;
+mod step;
+mod subsets;
+mod uniqueness;
+mod wings;
+
+pub use board::{Board, Candidates};
+pub use step::{Effect, Escape, Node, Reason, Step, Technique};
+
+use super::{Grid, Rating};
+
+/// Counted work, so that thinking can be spread over ticks in the same way on
+/// every machine. One unit is roughly a microsecond.
+pub type Effort = i32;
+
+/// One way of looking for a step.
+struct Rung {
+    /// The lowest rating that it gives.
+    from: u8,
+    cost: Effort,
+    find: fn(&Board) -> Option<Step>,
+}
+
+const fn rung(from: u8, cost: Effort, find: fn(&Board) -> Option<Step>) -> Rung {
+    Rung { from, cost, find }
+}
+
+const LADDER: &[Rung] = &[
+    rung(12, 1, simple::last_digit),
+    rung(12, 0, simple::hidden_single),
+    rung(23, 0, simple::naked_single),
+    rung(25, 10, subsets::direct),
+    rung(26, 2, |board| simple::locked(board, |_| true)),
+    rung(30, 2, |board| subsets::naked(board, 2)),
+    rung(32, 2, |board| subsets::fish(board, 2)),
+    rung(34, 3, |board| subsets::hidden(board, 2, |_| true)),
+    rung(36, 3, |board| subsets::naked(board, 3)),
+    rung(38, 3, |board| subsets::fish(board, 3)),
+    rung(39, 4, |board| subsets::hidden(board, 3, |_| true)),
+    rung(40, 20, |board| links::chain(board, 2)),
+    rung(42, 10, |board| wings::wing(board, 2)),
+    rung(45, 15, uniqueness::deadly_loop),
+    rung(50, 5, |board| subsets::naked(board, 4)),
+    rung(52, 5, |board| subsets::fish(board, 4)),
+    rung(54, 5, |board| subsets::hidden(board, 4, |_| true)),
+    rung(54, 30, |board| links::chain(board, 3)),
+    rung(55, 15, |board| wings::wing(board, 3)),
+    rung(56, 2, uniqueness::grave),
+    rung(61, 5, wings::w_wing),
+    rung(62, 15, |board| wings::wing(board, 4)),
+    rung(66, 40, |board| links::chain(board, 6)),
+    rung(66, 15, |board| wings::wing(board, 5)),
+    rung(67, 60, chains::xy_chain),
+    rung(69, 250, chains::alternating),
+];
+
+impl Board {
+    /// The simplest step that is rated at most `ceiling`. The work is taken from `budget`.
+    pub fn next_step(&self, ceiling: Rating, budget: &mut Effort) -> Option<Step> {
+        let mut best: Option<Step> = None;
+        for rung in LADDER {
+            // A rung gives a range of ratings, so a later one may yet find something simpler.
+            let limit = best.as_ref().map_or(ceiling.0, |best| best.rating.0 - 1);
+            if rung.from > limit {
+                break;
+            }
+            *budget -= rung.cost;
+            best = (rung.find)(self).filter(|step| step.rating.0 <= limit).or(best);
+        }
+        best
+    }
+}
+
+/// The hardest step that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub rating: Rating,
+    /// None if logic could not finish it.
+    pub technique: Option<Technique>,
+}
+
+/// A puzzle, which must have one solution, in the course of being rated.
+pub struct Grader {
+    board: Board,
+    ceiling: Rating,
+    hardest: (Rating, Technique),
+}
+
+impl Grader {
+    pub fn new(puzzle: &Grid) -> Self {
+        Self::up_to(puzzle, Rating::BEYOND)
+    }
+
+    /// One that gives up on any step harder than `ceiling`.
+    pub fn up_to(puzzle: &Grid, ceiling: Rating) -> Self {
+        Self { board: Board::new(puzzle), ceiling, hardest: (Rating(LADDER[0].from), Technique::HiddenSingle) }
+    }
+
+    /// Works until `budget` is spent or the verdict is known.
+    pub fn work(&mut self, budget: &mut Effort) -> Option<Verdict> {
+        while *budget > 0 {
+            if self.board.blanks().is_none() {
+                return Some(Verdict { rating: self.hardest.0, technique: Some(self.hardest.1) });
+            }
+            let Some(step) = self.board.next_step(self.ceiling, budget) else {
+                return Some(Verdict { rating: Rating::BEYOND, technique: None });
+            };
+            self.board.apply(&step.effect);
+            if step.rating > self.hardest.0 {
+                self.hardest = (step.rating, step.technique);
+            }
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Verdict {
+        loop {
+            if let Some(verdict) = self.work(&mut { Effort::MAX }) {
+                return verdict;
+            }
+        }
+    }
+}

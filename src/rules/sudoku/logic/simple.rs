@@ -1,0 +1,37 @@
+//! Singles, pointing and claiming.
+
+use super::{Board, Effect, Reason, Step, Technique};
+use crate::rules::sudoku::{Digit, Digits, Unit};
+
+pub fn last_digit(board: &Board) -> Option<Step> {
+    Unit::all().find_map(|unit| {
+        let cell = (board.blanks() & unit.cells()).only()?;
+        let effect = Effect::Place(cell, board.digits(cell).only()?);
+        Some(Step::new(Technique::LastDigit, 12, effect, Reason::OnlyPlace(unit)))
+    })
+}
+
+pub fn hidden_single(board: &Board) -> Option<Step> {
+    Unit::all().find_map(|unit| {
+        let (cell, digit) = Digit::all().find_map(|digit| Some((board.places_in(digit, unit).only()?, digit)))?;
+        let rating = if unit.is_box() { 12 } else { 15 };
+        Some(Step::new(Technique::HiddenSingle, rating, Effect::Place(cell, digit), Reason::OnlyPlace(unit)))
+    })
+}
+
+pub fn naked_single(board: &Board) -> Option<Step> {
+    let (cell, digit) = board.blanks().find_map(|cell| Some((cell, board.digits(cell).only()?)))?;
+    Some(Step::new(Technique::NakedSingle, 23, Effect::Place(cell, digit), Reason::OnlyDigit))
+}
+
+/// The first pointing, or else claiming, whose effect is `wanted`.
+pub fn locked(board: &Board, wanted: impl Fn(&Effect) -> bool) -> Option<Step> {
+    Unit::all().find_map(|within| {
+        Digit::all().find_map(|digit| {
+            let crossing = board.places_in(digit, within).shared_units().find(|&unit| unit != within)?;
+            let effect = board.removal(Digits::of(digit), crossing.cells() - within.cells()).filter(&wanted)?;
+            let (technique, rating) = if within.is_box() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+            Some(Step::new(technique, rating, effect, Reason::Locked { digit, within, crossing }))
+        })
+    })
+}

@@ -1,0 +1,129 @@
+//! One deduction: what it shows, and why.
+
+use super::Candidates;
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Rating, Unit};
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub effect: Effect,
+    pub reason: Reason,
+}
+
+impl Step {
+    pub fn new(technique: Technique, tenths: u8, effect: Effect, reason: Reason) -> Self {
+        Self { technique, rating: Rating(tenths), effect, reason }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    Place(Cell, Digit),
+    Remove(Candidates),
+}
+
+impl Effect {
+    /// Whether it is true of `solution`.
+    pub fn fits(&self, solution: &Grid) -> bool {
+        match self {
+            &Self::Place(cell, digit) => solution.get(cell) == Some(digit),
+            Self::Remove(candidates) => candidates.iter().all(|(cell, digit)| solution.get(cell) != Some(digit)),
+        }
+    }
+}
+
+/// A link in a chain: the claim that one of some cells, often a single one, holds a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: Cells,
+}
+
+impl Node {
+    pub fn single(cell: Cell, digit: Digit) -> Self {
+        Self { digit, cells: Cells::of(cell) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// The digit has one place left in this unit.
+    OnlyPlace(Unit),
+    /// The cell has one digit left.
+    OnlyDigit,
+    /// Within one unit, the digit lies only where a second crosses it.
+    Locked { digit: Digit, within: Unit, crossing: Unit },
+    /// Some cells can hold only as many digits as there are cells.
+    Naked { unit: Unit, cells: Cells, digits: Digits },
+    /// Some digits fit only in as many cells as there are digits.
+    Hidden { unit: Unit, cells: Cells, digits: Digits },
+    /// In some lines, the digit lies only in as many lines that cross them.
+    Fish { digit: Digit, lines: Vec<Unit>, crossing: Vec<Unit> },
+    /// The pincer holds `shared` or `link`. If `link`, the group loses that and must use `shared`.
+    Wing { pincer: Cell, group: Cells, link: Digit, shared: Digit },
+    /// If the first node is false, the second is true, so the third is false,
+    /// and so on to the last, which is true. So one of the ends is true.
+    Chain(Vec<Node>),
+    /// Without one of the `extras`, these cells would give the puzzle two solutions.
+    Deadly { cells: Cells, extras: Candidates, escape: Escape },
+}
+
+/// What follows from knowing that one of a deadly pattern's extra candidates is true.
+#[derive(Clone, Copy, Debug)]
+pub enum Escape {
+    /// They are all in one cell.
+    OneCell,
+    /// They are all the same digit.
+    OneDigit,
+    /// As if in one cell, they make a naked set with these other cells of a unit.
+    Set(Unit, Cells),
+    /// They are in two cells, one of which must hold this digit for this unit.
+    Locked(Unit, Digit),
+}
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Technique { $($variant),* }
+
+        impl Technique {
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),* }
+            }
+        }
+    };
+}
+
+techniques! {
+    LastDigit "Last digit"
+    HiddenSingle "Hidden single"
+    NakedSingle "Naked single"
+    Pointing "Pointing"
+    Claiming "Claiming"
+    NakedPair "Naked pair"
+    NakedTriple "Naked triple"
+    NakedQuad "Naked quad"
+    HiddenPair "Hidden pair"
+    HiddenTriple "Hidden triple"
+    HiddenQuad "Hidden quad"
+    XWing "X-wing"
+    Swordfish "Swordfish"
+    Jellyfish "Jellyfish"
+    Skyscraper "Skyscraper"
+    Kite "Kite"
+    TurbotFish "Turbot fish"
+    EmptyRectangle "Empty rectangle"
+    ThreeLinks "Three strong links"
+    XyWing "XY-wing"
+    XyzWing "XYZ-wing"
+    WxyzWing "WXYZ-wing"
+    WideWing "Wide wing"
+    WWing "W-wing"
+    UniqueRectangle "Unique rectangle"
+    UniqueLoop "Unique loop"
+    Bug "BUG"
+    XChain "X-chain"
+    XyChain "XY-chain"
+    AlternatingChain "Alternating chain"
+}

@@ -1,0 +1,175 @@
+//! Decides what one line of a puzzle file is.
+
+use super::Problem;
+use crate::rules::sudoku::Grid;
+
+/// What programs and people write for a blank.
+const BLANK_MARKS: &str = ".0xX*_-?oO·•–—";
+/// Stands for the mark of a blank that is written as nothing at all.
+const UNWRITTEN: char = ' ';
+/// What rules and boxes are drawn with, besides the box-drawing characters.
+const WALLS: &str = "|+!:,;'\"[](){}";
+
+pub enum Content {
+    Empty,
+    /// A comment or a border, which may come anywhere.
+    Decoration,
+    /// `[Puzzle]`, `[State]` and the like, in lower case.
+    Section(String),
+    /// A title or a header, which may not come inside a grid.
+    Text,
+    /// This many cells, which are too few to be meant as a row.
+    Scrap(usize),
+    Row(Row),
+    Puzzle(Grid),
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub digits: [u8; 9],
+    /// How its blanks are written, if it has any.
+    pub mark: Option<char>,
+}
+
+impl Row {
+    fn new(cells: &[char]) -> Option<Self> {
+        let cells: [char; 9] = cells.try_into().ok()?;
+        Some(Self { digits: cells.map(value), mark: cells.into_iter().find(|&cell| value(cell) == 0) })
+    }
+
+    /// Whether it has no digit, and might be a rule of dashes or a spreadsheet's empty line.
+    pub fn is_doubtful(&self) -> bool {
+        self.digits == [0; 9] && !matches!(self.mark, Some('.' | '0'))
+    }
+
+    /// Whether it may stand above a grid without being part of it.
+    pub fn may_be_heading(&self) -> bool {
+        self.is_doubtful() || self.digits == [1, 2, 3, 4, 5, 6, 7, 8, 9]
+    }
+}
+
+fn value(cell: char) -> u8 {
+    cell.to_digit(10).unwrap_or(0) as u8
+}
+
+fn is_cell(character: char) -> bool {
+    matches!(character, '0'..='9' | '.') || BLANK_MARKS.contains(character)
+}
+
+fn is_wall(character: char) -> bool {
+    !matches!(character, '0'..='9' | '.')
+        && (character.is_whitespace() || WALLS.contains(character) || ('\u{2500}'..='\u{257f}').contains(&character))
+}
+
+fn grid(cells: impl Iterator<Item = char>) -> Grid {
+    let mut grid = Grid::EMPTY;
+    grid.0.iter_mut().zip(cells).for_each(|(digit, cell)| *digit = value(cell));
+    grid
+}
+
+pub fn classify(line: &str) -> Result<Content, Problem> {
+    // Joined files have byte order marks in the middle, and old ones end in Ctrl+Z.
+    let line = line.trim_matches(['\u{feff}', '\u{1a}']);
+    let trimmed = line.trim();
+    if ["#", "//", "%"].iter().any(|opener| trimmed.trim_start_matches('"').starts_with(opener)) {
+        return Ok(Content::Decoration);
+    }
+    let section = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    if let Some(name) = section.filter(|name| name.chars().any(|letter| letter.is_alphabetic() && !is_cell(letter))) {
+        return Ok(Content::Section(name.trim().to_lowercase()));
+    }
+    if let Some(puzzle) = long_word(trimmed)? {
+        return Ok(Content::Puzzle(puzzle));
+    }
+    if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)) {
+        return Ok(Row::new(&cells).map_or_else(|| Content::Puzzle(grid(cells.into_iter())), Content::Row));
+    }
+    if trimmed.is_empty() { Ok(Content::Empty) } else { loose_cells(trimmed) }
+}
+
+/// A puzzle written as one word, perhaps among a hash, a rating and its solution.
+fn long_word(line: &str) -> Result<Option<Grid>, Problem> {
+    /// No hash or row is this long and made almost wholly of cells.
+    const LONG: usize = 45;
+    let mut solution = None;
+    for word in line.split(is_wall).filter(|word| word.len() >= LONG) {
+        let (length, cells) = (word.chars().count(), word.chars().filter(|&character| is_cell(character)).count());
+        let is_rule = !word.contains(|character: char| character.is_ascii_digit()) && (length != 81 || !word.starts_with('.'));
+        if is_rule || cells < length - length / 20 {
+            continue;
+        }
+        let puzzle = match word.chars().find(|&character| !is_cell(character)) {
+            Some(stray) => Err(Problem::Stray(stray)),
+            None if length == 81 => Ok(grid(word.chars())),
+            None => Err(Problem::PuzzleLength(length)),
+        };
+        // A solution is never taken in place of a puzzle, not even of a damaged one.
+        match puzzle? {
+            full if !full.0.contains(&0) => solution = Some(full),
+            puzzle => return Ok(Some(puzzle)),
+        }
+    }
+    Ok(solution)
+}
+
+/// Nine or 81 cells between commas, semicolons, tabs or bars, where a blank may be left empty.
+fn fields(line: &str) -> Option<Vec<char>> {
+    let cell = |field: &str| {
+        let field = field.trim().trim_matches(['"', '\'']).trim();
+        // Some exports write whole numbers as 7.0.
+        let mut characters = field.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(field).chars();
+        Some(characters.next().unwrap_or(UNWRITTEN)).filter(|&cell| (cell == UNWRITTEN || is_cell(cell)) && characters.next().is_none())
+    };
+    [',', ';', '\t', '|'].into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
+        let line = if delimiter == '|' { without_outer_bars(line) } else { line };
+        let mut cells: Vec<char> = line.split(delimiter).map(cell).collect::<Option<_>>()?;
+        let length = if cells.len() < 81 { 9 } else { 81 };
+        // Spreadsheets pad lines with empty fields.
+        let is_whole = cells.get(length..)?.iter().all(|&cell| cell == UNWRITTEN);
+        cells.truncate(length);
+        is_whole.then_some(cells)
+    })
+}
+
+fn without_outer_bars(line: &str) -> &str {
+    line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|')).unwrap_or(line)
+}
+
+/// A row in three boxes with spaces for blanks: `|  7|5 9|   |` or `|     7 | 5   9 |       |`.
+fn spaced_boxes(line: &str) -> Option<Vec<char>> {
+    let boxes = without_outer_bars(line).split('|').map(|part| match part.chars().collect::<Vec<_>>()[..] {
+        [a, b, c] | [a, ' ', b, ' ', c] | [' ', a, ' ', b, ' ', c, ' '] => Some([a, b, c]),
+        _ => None,
+    });
+    let cells = boxes.collect::<Option<Vec<_>>>()?.concat();
+    (cells.len() == 9 && cells.iter().all(|&cell| cell == UNWRITTEN || is_cell(cell))).then_some(cells)
+}
+
+/// A line whose cells are whatever is left when its walls are taken away.
+fn loose_cells(line: &str) -> Result<Content, Problem> {
+    let cells: Vec<char> = line.chars().filter(|&character| !is_wall(character)).collect();
+    let strays: Vec<char> = cells.iter().copied().filter(|&character| !is_cell(character)).collect();
+    if !cells.iter().any(|character| character.is_alphanumeric()) {
+        let is_uniform = cells.iter().all(|&cell| cell == cells[0]) && strays.is_empty() && !line.contains('+');
+        return Ok(match cells.len() {
+            81 if is_uniform && cells[0] == '.' => Content::Puzzle(Grid::EMPTY),
+            _ if is_uniform => Row::new(&cells).map_or(Content::Decoration, Content::Row),
+            _ => Content::Decoration,
+        });
+    }
+    match (cells.len(), &strays[..]) {
+        (81, []) => Ok(Content::Puzzle(grid(cells.into_iter()))),
+        (9 | 81, &[stray]) => Err(Problem::Stray(stray)),
+        (_, []) if is_date(line) => Ok(Content::Text),
+        (count @ ..=6, []) => Ok(Content::Scrap(count)),
+        (count @ ..=40, []) => Row::new(&cells).map(Content::Row).ok_or(Problem::RowLength(count)),
+        (count, []) => Err(Problem::PuzzleLength(count)),
+        _ => Ok(Content::Text),
+    }
+}
+
+/// `2026-12-25` or `25.12.2026`, as a title may be.
+fn is_date(line: &str) -> bool {
+    let lengths: Vec<usize> = line.trim_end_matches(is_wall).split(['-', '.']).map(str::len).collect();
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+}

@@ -59,6 +59,16 @@ def digits() -> None:
     sheet.save("sudoku/digits.png")
 
 
+def tiny_digits() -> None:
+    """3 by 5, for the lobby's cabinet."""
+    pictures = [".#. ##. .#. .#. ###", "##. ..# .#. #.. ###", "##. ..# .#. ..# ##.", "#.# #.# ### ..# ..#", "### #.. ##. ..# ##.",
+                ".## #.. ### #.# ###", "### ..# .#. .#. .#.", "### #.# ### #.# ###", "### #.# ### ..# ##."]
+    sheet = Sheet(27, 5)
+    for index, picture in enumerate(pictures):
+        sheet.stamp(picture, 3 * index, 0, {"#": C["white"]})
+    sheet.save("sudoku/tiny.png")
+
+
 def bevel(sheet: Sheet, x: int, y: int, width: int, height: int, face: Color, light: Color, dark: Color) -> None:
     sheet.rect(x, y, width, height, dark)
     sheet.rect(x, y, width - 1, height - 2, light)
@@ -66,8 +76,8 @@ def bevel(sheet: Sheet, x: int, y: int, width: int, height: int, face: Color, li
 
 
 def tiles() -> None:
-    """To lay over a cell: a given's tile, the marks of right and wrong, the cursor, a cover."""
-    sheet = Sheet(5 * CELL, CELL)
+    """To lay over a cell: a given's tile, the marks of right and wrong, a cover."""
+    sheet = Sheet(4 * CELL, CELL)
     bevel(sheet, 0, 0, CELL, CELL, alpha(C["tan"], 105), alpha(C["white"], 150), C["tan"])
     sheet.stamp(".....# ....## #..##. ####.. .##...", CELL + 25, 26, {"#": C["fern"]})
     x = 2 * CELL
@@ -76,9 +86,6 @@ def tiles() -> None:
     sheet.rounded(x + 23, 23, 9, 9, C["crimson"], 2)
     sheet.stamp("#...# .#.#. ..#.. .#.#. #...#", x + 25, 25, {"#": C["white"]})
     x = 3 * CELL
-    for inset, color in enumerate(colors("rust orange cream")):
-        sheet.draw.rectangle((x + inset, inset, x + CELL - 1 - inset, CELL - 1 - inset), outline=color)
-    x = 4 * CELL
     bevel(sheet, x, 0, CELL, CELL, C["tan"], C["paper"], C["walnut"])
     sheet.paint(np.isin(np.abs(sheet.x - x - 16) + np.abs(sheet.y - 15), (0, 1, 5, 9)), C["paper"])
     sheet.save("sudoku/tiles.png")
@@ -261,10 +268,10 @@ def title(side: int, size: int) -> Sheet:
         sheet.rounded(x + 1, y + 1, side, side + size, deep, size - 1)
         bevel(sheet, x + 1, y + 1, side, side, face, light, dark)
         mask = doubled(text_mask(letter)) if size > 1 else text_mask(letter)
-        mask = grown(np.pad(mask, 1)) if size > 1 else mask
+        mask = np.insert(mask, [mask.shape[1] // 2] * 4, mask[:, [mask.shape[1] // 2]], axis=1) if size > 1 else mask
         left, top = x + 1 + (side - mask.shape[1]) // 2, y + (side - mask.shape[0] + 1) // 2
         if size > 1:
-            raised = lettering(mask, colors("white cream" if index == 3 else "gold orange rust"), C["walnut"], 2)
+            raised = lettering(mask, colors("white cream" if index == 3 else "orange rust"), C["walnut"], 2)
             sheet.paste(raised, left - 1, top - 2)
         else:
             sheet.paint(mask, C["cocoa"], left, top)
@@ -280,5 +287,5 @@ def signs() -> None:
 
 
 if __name__ == "__main__":
-    for paint in (backdrop, paper, tiles, digits, keys, icons, signs):
+    for paint in (backdrop, paper, tiles, digits, tiny_digits, keys, icons, signs):
         paint()

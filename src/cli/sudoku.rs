@@ -98,7 +98,9 @@ fn answer_each(file: &Path, is_error: fn(&Flaw) -> bool, answer: fn(&Grid, &Grid
             Err(error) => Some(error.to_string()),
         };
         // Every problem is told once: the last one by our caller.
-        if let Some(Failure::Data(earlier)) = problem.and_then(|problem| failure.replace(Failure::in_file(file, problem))) {
+        if let Some(Failure::Data(earlier)) =
+            problem.and_then(|problem| failure.replace(Failure::in_file(file, problem)))
+        {
             report.progress.suspend(|| io::warn(earlier));
         }
     }

@@ -15,20 +15,20 @@ struct Recipe {
     blanks: Option<usize>,
     /// Narrower than the grade, to keep clear of the ratings at its edges on which solvers disagree.
     ratings: RangeInclusive<u8>,
+    /// What it takes to fill one grid and dig it out.
+    cost: Effort,
 }
 
 const fn recipe(grade: Grade) -> Recipe {
     match grade {
-        Grade::Easy => Recipe { blanks: Some(30), ratings: 12..=15 },
-        Grade::Medium => Recipe { blanks: Some(45), ratings: 23..=23 },
-        Grade::Hard => Recipe { blanks: Some(55), ratings: 26..=38 },
-        Grade::Expert => Recipe { blanks: None, ratings: 40..=52 },
-        Grade::Master => Recipe { blanks: None, ratings: 67..=74 },
+        Grade::Easy => Recipe { blanks: Some(30), ratings: 12..=15, cost: 15 },
+        Grade::Medium => Recipe { blanks: Some(45), ratings: 23..=23, cost: 20 },
+        Grade::Hard => Recipe { blanks: Some(55), ratings: 26..=38, cost: 70 },
+        Grade::Expert => Recipe { blanks: None, ratings: 40..=52, cost: 70 },
+        Grade::Master => Recipe { blanks: None, ratings: 67..=74, cost: 70 },
     }
 }
 
-/// What it takes to fill one grid and dig it out.
-const DIG: Effort = 70;
 const CENTRE: usize = 40;
 
 /// A puzzle, its solution and its rating.
@@ -62,7 +62,7 @@ impl Generator {
     pub fn work(&mut self, mut budget: Effort) -> Option<Puzzle> {
         while budget > 0 {
             let Some((givens, solution, grader)) = &mut self.trial else {
-                budget -= DIG;
+                budget -= self.recipe.cost;
                 let solution = self.full_grid();
                 let ceiling = Rating(*self.recipe.ratings.end());
                 self.trial = self.dig(solution).map(|givens| (givens, solution, Grader::up_to(&givens, ceiling)));

@@ -216,7 +216,8 @@ impl Position {
             let places = self.places[band][digit] & self.open[band];
             [BOX, BOX << 3, BOX << 6, ROW, ROW << 9, ROW << 18].map(|unit| (band, places & unit, digit))
         });
-        let (band, places, digit) = choices.filter(|choice| choice.1 != 0).min_by_key(|choice| choice.1.count_ones())?;
+        let (band, places, digit) =
+            choices.filter(|choice| choice.1 != 0).min_by_key(|choice| choice.1.count_ones())?;
         Some((band, places.trailing_zeros(), digit))
     }
 

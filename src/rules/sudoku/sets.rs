@@ -41,11 +41,6 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
-            #[inline]
-            pub(crate) const fn is_within(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
-
             /// The member, if there is exactly one.
             #[inline]
             pub(crate) fn only(mut self) -> Option<$member> {
@@ -142,6 +137,11 @@ impl TryFrom<u32> for Digits {
 
 impl Cells {
     pub const ALL: Self = Self((1 << 81) - 1);
+
+    #[inline]
+    pub const fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
 
     /// The cells that are peers of every one of these.
     #[inline]

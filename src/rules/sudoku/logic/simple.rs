@@ -30,7 +30,8 @@ pub fn locked(board: &Board, wanted: impl Fn(&Effect) -> bool) -> Option<Step> {
         Digit::all().find_map(|digit| {
             let crossing = board.places_in(digit, within).shared_units().find(|&unit| unit != within)?;
             let effect = board.removal(Digits::of(digit), crossing.cells() - within.cells()).filter(&wanted)?;
-            let (technique, rating) = if within.is_box() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+            let (technique, rating) =
+                if within.is_box() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
             Some(Step::new(technique, rating, effect, Reason::Locked { digit, within, crossing }))
         })
     })

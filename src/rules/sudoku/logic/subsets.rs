@@ -92,7 +92,8 @@ pub fn hidden(board: &Board, size: usize, wanted: impl Fn(&Effect) -> bool) -> O
 }
 
 pub fn fish(board: &Board, size: usize) -> Option<Step> {
-    let (technique, rating) = [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][size - 2];
+    let (technique, rating) =
+        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][size - 2];
     let cells_of = |units: &[Unit]| units.iter().fold(Cells::NONE, |cells, unit| cells | unit.cells());
     let (rows, columns) = (Unit::all().skip(9).take(9), Unit::all().skip(18).take(9));
     [(rows.clone(), columns.clone()), (columns, rows)].into_iter().find_map(|(along, across)| {

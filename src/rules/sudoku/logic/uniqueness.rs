@@ -15,7 +15,8 @@ pub fn deadly_loop(board: &Board) -> Option<Step> {
         // Each loop is found from its first cell of two candidates.
         let usable = holders - pairs.take_while(|&cell| cell <= start).collect();
         close_loops(Cells::of(start), usable, pairs, &mut |cells| {
-            let extras = Candidates::from_fn(|digit| if digits.has(digit) { Cells::NONE } else { board.places(digit) & cells });
+            let extras =
+                Candidates::from_fn(|digit| if digits.has(digit) { Cells::NONE } else { board.places(digit) & cells });
             let (technique, rating) = match cells.size() {
                 4 => (Technique::UniqueRectangle, 45),
                 6 => (Technique::UniqueLoop, 46),
@@ -53,7 +54,8 @@ pub fn grave(board: &Board) -> Option<Step> {
         let is_third = |cell: &Cell| cell.units().iter().all(|&unit| board.places_in(digit, unit).size() > 2);
         (crowded & board.places(digit)).filter(is_third).collect()
     });
-    let is_paired = |unit: Unit, digit: Digit| matches!((board.places_in(digit, unit) - extras.places(digit)).size(), 0 | 2);
+    let is_paired =
+        |unit: Unit, digit: Digit| matches!((board.places_in(digit, unit) - extras.places(digit)).size(), 0 | 2);
     let is_grave = { crowded }.all(|cell| (board.digits(cell) - extras.digits(cell)).size() == 2)
         && Unit::all().all(|unit| Digit::all().all(|digit| is_paired(unit, digit)));
     let (effect, escape) = is_grave.then(|| conclude(board, extras))??;

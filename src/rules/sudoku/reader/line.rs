@@ -94,7 +94,8 @@ fn long_word(line: &str) -> Result<Option<Grid>, Problem> {
     let mut solution = None;
     for word in line.split(is_wall).filter(|word| word.len() >= LONG) {
         let (length, cells) = (word.chars().count(), word.chars().filter(|&character| is_cell(character)).count());
-        let is_rule = !word.contains(|character: char| character.is_ascii_digit()) && (length != 81 || !word.starts_with('.'));
+        let is_rule =
+            !word.contains(|character: char| character.is_ascii_digit()) && (length != 81 || !word.starts_with('.'));
         if is_rule || cells < length - length / 20 {
             continue;
         }
@@ -118,7 +119,8 @@ fn fields(line: &str) -> Option<Vec<char>> {
         let field = field.trim().trim_matches(['"', '\'']).trim();
         // Some exports write whole numbers as 7.0.
         let mut characters = field.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(field).chars();
-        Some(characters.next().unwrap_or(UNWRITTEN)).filter(|&cell| (cell == UNWRITTEN || is_cell(cell)) && characters.next().is_none())
+        Some(characters.next().unwrap_or(UNWRITTEN))
+            .filter(|&cell| (cell == UNWRITTEN || is_cell(cell)) && characters.next().is_none())
     };
     [',', ';', '\t', '|'].into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
         let line = if delimiter == '|' { without_outer_bars(line) } else { line };

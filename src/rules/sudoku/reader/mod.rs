@@ -113,7 +113,9 @@ impl<R: Read> Puzzles<R> {
                     }
                 }
                 Content::Scrap(cells) if is_inside => return Err(ReadError::At(line, Problem::RowLength(cells))),
-                Content::Text | Content::Section(_) | Content::Puzzle(_) if is_inside => return Err(self.too_few_rows()),
+                Content::Text | Content::Section(_) | Content::Puzzle(_) if is_inside => {
+                    return Err(self.too_few_rows());
+                }
                 Content::Empty => self.is_double_spaced |= !self.rows.is_empty(),
                 Content::Text | Content::Section(_) => self.rows.clear(),
                 Content::Scrap(cells) => self.if_none = ReadError::At(line, Problem::PuzzleLength(cells)),

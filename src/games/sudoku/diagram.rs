@@ -1,0 +1,184 @@
+//! Draws a hint on the grid: its units, cells, candidates and links.
+
+use super::{
+    art::{self, Hand},
+    layout,
+    sheet::{self, Tint},
+};
+use crate::{
+    raster::{Canvas, Point, Rect, palette::*},
+    rules::sudoku::{
+        Cell, Cells, Digit, Digits, Grid, Sudoku,
+        coach::Advice,
+        logic::{Board, Candidates, Effect, Escape, Node, Reason, Step},
+    },
+    ui::theme::{self, Icon},
+};
+
+const UNIT: Tint = (WHITE, 190);
+const PATTERN: Tint = (LIME, 170);
+const VICTIM: Tint = (BLUSH, 150);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Link {
+    /// One end or the other is true. It is drawn solid.
+    Strong,
+    /// The ends are not both true. It is drawn dashed.
+    Weak,
+}
+
+#[derive(Default)]
+pub struct Diagram {
+    /// The one cell that the hint is about, if there is one, and the digit that goes there.
+    pub target: Option<Cell>,
+    answer: Option<Digit>,
+    /// Shown in place of the player's notes, if the step needs candidates.
+    board: Option<Board>,
+    units: Cells,
+    pattern: Cells,
+    /// Blanks that a placed digit rules out.
+    blocked: Cells,
+    /// Candidates in round green, in square blue, and struck out in red.
+    chosen: Candidates,
+    supporting: Candidates,
+    removed: Candidates,
+    links: Vec<(Point, Point, Link)>,
+}
+
+impl Diagram {
+    pub fn new(advice: &Advice, game: &Sudoku) -> Self {
+        match advice {
+            &Advice::Mistake(cell) => {
+                Self { target: Some(cell), pattern: game.entries().clashes(cell), ..Self::default() }
+            }
+            &Advice::Answer(cell) => Self { target: Some(cell), ..Self::default() },
+            Advice::Step(step, board) => {
+                let mut diagram = Self { board: Some(Board::clone(board)), ..Self::default() };
+                diagram.show_reason(step, board);
+                match step.effect {
+                    Effect::Place(cell, digit) => diagram.show_single(cell, digit, &step.reason, game.entries()),
+                    Effect::Remove(removed) => diagram.removed = removed,
+                }
+                diagram
+            }
+        }
+    }
+
+    /// Shows the placed digits that force a single. If they alone do not, the candidates stay on show.
+    fn show_single(&mut self, cell: Cell, digit: Digit, reason: &Reason, grid: &Grid) {
+        (self.target, self.answer) = (Some(cell), Some(digit));
+        let holder = |digit, near: Cell| (grid.cells_with(Some(digit)) & near.peers()).next();
+        let others = (self.units & grid.blanks()) - Cells::of(cell);
+        let causes: Option<Vec<(Cell, Cell)>> = if let Reason::OnlyPlace(_) = reason {
+            others.map(|blank| Some((holder(digit, blank)?, blank))).collect()
+        } else {
+            self.units = cell.peers();
+            (Digits::ALL - Digits::of(digit)).map(|other| Some((holder(other, cell)?, cell))).collect()
+        };
+        let Some(causes) = causes else { return };
+        self.board = None;
+        self.pattern = causes.iter().map(|&(holder, _)| holder).collect();
+        self.blocked = others;
+        for (holder, blank) in causes.into_iter().filter(|&(_, blank)| blank != cell) {
+            let (from, to) = (layout::cell(holder).center(), layout::cell(blank).center());
+            // The line starts at the edge of the digit's cell, and stops short of the cross.
+            let step = |by: i32| (by * (to.x - from.x).signum(), by * (to.y - from.y).signum());
+            self.links.push((from.offset(step(15).0, step(15).1), to.offset(step(-8).0, step(-8).1), Link::Weak));
+        }
+    }
+
+    fn show_reason(&mut self, step: &Step, board: &Board) {
+        match step.reason {
+            Reason::OnlyPlace(unit) => self.units = unit.cells(),
+            Reason::OnlyDigit => {}
+            Reason::Locked { digit, within, crossing } => {
+                (self.units, self.pattern) = (within.cells() | crossing.cells(), board.places_in(digit, within));
+                self.chosen = Candidates::of(Digits::of(digit), self.pattern);
+            }
+            Reason::Naked { unit, cells, digits } | Reason::Hidden { unit, cells, digits } => {
+                (self.units, self.pattern, self.chosen) = (unit.cells(), cells, Candidates::of(digits, cells));
+            }
+            Reason::Fish { digit, ref lines, .. } => {
+                self.units = lines.iter().fold(Cells::NONE, |cells, line| cells | line.cells());
+                self.pattern = self.units & board.places(digit);
+                self.chosen = Candidates::of(Digits::of(digit), self.pattern);
+            }
+            Reason::Wing { pincer, group, link, shared } => {
+                self.pattern = group | Cells::of(pincer);
+                self.chosen = Candidates::of(Digits::of(shared), self.pattern);
+                self.supporting = Candidates::of(Digits::ALL, self.pattern);
+                for cell in group & board.places(link) {
+                    self.links.push((layout::note(pincer, link), layout::note(cell, link), Link::Weak));
+                }
+            }
+            Reason::Chain(ref nodes) => self.show_chain(nodes),
+            Reason::Deadly { cells, ref extras, escape } => {
+                (self.pattern, self.chosen) = (if cells == board.blanks() { extras.cells() } else { cells }, *extras);
+                match escape {
+                    Escape::Set(unit, partners) => (self.units, self.pattern) = (unit.cells(), self.pattern | partners),
+                    Escape::Locked(unit, _) => self.units = unit.cells(),
+                    Escape::OneCell | Escape::OneDigit => {}
+                }
+                self.supporting = Candidates::of(Digits::ALL, self.pattern);
+            }
+        }
+    }
+
+    fn show_chain(&mut self, nodes: &[Node]) {
+        for (index, node) in nodes.iter().enumerate() {
+            self.pattern |= node.cells;
+            if index % 2 == 0 { &mut self.supporting } else { &mut self.chosen }.add(node.digit, node.cells);
+        }
+        for (pair, &link) in nodes.windows(2).zip([Link::Strong, Link::Weak].iter().cycle()) {
+            let spots = |node: Node| node.cells.map(move |cell| layout::note(cell, node.digit));
+            let ways = spots(pair[0]).flat_map(|from| spots(pair[1]).map(move |to| (from, to, link)));
+            self.links.extend(ways.min_by_key(|(from, to, _)| (from.x - to.x).abs() + (from.y - to.y).abs()));
+        }
+    }
+
+    pub fn tint(&self, cell: Cell) -> Option<Tint> {
+        let tints = [(self.pattern, PATTERN), (self.removed.cells(), VICTIM), (self.units, UNIT)];
+        tints.into_iter().find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for &(from, to, link) in &self.links {
+            let dots = from.line_to(to).enumerate().filter(|(along, _)| link == Link::Strong || along % 6 < 2);
+            for (_, dot) in dots {
+                canvas.fill(Rect::around(dot, 2, 2), if link == Link::Strong { VIOLET } else { RUST });
+            }
+        }
+        for cell in self.blocked {
+            theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
+        }
+        if let Some(board) = &self.board {
+            for cell in board.blanks().filter(|&cell| self.target != Some(cell)) {
+                board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
+            }
+        }
+        if let Some(area) = self.target.map(layout::cell) {
+            sheet::frame(canvas, area, ORANGES);
+            if let Some(digit) = self.answer {
+                canvas.silhouette(art::digit(digit, Hand::Right), area.origin(), FERN, 255);
+            }
+        }
+    }
+
+    fn draw_candidate(&self, cell: Cell, digit: Digit, canvas: &mut Canvas) {
+        let center = layout::note(cell, digit);
+        let ink = if self.removed.places(digit).has(cell) {
+            canvas.line(center.offset(-6, 6), center.offset(6, -6), 2, WINE);
+            canvas.fill_rounded(Rect::around(center, 9, 9), CRIMSON);
+            WHITE
+        } else if self.chosen.places(digit).has(cell) {
+            canvas.disc(center, 5, FERN);
+            WHITE
+        } else if self.supporting.places(digit).has(cell) {
+            canvas.fill(Rect::around(center, 9, 9), BLUE);
+            WHITE
+        } else {
+            DUSK
+        };
+        art::note(canvas, digit, center, ink);
+    }
+}

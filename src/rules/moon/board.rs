@@ -1,0 +1,70 @@
+//! The graph on which cards are laid.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::atlas;
+use crate::rules::Invalid;
+
+/// The greatest x and y of a star.
+pub(crate) const CHART: [i32; 2] = [464, 192];
+const MAX_NODES: usize = 32;
+const MAX_EDGES: usize = 56;
+const MAX_NAME: usize = 20;
+
+/// A set of nodes, one bit each. Iterating gives them in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Nodes(pub u64);
+
+impl Iterator for Nodes {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+/// Nodes, numbered from 0, and the edges that make them neighbours.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub(crate) name: String,
+    /// Where each node is drawn. The rules never look.
+    pub(crate) stars: Vec<[i32; 2]>,
+    pub(crate) edges: Vec<[usize; 2]>,
+}
+
+impl Board {
+    /// One of the campaign's boards, such as `3x3` or `9x3`.
+    pub fn named(name: &str) -> Option<Self> {
+        atlas::CAMPAIGN.iter().find(|sketch| sketch.id == name).map(atlas::Sketch::board)
+    }
+
+    /// How many nodes it has.
+    pub fn size(&self) -> usize {
+        self.stars.len()
+    }
+
+    /// The pairs of nodes that are neighbours.
+    pub fn edges(&self) -> &[[usize; 2]] {
+        &self.edges
+    }
+
+    pub(crate) fn links(&self) -> Vec<u64> {
+        super::scoring::links(self.size(), &self.edges)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        Invalid::unless(self.name.chars().count() <= MAX_NAME, "the board's name is over 20 letters long")?;
+        Invalid::unless((2..=MAX_NODES).contains(&self.size()), "a board has 2 to 32 nodes")?;
+        let is_on_chart = |&[x, y]: &[i32; 2]| (0..=CHART[0]).contains(&x) && (0..=CHART[1]).contains(&y);
+        Invalid::unless(self.stars.iter().all(is_on_chart), "a star lies off the chart")?;
+        Invalid::unless(self.edges.len() <= MAX_EDGES, "a board has at most 56 edges")?;
+        let mut seen = BTreeSet::new();
+        let is_sound = |&[a, b]: &[usize; 2]| a != b && a.max(b) < self.size() && seen.insert((a.min(b), a.max(b)));
+        Invalid::unless(self.edges.iter().all(is_sound), "an edge is repeated, or does not join two nodes")
+    }
+}

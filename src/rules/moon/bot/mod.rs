@@ -1,0 +1,191 @@
+//! The Moon's ten levels, and the yardsticks that they are measured against.
+
+mod search;
+mod sight;
+
+use std::str::FromStr;
+
+use search::Search;
+use sight::Sight;
+
+use super::{
+    Action, HAND, LEVELS, Nodes, Phase, Round, Side,
+    scoring::{Haul, Table},
+};
+use crate::rules::Rng;
+
+/// How a bot chooses its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Random,
+    /// Weighs each move once.
+    Judge(Taste),
+    /// Plays on from each move, over hands that the other side might hold.
+    Search,
+}
+
+/// What a bot likes in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Taste {
+    /// Scoring little, and leaving much for the other side.
+    Generous,
+    Points,
+    /// Points, and the cards that it claims and steals.
+    Greedy,
+    /// The same, less what the other side is likely to gain in reply.
+    Wary,
+}
+
+/// A way of playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bot {
+    style: Style,
+    /// How many moves in 300 are made at random instead.
+    lapses: usize,
+}
+
+const fn judge(taste: Taste, percent_at_random: usize) -> Bot {
+    Bot { style: Style::Judge(taste), lapses: 3 * percent_at_random }
+}
+
+const MOONS: [Bot; LEVELS as usize] = [
+    judge(Taste::Generous, 55),
+    judge(Taste::Points, 85),
+    judge(Taste::Points, 68),
+    judge(Taste::Points, 48),
+    judge(Taste::Points, 33),
+    judge(Taste::Points, 19),
+    judge(Taste::Wary, 22),
+    judge(Taste::Wary, 11),
+    judge(Taste::Wary, 0),
+    Bot { style: Style::Search, lapses: 0 },
+];
+
+impl Bot {
+    pub const RANDOM: Self = Self { style: Style::Random, lapses: 0 };
+    pub const GREEDY: Self = judge(Taste::Greedy, 0);
+    pub const CASUAL: Self = Self { lapses: 100, ..Self::GREEDY };
+
+    /// The Moon of a `level` from 1 to 10.
+    pub fn level(level: u8) -> Self {
+        MOONS[usize::from(level) - 1]
+    }
+
+    /// Starts on a move for the side whose turn it is, in a round that is not over.
+    pub fn consider(self, round: &Round) -> Thought {
+        let mut sight = Sight::of(round);
+        let mut rng = Rng::new(round.terms.seed, &format!("moon.bot.{}", round.moves()));
+        let style = if rng.below(300) < self.lapses { Style::Random } else { self.style };
+        let mut moves = sight.moves();
+        // The first of the best wins, so this breaks ties at random.
+        rng.shuffle(&mut moves);
+        Thought(match style {
+            Style::Judge(taste) => Progress::Judging(Judging { sight, taste, moves, best: None }),
+            Style::Random => Progress::Decided(moves[0]),
+            Style::Search => {
+                sight.table.path_limit = search::PATH_LIMIT;
+                sight.read_moves(round);
+                Progress::Searching(Search::new(sight, moves, rng))
+            }
+        })
+    }
+
+    /// Thinks a move through at once.
+    pub fn choose(self, round: &Round) -> Action {
+        let mut thought = self.consider(round);
+        loop {
+            if let Some(action) = thought.step() {
+                return action;
+            }
+        }
+    }
+}
+
+impl FromStr for Bot {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match (name, name.parse()) {
+            ("random", _) => Ok(Self::RANDOM),
+            ("greedy", _) => Ok(Self::GREEDY),
+            ("casual", _) => Ok(Self::CASUAL),
+            (_, Ok(level @ 1..=LEVELS)) => Ok(Self::level(level)),
+            _ => Err("a player is a level from 1 to 10, `random`, `greedy` or `casual`".to_owned()),
+        }
+    }
+}
+
+/// A move in the making.
+pub struct Thought(Progress);
+
+enum Progress {
+    Decided(Move),
+    Judging(Judging),
+    Searching(Search),
+}
+
+impl Thought {
+    /// Does a tick's worth of thinking. Once it has the move, it gives that every time.
+    pub fn step(&mut self) -> Option<Action> {
+        let Move { slot, node } = match &mut self.0 {
+            Progress::Decided(choice) => *choice,
+            Progress::Judging(judging) => judging.step()?,
+            Progress::Searching(search) => search.step()?,
+        };
+        Some(Action::Place { slot, node })
+    }
+}
+
+struct Judging {
+    sight: Sight,
+    taste: Taste,
+    /// Those not yet weighed.
+    moves: Vec<Move>,
+    best: Option<(i64, Move)>,
+}
+
+impl Judging {
+    const MOVES_A_STEP: usize = 3;
+
+    fn step(&mut self) -> Option<Move> {
+        for _ in 0..Self::MOVES_A_STEP {
+            let Some(choice) = self.moves.pop() else { return self.best.map(|(_, best)| best) };
+            let merit = self.merit(choice);
+            self.best = self.best.filter(|&(best, _)| best > merit).or(Some((merit, choice)));
+        }
+        None
+    }
+
+    fn merit(&self, choice: Move) -> i64 {
+        let Sight { table, links, side, hand, .. } = &self.sight;
+        let haul = table.haul(links, *side, choice.node, hand[choice.slot]);
+        let gain = sight::CERTAIN * i64::from(gain(table, *side, haul));
+        match self.taste {
+            Taste::Generous => self.sight.likely_reply(choice) - 2 * gain,
+            Taste::Points => haul.points.into(),
+            Taste::Greedy => gain,
+            Taste::Wary => gain - self.sight.likely_reply(choice),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Move {
+    slot: usize,
+    node: usize,
+}
+
+type Hand = [Phase; HAND];
+
+/// How far `haul` moves the final margin: its points, 1 for each unowned card, and 2 for each stolen.
+#[inline]
+fn gain(table: &Table, side: Side, haul: Haul) -> u32 {
+    let (won, stolen) = (haul.claimed & !table.owned[side.index()], haul.claimed & table.owned[side.other().index()]);
+    haul.points + won.count_ones() + stolen.count_ones()
+}
+
+/// The most that `side` could gain with a card of `phase`.
+fn best_gain(table: &Table, links: &[u64], side: Side, phase: Phase) -> u32 {
+    let gains = Nodes(table.openings(links, phase)).map(|node| gain(table, side, table.haul(links, side, node, phase)));
+    gains.max().unwrap_or(0)
+}

@@ -1,0 +1,67 @@
+//! Looking back over a round, for its result and for the bot.
+
+use super::{
+    Card, Event, Nodes, Phase, Round, Side,
+    position::{Entry, Position},
+    scoring::Haul,
+};
+
+/// One card of the log, with what lay around it.
+pub struct Turn {
+    pub before: Position,
+    pub phase: Phase,
+    /// The rest of the hand, which only its holder saw.
+    kept: [Phase; 2],
+    pub haul: Haul,
+    pub is_steal: bool,
+}
+
+impl Turn {
+    pub fn side(&self) -> Side {
+        self.before.turn
+    }
+}
+
+/// A move that would have scored more than the one played.
+pub struct Miss {
+    /// Which of its side's turns it was, from 1.
+    pub turn: usize,
+    /// The board as it would have been.
+    pub cards: Vec<Option<Card>>,
+    pub node: usize,
+    pub haul: Haul,
+    /// What was scored instead.
+    pub scored: u32,
+}
+
+pub fn turns(round: &Round) -> Vec<Turn> {
+    let (links, mut position) = (round.board.links(), Position::new(round.board.size(), round.terms.opener));
+    let follow = |entry: &Entry| {
+        let before = position.clone();
+        let events = position.follow(&links, entry).ok()?;
+        let &Entry::Card { node, phase, kept } = entry else { return None };
+        let haul = before.table(&links).haul(&links, before.turn, node, phase);
+        let is_steal = matches!(events.first(), Some(Event::Scored { steal: Some(_), .. }));
+        Some(Turn { before, phase, kept, haul, is_steal })
+    };
+    round.log.iter().filter_map(follow).collect()
+}
+
+/// The turn on which `side` left the most points on the table.
+pub fn biggest_miss(round: &Round, turns: &[Turn], side: Side) -> Option<Miss> {
+    let links = &round.board.links();
+    let own = (1..).zip(turns.iter().filter(|turn| turn.side() == side));
+    let alternatives = own.flat_map(|(number, turn)| {
+        let table = turn.before.table(links);
+        [turn.phase, turn.kept[0], turn.kept[1]].into_iter().flat_map(move |phase| {
+            let judge = move |node| (number, turn, node, phase, table.haul(links, side, node, phase));
+            Nodes(table.openings(links, phase)).map(judge)
+        })
+    });
+    let (number, turn, node, phase, haul) = alternatives
+        .filter(|(_, turn, .., haul)| haul.points > turn.haul.points)
+        .max_by_key(|(_, turn, .., haul)| haul.points - turn.haul.points)?;
+    let mut cards = turn.before.cards.clone();
+    cards[node] = Some(Card { phase, owner: None });
+    Some(Miss { turn: number, cards, node, haul, scored: turn.haul.points })
+}

@@ -1,0 +1,77 @@
+//! `pentacade blocks`
+
+mod measure;
+mod protocol;
+
+use std::io::{Write, stdout};
+
+use super::{Failure, Options, io};
+use crate::rules::blocks::{
+    Kind, Piece,
+    board::Board,
+    reach::{Reach, perft},
+};
+
+/// Each piece multiplies the count by up to 35, so one more than this would take days.
+const LONGEST_QUEUE: usize = 9;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the ways to place a queue of pieces on an empty field
+    Perft {
+        /// Up to nine of the letters I, O, T, J, L, S and Z, such as TIOL
+        #[arg(value_parser = parse_queue)]
+        queue: Queue,
+    },
+    /// Run the bot, speaking the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Measure the bot's attack and speed, playing alone
+    #[command(hide = true)]
+    Solo(measure::SoloArgs),
+    /// Play each strength of the bot against the one below
+    #[command(hide = true)]
+    Ladder(measure::LadderArgs),
+    /// Improve the bot's weights by self-play, and print them
+    #[command(hide = true)]
+    Tune(measure::TuneArgs),
+}
+
+#[derive(Clone)]
+pub struct Queue(Vec<Kind>);
+
+fn parse_queue(text: &str) -> Result<Queue, String> {
+    let kind = |letter: char| {
+        Kind::from_letter(letter.to_ascii_uppercase())
+            .ok_or_else(|| format!("`{letter}` is not a piece; choose from I, O, T, J, L, S and Z"))
+    };
+    let queue: Vec<Kind> = text.trim().chars().map(kind).collect::<Result<_, _>>()?;
+    match queue.len() {
+        1..=LONGEST_QUEUE => Ok(Queue(queue)),
+        length => Err(format!("it has {length} pieces; give from 1 to {LONGEST_QUEUE}")),
+    }
+}
+
+pub fn run(command: Command, options: &Options) -> Result<(), Failure> {
+    match command {
+        Command::Perft { queue } => Ok(writeln!(stdout(), "{}", count_placements(&queue.0))?),
+        Command::Bot => protocol::serve(),
+        Command::Solo(args) => measure::solo(&args),
+        Command::Ladder(args) => measure::ladder(&args),
+        Command::Tune(args) => measure::tune(&args, options.seed()),
+    }
+}
+
+/// [`perft`], with progress shown by the first piece's placements.
+fn count_placements(queue: &[Kind]) -> u64 {
+    let [first, rest @ ..] = queue else { return 1 };
+    let empty = Board::default();
+    let reach = Reach::new(&empty, Piece::spawned(*first));
+    let (progress, mut count) = (io::progress(Some(reach.count()), "first placements"), 0);
+    reach.for_each(|placement| {
+        let mut board = empty;
+        board.place(placement.piece);
+        count += perft(&board, rest);
+        progress.inc(1);
+    });
+    count
+}

@@ -1,0 +1,52 @@
+//! Which device plays which side of a match between people.
+
+use super::commands::RIGHT;
+use crate::input::{Edge, Input, Signal, Source};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seats {
+    sources: [Option<Source>; 2],
+    /// Silent since the last pause. Its pad may be gone, so another device may take its place.
+    is_silent: [bool; 2],
+}
+
+impl Seats {
+    pub fn source(&self, seat: usize) -> Option<Source> {
+        self.sources[seat]
+    }
+
+    pub fn are_taken(&self) -> bool {
+        self.sources.iter().all(Option::is_some)
+    }
+
+    pub fn after_pause(&mut self) {
+        self.is_silent = [true; 2];
+    }
+
+    /// Seats each new device that presses something, and says whether any was. Right asks for the right side.
+    pub fn admit(&mut self, input: &Input) -> bool {
+        let before = self.sources;
+        for signal in &input.signals {
+            let &Signal::Command { command, edge: Edge::Pressed, source } = signal else { continue };
+            let choices = if command == RIGHT { [1, 0] } else { [0, 1] };
+            let first = |is_suited: &dyn Fn(usize) -> bool| choices.into_iter().find(|&seat| is_suited(seat));
+            let seat = first(&|seat| self.sources[seat] == Some(source))
+                .or_else(|| first(&|seat| self.sources[seat].is_none()))
+                // With both silent there is no telling whose device this replaces.
+                .or_else(|| first(&|seat| self.is_silent[seat] && !self.is_silent[1 - seat]));
+            if let Some(seat) = seat.filter(|_| source != Source::Pointer) {
+                (self.sources[seat], self.is_silent[seat]) = (Some(source), false);
+            }
+        }
+        self.sources != before
+    }
+
+    /// The part of `input` that is this seat's.
+    pub fn input_of(&self, seat: usize, input: &Input) -> Input {
+        let is_own = |source: Source| self.sources[seat] == Some(source);
+        let mut own = input.clone();
+        own.signals.retain(|signal| matches!(*signal, Signal::Command { source, .. } if is_own(source)));
+        own.held.retain(|&(_, source)| is_own(source));
+        own
+    }
+}

@@ -1,0 +1,12 @@
+//! The bot: a beam search through the previews, and a pilot that plays its choice move by move.
+
+mod judge;
+mod pilot;
+pub mod practice;
+mod search;
+pub mod tuner;
+mod weights;
+
+pub use pilot::{Pilot, Style};
+pub use search::{Effort, Search, Situation};
+pub use weights::Weights;

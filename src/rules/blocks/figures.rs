@@ -1,0 +1,65 @@
+//! Counts of how someone plays, which no rule depends on.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clear, Spin};
+use crate::rules::{Invalid, TICKS_PER_SECOND};
+
+const FIRST_INTERVAL: u32 = 2 * TICKS_PER_SECOND;
+const MOST_SAMPLES: usize = 40;
+
+/// These run on through every round of a match, and through an undo.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Figures {
+    pub pieces: u32,
+    pub keys: u32,
+    /// Rows of garbage earned, before cancelling.
+    pub attack: u32,
+    /// Pieces that took more shifts and turns than they needed.
+    pub faults: u32,
+    pub quads: u32,
+    pub spins: u32,
+    pub best_combo: u8,
+    /// The count of pieces at the end of each [`interval`].
+    pace: Vec<u32>,
+}
+
+/// The ticks between samples, when the clock shows `ticks`. It doubles whenever there would be too many.
+fn interval(ticks: u32) -> u32 {
+    FIRST_INTERVAL * (ticks / (FIRST_INTERVAL * MOST_SAMPLES as u32) + 1).next_power_of_two()
+}
+
+pub(super) fn count(counter: &mut u32, more: impl Into<u32>) {
+    *counter = counter.saturating_add(more.into());
+}
+
+impl Figures {
+    pub(super) fn note_piece(&mut self, clear: Clear, is_fault: bool) {
+        count(&mut self.pieces, true);
+        count(&mut self.attack, clear.attack());
+        count(&mut self.faults, is_fault);
+        count(&mut self.quads, clear.lines == 4);
+        count(&mut self.spins, clear.spin != Spin::None && clear.lines > 0);
+        self.best_combo = self.best_combo.max(clear.combo);
+    }
+
+    pub(super) fn note_time(&mut self, ticks: u32) {
+        if ticks.is_multiple_of(interval(ticks.saturating_sub(1))) {
+            self.pace.push(self.pieces);
+            if self.pace.len() == MOST_SAMPLES {
+                self.pace = self.pace.iter().copied().skip(1).step_by(2).collect();
+            }
+        }
+    }
+
+    /// Hundredths of a piece a second, in each stretch of a game whose clock shows `ticks`.
+    pub fn pace(&self, ticks: u32) -> Vec<u64> {
+        let before = std::iter::once(&0).chain(&self.pace);
+        let pieces = self.pace.iter().zip(before).map(|(now, before)| u64::from(now.saturating_sub(*before)));
+        pieces.map(|pieces| pieces * 100 * u64::from(TICKS_PER_SECOND) / u64::from(interval(ticks))).collect()
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        Invalid::unless(self.pace.len() < MOST_SAMPLES, "the pace chart has too many samples")
+    }
+}

@@ -1,0 +1,317 @@
+//! A whole game: its players, its goal, and the rounds of a match.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Event, Goal, Happening, Move, Player, Refusal, Terms,
+    garbage::WARNING,
+    player::Field,
+    stack::Stack,
+    terms::{Conditions, DIG_DEPTH, DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, ROUNDS_TO_WIN, SPRINT_LINES, ULTRA_TICKS},
+};
+use crate::rules::{Ending, Invalid, Outcome, Rng, Rules};
+
+pub(crate) const BEAT: u32 = 30;
+const COUNTDOWN: u32 = 3 * BEAT;
+/// Ticks for which the end of a round stays on show.
+const INTERVAL: u32 = 120;
+/// How many pieces can be taken back in zen.
+const UNDOS: usize = 50;
+pub(crate) const SPLITS: usize = (SPRINT_LINES / LINES_A_LEVEL) as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    Playing,
+    /// For both people to join.
+    Waiting,
+    /// The ticks that are left of it.
+    Countdown(u32),
+    /// Between rounds, with the ticks that are left.
+    Interval(u32),
+    Over(Ending),
+}
+
+/// A game of Blocks, for one player or two.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blocks {
+    terms: Terms,
+    phase: Phase,
+    /// The clock, which runs only in play.
+    ticks: u32,
+    round_ticks: u32,
+    pub(super) players: Vec<Player>,
+    /// The clock at each ten lines of a sprint.
+    splits: Vec<u32>,
+    /// The rows of a dig that have yet to rise.
+    buried: u32,
+    /// In zen, the field as it was before each of the last pieces, the falling one included.
+    history: Vec<Field>,
+    assisted: bool,
+    /// The seed of this round's pieces and holes.
+    seed: u64,
+}
+
+impl Blocks {
+    /// Deals a game. Terms that are out of range are brought into it. [`Goal::Versus`] waits for [`Action::Ready`].
+    pub fn new(terms: Terms, seed: u64) -> Self {
+        let mut game = Self {
+            terms: terms.clamped(),
+            phase: if terms.goal == Goal::Versus { Phase::Waiting } else { Phase::Playing },
+            ticks: 0,
+            round_ticks: 0,
+            players: vec![Player::new(seed); 1 + usize::from(terms.goal.is_match())],
+            splits: Vec::new(),
+            buried: if terms.goal == Goal::Dig { DIG_ROWS } else { 0 },
+            history: Vec::new(),
+            assisted: false,
+            seed,
+        };
+        game.supply_all();
+        game
+    }
+
+    /// What was agreed before the game.
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// One, or two in a match.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The level, which sets gravity and multiplies points.
+    pub fn level(&self) -> u32 {
+        self.conditions().level
+    }
+
+    /// The time played, in ticks.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn splits(&self) -> &[u32] {
+        &self.splits
+    }
+
+    /// The rows of a dig that are still to be cleared.
+    pub(crate) fn rows_to_dig(&self) -> u32 {
+        self.buried + self.players[0].field.stack.garbage_rows() as u32
+    }
+
+    fn conditions(&self) -> Conditions {
+        self.terms.conditions(self.players[0].lines(), self.round_ticks)
+    }
+
+    fn make(&mut self, seat: usize, step: Move) -> Result<Vec<Event>, Refusal> {
+        let conditions = self.conditions();
+        let player = self.players.get_mut(seat).ok_or(Refusal::NotInThisGame)?;
+        if self.phase != Phase::Playing {
+            return Err(Refusal::NoPiece);
+        }
+        let happenings = player.make(step, conditions)?;
+        let mut events = self.follow_up(seat, happenings, conditions.level);
+        events.extend(self.judge());
+        Ok(events)
+    }
+
+    /// Does what the goal asks after something has happened on a field, up to giving it its next piece.
+    fn follow_up(&mut self, seat: usize, mut happenings: Vec<Happening>, old_level: u32) -> Vec<Event> {
+        for happening in &happenings {
+            if let (Happening::Locked(lock), Some(opponent)) = (happening, self.players.get_mut(1 - seat)) {
+                opponent.garbage.receive(lock.sent, WARNING);
+            }
+        }
+        if self.level() > old_level {
+            happenings.push(Happening::LevelUp(self.level()));
+        }
+        let splits_due = SPLITS.min((self.players[seat].lines() / LINES_A_LEVEL) as usize);
+        if self.terms.goal == Goal::Sprint && self.splits.len() < splits_due {
+            self.splits.push(self.ticks);
+            happenings.push(Happening::Split);
+        }
+        if !self.is_goal_reached() {
+            happenings.extend(self.supply(seat));
+        }
+        let player = &mut self.players[seat];
+        if player.topped_out && self.terms.goal == Goal::Zen {
+            (player.field.stack, player.topped_out) = (Stack::default(), false);
+            happenings.push(Happening::Swept);
+            self.supply(seat);
+        } else if player.topped_out {
+            happenings.push(Happening::ToppedOut);
+        }
+        happenings.into_iter().map(|happening| Event::Field(seat, happening)).collect()
+    }
+
+    /// Gives a player a piece if one is due, and first tops up the garbage of a dig.
+    fn supply(&mut self, seat: usize) -> Option<Happening> {
+        let player = self.players.get_mut(seat).filter(|player| player.needs_piece())?;
+        let rows = DIG_DEPTH.saturating_sub(player.field.stack.garbage_rows() as u32).min(self.buried);
+        self.buried -= rows;
+        let holes: Vec<usize> = (0..rows).map(|_| player.garbage.next_hole()).collect();
+        let raised = player.raise(&holes);
+        if self.terms.goal == Goal::Zen {
+            self.history.drain(..self.history.len().saturating_sub(UNDOS));
+            self.history.push(player.field.clone());
+        }
+        if !player.topped_out {
+            player.spawn();
+        }
+        raised
+    }
+
+    fn supply_all(&mut self) {
+        for seat in 0..self.players.len() {
+            self.supply(seat);
+        }
+    }
+
+    fn is_goal_reached(&self) -> bool {
+        match self.terms.goal {
+            Goal::Marathon => self.players[0].lines() >= MARATHON_LINES,
+            Goal::Sprint => self.players[0].lines() >= SPRINT_LINES,
+            Goal::Ultra => self.ticks >= ULTRA_TICKS,
+            Goal::Dig => self.rows_to_dig() == 0,
+            Goal::Endless | Goal::Zen | Goal::Versus | Goal::Cpu(_) => false,
+        }
+    }
+
+    /// Ends the round or the game, if it is decided.
+    fn judge(&mut self) -> Vec<Event> {
+        if self.is_goal_reached() {
+            return vec![self.end(Ending::Won)];
+        }
+        if self.players.iter().all(|player| !player.topped_out) {
+            return Vec::new();
+        }
+        if !self.terms.goal.is_match() {
+            return vec![self.end(Ending::Lost)];
+        }
+        let winner = self.players.iter().position(|player| !player.topped_out);
+        let mut events = vec![Event::RoundOver(winner)];
+        self.phase = Phase::Interval(INTERVAL);
+        if let Some(seat) = winner {
+            self.players[seat].wins += 1;
+            if self.players[seat].wins == ROUNDS_TO_WIN {
+                events.push(self.end(if seat == 0 { Ending::Won } else { Ending::Lost }));
+            }
+        }
+        events
+    }
+
+    fn end(&mut self, ending: Ending) -> Event {
+        self.phase = Phase::Over(ending);
+        Event::Over(ending)
+    }
+
+    /// Counts down to play, on fresh fields if the last round is over.
+    fn count_in(&mut self) -> Vec<Event> {
+        self.phase = Phase::Countdown(COUNTDOWN);
+        if self.players.iter().all(|player| !player.topped_out) {
+            return Vec::new();
+        }
+        (self.seed, self.round_ticks) = (Rng::new(self.seed, "blocks.round").next_u64(), 0);
+        self.players = self.players.iter().map(|player| player.next_round(self.seed)).collect();
+        self.supply_all();
+        vec![Event::NewRound]
+    }
+
+    fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
+        let [.., before, _] = &self.history[..] else { return Err(Refusal::NothingToUndo) };
+        (self.players[0].field, self.players[0].falling) = (before.clone(), None);
+        self.history.truncate(self.history.len() - 2);
+        self.assisted = true;
+        Ok(self.follow_up(0, vec![Happening::Undone], self.level()))
+    }
+
+    fn play_tick(&mut self) -> Vec<Event> {
+        let old_level = self.level();
+        (self.ticks, self.round_ticks) = (self.ticks.saturating_add(1), self.round_ticks.saturating_add(1));
+        let (conditions, mut events) = (self.conditions(), Vec::new());
+        for seat in 0..self.players.len() {
+            let happenings = self.players[seat].tick(conditions);
+            self.players[seat].figures.note_time(self.ticks);
+            events.extend(self.follow_up(seat, happenings, old_level));
+        }
+        events.extend(self.judge());
+        events
+    }
+}
+
+impl Rules for Blocks {
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+        match (*action, self.terms.goal, self.phase) {
+            (_, _, Phase::Over(_)) => Err(Refusal::NoPiece),
+            (Action::One(step), ..) => self.make(0, step),
+            (Action::Two(step), ..) => self.make(1, step),
+            (Action::Undo, Goal::Zen, _) => self.undo(),
+            (Action::Suggest(piece), Goal::Zen, _) if !self.players[0].board().fits(piece) => Err(Refusal::Blocked),
+            (Action::Suggest(piece), Goal::Zen, _) => {
+                self.assisted = true;
+                Ok(vec![Event::Field(0, Happening::Suggested(piece))])
+            }
+            (Action::Wait, Goal::Versus, _) => {
+                self.phase = Phase::Waiting;
+                Ok(Vec::new())
+            }
+            (Action::Ready, Goal::Versus, Phase::Waiting) => Ok(self.count_in()),
+            _ => Err(Refusal::NotInThisGame),
+        }
+    }
+
+    fn tick(&mut self) -> Vec<Event> {
+        match self.phase {
+            Phase::Playing => self.play_tick(),
+            Phase::Countdown(left) => {
+                self.phase = left.checked_sub(1).map_or(Phase::Playing, Phase::Countdown);
+                Vec::from_iter(left.is_multiple_of(BEAT).then_some(Event::Count(left / BEAT)))
+            }
+            Phase::Interval(0) => self.count_in(),
+            Phase::Interval(left) => {
+                self.phase = Phase::Interval(left - 1);
+                Vec::new()
+            }
+            Phase::Waiting | Phase::Over(_) => Vec::new(),
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.players[0].score()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Phase::Over(ending) = self.phase else { return None };
+        Some(Outcome { ending, score: self.score(), ticks: self.ticks, assisted: self.assisted })
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        let goal = self.terms.goal;
+        Invalid::unless(self.terms == self.terms.clamped(), "the level or the strength is out of range")?;
+        Invalid::unless(self.players.len() == 1 + usize::from(goal.is_match()), "it has the wrong number of players")?;
+        self.players.iter().try_for_each(Player::validate)?;
+        let phase_is_sound = match self.phase {
+            Phase::Playing => true,
+            Phase::Waiting => goal == Goal::Versus,
+            Phase::Countdown(left) => goal.is_match() && left <= COUNTDOWN,
+            Phase::Interval(left) => goal.is_match() && left <= INTERVAL,
+            Phase::Over(_) => goal != Goal::Zen,
+        };
+        Invalid::unless(phase_is_sound, "this kind of game has no such phase")?;
+        let most_wins = ROUNDS_TO_WIN - u8::from(self.outcome().is_none());
+        Invalid::unless(self.players.iter().all(|player| player.wins <= most_wins), "a player has too many wins")?;
+        Invalid::unless(self.splits.len() <= SPLITS, "it has too many split times")?;
+        Invalid::unless(self.buried <= if goal == Goal::Dig { DIG_ROWS } else { 0 }, "too many rows are buried")?;
+        Invalid::unless(self.history.len() <= UNDOS + 1, "its undo history is too long")?;
+        self.history.iter().try_for_each(|field| field.bag.validate())
+    }
+}

@@ -1,0 +1,99 @@
+//! The kinds of game, and what differs between them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::TICKS_PER_SECOND;
+
+pub(crate) const LINES_A_LEVEL: u32 = 10;
+pub(crate) const MARATHON_LINES: u32 = 150;
+pub(crate) const SPRINT_LINES: u32 = 40;
+pub(crate) const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
+pub(crate) const DIG_ROWS: u32 = 18;
+/// How many of those are on the field at once.
+pub(super) const DIG_DEPTH: u32 = 10;
+pub(crate) const ROUNDS_TO_WIN: u8 = 2;
+pub(crate) const HIGHEST_START: u8 = 15;
+pub(crate) const STRENGTHS: u8 = 5;
+/// Ticks before the next piece when lines have cleared, in games with levels. Races and matches have none.
+pub(crate) const CLEAR_DELAY: u8 = 18;
+/// A round of a match gains a level this often, so that it cannot last for ever.
+const MATCH_LEVEL_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const HIGHEST_LEVEL: u32 = 99;
+
+/// What is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Clear 150 lines, a level faster every ten.
+    Marathon,
+    /// The same, until the stack reaches the top.
+    Endless,
+    /// Clear 40 lines.
+    Sprint,
+    /// Score for two minutes.
+    Ultra,
+    /// Clear 18 rows of garbage.
+    Dig,
+    /// No end, and pieces can be taken back.
+    Zen,
+    /// Win two rounds against a person.
+    Versus,
+    /// Win two rounds against the bot, at a strength from 1 to 5.
+    Cpu(u8),
+}
+
+impl Goal {
+    pub(crate) fn is_match(self) -> bool {
+        matches!(self, Self::Versus | Self::Cpu(_))
+    }
+
+    pub(crate) fn has_levels(self) -> bool {
+        matches!(self, Self::Marathon | Self::Endless)
+    }
+}
+
+/// What is agreed before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    /// What is played for.
+    pub goal: Goal,
+    /// The first level of a marathon or an endless game, from 1 to 15.
+    pub level: u8,
+    /// Whether [`Move::TurnHalf`](super::Move::TurnHalf) is allowed.
+    pub half_turn: bool,
+}
+
+impl Terms {
+    /// From level 1, with the half turn.
+    pub const fn new(goal: Goal) -> Self {
+        Self { goal, level: 1, half_turn: true }
+    }
+
+    /// The nearest terms that are in range.
+    pub(super) fn clamped(self) -> Self {
+        let goal =
+            if let Goal::Cpu(strength) = self.goal { Goal::Cpu(strength.clamp(1, STRENGTHS)) } else { self.goal };
+        Self { goal, level: self.level.clamp(1, HIGHEST_START), ..self }
+    }
+
+    pub(super) fn conditions(self, lines: u32, round_ticks: u32) -> Conditions {
+        let level = match self.goal {
+            Goal::Marathon => u32::from(self.level) + lines.min(MARATHON_LINES - 1) / LINES_A_LEVEL,
+            Goal::Endless => u32::from(self.level) + lines / LINES_A_LEVEL,
+            Goal::Versus | Goal::Cpu(_) => 1 + round_ticks / MATCH_LEVEL_TICKS,
+            Goal::Sprint | Goal::Ultra | Goal::Dig | Goal::Zen => 1,
+        };
+        let clear_delay = if self.goal.has_levels() { CLEAR_DELAY } else { 0 };
+        Conditions { level: level.min(HIGHEST_LEVEL), half_turn: self.half_turn, clear_delay }
+    }
+}
+
+/// What the terms mean for one player just now.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Conditions {
+    pub level: u32,
+    pub half_turn: bool,
+    pub clear_delay: u8,
+}

@@ -10,6 +10,8 @@ mod games;
 mod headless;
 mod input;
 mod lines;
+#[cfg(feature = "platform")]
+mod platform;
 mod raster;
 pub mod rules;
 mod store;

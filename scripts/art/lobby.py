@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 from kit import C, RAMPS, Color, Mask, Sheet, alpha, colors, doubled, grown, lettering, text_mask
+from PIL import Image
 
 FLOOR = 236
 
@@ -152,6 +153,26 @@ def cabinet() -> None:
     sheet.save("console/cabinet.png")
 
 
+def icon() -> None:
+    """A cabinet in 32 pixels, shown at four times that."""
+    deep, dark, base, light = RAMPS["violets"]
+    sheet = Sheet(32, 32)
+    for box, color in [
+        ((5, 0, 22, 32), C["void"]), ((6, 1, 20, 30), dark), ((6, 1, 20, 6), base), ((6, 1, 20, 1), light),
+        ((8, 2, 16, 4), C["gold"]), ((8, 2, 16, 1), C["cream"]), ((8, 8, 16, 12), C["void"]),
+        ((3, 20, 26, 6), C["void"]), ((4, 21, 24, 4), base), ((4, 23, 24, 1), light), ((8, 26, 16, 5), deep),
+        ((13, 27, 2, 2), C["orange"]), ((17, 27, 2, 2), C["orange"]), ((8, 19, 3, 3), C["red"]),
+        ((18, 21, 2, 1), C["cream"]), ((22, 21, 2, 1), C["ice"]),
+    ]:
+        sheet.rect(*box, color)
+    blocks = "....cccccc.... ....cccccc.... ......cc...... ......cc...... gg............ gg..........oo ggrrrr..yyyyoo ggrrrr..yyyyoo"
+    sheet.stamp(blocks, 9, 10, dict(zip("cgroy", colors("cyan green red orange gold"))))
+    large = Sheet(128, 128)
+    large.image = sheet.image.resize((128, 128), Image.Resampling.NEAREST)
+    large.save("console/icon.png")
+
+
 if __name__ == "__main__":
     lobby()
     cabinet()
+    icon()

@@ -8,7 +8,7 @@ use super::{
     crash,
     machine::Machine,
     round::{Replay, Ticket},
-    screens::{DealingScreen, Dialog, Go, PlayScreen, ReplayScreen},
+    screens::{DealingScreen, Dialog, Go, PlayScreen, ReplayScreen, ask_about_save},
 };
 use crate::{
     games::{Dealing, Mode, Session},
@@ -25,6 +25,14 @@ impl Arcade {
             let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
             self.machine.begin(game, ticket, session);
             self.follow(Go::open(PlayScreen::at_once(game.info())));
+        }
+    }
+
+    /// The same, but asks first if it would replace a save.
+    pub fn play_unless_saved(&mut self, game: GameRef, mode: &'static Mode) {
+        match ask_about_save(&self.machine, game, mode) {
+            Some(question) => self.follow(question),
+            None => self.play(game, mode),
         }
     }
 

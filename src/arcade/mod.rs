@@ -21,6 +21,8 @@ mod stack;
 use jiff::civil::Date;
 
 use cabinet::Watch;
+#[cfg(feature = "platform")]
+pub use crash::guard;
 pub use machine::Errand;
 use machine::Machine;
 pub use round::Replay;

@@ -49,6 +49,11 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     Ok(Box::new(File::open(path).map_err(|error| Failure::in_file(path, error))?))
 }
 
+/// All of a file that is small enough to be one of ours.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Failure> {
+    crate::store::read_bounded(open(path)?).map_err(|fault| Failure::in_file(path, fault))
+}
+
 /// Prints a line on stderr. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "pentacade: {message}");

@@ -2,12 +2,17 @@
 
 mod bench;
 mod blocks;
+mod doctor;
 mod io;
+mod manual;
 mod moon;
 mod options;
+mod play;
+mod replay;
 mod script;
 mod shades;
 mod sudoku;
+mod window;
 mod words;
 
 use std::process::ExitCode;
@@ -29,8 +34,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a game, or its save if there is one
+    Play(play::Args),
     /// Run the console with no window, as fast as it can go
     Script(script::Args),
+    /// Watch a replay, verify it, or make a GIF of it
+    Replay(replay::Args),
+    /// Check the display, the presenter, audio, pads and the data folder
+    Doctor,
+    #[command(hide = true)]
+    Manual(manual::Args),
     /// Time the drawing and the ticks of the busiest scenes
     Bench(bench::Args),
     /// Count Blocks placements, or run its bot
@@ -52,9 +65,15 @@ enum Command {
 
 /// Runs the program. Exit 0 on success, 1 on bad data, 2 on bad usage.
 pub fn main() -> ExitCode {
+    #[cfg(feature = "platform")]
+    crate::platform::terminal::attach();
     let Cli { command, options } = Cli::parse();
     let result = match command {
-        None => Ok(()),
+        None => window::open(&options, |_| Ok(())),
+        Some(Command::Play(args)) => play::run(&args, &options),
+        Some(Command::Replay(args)) => replay::run(&args, &options),
+        Some(Command::Doctor) => doctor::run(&options),
+        Some(Command::Manual(args)) => manual::run(&args),
         Some(Command::Script(args)) => script::run(&args, &options),
         Some(Command::Bench(args)) => bench::run(&args, &options),
         Some(Command::Blocks(command)) => blocks::run(command, &options),

@@ -30,8 +30,8 @@ pub struct Options {
     #[arg(long, global = true, value_enum)]
     keys: Option<Keys>,
     /// Turn the picture clockwise
-    #[arg(long, global = true, value_name = "DEGREES", value_parser = ["0", "90", "180", "270"])]
-    pub rotate: Option<String>,
+    #[arg(long, global = true, value_name = "DEGREES", value_enum)]
+    pub rotate: Option<Rotation>,
     /// How frames reach the screen; auto takes pixels on a real GPU
     #[arg(long, global = true, value_enum, default_value_t)]
     pub presenter: Presenter,
@@ -46,6 +46,19 @@ enum Keys {
     Cabinet,
 }
 
+/// In order of quarter turns.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Rotation {
+    #[value(name = "0")]
+    None,
+    #[value(name = "90")]
+    Quarter,
+    #[value(name = "180")]
+    Half,
+    #[value(name = "270")]
+    ThreeQuarters,
+}
+
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Presenter {
     #[default]
@@ -55,6 +68,10 @@ pub enum Presenter {
 }
 
 impl Options {
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The seed that was given, or a random one.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
@@ -69,7 +86,7 @@ impl Options {
         };
         Setup {
             seed: self.seed(),
-            seed_is_fixed: self.seed.is_some(),
+            seed_is_fixed: self.has_seed(),
             today: jiff::ZonedDateTime::now().date(),
             store: folders.map(Store::open).unwrap_or_default(),
             keys,

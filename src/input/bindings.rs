@@ -111,29 +111,40 @@ fn may_share(one: Command, other: Command) -> bool {
 }
 
 /// Makes `control` the only one for `command`. Among menu commands it is taken
-/// from any that had it, and one left with nothing gets what `command` had, so
-/// the menus can always be worked.
+/// from any that had it, and one left with nothing swaps with `command`, so the
+/// menus can always be worked.
 fn bind<T: Copy + PartialEq>(
     changes: &mut BTreeMap<String, Vec<T>>,
     defaults: fn(Command) -> &'static [T],
     command: Command,
     control: T,
 ) {
-    let bound = |changes: &BTreeMap<String, Vec<T>>, command: Command| {
-        changes.get(command.id).map_or(defaults(command).to_vec(), Vec::clone)
-    };
-    let freed = bound(changes, command);
-    let rivals = menu::ALL
+    let bound = |command: Command| changes.get(command.id).map_or(defaults(command).to_vec(), Vec::clone);
+    let old = bound(command).first().copied();
+    let mut others: Vec<(Command, Vec<T>)> = menu::ALL
         .iter()
-        .filter(|&&other| menu::ALL.contains(&command) && other != command && !may_share(command, other));
-    for &rival in rivals {
-        let mut controls = bound(changes, rival);
-        if controls.contains(&control) {
-            controls.retain(|&own| own != control);
-            changes.insert(rival.id.into(), if controls.is_empty() { freed.clone() } else { controls });
+        .filter(|&&other| menu::ALL.contains(&command) && other != command)
+        .map(|&other| (other, bound(other)))
+        .collect();
+    let must_swap = others.iter().any(|(other, controls)| !may_share(command, *other) && controls[..] == [control]);
+    for (other, controls) in &mut others {
+        match old.filter(|_| must_swap) {
+            Some(old) => controls.iter_mut().for_each(|own| {
+                *own = if *own == control {
+                    old
+                } else if *own == old {
+                    control
+                } else {
+                    *own
+                }
+            }),
+            None => controls.retain(|&own| own != control || may_share(command, *other)),
         }
     }
-    changes.insert(command.id.into(), vec![control]);
+    others.retain(|(other, controls)| *controls != bound(*other));
+    changes.extend(
+        others.into_iter().chain([(command, vec![control])]).map(|(command, controls)| (command.id.into(), controls)),
+    );
 }
 
 #[cfg(test)]

@@ -50,6 +50,8 @@ impl Font {
     pub(super) fn glyph(self, character: char) -> &'static Glyph {
         static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
         let face = FACES[self as usize].get_or_init(|| self.load());
+        // Not every face has a true minus.
+        let character = if character == '−' { '–' } else { character };
         face.ascii.get(character as usize).unwrap_or_else(|| {
             let found = face.others.binary_search_by_key(&character, |(known, _)| *known);
             found.map_or(&face.ascii[usize::from(b'?')], |index| &face.others[index].1)

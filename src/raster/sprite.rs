@@ -61,6 +61,11 @@ impl Image {
         copy
     }
 
+    #[cfg(feature = "platform")]
+    pub fn to_rgba(&self) -> Vec<u8> {
+        self.pixels.iter().flat_map(|pixel| (pixel.rotate_left(8) ^ 0xFF).to_be_bytes()).collect()
+    }
+
     pub fn whole(&self) -> Sprite<'_> {
         Sprite { image: self, area: Rect::new(0, 0, self.width, self.height) }
     }

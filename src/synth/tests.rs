@@ -22,7 +22,7 @@ fn voice(line: &str) -> Sound {
 }
 
 fn between(samples: &[f32], from: f64, to: f64) -> &[f32] {
-    &samples[(from * RATE as f64) as usize..(to * RATE as f64) as usize]
+    &samples[(from * RATE as f64).round() as usize..(to * RATE as f64).round() as usize]
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -113,7 +113,7 @@ fn a_tune_keeps_time_round_its_loop() {
     for (start, expected) in [(0.5, 440.0), (1.5, 880.0), (2.0, 880.0), (3.5, 1760.0), (4.0, 440.0), (7.5, 1760.0)] {
         assert!((hertz(between(&samples, start + 0.05, start + 0.45)) - expected).abs() < 1.0, "at {start}");
     }
-    assert_eq!(between(&samples, 4.1, 5.0), between(&samples, 0.1, 1.0));
+    assert!(between(&samples, 4.1, 5.0) == between(&samples, 0.1, 1.0), "the second lap differs");
     assert_eq!(peak(between(&samples, 1.1, 1.5)), 0.0);
 }
 

@@ -135,11 +135,14 @@ fn choose(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
 }
 
 /// Deals a new game, after asking if that would replace a save.
-pub fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+    ask_about_save(machine, game, mode).unwrap_or_else(|| DealingScreen::start(machine, game, mode))
+}
+
+/// The question to ask before a new game replaces a save, if it would.
+pub fn ask_about_save(machine: &Machine, game: GameRef, mode: &'static Mode) -> Option<Go> {
     let slot = Ticket::save_name(game.info().id, mode.id, machine.day_of(mode));
-    if machine.library.save_in(&slot).is_none() {
-        return DealingScreen::start(machine, game, mode);
-    }
+    machine.library.save_in(&slot)?;
     let items = move |_: &Machine| {
         let slot = slot.clone();
         vec![
@@ -147,8 +150,8 @@ pub fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
             Item::button("Start anew", move |machine| DealingScreen::start(machine, game, mode).after_closing()),
         ]
     };
-    let message = format!("You have a {} game under way. A new one replaces it.", mode.title);
-    Go::open(Dialog::new("confirm", "Start anew?", REDS, items).message(message).width(280))
+    let message = format!("A game of {} is under way. A new one replaces it.", mode.title);
+    Some(Go::open(Dialog::new("confirm", "Start anew?", REDS, items).message(message).width(280)))
 }
 
 impl Screen for GameMenu {

@@ -1,13 +1,13 @@
 //! A game's illustrated help, ending with its controls.
 
-use super::{BACK_HINT, DealingScreen, Go, SELECT_HINT, Screen, is_back};
+use super::{BACK_HINT, DealingScreen, Go, Screen, is_back};
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine},
     games::{HELP_PICTURE, HelpPage, Info, Role},
-    input::{Device, Signal, menu},
+    input::{Device, Pointer, Signal, menu},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     ui::{
-        Glyphs, Hint, Picker, row_of,
+        Glyphs, Hint, row_of,
         theme::{self, BODY, CAPTION, HEADING, Look},
     },
 };
@@ -29,12 +29,11 @@ enum Button {
 pub struct Help {
     game: GameRef,
     page: usize,
-    picker: Picker,
 }
 
 impl Help {
     pub fn new(game: GameRef) -> Self {
-        Self { game, page: 0, picker: Picker { focus: 1 } }
+        Self { game, page: 0 }
     }
 
     fn page_count(&self) -> usize {
@@ -47,6 +46,11 @@ impl Help {
         buttons.push((Button::Close, "Close"));
         let places = row_of(buttons.len(), BUTTONS, 90, 8);
         (buttons, places)
+    }
+
+    /// Left and Right turn the pages, which leaves one button for Confirm.
+    fn default_button(&self) -> Button {
+        if self.game.info().mode_with(Role::Tutorial).is_some() { Button::Tutorial } else { Button::Next }
     }
 
     fn draw_controls(&self, machine: &Machine, canvas: &mut Canvas) {
@@ -84,9 +88,18 @@ impl Screen for Help {
             return Go::Close;
         }
         let (buttons, places) = self.buttons();
-        let Some(chosen) = self.picker.handle(signal, &places, &mut machine.feedback) else { return Go::Stay };
+        let chosen = match (signal, signal.pressed()) {
+            (&Signal::Pointer(Pointer::Down(at)), _) => {
+                places.iter().position(|place| place.contains(at)).map(|index| buttons[index].0)
+            }
+            (_, Some(menu::LEFT)) => Some(Button::Previous),
+            (_, Some(menu::RIGHT)) => Some(Button::Next),
+            (_, Some(menu::CONFIRM)) => Some(self.default_button()),
+            _ => None,
+        };
+        let Some(chosen) = chosen else { return Go::Stay };
         machine.feedback.beep("page");
-        match (buttons[chosen].0, self.game.info().mode_with(Role::Tutorial)) {
+        match (chosen, self.game.info().mode_with(Role::Tutorial)) {
             (Button::Previous, _) => self.page = (self.page + self.page_count() - 1) % self.page_count(),
             (Button::Next, _) => self.page = (self.page + 1) % self.page_count(),
             (Button::Tutorial, Some(tutorial)) => {
@@ -111,13 +124,15 @@ impl Screen for Help {
             canvas.disc(at, radius, color);
         }
         let (buttons, places) = self.buttons();
-        for (index, (place, (_, label))) in places.into_iter().zip(buttons).enumerate() {
-            theme::button(canvas, place, label, Look::focused_if(index == self.picker.focus), info.accent);
+        for (place, (button, label)) in places.into_iter().zip(buttons) {
+            theme::button(canvas, place, label, Look::focused_if(button == self.default_button()), info.accent);
         }
     }
 
     fn hints(&self, _: &Machine) -> Vec<Hint> {
-        vec![Hint::new(&[menu::LEFT, menu::RIGHT], "Move"), SELECT_HINT, BACK_HINT]
+        let confirm =
+            Hint::new(&[menu::CONFIRM], if self.default_button() == Button::Tutorial { "Tutorial" } else { "Next" });
+        vec![Hint::new(&[menu::LEFT, menu::RIGHT], "Turn the page"), confirm, BACK_HINT]
     }
 }
 

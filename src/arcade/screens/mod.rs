@@ -22,6 +22,7 @@ pub use attract::Attract;
 pub use controls::{Wizard, WizardTrigger};
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
+pub use game_menu::ask_about_save;
 pub use lobby::Lobby;
 pub use pause::pause;
 pub use play::PlayScreen;

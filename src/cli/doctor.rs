@@ -1,0 +1,95 @@
+//! `pentacade doctor`
+
+use std::{
+    fs,
+    io::{Write, stdout},
+};
+
+use super::{Failure, Options};
+use crate::{arcade::options, store};
+
+/// A part of the system, and either how it works or what is wrong and what to do.
+type Finding = (&'static str, Result<String, String>);
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let mut out = stdout().lock();
+    for (part, finding) in devices().into_iter().chain(files(options)) {
+        match finding {
+            Ok(detail) => writeln!(out, "{part}: ok: {detail}")?,
+            Err(advice) => writeln!(out, "{part}: problem: {advice}")?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(feature = "platform")]
+fn devices() -> Vec<Finding> {
+    use crate::platform::{Display, audio::Output, gamepads::Gamepads, presenter::find_adapter};
+
+    let presenter = match find_adapter() {
+        Some(adapter) if adapter.is_hardware => format!("pixels, on {}", adapter.name),
+        Some(adapter) => format!("software, which is faster than the emulated GPU {}", adapter.name),
+        None => "software; for pixels, install your GPU's Vulkan driver".into(),
+    };
+    let audio = Output::open().map(|(output, _)| output.description);
+    let pads = Gamepads::open().map(|pads| {
+        let describe = |(_, model): (_, crate::input::PadModel)| {
+            if model.is_known {
+                model.name
+            } else {
+                format!("{} (unmapped: hold one of its buttons in the game to set it up)", model.name)
+            }
+        };
+        let names: Vec<String> = pads.connected().into_iter().map(describe).collect();
+        if names.is_empty() {
+            "none plugged in; if one is, add yourself to the `input` group".into()
+        } else {
+            names.join(", ")
+        }
+    });
+    vec![
+        ("display", Display::connect().map(|_| Display::name())),
+        ("presenter", Ok(presenter)),
+        (
+            "audio",
+            audio.map_err(|cause| {
+                format!("{cause} The games play in silence. Start the sound server, or join the `audio` group.")
+            }),
+        ),
+        ("pads", pads.map_err(|cause| format!("{cause}. The keyboard still works. Check that udev is running."))),
+    ]
+}
+
+#[cfg(not(feature = "platform"))]
+fn devices() -> Vec<Finding> {
+    vec![("display", Err("this build has no window, sound or pads. Build it with its default features.".into()))]
+}
+
+/// Looks without changing anything.
+fn files(options: &Options) -> Vec<Finding> {
+    let Some(folders) = options.folders() else {
+        return vec![(
+            "data folder",
+            Err("there is no home folder, so nothing is saved. Name one with --data-dir.".into()),
+        )];
+    };
+    let nearest = folders.data.ancestors().find(|folder| folder.exists()).unwrap_or(".".as_ref());
+    let probe = nearest.join(format!(".pentacade-probe-{}", std::process::id()));
+    let written = fs::write(&probe, "probe");
+    let _ = fs::remove_file(&probe);
+    let data = folders.data.display();
+    let advise = |error| format!("{data} cannot be written: {error}. Make room, or name another with --data-dir.");
+    let mut findings = vec![("data folder", written.map(|()| data.to_string()).map_err(advise))];
+    let path = folders.config.join("settings.toml");
+    if let Ok(file) = fs::File::open(&path) {
+        let problems = match store::read_bounded(file).and_then(|bytes| store::parse_settings(&bytes, &options::all()))
+        {
+            Ok((_, problems)) => problems,
+            Err(fault) => vec![fault.to_string()],
+        };
+        findings.extend(problems.is_empty().then(|| ("settings", Ok(path.display().to_string()))));
+        findings
+            .extend(problems.into_iter().map(|problem| ("settings", Err(format!("{}: {problem}", path.display())))));
+    }
+    findings
+}

@@ -1,0 +1,38 @@
+//! `pentacade` and `pentacade play`
+
+use std::path::PathBuf;
+
+use super::{Failure, Options, io, window};
+use crate::arcade::catalogue;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// blocks, words, sudoku, moon or shades
+    game: String,
+    /// One of the game's modes [default: that of its latest save, or its first]
+    #[arg(long)]
+    mode: Option<String>,
+    /// A Sudoku puzzle of your own, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "mode")]
+    puzzle: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
+    let (game, mode) = catalogue::look_up(&args.game, args.mode.as_deref()).map_err(Failure::Usage)?;
+    if let Some(path) = &args.puzzle {
+        let file = io::read_whole(path)?;
+        // Read before there is a window, so that a bad file is reported wherever this is run.
+        let read = game.import(&file, &Default::default(), &Default::default());
+        read.ok_or_else(|| Failure::Usage(format!("{} has no --puzzle", args.game)))?
+            .map_err(|reason| Failure::in_file(path, reason))?;
+        return window::open(options, |arcade| arcade.import(&file).map_err(|reason| Failure::in_file(path, reason)));
+    }
+    window::open(options, |arcade| {
+        if options.has_seed() {
+            arcade.play_unless_saved(game, mode);
+        } else if arcade.resume(game, args.mode.as_ref().map(|_| mode)).is_err() {
+            arcade.play(game, mode);
+        }
+        Ok(())
+    })
+}

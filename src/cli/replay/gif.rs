@@ -1,0 +1,76 @@
+//! Writing a film as a GIF in which each frame holds only what changed.
+
+use std::{
+    collections::HashMap,
+    error::Error,
+    fs::File,
+    io::{BufWriter, Write},
+    path::Path,
+};
+
+use crate::{
+    arcade::film::{FRAMES_PER_SECOND, Film},
+    cli::io,
+    raster::{Color, Frame, HEIGHT, WIDTH},
+};
+
+/// A GIF counts in hundredths of a second.
+const DELAY: u16 = 100 / FRAMES_PER_SECOND as u16;
+const LAST_DELAY: u16 = 200;
+
+pub fn write(mut film: Film, path: &Path) -> Result<(), Box<dyn Error>> {
+    let mut encoder = gif::Encoder::new(BufWriter::new(File::create(path)?), WIDTH as u16, HEIGHT as u16, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let progress = io::progress(Some(film.frames_left().into()), "frames");
+    // No pixel has its top byte set, so the first frame differs everywhere.
+    let (mut frame, mut shown) = (Frame::default(), vec![u32::MAX; (WIDTH * HEIGHT) as usize]);
+    // A frame is written once it is known how long it stays.
+    let mut waiting: Option<gif::Frame> = None;
+    while film.next_frame(&mut frame) {
+        if let Some(earlier) = difference(&shown, frame.pixels()).and_then(|next| waiting.replace(next)) {
+            encoder.write_frame(&earlier)?;
+        }
+        waiting.iter_mut().for_each(|waiting| waiting.delay += DELAY);
+        shown.copy_from_slice(frame.pixels());
+        progress.inc(1);
+    }
+    if let Some(last) = waiting {
+        encoder.write_frame(&gif::Frame { delay: last.delay + LAST_DELAY, ..last })?;
+    }
+    Ok(encoder.into_inner()?.flush()?)
+}
+
+/// The rows that differ, with unchanged pixels left clear.
+fn difference(old: &[u32], new: &[u32]) -> Option<gif::Frame<'static>> {
+    let width = WIDTH as usize;
+    let rows = || old.chunks(width).zip(new.chunks(width));
+    let (top, bottom) = (rows().position(|(old, new)| old != new)?, rows().rposition(|(old, new)| old != new)? + 1);
+    let changed: Vec<Option<u32>> = old
+        .iter()
+        .zip(new)
+        .take(bottom * width)
+        .skip(top * width)
+        .map(|(old, &new)| (*old != new).then_some(new))
+        .collect();
+    // Blends can make more colours than a GIF has room for; dropping low bits merges them.
+    let (palette, indices) = (0..8).find_map(|dropped| index(&changed, dropped))?;
+    let frame = gif::Frame::from_palette_pixels(WIDTH as u16, (bottom - top) as u16, indices, palette, Some(0));
+    Some(gif::Frame { top: top as u16, delay: 0, dispose: gif::DisposalMethod::Keep, ..frame })
+}
+
+/// A palette whose entry 0 is clear, and each pixel's entry, if 255 colours are enough.
+fn index(pixels: &[Option<u32>], dropped_bits: u32) -> Option<(Vec<u8>, Vec<u8>)> {
+    let mask = (0xFF << dropped_bits & 0xFF) * 0x01_0101;
+    let (mut palette, mut entries) = (vec![0; 3], HashMap::new());
+    let entry_of = |pixel: &Option<u32>| {
+        let Some(color) = *pixel else { return Some(0) };
+        let next = entries.len() + 1;
+        let entry = *entries.entry(color & mask).or_insert_with(|| {
+            palette.extend(Color(color).channels());
+            next
+        });
+        u8::try_from(entry).ok()
+    };
+    let indices = pixels.iter().map(entry_of).collect::<Option<_>>()?;
+    Some((palette, indices))
+}

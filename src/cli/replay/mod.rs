@@ -1,0 +1,61 @@
+//! `pentacade replay`
+
+mod gif;
+
+use std::{
+    io::{Write, stdout},
+    path::PathBuf,
+};
+
+use super::{Failure, Options, io, window};
+use crate::{
+    arcade::{Replay, film::Film},
+    rules::{Ending, Outcome},
+    store,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file from the data folder's replays/, or - for standard input
+    file: PathBuf,
+    /// Play it by the rules and print the result; exit 1 if that is not the one recorded
+    #[arg(long)]
+    verify: bool,
+    /// Write it as an animated GIF
+    #[arg(long, value_name = "OUT", conflicts_with = "verify")]
+    gif: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
+    let refuse = |reason: String| Failure::in_file(&args.file, reason);
+    let replay: Replay = store::decode(&io::read_whole(&args.file)?).map_err(|fault| refuse(fault.to_string()))?;
+    if let Some(path) = &args.gif {
+        return gif::write(Film::new(&replay).map_err(refuse)?, path).map_err(|error| Failure::in_file(path, error));
+    }
+    let outcome = replay.play_out().map_err(refuse)?.outcome();
+    if !args.verify {
+        return window::open(options, |arcade| {
+            arcade.watch(Ok(replay));
+            Ok(())
+        });
+    }
+    let printed = writeln!(stdout(), "{} {} {}", replay.ticket.game, replay.ticket.mode, describe(outcome));
+    if outcome != replay.outcome {
+        return Err(refuse(format!(
+            "the recorded result is `{}`, but the rules give `{}`",
+            describe(replay.outcome),
+            describe(outcome)
+        )));
+    }
+    Ok(printed?)
+}
+
+fn describe(outcome: Option<Outcome>) -> String {
+    let Some(Outcome { ending, score, ticks, assisted }) = outcome else { return "unfinished".into() };
+    let ending = match ending {
+        Ending::Won => "won",
+        Ending::Lost => "lost",
+        Ending::Tied => "tied",
+    };
+    format!("{ending} score {score} ticks {ticks}{}", if assisted { " assisted" } else { "" })
+}

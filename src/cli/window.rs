@@ -1,0 +1,44 @@
+//! Opening the window, for the subcommands that play in one.
+
+use super::{Failure, Options};
+use crate::{arcade::Arcade, store::Folders};
+
+impl Options {
+    /// Where a run with a window keeps its files.
+    pub fn folders(&self) -> Option<Folders> {
+        self.data_dir.as_deref().map(Folders::under).or_else(Folders::usual)
+    }
+}
+
+/// Opens the arcade at whatever `start` makes of its lobby, and runs it to its end.
+#[cfg(feature = "platform")]
+pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Failure>) -> Result<(), Failure> {
+    use super::options::Presenter;
+    use crate::platform::{Display, Preferences, presenter::Choice};
+
+    let display = Display::connect().map_err(Failure::Data)?;
+    let mut arcade = Arcade::new(options.setup(options.folders()));
+    if arcade.store().disk().is_none() {
+        arcade.report("Nothing will be saved: there is no home folder. Name a folder with --data-dir.".into());
+    }
+    start(&mut arcade)?;
+    let presenter = match options.presenter {
+        Presenter::Auto => Choice::Auto,
+        Presenter::Pixels => Choice::Pixels,
+        Presenter::Software => Choice::Software,
+    };
+    let quarter_turns = options.rotate.map(|rotation| rotation as u8);
+    let preferences = Preferences {
+        presenter,
+        quarter_turns,
+        fullscreen: options.fullscreen,
+        kiosk: options.kiosk,
+        mute: options.mute,
+    };
+    display.run(arcade, preferences).map_err(Failure::Data)
+}
+
+#[cfg(not(feature = "platform"))]
+pub fn open(_: &Options, _: impl FnOnce(&mut Arcade) -> Result<(), Failure>) -> Result<(), Failure> {
+    Err(Failure::Data("this build has no window: it was made without the `platform` feature".into()))
+}

@@ -1,0 +1,106 @@
+//! Tiles and keys, in each size and with each mark.
+
+use super::{info::HIGH_CONTRAST, layout};
+use crate::{
+    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, Text, palette::*, sheet},
+    rules::words::{Mark, Word},
+    ui::Settings,
+};
+
+/// A column for each letter and one for none; a row for each [`Face`].
+static TILES: Sheet = sheet!("words/tiles.png");
+/// A column for each [`Size`] below a full tile; a row for each [`Face`].
+static BLANKS: Sheet = sheet!("words/blanks.png");
+const BLANK_CELL: i32 = 26;
+
+/// The rows of both sheets. An exact mark is square, a present one round and an absent one sunk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Empty,
+    Plain,
+    Absent,
+    Present,
+    Exact,
+    PresentInBlue,
+    ExactInOrange,
+}
+
+impl Face {
+    /// The face of a letter that is marked, or not yet.
+    pub fn of(mark: Option<Mark>, settings: &Settings) -> Self {
+        match (mark, settings.is_on(&HIGH_CONTRAST)) {
+            (None, _) => Self::Plain,
+            (Some(Mark::Absent), _) => Self::Absent,
+            (Some(Mark::Present), false) => Self::Present,
+            (Some(Mark::Present), true) => Self::PresentInBlue,
+            (Some(Mark::Exact), false) => Self::Exact,
+            (Some(Mark::Exact), true) => Self::ExactInOrange,
+        }
+    }
+
+    pub fn ink(self) -> Color {
+        match self {
+            Self::Empty | Self::Absent => MIST,
+            Self::Plain | Self::Present => COCOA,
+            Self::Exact | Self::ExactInOrange => VOID,
+            Self::PresentInBlue => WHITE,
+        }
+    }
+
+    pub fn tile(self, letter: Option<char>) -> Sprite<'static> {
+        let column = letter.map_or(26, |letter| letter as i32 - 'a' as i32);
+        TILES.cell(layout::TILE, layout::TILE, column, self as i32)
+    }
+
+    pub fn blank(self, size: Size) -> Sprite<'static> {
+        BLANKS.cell(BLANK_CELL, BLANK_CELL, size as i32, self as i32).part(size.area())
+    }
+
+    /// Draws a blank with its letter in one of the console's fonts.
+    pub fn draw(self, canvas: &mut Canvas, size: Size, letter: Option<char>, at: Point) {
+        canvas.sprite(self.blank(size), at);
+        let (font, top) = match size {
+            Size::Key => (Font::Bold, 6),
+            Size::Small => (Font::Body, 3),
+            Size::Tiny => (Font::Small, 2),
+        };
+        if let Some(letter) = letter {
+            let (style, mut bytes) = (Text::new(font, self.ink()), [0; 4]);
+            let capital = letter.to_ascii_uppercase().encode_utf8(&mut bytes);
+            canvas.text(capital, at.offset((size.area().w - style.width(capital)) / 2, top), style);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Size {
+    Key,
+    Small,
+    Tiny,
+}
+
+impl Size {
+    pub const fn area(self) -> Rect {
+        match self {
+            Self::Key => Rect { y: 0, ..layout::KEY },
+            Self::Small => Rect::new(0, 0, 15, 16),
+            Self::Tiny => Rect::new(0, 0, 11, 11),
+        }
+    }
+}
+
+/// Draws a marked word in small tiles, from its top left corner.
+pub fn draw_small_word(canvas: &mut Canvas, word: Word, marks: &[Mark], at: Point, settings: &Settings) {
+    for ((place, letter), &mark) in (0..).zip(word.letters()).zip(marks) {
+        let at = at.offset(place * (Size::Small.area().w + 1), 0);
+        Face::of(Some(mark), settings).draw(canvas, Size::Small, Some(letter), at);
+    }
+}
+
+/// Draws a marked word in full tiles, from the middle of its top edge.
+pub fn draw_word(canvas: &mut Canvas, word: Word, faces: impl IntoIterator<Item = Face>, at: Point) {
+    let left = at.offset(-layout::board(word.len()).w / 2, 0);
+    for ((place, letter), face) in (0..).zip(word.letters()).zip(faces) {
+        canvas.sprite(face.tile(Some(letter)), left.offset(place * layout::TILE_PITCH, 0));
+    }
+}

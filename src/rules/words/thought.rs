@@ -1,0 +1,52 @@
+//! Thinking in counted steps.
+//!
+//! The solver is recursive, and must be able to stop anywhere and go on a tick
+//! later. Written as `async` functions it keeps its plain shape, and the compiler
+//! builds the state machine. There is no runtime, no thread and no clock.
+
+use std::{
+    future::poll_fn,
+    pin::Pin,
+    task::{Context, Poll, Waker},
+};
+
+/// A calculation that runs one step each time it is asked.
+pub(crate) struct Thought<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Thought<T> {
+    pub fn new(calculation: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(calculation))
+    }
+
+    /// Runs until an [`Effort`] ends the step. Once it has given its result, it must not be called again.
+    pub fn step(&mut self) -> Option<T> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// Counts the work of a [`Thought`], and ends each step when it has had its share.
+pub(super) struct Effort {
+    per_step: usize,
+    spent: usize,
+}
+
+impl Effort {
+    pub fn new(per_step: usize) -> Self {
+        Self { per_step, spent: 0 }
+    }
+
+    pub async fn spend(&mut self, work: usize) {
+        self.spent += work;
+        poll_fn(|_| {
+            if self.spent < self.per_step {
+                return Poll::Ready(());
+            }
+            self.spent = 0;
+            Poll::Pending
+        })
+        .await;
+    }
+}

@@ -14,7 +14,7 @@ TILE_RAMPS: list[Ramp] = [
     RAMPS["oranges"],
     RAMPS["greens"],
     RAMPS["reds"],
-    ramp("charcoal grey silver white"),
+    ramp("void charcoal grey silver"),
     RAMPS["slates"],
 ]
 # Each kind has a mark of its own, so that colour is not all that tells them apart.

@@ -88,8 +88,8 @@ pub struct Hands {
     chord: Chord,
     /// The count of locked pieces when it was last looked at.
     pieces: Option<u32>,
-    /// The tick of the last hard drop, and the first ticks on which each guard allows another.
-    last_drop: u32,
+    /// The tick on which hard drop was last pressed, and the first on which each guard allows it again.
+    drop_pressed: u32,
     bounce_ends: u32,
     lateness_ends: u32,
 }
@@ -159,6 +159,7 @@ impl Hands {
                 while self.make(Move::Down, table) && handling.soft_drop == INSTANT_SOFT_DROP {}
             }
             (HARD_DROP, _) => {
+                self.drop_pressed = self.now;
                 let is_sideways = self.repeat.is_held() || input.is_held(LEFT) || input.is_held(RIGHT);
                 if !(is_stick && handling.up_drops && is_sideways) {
                     self.hard_drop(handling, table);
@@ -187,10 +188,9 @@ impl Hands {
         match command {
             LEFT => self.repeat.release(Side::Left, handling),
             RIGHT => self.repeat.release(Side::Right, handling),
-            HARD_DROP if self.last_drop > 0 && self.now - self.last_drop >= BOUNCE => {
-                (self.last_drop, self.bounce_ends) = (0, self.now.saturating_add(RELEASE_BOUNCE));
+            HARD_DROP if self.now - self.drop_pressed >= BOUNCE => {
+                self.bounce_ends = self.now.saturating_add(RELEASE_BOUNCE);
             }
-            HARD_DROP => self.last_drop = 0,
             TURN_LEFT | TURN_RIGHT if std::mem::take(&mut self.chord) == Chord::Down => {
                 self.make(Move::Hold, table);
             }
@@ -200,7 +200,7 @@ impl Hands {
 
     fn hard_drop(&mut self, handling: &Handling, table: &mut impl Table) {
         if self.now >= self.bounce_ends.max(self.lateness_ends) && self.make(Move::HardDrop, table) {
-            (self.last_drop, self.bounce_ends) = (self.now, self.now.saturating_add(BOUNCE));
+            self.bounce_ends = self.now.saturating_add(BOUNCE);
             self.notice_lock(handling, table);
         }
     }

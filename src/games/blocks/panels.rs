@@ -136,7 +136,7 @@ pub fn call_out(call_out: &Aged<Vec<Words>>, mut at: Point, is_calm: bool, canva
             Words::Loud(text, color) => (text, FIGURE.color(faded(*color))),
             Words::Quiet(text, color) => (text, CAPTION.color(faded(*color))),
         };
-        canvas.text(text, at, style.centered().shadow(VOID));
+        canvas.text(text, at, style.centered().outline(VOID));
         at.y += style.height() + 4;
     }
 }

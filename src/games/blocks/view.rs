@@ -50,6 +50,8 @@ pub fn draw(view: &View<BlocksGame>, show: &Show, seats: &Seats, canvas: &mut Ca
         let side = Side::of(game, seat);
         if let Some(call_out) = &effects.call_out {
             panels::call_out(call_out, side.call_out, view.is_calm(), canvas);
+        } else if game.players()[seat].chain().back_to_back {
+            canvas.text("BACK TO BACK", side.call_out, CAPTION.centered().outline(VOID));
         }
         if let Some(banner) = &effects.banner {
             banner.draw(canvas, Point::new(side.field.center().x, side.field.y + 76));

@@ -52,11 +52,16 @@ impl Figures {
         }
     }
 
-    /// Hundredths of a piece a second, in each stretch of a game whose clock shows `ticks`.
+    /// Hundredths of a piece a second, through a game whose clock shows `ticks`. Each value is the mean of three
+    /// stretches, because one holds so few pieces that its count jumps about.
     pub fn pace(&self, ticks: u32) -> Vec<u64> {
-        let before = std::iter::once(&0).chain(&self.pace);
-        let pieces = self.pace.iter().zip(before).map(|(now, before)| u64::from(now.saturating_sub(*before)));
-        pieces.map(|pieces| pieces * 100 * u64::from(TICKS_PER_SECOND) / u64::from(interval(ticks))).collect()
+        let pieces_after = |stretches: usize| stretches.checked_sub(1).map_or(0, |last| self.pace[last]);
+        let mean = |index: usize| {
+            let (from, to) = (index.saturating_sub(1), self.pace.len().min(index + 2));
+            let pieces = u64::from(pieces_after(to).saturating_sub(pieces_after(from)));
+            pieces * 100 * u64::from(TICKS_PER_SECOND) / (u64::from(interval(ticks)) * (to - from) as u64)
+        };
+        (0..self.pace.len()).map(mean).collect()
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {

@@ -156,12 +156,11 @@ impl Blocks {
         self.buried -= rows;
         let holes: Vec<usize> = (0..rows).map(|_| player.garbage.next_hole()).collect();
         let raised = player.raise(&holes);
-        if self.terms.goal == Goal::Zen {
+        let before = (self.terms.goal == Goal::Zen).then(|| player.field.clone());
+        // A field with no room for its piece is not one to come back to.
+        if player.spawn() {
             self.history.drain(..self.history.len().saturating_sub(UNDOS));
-            self.history.push(player.field.clone());
-        }
-        if !player.topped_out {
-            player.spawn();
+            self.history.extend(before);
         }
         raised
     }

@@ -112,9 +112,13 @@ impl Player {
         self.falling.is_none() && self.entry_delay == 0 && !self.topped_out
     }
 
-    pub(super) fn spawn(&mut self) {
-        let kind = self.field.bag.draw();
-        self.enter(kind, false);
+    /// Brings in the next piece, and says whether there was room for it.
+    pub(super) fn spawn(&mut self) -> bool {
+        if !self.topped_out {
+            let kind = self.field.bag.draw();
+            self.enter(kind, false);
+        }
+        !self.topped_out
     }
 
     fn enter(&mut self, kind: Kind, swapped: bool) {

@@ -21,8 +21,7 @@ impl Solo {
     pub fn play(self, weights: &Weights) -> Figures {
         let conditions = Terms::new(Goal::Sprint).conditions(0, 0);
         let (mut player, mut attacks) = (Player::new(self.seed), 0_u32);
-        while player.figures.pieces < self.pieces && player.needs_piece() {
-            player.spawn();
+        while player.figures.pieces < self.pieces && player.spawn() {
             let search = Situation::of(&player).map(|situation| Search::new(&situation, self.effort, weights));
             let Some(target) = search.and_then(Search::finish) else { break };
             // Twice, because a hold comes alone.

@@ -1,0 +1,5 @@
+//! Blocks, through the whole console and the command line.
+
+mod play;
+mod reference;
+mod subcommands;

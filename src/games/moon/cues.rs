@@ -15,6 +15,8 @@ const FASTEST_PACE: u32 = 4;
 const CYCLES_BUDGET: u32 = 264;
 const PAIRS_BUDGET: u32 = 72;
 const PAIR_TICKS: u32 = 30;
+pub const STEAL_TICKS: u32 = 64;
+pub const WILDCARD_TICKS: u32 = 50;
 const BONUS_PACE: u32 = 4;
 
 /// One moment of the show.
@@ -80,10 +82,10 @@ pub fn cues(event: &Event) -> Vec<Cue> {
         Event::Placed { side, slot, node, phase } => {
             vec![(Beat::Fly { side, slot, node, phase }, 20), (Beat::Land { node, phase }, 12)]
         }
-        Event::Scored { side, ref combos, steal } => scoring(side, combos, steal.is_some()),
+        Event::Scored { side, ref combos, is_steal } => scoring(side, combos, is_steal),
         Event::Spent { wildcard, ref removed } => {
             let removals = removed.iter().map(|&node| (Beat::Remove { node }, 8));
-            [(Beat::Spend(wildcard), 50)].into_iter().chain(removals).collect()
+            [(Beat::Spend(wildcard), WILDCARD_TICKS)].into_iter().chain(removals).collect()
         }
         Event::Bonus { side, ref nodes } => {
             let title = Beat::Announce { side, title: "End bonus".into(), detail: "A point for each card owned." };
@@ -126,7 +128,7 @@ fn scoring(side: Side, combos: &[Combo], is_steal: bool) -> Vec<Cue> {
         cues.push(announce(side, Pattern::LunarCycle, cycles.len()));
         cues.extend(light_cycles(side, cycles));
     }
-    cues.push(if is_steal { (Beat::Steal { side }, 64) } else { (Beat::Dim, 0) });
+    cues.extend(is_steal.then_some((Beat::Steal { side }, STEAL_TICKS)));
     cues.push((Beat::Dim, 0));
     cues
 }

@@ -285,7 +285,7 @@ impl Show {
     }
 
     fn steal(&mut self, side: Side, round: &Round, feedback: &mut Feedback) {
-        self.banner = Some(Banner::new("CHAIN STEAL!", art::ramp(side), 64));
+        self.banner = Some(Banner::new("CHAIN STEAL!", art::ramp(side), cues::STEAL_TICKS));
         self.caption = Some((side, "Chain Steal".into(), "The whole chain changes hands."));
         self.set_moods(side, Mood::Glad, Mood::Upset);
         for node in (0..self.glows.len()).filter(|&node| self.glows[node] != Glow::Dark) {
@@ -298,7 +298,7 @@ impl Show {
 
     fn spend(&mut self, wildcard: Wildcard, feedback: &mut Feedback) {
         let (name, power) = words::wildcard(wildcard);
-        self.banner = Some(Banner::new(name.to_uppercase(), VIOLETS, 50));
+        self.banner = Some(Banner::new(name.to_uppercase(), VIOLETS, cues::WILDCARD_TICKS));
         self.caption = Some((Side::Player, name.into(), power));
         self.set_moods(Side::Player, Mood::Glad, Mood::Upset);
         feedback.play(SOUNDS.get("wildcard"));

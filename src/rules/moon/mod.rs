@@ -10,7 +10,7 @@
 //! for node in 0..9 {
 //!     round.apply(&Action::Place { slot: 0, node })?;
 //! }
-//! assert_eq!(round.outcome().unwrap().score, round.points(Side::Player).into());
+//! assert_eq!(round.outcome().unwrap().score, u64::from(round.points(Side::Player)));
 //! # Ok::<(), pentacade::rules::moon::Refusal>(())
 //! ```
 

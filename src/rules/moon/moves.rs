@@ -85,8 +85,8 @@ pub enum Event {
         side: Side,
         /// Pairs first, then cycles from the shortest.
         combos: Vec<Combo>,
-        /// The first of them that is a Chain Steal: a cycle that takes two or more of the other side's cards.
-        steal: Option<usize>,
+        /// Whether one of them is a Chain Steal: a cycle that takes two or more of the other side's cards.
+        is_steal: bool,
     },
     /// A wildcard was spent.
     Spent {

@@ -72,7 +72,7 @@ impl Position {
         }
         let side = self.turn;
         let combos = self.table(links).score(links, side, node, phase).combos;
-        let steal = combos.iter().position(|combo| self.is_steal(combo));
+        let is_steal = combos.iter().any(|combo| self.is_steal(combo));
         self.cards[node] = Some(Card { phase, owner: None });
         for combo in &combos {
             self.points[side.index()] += combo.points;
@@ -81,7 +81,7 @@ impl Position {
             }
         }
         self.turn = side.other();
-        let mut events = Vec::from_iter((!combos.is_empty()).then_some(Event::Scored { side, combos, steal }));
+        let mut events = Vec::from_iter((!combos.is_empty()).then_some(Event::Scored { side, combos, is_steal }));
         if self.is_full() {
             events.extend(Side::BOTH.into_iter().filter_map(|side| self.pay_bonus(side)));
             events.push(Event::Ended);

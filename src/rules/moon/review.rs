@@ -41,7 +41,7 @@ pub fn turns(round: &Round) -> Vec<Turn> {
         let events = position.follow(&links, entry).ok()?;
         let &Entry::Card { node, phase, kept } = entry else { return None };
         let haul = before.table(&links).haul(&links, before.turn, node, phase);
-        let is_steal = matches!(events.first(), Some(Event::Scored { steal: Some(_), .. }));
+        let is_steal = matches!(events.first(), Some(Event::Scored { is_steal: true, .. }));
         Some(Turn { before, phase, kept, haul, is_steal })
     };
     round.log.iter().filter_map(follow).collect()

@@ -1,1 +1,0 @@
-//! The whole console playing moon.

@@ -298,10 +298,11 @@ def backdrop() -> None:
     sheet.paint(rim(distance < 260), C["walnut"])
     for _ in range(900):
         x, y = rng.randrange(640), rng.randrange(360)
-        if rng.random() < 0.3 + galaxy[y, x] and not band[y, x]:
+        is_under_text = y < 42 and (120 < x < 290 or x > 596)
+        if rng.random() < 0.3 + galaxy[y, x] and not band[y, x] and not is_under_text:
             sheet.dot(x, y, C[rng.choice(("dusk", "dusk", "dusk", "iris", "iris", "mist"))])
     figures = (
-        ((560, 14), (580, 24), (600, 18), (612, 32), (630, 28)),
+        ((480, 14), (500, 24), (520, 18), (532, 32), (556, 26)),
         ((20, 96), (44, 104), (62, 92), (86, 102), (108, 94)),
         ((16, 246), (40, 238), (58, 250), (84, 242), (104, 252)),
         ((590, 330), (606, 312), (628, 318), (622, 296)),

@@ -18,7 +18,7 @@ const WANDER: f64 = 9.0;
 /// A small board spreads out by up to this much.
 const MOST_STRETCH: f64 = 1.25;
 /// The least room between two cards, and between a card and a passing edge.
-const CARD_GAP: i32 = 10;
+const CARD_GAP: i32 = 14;
 const EDGE_GAP: i32 = 4;
 
 type Spot = [f64; 2];

@@ -38,7 +38,7 @@ pub const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "Wildcards",
-        text: "Winning levels 2, 4, 6 and 8 of the campaign each unlocks a wildcard. They wait to the right of your hand.\n\n\
+        text: "Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.\n\n\
                Each works once a level, and does not cost your turn.\n\n\
                The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.",
         picture: wildcards,

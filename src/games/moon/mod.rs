@@ -11,6 +11,8 @@ mod layout;
 mod result;
 mod seat;
 mod show;
+#[cfg(test)]
+mod tests;
 mod tutorial;
 mod view;
 mod words;

@@ -5,7 +5,7 @@ use crate::{
     games::Mode,
     rules::{
         Ending, Rules,
-        moon::{LEVELS, Opponent, Pattern, Round, Side, Wildcard, review},
+        moon::{LEVELS, Opponent, Pattern, Refusal, Round, Side, Wildcard, review},
     },
     ui::format,
 };
@@ -35,6 +35,23 @@ pub const fn wildcard(wildcard: Wildcard) -> (&'static str, &'static str) {
         Wildcard::Meteors => ("Meteors", "Knock out two cards at random."),
         Wildcard::Supermoon => ("Supermoon", "Doubles your Full Moon Pairs."),
         Wildcard::Eclipse => ("Eclipse", "Denies the Moon its end bonus."),
+    }
+}
+
+/// Why a press did nothing, and what to do instead.
+pub type Objection = (&'static str, &'static str);
+
+pub const NO_CARD: Objection = ("Not yet", "Take a card from your hand first.");
+pub const OUT_OF_TURN: Objection = ("Not yet", "It is the Moon's turn.");
+pub const OFF_THE_MARK: Objection = ("Not that one", "Use the marked card and star.");
+
+pub const fn objection(refusal: Refusal) -> Objection {
+    match refusal {
+        Refusal::NoSuchWildcard => ("Spent", "Each wildcard works once a level."),
+        Refusal::NothingToRemove => ("Not yet", "There is nothing to remove."),
+        Refusal::Over | Refusal::NoSuchCard | Refusal::NoSuchNode | Refusal::Occupied => {
+            ("Not there", "Choose an empty star.")
+        }
     }
 }
 

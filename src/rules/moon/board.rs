@@ -58,7 +58,8 @@ impl Board {
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {
-        Invalid::unless(self.name.chars().count() <= MAX_NAME, "the board's name is over 20 letters long")?;
+        let is_plain = self.name.len() <= MAX_NAME && self.name.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        Invalid::unless(is_plain, "the board's name is not up to 20 ASCII characters")?;
         Invalid::unless((2..=MAX_NODES).contains(&self.size()), "a board has 2 to 32 nodes")?;
         let is_on_chart = |&[x, y]: &[i32; 2]| (0..=CHART[0]).contains(&x) && (0..=CHART[1]).contains(&y);
         Invalid::unless(self.stars.iter().all(is_on_chart), "a star lies off the chart")?;

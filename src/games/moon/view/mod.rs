@@ -69,7 +69,7 @@ fn draw_caption(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
         format!("{}'s turn", words::name(round, side))
     };
     let (color, (title, detail)) = match (controls.objection, &game.show.caption, controls.focus) {
-        (Some(objection), ..) => (ORANGE, ("Not yet", objection)),
+        (Some(objection), ..) => (ORANGE, objection),
         (_, None, Focus::Wildcard(index)) => (GOLD, words::wildcard(round.terms.wildcards[index])),
         (_, Some((side, title, detail)), _) => (art::ramp(*side).light, (title.as_str(), *detail)),
         _ if round.outcome().is_some() => (WHITE, ("The sky is full", "")),

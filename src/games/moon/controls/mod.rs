@@ -1,5 +1,9 @@
 //! Turns a stick, keys or a pointer into moves.
 
+mod pointer;
+
+use pointer::Grip;
+
 use super::{
     HalfMoon, constellation,
     cues::SOUNDS,
@@ -7,19 +11,18 @@ use super::{
     layout,
     show::Show,
     tutorial,
+    words::{self, Objection},
 };
 use crate::{
     games::Play,
-    input::{Command, Input, Pointer, Signal, menu},
+    input::{Command, Input, Signal, menu},
     raster::Point,
-    rules::moon::{Action, Event, HAND, Opponent, Refusal, Round, Side},
+    rules::moon::{Action, Event, HAND, Opponent, Round, Side},
     ui::Hint,
 };
 
 /// A button hurries the show once it has been down this long, so that a tap does not.
 const HOLD_TICKS: u32 = 12;
-/// A press becomes a drag once it has moved this many pixels.
-const DRAG_FROM: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -30,22 +33,12 @@ pub enum Focus {
     Board,
 }
 
-/// What a pointer's button is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Grip {
-    Open,
-    Pressing,
-    /// It went down here, on a card in the hand.
-    Holding(Point),
-    Dragging(Point),
-}
-
 pub struct Controls {
     pub focus: Focus,
     pub slot: usize,
     pub node: usize,
     /// Why the last press did nothing.
-    pub objection: Option<&'static str>,
+    pub objection: Option<Objection>,
     grip: Grip,
     held_for: u32,
 }
@@ -53,18 +46,6 @@ pub struct Controls {
 /// Whose cards the controls handle.
 pub fn seat(round: &Round) -> Side {
     if round.terms.opponent == Opponent::Person { round.turn() } else { Side::Player }
-}
-
-fn node_at(round: &Round, point: Point) -> Option<usize> {
-    (0..round.board.size()).find(|&node| layout::target(layout::star(&round.board, node)).contains(point))
-}
-
-fn slot_at(round: &Round, point: Point) -> Option<usize> {
-    (0..HAND).find(|&slot| layout::target(layout::hand(seat(round), slot)).contains(point))
-}
-
-fn wildcard_at(round: &Round, point: Point) -> Option<usize> {
-    (0..round.terms.wildcards.len()).find(|&index| layout::wildcard(index).inset(-3).contains(point))
 }
 
 fn nearest_empty(round: &Round, to: Point) -> Option<usize> {
@@ -78,20 +59,6 @@ impl Controls {
     pub fn new(round: &Round) -> Self {
         let node = nearest_empty(round, layout::SKY.center()).unwrap_or(0);
         Self { focus: Focus::Hand, slot: 0, node, objection: None, grip: Grip::Open, held_for: 0 }
-    }
-
-    /// Where the card in the pointer's grip is.
-    pub fn dragged(&self) -> Option<Point> {
-        if let Grip::Dragging(point) = self.grip { Some(point) } else { None }
-    }
-
-    /// Whether the card that was taken up is over [`node`](Self::node).
-    pub fn is_aiming(&self, round: &Round) -> bool {
-        self.focus == Focus::Board && self.dragged().is_none_or(|point| node_at(round, point).is_some())
-    }
-
-    pub fn let_go(&mut self) {
-        self.grip = Grip::Open;
     }
 
     pub fn follow(&mut self, event: &Event, round: &Round) {
@@ -150,62 +117,6 @@ impl Controls {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, show: &mut Show, play: &mut Play<HalfMoon>) {
-        match pointer {
-            Pointer::Down(point) => self.click(point, show, play),
-            Pointer::Moved(point) => self.hover(point, play),
-            Pointer::Up(point) => {
-                self.hover_if_gripping(point, play);
-                if self.dragged().is_some() && self.is_aiming(play.rules()) {
-                    self.place(show, play);
-                }
-                self.let_go();
-            }
-            Pointer::Secondary(_) if self.focus == Focus::Board => self.put_back(play),
-            Pointer::Secondary(_) | Pointer::Wheel(_) => {}
-        }
-    }
-
-    /// A finger may lift somewhere new without having been seen to move.
-    fn hover_if_gripping(&mut self, point: Point, play: &mut Play<HalfMoon>) {
-        if matches!(self.grip, Grip::Holding(_) | Grip::Dragging(_)) {
-            self.hover(point, play);
-        }
-    }
-
-    fn hover(&mut self, point: Point, play: &mut Play<HalfMoon>) {
-        match self.grip {
-            Grip::Holding(from) if (point.x - from.x).abs() + (point.y - from.y).abs() < DRAG_FROM => {}
-            Grip::Holding(_) | Grip::Dragging(_) => self.grip = Grip::Dragging(point),
-            Grip::Open | Grip::Pressing => {}
-        }
-        let round = play.rules();
-        if self.focus == Focus::Board {
-            self.aim(node_at(round, point), play);
-        } else if let Some(place) = slot_at(round, point).or(wildcard_at(round, point).map(|index| HAND + index)) {
-            self.choose(place, play);
-        }
-    }
-
-    fn click(&mut self, point: Point, show: &mut Show, play: &mut Play<HalfMoon>) {
-        let round = play.rules();
-        self.grip = Grip::Pressing;
-        if let Some(slot) = slot_at(round, point) {
-            self.take(slot, show, play);
-            self.grip = Grip::Holding(point);
-        } else if let Some(index) = wildcard_at(round, point) {
-            // A finger cannot hover, so its first tap only asks what the wildcard does.
-            if self.focus == Focus::Wildcard(index) { self.spend(index, play) } else { self.choose(HAND + index, play) }
-        } else if let Some(node) = node_at(round, point) {
-            if self.focus == Focus::Board {
-                self.node = node;
-                self.place(show, play);
-            } else if !show.is_playing() {
-                self.object("Take a card from your hand first.", play);
-            }
-        }
-    }
-
     /// Moves the focus along the row of cards and wildcards.
     fn choose(&mut self, place: usize, play: &mut Play<HalfMoon>) {
         let before = (self.focus, self.slot);
@@ -243,7 +154,7 @@ impl Controls {
         let round = play.rules();
         let wanted = (round.hand(round.turn())[self.slot], self.node);
         if tutorial::task(round).is_some_and(|task| task != wanted) {
-            return self.object("Play the marked card on the marked star.", play);
+            return self.object(words::OFF_THE_MARK, play);
         }
         if self.act(Action::Place { slot: self.slot, node: self.node }, play) {
             show.note_dropped();
@@ -269,16 +180,14 @@ impl Controls {
         let is_our_turn = play.rules().turn() == seat(play.rules());
         let objection = match is_our_turn.then(|| play.act(action)) {
             Some(Ok(())) => return true,
-            None => "It is the Moon's turn.",
-            Some(Err(Refusal::NoSuchWildcard)) => "That wildcard is spent until the next board.",
-            Some(Err(Refusal::NothingToRemove)) => "There is nothing for it to remove.",
-            Some(Err(_)) => "A card already lies there.",
+            Some(Err(refusal)) => words::objection(refusal),
+            None => words::OUT_OF_TURN,
         };
         self.object(objection, play);
         false
     }
 
-    fn object(&mut self, objection: &'static str, play: &mut Play<HalfMoon>) {
+    fn object(&mut self, objection: Objection, play: &mut Play<HalfMoon>) {
         self.objection = Some(objection);
         play.feedback.beep("refuse");
     }

@@ -93,8 +93,15 @@ struct Position {
 
 impl Position {
     fn parse(json: &str) -> Result<Self, String> {
-        // The reader sees one line at a time, so its own line number would mislead.
-        serde_json::from_str(json).map_err(|error| error.to_string().replace(" at line 1 column ", " at column "))
+        serde_json::from_str(json).map_err(|error| {
+            // The reader sees one line at a time, so its own line number would mislead.
+            let reason = error.to_string().replace(" at line 1 column ", " at column ");
+            if error.is_data() {
+                reason.replace("expected usize", "expected a node's number")
+            } else {
+                format!("each line must be one JSON object: {reason}")
+            }
+        })
     }
 
     fn score(&self) -> Result<Haul, String> {

@@ -47,6 +47,7 @@ fn score_names_the_line_and_the_fault_of_a_bad_position() {
         (PAIR.replace("[0, 1]", "[1, 1]"), "edge [1, 1] does not join"),
         (PAIR.replace("null", &["null"; 64].join(",")), "there are 65 nodes"),
         (PAIR.replace("\"node\": 1,", ""), "missing field `node`"),
+        ("[".into(), "each line must be one JSON object"),
         ("7".into(), "expected an object"),
         (thicket().to_string(), "over 10000 paths"),
     ] {

@@ -6,6 +6,8 @@
 mod arcade;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod games;
 mod headless;
 mod input;

@@ -17,6 +17,7 @@ mod round;
 mod route;
 mod screens;
 mod stack;
+pub mod trials;
 
 use jiff::civil::Date;
 
@@ -26,6 +27,8 @@ pub use crash::guard;
 pub use machine::Errand;
 use machine::Machine;
 pub use round::Replay;
+#[cfg(any(test, fuzzing))]
+pub use round::Save;
 use screens::{Go, Layer, Lobby, Presence, WizardTrigger};
 use stack::Stack;
 

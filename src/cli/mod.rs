@@ -3,6 +3,7 @@
 mod bench;
 mod blocks;
 mod doctor;
+mod endure;
 mod io;
 mod manual;
 mod moon;
@@ -44,6 +45,10 @@ enum Command {
     Doctor,
     #[command(hide = true)]
     Manual(manual::Args),
+    #[command(hide = true)]
+    Monkey(endure::MonkeyArgs),
+    #[command(hide = true)]
+    Soak(endure::SoakArgs),
     /// Time the drawing and the ticks of the busiest scenes
     Bench(bench::Args),
     /// Count Blocks placements, or run its bot
@@ -72,6 +77,8 @@ pub fn main() -> ExitCode {
         None => window::open(&options, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, &options),
         Some(Command::Replay(args)) => replay::run(&args, &options),
+        Some(Command::Monkey(args)) => endure::monkey(&args, &options),
+        Some(Command::Soak(args)) => endure::soak(&args, &options),
         Some(Command::Doctor) => doctor::run(&options),
         Some(Command::Manual(args)) => manual::run(&args),
         Some(Command::Script(args)) => script::run(&args, &options),

@@ -13,6 +13,8 @@ use serde_json::value::RawValue;
 
 pub use script::ScriptError;
 use script::Step;
+#[cfg(any(test, fuzzing))]
+pub(crate) use script::parse as parse_step;
 
 use crate::{
     arcade::{Arcade, Errand, Setup},

@@ -181,12 +181,14 @@ fn write_samples<T: SizedSample + FromSample<f32>>(mixer: &mut Mixer, out: &mut 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::SOUNDS;
+    use crate::ui::Feedback;
 
     #[test]
     fn any_sample_format_and_channel_count_is_filled() {
         let mut mixer = Mixer::new(22_050);
-        mixer.cue(Cue::Play(SOUNDS.get("right")));
+        let mut feedback = Feedback::new(0);
+        feedback.beep("right");
+        mixer.cue(Cue::Play(feedback.take().0[0]));
         let mut surround = vec![0_u16; 6 * 700];
         write_samples(&mut mixer, &mut surround, 6);
         let swing = |channel: usize| {

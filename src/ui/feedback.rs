@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The console's own effects: `move`, `confirm`, `back`, `refuse`, `adjust` and more.
-pub static SOUNDS: Sounds = sounds!("console/effects.txt");
+static SOUNDS: Sounds = sounds!("console/effects.txt");
 
 /// Collects sounds and rumble, and holds the randomness that only looks matter to.
 pub struct Feedback {

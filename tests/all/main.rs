@@ -1,8 +1,15 @@
 //! Every integration test, in one binary so that it links once.
 
 mod blocks;
+mod command_line;
+mod console;
+mod kiosk;
 mod moon;
+mod project;
 mod shades;
+mod storage;
 mod sudoku;
 mod support;
+#[cfg(all(feature = "platform", target_os = "linux"))]
+mod window;
 mod words;

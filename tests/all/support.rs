@@ -87,3 +87,29 @@ pub fn golden(console: &mut Console, name: &str) {
         panic!("{} differs from {}; if it is right, run again with BLESS=1", actual.display(), expected.display());
     }
 }
+
+/// Whether these programs are installed. Under `scripts/test` they must be.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let Some(missing) =
+        tools.iter().find(|tool| !std::env::split_paths(&path).any(|folder| folder.join(tool).exists()))
+    else {
+        return true;
+    };
+    assert!(std::env::var_os("PENTACADE_REQUIRE_TOOLS").is_none(), "{missing} is not installed");
+    skip(&format!("{missing} is not installed; scripts/test installs it"));
+    false
+}
+
+/// The `data` of a stored file, or null if there is no such file.
+pub fn read_stored(path: &Path) -> Value {
+    fs::read(path).map_or(Value::Null, |bytes| serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take())
+}
+
+/// Writes a stored file with a right checksum, as a forger would.
+pub fn write_stored(path: &Path, format: &str, data: &Value) {
+    let crc32 = crc32fast::hash(data.to_string().replace(' ', "").as_bytes());
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, serde_json::json!({"format": format, "version": 1, "crc32": crc32, "data": data}).to_string())
+        .unwrap();
+}

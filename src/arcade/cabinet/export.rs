@@ -1,7 +1,5 @@
 //! The books and the score tables as CSV.
 
-use std::fmt::Write;
-
 use crate::{
     arcade::{catalogue::GAMES, library::Library},
     rules::TICKS_PER_SECOND,
@@ -10,7 +8,7 @@ use crate::{
 pub fn bookkeeping(library: &Library) -> String {
     let books = library.books();
     let mut csv = String::from("item,game,value\r\n");
-    let mut row = |item: &str, game: &str, value: u64| drop(write!(csv, "{item},{game},{value}\r\n"));
+    let mut row = |item: &str, game: &str, value: u64| csv += &format!("{item},{game},{value}\r\n");
     row("coins", "", books.coins.into());
     row("credits_bought", "", books.credits_bought.into());
     row("service_credits", "", books.service_credits.into());
@@ -31,8 +29,7 @@ pub fn scores(library: &Library) -> String {
             for (rank, entry) in (1..).zip(library.records(info).table(mode)) {
                 let (initials, outcome) = (as_text(&entry.initials), entry.outcome);
                 let seconds = f64::from(outcome.ticks) / f64::from(TICKS_PER_SECOND);
-                let _ = write!(
-                    csv,
+                csv += &format!(
                     "{},{},{rank},{initials},{},{seconds:.2},{},{}\r\n",
                     info.id, mode.id, outcome.score, entry.date, outcome.assisted
                 );

@@ -28,9 +28,14 @@ const SECTIONS: &[(&str, &str, &str)] = &[
         "The word lists come from SCOWL, by Kevin Atkinson, and the meanings from Princeton University's WordNet.",
         "",
     ),
-    ("Colour", "CIEDE2000 as set out by Sharma, Wu and Dalal; colour vision after Brettel, Viénot and Mollon.", ""),
+    (
+        "Colour",
+        "CIEDE2000 as set out by Sharma, Wu and Dalal; colour vision after Brettel, Viénot and Mollon, with the matrices of DaltonLens, by Nicolas Burrus.",
+        "",
+    ),
     ("Pentacade's licence", "", include_str!("../../../LICENSE")),
     ("Galmuri's licence", "", include_str!("../../../fonts/LICENSE.txt")),
+    ("The word data's licences", "", include_str!("../../../words/LICENSE.txt")),
 ];
 
 pub struct Credits {

@@ -17,7 +17,7 @@ use crate::{
     },
     games::MINIATURE,
     input::{Signal, menu},
-    raster::{Canvas, Image, Point, Rect, Sheet, ease, palette::*, sheet},
+    raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
     ui::{
         BAR, Hint, Picker, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
@@ -28,13 +28,13 @@ pub static BACKDROP: Sheet = sheet!("console/lobby.png");
 /// Painted in reds, which each game's accent replaces.
 static CABINET: Sheet = sheet!("console/cabinet.png");
 
-const CABINETS: Rect = Rect::new(10, 86, 620, 190);
+const CABINETS: Rect = Rect::new(10, 82, 620, 190);
 const CABINET_WIDTH: i32 = 112;
 /// Within a cabinet.
 const MARQUEE: Point = Point::new(8, 6);
 const SCREEN: Rect = MINIATURE.offset(12, 45);
-const CAPTION_Y: i32 = 288;
-const BUTTONS: Rect = Rect::new(0, 318, 640, 20);
+const CAPTION_Y: i32 = 287;
+const BUTTONS: Rect = Rect::new(0, 319, 640, 20);
 /// Ticks that a cabinet takes to light up.
 const WARM_UP: u32 = 8;
 
@@ -49,7 +49,8 @@ enum Button {
 
 struct Cabinet {
     game: GameRef,
-    body: Image,
+    lit: Image,
+    dark: Image,
     demo: Demo,
     /// From 0, dark, to [`WARM_UP`], lit.
     glow: u32,
@@ -63,11 +64,16 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(machine: &Machine) -> Self {
-        let cabinet = |&game: &GameRef| Cabinet {
-            game,
-            body: CABINET.recolored(REDS, game.info().accent),
-            demo: Demo::new(game),
-            glow: 0,
+        let cabinet = |&game: &GameRef| {
+            let accent = game.info().accent;
+            let dimmed = Ramp::new(NIGHT, accent.deep, accent.dark, accent.base);
+            Cabinet {
+                game,
+                lit: CABINET.recolored(REDS, accent),
+                dark: CABINET.recolored(REDS, dimmed),
+                demo: Demo::new(game),
+                glow: 0,
+            }
         };
         Self { cabinets: machine.offered_games().iter().map(cabinet).collect(), picker: Picker::default(), age: 0 }
     }
@@ -92,22 +98,20 @@ impl Lobby {
         let info = cabinet.game.info();
         let lit = ease::smooth(ease::progress(cabinet.glow, WARM_UP));
         let at = place.origin().offset(0, if machine.feedback.calm { 0 } else { ease::mix(0, 4, lit) });
-        for ring in (0..3).filter(|_| cabinet.glow > 0) {
-            let pool = Rect::new(
-                place.x - 10 + 6 * ring,
-                place.bottom() - 8 + 2 * ring,
-                place.w + 20 - 12 * ring,
-                18 - 4 * ring,
-            );
-            canvas.blend(pool, info.accent.base, ease::mix(0, 40, lit) as u8);
+        for (radius, rows) in [(74, 11_i32), (66, 8)].into_iter().filter(|_| cabinet.glow > 0) {
+            for dy in -rows..=rows {
+                let reach = radius * (64 * (rows * rows + rows - dy * dy) / (rows * rows)).isqrt() / 8;
+                let row = Rect::around(Point::new(place.center().x, place.bottom() - 1 + dy), 2 * reach, 1);
+                canvas.blend(row, info.accent.base, ease::mix(0, 44, lit) as u8);
+            }
         }
-        canvas.sprite(cabinet.body.whole(), at);
+        canvas.sprite(if cabinet.glow > WARM_UP / 2 { &cabinet.lit } else { &cabinet.dark }.whole(), at);
         let mut canvas = canvas.shifted(at.x, at.y);
         canvas.sprite(info.marquee.whole(), MARQUEE);
         if let Some(session) = cabinet.demo.session() {
             session.draw_miniature(machine.spectator(), &mut canvas.within(SCREEN));
         }
-        let shade = ease::mix(96, 0, lit) as u8;
+        let shade = ease::mix(70, 0, lit) as u8;
         if shade > 0 {
             canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
         }
@@ -209,8 +213,8 @@ impl Screen for Lobby {
         if let Some(cabinet) = self.cabinets.get(self.picker.focus) {
             let (info, place) = (cabinet.game.info(), targets[self.picker.focus]);
             let bob = if machine.feedback.calm { 0 } else { ease::mix(0, 3, ease::pulse(self.age, 50)) };
-            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 5 + bob), VOID);
-            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 6 + bob), WHITE);
+            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 3 + bob), VOID);
+            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 4 + bob), WHITE);
             canvas.text(
                 info.title,
                 Point::new(320, CAPTION_Y),

@@ -1,0 +1,106 @@
+//! Each reader that we wrote, as a function of bytes that must never panic or
+//! hang. `cargo fuzz` and the tests both call these.
+
+use serde_json::Value;
+
+use crate::{
+    arcade::{Replay, Save, catalogue::GAMES, options},
+    games::{Audience, Context, Driver, RESULT_PAGE, Session},
+    input::{Bindings, Device, Edge, Input, Signal, Source},
+    raster::Frame,
+    store,
+    synth::{Bank, Cue, Mixer, Tune},
+    ui::{Feedback, Settings},
+};
+
+/// A Sudoku file.
+pub fn puzzle(bytes: &[u8]) {
+    for game in GAMES.iter() {
+        if let Some(Ok(session)) = game.import(bytes, &Settings::default(), &Value::Null) {
+            exercise(session, false);
+        }
+    }
+}
+
+/// A script, which is read but not run.
+pub fn script(bytes: &[u8]) {
+    crate::lines::Lines::new(bytes).flatten().for_each(|line| drop(crate::headless::parse_step(&line.text)));
+}
+
+/// Effects or a tune, and the first moments of the tune's sound.
+pub fn sound(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let _ = Bank::parse(&text);
+    if let Some(tune) = Tune::parse(&text).ok().filter(|_| bytes.len() < 300) {
+        let (mut mixer, mut out) = (Mixer::new(8000), [[0.0; 2]; 2000]);
+        mixer.cue(Cue::Music(Some(Box::leak(Box::new(tune)))));
+        mixer.render(&mut out);
+        assert!(out.as_flattened().iter().all(|sample| sample.abs() < 1.0), "the sound clips or is not a number");
+    }
+}
+
+/// The settings file.
+pub fn settings(bytes: &[u8]) {
+    let _ = store::parse_settings(bytes, &options::all());
+}
+
+/// A save: a whole file, or its `data` as a forger would checksum it.
+pub fn save(bytes: &[u8]) {
+    let Some(save) = store::decode::<Save>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else { return };
+    let Ok((game, mode)) = save.ticket.look_up() else { return };
+    if let Ok(session) = game.restore(mode, &save.state, save.tape.as_ref(), &Value::Null) {
+        exercise(session, false);
+    }
+}
+
+/// A replay, likewise.
+pub fn replay(bytes: &[u8]) {
+    let Some(replay) = store::decode::<Replay>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else {
+        return;
+    };
+    let Ok((game, mode)) = replay.ticket.look_up() else { return };
+    if let Ok(mut session) = game.load(mode, &replay.tape) {
+        session.seek(session.position().1.saturating_sub(60));
+        exercise(session, true);
+    }
+}
+
+/// Plays on from a state that was accepted, and draws everything that can show it.
+fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
+    let (settings, bindings) = (&Settings::default(), &Bindings::default());
+    let context = Context {
+        settings,
+        bindings,
+        device: Device::Pad,
+        audience: Audience::Player,
+        best: None,
+        tally: None,
+        kiosk: false,
+    };
+    let (mut feedback, mut frame) = (Feedback::new(0), Frame::default());
+    session.draw(context, &mut frame.canvas());
+    if !is_replay {
+        session.resumed(context, &mut feedback);
+    }
+    for tick in 0..90 {
+        let command = session.commands()[tick * 5 % session.commands().len()];
+        let signals = [Edge::Pressed, Edge::Released]
+            .map(|edge| Signal::Command { command, edge, source: Source::Pad(0) })
+            .into();
+        let input = Input { signals, held: Vec::new() };
+        let driver = match tick {
+            _ if is_replay => Driver::Tape,
+            ..45 => Driver::People(&input),
+            _ => Driver::Bot,
+        };
+        session.tick(driver, context, &mut feedback);
+    }
+    session.draw(context, &mut frame.canvas());
+    session.draw_miniature(context, &mut frame.canvas());
+    if session.outcome().is_some() {
+        drop((session.verdict(), session.share_text(0), session.tally_group(), session.tally_bucket()));
+        session.note_finish(&mut Value::Null, &mut Settings::default());
+        (0..session.result_pages().len())
+            .for_each(|page| session.draw_result(context, page, &mut frame.canvas().within(RESULT_PAGE)));
+    }
+}

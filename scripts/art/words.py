@@ -48,7 +48,7 @@ class Face:
 
 # In the order of `Face` in src/games/words/tiles.rs.
 FACES = [
-    Face("slot", ramp("void night night indigo"), C["fern"]),
+    Face("slot", ramp("void night night indigo"), C["tan"]),
     Face("block", ramp("walnut tan paper white"), C["cocoa"], C["white"]),
     Face("sunk", ramp("void night indigo dusk"), C["mist"], C["night"]),
     Face("round", RAMPS["golds"], C["cocoa"], C["cream"]),

@@ -51,10 +51,10 @@ pub const PAGES: &[HelpPage] = &[
                A guess that is refused costs nothing.",
         picture: |canvas| {
             draw_guess(canvas, "train", "print", 24);
-            tiles::draw_word(canvas, word("brown"), [Face::Plain; 5], Point::new(MIDDLE, 76));
-            draw_note(canvas, "Letter 3 must be I", 115, BLUSH);
+            tiles::draw_word(canvas, word("point"), [Face::Plain; 5], Point::new(MIDDLE, 76));
+            draw_note(canvas, "Letter 2 must be R", 115, BLUSH);
             draw_guess(canvas, "print", "print", 146);
-            draw_note(canvas, "R and I stay; T and N are used", 185, LIME);
+            draw_note(canvas, "R stays; T, I and N are used", 185, LIME);
         },
     },
     HelpPage {

@@ -54,7 +54,7 @@ pub const HARD: Mode = Mode {
     ..Mode::new("hard", "Hard", "Exact letters stay put, and every letter you have found must be used again.")
 };
 
-const DAILY: Mode =
+pub const DAILY: Mode =
     Mode { role: Role::Daily, ..Mode::new("daily", "Daily", "Five letters, and the same word for everyone today.") };
 
 pub const INFO: Info = Info {

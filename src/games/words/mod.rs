@@ -35,6 +35,8 @@ pub struct Words {
     coach: Option<Coach>,
     /// Whether the coach's page changed in the last tick.
     coach_spoke: bool,
+    /// The streak as it was before the round ended.
+    streak: u32,
 }
 
 /// The daily is the same for everyone, so it ignores the setting.
@@ -61,7 +63,7 @@ impl Game for Words {
         let mut meaning = lexicon::meaning(round.answer()).unwrap_or("this word has left the dictionary").to_owned();
         meaning[..1].make_ascii_uppercase();
         let (cursor, show, demo) = Default::default();
-        Self { cursor, show, demo, meaning, coach: None, coach_spoke: false }
+        Self { cursor, show, demo, meaning, coach: None, coach_spoke: false, streak: 0 }
     }
 
     fn control(&mut self, input: &Input, play: &mut Play<Self>) {
@@ -81,6 +83,9 @@ impl Game for Words {
     fn animate(&mut self, view: &View<Self>, feedback: &mut Feedback) {
         self.show.animate(view.rules, feedback);
         self.coach_spoke = false;
+        if !view.rules.is_over() {
+            self.streak = view.tally.map_or(0, |tally| tally.streak);
+        }
         if view.rules.is_over() && view.audience != Audience::Spectator {
             let coach = self.coach.get_or_insert_with(|| Coach::new(view.rules));
             self.coach_spoke = coach.is_thinking();

@@ -25,7 +25,7 @@ use crate::{
 };
 
 const WORD: Rect = Rect::new(0, 0, 296, 52);
-pub const MEANING: Rect = Rect::new(0, 58, WORD.w, 54);
+const MEANING: Rect = Rect::new(0, 58, WORD.w, 54);
 const FIGURES: Rect = Rect::new(0, 120, WORD.w, 44);
 const HINTS: Rect = Rect::new(0, 170, WORD.w, 30);
 const STATISTICS: Rect = Rect::new(306, 0, RESULT_PAGE.w - 306, RESULT_PAGE.h);
@@ -169,4 +169,33 @@ pub fn share_text(round: &Round, mode: &Mode, seed: u64) -> String {
     };
     let rows = (0..round.guesses().len()).map(|row| round.marks(row).into_iter().map(square).collect::<String>());
     format!("{}\n\n{}", heading.trim_end(), rows.collect::<Vec<_>>().join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::words::info::{CLASSIC, DAILY},
+        raster::WIDTH,
+        rules::words::{Action, Difficulty, LENGTHS, lexicon::Lexicon},
+    };
+
+    #[test]
+    fn the_shared_grid_names_the_deal_and_no_letter() {
+        let mut round = Round::new("owl".parse().unwrap(), Difficulty::Normal).unwrap();
+        round.apply(&Action::Hint).unwrap();
+        for guess in ["cow", "owl"] {
+            guess.chars().map(Action::Type).chain([Action::Submit]).for_each(|key| drop(round.apply(&key)));
+        }
+        assert_eq!(share_text(&round, &CLASSIC, 7), "Pentacade Words, Classic seed 7: 2/6 💡\n\n⬛🟨🟨\n🟩🟩🟩");
+        assert!(share_text(&round, &DAILY, 20_270_105).starts_with("Pentacade Words, Daily 2027-01-05: 2/6"));
+    }
+
+    #[test]
+    fn every_meaning_fits_the_hints_one_line_and_the_results_panel() {
+        for (answer, meaning) in LENGTHS.flat_map(|length| Lexicon::of(length).entries()) {
+            assert!(meaning.is_ascii() && SLIP_TEXT.width(meaning) < WIDTH - 40, "{answer}");
+            assert!(SLIP_TEXT.wrap(meaning, MEANING.inset(8).w).len() <= 3, "{answer}");
+        }
+    }
 }

@@ -49,14 +49,20 @@ impl Words {
         let (round, length) = (view.rules, view.rules.answer().len());
         canvas.sprite(BACKDROP.whole(), Point::default());
         draw_ticket(view, self.shown_row(round), canvas);
-        draw_legend(view, self.show.is_busy() && round.is_over(), canvas);
+        let is_in_suspense = round.is_over() && !self.has_ended(round);
+        draw_legend(
+            view,
+            if is_in_suspense { self.streak } else { view.tally.map_or(0, |tally| tally.streak) },
+            canvas,
+        );
         Frame::Chase.draw(canvas, layout::board(length).inset(-10));
         self.draw_keyboard(view, canvas);
         if view.audience == Audience::Paused {
             return (0..TRIES).for_each(|row| draw_empty_row(length, row, None, canvas));
         }
         // The hinted letter shows in every row to come, so that typing over it does not hide it.
-        (round.guesses().len() + 1..TRIES).for_each(|row| draw_empty_row(length, row, hinted_letter(round), canvas));
+        (round.guesses().len() + 1..TRIES)
+            .for_each(|row| draw_empty_row(length, row, self.hinted_letter(round), canvas));
         if round.guesses().len() < TRIES {
             self.draw_open_row(view, canvas);
         }
@@ -74,6 +80,17 @@ impl Words {
         if let Some(banner) = &self.show.banner {
             banner.draw(canvas, TRAY.center().offset(0, -8));
         }
+    }
+
+    /// Whether the round has been seen to end. Until its last tile turns, nothing may give that away.
+    fn has_ended(&self, round: &Round) -> bool {
+        round.is_over() && self.show.is_revealed(round.guesses().len() - 1, round.answer().len() - 1)
+    }
+
+    /// The place and the letter of the second hint, while they are of use.
+    fn hinted_letter(&self, round: &Round) -> Option<(usize, char)> {
+        let place = round.place_shown().filter(|_| !self.has_ended(round))?;
+        Some((place, round.answer().letter(place)?))
     }
 
     /// The try to name on the ticket. It moves on only when the last guess has been seen to miss.
@@ -104,7 +121,7 @@ impl Words {
     fn draw_open_row(&self, view: &View<Self>, canvas: &mut Canvas) {
         let (round, motion) = (view.rules, i32::from(!view.is_calm()));
         let (length, row) = (round.answer().len(), round.guesses().len());
-        if round.is_over() {
+        if self.has_ended(round) {
             return draw_empty_row(length, row, None, canvas);
         }
         let mut canvas = canvas.shifted(motion * self.show.shake(), 0);
@@ -112,7 +129,7 @@ impl Words {
         for place in (round.typed().len()..length).chain(0..round.typed().len()) {
             let home = layout::tile(length, row, place);
             let typed = round.typed().letter(place);
-            let sprite = if typed.is_some() { Face::Plain.tile(typed) } else { slot(place, hinted_letter(round)) };
+            let sprite = if typed.is_some() { Face::Plain.tile(typed) } else { slot(place, self.hinted_letter(round)) };
             match motion * self.show.swell(place) {
                 0 => canvas.sprite(sprite, home.origin()),
                 swell => canvas.sprite_stretched(sprite, home.inset(-swell)),
@@ -176,7 +193,7 @@ impl Words {
             }
         }
         let focus = match view.audience {
-            Audience::Player if !view.rules.is_over() => self.cursor.shown(view.device),
+            Audience::Player if !self.has_ended(view.rules) => self.cursor.shown(view.device),
             Audience::Spectator => self.show.last_key(),
             Audience::Player | Audience::Paused => None,
         };
@@ -212,12 +229,6 @@ impl Words {
             }
         }
     }
-}
-
-/// The place and the letter of the second hint, while they are of use.
-fn hinted_letter(round: &Round) -> Option<(usize, char)> {
-    let place = round.place_shown().filter(|_| !round.is_over())?;
-    Some((place, round.answer().letter(place)?))
 }
 
 fn slot(place: usize, hint: Option<(usize, char)>) -> Sprite<'static> {
@@ -257,8 +268,7 @@ fn draw_ticket(view: &View<Words>, row: usize, canvas: &mut Canvas) {
     }
 }
 
-/// The streak is left out while the last row turns, since by then it tells how the round ended.
-fn draw_legend(view: &View<Words>, hides_streak: bool, canvas: &mut Canvas) {
+fn draw_legend(view: &View<Words>, streak: u32, canvas: &mut Canvas) {
     draw_card(LEGEND, "Marks", canvas);
     for (index, (mark, name)) in
         (0..).zip([(Mark::Exact, "Right place"), (Mark::Present, "Elsewhere"), (Mark::Absent, "Not in it")])
@@ -267,6 +277,5 @@ fn draw_legend(view: &View<Words>, hides_streak: bool, canvas: &mut Canvas) {
         Face::of(Some(mark), view.settings).draw(canvas, Size::Small, Some('a'), at);
         canvas.text(name, at.offset(21, 3), BODY.color(COCOA));
     }
-    let streak = if hides_streak { "…".to_owned() } else { view.tally.map_or(0, |tally| tally.streak).to_string() };
-    draw_entry(Point::new(LEGEND.center().x, LEGEND.y + 109), "STREAK", &streak, canvas);
+    draw_entry(Point::new(LEGEND.center().x, LEGEND.y + 109), "STREAK", &format::thousands(streak.into()), canvas);
 }

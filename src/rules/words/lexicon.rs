@@ -41,7 +41,8 @@ impl Lexicon {
         self.answers.get_or_init(|| self.entries().filter_map(|(word, _)| word.parse().ok()).collect())
     }
 
-    fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    /// Each answer with its meaning.
+    pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.entries.lines().filter_map(|line| line.split_once(' '))
     }
 }

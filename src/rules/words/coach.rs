@@ -44,8 +44,8 @@ impl Review {
             (true, ..=UNLUCKY) => "Skill, bad luck",
             (true, _) => "Skill",
             (false, LUCKY..) => "Luck",
-            (false, ..=UNLUCKY) => "Loose, bad luck",
-            (false, _) => "Loose",
+            (false, ..=UNLUCKY) => "Weak, bad luck",
+            (false, _) => "Weak",
         })
     }
 }

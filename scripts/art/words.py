@@ -193,7 +193,7 @@ def logo() -> None:
         sheet.rect(x, 64, 1, 2 + 2 * (x % 24 == 12), C["indigo"])
     for index, (letter, face, lift) in enumerate(zip("WORDS", (EXACT, PRESENT, EXACT, PLAIN, EXACT), (0, 7, 0, 3, 0))):
         piece = blank(face, 46, 52, 6)
-        # The W loses its outer serifs to fit its block.
+        # The W loses its outer serifs, and every letter some rows, to fit its block.
         mask = enlarged(capital(letter))[:, 3:-3] if letter == "W" else enlarged(capital(letter))
         mask = mask[np.arange(32) * len(mask) // 32]
         raised = lettering(mask, colors("white white paper" if face is EXACT else "crimson crimson wine"), face.shades[0], 2)

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::{BufWriter, Write, stderr, stdout},
+    io::{BufWriter, Read, Write, stderr, stdout},
     path::{Path, PathBuf},
 };
 
@@ -129,11 +129,15 @@ fn play_all(start: Position, breadth: usize) -> BTreeMap<Word, Vec<Word>> {
     games
 }
 
-/// The words of a file in order, each once. All must have `length` letters, or as many as the first.
-fn read_list(path: &Path, mut length: Option<usize>) -> Result<Vec<Word>, Failure> {
+fn read_list(path: &Path, length: Option<usize>) -> Result<Vec<Word>, Failure> {
+    parse_list(io::open(path)?, length).map_err(|reason| Failure::in_file(path, reason))
+}
+
+/// The words of a list in order, each once. All must have `length` letters, or as many as the first.
+pub(crate) fn parse_list(source: impl Read, mut length: Option<usize>) -> Result<Vec<Word>, String> {
     let (mut words, mut seen) = (Vec::new(), BTreeSet::new());
-    for line in Lines::new(io::open(path)?) {
-        let line = line.map_err(|error| Failure::in_file(path, error))?;
+    for line in Lines::new(source) {
+        let line = line.map_err(|error| error.to_string())?;
         // Files that were joined together can have a byte order mark on any line.
         let text = line.text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}');
         if text.is_empty() {
@@ -141,12 +145,12 @@ fn read_list(path: &Path, mut length: Option<usize>) -> Result<Vec<Word>, Failur
         }
         let word = read_word(text, length).map_err(|reason| {
             let shown: String = text.chars().take(40).flat_map(char::escape_debug).collect();
-            Failure::in_file(path, format!("line {}: `{shown}` is a bad word: {reason}", line.number))
+            format!("line {}: `{shown}` is a bad word: {reason}", line.number)
         })?;
         length = Some(word.len());
         words.extend(seen.insert(word).then_some(word));
     }
-    if words.is_empty() { Err(Failure::in_file(path, "there are no words")) } else { Ok(words) }
+    if words.is_empty() { Err("there are no words".into()) } else { Ok(words) }
 }
 
 fn read_word(text: &str, length: Option<usize>) -> Result<Word, String> {

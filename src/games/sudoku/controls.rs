@@ -55,7 +55,7 @@ impl Desk {
             (Some(menu::BACK), _) => Some(1),
             (Some(command), _) if Tool::of(command).is_some() => None,
             (_, &Signal::Pointer(Pointer::Down(point))) if layout::GRID.contains(point) => None,
-            _ => match lesson.picker.handle(signal, &layout::LESSON_BUTTONS, play.feedback) {
+            _ => match lesson.picker.handle(signal, &lesson.buttons, play.feedback) {
                 None => return true,
                 chosen => chosen,
             },
@@ -217,7 +217,7 @@ impl Desk {
 
     pub(super) fn control_hints(&self, view: &View<Self>) -> Vec<Hint> {
         const MOVE: Hint = Hint::new(menu::DIRECTIONS, "Move");
-        const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[5], NUMBERS[9]], "Digit");
+        const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[2], NUMBERS[3]], "Digits");
         const KEYPAD: Hint = Hint::new(&[menu::CONFIRM], "Keypad");
         const ERASE: Hint = Hint::new(&[info::ERASE], "Erase");
         const UNDO: Hint = Hint::new(&[info::UNDO], "Undo");

@@ -6,7 +6,7 @@ use super::{
     sheet::{self, Tint},
 };
 use crate::{
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Font, Point, Rect, Text, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,
@@ -25,6 +25,14 @@ enum Link {
     Strong,
     /// The ends are not both true. It is drawn dashed.
     Weak,
+}
+
+impl Link {
+    fn draw(self, from: Point, to: Point, canvas: &mut Canvas) {
+        for (_, dot) in from.line_to(to).enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
+            canvas.fill(Rect::around(dot, 2, 2), if self == Self::Strong { VIOLET } else { RUST });
+        }
+    }
 }
 
 #[derive(Default)]
@@ -143,10 +151,7 @@ impl Diagram {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for &(from, to, link) in &self.links {
-            let dots = from.line_to(to).enumerate().filter(|(along, _)| link == Link::Strong || along % 6 < 2);
-            for (_, dot) in dots {
-                canvas.fill(Rect::around(dot, 2, 2), if link == Link::Strong { VIOLET } else { RUST });
-            }
+            link.draw(from, to, canvas);
         }
         for cell in self.blocked {
             theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
@@ -161,6 +166,19 @@ impl Diagram {
             if let Some(digit) = self.answer {
                 canvas.silhouette(art::digit(digit, Hand::Right), area.origin(), FERN, 255);
             }
+        }
+    }
+
+    /// Only a chain has strong links, and needs the two kinds told apart.
+    pub fn legend_height(&self) -> i32 {
+        if self.links.iter().any(|&(.., link)| link == Link::Strong) { 28 } else { 0 }
+    }
+
+    pub fn draw_legend(&self, at: Point, canvas: &mut Canvas) {
+        let rows = [(4, Link::Strong, "one must be true"), (16, Link::Weak, "not both are true")];
+        for (top, link, meaning) in rows.into_iter().filter(|_| self.legend_height() > 0) {
+            link.draw(at.offset(1, top + 4), at.offset(20, top + 4), canvas);
+            canvas.text(meaning, at.offset(26, top), Text::new(Font::Small, WALNUT));
         }
     }
 

@@ -55,7 +55,7 @@ pub const PAGES: &[HelpPage] = &[
 ];
 
 /// Its first step that is not a single lies in the four boxes that the pictures show.
-const EXAMPLE: &str = "..6457..1.........75..3..8.9.8...3.....519.....1...6.2.8..7..54.........4..2917..";
+const EXAMPLE: &str = ".4.3....2....14..6..1.5.....9372.1...1.....2...2.9186.....6.9..7..98....1....2.5.";
 
 /// The example as it is dealt.
 static DEALT: LazyLock<Sudoku> =

@@ -13,10 +13,9 @@ pub const CELL: i32 = 33;
 pub const STATUS: Rect = Rect::new(9, 124, 136, 170);
 pub const KEYPAD: Rect = Rect::new(496, 8, 138, 258);
 
+/// The most room that a lesson's card may take. Its buttons go under it.
 pub const LESSON: Rect = Rect::new(493, 6, 145, 306);
-pub const LESSON_TEXT: Rect = Rect::new(LESSON.x + 7, LESSON.y + 44, LESSON.w - 15, LESSON.h - 48);
-/// Apply, and Close.
-pub const LESSON_BUTTONS: [Rect; 2] = [Rect::new(496, 315, 66, 24), Rect::new(568, 315, 66, 24)];
+pub const LESSON_TEXT: Rect = Rect::new(LESSON.x + 7, LESSON.y + 44, LESSON.w - 15, LESSON.h - 50);
 
 pub const fn cell(cell: Cell) -> Rect {
     /// Lines are one pixel wide, and two around a box.

@@ -4,13 +4,13 @@ use super::{
     art::{self, Icon, Plate},
     diagram::Diagram,
     explain::explain,
-    layout::{LESSON, LESSON_BUTTONS, LESSON_TEXT},
+    layout::{LESSON, LESSON_TEXT},
 };
 use crate::{
     raster::{Canvas, Font, Rect, Text, palette::*},
     rules::sudoku::{Sudoku, coach::Advice},
     ui::{
-        Picker,
+        Picker, row_of,
         theme::{self, Look},
     },
 };
@@ -21,8 +21,10 @@ const WORDS: Text = Text::new(Font::Body, COCOA);
 pub struct Lesson {
     pub advice: Advice,
     pub diagram: Diagram,
-    /// Over Apply and Close.
+    /// Apply, and Close.
+    pub buttons: Vec<Rect>,
     pub picker: Picker,
+    card: Rect,
     title: &'static str,
     text: String,
 }
@@ -30,11 +32,15 @@ pub struct Lesson {
 impl Lesson {
     pub fn new(advice: Advice, game: &Sudoku) -> Self {
         let (title, text) = explain(&advice, game);
-        Self { diagram: Diagram::new(&advice, game), advice, picker: Picker::default(), title, text }
+        let diagram = Diagram::new(&advice, game);
+        let words = WORDS.wrap(&text, LESSON_TEXT.w).len() as i32 * WORDS.line_height();
+        let card = Rect { h: LESSON.h - LESSON_TEXT.h + words + diagram.legend_height(), ..LESSON };
+        let buttons = row_of(2, Rect::new(card.x + 2, card.bottom() + 4, card.w - 6, 24), card.w, 6);
+        Self { advice, diagram, buttons, picker: Picker::default(), card, title, text }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        art::plate(canvas, Plate::Card, LESSON);
+        art::plate(canvas, Plate::Card, self.card);
         let top = LESSON.origin().offset(7, 9);
         canvas.sprite(art::icon(Icon::Hint), top.offset(-3, -2));
         let caption = match &self.advice {
@@ -44,8 +50,9 @@ impl Lesson {
         canvas.text(&caption, top.offset(13, 1), Text::new(Font::Small, WALNUT));
         canvas.text(self.title, top.offset(0, 14), TITLE);
         canvas.fill(Rect { y: LESSON_TEXT.y - 6, h: 1, ..LESSON_TEXT }, TAN);
-        canvas.paragraph(&self.text, LESSON_TEXT, WORDS);
-        for (index, (place, label)) in LESSON_BUTTONS.into_iter().zip(["Apply", "Close"]).enumerate() {
+        let words = canvas.paragraph(&self.text, LESSON_TEXT, WORDS);
+        self.diagram.draw_legend(LESSON_TEXT.origin().offset(0, words), canvas);
+        for (index, (&place, label)) in self.buttons.iter().zip(["Apply", "Close"]).enumerate() {
             theme::button(canvas, place, label, Look::focused_if(index == self.picker.focus), ORANGES);
         }
     }
@@ -69,8 +76,7 @@ mod tests {
             while game.outcome().is_none() {
                 let lesson = Lesson::new(Coach::new(&game).work(&game, Effort::MAX).unwrap(), &game);
                 assert!(matches!(lesson.advice, Advice::Step(..)), "{grade:?} {seed} needed a guess");
-                let height = WORDS.wrap(&lesson.text, LESSON_TEXT.w).len() as i32 * WORDS.line_height();
-                assert!(height <= LESSON_TEXT.h && TITLE.width(lesson.title) <= LESSON_TEXT.w, "{}", lesson.text);
+                assert!(lesson.card.h <= LESSON.h && TITLE.width(lesson.title) <= LESSON_TEXT.w, "{}", lesson.text);
                 game.apply(&lesson.advice.action(&game).unwrap()).unwrap();
             }
             assert_eq!(game.mistakes(), []);

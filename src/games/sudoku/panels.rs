@@ -41,7 +41,9 @@ pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
             draw_figures(view, canvas);
             let usual = match desk.pen {
                 Pen::Pencil => "Notes are on: digits are pencilled in.".to_owned(),
-                Pen::Ink => view.best.map_or(String::new(), |best| format!("Best time {}", format::clock(best as u32))),
+                Pen::Ink => view
+                    .best
+                    .map_or(view.mode.blurb.to_owned(), |best| format!("Best time {}", format::clock(best as u32))),
             };
             (107, usual)
         }

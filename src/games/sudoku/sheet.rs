@@ -15,9 +15,9 @@ use crate::{
 /// A colour to lay over a cell, and how strongly.
 pub type Tint = (Color, u8);
 
-const PEER: Tint = (WHITE, 150);
-const EQUAL: Tint = (GOLD, 190);
-const SELECTED: Tint = (CREAM, 255);
+const PEER: Tint = (WHITE, 135);
+const EQUAL: Tint = (GOLD, 170);
+const SELECTED: Tint = (CREAM, 200);
 const CLASH: Tint = (BLUSH, 170);
 
 /// Everything that is on the paper now.
@@ -45,12 +45,12 @@ impl Picture<'_> {
                 (false, true) => (Tile::Given, Hand::Printed),
                 (false, false) => (Tile::Right, Hand::Right),
             };
-            if let Some((color, alpha)) = self.tint(cell, clashing) {
-                canvas.blend(area, color, alpha);
-            }
             let digit = game.entries().get(cell);
             if digit.is_some() {
                 canvas.sprite(art::tile(tile), area.origin());
+            }
+            if let Some((color, alpha)) = self.tint(cell, clashing).filter(|_| !wrong.has(cell)) {
+                canvas.blend(area, color, alpha);
             }
             let glow = self.effects.glow(cell);
             if glow > 0.0 {

@@ -5,6 +5,8 @@
 //! damaged puzzle is an error, so that no cell is ever silently moved.
 
 mod line;
+#[cfg(test)]
+mod tests;
 
 use std::io::Read;
 
@@ -33,6 +35,8 @@ pub enum Problem {
     Rows(usize),
     #[error("{0:?} is neither a digit nor a blank")]
     Stray(char),
+    #[error("it is unclear which empty rows belong to the grid: remove the others, or write 0 for blanks")]
+    EmptyRows,
 }
 
 /// A puzzle, and the line on which it starts.
@@ -98,6 +102,9 @@ impl<R: Read> Puzzles<R> {
                 // A tenth row shows that the first was a heading.
                 Content::Row(row) if self.rows.len() < 9 || (self.rows[0].1.may_be_heading() && !row.is_doubtful()) => {
                     self.add_row(line, row);
+                }
+                Content::Row(row) if is_inside && self.rows[0].1.is_doubtful() && self.rows[0].1.mark == row.mark => {
+                    return Err(ReadError::At(line, Problem::EmptyRows));
                 }
                 _ if self.rows.len() == 9 && is_inside => {
                     self.held = Some((line, content));

@@ -35,32 +35,10 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.sprite(art::PAPER_SHEET.whole(), layout::PAPER);
-        let (game, wrong) = (self.game, self.game.wrong_cells());
-        let clashing = wrong.fold(Cells::NONE, |all, cell| all | game.entries().clashes(cell));
+        let wrong = self.game.wrong_cells();
+        let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
         for cell in Cell::all() {
-            let area = layout::cell(cell);
-            let is_printed = game.givens().get(cell).is_some() || game.is_setting_up();
-            let (tile, hand) = match (wrong.has(cell), is_printed) {
-                (true, _) => (Tile::Wrong, Hand::Wrong),
-                (false, true) => (Tile::Given, Hand::Printed),
-                (false, false) => (Tile::Right, Hand::Right),
-            };
-            let digit = game.entries().get(cell);
-            if digit.is_some() {
-                canvas.sprite(art::tile(tile), area.origin());
-            }
-            if let Some((color, alpha)) = self.tint(cell, clashing).filter(|_| !wrong.has(cell)) {
-                canvas.blend(area, color, alpha);
-            }
-            let glow = self.effects.glow(cell);
-            if glow > 0.0 {
-                canvas.blend(area, GOLD, (glow * 220.0) as u8);
-            }
-            match digit {
-                Some(digit) => canvas.sprite(art::digit(digit, hand), self.effects.digit_origin(cell)),
-                None if self.diagram.is_none() => self.draw_notes(cell, canvas),
-                None => {}
-            }
+            self.draw_cell(cell, wrong.has(cell), self.tint(cell, clashing), canvas);
         }
         if let Some(diagram) = self.diagram {
             diagram.draw(canvas);
@@ -68,6 +46,28 @@ impl Picture<'_> {
         if let Some(cursor) = self.cursor {
             self.draw_cursor(cursor, canvas);
         }
+    }
+
+    fn draw_cell(&self, cell: Cell, is_wrong: bool, tint: Option<Tint>, canvas: &mut Canvas) {
+        let (area, digit) = (layout::cell(cell), self.game.entries().get(cell));
+        let is_printed = self.game.givens().get(cell).is_some() || (self.game.is_setting_up() && digit.is_some());
+        if is_printed {
+            canvas.sprite(art::tile(Tile::Given), area.origin());
+        }
+        let ripple = (GOLD, (self.effects.glow(cell) * 220.0) as u8);
+        for (color, alpha) in tint.into_iter().chain([ripple]).filter(|&(_, alpha)| alpha > 0) {
+            canvas.blend(area, color, alpha);
+        }
+        let Some(digit) = digit else { return self.draw_notes(cell, canvas) };
+        let (mark, hand) = match (is_wrong, is_printed) {
+            (true, _) => (Some(Tile::Wrong), Hand::Wrong),
+            (false, true) => (None, Hand::Printed),
+            (false, false) => (Some(Tile::Right), Hand::Right),
+        };
+        if let Some(mark) = mark {
+            canvas.sprite(art::tile(mark), area.origin());
+        }
+        canvas.sprite(art::digit(digit, hand), self.effects.digit_origin(cell));
     }
 
     /// The digit whose other appearances are lit.
@@ -92,7 +92,8 @@ impl Picture<'_> {
     }
 
     fn draw_notes(&self, cell: Cell, canvas: &mut Canvas) {
-        if self.cursor == Some(cell) && matches!(self.preview, Some((_, Pen::Ink))) {
+        let is_under_preview = self.cursor == Some(cell) && matches!(self.preview, Some((_, Pen::Ink)));
+        if is_under_preview || self.diagram.is_some() {
             return;
         }
         let sought = self.sought();

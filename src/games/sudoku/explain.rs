@@ -14,6 +14,11 @@ pub fn sentence(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
+/// The puzzle's rating, or a question mark if it is beyond the solver.
+pub fn rating(game: &Sudoku) -> String {
+    game.rating().filter(|rating| rating.grade().is_some()).map_or("?".to_owned(), |rating| rating.to_string())
+}
+
 /// `a`, `a and b`, `a, b and c`
 fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -25,13 +25,14 @@ pub const PAGES: &[HelpPage] = &[
         text: "Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9.\n\n\
                Printed digits are given, and stay. Yours are checked at once: a tick if right, a cross if wrong.\n\n\
                The third mistake ends the game, unless you play Relaxed. There is one solution, and you never \
-               need to guess.",
+               need to guess.\n\n\
+               With a stick, confirm a cell to jump to the keypad, and confirm again on a digit.",
         picture: draw_rules,
     },
     HelpPage {
         title: "Notes",
         text: "Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead.\n\n\
-               Fill notes every digit that could still go in every blank. A right digit rubs itself out of the \
+               Fill pencils in every digit that could still go in every blank. A right digit rubs itself out of the \
                notes in its row, column and box.\n\n\
                Undo goes back as far as you like, but returns no mistake or hint.",
         picture: draw_notes,

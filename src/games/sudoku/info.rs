@@ -47,7 +47,7 @@ pub const CUSTOM: Mode = Mode {
 
 /// The grades come first, in their own order.
 const MODES: &[Mode] = &[
-    graded(Grade::Easy, "Easy", "30 blanks. Some digit always has just one place to go."),
+    graded(Grade::Easy, "Easy", "30 blanks. Find a digit with one place to go."),
     graded(Grade::Medium, "Medium", "45 blanks. Look also for cells that only one digit fits."),
     graded(Grade::Hard, "Hard", "55 blanks. Take notes: pointing, pairs, triples and X-wings."),
     graded(Grade::Expert, "Expert", "Wings, kites, skyscrapers and unique rectangles."),

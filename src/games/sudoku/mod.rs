@@ -14,6 +14,8 @@ mod lesson;
 mod panels;
 mod result;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use bot::Bot;
 use cues::Effects;

@@ -3,12 +3,12 @@
 use super::{
     Desk, Pen,
     art::{self, Hand, Plate},
-    info,
+    explain, info,
     keypad::{self, Key, Tool},
     layout::STATUS,
 };
 use crate::{
-    games::View,
+    games::{Ranking, View},
     raster::{Canvas, Font, Point, Rect, Text, palette::*},
     rules::{
         Rules,
@@ -36,11 +36,14 @@ pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
     let game = view.rules;
     let (top, usual) = match game.rating() {
         Some(rating) => {
-            let rating = if rating.grade().is_some() { rating.to_string() } else { "?".to_owned() };
-            canvas.label(&rating, strip(0, 11), Text::new(Font::Large, COCOA).right());
+            canvas.label(&explain::rating(game), strip(0, 11), Text::new(Font::Large, COCOA).right());
             draw_figures(view, canvas);
             let usual = match desk.pen {
                 Pen::Pencil => "Notes are on: digits are pencilled in.".to_owned(),
+                Pen::Ink if view.mode.ranking == Ranking::Unranked => match rating.grade() {
+                    Some(grade) => format!("This puzzle is graded {}.", info::mode(grade).title),
+                    None => "This puzzle is beyond the hints, which may have to give a digit away.".to_owned(),
+                },
                 Pen::Ink => view
                     .best
                     .map_or(view.mode.blurb.to_owned(), |best| format!("Best time {}", format::clock(best as u32))),

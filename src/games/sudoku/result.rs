@@ -1,6 +1,6 @@
 //! The grid in small: on the result, and on the lobby's cabinet.
 
-use super::{Desk, art};
+use super::{Desk, art, explain};
 use crate::{
     games::{MINIATURE, RESULT_PAGE, Tally, View},
     raster::{Canvas, Font, Point, Rect, Text, palette::*},
@@ -56,10 +56,9 @@ pub fn draw(view: &View<Desk>, canvas: &mut Canvas) {
     draw_solution(game, canvas);
     let hints =
         if game.is_strict() { format!("{} of {HINTS}", game.hints_used()) } else { game.hints_used().to_string() };
-    let rating = game.rating().filter(|rating| rating.grade().is_some());
     let this_game = [
         ("Time", format::clock(game.ticks())),
-        ("Rating", rating.map_or("?".to_owned(), |rating| rating.to_string())),
+        ("Rating", explain::rating(game)),
         ("Mistakes", game.mistakes().len().to_string()),
         ("Hints", hints),
     ];

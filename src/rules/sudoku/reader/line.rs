@@ -52,6 +52,11 @@ fn value(cell: char) -> u8 {
     cell.to_digit(10).unwrap_or(0) as u8
 }
 
+/// East Asian keyboards type digits and punctuation in full-width forms.
+fn narrowed(character: char) -> char {
+    if matches!(character, '！'..='～') { char::from((character as u32 - 0xFEE0) as u8) } else { character }
+}
+
 fn is_cell(character: char) -> bool {
     matches!(character, '0'..='9' | '.') || BLANK_MARKS.contains(character)
 }
@@ -70,6 +75,9 @@ fn grid(cells: impl Iterator<Item = char>) -> Grid {
 pub fn classify(line: &str) -> Result<Content, Problem> {
     // Joined files have byte order marks in the middle, and old ones end in Ctrl+Z.
     let line = line.trim_matches(['\u{feff}', '\u{1a}']);
+    if !line.is_ascii() && line.contains(|character| narrowed(character) != character) {
+        return classify(&line.chars().map(narrowed).collect::<String>());
+    }
     let trimmed = line.trim();
     if ["#", "//", "%"].iter().any(|opener| trimmed.trim_start_matches('"').starts_with(opener)) {
         return Ok(Content::Decoration);
@@ -83,6 +91,9 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
     }
     if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)) {
         return Ok(Row::new(&cells).map_or_else(|| Content::Puzzle(grid(cells.into_iter())), Content::Row));
+    }
+    if let Some(stray) = spoilt_field(line) {
+        return Err(Problem::Stray(stray));
     }
     if trimmed.is_empty() { Ok(Content::Empty) } else { loose_cells(trimmed) }
 }
@@ -131,6 +142,14 @@ fn fields(line: &str) -> Option<Vec<char>> {
         cells.truncate(length);
         is_whole.then_some(cells)
     })
+}
+
+/// The culprit in a spreadsheet's row that has digits, and one field which is no cell.
+fn spoilt_field(line: &str) -> Option<char> {
+    let fields: Vec<&str> = line.split([',', ';', '\t']).map(|field| field.trim().trim_matches('"')).collect();
+    let (short, long): (Vec<&str>, Vec<&str>) = fields.iter().partition(|field| field.len() <= 1);
+    let is_row = fields.len() == 9 && long.len() == 1 && short.iter().any(|field| field.parse::<u8>().is_ok());
+    long.iter().filter(|_| is_row).flat_map(|field| field.chars()).find(|&cell| !is_cell(cell) && !is_wall(cell))
 }
 
 fn without_outer_bars(line: &str) -> &str {

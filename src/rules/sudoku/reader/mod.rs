@@ -53,8 +53,8 @@ pub struct Puzzles<R> {
     held: Option<(usize, Content)>,
     /// The rows so far of the grid being read, each with its line.
     rows: Vec<(usize, Row)>,
-    /// Whether the rows of this grid have empty lines between them.
-    is_double_spaced: bool,
+    /// How many of those rows lie above the last empty line among them.
+    gap: Option<usize>,
     /// Inside a section such as `[State]`, whose grid is not the puzzle.
     is_skipping: bool,
     last: Option<Grid>,
@@ -69,7 +69,7 @@ impl<R: Read> Puzzles<R> {
             lines: Lines::new(source),
             held: None,
             rows: Vec::new(),
-            is_double_spaced: false,
+            gap: None,
             is_skipping: false,
             last: None,
             if_none: ReadError::NoPuzzle,
@@ -106,6 +106,11 @@ impl<R: Read> Puzzles<R> {
                 Content::Row(row) if is_inside && self.rows[0].1.is_doubtful() && self.rows[0].1.mark == row.mark => {
                     return Err(ReadError::At(line, Problem::EmptyRows));
                 }
+                // The ninth row was borrowed from the next grid, so the empty line was this one's end.
+                Content::Row(row) if self.gap.is_some() && !row.is_doubtful() => {
+                    self.rows.truncate(self.gap.unwrap_or_default());
+                    return Err(self.too_few_rows());
+                }
                 _ if self.rows.len() == 9 && is_inside => {
                     self.held = Some((line, content));
                     if let found @ Some(_) = self.take_grid() {
@@ -113,17 +118,11 @@ impl<R: Read> Puzzles<R> {
                     }
                 }
                 Content::Row(row) => self.add_row(line, row),
-                Content::Empty if is_inside => {
-                    self.is_double_spaced |= self.rows.len() == 1;
-                    if !self.is_double_spaced && !self.rows.len().is_multiple_of(3) {
-                        return Err(self.too_few_rows());
-                    }
-                }
                 Content::Scrap(cells) if is_inside => return Err(ReadError::At(line, Problem::RowLength(cells))),
                 Content::Text | Content::Section(_) | Content::Puzzle(_) if is_inside => {
                     return Err(self.too_few_rows());
                 }
-                Content::Empty => self.is_double_spaced |= !self.rows.is_empty(),
+                Content::Empty => self.gap = is_inside.then_some(self.rows.len()),
                 Content::Text | Content::Section(_) => self.rows.clear(),
                 Content::Scrap(cells) => self.if_none = ReadError::At(line, Problem::PuzzleLength(cells)),
                 Content::Puzzle(grid) => {
@@ -156,7 +155,7 @@ impl<R: Read> Puzzles<R> {
         for (cells, (_, row)) in grid.0.chunks_exact_mut(9).zip(self.rows.drain(..)) {
             cells.copy_from_slice(&row.digits);
         }
-        self.is_double_spaced = false;
+        self.gap = None;
         let is_answer = self.last.replace(grid).is_some_and(|last| last != grid && grid.solves(&last));
         (!is_answer).then_some(Found { line, grid })
     }

@@ -41,6 +41,7 @@ fn every_way_of_writing_a_puzzle_reads_the_same() {
         format!(";;;;;;;;\n{}", rows("0", ";").join("\n;;;;;;;;\n")),
         format!("[[{}]]", rows("0", ", ").join("],\n [")),
         rows(".", "").join("\r\n\r\n"),
+        plain.replacen('\n', "\n\n", 2).replace('3', "３"),
         boxed(".", "---------"),
         boxed("-", "---+---+---"),
         boxed(" ", "+---+---+---+"),
@@ -74,6 +75,7 @@ fn a_damaged_puzzle_is_named_by_its_line() {
         (format!("Title\n{}", rows[1..].join("\n")), "line 2: a grid needs 9 rows, and the one that starts here has 8"),
         (format!("{}\n\n{}", rows[1..].join("\n"), rows.join("\n")), "line 1: a grid needs 9 rows"),
         (format!(",,,,,,,,\n{}", self::rows("", ",").join("\n") + "\n,,,,,,,,"), "line 10: it is unclear which empty"),
+        (with_row("1,,n/a,,,,,,"), "line 5: 'n' is neither a digit nor a blank"),
         ("1".repeat(70_000), "line 1 is longer than 64 KB"),
         (String::new(), "no puzzle was found"),
     ];

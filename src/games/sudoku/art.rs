@@ -1,6 +1,6 @@
 //! The sheets, and the pieces that they are cut into.
 
-use super::layout::CELL;
+use super::layout::{CELL, PAPER};
 use crate::{
     raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, Text, sheet},
     rules::sudoku::Digit,
@@ -9,7 +9,7 @@ use crate::{
 pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");
 pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
-pub static PAPER_SHEET: Sheet = sheet!("sudoku/paper.png");
+static PAPER_SHEET: Sheet = sheet!("sudoku/paper.png");
 static DIGITS: Sheet = sheet!("sudoku/digits.png");
 static TINY_DIGITS: Sheet = sheet!("sudoku/tiny.png");
 static TILES: Sheet = sheet!("sudoku/tiles.png");
@@ -67,8 +67,28 @@ pub fn tiny_digit(digit: Digit) -> Sprite<'static> {
     TINY_DIGITS.cell(3, 5, digit.index() as i32, 0)
 }
 
-pub fn tile(tile: Tile) -> Sprite<'static> {
-    TILES.cell(CELL, CELL, tile as i32, 0)
+/// Draws a digit in the cell at `origin`. Most of a cell is clear, and skipping that saves most of the time.
+pub fn write(canvas: &mut Canvas, value: Digit, hand: Hand, origin: Point) {
+    const INK: Rect = Rect::new(8, 6, 17, 22);
+    canvas.sprite(digit(value, hand).part(INK), origin.offset(INK.x, INK.y));
+}
+
+pub fn tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
+    const TICK: Rect = Rect::new(24, 24, 9, 9);
+    let sprite = TILES.cell(CELL, CELL, tile as i32, 0);
+    match tile {
+        Tile::Given => canvas.nine_slice(sprite, 2, area),
+        Tile::Right => canvas.sprite(sprite.part(TICK), area.origin().offset(TICK.x, TICK.y)),
+        Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
+    }
+}
+
+/// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
+pub fn paper(canvas: &mut Canvas) {
+    const SIDE: i32 = 333;
+    for part in [Rect::new(0, 0, SIDE, SIDE), Rect::new(SIDE, 0, 5, SIDE), Rect::new(0, SIDE, SIDE + 5, 5)] {
+        canvas.sprite(PAPER_SHEET.part(part), PAPER.offset(part.x, part.y));
+    }
 }
 
 pub fn icon(icon: Icon) -> Sprite<'static> {

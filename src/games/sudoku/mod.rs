@@ -41,7 +41,7 @@ use crate::{
 pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<Desk>());
 
 /// The work that dealing may do in one tick.
-pub const DEALING_BUDGET: Effort = 1500;
+pub const DEALING_BUDGET: Effort = 2000;
 /// The work that a hint, or the rating of the player's own puzzle, may do in one tick.
 const THINKING_BUDGET: Effort = 600;
 

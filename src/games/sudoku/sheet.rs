@@ -34,7 +34,7 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.sprite(art::PAPER_SHEET.whole(), layout::PAPER);
+        art::paper(canvas);
         let wrong = self.game.wrong_cells();
         let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
         for cell in Cell::all() {
@@ -52,7 +52,7 @@ impl Picture<'_> {
         let (area, digit) = (layout::cell(cell), self.game.entries().get(cell));
         let is_printed = self.game.givens().get(cell).is_some() || (self.game.is_setting_up() && digit.is_some());
         if is_printed {
-            canvas.sprite(art::tile(Tile::Given), area.origin());
+            art::tile(canvas, Tile::Given, area);
         }
         let ripple = (GOLD, (self.effects.glow(cell) * 220.0) as u8);
         for (color, alpha) in tint.into_iter().chain([ripple]).filter(|&(_, alpha)| alpha > 0) {
@@ -65,9 +65,9 @@ impl Picture<'_> {
             (false, false) => (Some(Tile::Right), Hand::Right),
         };
         if let Some(mark) = mark {
-            canvas.sprite(art::tile(mark), area.origin());
+            art::tile(canvas, mark, area);
         }
-        canvas.sprite(art::digit(digit, hand), self.effects.digit_origin(cell));
+        art::write(canvas, digit, hand, self.effects.digit_origin(cell));
     }
 
     /// The digit whose other appearances are lit.
@@ -119,9 +119,9 @@ impl Picture<'_> {
 
 /// The sheet with every cell face down.
 pub fn draw_covered(canvas: &mut Canvas) {
-    canvas.sprite(art::PAPER_SHEET.whole(), layout::PAPER);
+    art::paper(canvas);
     for cell in Cell::all() {
-        canvas.sprite(art::tile(Tile::Cover), layout::cell(cell).origin());
+        art::tile(canvas, Tile::Cover, layout::cell(cell));
     }
 }
 

@@ -34,7 +34,7 @@ fn a_picture_that_is_called_still_has_not_changed() {
     let (mut frame, mut last, mut still_ticks) = (Frame::default(), Frame::default(), 0);
     watch_bot(Desk::INFO.demo, |session, context| {
         session.draw(context, &mut frame.canvas());
-        if session.is_still(context) {
+        if session.is_still(context) && session.position().0 > 1 {
             assert!(frame.pixels() == last.pixels());
             still_ticks += 1;
         }

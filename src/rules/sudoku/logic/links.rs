@@ -61,6 +61,9 @@ pub fn chain(board: &Board, longest: usize) -> Option<Step> {
         let links = strong_links(board, digit);
         for &first in &links {
             let targets = first.from.common_peers() & board.places(digit);
+            if targets.is_none() {
+                continue;
+            }
             // A breadth-first search. Each entry is a link, the entry before it, and the length so far.
             let mut reached = vec![(first, 0, 1)];
             let mut unused: Vec<Link> = links.iter().copied().filter(|link| link.unit != first.unit).collect();

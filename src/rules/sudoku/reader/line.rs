@@ -73,6 +73,10 @@ fn grid(cells: impl Iterator<Item = char>) -> Grid {
 }
 
 pub fn classify(line: &str) -> Result<Content, Problem> {
+    // Large collections are all like this, and reading them should cost less than solving them.
+    if let Ok(puzzle) = line.parse() {
+        return Ok(Content::Puzzle(puzzle));
+    }
     // Joined files have byte order marks in the middle, and old ones end in Ctrl+Z.
     let line = line.trim_matches(['\u{feff}', '\u{1a}']);
     if !line.is_ascii() && line.contains(|character| narrowed(character) != character) {

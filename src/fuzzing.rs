@@ -22,6 +22,11 @@ pub fn puzzle(bytes: &[u8]) {
     }
 }
 
+/// A list for `words solve`.
+pub fn word_list(bytes: &[u8]) {
+    let _ = crate::cli::words::parse_list(bytes, None);
+}
+
 /// A script, which is read but not run.
 pub fn script(bytes: &[u8]) {
     crate::lines::Lines::new(bytes).flatten().for_each(|line| drop(crate::headless::parse_step(&line.text)));

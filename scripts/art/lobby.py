@@ -90,10 +90,12 @@ def lobby() -> None:
     wall(sheet)
     carpet(sheet)
     signs(sheet)
-    for x in (190, 449):
-        sheet.rect(x, 0, 2, 12, C["iris"])
-    sheet.paste(title(), 146, 9)
     sheet.save("console/lobby.png")
+    sign = Sheet(348, 73)
+    for x in (44, 303):
+        sign.rect(x, 0, 2, 12, C["iris"])
+    sign.paste(title(), 0, 9)
+    sign.save("console/sign.png")
 
 
 def cabinet() -> None:

@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand.
 
+mod animation;
 mod bench;
 mod blocks;
 mod doctor;
@@ -14,7 +15,7 @@ mod script;
 mod shades;
 mod sudoku;
 mod window;
-mod words;
+pub(crate) mod words;
 
 use std::process::ExitCode;
 

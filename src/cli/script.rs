@@ -2,8 +2,8 @@
 
 use std::{io::stdout, path::PathBuf};
 
-use super::{Failure, Options, io};
-use crate::{Console, headless::SAMPLE_RATE, store::Folders};
+use super::{Failure, Options, animation::Animation, io};
+use crate::{Console, arcade::film::FRAMES_PER_SECOND, headless::SAMPLE_RATE, rules::TICKS_PER_SECOND, store::Folders};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,6 +12,9 @@ pub struct Args {
     /// Also write the sound to a WAV file
     #[arg(long, value_name = "OUT")]
     wav: Option<PathBuf>,
+    /// Also film it, for the manual
+    #[arg(long, hide = true, value_name = "OUT")]
+    gif: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
@@ -28,9 +31,15 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         wav = Some(hound::WavWriter::create(path, spec).map_err(|error| Failure::in_file(path, error))?);
         console = console.with_sound();
     }
+    let film = |path: &PathBuf| Animation::create(path).map_err(|error| Failure::in_file(path, error));
+    let mut animation = args.gif.as_ref().map(film).transpose()?;
+    let mut is_filmed = (0..TICKS_PER_SECOND / FRAMES_PER_SECOND).map(|tick| tick == 0).cycle();
     let full_scale = if options.mute { 0.0 } else { f32::from(i16::MAX) };
     let ran = console.run_from(script, &mut stdout().lock(), |console| {
         console.take_problems().into_iter().for_each(io::warn);
+        if let Some(animation) = animation.as_mut().filter(|_| is_filmed.next() == Some(true)) {
+            animation.add(console.frame()).map_err(std::io::Error::other)?;
+        }
         let Some(wav) = &mut wav else { return Ok(()) };
         if wav.len() > u32::MAX / 2 - SAMPLE_RATE {
             return Err(std::io::Error::other("the sound is too long for a WAV file, which holds six hours"));
@@ -44,6 +53,9 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     console.take_problems().into_iter().for_each(io::warn);
     if let Some((wav, path)) = wav.zip(args.wav.as_ref()) {
         wav.finalize().map_err(|error| Failure::in_file(path, error))?;
+    }
+    if let Some((animation, path)) = animation.zip(args.gif.as_ref()) {
+        animation.finish().map_err(|error| Failure::in_file(path, error))?;
     }
     ran.map_err(|error| if error.is_closed_pipe() { Failure::ClosedPipe } else { Failure::in_file(&args.file, error) })
 }

@@ -150,14 +150,14 @@ fn bind<T: Copy + PartialEq>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rng;
 
     #[test]
     fn no_run_of_rebindings_locks_a_menu_command_out() {
-        let (mut rng, mut bindings) = (Rng::new(1, "test"), Bindings::default());
+        let (mut rng, mut bindings) = (rand_pcg::Pcg32::new(1, 1), Bindings::default());
         let keys = [Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::Space, Key::Escape, Key::Backspace, Key::KeyA];
+        let mut below = |limit: usize| rand::Rng::next_u32(&mut rng) as usize % limit;
         for _ in 0..5000 {
-            bindings.bind_key(*rng.pick(menu::ALL).unwrap(), *rng.pick(&keys).unwrap());
+            bindings.bind_key(menu::ALL[below(menu::ALL.len())], keys[below(keys.len())]);
             // In a menu the first command with a key wins it; in a game, Pause does.
             let winner = |key| menu::ALL.iter().find(|&&command| bindings.keys(command).contains(key));
             for command in menu::ALL {

@@ -129,12 +129,14 @@ impl Mapper {
         if self.held.iter().any(|held| held.control == control) {
             return Vec::new();
         }
+        let held = Held { control, command: control.meaning(commands, bindings), ticks: 0 };
         self.device = match control.source() {
             Source::Panel(_) => Device::Panel,
             Source::Pad(_) => Device::Pad,
+            // An encoder's stray key is no sign of a keyboard.
+            _ if self.key_set == KeySet::Cabinet && held.command.is_none() => self.device,
             Source::Keyboard | Source::Pointer => Device::Keyboard,
         };
-        let held = Held { control, command: control.meaning(commands, bindings), ticks: 0 };
         let signal = held.signal(Edge::Pressed);
         self.held.push(held);
         Vec::from_iter(signal)

@@ -26,7 +26,7 @@ fn each_screen_matches_its_golden_frame() {
         ("help", "play blocks; pad 0 start; pad 0 down; pad 0 down; pad 0 south; pad 0 left".into()),
         ("result", signed.clone()),
         ("initials", format!("{} key Enter; type ad", quick_game())),
-        ("replay", format!("{signed} click 320 304; wait 100")),
+        ("replay", format!("{signed} key ArrowLeft; key ArrowLeft; key ArrowLeft; key Enter; wait 100")),
         ("scores", format!("{signed} {} key Escape; {} key ArrowDown; key ArrowDown", quick_game(), lobby_button(0))),
         ("statistics", format!("{signed} {} key Escape; {}", quick_game(), lobby_button(1))),
         ("settings", lobby_button(2)),
@@ -55,7 +55,10 @@ fn starting_anew_over_a_save_asks_first_and_continue_resumes_it_paused() {
     let mut console = Console::new(1);
     let left = run(&mut console, "play sudoku; wait 100; key Escape")["rules"].take();
     let open_menu = "key ArrowUp; key Enter; key ArrowRight; key ArrowRight; key Enter";
-    assert_eq!(screens(&mut console, &[open_menu, "key ArrowDown; key Enter", "key Escape"]), "menu confirm menu");
+    assert_eq!(
+        screens(&mut console, &[open_menu, "key ArrowDown; key Enter; key Enter", "key Escape"]),
+        "menu confirm menu"
+    );
     let resumed = run(&mut console, "key ArrowUp; key Enter");
     assert_eq!((&resumed["screen"], &resumed["rules"]), (&"paused".into(), &left));
 }
@@ -64,7 +67,7 @@ fn starting_anew_over_a_save_asks_first_and_continue_resumes_it_paused() {
 fn a_replay_pauses_seeks_and_changes_speed() {
     let frame_after = |script: &str| {
         let mut console = Console::new(1);
-        run(&mut console, &format!("{} click 320 304; {script}", quick_game()));
+        run(&mut console, &format!("{} key ArrowLeft; key Enter; {script}", quick_game()));
         // The field alone: the bar shows the speed.
         console.frame()[..640 * 340].to_vec()
     };

@@ -131,6 +131,6 @@ fn systemd_accepts_the_cabinet_unit() {
     );
     let path = folder.path().join("pentacade-cabinet.service");
     fs::write(&path, unit.replace("/usr/bin/cage", "/bin/true")).unwrap();
-    let verified = finish(Command::new("systemd-analyze").arg("verify").arg(&path), "");
+    let verified = finish(Command::new("systemd-analyze").args(["verify", "--man=no"]).arg(&path), "");
     assert!(verified.code == 0 && !verified.stderr.contains("pentacade"), "{}", verified.stderr);
 }

@@ -17,7 +17,7 @@ const fn number(min: i32, max: i32, step: i32, unit: &'static str, zero: Option<
 pub const PRICE: Setting = Setting {
     id: "cabinet.coins_per_credit",
     label: "Price of a credit",
-    help: "A game costs one credit for each player; 0 coins is free play.",
+    help: "A game costs one credit for each player.",
     kind: number(0, 20, 1, " coins", Some("Free play")),
     default: 0,
 };

@@ -50,7 +50,7 @@ impl Attract {
         match (SHOW[self.turn % SHOW.len()].0, self.demo.session()) {
             (Act::Demo, Some(session)) => session.draw(machine.spectator(), canvas),
             (Act::Title | Act::Demo, _) => {
-                canvas.sprite(lobby::BACKDROP.whole(), Point::default());
+                lobby::draw_room(canvas);
                 let window = Rect::new(100, 100, 440, 204);
                 theme::dialog(canvas, window, info.accent);
                 let mut inside = canvas.clipped(window.inset(7));

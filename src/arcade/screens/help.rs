@@ -58,7 +58,7 @@ impl Help {
         let commands: Vec<_> = info.commands.iter().copied().chain([menu::PAUSE]).collect();
         let pad = if machine.device == Device::Panel { Device::Panel } else { Device::Pad };
         let columns = row_of(commands.len().div_ceil(CONTROL_ROWS), Rect { w: WINDOW.w - 32, ..PICTURE }, 360, 6);
-        for (commands, column) in commands.chunks(CONTROL_ROWS).zip(columns) {
+        for (commands, column) in commands.chunks(commands.len().div_ceil(columns.len())).zip(columns) {
             theme::well(canvas, column);
             let (keys_x, pad_x) = (column.x + column.w * 42 / 100, column.x + column.w * 80 / 100);
             let shows_keys = pad == Device::Pad;

@@ -24,7 +24,8 @@ use crate::{
     },
 };
 
-pub static BACKDROP: Sheet = sheet!("console/lobby.png");
+static BACKDROP: Sheet = sheet!("console/lobby.png");
+static SIGN: Sheet = sheet!("console/sign.png");
 /// Painted in reds, which each game's accent replaces.
 static CABINET: Sheet = sheet!("console/cabinet.png");
 
@@ -125,6 +126,11 @@ impl Lobby {
     }
 }
 
+pub fn draw_room(canvas: &mut Canvas) {
+    canvas.sprite(BACKDROP.whole(), Point::default());
+    canvas.sprite(SIGN.whole(), Point::new(146, 0));
+}
+
 /// On a cabinet, the credits in hand, in the middle of the bar.
 pub fn draw_credits(machine: &Machine, canvas: &mut Canvas) {
     if machine.kiosk {
@@ -205,7 +211,7 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        self.draw_covered(machine, canvas);
+        draw_room(canvas);
         let targets = self.targets(machine);
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
             Self::draw_cabinet(cabinet, place, machine, canvas);

@@ -3,7 +3,7 @@
 use super::{DealingScreen, Go, Layer, Screen, pause, result::ResultScreen};
 use crate::{
     arcade::machine::{Errand, Machine},
-    games::{Audience, Driver, Info, Pace, Request},
+    games::{Audience, Driver, Info, Pace, Request, Role},
     input::{Command, Input, Pointer, Signal, menu},
     raster::{Canvas, Rect, ease},
     rules::TICKS_PER_SECOND,
@@ -16,6 +16,8 @@ const COUNTDOWN: u32 = 3 * COUNTDOWN_BEAT;
 const SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
 /// A game's last moment is held this long, so that a late press cannot skip it.
 const LAST_LOOK: u32 = 30;
+/// The bar waits this long to offer the result, or it would give away a last move that is still being shown.
+const SUSPENSE: u32 = 90;
 /// No ending keeps the result waiting longer than this.
 const LONGEST_ENDING: u32 = 20 * TICKS_PER_SECOND;
 
@@ -79,6 +81,10 @@ impl PlayScreen {
             machine.save();
         }
         match request.flatten() {
+            // One stray press must not cost a credit, or the day's ranked try.
+            Some(Request::Restart) if machine.takes_coins() || mode.role == Role::Daily => {
+                machine.notices.advise("To restart this game, pause it.")
+            }
             Some(Request::Restart) => return DealingScreen::start(machine, game, mode),
             Some(Request::Paste) if !machine.kiosk => machine.errands.push(Errand::Paste),
             Some(Request::Paste) | None => {}
@@ -209,7 +215,8 @@ impl Screen for PlayScreen {
     }
 
     fn hints(&self, machine: &Machine) -> Vec<Hint> {
-        let Some(round) = machine.round.as_ref().filter(|_| !matches!(self.phase, Phase::Ending { .. })) else {
+        let Some(round) = machine.round.as_ref().filter(|_| !matches!(self.phase, Phase::Ending { age: SUSPENSE.. }))
+        else {
             return vec![Hint::new(&[menu::CONFIRM], "Result")];
         };
         let mut hints = round.session.hints(machine.context(round, Audience::Player));

@@ -116,7 +116,7 @@ fn the_kiosk_runs_under_wayland_on_both_presenters() {
     let Some(desktop) = Desktop::start("1280x720") else { return };
     // Weston shows its output on the virtual X display, where keys can be sent and pixels read.
     let mut weston = desktop.command("weston");
-    weston.args("--backend=x11-backend.so --use-pixman --fullscreen --shell=kiosk-shell.so --socket=arcade --no-config --log=/dev/null".split(' '));
+    weston.args("--backend=x11-backend.so --use-pixman --fullscreen --width=1280 --height=720 --shell=kiosk-shell.so --socket=arcade --no-config --log=/dev/null".split(' '));
     let _compositor = Process(weston.spawn().unwrap());
     eventually("Weston listens", || std::path::Path::new(desktop.variable("XDG_RUNTIME_DIR")).join("arcade").exists());
     let odd_tile: usize =

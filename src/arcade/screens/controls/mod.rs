@@ -48,10 +48,20 @@ pub fn open() -> Go {
     }))
 }
 
-fn describe(command: Command, bindings: &Bindings) -> String {
+fn describe(command: Command, machine: &Machine) -> String {
+    let bindings = machine.bindings();
+    if machine.keys == KeySet::Cabinet {
+        return bindings
+            .buttons(command)
+            .iter()
+            .map(|&button| PANEL_NAMES[button as usize])
+            .collect::<Vec<_>>()
+            .join(", ");
+    }
     let keys = bindings.keys(command).iter().take(2).map(|key| key.label()).collect::<Vec<_>>().join(" ");
     let buttons = bindings.buttons(command).iter().take(2).map(|button| button.name()).collect::<Vec<_>>().join(" ");
-    [keys, buttons].map(|text| if text.is_empty() { "none".into() } else { text }).join("  ·  ")
+    let [keys, buttons] = [keys, buttons].map(|text| if text.is_empty() { "none".into() } else { text });
+    format!("{keys}  ·  pad {buttons}")
 }
 
 pub fn of_commands(title: &'static str, accent: Ramp, commands: &'static [Command]) -> Go {
@@ -64,7 +74,7 @@ pub fn of_commands(title: &'static str, accent: Ramp, commands: &'static [Comman
             let help = conflict.map_or("Choose it, then press its new key or button.".into(), |other| {
                 format!("It shares a control with {}.", other.label)
             });
-            Item::new(Row::noted(label, describe(command, machine.bindings())), move |_, _| {
+            Item::new(Row::noted(label, describe(command, machine)), move |_, _| {
                 Capture::open(Target::Command(command), accent)
             })
             .help(help)

@@ -1,15 +1,14 @@
 //! `pentacade replay`
 
-mod gif;
-
 use std::{
     io::{Write, stdout},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use super::{Failure, Options, io, window};
+use super::{Failure, Options, animation::Animation, io, window};
 use crate::{
     arcade::{Replay, film::Film},
+    raster::Frame,
     rules::{Ending, Outcome},
     store,
 };
@@ -30,7 +29,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     let refuse = |reason: String| Failure::in_file(&args.file, reason);
     let replay: Replay = store::decode(&io::read_whole(&args.file)?).map_err(|fault| refuse(fault.to_string()))?;
     if let Some(path) = &args.gif {
-        return gif::write(Film::new(&replay).map_err(refuse)?, path).map_err(|error| Failure::in_file(path, error));
+        return write_gif(Film::new(&replay).map_err(refuse)?, path).map_err(|error| Failure::in_file(path, error));
     }
     let outcome = replay.play_out().map_err(refuse)?.outcome();
     if !args.verify {
@@ -48,6 +47,16 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         )));
     }
     Ok(printed?)
+}
+
+fn write_gif(mut film: Film, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let (mut animation, mut frame) = (Animation::create(path)?, Frame::default());
+    let progress = io::progress(Some(film.frames_left().into()), "frames");
+    while film.next_frame(&mut frame) {
+        animation.add(frame.pixels())?;
+        progress.inc(1);
+    }
+    animation.finish()
 }
 
 fn describe(outcome: Option<Outcome>) -> String {

@@ -1,4 +1,4 @@
-//! Writing a film as a GIF in which each frame holds only what changed.
+//! Writing a GIF in which each frame holds only what changed.
 
 use std::{
     collections::HashMap,
@@ -9,35 +9,47 @@ use std::{
 };
 
 use crate::{
-    arcade::film::{FRAMES_PER_SECOND, Film},
-    cli::io,
-    raster::{Color, Frame, HEIGHT, WIDTH},
+    arcade::film::FRAMES_PER_SECOND,
+    raster::{Color, HEIGHT, WIDTH},
 };
 
 /// A GIF counts in hundredths of a second.
 const DELAY: u16 = 100 / FRAMES_PER_SECOND as u16;
 const LAST_DELAY: u16 = 200;
 
-pub fn write(mut film: Film, path: &Path) -> Result<(), Box<dyn Error>> {
-    let mut encoder = gif::Encoder::new(BufWriter::new(File::create(path)?), WIDTH as u16, HEIGHT as u16, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let progress = io::progress(Some(film.frames_left().into()), "frames");
-    // No pixel has its top byte set, so the first frame differs everywhere.
-    let (mut frame, mut shown) = (Frame::default(), vec![u32::MAX; (WIDTH * HEIGHT) as usize]);
-    // A frame is written once it is known how long it stays.
-    let mut waiting: Option<gif::Frame> = None;
-    while film.next_frame(&mut frame) {
-        if let Some(earlier) = difference(&shown, frame.pixels()).and_then(|next| waiting.replace(next)) {
-            encoder.write_frame(&earlier)?;
+pub struct Animation {
+    encoder: gif::Encoder<BufWriter<File>>,
+    shown: Vec<u32>,
+    /// A frame is written once it is known how long it stays.
+    waiting: Option<gif::Frame<'static>>,
+}
+
+impl Animation {
+    pub fn create(path: &Path) -> Result<Self, gif::EncodingError> {
+        let mut encoder = gif::Encoder::new(BufWriter::new(File::create(path)?), WIDTH as u16, HEIGHT as u16, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        // No pixel has its top byte set, so the first frame differs everywhere.
+        Ok(Self { encoder, shown: vec![u32::MAX; (WIDTH * HEIGHT) as usize], waiting: None })
+    }
+
+    pub fn add(&mut self, pixels: &[u32]) -> Result<(), gif::EncodingError> {
+        if let Some(earlier) = difference(&self.shown, pixels).and_then(|next| self.waiting.replace(next)) {
+            self.encoder.write_frame(&earlier)?;
         }
-        waiting.iter_mut().for_each(|waiting| waiting.delay += DELAY);
-        shown.copy_from_slice(frame.pixels());
-        progress.inc(1);
+        self.hold(DELAY);
+        self.shown.copy_from_slice(pixels);
+        Ok(())
     }
-    if let Some(last) = waiting {
-        encoder.write_frame(&gif::Frame { delay: last.delay + LAST_DELAY, ..last })?;
+
+    pub fn finish(mut self) -> Result<(), Box<dyn Error>> {
+        self.hold(LAST_DELAY);
+        self.waiting.iter().try_for_each(|last| self.encoder.write_frame(last))?;
+        Ok(self.encoder.into_inner()?.flush()?)
     }
-    Ok(encoder.into_inner()?.flush()?)
+
+    fn hold(&mut self, delay: u16) {
+        self.waiting.iter_mut().for_each(|waiting| waiting.delay = waiting.delay.saturating_add(delay));
+    }
 }
 
 /// The rows that differ, with unchanged pixels left clear.

@@ -1,0 +1,51 @@
+//! What is looked at twice a second: the date, the screensaver and the window's state.
+
+use std::time::{Duration, Instant};
+
+use super::App;
+use crate::{
+    arcade::options::{WINDOW_HEIGHT, WINDOW_WIDTH},
+    input::InputEvent,
+    platform::awake::Awake,
+};
+
+pub const CHORES_EVERY: Duration = Duration::from_millis(500);
+const AWAKE_AFTER_PAD: Duration = Duration::from_secs(300);
+const CURSOR_SHOWS_FOR: Duration = Duration::from_secs(5);
+
+impl App {
+    pub(super) fn do_chores(&mut self, now: Instant) {
+        self.arcade.set_date(jiff::ZonedDateTime::now().date());
+        let must_stay_awake = self.preferences.kiosk || self.pad_used.is_some_and(|used| now - used < AWAKE_AFTER_PAD);
+        self.awake = must_stay_awake.then(|| self.awake.take().unwrap_or_else(Awake::hold));
+        let hides_cursor = self.presentation().fullscreen;
+        let Some(screen) = &mut self.screen else { return };
+        if self.mouse_used.take_if(|used| now - *used > CURSOR_SHOWS_FOR && hides_cursor).is_some() {
+            screen.window.set_cursor_visible(false);
+        }
+        if std::mem::take(&mut self.window.has_changed) {
+            self.pacer.match_display(screen.refresh_millihertz());
+            if let Some(size) = screen.size_to_remember() {
+                self.arcade.set(&WINDOW_WIDTH, size.width);
+                self.arcade.set(&WINDOW_HEIGHT, size.height);
+            }
+        }
+        // Wayland does not say that a window is hidden: it only holds its redraws back.
+        let is_held_back = self.redraw_asked.is_some_and(|asked| now - asked > CHORES_EVERY);
+        let is_minimised = !self.window.is_focused && (is_held_back || screen.window.is_minimized() == Some(true));
+        let is_reopened = screen.reopen();
+        self.set_hidden(!self.preferences.kiosk && (self.window.is_occluded || is_minimised));
+        if is_reopened {
+            self.ask_for_redraw(now);
+        }
+    }
+
+    pub(super) fn set_hidden(&mut self, is_hidden: bool) {
+        if std::mem::replace(&mut self.window.is_hidden, is_hidden) != is_hidden {
+            self.audio.iter().for_each(|audio| audio.set_wanted(!is_hidden));
+            self.events.extend(is_hidden.then_some(InputEvent::FocusLost));
+            self.window.has_changed = true;
+            self.ask_for_redraw(Instant::now());
+        }
+    }
+}

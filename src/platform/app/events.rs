@@ -1,0 +1,137 @@
+//! What winit calls.
+
+use std::{
+    sync::atomic::Ordering::Relaxed,
+    time::{Duration, Instant, SystemTime},
+};
+
+use winit::{
+    application::ApplicationHandler,
+    dpi::LogicalSize,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow},
+    window::WindowId,
+};
+
+use super::{App, chores::CHORES_EVERY};
+use crate::{
+    arcade::options::{WINDOW_HEIGHT, WINDOW_WIDTH},
+    input::InputEvent,
+    platform::{
+        audio::Audio,
+        desk::{self, Clipboard},
+        keyboard,
+        pacer::Pacer,
+        screen::Screen,
+        terminal,
+    },
+};
+
+const HIDDEN_TICK_EVERY: Duration = Duration::from_millis(200);
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_some() {
+            return;
+        }
+        let [width, height] = [WINDOW_WIDTH, WINDOW_HEIGHT].map(|side| f64::from(self.arcade.settings().get(&side)));
+        match Screen::open(event_loop, LogicalSize::new(width, height), self.presentation(), self.preferences.presenter)
+        {
+            Ok(screen) => {
+                screen.window.set_cursor_visible(!self.preferences.kiosk);
+                screen.window.request_redraw();
+                self.screen = Some(screen);
+                self.pacer = Pacer::new(Instant::now());
+                self.last_tick = SystemTime::now();
+            }
+            Err(failure) => {
+                self.failure = Some(failure);
+                event_loop.exit();
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
+        let gestures = self.pointing.translate(&event, screen.placement());
+        let is_mouse = !gestures.is_empty() && !matches!(event, WindowEvent::Touch(_));
+        if is_mouse && self.mouse_used.replace(Instant::now()).is_none() {
+            screen.window.set_cursor_visible(true);
+        }
+        self.events.extend(gestures.into_iter().map(InputEvent::Pointer));
+        let on_desktop = !self.preferences.kiosk;
+        match event {
+            WindowEvent::RedrawRequested => self.redraw(),
+            // Alt+F4 is two keys that a player may have.
+            WindowEvent::CloseRequested if on_desktop => event_loop.exit(),
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) => {
+                screen.resized(size);
+                screen.window.request_redraw();
+                self.window.has_changed = true;
+            }
+            WindowEvent::Moved(_) => self.window.has_changed = true,
+            WindowEvent::Occluded(is_occluded) => self.window.is_occluded = is_occluded,
+            WindowEvent::Focused(true) => {
+                self.window.is_focused = true;
+                self.set_hidden(false);
+            }
+            // A window may hear that it has no focus before it ever had any.
+            WindowEvent::Focused(false) => {
+                self.events.extend(std::mem::take(&mut self.window.is_focused).then_some(InputEvent::FocusLost))
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // Synthetic keys are those that were already down when focus came, such as Alt+Tab's.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                match keyboard::shortcut(&event, self.modifiers) {
+                    Some(shortcut) if on_desktop => self.run_shortcut(shortcut),
+                    _ => self.events.extend(keyboard::translate(&event, self.modifiers)),
+                }
+            }
+            WindowEvent::DroppedFile(path) if on_desktop => {
+                desk::open_dropped(&path, &mut self.arcade);
+                self.ask_for_redraw(Instant::now());
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        if self.screen.is_none() {
+            return;
+        }
+        match self.next_chores {
+            // The first tick's cues need somewhere to go; pads can wait for the first frame.
+            None => {
+                self.audio = (!self.preferences.mute).then(Audio::start);
+                self.next_chores = Some(now + Duration::from_millis(50));
+            }
+            Some(due) if now >= due => {
+                if std::mem::take(&mut self.needs_pads) {
+                    self.open_gamepads();
+                }
+                self.do_chores(now);
+                self.next_chores = Some(now + CHORES_EVERY);
+            }
+            Some(_) => {}
+        }
+        for _ in 0..self.pacer.take_due(now) {
+            self.tick(now);
+        }
+        if self.window.is_hidden && self.pacer.deadline() < now + HIDDEN_TICK_EVERY / 2 {
+            self.pacer.rest_until(now + HIDDEN_TICK_EVERY);
+        }
+        if self.stop.load(Relaxed) {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.deadline()));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.do_chores(Instant::now());
+        // On macOS the loop may never return.
+        self.arcade.shut_down().iter().for_each(|problem| terminal::warn(problem));
+        (self.screen, self.clipboard) = (None, Clipboard::default());
+    }
+}

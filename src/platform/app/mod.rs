@@ -1,0 +1,194 @@
+//! The event loop: events in, a tick, a frame out.
+
+mod chores;
+mod events;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant, SystemTime},
+};
+
+use winit::keyboard::ModifiersState;
+
+use super::{
+    Preferences,
+    audio::Audio,
+    awake::Awake,
+    desk::{self, Clipboard},
+    gamepads::Gamepads,
+    keyboard::Shortcut,
+    pacer::Pacer,
+    pointer::Pointing,
+    screen::Screen,
+    terminal,
+};
+use crate::{
+    arcade::{Arcade, Errand, Presentation, options::FULLSCREEN},
+    input::{InputEvent, PadEvent},
+    raster::Frame,
+};
+
+/// A gap this long was a suspend or a stop, and the player is not ready.
+const LONG_GAP: Duration = Duration::from_secs(3);
+
+pub struct App {
+    arcade: Arcade,
+    preferences: Preferences,
+    frame: Frame,
+    screen: Option<Screen>,
+    audio: Option<Audio>,
+    gamepads: Option<Gamepads>,
+    needs_pads: bool,
+    awake: Option<Awake>,
+    clipboard: Clipboard,
+    pointing: Pointing,
+    modifiers: ModifiersState,
+    events: Vec<InputEvent>,
+    pacer: Pacer,
+    /// When the redraw that has not come yet was asked for.
+    redraw_asked: Option<Instant>,
+    window: WindowState,
+    last_tick: SystemTime,
+    next_chores: Option<Instant>,
+    pad_used: Option<Instant>,
+    mouse_used: Option<Instant>,
+    stop: Arc<AtomicBool>,
+    failure: Option<String>,
+}
+
+#[derive(Default)]
+struct WindowState {
+    is_focused: bool,
+    is_occluded: bool,
+    is_hidden: bool,
+    /// It was moved or resized since the last chores.
+    has_changed: bool,
+}
+
+impl App {
+    pub fn new(arcade: Arcade, preferences: Preferences) -> Self {
+        Self {
+            arcade,
+            preferences,
+            frame: Frame::default(),
+            screen: None,
+            audio: None,
+            gamepads: None,
+            needs_pads: true,
+            awake: None,
+            clipboard: Clipboard::default(),
+            pointing: Pointing::default(),
+            modifiers: ModifiersState::default(),
+            events: Vec::new(),
+            pacer: Pacer::new(Instant::now()),
+            redraw_asked: None,
+            window: WindowState { has_changed: true, ..WindowState::default() },
+            last_tick: SystemTime::now(),
+            next_chores: None,
+            pad_used: None,
+            mouse_used: None,
+            stop: terminal::stop_flag(),
+            failure: None,
+        }
+    }
+
+    /// Saves everything. Fails if the window never opened.
+    pub fn finish(mut self) -> Result<(), String> {
+        self.arcade.shut_down().iter().for_each(|problem| terminal::warn(problem));
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn presentation(&self) -> Presentation {
+        let set = self.arcade.presentation();
+        let quarter_turns = self.preferences.quarter_turns.unwrap_or(set.quarter_turns);
+        Presentation { fullscreen: set.fullscreen || self.preferences.fullscreen, quarter_turns, ..set }
+    }
+
+    fn open_gamepads(&mut self) {
+        match Gamepads::open() {
+            Ok(gamepads) => {
+                self.events.extend(
+                    gamepads
+                        .connected()
+                        .into_iter()
+                        .map(|(id, model)| InputEvent::Device(id, PadEvent::Connected(model))),
+                );
+                self.gamepads = Some(gamepads);
+            }
+            Err(cause) => self.arcade.report(format!("Playing without gamepads: {cause}")),
+        }
+    }
+
+    fn tick(&mut self, now: Instant) {
+        if let Some(gamepads) = &mut self.gamepads {
+            gamepads.poll(&mut self.events);
+        }
+        if self
+            .events
+            .iter()
+            .any(|event| matches!(event, InputEvent::Device(_, PadEvent::Button { .. } | PadEvent::Axis { .. })))
+        {
+            self.pad_used = Some(now);
+        }
+        if std::mem::replace(&mut self.last_tick, SystemTime::now()).elapsed().is_ok_and(|gap| gap > LONG_GAP) {
+            self.events.insert(0, InputEvent::FocusLost);
+        }
+        let was_set_fullscreen = self.arcade.settings().is_on(&FULLSCREEN);
+        let output = self.arcade.tick(&std::mem::take(&mut self.events));
+        // Once the player has chosen, --fullscreen no longer does.
+        self.preferences.fullscreen &= was_set_fullscreen == self.arcade.settings().is_on(&FULLSCREEN);
+        if let Some(cause) = self.audio.as_mut().and_then(|audio| audio.play(output.cues)) {
+            self.arcade.report(format!("Playing without sound: {cause}"));
+        }
+        if let Some(gamepads) = self.gamepads.as_mut().filter(|_| output.rumble > 0 && self.pad_used.is_some()) {
+            gamepads.rumble(output.rumble);
+        }
+        output.problems.iter().for_each(|problem| terminal::warn(problem));
+        output.errands.into_iter().for_each(|errand| self.run_errand(errand));
+        let presentation = self.presentation();
+        if self.screen.as_mut().is_some_and(|screen| screen.set_presentation(presentation)) || output.changed {
+            self.ask_for_redraw(now);
+        }
+    }
+
+    fn ask_for_redraw(&mut self, now: Instant) {
+        if let Some(screen) = self.screen.as_ref().filter(|_| !self.window.is_hidden) {
+            self.redraw_asked.get_or_insert(now);
+            screen.window.request_redraw();
+        }
+    }
+
+    fn redraw(&mut self) {
+        // A redraw that we did not ask for means that the desktop has lost the picture.
+        let exposed = self.redraw_asked.take().is_none() || self.window.has_changed;
+        self.arcade.draw(&mut self.frame.canvas());
+        if let Some(Err(cause)) = self.screen.as_mut().map(|screen| screen.present(&self.frame, exposed)) {
+            self.arcade.report(format!("The picture was lost, and is being reopened: {cause}"));
+        }
+    }
+
+    fn run_errand(&mut self, errand: Errand) {
+        let done = match errand {
+            Errand::Quit => return self.stop.store(true, Relaxed),
+            Errand::Copy(text) => self.clipboard.copy(text),
+            Errand::Paste => self.clipboard.paste().map(|text| self.events.push(InputEvent::Paste(text))),
+        };
+        if let Err(problem) = done {
+            self.arcade.report(problem);
+        }
+    }
+
+    fn run_shortcut(&mut self, shortcut: Shortcut) {
+        match shortcut {
+            Shortcut::Fullscreen => {
+                self.arcade.set(&FULLSCREEN, (!self.presentation().fullscreen).into());
+                self.preferences.fullscreen = false;
+            }
+            Shortcut::Screenshot => desk::save_screenshot(&self.frame, &mut self.arcade),
+            Shortcut::Paste => self.run_errand(Errand::Paste),
+        }
+    }
+}

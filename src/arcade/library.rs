@@ -70,9 +70,11 @@ impl Library {
             GAMES.iter().map(|game| (game.info().id, records_of(game.info()))).collect();
         let mut saves = BTreeMap::new();
         for name in if person == Person::Owner { list("saves") } else { Vec::new() } {
-            let Some(save) = store.read(&name, |save: &Save| save.open(&serde_json::Value::Null).map(drop)) else {
-                continue;
-            };
+            // A game or a mode that a later release added is no damage: its save is left alone.
+            let is_ours = |save: &Save| save.ticket.look_up().is_ok();
+            let check =
+                |save: &Save| if is_ours(save) { save.open(&serde_json::Value::Null).map(drop) } else { Ok(()) };
+            let Some(save) = store.read(&name, check).filter(is_ours) else { continue };
             if records[save.ticket.game.as_str()].last_finished.get(&save.ticket.mode) == Some(&save.ticket.id) {
                 store.remove::<Save>(name);
             } else if name == save.ticket.slot() {

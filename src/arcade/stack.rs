@@ -7,10 +7,10 @@ use super::{
 use crate::{
     games::Info,
     raster::{Canvas, SCREEN, ease},
-    ui::STAGE,
+    ui::{STAGE, theme},
 };
 
-/// Ticks in which a dialog rises into place. It takes input from the first.
+/// Ticks in which a dialog rises, or a menu opens. It takes input from the first.
 const ENTRANCE: u32 = 7;
 
 /// The lobby at the bottom, and what has been opened over it.
@@ -19,11 +19,13 @@ pub struct Stack {
     opened: Vec<Box<dyn Screen>>,
     /// Ticks since the top screen came to the top.
     age: u32,
+    /// The name of the full screen on show, and the ticks since it came.
+    scenery: (&'static str, u32),
 }
 
 impl Stack {
     pub fn new(lobby: Box<dyn Screen>) -> Self {
-        Self { lobby, opened: Vec::new(), age: 0 }
+        Self { scenery: (lobby.name(), ENTRANCE), lobby, opened: Vec::new(), age: 0 }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -89,6 +91,8 @@ impl Stack {
     /// Moves on, and says whether an entrance is under way.
     pub fn tick(&mut self) -> bool {
         self.age = self.age.saturating_add(1);
+        let name = self.scenery().name();
+        self.scenery = (name, if name == self.scenery.0 { self.scenery.1.saturating_add(1) } else { 1 });
         self.age <= ENTRANCE
     }
 
@@ -96,7 +100,12 @@ impl Stack {
         let top = self.top();
         let mut stage = canvas.clipped(if top.layer() == Layer::Bare { SCREEN } else { STAGE });
         if top.layer() != Layer::Dialog {
-            return top.draw(machine, &mut stage);
+            top.draw(machine, &mut stage);
+            // A game, and the deal before it, show whole from their first tick.
+            if matches!(top.name(), "lobby" | "menu") && !machine.feedback.calm {
+                theme::blinds(&mut stage, STAGE, ease::progress(self.scenery.1, ENTRANCE));
+            }
+            return;
         }
         self.scenery().draw_covered(machine, &mut stage);
         stage.dim(STAGE);

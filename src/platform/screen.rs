@@ -46,7 +46,7 @@ impl Screen {
             .with_inner_size(LogicalSize::new(size.width.min(monitor.width), size.height.min(monitor.height)))
             .with_min_inner_size(PhysicalSize::new(
                 WIDTH,
-                if presentation.quarter_turns % 2 == 0 { HEIGHT } else { WIDTH },
+                if presentation.quarter_turns.is_multiple_of(2) { HEIGHT } else { WIDTH },
             ))
             .with_fullscreen(presentation.fullscreen.then_some(Fullscreen::Borderless(None)));
         // This is both Wayland's app id and X11's class, and names the desktop entry.

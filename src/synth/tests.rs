@@ -49,11 +49,28 @@ fn strength(samples: &[f32], hertz: f64) -> f64 {
     2.0 * sum(f64::sin).hypot(sum(f64::cos)) / samples.len() as f64
 }
 
+/// Writes a sound to listen to, if `WAVS` names a folder.
+fn keep(folder: &str, name: &str, samples: &[f32]) {
+    let Some(out) = std::env::var_os("WAVS") else { return };
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE as u32,
+        bits_per_sample: 32,
+        sample_format: hound::SampleFormat::Float,
+    };
+    let mut wav = hound::WavWriter::create(Path::new(&out).join(format!("{folder}-{name}.wav")), spec).unwrap();
+    samples.iter().for_each(|&sample| wav.write_sample(sample).unwrap());
+}
+
 /// Every `audio/*/NAME`, with its text.
 fn files(name: &str) -> Vec<(String, String)> {
     let folders =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("audio")).unwrap().map(|folder| folder.unwrap().path());
-    folders.map(|folder| (folder.display().to_string(), fs::read_to_string(folder.join(name)).unwrap())).collect()
+    folders
+        .map(|folder| {
+            (folder.file_name().unwrap().display().to_string(), fs::read_to_string(folder.join(name)).unwrap())
+        })
+        .collect()
 }
 
 #[test]
@@ -135,6 +152,7 @@ fn every_effect_is_audible_short_and_ends_in_silence() {
         let bank = leak(Bank::parse(&text).unwrap());
         for name in bank.0.keys() {
             let samples = render(Cue::Play(bank.get(name)), 4.5);
+            keep(&folder, name, &samples);
             assert!((0.02..=0.5).contains(&peak(&samples)), "{folder}: {name} peaks at {}", peak(&samples));
             assert!(samples[0] == 0.0 && peak(between(&samples, 4.0, 4.5)) < 0.001, "{folder}: {name}");
         }
@@ -146,6 +164,7 @@ fn every_tune_is_long_level_full_and_seamless() {
     for (folder, text) in files("tune.txt") {
         let tune = leak(Tune::parse(&text).unwrap());
         let (samples, seconds) = (render(Cue::Music(Some(tune)), tune.seconds + 1.0), tune.seconds);
+        keep(&folder, "tune", &samples);
         println!("{folder}: {seconds:.0} s, RMS {:.3}, peak {:.2}", rms(&samples), peak(&samples));
         assert!(seconds >= 45.0 && (0.045..=0.07).contains(&rms(&samples)) && peak(&samples) < 0.6, "{folder}");
         let steepest = |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);

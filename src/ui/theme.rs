@@ -1,6 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
-use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, Text, palette::*, sheet};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, Text, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");
 static ICONS: Sheet = sheet!("console/icons.png");
@@ -118,6 +118,15 @@ pub fn stat(canvas: &mut Canvas, area: Rect, caption: &str, figure: &str, color:
     let top = Point::new(area.center().x, area.center().y - 11);
     canvas.text(caption, top, CAPTION.centered());
     canvas.text(figure, top.offset(0, 11), FIGURE.color(color).centered());
+}
+
+/// Blinds over `area`, open by a `fraction`: the way from one full screen to the next.
+pub fn blinds(canvas: &mut Canvas, area: Rect, fraction: f32) {
+    const SLAT: i32 = 24;
+    let height = ease::mix(SLAT, 0, ease::ease_out(fraction));
+    for y in (area.y..area.bottom()).step_by(SLAT as usize) {
+        canvas.fill(Rect { y, h: height, ..area }, VOID);
+    }
 }
 
 /// A bar that is `fraction` full.

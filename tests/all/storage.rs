@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::{
     command_line::quick_game,
-    support::{PROGRAM, Ran, pentacade, project, read_stored, run},
+    support::{PROGRAM, Ran, pentacade, project, read_stored, run, write_stored},
 };
 
 const GAMES: [&str; 5] = ["blocks", "words", "sudoku", "moon", "shades"];
@@ -158,6 +158,26 @@ fn files_from_a_newer_version_are_left_untouched() {
         ran.stderr
     );
     newer.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
+}
+
+#[test]
+fn a_save_of_a_mode_from_a_later_release_is_left_alone_and_one_that_breaks_the_rules_is_refused() {
+    let folder = first_release();
+    let (mut later, mut forged) = (
+        read_stored(&folder.path().join("saves/shades-zen.json")),
+        read_stored(&folder.path().join("saves/shades-zen.json")),
+    );
+    later["ticket"]["mode"] = "future".into();
+    write_stored(&folder.path().join("saves/shades-future.json"), "pentacade-save", &later);
+    forged["state"]["stages"] = serde_json::json!([]);
+    write_stored(&folder.path().join("saves/shades-zen.json"), "pentacade-save", &forged);
+    let ran = script(folder.path(), "wait 1; resume shades");
+    assert!(
+        ran.stderr.contains("shades-zen.json is damaged") && ran.stderr.contains("no saved game"),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!(read_stored(&folder.path().join("saves/shades-future.json")), later);
 }
 
 #[test]

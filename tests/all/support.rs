@@ -45,7 +45,7 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 /// Says that a check did not run. It bypasses the harness, which hides the output of passing tests.
 pub fn skip(what: &str) {
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: {what}").unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {test}: {what}");
 }
 
 /// A file of outside answers, in the folder that `PENTACADE_REFERENCE` names.

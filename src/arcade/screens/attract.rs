@@ -142,6 +142,9 @@ impl Screen for Attract {
         // The periods share no factor, so the path covers the whole square.
         let mut moved = canvas.shifted(drift(3671), drift(2593) / 2 - if self.age >= dim_at { DRIFT / 2 } else { 0 });
         self.draw_act(machine, &mut moved.clipped(STAGE));
+        if !machine.feedback.calm {
+            theme::blinds(&mut moved.clipped(STAGE), STAGE, ease::progress(self.act_age + 2, 20));
+        }
         self.draw_prompt(machine, &mut moved);
         if self.age >= dim_at {
             canvas.halve(SCREEN);

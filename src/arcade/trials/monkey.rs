@@ -70,7 +70,7 @@ impl Monkey {
         *self.visits.entry(arcade.screen_name()).or_default() += 1;
         let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };
         arcade.draw(&mut frame.canvas());
-        if self.ticks % DRAW_EVERY == 0 {
+        if self.ticks.is_multiple_of(DRAW_EVERY) {
             self.checksum.update(
                 &frame.pixels().iter().fold(0_u64, |sum, &pixel| sum.rotate_left(1) ^ u64::from(pixel)).to_le_bytes(),
             );

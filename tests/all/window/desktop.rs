@@ -93,7 +93,7 @@ fn the_pointer_lands_on_the_right_pixel_on_hidpi_and_rotated_screens() {
         let (x, y) = corner.unwrap();
         desktop.shell(&format!("xdotool mousemove {x} {y} sleep 0.1 click 1"));
         eventually("the odd tile is found", || {
-            desktop.stored("saves/shades-zen.json")["state"]["score"].as_u64() > Some(0)
+            desktop.stored("saves/shades-zen.json")["state"]["cleared"][0].is_object()
         });
     }
 }
@@ -132,7 +132,7 @@ fn an_effect_reaches_the_speaker_at_its_pitch() {
     assert_eq!(desktop.loudness(), 0);
     let mut recorder = desktop.command("parec");
     recorder.args(["-d", "speaker.monitor", "--format=s16le", "--channels=1", "--rate=48000", "--latency-msec=50"]);
-    let mut recorder = Process(recorder.stdout(Stdio::piped()).spawn().unwrap());
+    let mut recorder = Process(recorder.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let mut recording = recorder.0.stdout.take().unwrap();
     eventually("the menu's tick, an E5, is heard", || {
         desktop.keys("Right");

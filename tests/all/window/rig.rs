@@ -178,6 +178,7 @@ impl Desktop {
         let mut recorder = Process(
             self.command("parec")
                 .args(["-d", "speaker.monitor", "--format=s16le", "--latency-msec=50"])
+                .stderr(Stdio::null())
                 .stdout(Stdio::piped())
                 .spawn()
                 .unwrap(),

@@ -236,8 +236,8 @@ fn every_step_on_the_rated_puzzles_is_true() {
         return writeln!(std::io::stderr(), "SKIPPED the steps of sudoku/rated.txt: set PENTACADE_REFERENCE").unwrap();
     };
     let file = std::fs::File::open(std::path::Path::new(&folder).join("sudoku/rated.txt")).unwrap();
-    let checked = Puzzles::new(file).map(|found| check_each_step(&found.unwrap().grid)).count();
-    assert_eq!(checked, 1961);
+    let checked: Vec<_> = Puzzles::new(file).map(|found| check_each_step(&found.unwrap().grid)).collect();
+    assert_eq!(checked.len(), 1961);
 }
 
 fn any_action() -> impl Strategy<Value = Action> {

@@ -91,7 +91,8 @@ fn draw_stack(view: &View<BlocksGame>, player: &Player, effects: &Effects, grid:
         let paint = |tile| if y < stone_rows { Paint::Stone } else { Paint::Solid(tile) };
         grid.lowered(rise - lift).row(canvas, y, row, paint);
     }
-    if let Some(cleared) = effects.cleared.as_ref().filter(|cleared| cleared.age < WIPE_TICKS) {
+    let shows_wipe = hanging.is_some() || !view.is_calm();
+    if let Some(cleared) = effects.cleared.as_ref().filter(|cleared| shows_wipe && cleared.age < WIPE_TICKS) {
         for (y, row) in &cleared.value {
             draw_wipe(*y, hanging.map(|_| row), ease::progress(cleared.age, WIPE_TICKS), grid, canvas);
         }

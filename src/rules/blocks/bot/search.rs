@@ -52,7 +52,7 @@ pub struct Effort {
 
 impl Effort {
     /// With no frame waiting: for the benchmark and the protocol.
-    pub const FULL: Self = Self { width: 400, depth: 8 };
+    pub const FULL: Self = Self { width: 300, depth: 8 };
     /// A look at the piece in hand and no further.
     pub const GLANCE: Self = Self { width: 1, depth: 1 };
 }

@@ -20,54 +20,54 @@ macro_rules! features {
 
 features! {
     /// Each row of the tallest column, counting incoming garbage.
-    Height = -25,
+    Height = -28,
     /// Each of those above the tenth.
-    HighRows = -110,
+    HighRows = -25,
     /// Each above the fifteenth.
-    DeadlyRows = -500,
+    DeadlyRows = -250,
     /// Each empty cell with a filled one somewhere above it.
-    Hole = -220,
+    Hole = -160,
     /// Each of those that a piece could still slide into.
-    OpenHole = 110,
+    OpenHole = 48,
     /// Each row with a hole in it.
-    HoledRow = -90,
+    HoledRow = -51,
     /// Each filled cell over a column's highest hole, up to six.
-    Cover = -20,
+    Cover = -21,
     /// Each change between filled and empty along a row.
-    RowChange = -14,
+    RowChange = -85,
     /// Each row of difference between neighbouring columns, the well apart.
-    Bump = -18,
+    Bump = -56,
     /// The squares of those differences.
-    BumpSquared = -6,
+    BumpSquared = -3,
     /// Each row that an I in the lowest column would clear, up to six.
-    WellDepth = 45,
+    WellDepth = 54,
     /// The lowest column is at a wall.
-    WellAtWall = 0,
+    WellAtWall = -39,
     /// It is one from a wall.
-    WellNearWall = -20,
+    WellNearWall = -10,
     /// It is two from a wall.
-    WellInside = 30,
+    WellInside = 26,
     /// A T-shaped slot in which a T would clear nothing yet.
-    EmptySlot = 30,
-    SingleSlot = 140,
-    DoubleSlot = 330,
-    TripleSlot = 480,
+    EmptySlot = 18,
+    SingleSlot = 203,
+    DoubleSlot = 363,
+    TripleSlot = 807,
     /// The back-to-back chain is alive.
-    BackToBack = 150,
-    HeldT = 50,
-    HeldI = 20,
+    BackToBack = 284,
+    HeldT = 65,
+    HeldI = 17,
     /// Each row of garbage earned.
-    Attack = 100,
-    Single = -170,
-    Double = -220,
-    Triple = -250,
-    Quad = -30,
-    MiniClear = -190,
-    SpinSingle = -130,
-    SpinDouble = 20,
-    SpinTriple = 30,
+    Attack = 197,
+    Single = -94,
+    Double = -252,
+    Triple = -762,
+    Quad = 8,
+    MiniClear = -200,
+    SpinSingle = -101,
+    SpinDouble = -18,
+    SpinTriple = 24,
     /// A T that clears nothing with a full spin.
-    WastedT = -150,
+    WastedT = -344,
 }
 
 /// The worth of one of each [`Feature`].

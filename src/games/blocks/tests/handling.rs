@@ -1,6 +1,6 @@
 //! Handling, tick by tick, with presses that a script cannot put in one tick.
 
-use super::{
+use crate::games::blocks::{
     commands::*,
     hands::{Handling, Hands, Table},
     settings::*,

@@ -14,6 +14,8 @@ const PIXELS_PER_NOTCH: f64 = 40.0;
 #[derive(Default)]
 pub struct Pointing {
     mouse: Option<PhysicalPosition<f64>>,
+    /// The window has not moved under the mouse since its position was last given.
+    is_settled: bool,
     /// Only the first finger down counts.
     finger: Option<u64>,
     scrolled: f64,
@@ -25,8 +27,9 @@ impl Pointing {
             |at: PhysicalPosition<f64>| placement.to_frame(Point::new(at.x.floor() as i32, at.y.floor() as i32));
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
-                // A window that opens under a resting mouse is told where it is. That is no move.
-                let moved = self.mouse.replace(position).is_some_and(|before| to_frame(before) != to_frame(position));
+                // A window that opens or grows under a resting mouse is told where it is. That is no move.
+                let was_settled = std::mem::replace(&mut self.is_settled, true);
+                let moved = self.mouse.replace(position).is_some_and(|before| was_settled && to_frame(before) != to_frame(position));
                 Vec::from_iter(moved.then(|| Pointer::Moved(to_frame(position))))
             }
             WindowEvent::MouseInput { state, button, .. } => {
@@ -47,6 +50,10 @@ impl Pointing {
                 Vec::from_iter((notches != 0.0).then_some(Pointer::Wheel(notches.clamp(-100.0, 100.0) as i32)))
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => self.touch(id, phase, to_frame(location)),
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::CursorEntered { .. } => {
+                self.is_settled = false;
+                Vec::new()
+            }
             WindowEvent::Focused(false) => {
                 self.finger = None;
                 Vec::new()

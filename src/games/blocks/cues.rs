@@ -142,7 +142,7 @@ impl Show {
                 (effects.rise, effects.glint) = (begin(rows), None);
                 rumble(feedback, 140);
             }
-            // A match's levels come by the clock, and a banner then would hide a stack in mid-fight.
+            // A match's levels come by the clock, and a banner then would only distract.
             Happening::LevelUp(level) if view.rules.terms().goal.has_levels() => {
                 effects.banner = Some(Banner::new(format!("LEVEL {level}"), CYANS, 70));
                 for x in [side.field.x - 3, side.field.right() + 3] {

@@ -53,9 +53,6 @@ pub fn draw(view: &View<BlocksGame>, show: &Show, seats: &Seats, canvas: &mut Ca
         } else if game.players()[seat].chain().back_to_back {
             canvas.text("BACK TO BACK", side.call_out, CAPTION.centered().outline(VOID));
         }
-        if let Some(banner) = &effects.banner {
-            banner.draw(canvas, Point::new(side.field.center().x, side.field.y + 76));
-        }
         draw_notice(view, seat, seats, canvas);
     }
     show.particles.draw(canvas);

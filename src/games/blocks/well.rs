@@ -37,6 +37,10 @@ pub fn draw(view: &View<BlocksGame>, seat: usize, effects: &Effects, canvas: &mu
             theme::icon(&mut canvas, Icon::Warning, Point::new(x, field.y - 8), GOLD);
         }
     }
+    // Behind the pieces, so that it never hides one.
+    if let Some(banner) = &effects.banner {
+        banner.draw(&mut canvas, Point::new(field.center().x, field.y + 76));
+    }
     let mut canvas = canvas.clipped(Rect::new(field.x, -jolt, field.w, field.bottom() + jolt));
     let grid = side.grid();
     if let Some(trail) = effects.trail.as_ref().filter(|_| !view.is_calm()) {

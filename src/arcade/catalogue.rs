@@ -1,30 +1,23 @@
 //! The games, in the order of their cabinets.
 
-use std::sync::LazyLock;
-
-use crate::games::{self, Cartridge};
-
-pub static GAMES: LazyLock<Vec<&dyn Cartridge>> = LazyLock::new(|| {
-    [
-        games::blocks::CARTRIDGE,
-        games::words::CARTRIDGE,
-        games::sudoku::CARTRIDGE,
-        games::moon::CARTRIDGE,
-        games::shades::CARTRIDGE,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-});
+use crate::games::{Cartridge, Mode, blocks, cartridge, moon, shades, sudoku, words};
 
 pub type GameRef = &'static dyn Cartridge;
 
-pub fn find(id: &str) -> Option<GameRef> {
+pub static GAMES: &[GameRef] = &[
+    cartridge::<blocks::BlocksGame>(),
+    cartridge::<words::Words>(),
+    cartridge::<sudoku::Desk>(),
+    cartridge::<moon::HalfMoon>(),
+    cartridge::<shades::OddShade>(),
+];
+
+fn find(id: &str) -> Option<GameRef> {
     GAMES.iter().copied().find(|game| game.info().id == id)
 }
 
 /// A game and mode that someone named, or a message that lists the choices.
-pub fn look_up(game: &str, mode: Option<&str>) -> Result<(GameRef, &'static games::Mode), String> {
+pub fn look_up(game: &str, mode: Option<&str>) -> Result<(GameRef, &'static Mode), String> {
     let unknown =
         |kind, name, known: Vec<&str>| format!("there is no {kind} `{name}`; choose from {}", known.join(", "));
     let game = find(game).ok_or_else(|| unknown("game", game, GAMES.iter().map(|game| game.info().id).collect()))?;

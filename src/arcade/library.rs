@@ -206,7 +206,7 @@ impl Library {
 
     /// Deletes old replays that no top ten points to.
     pub fn prune_replays(&self) {
-        self.store.queue(Some("replays".into()), prune_replays);
+        self.store.delete("replays".into(), prune_replays);
     }
 
     pub fn read_replay(&self, name: &str) -> Result<Replay, String> {

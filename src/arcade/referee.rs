@@ -47,6 +47,12 @@ fn seed_of(day: Date) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64
 }
 
+/// The day whose daily has this seed, if any does.
+fn day_of_seed(seed: u64) -> Option<Date> {
+    let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= 2000)?;
+    Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
+}
+
 impl Machine {
     /// The day that a game of `mode` begun now belongs to, if it is a daily.
     pub fn day_of(&self, mode: &Mode) -> Option<Date> {
@@ -56,10 +62,13 @@ impl Machine {
     /// Starts dealing a new game.
     pub fn order(&mut self, game: GameRef, mode: &'static Mode) -> (Ticket, Dealing) {
         let progress = self.library.progress(game.info());
-        let day = self.day_of(mode);
+        // The seed of an earlier daily deals that one again, for practice.
+        let is_past = |&seed: &u64| mode.role == Role::Daily && day_of_seed(seed).is_some_and(|day| day < self.today);
+        let rerun = self.seeds.fixed.filter(is_past).and_then(|_| self.seeds.take_fixed(game));
+        let day = self.day_of(mode).filter(|_| rerun.is_none());
         let deal = |seed| Deal { mode, seed, settings: self.library.settings() };
-        let seed = match day {
-            Some(day) => seed_of(day),
+        let seed = match rerun.or(day.map(seed_of)) {
+            Some(seed) => seed,
             None if mode.role == Role::Tutorial => self.seeds.next(),
             None => self
                 .seeds
@@ -67,7 +76,7 @@ impl Machine {
                 .unwrap_or_else(|| game.choose_seed(&deal(self.seeds.next()), &progress.memory)),
         };
         let dealing = game.deal(&deal(seed), &progress.memory);
-        let ranked = day.is_none_or(|day| !progress.days_tried.contains(&day));
+        let ranked = rerun.is_none() && day.is_none_or(|day| !progress.days_tried.contains(&day));
         (Ticket { day, ranked, ..self.ticket(game, mode, Some(seed)) }, dealing)
     }
 

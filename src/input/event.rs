@@ -58,19 +58,6 @@ pub enum Pointer {
     Wheel(i32),
 }
 
-impl Pointer {
-    /// The same gesture, `dx` and `dy` further on.
-    pub fn offset(self, dx: i32, dy: i32) -> Self {
-        match self {
-            Self::Moved(at) => Self::Moved(at.offset(dx, dy)),
-            Self::Down(at) => Self::Down(at.offset(dx, dy)),
-            Self::Up(at) => Self::Up(at.offset(dx, dy)),
-            Self::Secondary(at) => Self::Secondary(at.offset(dx, dy)),
-            Self::Wheel(_) => self,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
     /// A key by position, with the character that it types, if any.

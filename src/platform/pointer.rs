@@ -29,7 +29,10 @@ impl Pointing {
             WindowEvent::CursorMoved { position, .. } => {
                 // A window that opens or grows under a resting mouse is told where it is. That is no move.
                 let was_settled = std::mem::replace(&mut self.is_settled, true);
-                let moved = self.mouse.replace(position).is_some_and(|before| was_settled && to_frame(before) != to_frame(position));
+                let moved = self
+                    .mouse
+                    .replace(position)
+                    .is_some_and(|before| was_settled && to_frame(before) != to_frame(position));
                 Vec::from_iter(moved.then(|| Pointer::Moved(to_frame(position))))
             }
             WindowEvent::MouseInput { state, button, .. } => {

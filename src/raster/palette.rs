@@ -1,4 +1,4 @@
-//! The console's colours, as in `sprites/palette.gpl`.
+//! The colours that code draws with, from `sprites/palette.gpl`.
 
 use super::{Color, Ramp};
 
@@ -35,7 +35,6 @@ pub const ICE: Color = Color(0xB5F7F5);
 pub const PLUM: Color = Color(0x622A94);
 pub const VIOLET: Color = Color(0xA850DC);
 pub const PINK: Color = Color(0xF08CF0);
-pub const CHARCOAL: Color = Color(0x303030);
 pub const GREY: Color = Color(0x777777);
 pub const SILVER: Color = Color(0xB8B8B8);
 

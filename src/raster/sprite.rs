@@ -26,7 +26,25 @@ pub struct Image {
     /// `0xTTRRGGBB`. The top byte is transparency, so solid pixels are already
     /// in the frame's format and can be copied.
     pixels: Box<[u32]>,
-    opaque: bool,
+    coverage: Coverage,
+}
+
+/// The costliest kind of pixel in a picture.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Coverage {
+    Solid,
+    Holes,
+    Translucent,
+}
+
+impl Coverage {
+    fn of(pixel: u32) -> Self {
+        match pixel >> 24 {
+            0 => Self::Solid,
+            255 => Self::Holes,
+            _ => Self::Translucent,
+        }
+    }
 }
 
 impl Image {
@@ -46,8 +64,8 @@ impl Image {
                 _ => u32::from(samples[0]) * 0x01_0101,
             })
             .collect();
-        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 0);
-        Ok(Self { width: width as i32, height: height as i32, pixels, opaque })
+        let coverage = pixels.iter().map(|&pixel| Coverage::of(pixel)).max().unwrap_or(Coverage::Solid);
+        Ok(Self { width: width as i32, height: height as i32, pixels, coverage })
     }
 
     /// A copy with the shades of one ramp swapped for those of another.
@@ -128,10 +146,19 @@ impl Canvas<'_> {
     /// Draws `sprite` with its top left corner `at` a point.
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
         self.for_sprite_rows(sprite, at, |row, source| {
-            if sprite.image.opaque || source.iter().fold(0, |all, pixel| all | pixel) >> 24 == 0 {
-                row.copy_from_slice(source);
-            } else {
-                for (pixel, &source) in row.iter_mut().zip(source) {
+            if sprite.image.coverage == Coverage::Solid {
+                return row.copy_from_slice(source);
+            }
+            // This has no branches, so it vectorises; only a row with translucent pixels needs the slow way.
+            let mut translucent = 0;
+            for (pixel, &source) in row.iter_mut().zip(source) {
+                let kept = u32::from(source >> 24 == 0).wrapping_sub(1);
+                *pixel = *pixel & kept | source & !kept;
+                translucent |= !source & kept;
+            }
+            if translucent >> 24 != 0 {
+                let is_translucent = |pixel: u32| Coverage::of(pixel) == Coverage::Translucent;
+                for (pixel, &source) in row.iter_mut().zip(source).filter(|&(_, &source)| is_translucent(source)) {
                     *pixel = over(*pixel, source);
                 }
             }
@@ -180,25 +207,30 @@ impl Canvas<'_> {
     /// Draws a panel of any size: the sprite's corners, `border` pixels square,
     /// stay as they are; its edges stretch; its middle pixel fills the inside.
     pub fn nine_slice(&mut self, sprite: Sprite, border: i32, area: Rect) {
-        let source_of = |at: i32, size: i32, source_size: i32| match at {
-            _ if at < border.min(size / 2) => at,
-            _ if at >= size - border => source_size - (size - at),
-            _ => source_size / 2,
-        };
+        let (left, top) = (border.min(area.w / 2), border.min(area.h / 2));
+        let (right, bottom) = (border.min(area.w - left), border.min(area.h - top));
+        let middle = sprite.width() / 2;
         self.for_rows(area, |start, row| {
-            let source = sprite.row(0, source_of(start.y - area.y, area.h, sprite.height()));
-            let (left, length) = (start.x - area.x, row.len() as i32);
-            let middle_start = (border - left).clamp(0, length);
-            let middle_end = (area.w - border - left).clamp(middle_start, length);
-            for x in (0..middle_start).chain(middle_end..length) {
-                let pixel = &mut row[x as usize];
-                *pixel = over(*pixel, source[source_of(left + x, area.w, sprite.width()) as usize]);
+            let source = match start.y - area.y {
+                y if y < top => sprite.row(0, y),
+                y if y >= area.h - bottom => sprite.row(0, sprite.height() - (area.h - y)),
+                _ => sprite.row(0, sprite.height() / 2),
+            };
+            let (skipped, length) = (start.x - area.x, row.len() as i32);
+            let (head, rest) = row.split_at_mut((left - skipped).clamp(0, length) as usize);
+            let tail_start = (area.w - right - skipped).clamp(head.len() as i32, length);
+            let (body, tail) = rest.split_at_mut(tail_start as usize - head.len());
+            let edges = [(head, skipped), (tail, sprite.width() - (area.w - skipped - tail_start))];
+            for (pixels, from) in edges.into_iter().filter(|(pixels, _)| !pixels.is_empty()) {
+                pixels
+                    .iter_mut()
+                    .zip(&source[from as usize..])
+                    .for_each(|(pixel, &source)| *pixel = over(*pixel, source));
             }
-            let (middle, fill) = (&mut row[middle_start as usize..middle_end as usize], source[source.len() / 2]);
-            match (fill >> 24) as u8 {
-                0 => middle.fill(fill),
-                255 => {}
-                clear => middle.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(Color(fill), !clear).0),
+            match (source[middle as usize], Coverage::of(source[middle as usize])) {
+                (fill, Coverage::Solid) => body.fill(fill),
+                (fill, Coverage::Translucent) => body.iter_mut().for_each(|pixel| *pixel = over(*pixel, fill)),
+                (_, Coverage::Holes) => {}
             }
         });
     }
@@ -218,7 +250,7 @@ mod tests {
     use crate::raster::{Frame, WIDTH};
 
     fn image(width: i32, pixels: &[u32]) -> Image {
-        Image { width, height: pixels.len() as i32 / width, pixels: pixels.into(), opaque: false }
+        Image { width, height: pixels.len() as i32 / width, pixels: pixels.into(), coverage: Coverage::Holes }
     }
 
     fn corner(frame: &Frame, w: usize, h: usize) -> Vec<u32> {

@@ -129,7 +129,11 @@ impl Disk {
         parse: impl Fn(&[u8]) -> Result<T, Fault>,
         next: impl FnOnce(Option<T>) -> io::Result<Option<Vec<u8>>>,
     ) -> io::Result<()> {
-        let Ok(current) = self.read_with(path, &parse) else { return Ok(()) };
+        let current = match self.read_with(path, &parse) {
+            Ok(current) => current,
+            Err(Fault::Unreadable(error)) => return Err(error),
+            Err(_) => return Ok(()),
+        };
         if path.exists() && read_bounded(File::open(path)?).and_then(|bytes| parse(&bytes)).is_err() {
             return Err(io::Error::other("a damaged file could not be set aside"));
         }

@@ -58,7 +58,7 @@ impl Store {
     }
 
     pub fn remove<T: Document>(&self, name: PathBuf) {
-        self.queue(Some(name.clone()), move |disk| disk.remove::<T>(&name));
+        self.delete(name.clone(), move |disk| disk.remove::<T>(&name));
     }
 
     /// Reads the settings file, and writes one to edit if there is none.
@@ -74,7 +74,7 @@ impl Store {
         self.queue(Some(setting.id.into()), move |disk| settings_file::write(disk, &setting, value));
     }
 
-    /// Writes a file that is only ever output, such as a screenshot. A failure holds nothing else back.
+    /// Writes a file that is only ever output, such as a screenshot. It is tried only once.
     pub fn export(&self, name: PathBuf, bytes: Vec<u8>) {
         self.queue(None, move |disk| {
             disk.export(&name, &bytes);
@@ -90,10 +90,19 @@ impl Store {
         });
     }
 
+    /// Runs `work`, which deletes files, once all earlier work has succeeded.
+    pub fn delete(&self, key: PathBuf, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+        self.push(Job { key: Some(key), deletes: true, work: Box::new(work) });
+    }
+
     /// Runs `work` on the writing thread. It replaces waiting work with the same `key`.
-    pub fn queue(&self, key: Option<PathBuf>, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+    fn queue(&self, key: Option<PathBuf>, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+        self.push(Job { key, deletes: false, work: Box::new(work) });
+    }
+
+    fn push(&self, job: Job) {
         if let Some((_, writer)) = &self.0 {
-            writer.push(Job { key, work: Box::new(work) });
+            writer.push(job);
         }
     }
 

@@ -36,15 +36,9 @@ pub fn write(disk: &Disk, setting: &Setting, value: i32) -> io::Result<()> {
 }
 
 fn change(disk: &Disk, edit: impl FnOnce(&mut SettingsText)) -> io::Result<()> {
-    let written = disk.rewrite(&path(disk), true, SettingsText::read, |text| {
+    disk.rewrite(&path(disk), true, SettingsText::read, |text| {
         let mut text = text.unwrap_or_default();
         edit(&mut text);
         Ok(Some(text.to_string().into_bytes()))
-    });
-    // Settings may live on another disk, whose faults must not hold scores back.
-    if let (Err(error), true) = (&written, disk.folders.config != disk.folders.data) {
-        disk.notify("settings", format!("Settings cannot be saved in {}: {error}", disk.folders.config.display()));
-        return Ok(());
-    }
-    written
+    })
 }

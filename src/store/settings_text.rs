@@ -56,6 +56,7 @@ fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
     if lines.iter().any(|line| line.chars().any(|character| character.is_control() && !"\t\n".contains(character))) {
         return Err(damaged("it is not text"));
     }
+    lines.iter_mut().for_each(drop_leading_zeros);
     let mut problems = Vec::new();
     while problems.len() <= MAX_MISTAKES {
         let text = lines.concat();
@@ -79,6 +80,15 @@ fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
     Err(damaged("it has over 100 mistakes"))
 }
 
+/// TOML forbids `pin = 0123`, and ignoring that line would leave the menu unguarded.
+fn drop_leading_zeros(line: &mut String) {
+    let Some(equals) = line.find('=').filter(|_| !line.trim_start().starts_with('#')) else { return };
+    let start = line.len() - line[equals + 1..].trim_start().len();
+    let zeros =
+        line.as_bytes()[start..].windows(2).take_while(|pair| pair[0] == b'0' && pair[1].is_ascii_digit()).count();
+    line.replace_range(start..start + zeros, "");
+}
+
 fn line_at(text: &str, item: &Item) -> usize {
     line_of(text, item.span().map_or(0, |span| span.start))
 }
@@ -91,7 +101,8 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
     match setting.kind {
         Kind::Toggle => item.as_bool().map(i32::from),
         Kind::Number { min, max, .. } => {
-            i32::try_from(item.as_integer()?).ok().filter(|value| (min..=max).contains(value))
+            let number = item.as_integer().or_else(|| item.as_str()?.trim().parse().ok())?;
+            i32::try_from(number).ok().filter(|value| (min..=max).contains(value))
         }
         Kind::Choice(names) => {
             let chosen = item.as_str()?.trim();
@@ -181,6 +192,14 @@ mod tests {
             let (settings, problems) = parse(text.as_bytes(), &[VOLUME, ECHO, ROOM]).unwrap();
             assert_eq!([VOLUME, ECHO, ROOM].map(|setting| settings.get(&setting)), [7, 1, 1], "{mistake}");
             assert!(matches!(&problems[..], [only] if only.starts_with("line 3: ")), "{mistake}: {problems:?}");
+        }
+    }
+
+    #[test]
+    fn a_number_may_have_leading_zeros_or_quotes() {
+        for (spelling, value) in [("003", 3), ("00", 0), ("\"03\"", 3)] {
+            let (settings, problems) = parse(format!("[sound]\nmusic = {spelling}").as_bytes(), &[VOLUME]).unwrap();
+            assert_eq!((settings.get(&VOLUME), problems.len()), (value, 0), "{spelling}");
         }
     }
 

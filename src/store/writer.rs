@@ -18,6 +18,8 @@ type Work = Box<dyn Fn(&Disk) -> io::Result<()> + Send>;
 pub struct Job {
     /// Later work with the same key makes this needless.
     pub key: Option<PathBuf>,
+    /// It deletes something, so it waits while any earlier work has failed: a save may go only once its score is safe.
+    pub deletes: bool,
     pub work: Work,
 }
 
@@ -76,15 +78,17 @@ fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>) {
             }
         }
         let _lock = disk.lock();
-        // Order matters: a save may go only once its score is safe. So the first
-        // failure stops the queue, and the next message tries it again.
-        while let Some(job) = jobs.front() {
-            if let Err(error) = (job.work)(disk) {
-                disk.notify("writing", format!("Nothing can be saved in {}: {error}", disk.folders.data.display()));
-                jobs.drain(..jobs.len().saturating_sub(MAX_FAILED));
-                break;
+        // What fails is tried again with the next message.
+        let mut has_failed = false;
+        jobs.retain(|job| {
+            if job.deletes && has_failed {
+                return true;
             }
-            jobs.pop_front();
-        }
+            let Err(error) = (job.work)(disk) else { return false };
+            disk.notify("writing", format!("Saving has failed in {}: {error}", disk.folders.data.display()));
+            has_failed = true;
+            true
+        });
+        jobs.drain(..jobs.len().saturating_sub(MAX_FAILED));
     }
 }

@@ -65,7 +65,7 @@ impl Bank {
     /// The effect called `name`. A wrong name fails tests and is silent in a release.
     pub fn get(&'static self, name: &str) -> Sound {
         debug_assert!(self.0.contains_key(name), "there is no effect `{name}`");
-        Sound { voices: self.0.get(name).map_or(&[], Vec::as_slice), pitch: 1.0, gain: 1.0, delay: 0.0 }
+        Sound { voices: self.0.get(name).map_or(&[], Vec::as_slice), pitch: 1.0, delay: 0.0 }
     }
 }
 
@@ -74,7 +74,6 @@ impl Bank {
 pub struct Sound {
     pub(super) voices: &'static [Voice],
     pub(super) pitch: f32,
-    pub(super) gain: f32,
     pub(super) delay: f32,
 }
 
@@ -86,10 +85,6 @@ impl Sound {
 
     pub fn semitones(self, count: i32) -> Self {
         self.pitch(parse::semitones(count as f32))
-    }
-
-    pub fn gain(self, factor: f32) -> Self {
-        Self { gain: self.gain * factor, ..self }
     }
 
     pub fn after(self, seconds: f32) -> Self {

@@ -48,7 +48,7 @@ impl Sequencer {
                     break;
                 }
                 if voices.len() < MAX_VOICES {
-                    voices.push(Playing::new(voice, wait, 1.0, 1.0, rate));
+                    voices.push(Playing::new(voice, wait, 1.0, rate));
                 }
                 self.next_voice += 1;
             }
@@ -106,7 +106,7 @@ impl Mixer {
             Cue::Play(sound) => {
                 for voice in sound.voices.iter().take(MAX_VOICES - self.effects.len()) {
                     let wait = ((voice.start + f64::from(sound.delay)) * f64::from(self.rate)).round() as usize;
-                    self.effects.push(Playing::new(voice, wait, sound.pitch, sound.gain, self.rate));
+                    self.effects.push(Playing::new(voice, wait, sound.pitch, self.rate));
                 }
             }
             Cue::Music(tune) => self.wanted_tune = tune,

@@ -52,7 +52,6 @@ pub struct Playing<'a> {
     frequency: Follower<'a>,
     gain: Follower<'a>,
     pitch: f32,
-    loudness: f32,
     rate: f32,
     wait: usize,
     sample: u32,
@@ -60,9 +59,8 @@ pub struct Playing<'a> {
 }
 
 impl<'a> Playing<'a> {
-    /// Starts after `wait` samples, its frequency multiplied by `pitch` and its
-    /// gain by `loudness`.
-    pub fn new(voice: &'a Voice, wait: usize, pitch: f32, loudness: f32, rate: f32) -> Self {
+    /// Starts after `wait` samples, its frequency multiplied by `pitch`.
+    pub fn new(voice: &'a Voice, wait: usize, pitch: f32, rate: f32) -> Self {
         let noise_seed = (voice.start.to_bits() >> 24) as u32 ^ pitch.to_bits();
         Self {
             timbre: voice.timbre,
@@ -71,7 +69,6 @@ impl<'a> Playing<'a> {
             frequency: Follower::new(&voice.frequency, rate),
             gain: Follower::new(&voice.gain, rate),
             pitch,
-            loudness,
             rate,
             wait,
             sample: 0,
@@ -100,8 +97,7 @@ impl<'a> Playing<'a> {
                 value = self.filter.next(value, (cutoff * period).min(0.45)).low;
             }
             let to_nearest_end = self.sample.min(self.length - 1 - self.sample) as f32 * period;
-            value *=
-                self.gain.next(self.sample, self.rate) * self.loudness * (to_nearest_end * DECLICK.recip()).min(1.0);
+            value *= self.gain.next(self.sample, self.rate) * (to_nearest_end * DECLICK.recip()).min(1.0);
             out.left += value * left;
             out.right += value * right;
             out.echo += value * echo;

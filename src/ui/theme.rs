@@ -37,14 +37,11 @@ pub enum Icon {
     Check,
     Cross,
     Star,
-    Heart,
     Clock,
     Bulb,
     Lock,
     Play,
     Pause,
-    Coin,
-    Flame,
     Warning,
 }
 

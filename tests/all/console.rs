@@ -64,6 +64,27 @@ fn starting_anew_over_a_save_asks_first_and_continue_resumes_it_paused() {
 }
 
 #[test]
+fn the_seed_of_an_earlier_daily_deals_it_again_as_practice() {
+    let [today, other_seed, earlier] =
+        [1, 2, 20_251_231].map(|seed| run(&mut Console::new(seed), "play shades daily")["rules"].take());
+    assert_eq!(today, other_seed);
+    assert_eq!(today["stages"], run(&mut Console::new(20_260_101), "play shades")["rules"]["stages"]);
+    assert_eq!(earlier["stages"], run(&mut Console::new(20_251_231), "play shades")["rules"]["stages"]);
+}
+
+#[test]
+fn late_presses_do_not_run_through_the_result() {
+    let mut console = Console::new(1);
+    assert_eq!(
+        screens(
+            &mut console,
+            &["play shades; wait 935; key Enter", "key Enter; wait 20; key Enter", "wait 30; key Enter"]
+        ),
+        "result result play"
+    );
+}
+
+#[test]
 fn a_replay_pauses_seeks_and_changes_speed() {
     let frame_after = |script: &str| {
         let mut console = Console::new(1);

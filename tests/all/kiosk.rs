@@ -119,6 +119,24 @@ fn coins_buy_credits_on_any_screen_and_credits_outlast_the_power() {
 }
 
 #[test]
+fn free_play_banks_no_credits() {
+    assert_eq!(field(cabinet("").path(), "credits", "key Digit5; pad 0 select ?"), "0");
+}
+
+#[test]
+fn a_screen_closing_over_a_games_end_does_not_record_it_again() {
+    let folder = cabinet("");
+    states(folder.path(), &format!("play shades; wait 901; {}", "key F2; key AltLeft;".repeat(3)));
+    assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 1);
+}
+
+#[test]
+fn help_cannot_swap_a_paid_game_for_the_tutorial() {
+    let script = "play moon; pad 0 start; pad 0 down; pad 0 down; pad 0 south; pad 0 south ?";
+    assert_eq!(field(cabinet("").path(), "mode", script), "campaign");
+}
+
+#[test]
 fn the_chords_of_an_encoder_do_nothing_and_there_is_no_quit() {
     let script = "key Escape ? key Tab; key Enter ? key AltLeft; key Space ? play words; key Escape; key Enter ?";
     assert_eq!(field(cabinet("").path(), "screen", script), "lobby lobby lobby play");
@@ -151,7 +169,7 @@ fn the_operator_sets_a_price_hides_a_game_and_exits() {
         operator(3)
     );
     assert_eq!(
-        field(folder.path(), "game", &format!("{script} {} key ArrowDown; key ControlLeft ?", operator(10))),
+        field(folder.path(), "game", &format!("{script} {} key ArrowDown; key ControlLeft ?", operator(11))),
         "words"
     );
     let settings = fs::read_to_string(folder.path().join("settings.toml")).unwrap();

@@ -186,18 +186,27 @@ fn where_nothing_can_be_written_the_games_play_on_with_one_notice() {
     fs::write(folder.path().join("file"), "").unwrap();
     let ran = script(&folder.path().join("file/data"), &(quick_game() + &quick_game() + "state"));
     assert!(ran.code == 0 && ran.stdout.contains("result"));
-    assert!(ran.stderr.contains("Nothing can be saved") && ran.stderr.lines().count() == 1, "{}", ran.stderr);
+    assert!(ran.stderr.contains("Saving has failed") && ran.stderr.lines().count() == 1, "{}", ran.stderr);
 }
 
 #[test]
 fn a_score_that_could_not_be_written_is_written_once_the_disk_recovers() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("replays"), "in the way").unwrap();
+    // A folder cannot be read as a file, which is how a failing disk looks.
+    fs::create_dir_all(folder.path().join("scores/blocks.json")).unwrap();
     let mut console = Console::with_data_dir(1, folder.path());
-    run(&mut console, &quick_game());
-    assert_eq!(table(folder.path()).len(), 0);
-    fs::remove_file(folder.path().join("replays")).unwrap();
+    run(&mut console, &quick_game().replace("play blocks", "play blocks; state"));
+    assert!(folder.path().join("saves/blocks-marathon.json").exists(), "the save went before its score was safe");
+    fs::remove_dir(folder.path().join("scores/blocks.json")).unwrap();
     drop(console);
+    assert!(table(folder.path()).len() == 1 && !folder.path().join("saves/blocks-marathon.json").exists());
+}
+
+#[test]
+fn a_replay_that_cannot_be_written_does_not_hold_its_score_back() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("replays"), "in the way").unwrap();
+    assert!(script(folder.path(), &quick_game()).stderr.contains("Saving has failed"));
     assert_eq!(table(folder.path()).len(), 1);
 }
 

@@ -39,10 +39,13 @@ impl Plays {
 }
 
 impl Books {
-    /// A coin put in during free play is kept as a credit, in case that ends.
+    /// In free play a coin is counted, but buys nothing.
     pub fn take_coin(&mut self, price: u32) {
         self.coins = self.coins.saturating_add(1);
-        let (loose, price) = (self.loose_coins.saturating_add(1), price.max(1));
+        if price == 0 {
+            return;
+        }
+        let loose = self.loose_coins.saturating_add(1);
         self.loose_coins = loose % price;
         self.credits_bought = self.credits_bought.saturating_add(loose / price);
         self.credits = self.credits.saturating_add(loose / price);

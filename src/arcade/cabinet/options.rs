@@ -78,7 +78,7 @@ pub const NO_PIN: i32 = -1;
 pub const PIN: Setting = Setting {
     id: "cabinet.pin",
     label: "PIN",
-    help: "Four digits that guard the operator's menu, without leading zeros; -1 is none.",
+    help: "Four digits that guard the operator's menu; -1 is none.",
     kind: Kind::range(NO_PIN, 9999),
     default: NO_PIN,
 };

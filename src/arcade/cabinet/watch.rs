@@ -12,6 +12,8 @@ use crate::{
 
 const COUNTDOWN: u32 = 20 * TICKS_PER_SECOND;
 const OPERATOR_HOLD: u32 = 5 * TICKS_PER_SECOND;
+/// A coin switch that closes again sooner than this has bounced.
+const COIN_GAP: u64 = 2;
 /// Uptime is written this seldom, to spare the card.
 const UPTIME_EVERY: u64 = 5 * 60 * TICKS_PER_SECOND as u64;
 
@@ -32,6 +34,7 @@ pub struct Watch {
     /// The Select and Start buttons that are down, and for how long one hand has held both.
     held: Vec<(Source, Button)>,
     chord: u32,
+    last_coin: Option<(Source, u64)>,
     unbooked_uptime: u64,
 }
 
@@ -51,7 +54,10 @@ impl Watch {
                 let was_held = self.held.contains(&(source, button));
                 self.held.retain(|&held| held != (source, button));
                 self.held.extend((switch == Switch::Down).then_some((source, button)));
-                if (button, switch, was_held) == (Button::Select, Switch::Down, false) {
+                let is_bounce =
+                    self.last_coin.is_some_and(|(slot, tick)| slot == source && machine.ticks < tick + COIN_GAP);
+                if (button, switch) == (Button::Select, Switch::Down) && !was_held && !is_bounce {
+                    self.last_coin = Some((source, machine.ticks));
                     machine.take_coin();
                 }
             }

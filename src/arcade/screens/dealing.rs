@@ -1,6 +1,6 @@
 //! The moment in which a game is dealt, a little each tick.
 
-use super::{BACK_HINT, Go, Layer, PlayScreen, Screen, is_back};
+use super::{BACK_HINT, Go, Layer, PlayScreen, Screen, ask_about_save, is_back};
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine, round::Ticket},
     games::{Dealing, Info, Mode},
@@ -27,6 +27,19 @@ impl DealingScreen {
         }
         let (ticket, dealing) = machine.order(game, mode);
         Go::open(Self::new(game, ticket, dealing)).after_leaving_round()
+    }
+
+    /// The same, but asks first if that would replace any save but the present round's own.
+    pub fn start_or_ask(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+        let slot = Ticket::save_name(game.info().id, mode.id, machine.day_of(mode));
+        let is_own = machine
+            .round
+            .as_ref()
+            .is_some_and(|round| round.ticket.slot() == slot && round.session.outcome().is_none());
+        match ask_about_save(machine, game, mode).filter(|_| !is_own) {
+            Some(question) => question.after_leaving_round(),
+            None => Self::start(machine, game, mode),
+        }
     }
 
     pub fn new(game: GameRef, ticket: Ticket, dealing: Dealing) -> Self {

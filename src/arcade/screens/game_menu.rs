@@ -49,7 +49,8 @@ impl GameMenu {
         }
         entries.push((scores::item(info), None));
         entries.push((
-            Item::button("Help", move |_| Go::open(Help::new(game))).help("The rules, in pictures, and the controls."),
+            Item::button("Help", move |machine| Go::open(Help::new(game, machine)))
+                .help("The rules, in pictures, and the controls."),
             None,
         ));
         entries.push((
@@ -123,20 +124,17 @@ fn choose(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
         );
     }
     if mode.options.is_empty() {
-        return start(machine, game, mode);
+        return DealingScreen::start_or_ask(machine, game, mode);
     }
     Go::open(Dialog::new("options", mode.title, info.accent, move |machine| {
         let memory = &machine.library.progress(info).memory;
-        let mut items =
-            vec![Item::button("Start", move |machine| start(machine, game, mode).after_closing()).help(mode.blurb)];
+        let mut items = vec![
+            Item::button("Start", move |machine| DealingScreen::start_or_ask(machine, game, mode).after_closing())
+                .help(mode.blurb),
+        ];
         items.extend(mode.options.iter().map(|option| Item::setting(machine, option, game.unlocked(option, memory))));
         items
     }))
-}
-
-/// Deals a new game, after asking if that would replace a save.
-fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
-    ask_about_save(machine, game, mode).unwrap_or_else(|| DealingScreen::start(machine, game, mode))
 }
 
 /// The question to ask before a new game replaces a save, if it would.

@@ -3,7 +3,7 @@
 use super::{BACK_HINT, DealingScreen, Go, Screen, is_back};
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine},
-    games::{HELP_PICTURE, HelpPage, Info, Role},
+    games::{HELP_PICTURE, HelpPage, Info, Mode, Role},
     input::{Device, Pointer, Signal, menu},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     ui::{
@@ -16,7 +16,7 @@ const WINDOW: Rect = Rect::new(52, 26, 536, 300);
 const PICTURE: Rect = HELP_PICTURE.offset(WINDOW.x + 16, WINDOW.y + 24);
 const TEXT: Rect = Rect::new(PICTURE.right() + 14, PICTURE.y + 18, 260, PICTURE.h - 18);
 const BUTTONS: Rect = Rect::new(WINDOW.x, WINDOW.bottom() - 36, WINDOW.w, 22);
-const CONTROL_ROWS: usize = 10;
+const CONTROL_ROWS: usize = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
@@ -29,11 +29,14 @@ enum Button {
 pub struct Help {
     game: GameRef,
     page: usize,
+    tutorial: Option<&'static Mode>,
 }
 
 impl Help {
-    pub fn new(game: GameRef) -> Self {
-        Self { game, page: 0 }
+    pub fn new(game: GameRef, machine: &Machine) -> Self {
+        // A cabinet has no save to put a game aside in.
+        let would_end_a_game = machine.kiosk && machine.round.is_some();
+        Self { game, page: 0, tutorial: game.info().mode_with(Role::Tutorial).filter(|_| !would_end_a_game) }
     }
 
     fn page_count(&self) -> usize {
@@ -42,7 +45,7 @@ impl Help {
 
     fn buttons(&self) -> (Vec<(Button, &'static str)>, Vec<Rect>) {
         let mut buttons = vec![(Button::Previous, "Previous"), (Button::Next, "Next")];
-        buttons.extend(self.game.info().mode_with(Role::Tutorial).map(|_| (Button::Tutorial, "Tutorial")));
+        buttons.extend(self.tutorial.map(|_| (Button::Tutorial, "Tutorial")));
         buttons.push((Button::Close, "Close"));
         let places = row_of(buttons.len(), BUTTONS, 90, 8);
         (buttons, places)
@@ -50,12 +53,13 @@ impl Help {
 
     /// Left and Right turn the pages, which leaves one button for Confirm.
     fn default_button(&self) -> Button {
-        if self.game.info().mode_with(Role::Tutorial).is_some() { Button::Tutorial } else { Button::Next }
+        if self.tutorial.is_some() { Button::Tutorial } else { Button::Next }
     }
 
     fn draw_controls(&self, machine: &Machine, canvas: &mut Canvas) {
         let info = self.game.info();
-        let commands: Vec<_> = info.commands.iter().copied().chain([menu::PAUSE]).collect();
+        let mut commands = [info.commands, &[menu::PAUSE]].concat();
+        commands.retain(|&command| machine.device != Device::Panel || !machine.bindings().buttons(command).is_empty());
         let pad = if machine.device == Device::Panel { Device::Panel } else { Device::Pad };
         let columns = row_of(commands.len().div_ceil(CONTROL_ROWS), Rect { w: WINDOW.w - 32, ..PICTURE }, 360, 6);
         for (commands, column) in commands.chunks(commands.len().div_ceil(columns.len())).zip(columns) {
@@ -65,7 +69,7 @@ impl Help {
             canvas.text(if shows_keys { "KEYS" } else { "" }, Point::new(keys_x, column.y + 8), CAPTION);
             canvas.text(if shows_keys { "PAD" } else { "" }, Point::new(pad_x, column.y + 8), CAPTION);
             for (row, &command) in (0..).zip(commands) {
-                let y = column.y + 22 + 19 * row;
+                let y = column.y + 21 + (195 / commands.len() as i32).min(22) * row;
                 canvas.text(command.label, Point::new(column.x + 9, y + 2), BODY);
                 if shows_keys {
                     Glyphs::of_keys(machine.bindings().keys(command).iter().copied().take(2))
@@ -99,7 +103,7 @@ impl Screen for Help {
         };
         let Some(chosen) = chosen else { return Go::Stay };
         machine.feedback.beep("page");
-        match (chosen, self.game.info().mode_with(Role::Tutorial)) {
+        match (chosen, self.tutorial) {
             (Button::Previous, _) => self.page = (self.page + self.page_count() - 1) % self.page_count(),
             (Button::Next, _) => self.page = (self.page + 1) % self.page_count(),
             (Button::Tutorial, Some(tutorial)) => {

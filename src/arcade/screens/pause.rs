@@ -20,7 +20,7 @@ pub fn pause(machine: &mut Machine) -> Go {
         vec![
             Item::button("Resume", |_| Go::Close),
             Item::button("Restart", move |_| restart(game, mode)),
-            Item::button("Help", move |_| Go::open(Help::new(game))),
+            Item::button("Help", move |machine| Go::open(Help::new(game, machine))),
             Item::button("Settings", move |_| settings::of_game(game)),
             Item::button("Quit", quit),
         ]
@@ -39,6 +39,6 @@ fn quit(machine: &mut Machine) -> Go {
 }
 
 fn restart(game: GameRef, mode: &'static Mode) -> Go {
-    let deal = move |machine: &mut Machine| DealingScreen::start(machine, game, mode);
+    let deal = move |machine: &mut Machine| DealingScreen::start_or_ask(machine, game, mode);
     Go::open(Dialog::confirm("Restart?", "This game will be given up.", "Restart", deal))
 }

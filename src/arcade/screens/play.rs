@@ -1,9 +1,12 @@
 //! A person playing a game.
 
-use super::{DealingScreen, Go, Layer, Screen, pause, result::ResultScreen};
+use super::{
+    DealingScreen, Go, Layer, Screen, pause,
+    result::{Arrival, ResultScreen},
+};
 use crate::{
     arcade::machine::{Errand, Machine},
-    games::{Audience, Driver, Info, Pace, Request, Role},
+    games::{Audience, Driver, Info, Pace, Request},
     input::{Command, Input, Pointer, Signal, menu},
     raster::{Canvas, Rect, ease},
     rules::TICKS_PER_SECOND,
@@ -81,10 +84,6 @@ impl PlayScreen {
             machine.save();
         }
         match request.flatten() {
-            // One stray press must not cost a credit, or the day's ranked try.
-            Some(Request::Restart) if machine.takes_coins() || mode.role == Role::Daily => {
-                machine.notices.advise("To restart this game, pause it.")
-            }
             Some(Request::Restart) => return DealingScreen::start(machine, game, mode),
             Some(Request::Paste) if !machine.kiosk => machine.errands.push(Errand::Paste),
             Some(Request::Paste) | None => {}
@@ -136,7 +135,7 @@ impl Screen for PlayScreen {
             Phase::Ending { age } => {
                 let pressed = signal.pressed().is_some_and(|command| command.direction().is_none());
                 let skips = pressed || matches!(signal, Signal::Pointer(Pointer::Down(_)));
-                if skips && age >= LAST_LOOK { ResultScreen::open(machine) } else { Go::Stay }
+                if skips && age >= LAST_LOOK { ResultScreen::open(machine, Arrival::Hurried) } else { Go::Stay }
             }
             _ if signal.pressed() == Some(menu::PAUSE) => {
                 machine.feedback.beep("pause");
@@ -171,7 +170,7 @@ impl Screen for PlayScreen {
                     session.is_busy()
                 });
                 if age >= LONGEST_ENDING || (age >= LAST_LOOK && is_busy != Some(true)) {
-                    return ResultScreen::open(machine);
+                    return ResultScreen::open(machine, Arrival::InTime);
                 }
             }
         }
@@ -192,6 +191,9 @@ impl Screen for PlayScreen {
     }
 
     fn uncovered(&mut self, machine: &mut Machine) {
+        if matches!(self.phase, Phase::Ending { .. }) {
+            return;
+        }
         self.phase = Self::after_countdown(self.info).phase;
         machine.with_session(|session, context, feedback| session.resumed(context, feedback));
     }

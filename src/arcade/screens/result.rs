@@ -31,16 +31,27 @@ enum Button {
     Leave,
 }
 
+/// Ticks for which a hurried result takes no presses.
+const GUARD: u32 = 45;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    InTime,
+    /// By a press, which may be one of many that were meant for the game.
+    Hurried,
+}
+
 #[derive(Default)]
 pub struct ResultScreen {
+    guard: u32,
     picker: Picker,
     page: usize,
 }
 
 impl ResultScreen {
     /// A score that has made its table unsigned puts the focus on Initials.
-    pub fn open(machine: &mut Machine) -> Go {
-        let mut screen = Self::default();
+    pub fn open(machine: &mut Machine, arrival: Arrival) -> Go {
+        let mut screen = Self { guard: if arrival == Arrival::Hurried { GUARD } else { 0 }, ..Self::default() };
         let buttons = machine.round.as_ref().map(|round| screen.buttons(round, machine)).unwrap_or_default();
         if let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) {
             machine.feedback.beep("record");
@@ -88,7 +99,7 @@ fn facts(round: &Round, machine: &Machine) -> String {
     let facts = [
         Some(ticket.day.map_or(mode.title.to_owned(), |day| format!("{} {day}", mode.title))),
         ticket.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| format!("Seed {seed}")),
-        ticket.day.map(|_| if ticket.ranked { streak() } else { "Practice".into() }),
+        if ticket.ranked { ticket.day.map(|_| streak()) } else { Some("Practice".into()) },
         round.session.outcome().filter(|outcome| outcome.assisted).map(|_| "Assisted".into()),
         records.rank_of(mode, ticket.id).map(|rank| {
             let standing = if rank == 0 { "New best!".into() } else { format!("Rank {}", rank + 1) };
@@ -104,6 +115,9 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if self.guard > 0 {
+            return Go::Stay;
+        }
         if is_back(signal, machine) {
             return Go::Stay.after_leaving_round();
         }
@@ -116,7 +130,7 @@ impl Screen for ResultScreen {
         let (game, mode) = (round.game, round.session.mode());
         match buttons[chosen].0 {
             Button::Again => {
-                return DealingScreen::start(
+                return DealingScreen::start_or_ask(
                     machine,
                     game,
                     if mode.role == Role::Tutorial { &game.info().modes[0] } else { mode },
@@ -145,6 +159,7 @@ impl Screen for ResultScreen {
     }
 
     fn tick(&mut self, machine: &mut Machine) -> Go {
+        self.guard = self.guard.saturating_sub(1);
         machine.with_session(|session, context, feedback| session.tick(Driver::Nobody, context, feedback));
         Go::Stay
     }

@@ -32,7 +32,10 @@ fn console_items(machine: &Machine) -> Vec<Item> {
 
 pub fn of_console() -> Go {
     Go::open(Dialog::new("settings", "Settings", VIOLETS, |machine| {
-        let games = GAMES.iter().copied().filter(|game| !game.info().settings.is_empty());
+        let games = GAMES
+            .iter()
+            .copied()
+            .filter(|game| game.info().settings.iter().any(|own| own.id.starts_with(game.info().id)));
         let mut items = console_items(machine);
         items.extend(
             (!machine.kiosk)

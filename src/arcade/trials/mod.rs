@@ -48,7 +48,8 @@ impl Arcade {
                         [menu::DOWN, menu::CONFIRM].into_iter().try_for_each(|command| self.hold(command, 1))?;
                     }
                 }
-                "capture" => (0..300).try_for_each(|_| self.checked_tick(&[]).map(drop))?,
+                // The pad in hand may be the one that these are waiting for, so they time out.
+                "capture" | "wizard" => (0..300).try_for_each(|_| self.checked_tick(&[]).map(drop))?,
                 "operator" => self.hold(menu::BACK, 130)?,
                 _ => self.hold(menu::BACK, 1)?,
             }

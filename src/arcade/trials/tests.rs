@@ -314,6 +314,34 @@ fn a_panic_is_logged_with_its_replay_refunds_the_credit_and_returns_to_the_lobby
 }
 
 #[test]
+fn a_bouncing_coin_switch_counts_once() {
+    let mut arcade = open(1, None, true);
+    arcade.set(&PRICE, 1);
+    arcade.tick(&[Switch::Down, Switch::Up, Switch::Down, Switch::Up].map(|switch| InputEvent::Pad {
+        seat: 0,
+        button: Button::Select,
+        switch,
+    }));
+    assert_eq!(arcade.credits(), 1);
+}
+
+#[test]
+fn playing_yesterdays_daily_again_asks_before_replacing_todays() {
+    let (game, mode) = crate::arcade::catalogue::look_up("shades", Some("daily")).unwrap();
+    let mut arcade = open(1, None, false);
+    arcade.set_date(jiff::civil::date(2026, 3, 29));
+    arcade.play(game, mode);
+    arcade.set_date(jiff::civil::date(2026, 3, 28));
+    arcade.play(game, mode);
+    arcade.set_date(jiff::civil::date(2026, 3, 29));
+    while arcade.screen_name() != "result" {
+        arcade.tick(&[]);
+    }
+    arcade.hold(crate::input::menu::CONFIRM, 1).unwrap();
+    assert_eq!(arcade.screen_name(), "confirm");
+}
+
+#[test]
 fn the_log_is_bounded() {
     let folder = TempDir::new().unwrap();
     let store = Store::open(Folders::under(folder.path()));

@@ -23,9 +23,9 @@ mod well;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cartridge, Deal, Dealer, Game, Info, Mode, Pace, Play, Scene, Trial, View, cartridge, dealt};
+use super::{Deal, Dealer, Game, Info, Mode, Pace, Play, Scene, Trial, View, dealt};
 use crate::{
-    input::{Command, Input},
+    input::{Command, Device, Input},
     raster::{Canvas, Sheet, palette::CYANS, sheet},
     rules::{
         Rules,
@@ -41,8 +41,6 @@ use crate::{
 use commands::{HARD_DROP, HOLD, LEFT, RESTART, RIGHT, SOFT_DROP, SUGGEST, TURN_LEFT, TURN_RIGHT, UNDO};
 use controls::Controls;
 use cues::Show;
-
-pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<BlocksGame>());
 
 static LOGO: Sheet = sheet!("blocks/logo.png");
 static MARQUEE: Sheet = sheet!("blocks/marquee.png");
@@ -142,7 +140,12 @@ impl Game for BlocksGame {
             Hint::new(&[TURN_LEFT, TURN_RIGHT], "Turn"),
             Hint::new(&[SOFT_DROP], "Lower"),
             Hint::new(&[HARD_DROP], "Drop"),
-            Hint::new(&[HOLD], "Hold"),
+            // Every panel has two buttons; not every one has a fifth.
+            if view.device == Device::Panel {
+                Hint::new(&[TURN_LEFT, TURN_RIGHT], "Together: hold")
+            } else {
+                Hint::new(&[HOLD], "Hold")
+            },
         ];
         if self.goal == Goal::Zen {
             hints.extend([Hint::new(&[UNDO], "Undo"), Hint::new(&[SUGGEST], "Hint")]);

@@ -12,7 +12,7 @@ const fn toggle(id: &'static str, label: &'static str, help: &'static str) -> Se
 pub const REPEAT_DELAY: Setting = Setting {
     id: "blocks.repeat_delay",
     label: "Repeat delay",
-    help: "How long a direction is held before it repeats. A tick is 1/60 s.",
+    help: "How long a direction is held before it repeats, in sixtieths of a second.",
     kind: Kind::Number { min: 1, max: 30, step: 1, unit: " ticks", zero: None },
     default: 10,
 };

@@ -13,9 +13,9 @@ use crate::{
 static TUNE: Music = tune!("moon/tune.txt");
 
 pub const TAKE: [Command; HAND] = [
-    Command::new("moon.first", "Take the left card", &[Key::Digit1], &[]),
-    Command::new("moon.second", "Take the middle card", &[Key::Digit2], &[]),
-    Command::new("moon.third", "Take the right card", &[Key::Digit3], &[]),
+    Command::new("moon.first", "Left card", &[Key::Digit1], &[]),
+    Command::new("moon.second", "Middle card", &[Key::Digit2], &[]),
+    Command::new("moon.third", "Right card", &[Key::Digit3], &[]),
 ];
 pub const NEXT_CARD: Command = Command::new("moon.next", "Next card", &[Key::Tab], &[Button::West, Button::Rb]);
 

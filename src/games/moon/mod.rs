@@ -23,15 +23,13 @@ use result::Summary;
 use seat::BotSeat;
 use show::Show;
 
-use super::{Cartridge, Deal, Dealer, Game, Info, Mode, Play, Scene, View, cartridge};
+use super::{Deal, Dealer, Game, Info, Mode, Play, Scene, View};
 use crate::{
     input::Input,
     raster::Canvas,
     rules::moon::{Event, Opponent, Round, Side},
     ui::{Feedback, Hint, Setting, Settings},
 };
-
-pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<HalfMoon>());
 
 pub struct HalfMoon {
     controls: Controls,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CARTRIDGE, info, layout, tutorial, words};
+use super::{HalfMoon, info, layout, tutorial, words};
 use crate::{
     games::{Audience, Context, Deal, Driver, Mode, Session},
     input::{Bindings, Device, Input, Pointer, Signal},
@@ -23,7 +23,8 @@ struct Table {
 impl Table {
     fn new(mode: &'static Mode) -> Self {
         let settings = Settings::default();
-        let dealing = CARTRIDGE.unwrap().deal(&Deal { mode, seed: 1, settings: &settings }, &json!({"levels_won": 9}));
+        let dealing = crate::games::cartridge::<HalfMoon>()
+            .deal(&Deal { mode, seed: 1, settings: &settings }, &json!({"levels_won": 9}));
         Self {
             session: std::iter::repeat_with(dealing).flatten().next().unwrap(),
             settings,
@@ -111,7 +112,7 @@ fn the_picture_never_changes_on_a_tick_that_is_called_still() {
 #[test]
 fn any_stored_progress_deals_a_real_level() {
     for (memory, level) in [(Value::Null, 1), (json!({"levels_won": 255}), 10), (json!({"levels_won": -1}), 1)] {
-        assert_eq!(CARTRIDGE.unwrap().unlocked(&info::LEVEL, &memory), Some(level));
+        assert_eq!(crate::games::cartridge::<HalfMoon>().unlocked(&info::LEVEL, &memory), Some(level));
     }
 }
 

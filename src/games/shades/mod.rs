@@ -15,9 +15,7 @@ mod result;
 mod tests;
 mod view;
 
-use super::{
-    Cartridge, Deal, Dealer, Game, Info, Mode, Pace, Play, Role, Scene, View, cartridge, common::COLOUR_VISION,
-};
+use super::{Deal, Dealer, Game, Info, Mode, Pace, Play, Role, Scene, View, common::COLOUR_VISION};
 use crate::{
     input::{Input, menu},
     raster::{Canvas, Point, palette::REDS},
@@ -30,8 +28,6 @@ use crate::{
 use controls::{Autopilot, Cursor};
 use cues::Effects;
 
-pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<OddShade>());
-
 const CLASSIC: Mode =
     Mode::new("classic", "Classic", "Find the odd tile in 15 seconds, 60 times over. A wrong tile costs 3 seconds.");
 const ZEN: Mode = Mode::new("zen", "Zen", "No clock: look for as long as you like. The third miss ends the game.");
@@ -42,7 +38,7 @@ const DAILY: Mode = Mode {
 
 const STAGES_DEALT_A_TICK: usize = 10;
 
-struct OddShade {
+pub struct OddShade {
     cursor: Cursor,
     autopilot: Autopilot,
     effects: Effects,
@@ -70,7 +66,7 @@ impl Game for OddShade {
         modes: &[CLASSIC, ZEN, DAILY],
         demo: &CLASSIC,
         commands: &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM],
-        settings: &[],
+        settings: &[COLOUR_VISION],
         help: help::PAGES,
         histogram: Some("Stages cleared, by tens"),
     };

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
+    games::cartridge,
     games::{Audience, Context, Driver, Session},
     input::{Bindings, Device, Edge, Signal, Source},
     raster::Frame,

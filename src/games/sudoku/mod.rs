@@ -22,7 +22,7 @@ use cues::Effects;
 use keypad::Key;
 use lesson::Lesson;
 
-use super::{Audience, Cartridge, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, cartridge, dealt};
+use super::{Audience, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, dealt};
 use crate::{
     input::{Command, Input},
     raster::{Canvas, Point},
@@ -37,8 +37,6 @@ use crate::{
     },
     ui::{Feedback, Hint, Picker, Settings, format},
 };
-
-pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<Desk>());
 
 /// The work that dealing may do in one tick.
 pub const DEALING_BUDGET: Effort = 2000;

@@ -2,6 +2,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
+    games::cartridge,
     games::{Context, Driver, HELP_PICTURE, Session},
     input::{Bindings, Device},
     raster::Frame,

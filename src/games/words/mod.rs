@@ -11,7 +11,7 @@ mod result;
 mod tiles;
 mod view;
 
-use super::{Audience, Cartridge, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, cartridge, dealt};
+use super::{Audience, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, dealt};
 use crate::{
     input::Input,
     raster::Canvas,
@@ -22,8 +22,6 @@ use controls::Cursor;
 use cues::Show;
 use demo::Demo;
 use info::{CLASSIC, HARD, LENGTH};
-
-pub const CARTRIDGE: Option<&dyn Cartridge> = Some(cartridge::<Words>());
 
 pub struct Words {
     cursor: Cursor,

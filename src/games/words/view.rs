@@ -72,7 +72,9 @@ impl Words {
         }
         if let Some(reason) = self.show.refusal() {
             let row = layout::row(length, round.guesses().len());
-            let plate = Rect::around(Point::new(MIDDLE, row.bottom() + 16), BODY.width(reason) + 24, 23);
+            // Under the last row is the hint.
+            let y = if round.guesses().len() + 1 == TRIES { row.y - 16 } else { row.bottom() + 16 };
+            let plate = Rect::around(Point::new(MIDDLE, y), BODY.width(reason) + 24, 23);
             theme::panel(canvas, plate, REDS);
             canvas.label(reason, plate, BODY.color(WHITE).centered());
         }

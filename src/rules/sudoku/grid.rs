@@ -8,7 +8,7 @@ use super::{Cells, Digits, search};
 use crate::rules::Invalid;
 
 /// One of the 81 cells, numbered row by row from 0. It is shown with a letter
-/// for its row and a number for its column: A1 to I9.
+/// for its row and a number for its column: A1 to J9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Cell(pub(super) u8);
@@ -54,9 +54,12 @@ impl TryFrom<u8> for Cell {
     }
 }
 
+/// There is no I, which would read as a 1.
+const ROW_LETTERS: &[u8; 9] = b"ABCDEFGHJ";
+
 impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", char::from(b'A' + self.0 / 9), self.column() + 1)
+        write!(out, "{}{}", char::from(ROW_LETTERS[usize::from(self.0 / 9)]), self.column() + 1)
     }
 }
 
@@ -121,7 +124,7 @@ impl Unit {
 
     /// The letter of a row, or the number of a box or a column.
     pub(crate) const fn label(self) -> char {
-        (if self.is_row() { b'A' } else { b'1' } + self.0 % 9) as char
+        (if self.is_row() { ROW_LETTERS[self.0 as usize % 9] } else { b'1' + self.0 % 9 }) as char
     }
 }
 

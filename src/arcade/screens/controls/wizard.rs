@@ -34,7 +34,8 @@ const STEPS: [(Button, &str); 12] = [
     (Button::Lb, "Button 5"),
     (Button::Rb, "Button 6"),
 ];
-const ESSENTIAL: [Button; 3] = [Button::South, Button::East, Button::Start];
+/// A layout without these could not work the menus, nor start this wizard again.
+const ESSENTIAL_STEPS: usize = 7;
 
 /// Notices a button being held on a pad that nobody has explained.
 #[derive(Default)]
@@ -86,14 +87,12 @@ impl Wizard {
         }
         let layout: Vec<(Contact, Button)> =
             self.learnt.iter().zip(STEPS).filter_map(|(contact, (button, _))| Some(((*contact)?, button))).collect();
-        if self.model.is_known || ESSENTIAL.iter().all(|needed| layout.iter().any(|(_, button)| button == needed)) {
+        if self.learnt[..ESSENTIAL_STEPS].iter().all(Option::is_some) {
             let model = self.model.id.clone();
             machine.library.edit_profile(move |profile| profile.bindings.set_layout(model.clone(), layout.clone()));
             machine.notices.inform(&format!("{} is set up.", self.model.name));
         } else {
-            machine
-                .notices
-                .advise("Nothing was kept: buttons 1 and 2 and Start are needed. Hold a button to try again.");
+            machine.notices.advise("Nothing was kept: the four directions, buttons 1 and 2 and Start are all needed.");
         }
         Go::Close
     }

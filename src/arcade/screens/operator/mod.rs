@@ -76,6 +76,11 @@ fn menu() -> Go {
             }),
             Item::link("Scores", "Remove one score, or all.", |_| page("Scores", score_items)),
             pin_item(machine),
+            Item::new(Row::noted("Add a service credit", machine.library.books().credits.to_string()), |machine, _| {
+                machine.give_service_credit();
+                Go::Stay
+            })
+            .help("It is booked apart from coins."),
             Item::button("Exit Pentacade", |_| {
                 Go::open(Dialog::confirm("Exit?", "The arcade will close.", "Exit", exit))
             })

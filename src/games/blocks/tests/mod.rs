@@ -6,6 +6,7 @@ use serde_json::{Value, json, value::to_raw_value};
 
 use super::*;
 use crate::{
+    games::cartridge,
     games::{Audience, Context, Driver, Session},
     input::{Bindings, Device},
     raster::Frame,

@@ -78,7 +78,7 @@ fn late_presses_do_not_run_through_the_result() {
     assert_eq!(
         screens(
             &mut console,
-            &["play shades; wait 935; key Enter", "key Enter; wait 20; key Enter", "wait 30; key Enter"]
+            &["play shades; wait 935; key Enter", "key Enter; wait 20; key Enter", "wait 30; key Enter; wait 60"]
         ),
         "result result play"
     );

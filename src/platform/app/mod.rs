@@ -184,6 +184,8 @@ impl App {
     fn run_shortcut(&mut self, shortcut: Shortcut) {
         match shortcut {
             Shortcut::Fullscreen => {
+                // While the window still has a size of its own to remember.
+                self.do_chores(Instant::now());
                 self.arcade.set(&FULLSCREEN, (!self.presentation().fullscreen).into());
                 self.preferences.fullscreen = false;
             }

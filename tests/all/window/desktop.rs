@@ -83,17 +83,13 @@ fn the_pointer_lands_on_the_right_pixel_on_hidpi_and_rotated_screens() {
             "play shades --mode zen --seed 5 --mute --presenter software --fullscreen --rotate {rotation}"
         ));
         let _game = desktop.launch(program.env("WINIT_X11_SCALE_FACTOR", scale_factor));
-        let mut corner = None;
-        eventually("the odd tile shows at three times its size", || {
+        eventually(&format!("the odd tile is found at {rotation} degrees"), || {
+            // Its very first pixel, since one further up or left is a gap. The window may still be growing, so try again.
             let (width, pixels) = desktop.screenshot("root");
-            corner = pixels.iter().position(|&pixel| pixel == odd).map(|at| (at % width, at / width));
-            pixels.iter().filter(|&&pixel| pixel == odd).count() > 9 * 140 * 140
-        });
-        // Its very first pixel: one further up or left is a gap.
-        let (x, y) = corner.unwrap();
-        desktop.shell(&format!("xdotool mousemove {x} {y} sleep 0.1 click 1"));
-        eventually("the odd tile is found", || {
-            desktop.stored("saves/shades-zen.json")["state"]["cleared"][0].is_object()
+            if let Some(at) = pixels.iter().position(|&pixel| pixel == odd) {
+                desktop.shell(&format!("xdotool mousemove {} {} sleep 0.1 click 1 sleep 0.5", at % width, at / width));
+            }
+            desktop.stored("saves/shades-zen.json")["state"]["cleared"][0]["misses"] == 0
         });
     }
 }

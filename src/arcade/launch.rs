@@ -89,6 +89,7 @@ impl Arcade {
     }
 
     /// Opens a file that was dropped on the window: a replay, or a game's own.
+    #[cfg_attr(not(feature = "platform"), allow(dead_code))]
     pub fn open_file(&mut self, name: &str, file: &[u8]) {
         let is_ours = String::from_utf8_lossy(&file[..file.len().min(256)]).replace('\0', "").contains("\"pentacade-");
         if is_ours {

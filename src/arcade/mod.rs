@@ -58,6 +58,7 @@ pub struct Setup {
 #[derive(Default)]
 pub struct Output {
     pub cues: Vec<Cue>,
+    #[cfg_attr(not(feature = "platform"), allow(dead_code))]
     pub rumble: u8,
     pub errands: Vec<Errand>,
     /// For stderr. The player has been told on the screen.

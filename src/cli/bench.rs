@@ -16,6 +16,9 @@ use crate::{
 
 /// How long each scene runs: half a minute of play.
 const TICKS: usize = 1800;
+/// Scenes are deterministic, so each runs this often and every tick counts at its
+/// fastest. Otherwise the slowest 1% would be whenever the system took the core away.
+const RUNS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,17 +45,20 @@ struct Timing {
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     let arcade = || Arcade::new(Setup { seed: 1, kiosk: false, ..options.setup(None) });
-    let mut scenes = vec![("lobby".to_owned(), arcade())];
-    for &game in GAMES.iter() {
-        for (name, mode, dealing) in game.scenes(1) {
-            let mut arcade = arcade();
-            arcade.rehearse(game, mode, dealing);
-            scenes.push((format!("{}/{name}", game.info().id), arcade));
+    let mut scenes: Vec<(String, Box<dyn Fn() -> Arcade>)> = vec![("lobby".into(), Box::new(arcade))];
+    for &game in GAMES {
+        for (index, (name, ..)) in game.scenes(1).into_iter().enumerate() {
+            let start = move || {
+                let (mut arcade, (_, mode, dealing)) = (arcade(), game.scenes(1).swap_remove(index));
+                arcade.rehearse(game, mode, dealing);
+                arcade
+            };
+            scenes.push((format!("{}/{name}", game.info().id), Box::new(start)));
         }
     }
     scenes.retain(|(name, _)| name.contains(args.only.as_deref().unwrap_or_default()));
     let progress = io::progress(Some(scenes.len() as u64), "scenes");
-    let scenes = progress.wrap_iter(scenes.into_iter()).map(|(name, arcade)| time_scene(name, arcade)).collect();
+    let scenes = progress.wrap_iter(scenes.into_iter()).map(|(name, start)| time_scene(name, &start)).collect();
     let report = Report { frame_copy_us: time_frame_copy(), scenes };
     let mut out = stdout().lock();
     if args.json {
@@ -66,10 +72,14 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn time_scene(name: String, mut arcade: Arcade) -> Timing {
-    let mut frame = Frame::default();
-    let mut step = || (micros(|| drop(arcade.tick(&[]))), micros(|| arcade.draw(&mut black_box(&mut frame).canvas())));
-    let (ticks, draws) = (0..TICKS).map(|_| step()).unzip();
+fn time_scene(name: String, start: impl Fn() -> Arcade) -> Timing {
+    let (mut frame, mut ticks, mut draws) = (Frame::default(), vec![f64::MAX; TICKS], vec![f64::MAX; TICKS]);
+    for mut arcade in std::iter::repeat_with(start).take(RUNS) {
+        for (tick, draw) in ticks.iter_mut().zip(&mut draws) {
+            *tick = tick.min(micros(|| drop(arcade.tick(&[]))));
+            *draw = draw.min(micros(|| arcade.draw(&mut black_box(&mut frame).canvas())));
+        }
+    }
     Timing { name, draw_p99_us: percentile(draws, 99), tick_p99_us: percentile(ticks, 99) }
 }
 

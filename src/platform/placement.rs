@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     arcade::Presentation,
-    raster::{Color, Frame, HEIGHT, Point, Rect, WIDTH},
+    raster::{Color, Frame, HEIGHT, Point, Rect, WIDTH, copy_pixels},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Placement {
             let source = &line[(shown.x - band.x) as usize..][..shown.w as usize];
             for row in shown.y..shown.bottom() {
                 let target = &mut window[(row * self.window.w + shown.x) as usize..][..source.len()];
-                target.copy_from_slice(source);
+                copy_pixels(target, source);
                 if self.scanlines && band.bottom() - row <= (self.scale / 3).max(1) {
                     target.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(Color(0), 96).0);
                 }

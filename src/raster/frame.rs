@@ -8,6 +8,14 @@ pub const WIDTH: i32 = 640;
 pub const HEIGHT: i32 = 360;
 pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 
+/// Copies in pieces. Past 2 KB glibc uses `rep movsb`, which on some AMD
+/// processors is ten times slower when the two buffers happen to line up badly.
+#[inline]
+pub fn copy_pixels(target: &mut [u32], source: &[u32]) {
+    const PIECE: usize = 480;
+    target.chunks_mut(PIECE).zip(source.chunks(PIECE)).for_each(|(target, source)| target.copy_from_slice(source));
+}
+
 /// 640×360 pixels, row by row, each `0x00RRGGBB`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Frame(Box<[u32]>);

@@ -15,7 +15,7 @@ mod text;
 pub use canvas::Canvas;
 pub use color::{Color, Ramp};
 pub use font::Font;
-pub use frame::{Frame, HEIGHT, SCREEN, WIDTH};
+pub use frame::{Frame, HEIGHT, SCREEN, WIDTH, copy_pixels};
 pub use geometry::{Point, Rect};
 pub use particles::{Burst, Particles};
 pub(crate) use sprite::sheet;

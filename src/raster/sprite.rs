@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, sync::LazyLock};
 
-use super::{Canvas, Color, Point, Ramp, Rect};
+use super::{Canvas, Color, Point, Ramp, Rect, copy_pixels};
 
 /// An embedded picture, decoded when it is first drawn. Make one with [`sheet!`].
 pub type Sheet = LazyLock<Image>;
@@ -136,6 +136,20 @@ fn over(under: u32, source: u32) -> u32 {
     }
 }
 
+/// The same for a row. Solid and clear pixels take no branch, so they vectorise.
+#[inline]
+fn lay_row(row: &mut [u32], source: &[u32]) {
+    let mut translucent = 0;
+    for (pixel, &source) in row.iter_mut().zip(source) {
+        let kept = u32::from(source >> 24 == 0).wrapping_sub(1);
+        *pixel = *pixel & kept | source & !kept;
+        translucent |= !source & kept;
+    }
+    if translucent >> 24 != 0 {
+        row.iter_mut().zip(source).for_each(|(pixel, &source)| *pixel = over(*pixel, source));
+    }
+}
+
 /// A sprite pixel's opacity, scaled by `alpha`.
 #[inline]
 fn opacity(source: u32, alpha: u8) -> u8 {
@@ -147,21 +161,9 @@ impl Canvas<'_> {
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
         self.for_sprite_rows(sprite, at, |row, source| {
             if sprite.image.coverage == Coverage::Solid {
-                return row.copy_from_slice(source);
+                return copy_pixels(row, source);
             }
-            // This has no branches, so it vectorises; only a row with translucent pixels needs the slow way.
-            let mut translucent = 0;
-            for (pixel, &source) in row.iter_mut().zip(source) {
-                let kept = u32::from(source >> 24 == 0).wrapping_sub(1);
-                *pixel = *pixel & kept | source & !kept;
-                translucent |= !source & kept;
-            }
-            if translucent >> 24 != 0 {
-                let is_translucent = |pixel: u32| Coverage::of(pixel) == Coverage::Translucent;
-                for (pixel, &source) in row.iter_mut().zip(source).filter(|&(_, &source)| is_translucent(source)) {
-                    *pixel = over(*pixel, source);
-                }
-            }
+            lay_row(row, source);
         });
     }
 

@@ -1,7 +1,7 @@
 //! The sheets, and how a card is put together from them.
 
 use crate::{
-    raster::{Canvas, Point, Ramp, Sheet, Sprite, palette::*, sheet},
+    raster::{Canvas, Point, Ramp, Rect, Sheet, Sprite, palette::*, sheet},
     rules::{
         Ending,
         moon::{Card, Phase, Side, Wildcard},
@@ -20,6 +20,8 @@ static WILDCARDS: Sheet = sheet!("moon/wildcards.png");
 static ENDINGS: Sheet = sheet!("moon/endings.png");
 
 const CARD_CELL: i32 = 54;
+/// The part of a cell that a face of any size fills.
+const FACE: Rect = Rect::new(0, 0, CARD_CELL, CARD_CELL).inset(9);
 /// The rows of the sheet of cards, as percentages of a card at rest.
 const SIZES: [i32; 5] = [100, 105, 110, 117, 125];
 
@@ -62,7 +64,7 @@ pub fn card(canvas: &mut Canvas, Card { phase, owner }: Card, center: Point, per
         Some(Side::Moon) => Layer::Moon,
     };
     canvas.sprite_centered(cell(frame as i32, percent), center);
-    canvas.sprite_centered(cell(phase.index() as i32, percent), center);
+    canvas.sprite_centered(cell(phase.index() as i32, percent).part(FACE), center);
 }
 
 pub fn unowned(canvas: &mut Canvas, phase: Phase, center: Point) {

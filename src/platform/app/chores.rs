@@ -32,7 +32,7 @@ impl App {
         }
         // Wayland does not say that a window is hidden: it only holds its redraws back.
         let is_held_back = self.redraw_asked.is_some_and(|asked| now - asked > CHORES_EVERY);
-        let is_minimised = !self.window.is_focused && (is_held_back || screen.window.is_minimized() == Some(true));
+        let is_minimised = (is_held_back && !self.window.is_focused) || screen.window.is_minimized() == Some(true);
         let is_reopened = screen.reopen();
         self.set_hidden(!self.preferences.kiosk && (self.window.is_occluded || is_minimised));
         if is_reopened {

@@ -6,7 +6,7 @@ use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
 use super::{Placement, Presenter};
-use crate::raster::{Frame, Rect};
+use crate::raster::{Frame, Rect, copy_pixels};
 
 /// Changes are gathered in bands of this many rows.
 const BAND: usize = 8;
@@ -72,8 +72,8 @@ impl Software {
         buffer.present_with_damage(
             &changed.as_ref().map_or(vec![whole], |changed| changed.iter().filter_map(on_window).collect()),
         )?;
-        self.shown.clear();
-        self.shown.extend_from_slice(&turned);
+        self.shown.resize(turned.len(), 0);
+        copy_pixels(&mut self.shown, &turned);
         self.last_changes = changed;
         Ok(())
     }

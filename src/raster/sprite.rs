@@ -53,19 +53,22 @@ impl Image {
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info()?;
         let (width, height) = reader.info().size();
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let channels = reader.next_frame(&mut bytes)?.color_type.samples();
-        let pixels: Box<[u32]> = bytes
-            .chunks_exact(channels)
-            .map(|samples| match *samples {
+        if reader.info().interlaced {
+            return Err(std::io::Error::other("the PNG is interlaced").into());
+        }
+        // A row at a time, so that a backdrop is never in memory twice.
+        let channels = reader.output_color_type().0.samples();
+        let mut pixels = Vec::with_capacity((width * height) as usize);
+        while let Some(row) = reader.next_row()? {
+            pixels.extend(row.data().chunks_exact(channels).map(|samples| match *samples {
                 [r, g, b, alpha] => u32::from_be_bytes([!alpha, r, g, b]),
                 [r, g, b] => u32::from_be_bytes([0, r, g, b]),
                 [grey, alpha] => u32::from_be_bytes([!alpha, grey, grey, grey]),
                 _ => u32::from(samples[0]) * 0x01_0101,
-            })
-            .collect();
+            }));
+        }
         let coverage = pixels.iter().map(|&pixel| Coverage::of(pixel)).max().unwrap_or(Coverage::Solid);
-        Ok(Self { width: width as i32, height: height as i32, pixels, coverage })
+        Ok(Self { width: width as i32, height: height as i32, pixels: pixels.into(), coverage })
     }
 
     /// A copy with the shades of one ramp swapped for those of another.

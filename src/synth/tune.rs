@@ -44,6 +44,7 @@ impl Tune {
         let steps = score.steps.ok_or(ParseError { line: 1, reason: "the tune has no track".into() })?;
         let seconds = steps as f64 * score.step_seconds();
         score.voices.sort_by(|a, b| a.start.total_cmp(&b.start));
+        score.voices.shrink_to_fit();
         Ok(Self { voices: score.voices, seconds })
     }
 }

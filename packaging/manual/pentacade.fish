@@ -1,0 +1,614 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_pentacade_global_optspecs
+    string join \n seed= data-dir= fullscreen kiosk keys= rotate= presenter= mute h/help V/version
+end
+
+function __fish_pentacade_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_pentacade_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_pentacade_using_subcommand
+    set -l cmd (__fish_pentacade_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c pentacade -n "__fish_pentacade_needs_command" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_needs_command" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_needs_command" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_needs_command" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_needs_command" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_needs_command" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_needs_command" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_needs_command" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_needs_command" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_needs_command" -s V -l version -d 'Print version'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "play" -d 'Go straight into a game, or its save if there is one'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "script" -d 'Run the console with no window, as fast as it can go'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "manual"
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "monkey"
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "words" -d 'Mark, list and solve words'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l wav -d 'Also write the sound to a WAV file' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l gif -d 'Also film it, for the manual' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l gif -d 'Write it as an animated GIF' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l verify -d 'Play it by the rules and print the result; exit 1 if that is not the one recorded'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l ticks -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l minutes -d 'Simulated minutes' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l only -d 'Run only the scenes whose names contain this' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l json -d 'Print one JSON object instead of a table'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seeds -d 'Play one game for each seed from 1 to this' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l pieces -d 'The length of each game' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l width -d 'The boards kept after each piece of the search' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rounds -d 'The rounds that each pair plays' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l generations -d 'How many times the weights are moved' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pairs -d 'The pairs of opposite trials in a generation' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pieces -d 'The length of each game' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l width -d 'The boards kept after each piece of the search' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l length -d 'From 3 to 8 letters' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l guesses -d 'Print every accepted guess instead'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l answers -d 'The answers, one a line, or - for standard input' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l guesses -d 'The words that may be guessed besides the answers, one a line' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l breadth -d 'How many guesses to play out at each turn; fewer is faster' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "generate" -d 'Print new puzzles, each with one solution'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l grade -d 'How hard they are' -r -f -a "easy\t''
+medium\t''
+hard\t''
+expert\t''
+master\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l grade -d 'How hard they are' -r -f -a "easy\t''
+medium\t''
+hard\t''
+expert\t''
+master\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l count -d 'How many to make' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Print new puzzles, each with one solution'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l board -d 'One of the campaign\'s boards, listed from level 1 to 10' -r -f -a "3x3\t''
+ring\t''
+tree\t''
+twins\t''
+wheel\t''
+moth\t''
+isles\t''
+crown\t''
+whale\t''
+9x3\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l games -d 'How many games to play' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l vision -d 'The colour vision to deal for' -r -f -a "typical\t''
+protan\t''
+deutan\t''
+tritan\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l games -d 'How many games to deal for each' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "manual"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "monkey"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "generate" -d 'Print new puzzles, each with one solution'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "score" -d 'Print the points and the claimed nodes of each position'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from shades" -f -a "deal" -d 'Print the 60 stages that a seed plays'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from shades" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'

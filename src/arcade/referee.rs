@@ -3,16 +3,17 @@
 use std::{collections::BTreeSet, path::Path};
 
 use jiff::civil::Date;
+use serde_json::Value;
 
 use super::{
     catalogue::GameRef,
     machine::Machine,
     options,
     records::Entry,
-    round::{Replay, Round, Ticket},
+    round::{Replay, Round, Save, Ticket},
 };
 use crate::{
-    games::{Deal, Dealing, Mode, Role, Session},
+    games::{Deal, Dealing, Mode, Role, Session, Tape},
     rules::Rng,
 };
 
@@ -98,8 +99,22 @@ impl Machine {
                 progress.days_tried.extend(day);
             });
         }
+        self.give_up_save(game, &ticket);
         self.seat(game, ticket, session);
         self.save();
+    }
+
+    /// Replacing a game that has been played in ends its streak, or restarting would dodge every loss.
+    fn give_up_save(&mut self, game: GameRef, successor: &Ticket) {
+        let was_played = |save: &&Save| save.ticket.ranked && save.tape.as_ref().is_none_or(Tape::has_actions);
+        let save = self.library.save_in(&successor.slot()).filter(was_played);
+        let Some(Ok(group)) = save.map(|save| save.open(&Value::Null).map(|session| session.tally_group())) else {
+            return;
+        };
+        if self.library.records(game.info()).tallies.get(&group).is_some_and(|tally| tally.streak > 0) {
+            self.library
+                .edit_records(game.info(), move |records| records.tallies.entry(group.clone()).or_default().streak = 0);
+        }
     }
 
     /// Puts the save in `slot` in play.

@@ -19,6 +19,12 @@ pub struct Tape {
     ticks: u32,
 }
 
+impl Tape {
+    pub fn has_actions(&self) -> bool {
+        self.actions.get() != "[]"
+    }
+}
+
 /// A recording with its types known.
 struct Track<R: Rules> {
     start: R,

@@ -211,6 +211,22 @@ fn a_replay_that_cannot_be_written_does_not_hold_its_score_back() {
 }
 
 #[test]
+fn giving_up_a_game_ends_its_streak_but_dealing_again_untouched_does_not() {
+    let folder = TempDir::new().unwrap();
+    let mut console = Console::with_data_dir(1, folder.path());
+    let answer = run(&mut console, "play words")["rules"]["answer"].take();
+    let streak_after = |console: &mut Console, script: &str| {
+        run(console, script);
+        read_stored(&folder.path().join("scores/words.json"))["tallies"].as_object().unwrap().values().next().unwrap()["streak"].clone()
+    };
+    assert_eq!(
+        streak_after(&mut console, &format!("type {}; key Enter; play words; play words", answer.as_str().unwrap())),
+        1
+    );
+    assert_eq!(streak_after(&mut console, "type xylem; key Enter; play words"), 0);
+}
+
+#[test]
 fn two_running_copies_keep_each_others_scores() {
     let folder = TempDir::new().unwrap();
     let mut copies = [1, 2].map(|seed| Console::with_data_dir(seed, folder.path()));

@@ -1,12 +1,22 @@
 //! The `pixels` presenter.
 
-use std::sync::Arc;
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
-use winit::window::Window;
+use winit::{dpi::PhysicalSize, window::Window};
 
 use super::{Placement, Presenter};
-use crate::{arcade::guard, raster::Frame};
+use crate::{
+    arcade::guard,
+    raster::{Frame, Rect},
+};
 
 pub struct Adapter {
     pub name: String,
@@ -25,29 +35,58 @@ pub fn find_adapter() -> Option<Adapter> {
     Some(Adapter { name: info.name, is_hardware: info.device_type != wgpu::DeviceType::Cpu })
 }
 
+/// How long a frame may take before the watchdog looks at the window's size.
+const PATIENCE: Duration = Duration::from_millis(250);
+
 struct Gpu {
     window: Arc<Window>,
     pixels: Pixels<'static>,
     placement: Option<Placement>,
     /// The whole window, where the GPU's own scaling will not do.
     composed: Vec<u32>,
+    /// Tells the watchdog the size of the frame under way, and then that it is done.
+    watchdog: mpsc::Sender<Option<Rect>>,
 }
 
+/// Opens the GPU again whenever the watchdog has had to close it.
+struct Reopening(Option<Gpu>);
+
 pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
-    let size = window.inner_size();
-    let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
-    // Mailbox neither tears nor blocks: the loop keeps its own time.
-    let build = || {
-        PixelsBuilder::new(1, 1, surface)
-            .wgpu_backend(wgpu::Backends::PRIMARY)
-            .present_mode(wgpu::PresentMode::Mailbox)
-            .build()
-    };
-    let pixels = guard(build)?.map_err(|error| error.to_string())?;
-    Ok(Box::new(Gpu { window: Arc::clone(window), pixels, placement: None, composed: Vec::new() }))
+    Ok(Box::new(Reopening(Some(Gpu::open(window)?))))
+}
+
+fn has_size(window: &Window, size: Rect) -> bool {
+    window.inner_size() == PhysicalSize::new(size.w as u32, size.h as u32)
+}
+
+/// If the window is resized during a frame, `pixels` retries at the old size for
+/// ever. Only the loss of its device makes it give up.
+fn watch(window: &Window, device: &wgpu::Device, frames: &mpsc::Receiver<Option<Rect>>) {
+    let mut under_way = None;
+    loop {
+        match (frames.recv_timeout(if under_way.is_some() { PATIENCE } else { Duration::MAX }), under_way) {
+            (Ok(news), _) => under_way = news,
+            (Err(RecvTimeoutError::Timeout), Some(size)) if !has_size(window, size) => return device.destroy(),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+            (Err(RecvTimeoutError::Disconnected), _) => return,
+        }
+    }
 }
 
 impl Gpu {
+    fn open(window: &Arc<Window>) -> Result<Self, String> {
+        let size = window.inner_size();
+        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+        // Mailbox neither tears nor blocks: the loop keeps its own time.
+        let builder = PixelsBuilder::new(1, 1, surface)
+            .wgpu_backend(wgpu::Backends::PRIMARY)
+            .present_mode(wgpu::PresentMode::Mailbox);
+        let pixels = guard(|| builder.build())?.map_err(|error| error.to_string())?;
+        let ((watchdog, frames), device, watched) = (mpsc::channel(), pixels.device().clone(), Arc::clone(window));
+        thread::spawn(move || watch(&watched, &device, &frames));
+        Ok(Self { window: Arc::clone(window), pixels, placement: None, composed: Vec::new(), watchdog })
+    }
+
     fn show(&mut self, frame: &Frame, placement: Placement) -> Result<(), Box<dyn std::error::Error>> {
         if self.placement.replace(placement) != Some(placement) {
             let buffer = if placement.is_plain() { placement.turned } else { placement.window };
@@ -70,9 +109,28 @@ impl Gpu {
     }
 }
 
-impl Presenter for Gpu {
+impl Presenter for Reopening {
     fn present(&mut self, frame: &Frame, placement: Placement, _: bool) -> Result<(), String> {
-        // wgpu reports a lost device by panicking.
-        guard(|| self.show(frame, placement))?.map_err(|error| error.to_string())
+        let gpu = self.0.as_mut().ok_or("the GPU is closed")?;
+        // News of a resize is on its way, and brings another frame.
+        if !has_size(&gpu.window, placement.window) {
+            return Ok(());
+        }
+        let _ = gpu.watchdog.send(Some(placement.window));
+        // wgpu reports some faults by panicking.
+        let shown = guard(|| gpu.show(frame, placement)).and_then(|shown| shown.map_err(|error| error.to_string()));
+        let is_closed_by_watchdog = gpu.watchdog.send(None).is_err();
+        if shown.is_ok() && !is_closed_by_watchdog {
+            return Ok(());
+        }
+        let window = Arc::clone(&gpu.window);
+        // A window has one swapchain at a time, so the old one goes first.
+        let _ = guard(|| self.0 = None);
+        if has_size(&window, placement.window) && !is_closed_by_watchdog {
+            return shown;
+        }
+        self.0 = Some(Gpu::open(&window)?);
+        window.request_redraw();
+        Ok(())
     }
 }

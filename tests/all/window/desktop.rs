@@ -38,6 +38,20 @@ fn both_presenters_show_the_frame_exactly_at_every_size() {
 }
 
 #[test]
+fn a_storm_of_resizes_does_not_hang_the_gpu_presenter() {
+    let Some(desktop) = Desktop::start("1400x900") else { return };
+    let lobby = desktop.expected("--seed 1", "");
+    let game = desktop.launch(&mut desktop.program("--mute --presenter pixels"));
+    desktop
+        .shell("for width in $(seq 700 10 1300); do xdotool getactivewindow windowsize $width 720; sleep 0.03; done");
+    eventually("the lobby shows at the last size", || {
+        let shot = desktop.screenshot("active");
+        shot.0 == 1300 && shows(&shot, &lobby, [160, 12, 320, 56])
+    });
+    game.terminate();
+}
+
+#[test]
 fn blocks_is_played_to_its_end_by_keys_with_sound() {
     let Some(desktop) = Desktop::start("1400x900") else { return };
     for (round, presenter) in PRESENTERS.into_iter().enumerate() {

@@ -53,6 +53,12 @@ impl Drop for Process {
             self.signal("-CONT");
             self.signal("-TERM");
         }
+        // One that has hung must fail its own test, not stall the rest.
+        let start = Instant::now();
+        while self.is_running() && start.elapsed() < Duration::from_secs(15) {
+            sleep(Duration::from_millis(20));
+        }
+        let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }

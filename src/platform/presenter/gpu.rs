@@ -105,7 +105,13 @@ impl Gpu {
             *rgba = (pixel << 8 | 0xFF).to_be_bytes();
         }
         self.window.pre_present_notify();
-        Ok(self.pixels.render()?)
+        let _ = self.watchdog.send(Some(placement.window));
+        Ok(self.pixels.render_with(|encoder, target, context| {
+            // The retrying is over by now; the rest may be slow, but it ends.
+            let _ = self.watchdog.send(None);
+            context.scaling_renderer.render(encoder, target);
+            Ok(())
+        })?)
     }
 }
 
@@ -116,7 +122,6 @@ impl Presenter for Reopening {
         if !has_size(&gpu.window, placement.window) {
             return Ok(());
         }
-        let _ = gpu.watchdog.send(Some(placement.window));
         // wgpu reports some faults by panicking.
         let shown = guard(|| gpu.show(frame, placement)).and_then(|shown| shown.map_err(|error| error.to_string()));
         let is_closed_by_watchdog = gpu.watchdog.send(None).is_err();

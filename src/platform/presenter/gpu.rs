@@ -36,7 +36,8 @@ pub fn find_adapter() -> Option<Adapter> {
 }
 
 /// How long a frame may take before the watchdog looks at the window's size.
-const PATIENCE: Duration = Duration::from_millis(250);
+const PATIENCE: Duration = Duration::from_millis(100);
+const MAX_TRIES: u32 = 30;
 
 struct Gpu {
     window: Arc<Window>,
@@ -48,11 +49,11 @@ struct Gpu {
     watchdog: mpsc::Sender<Option<Rect>>,
 }
 
-/// Opens the GPU again whenever the watchdog has had to close it.
-struct Reopening(Option<Gpu>);
+/// Holds the GPU until it fails.
+struct Guarded(Option<Gpu>);
 
 pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
-    Ok(Box::new(Reopening(Some(Gpu::open(window)?))))
+    Ok(Box::new(Guarded(Some(Gpu::open(window)?))))
 }
 
 fn has_size(window: &Window, size: Rect) -> bool {
@@ -60,13 +61,23 @@ fn has_size(window: &Window, size: Rect) -> bool {
 }
 
 /// If the window is resized during a frame, `pixels` retries at the old size for
-/// ever. Only the loss of its device makes it give up.
+/// ever. So the window is given that size back until the frame is through. If the
+/// desktop will not have that, only the loss of the device makes `pixels` give up.
 fn watch(window: &Window, device: &wgpu::Device, frames: &mpsc::Receiver<Option<Rect>>) {
-    let mut under_way = None;
+    let (mut under_way, mut wanted, mut tries) = (None, None, 0);
     loop {
         match (frames.recv_timeout(if under_way.is_some() { PATIENCE } else { Duration::MAX }), under_way) {
-            (Ok(news), _) => under_way = news,
-            (Err(RecvTimeoutError::Timeout), Some(size)) if !has_size(window, size) => return device.destroy(),
+            (Ok(news), _) => {
+                (under_way, tries) = (news, 0);
+                let _ = wanted.take().map(|size: PhysicalSize<u32>| window.request_inner_size(size));
+            }
+            (Err(RecvTimeoutError::Timeout), Some(size)) if !has_size(window, size) => {
+                if tries == MAX_TRIES {
+                    return device.destroy();
+                }
+                (wanted, tries) = (Some(window.inner_size()), tries + 1);
+                let _ = window.request_inner_size(PhysicalSize::new(size.w, size.h));
+            }
             (Err(RecvTimeoutError::Timeout), _) => {}
             (Err(RecvTimeoutError::Disconnected), _) => return,
         }
@@ -115,7 +126,7 @@ impl Gpu {
     }
 }
 
-impl Presenter for Reopening {
+impl Presenter for Guarded {
     fn present(&mut self, frame: &Frame, placement: Placement, _: bool) -> Result<(), String> {
         let gpu = self.0.as_mut().ok_or("the GPU is closed")?;
         // News of a resize is on its way, and brings another frame.
@@ -124,18 +135,8 @@ impl Presenter for Reopening {
         }
         // wgpu reports some faults by panicking.
         let shown = guard(|| gpu.show(frame, placement)).and_then(|shown| shown.map_err(|error| error.to_string()));
-        let is_closed_by_watchdog = gpu.watchdog.send(None).is_err();
-        if shown.is_ok() && !is_closed_by_watchdog {
-            return Ok(());
-        }
-        let window = Arc::clone(&gpu.window);
-        // A window has one swapchain at a time, so the old one goes first.
-        let _ = guard(|| self.0 = None);
-        if has_size(&window, placement.window) && !is_closed_by_watchdog {
-            return shown;
-        }
-        self.0 = Some(Gpu::open(&window)?);
-        window.request_redraw();
-        Ok(())
+        let _ = gpu.watchdog.send(None);
+        // Dropping a swapchain that failed in mid-frame panics, and can take the driver down with it.
+        shown.inspect_err(|_| std::mem::forget(self.0.take()))
     }
 }

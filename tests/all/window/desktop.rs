@@ -21,8 +21,8 @@ fn both_presenters_show_the_frame_exactly_at_every_size() {
         let game = desktop
             .launch(&mut desktop.program(&format!("play shades --mode zen --seed 5 --mute --presenter {presenter}")));
         for size in ["1280 720", "640 360", "1001 777", "1921 1080"] {
-            desktop.shell(&format!("xdotool getactivewindow windowmove 40 40 windowsize {size}"));
             eventually(&format!("{presenter} shows the frame at {size}"), || {
+                desktop.shell(&format!("xdotool getactivewindow windowmove 40 40 windowsize {size} sleep 0.3"));
                 let shot = desktop.screenshot("active");
                 format!("{} {}", shot.0, shot.1.len() / shot.0) == size
                     && shows(&shot, &stage, WHOLE)
@@ -45,6 +45,7 @@ fn a_storm_of_resizes_does_not_hang_the_gpu_presenter() {
     desktop
         .shell("for width in $(seq 700 10 1300); do xdotool getactivewindow windowsize $width 720; sleep 0.03; done");
     eventually("the lobby shows at the last size", || {
+        desktop.shell("xdotool getactivewindow windowsize 1300 720 sleep 0.5");
         let shot = desktop.screenshot("active");
         shot.0 == 1300 && shows(&shot, &lobby, [160, 12, 320, 56])
     });

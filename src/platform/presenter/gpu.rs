@@ -1,12 +1,11 @@
 //! The `pixels` presenter.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{
         Arc,
-        mpsc::{self, RecvTimeoutError},
+        atomic::{AtomicBool, Ordering::Relaxed},
     },
-    thread,
-    time::Duration,
 };
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
@@ -35,9 +34,8 @@ pub fn find_adapter() -> Option<Adapter> {
     Some(Adapter { name: info.name, is_hardware: info.device_type != wgpu::DeviceType::Cpu })
 }
 
-/// How long a frame may take before the watchdog looks at the window's size.
-const PATIENCE: Duration = Duration::from_millis(100);
-const MAX_TRIES: u32 = 30;
+/// A surface of the right size that has been set up this often, to no use, is lost.
+const MAX_TRIES: u32 = 8;
 
 struct Gpu {
     window: Arc<Window>,
@@ -45,8 +43,6 @@ struct Gpu {
     placement: Option<Placement>,
     /// The whole window, where the GPU's own scaling will not do.
     composed: Vec<u32>,
-    /// Tells the watchdog the size of the frame under way, and then that it is done.
-    watchdog: mpsc::Sender<Option<Rect>>,
 }
 
 /// Holds the GPU until it fails.
@@ -56,32 +52,30 @@ pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
     Ok(Box::new(Guarded(Some(Gpu::open(window)?))))
 }
 
-fn has_size(window: &Window, size: Rect) -> bool {
-    window.inner_size() == PhysicalSize::new(size.w as u32, size.h as u32)
-}
+/// The surface did not fit the window, and has been set up again.
+struct Outdated;
 
-/// If the window is resized during a frame, `pixels` retries at the old size for
-/// ever. So the window is given that size back until the frame is through. If the
-/// desktop will not have that, only the loss of the device makes `pixels` give up.
-fn watch(window: &Window, device: &wgpu::Device, frames: &mpsc::Receiver<Option<Rect>>) {
-    let (mut under_way, mut wanted, mut tries) = (None, None, 0);
-    loop {
-        match (frames.recv_timeout(if under_way.is_some() { PATIENCE } else { Duration::MAX }), under_way) {
-            (Ok(news), _) => {
-                (under_way, tries) = (news, 0);
-                let _ = wanted.take().map(|size: PhysicalSize<u32>| window.request_inner_size(size));
-            }
-            (Err(RecvTimeoutError::Timeout), Some(size)) if !has_size(window, size) => {
-                if tries == MAX_TRIES {
-                    return device.destroy();
-                }
-                (wanted, tries) = (Some(window.inner_size()), tries + 1);
-                let _ = window.request_inner_size(PhysicalSize::new(size.w, size.h));
-            }
-            (Err(RecvTimeoutError::Timeout), _) => {}
-            (Err(RecvTimeoutError::Disconnected), _) => return,
+/// [`Pixels::render`] without its retries, which never end if the window has just been resized.
+///
+/// Setting a surface up runs the queue's callbacks, with no lock held, and nothing else before the drawing does. So
+/// a callback that runs early is inside a retry, and unwinds out of it.
+fn render_once(pixels: &Pixels) -> Result<Result<(), pixels::Error>, Outdated> {
+    let is_early = Arc::new(AtomicBool::new(true));
+    let is_in_retry = Arc::clone(&is_early);
+    pixels.queue().on_submitted_work_done(move || {
+        if is_in_retry.load(Relaxed) {
+            resume_unwind(Box::new(Outdated));
         }
-    }
+    });
+    let rendered = catch_unwind(AssertUnwindSafe(|| {
+        pixels.render_with(|encoder, target, context| {
+            is_early.store(false, Relaxed);
+            context.scaling_renderer.render(encoder, target);
+            Ok(())
+        })
+    }));
+    is_early.store(false, Relaxed);
+    rendered.map_err(|payload| if payload.is::<Outdated>() { Outdated } else { resume_unwind(payload) })
 }
 
 impl Gpu {
@@ -93,12 +87,10 @@ impl Gpu {
             .wgpu_backend(wgpu::Backends::PRIMARY)
             .present_mode(wgpu::PresentMode::Mailbox);
         let pixels = guard(|| builder.build())?.map_err(|error| error.to_string())?;
-        let ((watchdog, frames), device, watched) = (mpsc::channel(), pixels.device().clone(), Arc::clone(window));
-        thread::spawn(move || watch(&watched, &device, &frames));
-        Ok(Self { window: Arc::clone(window), pixels, placement: None, composed: Vec::new(), watchdog })
+        Ok(Self { window: Arc::clone(window), pixels, placement: None, composed: Vec::new() })
     }
 
-    fn show(&mut self, frame: &Frame, placement: Placement) -> Result<(), Box<dyn std::error::Error>> {
+    fn load(&mut self, frame: &Frame, placement: Placement) -> Result<(), pixels::TextureError> {
         if self.placement.replace(placement) != Some(placement) {
             let buffer = if placement.is_plain() { placement.turned } else { placement.window };
             self.pixels.resize_surface(placement.window.w as u32, placement.window.h as u32)?;
@@ -115,27 +107,33 @@ impl Gpu {
         for (rgba, pixel) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(source) {
             *rgba = (pixel << 8 | 0xFF).to_be_bytes();
         }
+        Ok(())
+    }
+
+    fn show(&mut self, frame: &Frame, placement: Placement) -> Result<(), String> {
+        self.load(frame, placement).map_err(|error| error.to_string())?;
         self.window.pre_present_notify();
-        let _ = self.watchdog.send(Some(placement.window));
-        Ok(self.pixels.render_with(|encoder, target, context| {
-            // The retrying is over by now; the rest may be slow, but it ends.
-            let _ = self.watchdog.send(None);
-            context.scaling_renderer.render(encoder, target);
-            Ok(())
-        })?)
+        for _ in 0..MAX_TRIES {
+            match render_once(&self.pixels) {
+                Ok(rendered) => return rendered.map_err(|error| error.to_string()),
+                // News of the resize is on its way, and brings another frame.
+                Err(Outdated) if !self.has_size(placement.window) => return Ok(()),
+                Err(Outdated) => {}
+            }
+        }
+        Err("the window's surface takes no frames".into())
+    }
+
+    fn has_size(&self, size: Rect) -> bool {
+        self.window.inner_size() == PhysicalSize::new(size.w as u32, size.h as u32)
     }
 }
 
 impl Presenter for Guarded {
     fn present(&mut self, frame: &Frame, placement: Placement, _: bool) -> Result<(), String> {
         let gpu = self.0.as_mut().ok_or("the GPU is closed")?;
-        // News of a resize is on its way, and brings another frame.
-        if !has_size(&gpu.window, placement.window) {
-            return Ok(());
-        }
         // wgpu reports some faults by panicking.
-        let shown = guard(|| gpu.show(frame, placement)).and_then(|shown| shown.map_err(|error| error.to_string()));
-        let _ = gpu.watchdog.send(None);
+        let shown = guard(|| gpu.show(frame, placement)).flatten();
         // Dropping a swapchain that failed in mid-frame panics, and can take the driver down with it.
         shown.inspect_err(|_| std::mem::forget(self.0.take()))
     }

@@ -30,7 +30,7 @@ fn both_presenters_show_the_frame_exactly_at_every_size() {
             });
         }
         desktop.keys("F11");
-        desktop.await_picture("the frame at 4K", "root", &stage, WHOLE);
+        desktop.await_picture(&format!("the frame at 4K on {presenter}"), "root", &stage, WHOLE);
         game.terminate();
         let settings = fs::read_to_string(desktop.data().join("settings.toml")).unwrap();
         assert!(settings.contains("fullscreen = true") && settings.contains("window_width = 1921"), "{settings}");
@@ -49,7 +49,7 @@ fn a_storm_of_resizes_does_not_hang_the_gpu_presenter() {
         let shot = desktop.screenshot("active");
         shot.0 == 1300 && shows(&shot, &lobby, [160, 12, 320, 56])
     });
-    game.terminate();
+    assert_eq!(game.terminate(), "");
 }
 
 #[test]

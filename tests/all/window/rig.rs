@@ -36,7 +36,8 @@ impl Process {
         eventually("the program ends", || !self.is_running());
         let mut stderr = String::new();
         self.0.stderr.take().map(|mut pipe| pipe.read_to_string(&mut stderr));
-        assert!(self.0.wait().unwrap().success(), "{stderr}");
+        let status = self.0.wait().unwrap();
+        assert!(status.success(), "{status}: {stderr}");
         stderr
     }
 

@@ -103,7 +103,12 @@ fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     session.draw(context, &mut frame.canvas());
     session.draw_miniature(context, &mut frame.canvas());
     if session.outcome().is_some() {
-        drop((session.verdict(), session.share_text(0), session.tally_group(), session.tally_bucket()));
+        drop((
+            session.verdict(),
+            session.share_text(0, context.settings),
+            session.tally_group(),
+            session.tally_bucket(),
+        ));
         session.note_finish(&mut Value::Null, &mut Settings::default());
         (0..session.result_pages().len())
             .for_each(|page| session.draw_result(context, page, &mut frame.canvas().within(RESULT_PAGE)));

@@ -1,13 +1,17 @@
 //! What all screens share.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 
-use super::{Setup, library::Library, notices::Notices, records::Person, referee::Seeds, round::Round};
+use super::{
+    Setup, library::Library, notices::Notices, options::RUMBLE, records::Person, referee::Seeds, round::Round,
+};
 use crate::{
     games::{Audience, Context, Session},
     input::{Bindings, Command, Device, KeySet, Pads, Source},
     rules::Rng,
-    ui::{Feedback, Settings},
+    ui::{Feedback, Rumble, Settings},
 };
 
 /// Something that only the platform can do.
@@ -31,6 +35,8 @@ pub struct Machine {
     pub demo_seeds: Rng,
     pub today: Date,
     pub device: Device,
+    /// The pad that the last press was on, if it was on one.
+    pub pad_in_hand: Option<Source>,
     pub held: Vec<(Command, Source)>,
     pub keys: KeySet,
     pub pads: Pads,
@@ -54,6 +60,7 @@ impl Machine {
             demo_seeds: Rng::new(setup.seed, "demos"),
             today: setup.today,
             device,
+            pad_in_hand: None,
             held: Vec::new(),
             keys: setup.keys,
             pads: Pads::default(),
@@ -102,6 +109,20 @@ impl Machine {
         work(self);
         self.feedback.take();
         earlier.into_iter().for_each(|sound| self.feedback.play(sound));
+    }
+
+    /// The strongest of the `rumbles` that each pad is due, by the platform's number for it.
+    pub fn aim(&self, rumbles: Vec<Rumble>) -> BTreeMap<usize, u8> {
+        let mut strongest = BTreeMap::new();
+        for Rumble { source, strength } in rumbles.into_iter().filter(|_| self.settings().is_on(&RUMBLE)) {
+            if let Some(Source::Pad(seat)) = source.or(self.pad_in_hand)
+                && let Some(device) = self.pads.device(seat)
+            {
+                let due = strongest.entry(device).or_default();
+                *due = strength.max(*due);
+            }
+        }
+        strongest
     }
 
     /// Tells the player something, and notes it in the log.

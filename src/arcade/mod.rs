@@ -19,6 +19,8 @@ mod screens;
 mod stack;
 pub mod trials;
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 
 use cabinet::Watch;
@@ -58,8 +60,9 @@ pub struct Setup {
 #[derive(Default)]
 pub struct Output {
     pub cues: Vec<Cue>,
+    /// How hard to shake each pad, by the platform's number for it.
     #[cfg_attr(not(feature = "platform"), allow(dead_code))]
-    pub rumble: u8,
+    pub rumbles: BTreeMap<usize, u8>,
     pub errands: Vec<Errand>,
     /// For stderr. The player has been told on the screen.
     pub problems: Vec<String>,
@@ -104,10 +107,10 @@ impl Arcade {
             self.recover(message);
             true
         });
-        let (sounds, rumble) = self.machine.feedback.take();
+        let (sounds, rumbles) = self.machine.feedback.take();
         Output {
             cues: self.changed_music().into_iter().chain(sounds.into_iter().map(Cue::Play)).collect(),
-            rumble: if self.settings().is_on(&options::RUMBLE) { rumble } else { 0 },
+            rumbles: self.machine.aim(rumbles),
             errands: std::mem::take(&mut self.machine.errands),
             problems: self.machine.notices.take_problems(),
             changed,

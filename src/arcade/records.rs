@@ -102,10 +102,11 @@ impl Records {
 
     /// Puts `entry` in its place, below any that equal it, if it makes the table.
     pub fn submit(&mut self, mode: &Mode, entry: Entry) {
-        let Some(measure) = mode.ranking.measure(&entry.outcome) else { return };
+        if mode.ranking.measure(&entry.outcome).is_none() {
+            return;
+        }
         let table = self.tables.entry(mode.id.into()).or_default();
-        let beaten =
-            |other: &Entry| mode.ranking.measure(&other.outcome).is_none_or(|other| mode.ranking.beats(measure, other));
+        let beaten = |other: &Entry| mode.ranking.beats(&entry.outcome, &other.outcome);
         table.insert(table.iter().position(beaten).unwrap_or(table.len()), entry);
         table.truncate(TABLE_SIZE);
     }
@@ -157,6 +158,23 @@ mod tests {
     #[test]
     fn times_rank_low_first_and_only_wins_count() {
         assert_eq!(ranked(Ranking::Time, &[(Ending::Won, 9), (Ending::Lost, 1), (Ending::Won, 5)]), [2, 0]);
+    }
+
+    #[test]
+    fn an_assisted_time_stands_only_until_there_is_one_without_help() {
+        let (mode, mut records) = (Mode { ranking: Ranking::Time, ..Mode::new("mode", "", "") }, Records::default());
+        let mut tally = Tally::default();
+        let bests = [(50, true), (40, true), (90, false), (5, true), (80, false)].map(|(ticks, assisted)| {
+            let outcome = Outcome { ending: Ending::Won, score: 1, ticks, assisted };
+            records.submit(
+                &mode,
+                Entry { round: 0, initials: "AAA".into(), date: date(2026, 1, 1), outcome, replay: None },
+            );
+            tally.add(outcome, None);
+            assert_eq!(tally.best_ticks.map(u64::from), records.best(&mode));
+            records.best(&mode).unwrap()
+        });
+        assert_eq!(bests, [50, 40, 90, 90, 80]);
     }
 
     #[test]

@@ -62,6 +62,12 @@ impl Machine {
 
     /// Starts dealing a new game.
     pub fn order(&mut self, game: GameRef, mode: &'static Mode) -> (Ticket, Dealing) {
+        let present =
+            self.round.as_ref().filter(|round| round.game.info().id == game.info().id && round.session.mode() == mode);
+        if let Some(session) = present.and_then(|round| round.session.retry()) {
+            let mut session = Some(session);
+            return (self.ticket(game, mode, None), Box::new(move || session.take()));
+        }
         let progress = self.library.progress(game.info());
         // The seed of an earlier daily deals that one again, for practice.
         let is_past = |&seed: &u64| mode.role == Role::Daily && day_of_seed(seed).is_some_and(|day| day < self.today);
@@ -78,7 +84,7 @@ impl Machine {
         };
         let dealing = game.deal(&deal(seed), &progress.memory);
         let ranked = rerun.is_none() && day.is_none_or(|day| !progress.days_tried.contains(&day));
-        (Ticket { day, ranked, ..self.ticket(game, mode, Some(seed)) }, dealing)
+        (Ticket { day, ranked, ..self.ticket(game, mode, (mode.role != Role::Own).then_some(seed)) }, dealing)
     }
 
     pub fn ticket(&mut self, game: GameRef, mode: &Mode, seed: Option<u64>) -> Ticket {
@@ -98,6 +104,9 @@ impl Machine {
                 progress.memory.clone_from(&memory);
                 progress.days_tried.extend(day);
             });
+        }
+        if !ticket.ranked {
+            self.notices.advise("Practice: only the first try on the day itself is ranked.");
         }
         self.give_up_save(game, &ticket);
         self.seat(game, ticket, session);
@@ -132,6 +141,7 @@ impl Machine {
         let paid = self.price_of(session.mode());
         if paid > 0 {
             self.library.edit_books(move |books| books.spend(paid));
+            self.notices.inform(&self.credit_line());
         }
         let began = (self.kiosk && session.mode().role != Role::Tutorial).then_some(self.ticks);
         self.round = Some(Round { ticket, game, session, best, paid, began });

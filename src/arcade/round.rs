@@ -22,7 +22,7 @@ pub struct Ticket {
     pub id: u64,
     pub game: String,
     pub mode: String,
-    /// None for a game that came from a file.
+    /// None for a puzzle of the player's own.
     pub seed: Option<u64>,
     /// The day whose daily this is.
     pub day: Option<Date>,

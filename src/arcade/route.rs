@@ -3,18 +3,17 @@
 
 use super::{
     Arcade,
-    cabinet::{Alarm, is_sign_of_life},
-    screens::{Attract, Go, Presence, Wizard, WizardTrigger, operator},
+    cabinet::{Alarm, Watch, is_sign_of_life},
+    screens::{Attract, EntryScreen, Go, Presence, Wizard, WizardTrigger, operator},
 };
 use crate::{
-    input::{Edge, InputEvent, KeySet, Pointer, Signal, Source},
+    input::{Edge, InputEvent, KeySet, Pointer, Signal, Source, Switch},
     ui::HintBar,
 };
 
 impl Arcade {
     pub(super) fn route(&mut self, events: &[InputEvent]) {
-        // What wakes attract mode chooses nothing, nor does the rest of its tick:
-        // a touch is a move and a press together.
+        // What wakes attract mode chooses nothing, nor does the rest of its tick.
         let was_asleep = self.stack.presence(&self.machine) == Presence::Nobody;
         for event in events {
             let translated = match event {
@@ -36,15 +35,23 @@ impl Arcade {
             && self.machine.keys == KeySet::Cabinet
             && button.is_none()
             && matches!(event, InputEvent::Key { .. });
-        let commands = if was_asleep || is_stray { Vec::new() } else { self.stack.top().commands(&self.machine) };
+        // The press that answers "Still there?" is no move in the game.
+        let only_wakes =
+            was_asleep || (is_sign_of_life(event) && self.watch.as_ref().is_some_and(Watch::is_counting_down));
+        let commands = if only_wakes || is_stray { Vec::new() } else { self.stack.top().commands(&self.machine) };
         let signals = self.mapper.map(event, &commands, self.machine.bindings());
         (self.machine.device, self.machine.held) = (self.mapper.device(), self.mapper.held());
+        match *event {
+            InputEvent::Pad { seat, switch: Switch::Down, .. } => self.machine.pad_in_hand = Some(Source::Pad(seat)),
+            InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.machine.pad_in_hand = None,
+            _ => {}
+        }
 
         if is_sign_of_life(event) && self.stack.presence(&self.machine) == Presence::Nobody {
             self.go_home();
         }
         let alarm = self.watch.as_mut().and_then(|watch| watch.observe(event, button, &mut self.machine));
-        if was_asleep {
+        if only_wakes {
             return self.sound(alarm);
         }
         match self.stack.top_mut().observe(event, &mut self.machine) {
@@ -97,7 +104,8 @@ impl Arcade {
     fn sound(&mut self, alarm: Option<Alarm>) {
         match alarm {
             Some(Alarm::Operator)
-                if self.stack.presence(&self.machine) != Presence::Operator && self.screen_name() != "pin" =>
+                if self.stack.presence(&self.machine) != Presence::Operator
+                    && self.screen_name() != EntryScreen::PIN_NAME =>
             {
                 self.interrupt();
                 if let Some(watch) = &mut self.watch {

@@ -101,8 +101,7 @@ impl Stack {
         let mut stage = canvas.clipped(if top.layer() == Layer::Bare { SCREEN } else { STAGE });
         if top.layer() != Layer::Dialog {
             top.draw(machine, &mut stage);
-            // A game, and the deal before it, show whole from their first tick.
-            if matches!(top.name(), "lobby" | "menu") && !machine.feedback.calm {
+            if top.has_blinds() && !machine.feedback.calm {
                 theme::blinds(&mut stage, STAGE, ease::progress(self.scenery.1, ENTRANCE));
             }
             return;

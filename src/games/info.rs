@@ -91,6 +91,8 @@ pub enum Role {
     Unending,
     /// Its seed is the date, and only the first try is ranked.
     Daily,
+    /// The player brings the puzzle, so it has no seed.
+    Own,
     /// Offered on the first visit and from Help. Never saved, counted or charged for.
     Tutorial,
 }
@@ -99,7 +101,7 @@ pub enum Role {
 pub enum Ranking {
     /// More points are better.
     Points,
-    /// Only wins count, and less time is better.
+    /// Only wins count, and less time is better. Help saves time, so any win without it is better still.
     Time,
     Unranked,
 }
@@ -114,8 +116,13 @@ impl Ranking {
         }
     }
 
-    pub fn beats(self, measure: u64, other: u64) -> bool {
-        if self == Self::Time { measure < other } else { measure > other }
+    /// Whether a result that is ranked goes above `other`.
+    pub fn beats(self, outcome: &Outcome, other: &Outcome) -> bool {
+        match self {
+            _ if self.measure(other).is_none() => true,
+            Self::Time => (outcome.assisted, outcome.ticks) < (other.assisted, other.ticks),
+            Self::Points | Self::Unranked => outcome.score > other.score,
+        }
     }
 }
 

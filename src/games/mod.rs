@@ -27,7 +27,7 @@ pub use tally::Tally;
 pub use tape::Tape;
 
 use crate::{
-    input::{Command, Input},
+    input::{Bindings, Command, Input},
     raster::{Canvas, Rect},
     rules::Rules,
     ui::{Feedback, Hint, Setting, Settings},
@@ -43,7 +43,7 @@ pub trait Game: Sized + 'static {
     type Rules: Rules;
     /// What is kept from one game to the next, such as levels reached. It comes
     /// from disk, so no value of it may cause a panic.
-    type Memory: Default + Serialize + DeserializeOwned;
+    type Memory: Clone + Default + Serialize + DeserializeOwned;
 
     const INFO: &'static Info;
 
@@ -149,8 +149,13 @@ pub trait Game: Sized + 'static {
         "Play again"
     }
 
+    /// The start that playing again goes back to, in place of a new deal.
+    fn retry(_rules: &Self::Rules, _mode: &Mode) -> Option<Self::Rules> {
+        None
+    }
+
     /// What the result's Copy button puts on the clipboard.
-    fn share_text(_rules: &Self::Rules, _mode: &Mode, _seed: u64) -> Option<String> {
+    fn share_text(_rules: &Self::Rules, _mode: &Mode, _seed: u64, _settings: &Settings) -> Option<String> {
         None
     }
 
@@ -178,6 +183,6 @@ pub const TRIAL: Rect = Rect::new(0, 0, 140, 200);
 
 /// A small playground that takes the game's own commands.
 pub trait Trial {
-    fn tick(&mut self, input: &Input, settings: &Settings, feedback: &mut Feedback);
+    fn tick(&mut self, input: &Input, settings: &Settings, bindings: &Bindings, feedback: &mut Feedback);
     fn draw(&self, settings: &Settings, canvas: &mut Canvas);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Context, Event, Game, Info, Mode, Play, Request, Tape, View,
+    Context, Event, Game, Info, Mode, Play, Request, Role, Tape, View,
     cartridge::edit_memory,
     tape::{Recorder, to_json},
 };
@@ -45,7 +45,8 @@ pub trait Session {
     fn verdict(&self) -> String;
     fn result_pages(&self) -> &'static [&'static str];
     fn again_label(&self) -> &'static str;
-    fn share_text(&self, seed: u64) -> Option<String>;
+    fn retry(&self) -> Option<Box<dyn Session>>;
+    fn share_text(&self, seed: u64, settings: &Settings) -> Option<String>;
     fn tally_group(&self) -> String;
     fn tally_bucket(&self) -> Option<u32>;
     fn note_start(&self, memory: &mut Value);
@@ -184,11 +185,21 @@ impl<G: Game> Session for Running<G> {
     }
 
     fn again_label(&self) -> &'static str {
-        G::again_label(self.recorder.rules())
+        match self.mode.role {
+            Role::Tutorial => "Play",
+            Role::Daily => "Practice",
+            _ if G::retry(self.recorder.rules(), self.mode).is_some() => "Try again",
+            _ => G::again_label(self.recorder.rules()),
+        }
     }
 
-    fn share_text(&self, seed: u64) -> Option<String> {
-        G::share_text(self.recorder.rules(), self.mode, seed)
+    fn retry(&self) -> Option<Box<dyn Session>> {
+        let start = G::retry(self.recorder.rules(), self.mode)?;
+        Some(Self::boxed(Recorder::new(start), self.mode, self.memory.clone()))
+    }
+
+    fn share_text(&self, seed: u64, settings: &Settings) -> Option<String> {
+        G::share_text(self.recorder.rules(), self.mode, seed, settings)
     }
 
     fn tally_group(&self) -> String {

@@ -19,8 +19,9 @@ pub struct Tally {
     pub best_streak: u32,
     pub total_ticks: u64,
     pub best_score: u64,
-    /// The fastest win.
+    /// The fastest win. An assisted one stands only until there is one without help.
     pub best_ticks: Option<u32>,
+    pub best_ticks_assisted: bool,
     /// Games by [`Game::tally_bucket`](super::Game::tally_bucket).
     pub histogram: BTreeMap<u32, u32>,
     /// The latest results, oldest first.
@@ -37,7 +38,12 @@ impl Tally {
                 self.won = self.won.saturating_add(1);
                 self.streak = self.streak.saturating_add(1);
                 self.best_streak = self.best_streak.max(self.streak);
-                self.best_ticks = Some(self.best_ticks.map_or(outcome.ticks, |best| best.min(outcome.ticks)));
+                if self
+                    .best_ticks
+                    .is_none_or(|best| (outcome.assisted, outcome.ticks) < (self.best_ticks_assisted, best))
+                {
+                    (self.best_ticks, self.best_ticks_assisted) = (Some(outcome.ticks), outcome.assisted);
+                }
             }
             Ending::Lost => self.streak = 0,
             Ending::Tied => {}

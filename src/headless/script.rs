@@ -7,6 +7,7 @@ use crate::{
     games::Mode,
     input::{Button, Key, Switch},
     lines::LineError,
+    lines::without_comment,
     raster::{Point, SCREEN},
 };
 
@@ -89,8 +90,7 @@ const USAGE: [&str; 11] = [
 
 /// Gives nothing for a blank line or a comment.
 pub fn parse(line: &str) -> Result<Option<Step>, String> {
-    let starts_word = |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with(char::is_whitespace);
-    let line = line[..line.match_indices('#').find(starts_word).map_or(line.len(), |(at, _)| at)].trim();
+    let line = without_comment(line).trim();
     let words: Vec<&str> = line.split_whitespace().collect();
     let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim_start());
     let play = |game, mode| catalogue::look_up(game, mode).map(|(game, mode)| Step::Play(game, mode));

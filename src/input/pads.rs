@@ -91,6 +91,11 @@ impl Pads {
         self.0.get(usize::from(seat)).filter(|seat| seat.device.is_some()).map(|seat| &seat.model)
     }
 
+    /// The platform's number for the pad in a seat.
+    pub fn device(&self, seat: u8) -> Option<usize> {
+        self.0.get(usize::from(seat))?.device
+    }
+
     /// Each connected pad's seat, model and closed contacts.
     pub fn connected(&self) -> impl Iterator<Item = (u8, &PadModel, Vec<Contact>)> {
         let seats = (0..).zip(&self.0).filter(|(_, seat)| seat.device.is_some());

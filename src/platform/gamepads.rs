@@ -1,5 +1,7 @@
 //! Gamepads and encoders, through `gilrs`.
 
+use std::collections::BTreeMap;
+
 use gilrs::{
     Axis, EventType, Gamepad, Gilrs,
     ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks},
@@ -11,14 +13,14 @@ const RUMBLE_MS: u32 = 120;
 
 pub struct Gamepads {
     gilrs: Gilrs,
-    /// Dropping an effect stops it.
-    rumble: Option<Effect>,
+    /// The last of each pad. Dropping an effect stops it.
+    rumbles: BTreeMap<usize, Effect>,
 }
 
 impl Gamepads {
     pub fn open() -> Result<Self, String> {
         let gilrs = crate::arcade::guard(|| Gilrs::new().map_err(|error| error.to_string()))??;
-        Ok(Self { gilrs, rumble: None })
+        Ok(Self { gilrs, rumbles: BTreeMap::new() })
     }
 
     /// The pads that are plugged in, in the order of their sockets, so that two
@@ -51,19 +53,17 @@ impl Gamepads {
         }
     }
 
-    /// Shakes every pad that can be shaken. A pad that refuses is no fault.
-    pub fn rumble(&mut self, strength: u8) {
-        let pads: Vec<_> = self.gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
-        if pads.is_empty() {
-            return;
-        }
+    /// A pad that cannot be shaken, or refuses, is no fault.
+    pub fn rumble(&mut self, device: usize, strength: u8) {
+        let found = self.gilrs.gamepads().find(|&(id, pad)| usize::from(id) == device && pad.is_ff_supported());
+        let Some((pad, _)) = found else { return };
         let length = Ticks::from_ms(RUMBLE_MS);
         let kind = BaseEffectType::Strong { magnitude: u16::from(strength) * 257 };
         let shake =
             BaseEffect { kind, scheduling: Replay { play_for: length, ..Replay::default() }, ..BaseEffect::default() };
         let effect =
-            EffectBuilder::new().add_effect(shake).repeat(Repeat::For(length)).gamepads(&pads).finish(&mut self.gilrs);
-        self.rumble = effect.ok().filter(|effect| effect.play().is_ok());
+            EffectBuilder::new().add_effect(shake).repeat(Repeat::For(length)).gamepads(&[pad]).finish(&mut self.gilrs);
+        self.rumbles.extend(effect.ok().filter(|effect| effect.play().is_ok()).map(|effect| (device, effect)));
     }
 }
 

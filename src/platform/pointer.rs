@@ -69,7 +69,8 @@ impl Pointing {
         match phase {
             TouchPhase::Started if self.finger.is_none() => {
                 self.finger = Some(id);
-                vec![Pointer::Moved(at), Pointer::Down(at)]
+                // A finger does not hover first, so a tap can ask about what a click would choose.
+                vec![Pointer::Down(at)]
             }
             TouchPhase::Moved if self.finger == Some(id) => vec![Pointer::Moved(at)],
             TouchPhase::Ended | TouchPhase::Cancelled if self.finger == Some(id) => {
@@ -86,9 +87,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tap_is_a_click_and_a_second_finger_is_ignored() {
+    fn a_tap_is_a_click_without_a_hover_and_a_second_finger_is_ignored() {
         let (mut pointing, at) = (Pointing::default(), Point::new(3, 4));
-        assert_eq!(pointing.touch(1, TouchPhase::Started, at), [Pointer::Moved(at), Pointer::Down(at)]);
+        assert_eq!(pointing.touch(1, TouchPhase::Started, at), [Pointer::Down(at)]);
         assert_eq!(pointing.touch(2, TouchPhase::Started, at), []);
         assert_eq!(pointing.touch(2, TouchPhase::Ended, at), []);
         assert_eq!(pointing.touch(1, TouchPhase::Ended, at), [Pointer::Up(at)]);

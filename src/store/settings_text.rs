@@ -105,8 +105,8 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
             i32::try_from(number).ok().filter(|value| (min..=max).contains(value))
         }
         Kind::Choice(names) => {
-            let chosen = item.as_str()?.trim();
-            names.iter().position(|name| name.eq_ignore_ascii_case(chosen)).map(|index| index as i32)
+            let chosen = item.as_str().map(str::to_owned).or_else(|| Some(item.as_integer()?.to_string()))?;
+            names.iter().position(|name| name.eq_ignore_ascii_case(chosen.trim())).map(|index| index as i32)
         }
     }
 }
@@ -201,6 +201,13 @@ mod tests {
             let (settings, problems) = parse(format!("[sound]\nmusic = {spelling}").as_bytes(), &[VOLUME]).unwrap();
             assert_eq!((settings.get(&VOLUME), problems.len()), (value, 0), "{spelling}");
         }
+    }
+
+    #[test]
+    fn a_choice_that_is_a_number_needs_no_quotes() {
+        const TURN: Setting = Setting { id: "sound.turn", kind: Kind::Choice(&["0", "90"]), ..ROOM };
+        let (settings, problems) = parse(b"[sound]\nturn = 90", &[TURN]).unwrap();
+        assert_eq!((settings.get(&TURN), problems.len()), (1, 0));
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::{iter::Peekable, ops::RangeInclusive, str::SplitWhitespace};
 
+use crate::lines::without_comment;
+
 use super::{oscillator::Wave, voice::Timbre};
 
 pub const HERTZ: RangeInclusive<f32> = 10.0..=20_000.0;
@@ -18,15 +20,12 @@ pub struct ParseError {
 pub type Words<'a> = Peekable<SplitWhitespace<'a>>;
 
 /// Calls `read` with the first word and the other words of each line that has any.
-/// A `#` starts a comment unless it is inside a word, as in `F#4`.
 pub fn for_lines<'a>(
     text: &'a str,
     mut read: impl FnMut(&'a str, &mut Words<'a>) -> Result<(), String>,
 ) -> Result<(), ParseError> {
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-        let starts_word = |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with(char::is_whitespace);
-        let end = line.match_indices('#').find(starts_word).map_or(line.len(), |(at, _)| at);
-        let mut words = line[..end].split_whitespace().peekable();
+        let mut words = without_comment(line).split_whitespace().peekable();
         if let Some(first) = words.next() {
             read(first, &mut words).map_err(|reason| ParseError { line: number, reason })?;
         }

@@ -1,6 +1,7 @@
 //! What a tick sends to the ears and hands.
 
 use crate::{
+    input::Source,
     raster::{Burst, Particles, Rect},
     rules::Rng,
     synth::{Sound, Sounds, sounds},
@@ -9,18 +10,27 @@ use crate::{
 /// The console's own effects: `move`, `confirm`, `back`, `refuse`, `adjust` and more.
 static SOUNDS: Sounds = sounds!("console/effects.txt");
 
+/// A moment's shake of one pad.
+#[derive(Clone, Copy)]
+pub struct Rumble {
+    /// Without one, it is for whoever last pressed something.
+    pub source: Option<Source>,
+    /// 255 is the strongest.
+    pub strength: u8,
+}
+
 /// Collects sounds and rumble, and holds the randomness that only looks matter to.
 pub struct Feedback {
     pub rng: Rng,
     /// The player asked for reduced motion: no shaking, sliding or particles.
     pub calm: bool,
     sounds: Vec<Sound>,
-    rumble: u8,
+    rumbles: Vec<Rumble>,
 }
 
 impl Feedback {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed, "cosmetic"), calm: false, sounds: Vec::new(), rumble: 0 }
+        Self { rng: Rng::new(seed, "cosmetic"), calm: false, sounds: Vec::new(), rumbles: Vec::new() }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -32,13 +42,17 @@ impl Feedback {
         self.play(SOUNDS.get(name));
     }
 
-    /// Shakes the pads for a moment; 255 is the strongest.
+    /// Shakes the player's pad.
     pub fn rumble(&mut self, strength: u8) {
-        self.rumble = self.rumble.max(strength);
+        self.rumble_for(None, strength);
+    }
+
+    pub fn rumble_for(&mut self, source: Option<Source>, strength: u8) {
+        self.rumbles.push(Rumble { source, strength });
     }
 
     pub fn cancel_rumble(&mut self) {
-        self.rumble = 0;
+        self.rumbles.clear();
     }
 
     /// Sprays particles from `area`, unless motion is reduced.
@@ -49,7 +63,7 @@ impl Feedback {
     }
 
     /// The sounds and the rumble since the last call.
-    pub fn take(&mut self) -> (Vec<Sound>, u8) {
-        (std::mem::take(&mut self.sounds), std::mem::take(&mut self.rumble))
+    pub fn take(&mut self) -> (Vec<Sound>, Vec<Rumble>) {
+        (std::mem::take(&mut self.sounds), std::mem::take(&mut self.rumbles))
     }
 }

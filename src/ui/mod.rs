@@ -12,7 +12,7 @@ mod picker;
 mod setting;
 pub mod theme;
 
-pub use feedback::Feedback;
+pub use feedback::{Feedback, Rumble};
 pub use floaters::{Banner, FlyingText};
 pub use glyphs::Glyphs;
 pub use hints::{BAR, Hint, HintBar, STAGE};

@@ -209,3 +209,20 @@ fn initials_are_exported_as_text_and_scores_are_removed_only_after_asking() {
         assert_eq!(scores(), left);
     }
 }
+
+#[test]
+fn the_press_that_answers_still_there_is_no_move() {
+    let script = "play sudoku easy; wait 10900; key ShiftLeft ? wait 1500; key ShiftLeft ?";
+    let hints: Vec<Value> =
+        states(cabinet("").path(), script).iter().map(|state| state["rules"]["hints_used"].clone()).collect();
+    assert_eq!(hints, [0, 1]);
+}
+
+#[test]
+fn todays_daily_cannot_be_watched_before_it_is_played() {
+    let lose = format!("play blocks daily; {} wait 200; key AltLeft;", "pad 0 up; wait 30;".repeat(30));
+    let watch = "key ArrowDown; key ControlLeft; key ArrowDown; key ArrowLeft; key ArrowDown; key ControlLeft ?";
+    let next_player = "wait 4000; key ControlLeft;";
+    assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {watch}")), "replay");
+    assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {next_player} {watch}")), "scores");
+}

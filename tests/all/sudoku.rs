@@ -220,3 +220,20 @@ fn ratings_follow_sudoku_explainer() {
     println!("{} puzzles: correlation {correlation:.3}, solved {easier:.4} to 4.4 and {all:.4} to 7.3", rows.len());
     assert!(rows.len() == lines.len() && correlation >= 0.9 && easier >= 0.99 && all >= 0.9);
 }
+
+#[test]
+fn a_digit_that_is_right_cannot_be_overwritten_by_a_slip() {
+    let (mut console, blank, digit) = start("easy");
+    let other = if digit == '1' { '2' } else { '1' };
+    let state = run(&mut console, &format!("type {digit}{other}; pad 0 south; pad 0 south"));
+    assert_eq!((cells(&state, "entries")[blank], &state["rules"]["mistakes"]), (digit, &json!([])));
+}
+
+#[test]
+fn restarting_keeps_the_players_own_puzzle() {
+    let (mut console, puzzle) = (Console::new(1), generated("easy"));
+    run(&mut console, &format!("play sudoku custom; type {puzzle}; key KeyS; wait 60; key KeyF"));
+    let restarted = run(&mut console, "key Escape; key ArrowDown; key Enter; key ArrowDown; key Enter");
+    assert_eq!((&restarted["screen"], &restarted["rules"]["givens"]), (&json!("play"), &json!(puzzle)));
+    assert_eq!(restarted["rules"]["undo"], json!([]));
+}

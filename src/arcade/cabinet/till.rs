@@ -56,13 +56,14 @@ impl Machine {
         self.announce_credits();
     }
 
-    /// `FREE PLAY`, `CREDITS 2` or `CREDITS 2 + 1/3`.
+    /// `FREE PLAY`, `CREDITS 2`, `CREDITS 2 · 3 COINS EACH` or `CREDITS 2 + 1/3`.
     pub fn credit_line(&self) -> String {
         let books = self.library.books();
-        match books.loose_coins {
+        match (books.loose_coins, self.settings().get(&PRICE)) {
             _ if !self.takes_coins() => "FREE PLAY".into(),
-            0 => format!("CREDITS {}", books.credits),
-            loose => format!("CREDITS {} + {loose}/{}", books.credits, self.settings().get(&PRICE)),
+            (0, 1) => format!("CREDITS {}", books.credits),
+            (0, price) => format!("CREDITS {} · {price} COINS EACH", books.credits),
+            (loose, price) => format!("CREDITS {} + {loose}/{price}", books.credits),
         }
     }
 

@@ -23,8 +23,8 @@ enum Act {
 
 /// The acts of each game's show, and their seconds.
 const SHOW: [(Act, u32); 4] = [(Act::Title, 4), (Act::Demo, 25), (Act::HowToPlay, 10), (Act::Scores, 6)];
-/// How far the dimmed picture wanders, in pixels.
-const DRIFT: i32 = 12;
+/// How far the dimmed picture wanders, in pixels. Any further would cut off text at the edges.
+const DRIFT: i32 = 6;
 
 pub struct Attract {
     games: Vec<GameRef>,

@@ -3,7 +3,7 @@
 use super::{BACK_HINT, Go, Presence, SELECT_HINT, Screen, is_back};
 use crate::{
     arcade::machine::Machine,
-    input::{Signal, menu},
+    input::{Command, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
     ui::{
         Choice, Hint, List, Row, STAGE, Setting, Value,
@@ -90,6 +90,8 @@ pub struct Dialog {
     /// Asked afresh each time, so that rows always show the present values.
     items: Items,
     presence: Option<Presence>,
+    /// What closes it, besides Back.
+    toggle: Option<Command>,
     list: List,
 }
 
@@ -108,7 +110,18 @@ impl Dialog {
         items: impl Fn(&Machine) -> Vec<Item> + 'static,
     ) -> Self {
         let (title, message, list) = (title.into(), String::new(), List::new(Rect::default()));
-        Self { name, title, message, accent, column: (0, 0), items: Box::new(items), presence: None, list }.width(330)
+        Self {
+            name,
+            title,
+            message,
+            accent,
+            column: (0, 0),
+            items: Box::new(items),
+            presence: None,
+            toggle: None,
+            list,
+        }
+        .width(330)
     }
 
     /// Asks before something that cannot be undone. The safe answer has the focus.
@@ -135,6 +148,11 @@ impl Dialog {
 
     pub fn presence(self, presence: Presence) -> Self {
         Self { presence: Some(presence), ..self }
+    }
+
+    /// The command that opened it closes it too.
+    pub fn toggled_by(self, command: Command) -> Self {
+        Self { toggle: Some(command), ..self }
     }
 
     pub fn message(self, message: impl Into<String>) -> Self {
@@ -170,7 +188,7 @@ impl Screen for Dialog {
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) || (self.name == "paused" && signal.pressed() == Some(menu::PAUSE)) {
+        if is_back(signal, machine) || self.toggle.is_some_and(|toggle| signal.pressed() == Some(toggle)) {
             return Go::Close;
         }
         let items = (self.items)(machine);

@@ -20,6 +20,8 @@ pub struct EntryScreen {
 }
 
 impl EntryScreen {
+    pub const PIN_NAME: &str = "pin";
+
     /// `done` gets up to three characters.
     pub fn initials(accent: Ramp, done: impl Fn(&mut Machine, &str) -> Go + 'static) -> Self {
         let keypad = Keypad::new("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 9, 3);
@@ -29,7 +31,7 @@ impl EntryScreen {
     /// `done` gets up to four digits.
     pub fn pin(title: &'static str, done: impl Fn(&mut Machine, &str) -> Go + 'static) -> Self {
         Self {
-            name: "pin",
+            name: Self::PIN_NAME,
             title,
             accent: BLUES,
             is_secret: true,

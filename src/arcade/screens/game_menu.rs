@@ -161,6 +161,10 @@ impl Screen for GameMenu {
         Layer::Full
     }
 
+    fn has_blinds(&self) -> bool {
+        true
+    }
+
     fn game(&self, _: &Machine) -> Option<&'static Info> {
         Some(self.game.info())
     }

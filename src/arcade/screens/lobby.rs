@@ -31,6 +31,7 @@ static CABINET: Sheet = sheet!("console/cabinet.png");
 
 const CABINETS: Rect = Rect::new(10, 82, 620, 190);
 const CABINET_WIDTH: i32 = 112;
+const CABINET_GAP: i32 = 12;
 /// Within a cabinet.
 const MARQUEE: Point = Point::new(8, 6);
 const SCREEN: Rect = MINIATURE.offset(12, 45);
@@ -91,7 +92,7 @@ impl Lobby {
 
     /// The cabinets, then the buttons.
     fn targets(&self, machine: &Machine) -> Vec<Rect> {
-        [row_of(self.cabinets.len(), CABINETS, CABINET_WIDTH, 12), row_of(Self::buttons(machine).len(), BUTTONS, 84, 8)]
+        [cabinet_places(self.cabinets.len(), self.picker.focus), row_of(Self::buttons(machine).len(), BUTTONS, 84, 8)]
             .concat()
     }
 
@@ -126,6 +127,14 @@ impl Lobby {
     }
 }
 
+/// A row too long for the room slides along as the focus does.
+fn cabinet_places(count: usize, focus: usize) -> Vec<Rect> {
+    let last = count.max(1) as i32 - 1;
+    let overflow = (last * (CABINET_WIDTH + CABINET_GAP) + CABINET_WIDTH - CABINETS.w).max(0);
+    let slid = overflow * last.min(focus as i32) / last.max(1);
+    row_of(count, Rect { x: CABINETS.x - slid, w: CABINETS.w + overflow, ..CABINETS }, CABINET_WIDTH, CABINET_GAP)
+}
+
 pub fn draw_room(canvas: &mut Canvas) {
     canvas.sprite(BACKDROP.whole(), Point::default());
     canvas.sprite(SIGN.whole(), Point::new(146, 0));
@@ -154,6 +163,10 @@ impl Screen for Lobby {
 
     fn layer(&self) -> Layer {
         Layer::Full
+    }
+
+    fn has_blinds(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
@@ -242,5 +255,18 @@ impl Screen for Lobby {
             .into_iter()
             .chain((!machine.kiosk).then_some(Hint::new(&[menu::BACK], "Quit")))
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chosen_cabinet_is_in_the_room_at_full_width_however_many_there_are() {
+        for (count, focus) in (1..=9).flat_map(|count| (0..count).map(move |focus| (count, focus))) {
+            let place = cabinet_places(count, focus)[focus];
+            assert_eq!(place.intersect(CABINETS).w, CABINET_WIDTH, "{focus} of {count}");
+        }
     }
 }

@@ -22,6 +22,7 @@ pub use attract::Attract;
 pub use controls::{Wizard, WizardTrigger};
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
+pub use entry::EntryScreen;
 pub use game_menu::ask_about_save;
 pub use lobby::Lobby;
 pub use pause::pause;
@@ -110,6 +111,11 @@ pub trait Screen {
 
     fn layer(&self) -> Layer {
         Layer::Dialog
+    }
+
+    /// Whether blinds open on it. A game must show whole from its first tick.
+    fn has_blinds(&self) -> bool {
+        false
     }
 
     /// Where two share a control, the first wins.

@@ -9,6 +9,8 @@ use super::{
 use crate::{
     arcade::{catalogue::GameRef, machine::Machine},
     games::Mode,
+    input::menu,
+    ui::format,
 };
 
 /// Saves the round being played and opens its pause menu.
@@ -19,13 +21,13 @@ pub fn pause(machine: &mut Machine) -> Go {
     let items = move |_: &Machine| {
         vec![
             Item::button("Resume", |_| Go::Close),
-            Item::button("Restart", move |_| restart(game, mode)),
+            Item::button("Restart", move |machine| restart(machine, game, mode)),
             Item::button("Help", move |machine| Go::open(Help::new(game, machine))),
             Item::button("Settings", move |_| settings::of_game(game)),
             Item::button("Quit", quit),
         ]
     };
-    Go::open(Dialog::new("paused", "Paused", game.info().accent, items).width(180))
+    Go::open(Dialog::new("paused", "Paused", game.info().accent, items).width(180).toggled_by(menu::PAUSE))
 }
 
 /// A cabinet keeps no saves, so there it asks first.
@@ -38,7 +40,11 @@ fn quit(machine: &mut Machine) -> Go {
     }
 }
 
-fn restart(game: GameRef, mode: &'static Mode) -> Go {
+fn restart(machine: &Machine, game: GameRef, mode: &'static Mode) -> Go {
     let deal = move |machine: &mut Machine| DealingScreen::start_or_ask(machine, game, mode);
-    Go::open(Dialog::confirm("Restart?", "This game will be given up.", "Restart", deal))
+    let message = match machine.price_of(mode) {
+        0 => "This game will be given up.".to_owned(),
+        price => format!("This game will be given up, and the next takes {}.", format::count(price.into(), "credit")),
+    };
+    Go::open(Dialog::confirm("Restart?", &message, "Restart", deal))
 }

@@ -15,6 +15,8 @@ use crate::{
 
 const COUNTDOWN_BEAT: u32 = 30;
 const COUNTDOWN: u32 = 3 * COUNTDOWN_BEAT;
+/// After less play than this between two pauses, the countdown shows nothing, or pausing would buy time to think.
+const EARNS_A_LOOK: u32 = 5 * TICKS_PER_SECOND;
 /// A game is saved at least this often, whatever its pace.
 const SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
 /// A game's last moment is held this long, so that a late press cannot skip it.
@@ -30,6 +32,7 @@ enum Phase {
     Restored,
     Countdown {
         left: u32,
+        audience: Audience,
     },
     Playing,
     /// The rules have ended it, and the score is recorded.
@@ -44,17 +47,25 @@ pub struct PlayScreen {
     signals: Vec<Signal>,
     /// The session's count of moves when it was last saved, and the ticks since.
     saved: (u64, u32),
+    /// Ticks of play since the last pause, if there was one.
+    unbroken: Option<u32>,
 }
 
 impl PlayScreen {
     pub fn at_once(info: &'static Info) -> Self {
-        Self { info, phase: Phase::Playing, signals: Vec::new(), saved: (0, 0) }
+        Self { info, phase: Phase::Playing, signals: Vec::new(), saved: (0, 0), unbroken: None }
+    }
+
+    pub fn after_countdown(info: &'static Info) -> Self {
+        let screen = Self::at_once(info);
+        Self { phase: screen.lead_in(), ..screen }
     }
 
     /// Only a real-time game has a countdown.
-    pub fn after_countdown(info: &'static Info) -> Self {
-        let phase = if info.pace == Pace::RealTime { Phase::Countdown { left: COUNTDOWN } } else { Phase::Playing };
-        Self { phase, ..Self::at_once(info) }
+    fn lead_in(&self) -> Phase {
+        let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
+        let audience = if is_stalling { Audience::Paused } else { Audience::Player };
+        if self.info.pace == Pace::RealTime { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
     }
 
     /// A game from a save, which opens with its pause menu.
@@ -70,6 +81,7 @@ impl PlayScreen {
         let Some(round) = &machine.round else { return Go::Close };
         let (game, mode, moves) = (round.game, round.session.mode(), round.session.moves());
         self.saved.1 += 1;
+        self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
         if round.session.outcome().is_some() {
             self.phase = Phase::Ending { age: 0 };
             machine.finish();
@@ -153,15 +165,15 @@ impl Screen for PlayScreen {
         match self.phase {
             Phase::Restored => {}
             Phase::Playing => return self.play(machine),
-            Phase::Countdown { left: 1 } => {
+            Phase::Countdown { left: 1, .. } => {
                 machine.feedback.beep("go");
                 self.phase = Phase::Playing;
             }
-            Phase::Countdown { left } => {
+            Phase::Countdown { left, audience } => {
                 if left % COUNTDOWN_BEAT == 0 {
                     machine.feedback.beep("count");
                 }
-                self.phase = Phase::Countdown { left: left - 1 };
+                self.phase = Phase::Countdown { left: left - 1, audience };
             }
             Phase::Ending { age } => {
                 self.phase = Phase::Ending { age: age + 1 };
@@ -194,7 +206,7 @@ impl Screen for PlayScreen {
         if matches!(self.phase, Phase::Ending { .. }) {
             return;
         }
-        self.phase = Self::after_countdown(self.info).phase;
+        (self.phase, self.unbroken) = (self.lead_in(), Some(0));
         machine.with_session(|session, context, feedback| session.resumed(context, feedback));
     }
 
@@ -205,10 +217,11 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        self.draw_for(Audience::Player, machine, canvas);
-        if let Phase::Countdown { left } = self.phase {
-            self.draw_countdown(left, canvas);
-        }
+        let Phase::Countdown { left, audience } = self.phase else {
+            return self.draw_for(Audience::Player, machine, canvas);
+        };
+        self.draw_for(audience, machine, canvas);
+        self.draw_countdown(left, canvas);
     }
 
     fn draw_covered(&self, machine: &Machine, canvas: &mut Canvas) {

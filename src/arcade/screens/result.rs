@@ -10,7 +10,7 @@ use crate::{
     input::{Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
     ui::{
-        Hint, Picker, format, row_of,
+        Hint, Picker, row_of,
         theme::{self, CAPTION, Look, TITLE},
     },
 };
@@ -63,10 +63,9 @@ impl ResultScreen {
     fn buttons(&self, round: &Round, machine: &Machine) -> Vec<(Button, &'static str)> {
         let session = &round.session;
         let pages = session.result_pages();
-        let can_copy = !machine.kiosk && session.share_text(0).is_some();
-        let again = if session.mode().role == Role::Tutorial { "Play" } else { session.again_label() };
+        let can_copy = !machine.kiosk && session.share_text(0, machine.settings()).is_some();
         [
-            Some((Button::Again, again)),
+            Some((Button::Again, session.again_label())),
             (pages.len() > 1).then(|| (Button::NextPage, pages[(self.page + 1) % pages.len()])),
             can_copy.then_some((Button::Copy, "Copy")),
             (session.mode().role != Role::Tutorial).then_some((Button::Replay, "Replay")),
@@ -90,12 +89,7 @@ fn places(buttons: usize) -> Vec<Rect> {
 /// What the console knows of a result: its mode, seed, rank and daily streak.
 fn facts(round: &Round, machine: &Machine) -> String {
     let (ticket, mode, records) = (&round.ticket, round.session.mode(), machine.library.records(round.game.info()));
-    let streak = || {
-        format!(
-            "Streak {}",
-            format::count(machine.library.progress(round.game.info()).daily_streak(machine.today) as u64, "day")
-        )
-    };
+    let streak = || format!("Daily streak {}", machine.library.progress(round.game.info()).daily_streak(machine.today));
     let facts = [
         Some(ticket.day.map_or(mode.title.to_owned(), |day| format!("{} {day}", mode.title))),
         ticket.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| format!("Seed {seed}")),
@@ -138,9 +132,8 @@ impl Screen for ResultScreen {
             }
             Button::NextPage => self.page = (self.page + 1) % round.session.result_pages().len(),
             Button::Copy => {
-                machine
-                    .errands
-                    .extend(round.session.share_text(round.ticket.seed.unwrap_or_default()).map(Errand::Copy));
+                let text = round.session.share_text(round.ticket.seed.unwrap_or_default(), machine.settings());
+                machine.errands.extend(text.map(Errand::Copy));
                 machine.notices.inform("Copied to the clipboard.");
             }
             Button::Replay => {

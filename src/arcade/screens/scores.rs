@@ -75,6 +75,12 @@ impl Scores {
                 Go::Stay
             }));
         }
+        let is_untried = !machine.library.progress(info).days_tried.contains(&entry.date);
+        if machine.day_of(mode) == Some(entry.date) && is_untried {
+            machine.feedback.beep("refuse");
+            machine.notices.advise("That would give today's away. Play it first.");
+            return Go::Stay;
+        }
         let replay =
             entry.replay.ok_or_else(|| "none was kept".to_owned()).and_then(|name| machine.library.read_replay(&name));
         ReplayScreen::open(replay, machine)
@@ -168,6 +174,9 @@ pub fn draw_alone(info: &Info, turn: usize, machine: &Machine, canvas: &mut Canv
     let area = Rect { y: window.y + 22, h: List::height_of(TABLE_SIZE), ..ROWS };
     theme::well(canvas, area);
     draw_table(canvas, area, mode, records.table(mode), None);
+    if played.is_empty() {
+        canvas.label("No scores yet. Be the first!", area, BODY.color(GOLD).centered());
+    }
 }
 
 pub fn item(info: &'static Info) -> Item {

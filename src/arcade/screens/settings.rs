@@ -137,7 +137,7 @@ impl Screen for TrialScreen {
 
     fn tick(&mut self, machine: &mut Machine) -> Go {
         let input = Input { signals: std::mem::take(&mut self.signals), held: machine.held.clone() };
-        self.trial.tick(&input, machine.library.settings(), &mut machine.feedback);
+        self.trial.tick(&input, machine.library.settings(), &machine.library.profile().bindings, &mut machine.feedback);
         Go::Stay
     }
 

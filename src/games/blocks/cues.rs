@@ -4,7 +4,8 @@ use super::{
     BlocksGame,
     effects::{Effects, Words, begin},
     layout::Side,
-    readout,
+    readout::{self, is_bot},
+    seats::Seats,
 };
 use crate::{
     games::View,
@@ -71,6 +72,15 @@ pub fn sound(happening: &Happening, feedback: &mut Feedback) {
     feedback.play(SOUNDS.get(name));
 }
 
+fn rumble(happening: &Happening) -> Option<u8> {
+    match happening {
+        Happening::Locked(Lock { clear, .. }) if clear.lines > 0 => Some(40 * clear.lines),
+        Happening::Raised(_) => Some(140),
+        Happening::ToppedOut => Some(255),
+        _ => None,
+    }
+}
+
 impl Show {
     pub fn is_busy(&self) -> bool {
         self.finale.is_some_and(|age| age < FINALE_TICKS)
@@ -80,12 +90,15 @@ impl Show {
         self.finale.is_none_or(|age| age > SETTLED_TICKS)
     }
 
-    pub fn cue(&mut self, event: &Event, view: &View<BlocksGame>, feedback: &mut Feedback) {
+    pub fn cue(&mut self, event: &Event, view: &View<BlocksGame>, seats: &Seats, feedback: &mut Feedback) {
         match *event {
             Event::Field(seat, ref happening) => {
                 let is_steering = matches!(happening, Happening::Shifted | Happening::Turned(_) | Happening::Lowered);
-                if !(is_steering && is_bot(view, seat)) {
+                if !(is_steering && is_bot(view.rules, seat)) {
                     sound(happening, feedback);
+                }
+                if let Some(strength) = rumble(happening).filter(|_| !is_bot(view.rules, seat)) {
+                    feedback.rumble_for(seats.source(seat), strength);
                 }
                 self.cue_field(seat, happening, view, feedback);
             }
@@ -114,7 +127,7 @@ impl Show {
         for (seat, (effects, player)) in self.fields.iter_mut().zip(view.rules.players()).enumerate() {
             effects.tick();
             let was_in_danger = std::mem::replace(&mut effects.in_danger, is_in_danger(player));
-            if effects.in_danger && !was_in_danger && !is_bot(view, seat) {
+            if effects.in_danger && !was_in_danger && !is_bot(view.rules, seat) {
                 feedback.play(SOUNDS.get("danger"));
             }
         }
@@ -125,7 +138,6 @@ impl Show {
 
     fn cue_field(&mut self, seat: usize, happening: &Happening, view: &View<BlocksGame>, feedback: &mut Feedback) {
         let (effects, side) = (&mut self.fields[seat], Side::of(view.rules, seat));
-        let rumble = |feedback: &mut Feedback, strength| feedback.rumble(if is_bot(view, seat) { 0 } else { strength });
         match *happening {
             Happening::Dropped(piece, rows) => {
                 (effects.trail, effects.jolt) = (begin((piece, rows)), begin(2));
@@ -134,14 +146,8 @@ impl Show {
                     feedback.burst(&mut self.particles, &DUST, Rect { h: 1, ..under });
                 }
             }
-            Happening::Locked(ref lock) => {
-                rumble(feedback, 40 * lock.clear.lines);
-                self.cue_lock(seat, lock, view, feedback);
-            }
-            Happening::Raised(rows) => {
-                (effects.rise, effects.glint) = (begin(rows), None);
-                rumble(feedback, 140);
-            }
+            Happening::Locked(ref lock) => self.cue_lock(seat, lock, view, feedback),
+            Happening::Raised(rows) => (effects.rise, effects.glint) = (begin(rows), None),
             // A match's levels come by the clock, and a banner then would only distract.
             Happening::LevelUp(level) if view.rules.terms().goal.has_levels() => {
                 effects.banner = Some(Banner::new(format!("LEVEL {level}"), CYANS, 70));
@@ -155,10 +161,7 @@ impl Show {
                     call_out.value.push(Words::Loud(time, color));
                 }
             }
-            Happening::ToppedOut => {
-                effects.petrifying = begin(());
-                rumble(feedback, 255);
-            }
+            Happening::ToppedOut => effects.petrifying = begin(()),
             Happening::Swept => {
                 *effects = Effects::default();
                 feedback.burst(&mut self.particles, &Burst { count: 200, ..SHARDS }, side.field);
@@ -173,7 +176,7 @@ impl Show {
     fn cue_lock(&mut self, seat: usize, lock: &Lock, view: &View<BlocksGame>, feedback: &mut Feedback) {
         let (effects, grid, clear) = (&mut self.fields[seat], Side::of(view.rules, seat).grid(), lock.clear);
         effects.suggestion = None;
-        if lock.is_fault {
+        if lock.is_fault && !is_bot(view.rules, seat) {
             effects.fault = begin(());
         }
         if clear.lines > 0 || clear.spin != Spin::None {
@@ -198,10 +201,6 @@ impl Show {
             self.flying.push(FlyingText::new(format!("+{}", lock.sent), BLUSH, from, to, 26));
         }
     }
-}
-
-fn is_bot(view: &View<BlocksGame>, seat: usize) -> bool {
-    seat == 1 && matches!(view.rules.terms().goal, Goal::Cpu(_))
 }
 
 fn call_out(&Lock { clear, points, .. }: &Lock, goal: Goal) -> Vec<Words> {

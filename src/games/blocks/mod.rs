@@ -53,7 +53,7 @@ pub struct BlocksGame {
     goal: Goal,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
     /// The ticks at each ten lines of the fastest sprint.
@@ -104,7 +104,7 @@ impl Game for BlocksGame {
     }
 
     fn cue(&mut self, event: &Event, view: &View<Self>, feedback: &mut Feedback) {
-        self.show.cue(event, view, feedback);
+        self.show.cue(event, view, &self.controls.seats, feedback);
     }
 
     fn animate(&mut self, view: &View<Self>, feedback: &mut Feedback) {

@@ -63,7 +63,7 @@ pub fn figures(view: &View<BlocksGame>, seat: usize, effects: &Effects, canvas: 
     let (game, area) = (view.rules, Side::of(view.rules, seat).figures);
     let (player, inside) = (&game.players()[seat], area.inset(7));
     theme::panel(canvas, area, TEAMS[seat]);
-    let readings = readout::figures(player, game.ticks());
+    let readings = readout::figures(game, seat);
     for (index, reading) in (0..).zip(&readings) {
         let is_faults = index as usize == readings.len() - 1;
         let color = if is_faults && effects.fault.is_some() { BLUSH } else { WHITE };

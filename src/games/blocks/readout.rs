@@ -7,7 +7,7 @@ use crate::{
     rules::{
         TICKS_PER_SECOND,
         blocks::{
-            Blocks, Goal, Player,
+            Blocks, Goal,
             terms::{DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
         },
     },
@@ -33,9 +33,15 @@ pub fn name(game: &Blocks, seat: usize) -> &'static str {
     }
 }
 
+pub fn is_bot(game: &Blocks, seat: usize) -> bool {
+    seat == 1 && matches!(game.terms().goal, Goal::Cpu(_))
+}
+
 /// Speed, economy, attack and finesse.
-pub fn figures(player: &Player, ticks: u32) -> [Reading; 4] {
-    let figures = &player.figures;
+pub fn figures(game: &Blocks, seat: usize) -> [Reading; 4] {
+    let (figures, ticks) = (&game.players()[seat].figures, game.ticks());
+    // The bot taps where a person would slide, so that its pace can be set.
+    let faults = if is_bot(game, seat) { "–".into() } else { format::thousands(figures.faults.into()) };
     // The first second would give wild rates.
     let seconds = f64::from(ticks.max(TICKS_PER_SECOND)) / f64::from(TICKS_PER_SECOND);
     let (pieces, keys, attack) = (f64::from(figures.pieces), f64::from(figures.keys), f64::from(figures.attack));
@@ -44,7 +50,7 @@ pub fn figures(player: &Player, ticks: u32) -> [Reading; 4] {
         ("Pieces a second", "PPS", format!("{:.2}", pieces / seconds)),
         ("Keys a piece", "KPP", format!("{keys_a_piece:.2}")),
         ("Attack a minute", "APM", format!("{:.1}", attack * 60.0 / seconds)),
-        ("Finesse faults", "FAULTS", format::thousands(figures.faults.into())),
+        ("Finesse faults", "FAULTS", faults),
     ]
     .map(|(name, short_name, value)| Reading { name, short_name, value })
 }

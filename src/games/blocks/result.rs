@@ -10,7 +10,7 @@ use crate::{
     raster::{Canvas, Point, Rect, palette::*},
     rules::{
         Ending, Rules,
-        blocks::{Blocks, Goal, Player, game::SPLITS, terms::LINES_A_LEVEL},
+        blocks::{Blocks, Goal, game::SPLITS, terms::LINES_A_LEVEL},
     },
     ui::{
         chart::{Plot, Series},
@@ -61,8 +61,8 @@ pub fn draw(view: &View<BlocksGame>, canvas: &mut Canvas) {
     }
 }
 
-fn rows(player: &Player, ticks: u32) -> Vec<(&'static str, String)> {
-    let figures = &player.figures;
+fn rows(game: &Blocks, seat: usize) -> Vec<(&'static str, String)> {
+    let figures = &game.players()[seat].figures;
     let counts = [
         ("Pieces", figures.pieces),
         ("Attack", figures.attack),
@@ -70,16 +70,16 @@ fn rows(player: &Player, ticks: u32) -> Vec<(&'static str, String)> {
         ("T-spins", figures.spins),
         ("Longest combo", figures.best_combo.into()),
     ];
-    let rates = readout::figures(player, ticks).map(|reading| (reading.name, reading.value));
+    let rates = readout::figures(game, seat).map(|reading| (reading.name, reading.value));
     rates.into_iter().chain(counts.map(|(name, count)| (name, format::thousands(count.into())))).collect()
 }
 
 fn draw_table(game: &Blocks, canvas: &mut Canvas) {
     theme::well(canvas, TABLE);
-    for (seat, player) in game.players().iter().enumerate() {
+    for seat in 0..game.players().len() {
         let color = if game.players().len() == 1 { WHITE } else { TEAMS[seat].base };
         let from_right = 52 * (game.players().len() - 1 - seat) as i32;
-        for (index, (name, value)) in (0..).zip(rows(player, game.ticks())) {
+        for (index, (name, value)) in (0..).zip(rows(game, seat)) {
             let line = Rect::new(TABLE.x + 10, TABLE.y + 4 + 16 * index, TABLE.w - 20, 16);
             if seat == 0 {
                 canvas.label(name, line, BODY);

@@ -53,9 +53,9 @@ impl SmallField {
 }
 
 impl Trial for SmallField {
-    fn tick(&mut self, input: &Input, settings: &Settings, feedback: &mut Feedback) {
+    fn tick(&mut self, input: &Input, settings: &Settings, bindings: &Bindings, feedback: &mut Feedback) {
         let mut bench = Bench { game: &mut self.game, events: Vec::new(), half_turn: settings.is_on(&HALF_TURN) };
-        self.hands.tick(input, &Handling::new(settings, &Bindings::default()), &mut bench);
+        self.hands.tick(input, &Handling::new(settings, bindings), &mut bench);
         for event in bench.events.into_iter().chain(self.game.tick()) {
             match event {
                 Event::Field(_, happening) => cues::sound(&happening, feedback),

@@ -141,7 +141,7 @@ impl Game for HalfMoon {
         words::again_label(round)
     }
 
-    fn share_text(round: &Round, mode: &Mode, seed: u64) -> Option<String> {
+    fn share_text(round: &Round, mode: &Mode, seed: u64, _: &Settings) -> Option<String> {
         (round.terms.opponent != Opponent::Tutor).then(|| words::share_text(round, mode, seed))
     }
 }

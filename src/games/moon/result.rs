@@ -55,8 +55,10 @@ impl Summary {
         let of = |side| self.turns.iter().filter(move |turn| turn.side() == side);
         let steals = Side::BOTH.map(|side| of(side).filter(|turn| turn.is_steal).count());
         let best = Side::BOTH.map(|side| of(side).map(|turn| turn.haul.points).max().unwrap_or(0));
-        let missed =
-            self.miss.as_ref().map_or("None".into(), |miss| format!("+{} on turn {}", miss.haul.points, miss.turn));
+        let missed = self
+            .miss
+            .as_ref()
+            .map_or("None".into(), |miss| format!("+{} on turn {}", miss.haul.points - miss.scored, miss.turn));
         let figures = [
             ("Chain Steals", format!("{} – {}", steals[0], steals[1])),
             ("Best moves", format!("{} – {}", best[0], best[1])),

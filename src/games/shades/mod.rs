@@ -23,7 +23,7 @@ use crate::{
         Rules,
         shades::{Action, Event, Ladder, STAGES, Shades, Variant, Vision},
     },
-    ui::{Feedback, Hint},
+    ui::{Feedback, Hint, Settings},
 };
 use controls::{Autopilot, Cursor};
 use cues::Effects;
@@ -148,7 +148,7 @@ impl Game for OddShade {
         result::draw(view.rules, canvas);
     }
 
-    fn share_text(rules: &Shades, mode: &Mode, seed: u64) -> Option<String> {
+    fn share_text(rules: &Shades, mode: &Mode, seed: u64, _: &Settings) -> Option<String> {
         Some(result::share_text(rules, mode, seed))
     }
 

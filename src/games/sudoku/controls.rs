@@ -109,8 +109,9 @@ impl Desk {
             let step = |from: usize, by: i32| (from as i32 + 9 + by) as usize;
             self.select(Cell::at(step(self.cursor.row(), dy), step(self.cursor.column(), dx)), play);
         } else if command == menu::CONFIRM && is_first_press {
-            let is_given = play.rules().givens().get(self.cursor).is_some();
-            self.picker = Some(Picker { focus: if is_given { keypad::FIRST_TOOL } else { keypad::MIDDLE } });
+            self.picker = Some(Picker {
+                focus: if play.rules().is_solved(self.cursor) { keypad::FIRST_TOOL } else { keypad::MIDDLE },
+            });
             play.feedback.beep("adjust");
         } else if command == info::ERASE && is_setting_up {
             // As in a text field, it takes back the cell just typed.
@@ -151,6 +152,14 @@ impl Desk {
 
     fn write(&mut self, digit: Digit, pen: Pen, play: &mut Play<Self>) {
         self.effects.press(Key::Digit(digit));
+        let game = play.rules();
+        // A slip of the hand must not trade a digit that is known to be right for a mistake.
+        if game.is_solved(self.cursor)
+            && game.givens().get(self.cursor).is_none()
+            && game.entries().get(self.cursor) != Some(digit)
+        {
+            return self.effects.refuse("that cell is already right", play.feedback);
+        }
         let is_note = pen == Pen::Pencil && !play.rules().is_setting_up();
         self.act(if is_note { Action::Note(self.cursor, digit) } else { Action::Enter(self.cursor, digit) }, play);
     }
@@ -233,7 +242,7 @@ impl Desk {
         } else if view.rules.is_setting_up() {
             let paste = (!view.kiosk).then_some(Hint::new(&[info::PASTE], "Paste"));
             let first =
-                [MOVE, write, Hint::new(&[NUMBERS[0]], "Blank"), Hint::new(&[info::START], "Start"), ERASE, UNDO];
+                [MOVE, write, Hint::new(&[NUMBERS[0]], "Blank"), Hint::new(&[info::START], "Play"), ERASE, UNDO];
             first.into_iter().chain(paste).collect()
         } else {
             vec![

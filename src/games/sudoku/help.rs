@@ -49,7 +49,7 @@ pub const PAGES: &[HelpPage] = &[
         title: "Grades",
         text: "A puzzle is graded by the hardest step that it needs, not by how few digits it has. Its rating is \
                shown beside its grade.\n\n\
-               To play a puzzle from elsewhere, choose Your own, enter its givens and press Start. It is refused \
+               To play a puzzle from elsewhere, choose Your own, enter its givens and choose Play. It is refused \
                unless it has exactly one solution.",
         picture: draw_grades,
     },

@@ -40,6 +40,7 @@ const fn graded(grade: Grade, title: &'static str, blurb: &'static str) -> Mode 
 }
 
 pub const CUSTOM: Mode = Mode {
+    role: Role::Own,
     ranking: Ranking::Unranked,
     options: &[RELAXED],
     ..Mode::new("custom", "Your own", "Copy in a puzzle from anywhere, and have it checked and rated.")
@@ -83,7 +84,7 @@ pub const REDO: Command = Command::new("sudoku.redo", "Redo", &[Key::KeyY], &[Bu
 pub const HINT: Command = Command::new("sudoku.hint", "Hint", &[Key::KeyH], &[Button::North]);
 pub const REVEAL: Command = Command::new("sudoku.reveal", "Reveal cell", &[Key::KeyR], &[]);
 pub const PASTE: Command = Command::new("sudoku.paste", "Paste a puzzle", &[Key::KeyV], &[]);
-pub const START: Command = Command::new("sudoku.start", "Start a puzzle", &[Key::KeyS], &[]);
+pub const START: Command = Command::new("sudoku.start", "Play own puzzle", &[Key::KeyS], &[]);
 
 const COMMANDS: &[Command] = &[
     menu::UP,

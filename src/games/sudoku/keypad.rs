@@ -13,7 +13,7 @@ const DIGIT_HEIGHT: i32 = 42;
 const TOOL_HEIGHT: i32 = 37;
 /// Where the stick starts: no digit is more than two moves from 5.
 pub const MIDDLE: usize = 4;
-/// Where it starts on a given, which takes no digit.
+/// Where it starts on a solved cell, which takes no digit.
 pub const FIRST_TOOL: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Tool {
             Self::Reveal => (Icon::Reveal, "Reveal"),
             Self::Clear => (Icon::Clear, "Clear"),
             Self::Paste => (Icon::Paste, "Paste"),
-            Self::Start => (Icon::Start, "Start"),
+            Self::Start => (Icon::Start, "Play"),
         }
     }
 }

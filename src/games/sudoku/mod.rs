@@ -214,7 +214,12 @@ impl Game for Desk {
         "New puzzle"
     }
 
-    fn share_text(game: &Sudoku, mode: &Mode, _seed: u64) -> Option<String> {
+    /// A puzzle that was typed in is not thrown away unsolved.
+    fn retry(game: &Sudoku, mode: &Mode) -> Option<Sudoku> {
+        game.afresh().filter(|_| mode.role == Role::Own && game.solution() != Some(game.entries()))
+    }
+
+    fn share_text(game: &Sudoku, mode: &Mode, _seed: u64, _: &Settings) -> Option<String> {
         let outcome = game.outcome()?;
         let result = match outcome.ending {
             Ending::Won => format!("solved in {}", format::clock(outcome.ticks)),

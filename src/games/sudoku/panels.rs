@@ -55,7 +55,7 @@ pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
             canvas.label(&format::count(givens as u64, "given"), strip(24, 11), Text::new(Font::Large, COCOA));
             let ways =
                 if view.kiosk { "Enter the givens" } else { "Enter the givens, paste a puzzle or drop a file here" };
-            (44, format!("{ways}, then press Start."))
+            (44, format!("{ways}, then choose Play."))
         }
     };
     let place = strip(top, INSIDE.h - top);

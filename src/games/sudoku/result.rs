@@ -68,7 +68,7 @@ pub fn draw(view: &View<Desk>, canvas: &mut Canvas) {
         ("Best time", tally.best_ticks.map_or("–".to_owned(), format::clock)),
         ("Played", format::thousands(tally.played.into())),
         ("Solved", format!("{}%", tally.win_percent())),
-        ("Streak", format::thousands(tally.streak.into())),
+        ("Win streak", format::thousands(tally.streak.into())),
     ];
     draw_figures(ALL_GAMES, all_games, canvas);
     draw_times(&tally, canvas);

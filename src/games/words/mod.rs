@@ -162,7 +162,7 @@ impl Game for Words {
         round.is_won().then_some(round.guesses().len() as u32)
     }
 
-    fn share_text(round: &Round, mode: &Mode, seed: u64) -> Option<String> {
-        Some(result::share_text(round, mode, seed))
+    fn share_text(round: &Round, mode: &Mode, seed: u64, settings: &Settings) -> Option<String> {
+        Some(result::share_text(round, mode, seed, settings))
     }
 }

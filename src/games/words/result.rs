@@ -18,6 +18,7 @@ use crate::{
         },
     },
     ui::{
+        Settings,
         chart::{self, Bar},
         format, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon},
@@ -155,18 +156,14 @@ fn draw_rating(percent: u64, ramp: Ramp, area: Rect, canvas: &mut Canvas) {
 }
 
 /// The marks without the letters, under a line that names the deal.
-pub fn share_text(round: &Round, mode: &Mode, seed: u64) -> String {
+pub fn share_text(round: &Round, mode: &Mode, seed: u64, settings: &Settings) -> String {
     let deal = match mode.role {
         Role::Daily => format!("{}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100),
         _ => format!("seed {seed}"),
     };
     let hints = "💡".repeat(usize::from(round.is_meaning_shown()) + usize::from(round.place_shown().is_some()));
     let heading = format!("Pentacade Words, {} {deal}: {}/{TRIES} {hints}", mode.title, tries(round));
-    let square = |mark| match mark {
-        Mark::Exact => '🟩',
-        Mark::Present => '🟨',
-        Mark::Absent => '⬛',
-    };
+    let square = |mark| Face::of(Some(mark), settings).square();
     let rows = (0..round.guesses().len()).map(|row| round.marks(row).into_iter().map(square).collect::<String>());
     format!("{}\n\n{}", heading.trim_end(), rows.collect::<Vec<_>>().join("\n"))
 }
@@ -175,7 +172,7 @@ pub fn share_text(round: &Round, mode: &Mode, seed: u64) -> String {
 mod tests {
     use super::*;
     use crate::{
-        games::words::info::{CLASSIC, DAILY},
+        games::words::info::{CLASSIC, DAILY, HIGH_CONTRAST},
         raster::WIDTH,
         rules::words::{Action, Difficulty, LENGTHS, lexicon::Lexicon},
     };
@@ -187,8 +184,14 @@ mod tests {
         for guess in ["cow", "owl"] {
             guess.chars().map(Action::Type).chain([Action::Submit]).for_each(|key| drop(round.apply(&key)));
         }
-        assert_eq!(share_text(&round, &CLASSIC, 7), "Pentacade Words, Classic seed 7: 2/6 💡\n\n⬛🟨🟨\n🟩🟩🟩");
-        assert!(share_text(&round, &DAILY, 20_270_105).starts_with("Pentacade Words, Daily 2027-01-05: 2/6"));
+        let mut settings = Settings::default();
+        assert_eq!(
+            share_text(&round, &CLASSIC, 7, &settings),
+            "Pentacade Words, Classic seed 7: 2/6 💡\n\n⬛🟨🟨\n🟩🟩🟩"
+        );
+        settings.set(&HIGH_CONTRAST, 1);
+        let daily = share_text(&round, &DAILY, 20_270_105, &settings);
+        assert_eq!(daily, "Pentacade Words, Daily 2027-01-05: 2/6 💡\n\n⬛🟦🟦\n🟧🟧🟧");
     }
 
     #[test]

@@ -47,6 +47,17 @@ impl Face {
         }
     }
 
+    /// The same colour in a message.
+    pub fn square(self) -> char {
+        match self {
+            Self::Empty | Self::Plain | Self::Absent => '⬛',
+            Self::Present => '🟨',
+            Self::Exact => '🟩',
+            Self::PresentInBlue => '🟦',
+            Self::ExactInOrange => '🟧',
+        }
+    }
+
     pub fn tile(self, letter: Option<char>) -> Sprite<'static> {
         let column = letter.map_or(26, |letter| letter as i32 - 'a' as i32);
         TILES.cell(layout::TILE, layout::TILE, column, self as i32)

@@ -143,8 +143,8 @@ impl App {
         if let Some(cause) = self.audio.as_mut().and_then(|audio| audio.play(output.cues)) {
             self.arcade.report(format!("Playing without sound: {cause}"));
         }
-        if let Some(gamepads) = self.gamepads.as_mut().filter(|_| output.rumble > 0 && self.pad_used.is_some()) {
-            gamepads.rumble(output.rumble);
+        if let Some(gamepads) = &mut self.gamepads {
+            output.rumbles.into_iter().for_each(|(device, strength)| gamepads.rumble(device, strength));
         }
         output.problems.iter().for_each(|problem| terminal::warn(problem));
         output.errands.into_iter().for_each(|errand| self.run_errand(errand));

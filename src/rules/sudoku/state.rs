@@ -137,6 +137,16 @@ impl Sudoku {
         self.solution.is_none()
     }
 
+    /// Whether `cell` is given, or holds its right digit.
+    pub(crate) fn is_solved(&self, cell: Cell) -> bool {
+        self.solution.is_some_and(|solution| solution.get(cell) == self.entries.get(cell))
+    }
+
+    /// The same puzzle from its beginning. None during set-up.
+    pub(crate) fn afresh(&self) -> Option<Self> {
+        Some(Self::dealt(self.givens, self.solution?, self.rating?, self.leniency))
+    }
+
     /// The cells whose digit differs from the solution; during set-up, those that clash.
     pub(crate) fn wrong_cells(&self) -> Cells {
         let is_wrong = |&cell: &Cell| match &self.solution {

@@ -136,3 +136,16 @@ fn play_looks_as_it_should() {
     run(&mut console, "pad 0 south");
     golden(&mut console, "blocks/joining");
 }
+
+#[test]
+fn pausing_again_at_once_buys_no_second_look_at_the_field() {
+    let counting_down = |side: &str, pauses: &str| {
+        let mut console = playing("sprint");
+        run(&mut console, &format!("key Arrow{side}; key Space; {pauses}; key Escape; key Enter; wait 40"));
+        console.frame().to_vec()
+    };
+    let shows_field = |pauses| counting_down("Left", pauses) != counting_down("Right", pauses);
+    assert!(shows_field(""));
+    assert!(!shows_field("key Escape; key Enter; wait 100"));
+    assert!(shows_field("key Escape; key Enter; wait 400"));
+}

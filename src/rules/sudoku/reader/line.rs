@@ -9,6 +9,8 @@ const BLANK_MARKS: &str = ".0xX*_-?oO·•–—";
 const UNWRITTEN: char = ' ';
 /// What rules and boxes are drawn with, besides the box-drawing characters.
 const WALLS: &str = "|+!:,;'\"[](){}";
+/// What spreadsheets put between fields.
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 pub enum Content {
     Empty,
@@ -18,6 +20,8 @@ pub enum Content {
     Section(String),
     /// A title or a header, which may not come inside a grid.
     Text,
+    /// A table's header with an empty corner: the rows under it begin with their numbers.
+    IndexHeader,
     /// This many cells, which are too few to be meant as a row.
     Scrap(usize),
     Row(Row),
@@ -44,7 +48,8 @@ impl Row {
 
     /// Whether it may stand above a grid without being part of it.
     pub fn may_be_heading(&self) -> bool {
-        self.is_doubtful() || self.digits == [1, 2, 3, 4, 5, 6, 7, 8, 9]
+        let counts_from_zero = self.digits == [0, 1, 2, 3, 4, 5, 6, 7, 8] && self.mark == Some('0');
+        self.is_doubtful() || counts_from_zero || self.digits == [1, 2, 3, 4, 5, 6, 7, 8, 9]
     }
 }
 
@@ -93,13 +98,47 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
     if let Some(puzzle) = long_word(trimmed)? {
         return Ok(Content::Puzzle(puzzle));
     }
-    if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)) {
+    if is_index_header(line) {
+        return Ok(Content::IndexHeader);
+    }
+    if let Some(Ok(row @ Content::Row(_))) = without_label(line).map(classify) {
+        return Ok(row);
+    }
+    if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)).or_else(|| spaced_line(line)) {
         return Ok(Row::new(&cells).map_or_else(|| Content::Puzzle(grid(cells.into_iter())), Content::Row));
     }
     if let Some(stray) = spoilt_field(line) {
         return Err(Problem::Stray(stray));
     }
     if trimmed.is_empty() { Ok(Content::Empty) } else { loose_cells(trimmed) }
+}
+
+fn is_index_header(line: &str) -> bool {
+    let fields: Vec<&str> = line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect();
+    let is_counting = ["012345678", "123456789", "ABCDEFGHI"].contains(&fields.concat().to_uppercase().as_str());
+    is_counting && fields.len() == 10 && fields[0].is_empty() && fields[1..].iter().all(|field| field.len() == 1)
+}
+
+/// What follows a row's number in a table that has an [`IndexHeader`](Content::IndexHeader).
+pub fn without_index(line: &str) -> &str {
+    line.split_once(DELIMITERS).map_or(line, |(_, cells)| cells)
+}
+
+/// What follows a row's name, as in `A 5 . 9 …` or `r1|5.9|…`.
+fn without_label(line: &str) -> Option<&str> {
+    let (label, rest) = line.split_at(line.len() - line.trim_start().trim_start_matches(char::is_alphanumeric).len());
+    let is_label = matches!(label.trim().to_uppercase().as_bytes(), [b'A'..=b'J'] | [b'R', b'1'..=b'9']);
+    // A second label would make this a header, and a line of them would go as deep as it is long.
+    let is_plain = !rest.contains(|character: char| character.is_alphabetic() && !is_cell(character));
+    (is_label && is_plain && rest.starts_with(is_wall)).then(|| rest.strip_prefix(DELIMITERS).unwrap_or(rest))
+}
+
+/// A puzzle in one line with spaces for blanks.
+fn spaced_line(line: &str) -> Option<Vec<char>> {
+    let is_puzzle = line.len() == 81 && line.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' '));
+    let givens = line.bytes().filter(u8::is_ascii_digit).count();
+    // Fewer may be one row, spread wide; no two blanks together may be part of a puzzle, spaced out.
+    (is_puzzle && givens > 9 && line.trim().contains("  ")).then(|| line.chars().collect())
 }
 
 /// A puzzle written as one word, perhaps among a hash, a rating and its solution.
@@ -150,7 +189,7 @@ fn fields(line: &str) -> Option<Vec<char>> {
 
 /// The culprit in a spreadsheet's row that has digits, and one field which is no cell.
 fn spoilt_field(line: &str) -> Option<char> {
-    let fields: Vec<&str> = line.split([',', ';', '\t']).map(|field| field.trim().trim_matches('"')).collect();
+    let fields: Vec<&str> = line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect();
     let (short, long): (Vec<&str>, Vec<&str>) = fields.iter().partition(|field| field.len() <= 1);
     let is_row = fields.len() == 9 && long.len() == 1 && short.iter().any(|field| field.parse::<u8>().is_ok());
     long.iter().filter(|_| is_row).flat_map(|field| field.chars()).find(|&cell| !is_cell(cell) && !is_wall(cell))
@@ -193,8 +232,10 @@ fn loose_cells(line: &str) -> Result<Content, Problem> {
     }
 }
 
-/// `2026-12-25` or `25.12.2026`, as a title may be.
+/// `2026-12-25`, `25.12.2026` or `20261225`, as a title may be.
 fn is_date(line: &str) -> bool {
-    let lengths: Vec<usize> = line.trim_end_matches(is_wall).split(['-', '.']).map(str::len).collect();
-    matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+    let line = line.trim_end_matches(is_wall);
+    let lengths: Vec<usize> = line.split(['-', '.']).map(str::len).collect();
+    let is_compact = |date: u32| (1900..2100).contains(&(date / 10_000)) && date / 100 % 100 <= 12 && date % 100 <= 31;
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) || (line.len() == 8 && line.parse().is_ok_and(is_compact))
 }

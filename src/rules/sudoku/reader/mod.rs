@@ -57,6 +57,8 @@ pub struct Puzzles<R> {
     gap: Option<usize>,
     /// Inside a section such as `[State]`, whose grid is not the puzzle.
     is_skipping: bool,
+    /// How many rows to come begin with their own number.
+    indexed: usize,
     last: Option<Grid>,
     /// What to say if the file turns out to hold no puzzle.
     if_none: ReadError,
@@ -71,6 +73,7 @@ impl<R: Read> Puzzles<R> {
             rows: Vec::new(),
             gap: None,
             is_skipping: false,
+            indexed: 0,
             last: None,
             if_none: ReadError::NoPuzzle,
             is_done: false,
@@ -80,7 +83,14 @@ impl<R: Read> Puzzles<R> {
     fn next_content(&mut self) -> Result<Option<(usize, Content)>, ReadError> {
         while self.held.is_none() {
             let Some(line) = self.lines.next().transpose()? else { break };
-            self.held = match line::classify(&line.text) {
+            let content = line::classify(if self.indexed > 0 { line::without_index(&line.text) } else { &line.text });
+            self.indexed = match content {
+                Ok(Content::IndexHeader) => 9,
+                Ok(Content::Row(_)) => self.indexed.saturating_sub(1),
+                Ok(Content::Empty | Content::Decoration) => self.indexed,
+                _ => 0,
+            };
+            self.held = match content {
                 Ok(Content::Section(name)) => {
                     self.is_skipping = ["state", "solution", "pencil", "note", "candidate", "colo"]
                         .iter()
@@ -119,11 +129,11 @@ impl<R: Read> Puzzles<R> {
                 }
                 Content::Row(row) => self.add_row(line, row),
                 Content::Scrap(cells) if is_inside => return Err(ReadError::At(line, Problem::RowLength(cells))),
-                Content::Text | Content::Section(_) | Content::Puzzle(_) if is_inside => {
+                Content::Text | Content::IndexHeader | Content::Section(_) | Content::Puzzle(_) if is_inside => {
                     return Err(self.too_few_rows());
                 }
                 Content::Empty => self.gap = is_inside.then_some(self.rows.len()),
-                Content::Text | Content::Section(_) => self.rows.clear(),
+                Content::Text | Content::IndexHeader | Content::Section(_) => self.rows.clear(),
                 Content::Scrap(cells) => self.if_none = ReadError::At(line, Problem::PuzzleLength(cells)),
                 Content::Puzzle(grid) => {
                     self.rows.clear();

@@ -16,6 +16,11 @@ fn boxed(blank: &str, border: &str) -> String {
     format!("{border}\n{}{border}\n", bands.join(&format!("{border}\n")))
 }
 
+/// `rows`, each after its own character of `labels` and `joint`.
+fn labelled(labels: &str, joint: &str, rows: Vec<String>) -> String {
+    labels.chars().zip(rows).map(|(label, row)| format!("{label}{joint}{row}\n")).collect()
+}
+
 fn read(text: &str) -> Result<Vec<String>, String> {
     Puzzles::new(text.as_bytes())
         .map(|found| found.map(|found| found.grid.to_string()).map_err(|error| error.to_string()))
@@ -37,6 +42,14 @@ fn every_way_of_writing_a_puzzle_reads_the_same() {
         format!("{plain}\n\n{}", solved_rows.join("\n")),
         format!("[Puzzle]\n{plain}\n[State]\n{}", rows("1", "").join("\n")),
         format!("1 2 3 4 5 6 7 8 9\n{}", rows(".", " ").join("\n")),
+        format!("0,1,2,3,4,5,6,7,8\n{}", rows("0", ",").join("\n")),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", labelled("012345678", ",", rows("0", ","))),
+        format!(";1;2;3;4;5;6;7;8;9\n{}", labelled("123456789", ";", rows("", ";"))),
+        format!("   1 2 3 4 5 6 7 8 9\n{}", labelled("ABCDEFGHJ", "  ", rows(".", " "))),
+        labelled("abcdefghi", "\t", rows("", "\t")),
+        labelled("123456789", "|", rows(".", "")).lines().map(|row| format!("r{row}|\n")).collect(),
+        format!("20261225\n{plain}"),
+        rows(" ", "").concat(),
         format!("Monday,,,,,,,,\n\n{}", rows("", ",").join("\n")),
         format!(";;;;;;;;\n{}", rows("0", ";").join("\n;;;;;;;;\n")),
         format!("[[{}]]", rows("0", ", ").join("],\n [")),
@@ -70,6 +83,8 @@ fn a_damaged_puzzle_is_named_by_its_line() {
         (format!("k{}", &PUZZLE[1..]), "line 1: 'k' is neither a digit nor a blank"),
         ("12345".to_owned(), "line 1: a puzzle needs 81 cells, and this has 5"),
         (with_row("1.3..6.8"), "line 5: a row needs 9 cells, and this has 8"),
+        (with_row("5 1 . 3 . . 6 . 8 ."), "line 5: a row needs 9 cells, and this has 10"),
+        (with_row("A . 3 . . 6 . 8 ."), "line 5: 'A' is neither a digit nor a blank"),
         (with_row("1.3"), "line 5: a row needs 9 cells, and this has 3"),
         (with_row("1.3..6.8l"), "line 5: 'l' is neither a digit nor a blank"),
         (format!("Title\n{}", rows[1..].join("\n")), "line 2: a grid needs 9 rows, and the one that starts here has 8"),

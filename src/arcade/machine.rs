@@ -79,6 +79,11 @@ impl Machine {
         &self.library.profile().bindings
     }
 
+    /// The command that restarts the present round at one press, if it has one.
+    pub fn restart_command(&self) -> Option<&'static Command> {
+        self.round.as_ref()?.session.restart_command(self.kiosk)
+    }
+
     /// The context of the round being played.
     pub fn context(&self, round: &Round, audience: Audience) -> Context<'_> {
         round_context(&self.library, round, audience, self.device, self.kiosk)

@@ -78,8 +78,6 @@ impl<'a, G: Game> Deref for View<'a, G> {
 /// Something that only the console can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Deal the same mode again at once.
-    Restart,
     /// Read the clipboard; its text arrives later as a signal.
     Paste,
 }

@@ -82,6 +82,11 @@ impl Mode {
     pub const fn new(id: &'static str, title: &'static str, blurb: &'static str) -> Self {
         Self { id, title, blurb, role: Role::Regular, ranking: Ranking::Points, players: 1, options: &[] }
     }
+
+    /// One press must not throw away a rival's lead, a daily's only ranked try, or a paid game.
+    pub fn restarts_at_a_press(&self, kiosk: bool) -> bool {
+        self.players == 1 && self.role != Role::Daily && !kiosk
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ pub use tally::Tally;
 pub use tape::Tape;
 
 use crate::{
-    input::{Bindings, Command, Input},
+    input::{Bindings, Command, Input, Source},
     raster::{Canvas, Rect},
     rules::Rules,
     ui::{Feedback, Hint, Setting, Settings},
@@ -46,6 +46,8 @@ pub trait Game: Sized + 'static {
     type Memory: Clone + Default + Serialize + DeserializeOwned;
 
     const INFO: &'static Info;
+    /// The command that deals again at once, during play or after it.
+    const RESTART: Option<&'static Command> = None;
 
     /// Starts dealing. The same `deal` and `memory` must give the same game, and
     /// a daily deal must depend on its seed alone.
@@ -97,6 +99,11 @@ pub trait Game: Sized + 'static {
     /// Whether something is open that Back closes. Esc then goes back instead of pausing.
     fn has_popup(&self) -> bool {
         false
+    }
+
+    /// Those who have joined, while the game waits for more. It then gets no countdown, and the others' Start.
+    fn joined(&self, _rules: &Self::Rules) -> Option<Vec<Source>> {
+        None
     }
 
     /// Whether a last animation is still running. The result waits for it, unless skipped.

@@ -8,7 +8,7 @@ use super::{
     tape::{Recorder, to_json},
 };
 use crate::{
-    input::{Command, Input},
+    input::{Command, Input, Source},
     raster::Canvas,
     rules::{Outcome, Rules},
     ui::{Feedback, Hint, Settings},
@@ -36,7 +36,9 @@ pub trait Session {
     fn draw_result(&self, context: Context, page: usize, canvas: &mut Canvas);
     fn hints(&self, context: Context) -> Vec<Hint>;
     fn commands(&self) -> &'static [Command];
+    fn restart_command(&self, kiosk: bool) -> Option<&'static Command>;
     fn has_popup(&self) -> bool;
+    fn joined(&self) -> Option<Vec<Source>>;
     fn is_busy(&self) -> bool;
     fn is_still(&self, context: Context) -> bool;
 
@@ -154,6 +156,14 @@ impl<G: Game> Session for Running<G> {
 
     fn commands(&self) -> &'static [Command] {
         self.game.commands()
+    }
+
+    fn restart_command(&self, kiosk: bool) -> Option<&'static Command> {
+        G::RESTART.filter(|_| self.mode.restarts_at_a_press(kiosk))
+    }
+
+    fn joined(&self) -> Option<Vec<Source>> {
+        self.game.joined(self.recorder.rules())
     }
 
     fn has_popup(&self) -> bool {

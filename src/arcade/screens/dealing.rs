@@ -42,6 +42,13 @@ impl DealingScreen {
         }
     }
 
+    /// Deals the present round's mode again, if `signal` is its game's own command for that.
+    pub fn restart_on(signal: &Signal, machine: &mut Machine) -> Option<Go> {
+        machine.restart_command().filter(|&&restart| signal.pressed() == Some(restart))?;
+        let round = machine.round.as_ref()?;
+        Some(Self::start(machine, round.game, round.session.mode()))
+    }
+
     pub fn new(game: GameRef, ticket: Ticket, dealing: Dealing) -> Self {
         Self { game, ticket, dealing, age: 0 }
     }
@@ -72,7 +79,7 @@ impl Screen for DealingScreen {
         self.age += 1;
         let Some(session) = (self.dealing)() else { return Go::Stay };
         machine.begin(self.game, self.ticket.clone(), session);
-        Go::open(PlayScreen::after_countdown(self.game.info())).after_closing()
+        Go::open(PlayScreen::after_countdown(self.game.info(), machine)).after_closing()
     }
 
     fn is_still(&self, _: &Machine) -> bool {

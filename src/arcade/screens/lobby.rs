@@ -19,7 +19,7 @@ use crate::{
     input::{Signal, menu},
     raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
     ui::{
-        BAR, Hint, Picker, row_of,
+        BAR, Hint, Picker, STAGE, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
     },
 };
@@ -110,8 +110,11 @@ impl Lobby {
         canvas.sprite(if cabinet.glow > WARM_UP / 2 { &cabinet.lit } else { &cabinet.dark }.whole(), at);
         let mut canvas = canvas.shifted(at.x, at.y);
         canvas.sprite(info.marquee.whole(), MARQUEE);
-        if let Some(session) = cabinet.demo.session() {
-            session.draw_miniature(machine.spectator(), &mut canvas.within(SCREEN));
+        match cabinet.demo.session() {
+            Some(session) => session.draw_miniature(machine.spectator(), &mut canvas.within(SCREEN)),
+            None => {
+                canvas.sprite(info.backdrop.part(Rect::around(STAGE.center(), SCREEN.w, SCREEN.h)), SCREEN.origin())
+            }
         }
         let shade = ease::mix(70, 0, lit) as u8;
         if shade > 0 {

@@ -7,6 +7,7 @@ mod dealing;
 mod dialog;
 mod entry;
 mod game_menu;
+mod guard;
 mod help;
 mod lobby;
 pub mod operator;

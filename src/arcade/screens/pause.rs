@@ -44,7 +44,7 @@ fn restart(machine: &Machine, game: GameRef, mode: &'static Mode) -> Go {
     let deal = move |machine: &mut Machine| DealingScreen::start_or_ask(machine, game, mode);
     let message = match machine.price_of(mode) {
         0 => "This game will be given up.".to_owned(),
-        price => format!("This game will be given up, and the next takes {}.", format::count(price.into(), "credit")),
+        price => format!("This game will be given up.\nThe next takes {}.", format::count(price.into(), "credit")),
     };
     Go::open(Dialog::confirm("Restart?", &message, "Restart", deal))
 }

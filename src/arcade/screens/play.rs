@@ -1,13 +1,15 @@
 //! A person playing a game.
 
 use super::{
-    DealingScreen, Go, Layer, Screen, pause,
-    result::{Arrival, ResultScreen},
+    DealingScreen, Go, Layer, Screen,
+    guard::{self, Guard},
+    pause,
+    result::{self, Arrival, ResultScreen},
 };
 use crate::{
     arcade::machine::{Errand, Machine},
     games::{Audience, Driver, Info, Pace, Request},
-    input::{Command, Input, Pointer, Signal, menu},
+    input::{Command, Input, Signal, Source, menu},
     raster::{Canvas, Rect, ease},
     rules::TICKS_PER_SECOND,
     ui::{Hint, STAGE, theme},
@@ -21,7 +23,7 @@ const EARNS_A_LOOK: u32 = 5 * TICKS_PER_SECOND;
 const SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
 /// A game's last moment is held this long, so that a late press cannot skip it.
 const LAST_LOOK: u32 = 30;
-/// The bar waits this long to offer the result, or it would give away a last move that is still being shown.
+/// After a last turn, the bar waits this long to offer the result, or it would give away what is still being shown.
 const SUSPENSE: u32 = 90;
 /// No ending keeps the result waiting longer than this.
 const LONGEST_ENDING: u32 = 20 * TICKS_PER_SECOND;
@@ -49,23 +51,32 @@ pub struct PlayScreen {
     saved: (u64, u32),
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
+    guard: Guard,
 }
 
 impl PlayScreen {
     pub fn at_once(info: &'static Info) -> Self {
-        Self { info, phase: Phase::Playing, signals: Vec::new(), saved: (0, 0), unbroken: None }
+        Self {
+            info,
+            phase: Phase::Playing,
+            signals: Vec::new(),
+            saved: (0, 0),
+            unbroken: None,
+            guard: Guard::default(),
+        }
     }
 
-    pub fn after_countdown(info: &'static Info) -> Self {
+    pub fn after_countdown(info: &'static Info, machine: &Machine) -> Self {
         let screen = Self::at_once(info);
-        Self { phase: screen.lead_in(), ..screen }
+        Self { phase: screen.lead_in(machine), ..screen }
     }
 
-    /// Only a real-time game has a countdown.
-    fn lead_in(&self) -> Phase {
+    /// Only a real-time game has a countdown, and only once all its players are there.
+    fn lead_in(&self, machine: &Machine) -> Phase {
         let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
         let audience = if is_stalling { Audience::Paused } else { Audience::Player };
-        if self.info.pace == Pace::RealTime { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
+        let counts_down = self.info.pace == Pace::RealTime && joined(machine).is_none();
+        if counts_down { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
     }
 
     /// A game from a save, which opens with its pause menu.
@@ -79,11 +90,11 @@ impl PlayScreen {
         let driver = if machine.autopilot { Driver::Bot } else { Driver::People(&input) };
         let request = machine.with_session(|session, context, feedback| session.tick(driver, context, feedback));
         let Some(round) = &machine.round else { return Go::Close };
-        let (game, mode, moves) = (round.game, round.session.mode(), round.session.moves());
+        let moves = round.session.moves();
         self.saved.1 += 1;
         self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
         if round.session.outcome().is_some() {
-            self.phase = Phase::Ending { age: 0 };
+            (self.phase, self.guard) = (Phase::Ending { age: 0 }, Guard::lasting(LAST_LOOK));
             machine.finish();
             return Go::Stay;
         }
@@ -95,10 +106,8 @@ impl PlayScreen {
             self.saved = (moves, 0);
             machine.save();
         }
-        match request.flatten() {
-            Some(Request::Restart) => return DealingScreen::start(machine, game, mode),
-            Some(Request::Paste) if !machine.kiosk => machine.errands.push(Errand::Paste),
-            Some(Request::Paste) | None => {}
+        if request.flatten() == Some(Request::Paste) && !machine.kiosk {
+            machine.errands.push(Errand::Paste);
         }
         Go::Stay
     }
@@ -116,6 +125,16 @@ impl PlayScreen {
         theme::dialog(canvas, plate, self.info.accent);
         canvas.label(&number.max(1).to_string(), plate, theme::TITLE.scale(3).color(self.info.accent.light));
     }
+}
+
+/// Whether `signal` is from a pad or a panel that the game is waiting for.
+fn is_joining(signal: &Signal, machine: &Machine) -> bool {
+    let &Signal::Command { source: source @ (Source::Pad(_) | Source::Panel(_)), .. } = signal else { return false };
+    joined(machine).is_some_and(|joined| !joined.contains(&source))
+}
+
+fn joined(machine: &Machine) -> Option<Vec<Source>> {
+    machine.round.as_ref()?.session.joined()
 }
 
 impl Screen for PlayScreen {
@@ -138,18 +157,20 @@ impl Screen for PlayScreen {
                     if round.session.has_popup() { &[menu::BACK, menu::PAUSE] } else { &[menu::PAUSE] };
                 [first, round.session.commands()].concat()
             }
-            _ => menu::ALL.to_vec(),
+            _ => result::commands(machine),
         }
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
+        if let Some(go) = DealingScreen::restart_on(signal, machine) {
+            return go;
+        }
         match self.phase {
-            Phase::Ending { age } => {
-                let pressed = signal.pressed().is_some_and(|command| command.direction().is_none());
-                let skips = pressed || matches!(signal, Signal::Pointer(Pointer::Down(_)));
-                if skips && age >= LAST_LOOK { ResultScreen::open(machine, Arrival::Hurried) } else { Go::Stay }
+            Phase::Ending { .. } if !self.guard.stops(signal) && guard::is_push(signal) => {
+                ResultScreen::open(machine, Arrival::Hurried)
             }
-            _ if signal.pressed() == Some(menu::PAUSE) => {
+            Phase::Ending { .. } => Go::Stay,
+            _ if signal.pressed() == Some(menu::PAUSE) && !is_joining(signal, machine) => {
                 machine.feedback.beep("pause");
                 self.interrupt(machine)
             }
@@ -177,12 +198,16 @@ impl Screen for PlayScreen {
             }
             Phase::Ending { age } => {
                 self.phase = Phase::Ending { age: age + 1 };
+                self.guard.tick();
                 let is_busy = machine.with_session(|session, context, feedback| {
                     session.tick(Driver::Nobody, context, feedback);
                     session.is_busy()
                 });
                 if age >= LONGEST_ENDING || (age >= LAST_LOOK && is_busy != Some(true)) {
-                    return ResultScreen::open(machine, Arrival::InTime);
+                    return ResultScreen::open(
+                        machine,
+                        if self.guard.is_up() { Arrival::Hurried } else { Arrival::InTime },
+                    );
                 }
             }
         }
@@ -206,8 +231,8 @@ impl Screen for PlayScreen {
         if matches!(self.phase, Phase::Ending { .. }) {
             return;
         }
-        (self.phase, self.unbroken) = (self.lead_in(), Some(0));
         machine.with_session(|session, context, feedback| session.resumed(context, feedback));
+        (self.phase, self.unbroken) = (self.lead_in(machine), Some(0));
     }
 
     fn is_still(&self, machine: &Machine) -> bool {
@@ -230,9 +255,10 @@ impl Screen for PlayScreen {
     }
 
     fn hints(&self, machine: &Machine) -> Vec<Hint> {
-        let Some(round) = machine.round.as_ref().filter(|_| !matches!(self.phase, Phase::Ending { age: SUSPENSE.. }))
-        else {
-            return vec![Hint::new(&[menu::CONFIRM], "Result")];
+        let is_over =
+            matches!(self.phase, Phase::Ending { age } if age >= SUSPENSE || self.info.pace == Pace::RealTime);
+        let Some(round) = machine.round.as_ref().filter(|_| !is_over) else {
+            return result::restart_hint(machine).into_iter().chain([Hint::new(&[menu::CONFIRM], "Result")]).collect();
         };
         let mut hints = round.session.hints(machine.context(round, Audience::Player));
         let escape_goes_back = round.session.has_popup() && machine.device == crate::input::Device::Keyboard;

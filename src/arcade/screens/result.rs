@@ -1,13 +1,15 @@
 //! The result of a finished round. The game draws the pages; the rest is here.
 
-use super::{DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, entry::EntryScreen, is_back, replay::ReplayScreen};
+use super::{
+    DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, entry::EntryScreen, guard::Guard, is_back, replay::ReplayScreen,
+};
 use crate::{
     arcade::{
         machine::{Errand, Machine},
         round::Round,
     },
     games::{Audience, Driver, RESULT_PAGE, Role},
-    input::{Signal, menu},
+    input::{Command, Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
     ui::{
         Hint, Picker, row_of,
@@ -37,13 +39,13 @@ const GUARD: u32 = 45;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     InTime,
-    /// By a press, which may be one of many that were meant for the game.
+    /// Amid presses, which may have been meant for the game.
     Hurried,
 }
 
 #[derive(Default)]
 pub struct ResultScreen {
-    guard: u32,
+    guard: Guard,
     picker: Picker,
     page: usize,
 }
@@ -51,7 +53,8 @@ pub struct ResultScreen {
 impl ResultScreen {
     /// A score that has made its table unsigned puts the focus on Initials.
     pub fn open(machine: &mut Machine, arrival: Arrival) -> Go {
-        let mut screen = Self { guard: if arrival == Arrival::Hurried { GUARD } else { 0 }, ..Self::default() };
+        let mut screen =
+            Self { guard: Guard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 }), ..Self::default() };
         let buttons = machine.round.as_ref().map(|round| screen.buttons(round, machine)).unwrap_or_default();
         if let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) {
             machine.feedback.beep("record");
@@ -82,6 +85,15 @@ impl ResultScreen {
     }
 }
 
+/// What means something once a game is over.
+pub fn commands(machine: &Machine) -> Vec<Command> {
+    menu::ALL.iter().copied().chain(machine.restart_command().copied()).collect()
+}
+
+pub fn restart_hint(machine: &Machine) -> Option<Hint> {
+    machine.restart_command().map(|command| Hint::new(std::slice::from_ref(command), "Restart"))
+}
+
 fn places(buttons: usize) -> Vec<Rect> {
     row_of(buttons, BUTTONS, 104, 8)
 }
@@ -108,8 +120,15 @@ impl Screen for ResultScreen {
         "result"
     }
 
+    fn commands(&self, machine: &Machine) -> Vec<Command> {
+        commands(machine)
+    }
+
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if self.guard > 0 {
+        if let Some(go) = DealingScreen::restart_on(signal, machine) {
+            return go;
+        }
+        if self.guard.stops(signal) {
             return Go::Stay;
         }
         if is_back(signal, machine) {
@@ -152,7 +171,7 @@ impl Screen for ResultScreen {
     }
 
     fn tick(&mut self, machine: &mut Machine) -> Go {
-        self.guard = self.guard.saturating_sub(1);
+        self.guard.tick();
         machine.with_session(|session, context, feedback| session.tick(Driver::Nobody, context, feedback));
         Go::Stay
     }
@@ -174,7 +193,8 @@ impl Screen for ResultScreen {
         }
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
-        vec![Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT, Hint::new(&[menu::BACK], "Menu")]
+    fn hints(&self, machine: &Machine) -> Vec<Hint> {
+        let choosing = [Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT];
+        choosing.into_iter().chain(restart_hint(machine)).chain([Hint::new(&[menu::BACK], "Menu")]).collect()
     }
 }

@@ -30,7 +30,9 @@ pub fn serve() -> Result<(), Failure> {
     let mut game = None;
     for line in Lines::new(stdin()) {
         let line = line.map_err(|error| Failure::in_file(Path::new("-"), error))?;
-        let answer = match parse(&line.text) {
+        let message = parse(&line.text);
+        let awaits_suggestion = matches!(message, Ok(Some(FrontendMessage::Suggest(_))));
+        let answer = match message {
             Ok(Some(FrontendMessage::Quit(_))) => break,
             Ok(Some(message)) => answer(message, &mut game),
             Ok(None) => Ok(None),
@@ -38,7 +40,13 @@ pub fn serve() -> Result<(), Failure> {
         };
         match answer {
             Ok(reply) => reply.map_or(Ok(()), send)?,
-            Err(reason) => io::warn(format_args!("line {}: {reason}", line.number)),
+            Err(reason) => {
+                io::warn(format_args!("line {}: {reason}", line.number));
+                // Left unanswered, the front end would wait for ever.
+                if awaits_suggestion {
+                    send(bot_msg::Suggestion::new(Vec::new()).into())?;
+                }
+            }
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! What a player can ask for, and the default keys and buttons.
 
-use crate::input::{Button, Command, Key};
+use crate::input::{Button, Command, Key, menu};
 
 pub const LEFT: Command = Command::new("blocks.left", "Left", &[Key::ArrowLeft], &[Button::Left]);
 pub const RIGHT: Command = Command::new("blocks.right", "Right", &[Key::ArrowRight], &[Button::Right]);
@@ -21,3 +21,6 @@ pub const ALL: &[Command] =
 /// A pad has too few buttons to go round, so zen's own come first and win.
 pub const IN_ZEN: &[Command] =
     &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART];
+/// Whatever confirms in a menu joins a match too.
+pub const IN_VERSUS: &[Command] =
+    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, menu::CONFIRM];

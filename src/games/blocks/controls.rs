@@ -2,12 +2,12 @@
 
 use super::{
     BlocksGame,
-    commands::{RESTART, SUGGEST, UNDO},
+    commands::{SUGGEST, UNDO},
     hands::{Handling, Hands, Table},
     seats::Seats,
 };
 use crate::{
-    games::{Mode, Play, Request, Role},
+    games::Play,
     input::Input,
     rules::blocks::{
         Action, Blocks, Goal, Move,
@@ -31,11 +31,6 @@ impl Table for Play<'_, BlocksGame> {
     fn attempt(&mut self, action: Action) -> bool {
         self.act(action).is_ok()
     }
-}
-
-/// One press must not throw away a rival's lead, a daily's only ranked try, or a paid game.
-pub fn may_restart(mode: &Mode, kiosk: bool) -> bool {
-    mode.players == 1 && mode.role != Role::Daily && !kiosk
 }
 
 pub struct Controls {
@@ -70,7 +65,6 @@ impl Controls {
         }
         for command in self.hands[0].tick(input, &handling, play) {
             match command {
-                RESTART if may_restart(play.mode, play.context.kiosk) => play.request(Request::Restart),
                 UNDO if goal == Goal::Zen && !play.attempt(Action::Undo) => play.feedback.beep("refuse"),
                 SUGGEST if goal == Goal::Zen => {
                     play.feedback.beep("move");

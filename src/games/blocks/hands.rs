@@ -19,6 +19,8 @@ const RELEASE_BOUNCE: u32 = 2;
 const LATE_DROP: u32 = 12;
 /// Both turn buttons within this many ticks are one press, for panels that have no others.
 const CHORD: u32 = 3;
+/// No more early presses are kept than it takes to turn a piece over and tap it to a wall.
+const MOST_EARLY: usize = 7;
 /// Level 1's gravity times this is the most that the rules allow.
 const INSTANT_SOFT_DROP: u16 = 1200;
 
@@ -62,9 +64,9 @@ pub trait Table {
 /// What was pressed before the piece appeared.
 #[derive(Default)]
 struct Early {
-    hold: Option<Move>,
-    turn: Option<Move>,
-    shift: Option<Move>,
+    holds: bool,
+    /// Turns and shifts, in order.
+    steps: Vec<Move>,
 }
 
 /// How far the two turn buttons are towards being pressed as one.
@@ -166,7 +168,7 @@ impl Hands {
                 }
             }
             (TURN_LEFT | TURN_RIGHT, Chord::Begun(first, at)) if first != command && self.now - at <= CHORD => {
-                self.early.turn = None;
+                self.early.steps.pop_if(|step| Some(*step) == single_move(first));
                 self.chord = if table.game().terms().goal == Goal::Zen { Chord::Down } else { Chord::Open };
                 if self.chord == Chord::Down || !self.make_or_keep(Move::Hold, handling, table) {
                     // This undoes the first button's turn.
@@ -235,8 +237,8 @@ impl Hands {
     /// Makes the early presses, once there is a piece for them.
     fn catch_up(&mut self, table: &mut impl Table) {
         if self.has_piece(table) {
-            let Early { hold, turn, shift } = std::mem::take(&mut self.early);
-            for step in [hold, turn, shift].into_iter().flatten() {
+            let Early { holds, steps } = std::mem::take(&mut self.early);
+            for step in holds.then_some(Move::Hold).into_iter().chain(steps) {
                 self.make(step, table);
             }
         }
@@ -249,6 +251,11 @@ impl Hands {
             return self.make(step, table);
         }
         let is_kept = handling.buffers && matches!(table.game().phase(), Phase::Playing | Phase::Countdown(_));
+        // A countdown is long enough for idle presses, so only the last turn and the last shift count.
+        if matches!(table.game().phase(), Phase::Countdown(_)) && step != Move::Hold {
+            let is_shift = |step: &Move| matches!(step, Move::Left | Move::Right);
+            self.early.steps.retain(|kept| is_shift(kept) != is_shift(&step));
+        }
         if is_kept {
             self.keep(step);
         }
@@ -257,9 +264,9 @@ impl Hands {
 
     fn keep(&mut self, step: Move) {
         match step {
-            Move::Hold => self.early.hold = Some(step),
-            Move::Left | Move::Right => self.early.shift = Some(step),
-            _ => self.early.turn = Some(step),
+            Move::Hold => self.early.holds = true,
+            _ if self.early.steps.len() < MOST_EARLY => self.early.steps.push(step),
+            _ => {}
         }
     }
 

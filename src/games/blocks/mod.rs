@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Dealer, Game, Info, Mode, Pace, Play, Scene, Trial, View, dealt};
 use crate::{
-    input::{Command, Device, Input},
+    input::{Command, Device, Input, Source},
     raster::{Canvas, Sheet, palette::CYANS, sheet},
     rules::{
         Rules,
@@ -83,6 +83,8 @@ impl Game for BlocksGame {
         histogram: None,
     };
 
+    const RESTART: Option<&'static Command> = Some(&RESTART);
+
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {
         dealt(Blocks::new(modes::terms(deal), deal.seed))
     }
@@ -128,7 +130,15 @@ impl Game for BlocksGame {
     }
 
     fn commands(&self) -> &'static [Command] {
-        if self.goal == Goal::Zen { commands::IN_ZEN } else { commands::ALL }
+        match self.goal {
+            Goal::Zen => commands::IN_ZEN,
+            Goal::Versus => commands::IN_VERSUS,
+            _ => commands::ALL,
+        }
+    }
+
+    fn joined(&self, rules: &Blocks) -> Option<Vec<Source>> {
+        (rules.phase() == Phase::Waiting).then(|| (0..2).filter_map(|seat| self.controls.seats.source(seat)).collect())
     }
 
     fn hints(&self, view: &View<Self>) -> Vec<Hint> {
@@ -149,7 +159,7 @@ impl Game for BlocksGame {
         ];
         if self.goal == Goal::Zen {
             hints.extend([Hint::new(&[UNDO], "Undo"), Hint::new(&[SUGGEST], "Hint")]);
-        } else if controls::may_restart(view.mode, view.kiosk) {
+        } else if view.mode.restarts_at_a_press(view.kiosk) {
             hints.push(Hint::new(&[RESTART], "Restart"));
         }
         hints

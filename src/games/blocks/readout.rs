@@ -14,6 +14,8 @@ use crate::{
     ui::format,
 };
 
+pub const BEST: &str = "BEST";
+
 /// A figure with its name, long and short.
 pub struct Reading {
     pub name: &'static str,
@@ -59,7 +61,7 @@ pub fn figures(game: &Blocks, seat: usize) -> [Reading; 4] {
 pub fn scoreboard(view: &View<BlocksGame>) -> [(&'static str, String, Color); 5] {
     let (game, player) = (view.rules, &view.rules.players()[0]);
     let number = |caption, number: u32| (caption, format::thousands(number.into()), WHITE);
-    let best = |show: fn(u64) -> String| ("BEST", view.best.map_or("–".into(), show), CLOUD);
+    let best = |show: fn(u64) -> String| (BEST, view.best.map_or("–".into(), show), CLOUD);
     let best_time = || best(|ticks| format::stopwatch(ticks.try_into().unwrap_or(u32::MAX)));
     let score = ("SCORE", format::thousands(player.score()), GOLD);
     let (clock, stopwatch) = (("TIME", format::clock(game.ticks()), WHITE), format::stopwatch(game.ticks()));

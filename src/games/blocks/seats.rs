@@ -1,7 +1,7 @@
 //! Which device plays which side of a match between people.
 
-use super::commands::RIGHT;
-use crate::input::{Edge, Input, Signal, Source};
+use super::commands::{LEFT, RIGHT};
+use crate::input::{Command, Edge, Input, Signal, Source};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Seats {
@@ -23,12 +23,12 @@ impl Seats {
         self.is_silent = [true; 2];
     }
 
-    /// Seats each new device that presses something, and says whether any was. Right asks for the right side.
+    /// Seats each new device that presses something, and says whether any was.
     pub fn admit(&mut self, input: &Input) -> bool {
         let before = self.sources;
         for signal in &input.signals {
             let &Signal::Command { command, edge: Edge::Pressed, source } = signal else { continue };
-            let choices = if command == RIGHT { [1, 0] } else { [0, 1] };
+            let choices = if wants_right_side(source, command) { [1, 0] } else { [0, 1] };
             let first = |is_suited: &dyn Fn(usize) -> bool| choices.into_iter().find(|&seat| is_suited(seat));
             let seat = first(&|seat| self.sources[seat] == Some(source))
                 .or_else(|| first(&|seat| self.sources[seat].is_none()))
@@ -48,5 +48,14 @@ impl Seats {
         own.signals.retain(|signal| matches!(*signal, Signal::Command { source, .. } if is_own(source)));
         own.held.retain(|&(_, source)| is_own(source));
         own
+    }
+}
+
+/// A cabinet's sticks are bolted in place. Other devices go where they push, or else by their number.
+fn wants_right_side(source: Source, command: Command) -> bool {
+    match source {
+        Source::Panel(number) => number > 0,
+        Source::Pad(number) if command != LEFT && command != RIGHT => number > 0,
+        _ => command == RIGHT,
     }
 }

@@ -65,7 +65,7 @@ fn draw_notice(view: &View<BlocksGame>, seat: usize, seats: &Seats, canvas: &mut
     let center = Point::new(field.center().x, field.y + 110);
     match game.phase() {
         Phase::Playing => {}
-        Phase::Waiting => draw_invitation(seat, seats.source(seat), center, canvas),
+        Phase::Waiting => draw_invitation(seat, seats, center, canvas),
         Phase::Countdown(left) => {
             let plate = Rect::around(center, 56, 56);
             theme::dialog(canvas, plate, TEAMS[seat]);
@@ -91,11 +91,12 @@ fn last_words(game: &Blocks, seat: usize) -> (&'static str, Ramp) {
     }
 }
 
-fn draw_invitation(seat: usize, source: Option<Source>, center: Point, canvas: &mut Canvas) {
-    let plate = Rect::around(center, 138, 92);
+fn draw_invitation(seat: usize, seats: &Seats, center: Point, canvas: &mut Canvas) {
+    let (source, plate) = (seats.source(seat), Rect::around(center, 138, 92));
     theme::dialog(canvas, plate, if source.is_some() { TEAMS[seat] } else { SLATES });
     canvas.text(["PLAYER 1", "PLAYER 2"][seat], center.offset(0, -30), HEADING.color(TEAMS[seat].light).centered());
     let (what, how) = match source {
+        None if seats.source(1 - seat).is_some() => ("Press to join", "on a second device".into()),
         None => ("Press to join", format!("{} takes this side", ["←", "→"][seat])),
         Some(Source::Pad(number)) => ("Ready", format!("Pad {}", u32::from(number) + 1)),
         Some(Source::Panel(number)) => ("Ready", format!("Stick {}", u32::from(number) + 1)),

@@ -13,6 +13,8 @@ const WILDCARD: i32 = 30;
 const STARS: Rect = Rect::new(148, 75, CHART[0], CHART[1]);
 pub const SKY: Rect = STARS.inset(-24);
 
+/// For a banner that must not hide the cards that it is about.
+pub const OVER_SKY: Point = Point::new(SKY.center().x, 25);
 pub const TITLE: Point = Point::new(128, 12);
 pub const DECK: Point = Point::new(630, 12);
 pub const CAPTION: Rect = Rect::new(122, 295, 184, 44);

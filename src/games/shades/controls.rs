@@ -13,6 +13,10 @@ const STEP_WAITS: [u32; 8] = [13, 6, 5, 5, 4, 4, 4, 3];
 /// A lap of a small grid takes at least this many ticks, so that the cursor can be stopped.
 const SHORTEST_LAP: u32 = 40;
 
+/// A second pick within this many ticks and pixels of a find is the rest of a double click. No eye is so quick.
+const DOUBLE_CLICK_TICKS: u32 = 12;
+const DOUBLE_CLICK_PIXELS: i32 = 2;
+
 /// The bot's pace, in ticks.
 const BOT_REACTION: u32 = 36;
 const BOT_STEP: u32 = 6;
@@ -52,16 +56,19 @@ pub struct Cursor {
     pub aim: Point,
     /// One for each of [`menu::DIRECTIONS`].
     holds: [Hold; 4],
+    /// Where the odd tile was just found, and the ticks left in which a pick there is no miss.
+    found: Option<(Point, u32)>,
 }
 
 impl Cursor {
     pub fn new(rules: &Shades) -> Self {
         let grid = Grid::of_stage(rules.stage_number());
         let halfway = (grid.side - 1) / 2;
-        Self { aim: grid.rect(grid.beside(0, (halfway, halfway))).center(), holds: Default::default() }
+        Self { aim: grid.rect(grid.beside(0, (halfway, halfway))).center(), holds: Default::default(), found: None }
     }
 
     pub fn control(&mut self, input: &Input, play: &mut Play<OddShade>) {
+        self.found = self.found.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
         for signal in &input.signals {
             self.handle(signal, play);
         }
@@ -91,16 +98,27 @@ impl Cursor {
             (&Signal::Pointer(Pointer::Down(point)), _) => {
                 self.aim = point;
                 if let Some(tile) = grid(play).tile_at(point) {
-                    act(play, Action::Pick(tile));
+                    self.pick(tile, play);
                 }
             }
-            (_, Some(menu::CONFIRM)) => act(play, Action::Pick(grid(play).nearest(self.aim))),
+            (_, Some(menu::CONFIRM)) => self.pick(grid(play).nearest(self.aim), play),
             (_, command) => {
                 if let Some(direction) = command.and_then(|command| command.direction()) {
                     self.step(direction, play);
                 }
             }
         }
+    }
+
+    fn pick(&mut self, tile: usize, play: &mut Play<OddShade>) {
+        let is_near =
+            |(at, _): (Point, u32)| (at.x - self.aim.x).abs().max((at.y - self.aim.y).abs()) <= DOUBLE_CLICK_PIXELS;
+        if tile == play.rules().stage().tile {
+            self.found = Some((self.aim, DOUBLE_CLICK_TICKS));
+        } else if self.found.is_some_and(is_near) {
+            return;
+        }
+        act(play, Action::Pick(tile));
     }
 
     fn step(&mut self, direction: (i32, i32), play: &mut Play<OddShade>) {

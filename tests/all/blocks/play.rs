@@ -149,3 +149,28 @@ fn pausing_again_at_once_buys_no_second_look_at_the_field() {
     assert!(!shows_field("key Escape; key Enter; wait 100"));
     assert!(shows_field("key Escape; key Enter; wait 400"));
 }
+
+#[test]
+fn one_key_restarts_as_the_game_ends_and_on_its_result() {
+    for (wait, screen) in [(0, "play"), (200, "result")] {
+        let mut console = playing("sprint");
+        while run(&mut console, "key Space; wait 8")["rules"]["phase"].get("over").is_none() {}
+        assert_eq!(run(&mut console, &format!("wait {wait}"))["screen"], screen);
+        let restarted = run(&mut console, "key KeyR");
+        assert_eq!((&restarted["screen"], pieces(&restarted, 0)), (&json!("play"), 0));
+    }
+}
+
+#[test]
+fn a_flurry_of_drops_at_the_end_stops_at_the_result() {
+    assert_eq!(run(&mut playing("marathon"), &"key Space; wait 13;".repeat(26))["screen"], "result");
+}
+
+#[test]
+fn enter_and_start_join_a_match_and_the_second_pad_takes_the_right_side() {
+    let mut console = playing("versus");
+    assert_eq!(run(&mut console, "pad 1 start")["screen"], "play");
+    assert_eq!(run(&mut console, "pad 1 start")["screen"], "paused");
+    let state = run(&mut console, "pad 1 start; key Enter; wait 200; pad 1 up");
+    assert_eq!([pieces(&state, 0), pieces(&state, 1)], [0, 1]);
+}

@@ -89,7 +89,7 @@ fn the_bot_reports_a_bad_line_and_carries_on() {
     ]);
     let causes = ["1: not JSON", "2: bad `start`", "3: \"X\"", "4: the board", "6: the move", "7: L is", "9: no game"];
     assert!(causes.iter().all(|cause| errors.contains(&format!("line {cause}"))), "{errors}");
-    assert_eq!(answers, [json!({"type": "ready"})]);
+    assert_eq!((answers.len(), &answers[0]["moves"], &answers[1]["type"]), (2, &json!([]), &json!("ready")));
 }
 
 #[test]

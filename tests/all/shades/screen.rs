@@ -186,3 +186,19 @@ fn play_looks_as_it_should() {
     run(&mut console, "key ArrowLeft; wait 960");
     golden(&mut console, "shades/time-up");
 }
+
+#[test]
+fn a_double_click_on_the_odd_tile_is_no_miss_on_the_next_stage() {
+    for (pause, misses) in [(4, 0), (20, 1)] {
+        let moves_on = |seed| {
+            let mut console = Console::new(seed);
+            run(&mut console, "play shades zen; wait 1");
+            let game = rules(&mut console);
+            (game.stages()[0].tile != game.stages()[1].tile).then_some((console, game.stage().odd))
+        };
+        let (mut console, odd) = (1..).find_map(moves_on).unwrap();
+        let (x, y) = pixels_of(&mut console, odd)[2000];
+        let state = run(&mut console, &format!("click {x} {y}; wait {pause}; click {x} {y}"));
+        assert_eq!((rules(&mut console).stage_number(), &state["rules"]["current"]["misses"]), (2, &misses.into()));
+    }
+}

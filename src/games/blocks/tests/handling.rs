@@ -213,6 +213,13 @@ fn a_turn_and_a_hold_before_the_piece_appears_are_kept_only_if_set_to() {
 }
 
 #[test]
+fn every_press_before_the_piece_appears_counts() {
+    let mut rig = Rig::new();
+    rig.clear_a_line().tap(TURN_RIGHT).tap(LEFT).tap(TURN_RIGHT).tap(LEFT).wait(17);
+    assert_eq!((rig.game.piece().facing, rig.x()), (Facing::South, 2));
+}
+
+#[test]
 fn what_is_held_through_the_countdown_acts_on_the_first_tick() {
     let mut rig = Rig::new();
     rig.held = vec![(LEFT, rig.source), (TURN_LEFT, rig.source)];

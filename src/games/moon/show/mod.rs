@@ -12,7 +12,7 @@ use super::{
     cues::{self, Beat, Cue, SOUNDS},
 };
 use crate::{
-    raster::{Particles, ease},
+    raster::{Particles, Point, ease},
     rules::moon::{Card, Event, Round, Side},
     ui::{Banner, Feedback, FlyingText},
 };
@@ -43,7 +43,8 @@ pub struct Show {
     /// Who is scoring, with what, and its rule.
     pub caption: Option<(Side, String, &'static str)>,
     pub flights: Vec<(FlyingText, Side, u32)>,
-    pub banner: Option<Banner>,
+    /// With its centre.
+    pub banner: Option<(Banner, Point)>,
     pub particles: Particles,
     /// The first is being played, and has been for `age` ticks.
     cues: VecDeque<Cue>,
@@ -129,7 +130,7 @@ impl Show {
 
     fn age_effects(&mut self, feedback: &mut Feedback) {
         self.glows.iter_mut().for_each(|glow| *glow = glow.aged());
-        self.banner.take_if(|banner| !banner.tick());
+        self.banner.take_if(|(banner, _)| !banner.tick());
         for seat in &mut self.seats {
             (seat.bump, seat.drawing.1) = (seat.bump.saturating_sub(1), seat.drawing.1.saturating_sub(1));
         }

@@ -92,7 +92,7 @@ impl Show {
     }
 
     fn steal(&mut self, side: Side, round: &Round, feedback: &mut Feedback) {
-        self.banner = Some(Banner::new("CHAIN STEAL!", art::ramp(side), cues::STEAL_TICKS));
+        self.banner = Some((Banner::new("CHAIN STEAL!", art::ramp(side), cues::STEAL_TICKS), layout::OVER_SKY));
         self.caption = Some((side, "Chain Steal".into(), "The whole chain changes hands."));
         self.set_moods(side, Mood::Glad, Mood::Upset);
         for node in (0..self.glows.len()).filter(|&node| self.glows[node] != Glow::Dark) {
@@ -105,7 +105,7 @@ impl Show {
 
     fn spend(&mut self, wildcard: Wildcard, feedback: &mut Feedback) {
         let (name, power) = words::wildcard(wildcard);
-        self.banner = Some(Banner::new(name.to_uppercase(), VIOLETS, cues::WILDCARD_TICKS));
+        self.banner = Some((Banner::new(name.to_uppercase(), VIOLETS, cues::WILDCARD_TICKS), layout::OVER_SKY));
         self.caption = Some((Side::Player, name.into(), power));
         self.set_moods(Side::Player, Mood::Glad, Mood::Upset);
         feedback.play(SOUNDS.get("wildcard"));
@@ -120,7 +120,7 @@ impl Show {
             Ending::Lost => (REDS, (Mood::Upset, Mood::Glad), "lose"),
             Ending::Tied => (VIOLETS, (Mood::Calm, Mood::Calm), "tie"),
         };
-        self.banner = Some(Banner::new(words::verdict(round), ramp, 80));
+        self.banner = Some((Banner::new(words::verdict(round), ramp, 80), layout::SKY.center()));
         self.set_moods(Side::Player, moods.0, moods.1);
         feedback.play(SOUNDS.get(sound));
         if ending == Ending::Won {

@@ -123,8 +123,8 @@ fn draw_effects(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
         art::unowned(canvas, round.hand(controls::seat(round))[game.controls.slot], point);
     }
     show.particles.draw(canvas);
-    if let Some(banner) = &show.banner {
-        banner.draw(canvas, layout::SKY.center());
+    if let Some((banner, center)) = &show.banner {
+        banner.draw(canvas, *center);
     }
     if !view.is_calm() {
         show.flights.iter().for_each(|(text, ..)| text.draw(canvas));

@@ -156,7 +156,7 @@ def licence() -> str:
     wordnet = (WORDNET / "data.noun").read_text().splitlines()
     header = [re.sub(r"^ +\d+ ?", "", line).rstrip() for line in wordnet if line.startswith(" ")]
     return "\n".join([
-        "The word lists are made from SCOWL, and the meanings from WordNet.",
+        "The word lists are made from SCOWL, and some of the meanings from WordNet.",
         "Both have been filtered and edited. Their notices follow.",
         "\nSCOWL\n=====\n",
         notices["scowl"][notices["scowl"].index("The collective work is"):].rstrip(),

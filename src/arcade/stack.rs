@@ -106,13 +106,13 @@ impl Stack {
             }
             return;
         }
-        self.scenery().draw_covered(machine, &mut stage);
-        stage.dim(STAGE);
         let rise = if machine.feedback.calm {
             0
         } else {
             ease::mix(10, 0, ease::ease_out(ease::progress(self.age, ENTRANCE)))
         };
+        self.scenery().draw_covered(machine, &mut stage.beneath(top.covers().offset(0, rise)));
+        stage.dim(STAGE);
         top.draw(machine, &mut stage.shifted(0, rise));
     }
 }

@@ -37,7 +37,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-fn is_stdin(path: &Path) -> bool {
+pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 

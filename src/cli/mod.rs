@@ -3,6 +3,7 @@
 mod animation;
 mod bench;
 mod blocks;
+mod cores;
 mod doctor;
 mod endure;
 mod io;

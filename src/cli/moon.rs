@@ -5,13 +5,12 @@ use std::{
     num::NonZero,
     path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering},
-    thread,
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Deserialize;
 
-use super::{Failure, Options, io};
+use super::{Failure, Options, cores::for_each_on_all_cores, io};
 use crate::{
     lines::Lines,
     rules::{
@@ -132,17 +131,10 @@ impl Duel {
     /// A's wins, losses and ties. Each game has its own seed, so the count of cores changes nothing.
     fn play_all(&self, seed: u64) -> [u32; 3] {
         let progress = io::progress(Some(self.games.get().into()), "games");
-        let (next, counts) = (AtomicU32::new(0), [const { AtomicU32::new(0) }; 3]);
-        let claim = |game: u32| (game < self.games.get()).then(|| game + 1);
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-                scope.spawn(|| {
-                    while let Ok(game) = next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim) {
-                        counts[self.play(seed, game) as usize].fetch_add(1, Ordering::Relaxed);
-                        progress.inc(1);
-                    }
-                });
-            }
+        let counts = [const { AtomicU32::new(0) }; 3];
+        for_each_on_all_cores(self.games.get() as usize, |game| {
+            counts[self.play(seed, game as u32) as usize].fetch_add(1, Ordering::Relaxed);
+            progress.inc(1);
         });
         counts.map(AtomicU32::into_inner)
     }

@@ -9,11 +9,18 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 
-use super::{Failure, Options, io};
+use super::{Failure, Options, cores::on_all_cores, io};
 use crate::{
     games::sudoku::DEALING_BUDGET,
-    rules::sudoku::{Flaw, Generator, Grade, Grid, logic::Grader, reader::Puzzles},
+    rules::sudoku::{
+        Flaw, Generator, Grade, Grid,
+        logic::Grader,
+        reader::{Found, Puzzles, ReadError},
+    },
 };
+
+/// The most puzzles that are in memory at once.
+const BATCH: usize = 512;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -84,18 +91,22 @@ impl Report {
 
 /// Prints a line for each puzzle: `answer` of it and its solution, or else `none` or `multiple`.
 fn answer_each(file: &Path, is_error: fn(&Flaw) -> bool, answer: fn(&Grid, &Grid) -> String) -> Result<(), Failure> {
-    let mut report = Report::new(None);
-    let mut failure = None;
-    for found in Puzzles::new(io::open(file)?) {
-        let problem = match found {
-            Ok(found) => match found.grid.solve() {
-                Ok(solution) => report.line(&answer(&found.grid, &solution)).map(|()| None)?,
-                Err(flaw) => {
-                    report.line(if flaw == Flaw::ManySolutions { "multiple" } else { "none" })?;
-                    is_error(&flaw).then(|| format!("line {}: {flaw}", found.line))
-                }
-            },
-            Err(error) => Some(error.to_string()),
+    let (mut report, mut puzzles, mut failure) = (Report::new(None), Puzzles::new(io::open(file)?), None);
+    // Someone who types puzzles in wants each answer before the next.
+    let batch_size = if report.is_watched && io::is_stdin(file) { 1 } else { BATCH };
+    let next_batch = || Some(Vec::from_iter(puzzles.by_ref().take(batch_size))).filter(|batch| !batch.is_empty());
+    let answer_one = |found: &Result<Found, ReadError>| {
+        let Found { line, grid } = found.as_ref().map_err(ReadError::to_string)?;
+        Ok((*line, grid.solve().map(|solution| answer(grid, &solution))))
+    };
+    for answered in std::iter::from_fn(next_batch).flat_map(|batch| on_all_cores(&batch, answer_one)) {
+        let problem = match answered {
+            Ok((_, Ok(text))) => report.line(&text).map(|()| None)?,
+            Ok((line, Err(flaw))) => {
+                report.line(if flaw == Flaw::ManySolutions { "multiple" } else { "none" })?;
+                is_error(&flaw).then(|| format!("line {line}: {flaw}"))
+            }
+            Err(unreadable) => Some(unreadable),
         };
         // Every problem is told once: the last one by our caller.
         if let Some(Failure::Data(earlier)) =

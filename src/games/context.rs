@@ -85,7 +85,6 @@ pub enum Request {
 /// The only way for controls and bots to change the rules state, so that every
 /// action reaches the replay.
 pub struct Play<'a, G: Game> {
-    pub mode: &'static Mode,
     pub context: Context<'a>,
     pub feedback: &'a mut Feedback,
     pub(super) recorder: &'a mut Recorder<G::Rules>,

@@ -91,10 +91,7 @@ impl<G: Game> Running<G> {
         let (mut events, mut request) = (Vec::new(), None);
         if self.outcome().is_none() {
             let recorder = &mut self.recorder;
-            act(
-                &mut self.game,
-                &mut Play { mode: self.mode, context, feedback, recorder, events: &mut events, request: &mut request },
-            );
+            act(&mut self.game, &mut Play { context, feedback, recorder, events: &mut events, request: &mut request });
         }
         (events, request)
     }

@@ -9,31 +9,39 @@ pub struct Canvas<'a> {
     origin: Point,
     /// In this canvas's own coordinates.
     clip: Rect,
+    /// What lies wholly within this is not drawn, since something will cover it.
+    hidden: Rect,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(pixels: &'a mut [u32]) -> Self {
-        Self { pixels, origin: Point::default(), clip: SCREEN }
+        Self { pixels, origin: Point::default(), clip: SCREEN, hidden: Rect::default() }
     }
 
     /// The same coordinates, with drawing kept inside `area`.
     pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { pixels: self.pixels, origin: self.origin, clip: self.clip.intersect(area) }
+        Canvas { pixels: self.pixels, origin: self.origin, clip: self.clip.intersect(area), hidden: self.hidden }
     }
 
     /// The same clip, with everything drawn `dx` and `dy` further on.
     pub fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
-        Canvas { pixels: self.pixels, origin: self.origin.offset(dx, dy), clip: self.clip.offset(-dx, -dy) }
+        let [clip, hidden] = [self.clip, self.hidden].map(|area| area.offset(-dx, -dy));
+        Canvas { pixels: self.pixels, origin: self.origin.offset(dx, dy), clip, hidden }
     }
 
     /// A canvas of `area` alone, with (0, 0) at its top left corner.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
         let clip = self.clip.intersect(area).offset(-area.x, -area.y);
-        Canvas { pixels: self.pixels, origin: self.origin.offset(area.x, area.y), clip }
+        Canvas { clip, ..self.shifted(area.x, area.y) }
+    }
+
+    /// The same canvas, for drawing under something solid that will cover `area`.
+    pub fn beneath(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { hidden: area, ..self.shifted(0, 0) }
     }
 
     /// The part of `area` that can be drawn on.
-    pub(super) fn visible(&self, area: Rect) -> Rect {
+    fn visible(&self, area: Rect) -> Rect {
         self.clip.intersect(area)
     }
 
@@ -41,7 +49,7 @@ impl<'a> Canvas<'a> {
     #[inline]
     pub(super) fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
         let area = self.visible(area);
-        if area.is_empty() {
+        if area.is_empty() || self.hidden.intersect(area) == area {
             return;
         }
         for y in area.y..area.bottom() {

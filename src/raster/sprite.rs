@@ -1,133 +1,6 @@
-//! Pictures from PNG sheets, and the ways to draw them.
+//! The ways to draw a sprite.
 
-use std::{io::Cursor, sync::LazyLock};
-
-use super::{Canvas, Color, Point, Ramp, Rect, copy_pixels};
-
-/// An embedded picture, decoded when it is first drawn. Make one with [`sheet!`].
-pub type Sheet = LazyLock<Image>;
-
-/// Embeds a PNG from `sprites/`: `static TILES: Sheet = sheet!("words/tiles.png");`
-macro_rules! sheet {
-    ($path:literal) => {
-        std::sync::LazyLock::new(|| {
-            $crate::raster::Image::decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", $path)))
-                .expect(concat!("the embedded ", $path, " is a PNG"))
-        })
-    };
-}
-pub(crate) use sheet;
-
-/// A decoded picture.
-#[derive(Clone)]
-pub struct Image {
-    width: i32,
-    height: i32,
-    /// `0xTTRRGGBB`. The top byte is transparency, so solid pixels are already
-    /// in the frame's format and can be copied.
-    pixels: Box<[u32]>,
-    coverage: Coverage,
-}
-
-/// The costliest kind of pixel in a picture.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Coverage {
-    Solid,
-    Holes,
-    Translucent,
-}
-
-impl Coverage {
-    fn of(pixel: u32) -> Self {
-        match pixel >> 24 {
-            0 => Self::Solid,
-            255 => Self::Holes,
-            _ => Self::Translucent,
-        }
-    }
-}
-
-impl Image {
-    pub fn decode(png: &[u8]) -> Result<Self, png::DecodingError> {
-        let mut decoder = png::Decoder::new(Cursor::new(png));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info()?;
-        let (width, height) = reader.info().size();
-        if reader.info().interlaced {
-            return Err(std::io::Error::other("the PNG is interlaced").into());
-        }
-        // A row at a time, so that a backdrop is never in memory twice.
-        let channels = reader.output_color_type().0.samples();
-        let mut pixels = Vec::with_capacity((width * height) as usize);
-        while let Some(row) = reader.next_row()? {
-            pixels.extend(row.data().chunks_exact(channels).map(|samples| match *samples {
-                [r, g, b, alpha] => u32::from_be_bytes([!alpha, r, g, b]),
-                [r, g, b] => u32::from_be_bytes([0, r, g, b]),
-                [grey, alpha] => u32::from_be_bytes([!alpha, grey, grey, grey]),
-                _ => u32::from(samples[0]) * 0x01_0101,
-            }));
-        }
-        let coverage = pixels.iter().map(|&pixel| Coverage::of(pixel)).max().unwrap_or(Coverage::Solid);
-        Ok(Self { width: width as i32, height: height as i32, pixels: pixels.into(), coverage })
-    }
-
-    /// A copy with the shades of one ramp swapped for those of another.
-    pub fn recolored(&self, from: Ramp, to: Ramp) -> Self {
-        let mut copy = self.clone();
-        for pixel in &mut copy.pixels {
-            if let Some(shade) = from.shades().iter().position(|shade| shade.0 == *pixel & 0xFF_FFFF) {
-                *pixel = (*pixel & 0xFF00_0000) | to.shades()[shade].0;
-            }
-        }
-        copy
-    }
-
-    #[cfg(feature = "platform")]
-    pub fn to_rgba(&self) -> Vec<u8> {
-        self.pixels.iter().flat_map(|pixel| (pixel.rotate_left(8) ^ 0xFF).to_be_bytes()).collect()
-    }
-
-    pub fn whole(&self) -> Sprite<'_> {
-        Sprite { image: self, area: Rect::new(0, 0, self.width, self.height) }
-    }
-
-    pub fn part(&self, area: Rect) -> Sprite<'_> {
-        self.whole().part(area)
-    }
-
-    /// One cell of a sheet laid out as a grid of `w` by `h` cells.
-    pub fn cell(&self, w: i32, h: i32, column: i32, row: i32) -> Sprite<'_> {
-        self.part(Rect::new(column * w, row * h, w, h))
-    }
-}
-
-/// A rectangle of an [`Image`].
-#[derive(Clone, Copy)]
-pub struct Sprite<'a> {
-    image: &'a Image,
-    area: Rect,
-}
-
-impl<'a> Sprite<'a> {
-    pub fn width(self) -> i32 {
-        self.area.w
-    }
-
-    pub fn height(self) -> i32 {
-        self.area.h
-    }
-
-    pub fn part(self, area: Rect) -> Self {
-        Self { area: area.offset(self.area.x, self.area.y).intersect(self.area), ..self }
-    }
-
-    /// Row `y`, from column `x` on.
-    #[inline]
-    pub(super) fn row(self, x: i32, y: i32) -> &'a [u32] {
-        let start = (self.area.y + y) * self.image.width + self.area.x;
-        &self.image.pixels[(start + x) as usize..(start + self.area.w) as usize]
-    }
-}
+use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, image::Coverage};
 
 /// Lays a sprite's pixel over the frame's.
 #[inline]
@@ -139,17 +12,46 @@ fn over(under: u32, source: u32) -> u32 {
     }
 }
 
-/// The same for a row. Solid and clear pixels take no branch, so they vectorise.
+/// The same for a few pixels that are all solid or clear. It takes no branch, so it vectorises.
 #[inline]
-fn lay_row(row: &mut [u32], source: &[u32]) {
-    let mut translucent = 0;
-    for (pixel, &source) in row.iter_mut().zip(source) {
-        let kept = u32::from(source >> 24 == 0).wrapping_sub(1);
-        *pixel = *pixel & kept | source & !kept;
-        translucent |= !source & kept;
-    }
-    if translucent >> 24 != 0 {
-        row.iter_mut().zip(source).for_each(|(pixel, &source)| *pixel = over(*pixel, source));
+fn stencil<const N: usize>(block: &mut [u32; N], source: &[u32; N]) {
+    *block = std::array::from_fn(|at| {
+        let clear = (source[at].cast_signed() >> 31).cast_unsigned();
+        block[at] & clear | source[at] & !clear
+    });
+}
+
+/// Lays a row of a picture that has this `coverage`, a block at a time.
+#[inline(always)]
+fn lay_row(row: &mut [u32], source: &[u32], coverage: Coverage) {
+    let source = &source[..row.len()];
+    match (coverage, row.last_chunk_mut::<4>().zip(source.last_chunk())) {
+        (Coverage::Solid, _) => copy_pixels(row, source),
+        (Coverage::Holes, Some((end, source_end))) => {
+            // It may overlap the last whole block, which does no harm.
+            stencil(end, source_end);
+            row.as_chunks_mut::<4>()
+                .0
+                .iter_mut()
+                .zip(source.as_chunks().0)
+                .for_each(|(block, source)| stencil(block, source));
+        }
+        _ => {
+            let ((blocks, rest), (sources, source_rest)) = (row.as_chunks_mut::<8>(), source.as_chunks::<8>());
+            for (block, source) in blocks.iter_mut().zip(sources) {
+                // The top byte of a solid or a clear pixel equals its sign.
+                let partial =
+                    source.iter().fold(0, |bits, &pixel| bits | pixel ^ (pixel.cast_signed() >> 31).cast_unsigned());
+                if partial >> 24 == 0 {
+                    stencil(block, source);
+                } else {
+                    for (pixel, &source) in block.iter_mut().zip(source) {
+                        *pixel = Color(*pixel).mix(Color(source), opacity(source, 255)).0;
+                    }
+                }
+            }
+            rest.iter_mut().zip(source_rest).for_each(|(pixel, &source)| *pixel = over(*pixel, source));
+        }
     }
 }
 
@@ -162,12 +64,7 @@ fn opacity(source: u32, alpha: u8) -> u8 {
 impl Canvas<'_> {
     /// Draws `sprite` with its top left corner `at` a point.
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
-        self.for_sprite_rows(sprite, at, |row, source| {
-            if sprite.image.coverage == Coverage::Solid {
-                return copy_pixels(row, source);
-            }
-            lay_row(row, source);
-        });
+        self.for_sprite_rows(sprite, at, |row, source| lay_row(row, source, sprite.coverage));
     }
 
     pub fn sprite_centered(&mut self, sprite: Sprite, center: Point) {
@@ -195,7 +92,7 @@ impl Canvas<'_> {
     /// Stretches `sprite` over `area`, by nearest pixel. Sizes that are not a
     /// whole multiple have uneven pixels, so keep those for things in motion.
     pub fn sprite_stretched(&mut self, sprite: Sprite, area: Rect) {
-        if sprite.area.is_empty() || area.is_empty() {
+        if sprite.width() <= 0 || sprite.height() <= 0 || area.is_empty() {
             return;
         }
         let step = (sprite.width() << 16) / area.w;
@@ -227,14 +124,13 @@ impl Canvas<'_> {
             let (body, tail) = rest.split_at_mut(tail_start as usize - head.len());
             let edges = [(head, skipped), (tail, sprite.width() - (area.w - skipped - tail_start))];
             for (pixels, from) in edges.into_iter().filter(|(pixels, _)| !pixels.is_empty()) {
-                pixels
-                    .iter_mut()
-                    .zip(&source[from as usize..])
-                    .for_each(|(pixel, &source)| *pixel = over(*pixel, source));
+                lay_row(pixels, &source[from as usize..], sprite.coverage);
             }
             match (source[middle as usize], Coverage::of(source[middle as usize])) {
                 (fill, Coverage::Solid) => body.fill(fill),
-                (fill, Coverage::Translucent) => body.iter_mut().for_each(|pixel| *pixel = over(*pixel, fill)),
+                (fill, Coverage::Translucent) => {
+                    body.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(Color(fill), opacity(fill, 255)).0);
+                }
                 (_, Coverage::Holes) => {}
             }
         });
@@ -252,10 +148,10 @@ impl Canvas<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raster::{Frame, WIDTH};
+    use crate::raster::{Frame, Image, WIDTH};
 
     fn image(width: i32, pixels: &[u32]) -> Image {
-        Image { width, height: pixels.len() as i32 / width, pixels: pixels.into(), coverage: Coverage::Holes }
+        Image::new(width, pixels.into())
     }
 
     fn corner(frame: &Frame, w: usize, h: usize) -> Vec<u32> {
@@ -268,6 +164,24 @@ mod tests {
         let picture = image(3, &[1, 2, 3, 4, 0xFF00_0005, 6]);
         frame.canvas().sprite(picture.whole(), Point::new(-1, -1));
         assert_eq!(corner(&frame, 3, 2), [0, 6, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn rows_of_any_length_and_coverage_are_laid_as_their_pixels_would_be() {
+        let kinds = [
+            (Coverage::Solid, &[0][..]),
+            (Coverage::Holes, &[0, 255, 255]),
+            (Coverage::Translucent, &[0, 255, 0, 90, 200]),
+        ];
+        for ((coverage, transparencies), length) in
+            kinds.into_iter().flat_map(|kind| (0..40).map(move |length| (kind, length)))
+        {
+            let source: Vec<u32> =
+                (0..length).map(|at| transparencies[at * at / 11 % transparencies.len()] << 24 | 0xF0_1080).collect();
+            let mut row = vec![0x20_C040; length];
+            lay_row(&mut row, &source, coverage);
+            assert_eq!(row, Vec::from_iter(source.iter().map(|&source| over(0x20_C040, source))));
+        }
     }
 
     #[test]

@@ -25,7 +25,7 @@ const SECTIONS: &[(&str, &str, &str)] = &[
     ("Type", "Galmuri, by Lee Minseo, under the SIL Open Font Licence.", ""),
     (
         "Words",
-        "The word lists come from SCOWL, by Kevin Atkinson, and the meanings from Princeton University's WordNet.",
+        "The word lists come from SCOWL, by Kevin Atkinson, and some meanings from Princeton University's WordNet.",
         "",
     ),
     (

@@ -34,7 +34,7 @@ use super::machine::Machine;
 use crate::{
     games::Info,
     input::{Command, InputEvent, Signal, menu},
-    raster::Canvas,
+    raster::{Canvas, Rect},
     ui::Hint,
 };
 
@@ -144,6 +144,11 @@ pub trait Screen {
     /// Whether the last tick, had there been no input, left the picture as it was.
     fn is_still(&self, _machine: &Machine) -> bool {
         true
+    }
+
+    /// What a dialog is sure to cover, so that drawing it can be spared.
+    fn covers(&self) -> Rect {
+        Rect::default()
     }
 
     /// Draws a full screen as the background of a dialog.

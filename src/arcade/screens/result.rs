@@ -180,6 +180,10 @@ impl Screen for ResultScreen {
         machine.round.as_ref().is_some_and(|round| round.session.is_still(machine.context(round, Audience::Player)))
     }
 
+    fn covers(&self) -> Rect {
+        WINDOW.inset(8)
+    }
+
     fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
         let Some(round) = &machine.round else { return };
         let accent = round.game.info().accent;

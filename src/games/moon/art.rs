@@ -20,8 +20,9 @@ static WILDCARDS: Sheet = sheet!("moon/wildcards.png");
 static ENDINGS: Sheet = sheet!("moon/endings.png");
 
 const CARD_CELL: i32 = 54;
-/// The part of a cell that a face of any size fills.
-const FACE: Rect = Rect::new(0, 0, CARD_CELL, CARD_CELL).inset(9);
+/// The clear margins of a face and of a frame at rest, which are not drawn. Each size up has a pixel less.
+const FACE_MARGIN: i32 = 13;
+const FRAME_MARGIN: i32 = 3;
 /// The rows of the sheet of cards, as percentages of a card at rest.
 const SIZES: [i32; 5] = [100, 105, 110, 117, 125];
 
@@ -51,10 +52,10 @@ pub const fn ramp(side: Side) -> Ramp {
     }
 }
 
-/// The painted size nearest to `percent`.
-fn cell(column: i32, percent: i32) -> Sprite<'static> {
+/// The painted size nearest to `percent`, without its `margin`.
+fn cell(column: i32, percent: i32, margin: i32) -> Sprite<'static> {
     let row = (0..).zip(SIZES).min_by_key(|(_, size)| (size - percent).abs()).map_or(0, |(row, _)| row);
-    CARDS.cell(CARD_CELL, CARD_CELL, column, row)
+    CARDS.cell(CARD_CELL, CARD_CELL, column, row).part(Rect::new(0, 0, CARD_CELL, CARD_CELL).inset(margin - row))
 }
 
 pub fn card(canvas: &mut Canvas, Card { phase, owner }: Card, center: Point, percent: i32) {
@@ -63,8 +64,8 @@ pub fn card(canvas: &mut Canvas, Card { phase, owner }: Card, center: Point, per
         Some(Side::Player) => Layer::Player,
         Some(Side::Moon) => Layer::Moon,
     };
-    canvas.sprite_centered(cell(frame as i32, percent), center);
-    canvas.sprite_centered(cell(phase.index() as i32, percent).part(FACE), center);
+    canvas.sprite_centered(cell(frame as i32, percent, FRAME_MARGIN), center);
+    canvas.sprite_centered(cell(phase.index() as i32, percent, FACE_MARGIN), center);
 }
 
 pub fn unowned(canvas: &mut Canvas, phase: Phase, center: Point) {
@@ -72,12 +73,13 @@ pub fn unowned(canvas: &mut Canvas, phase: Phase, center: Point) {
 }
 
 pub fn back(canvas: &mut Canvas, center: Point) {
-    canvas.sprite_centered(cell(Layer::Back as i32, 100), center);
+    canvas.sprite_centered(cell(Layer::Back as i32, 100, FRAME_MARGIN), center);
 }
 
 /// Goes under a card of the same size.
 pub fn glow(canvas: &mut Canvas, center: Point, percent: i32, alpha: u8) {
-    canvas.sprite_faded(cell(Layer::Glow as i32, percent), center.offset(-CARD_CELL / 2, -CARD_CELL / 2), alpha);
+    let glow = cell(Layer::Glow as i32, percent, FRAME_MARGIN);
+    canvas.sprite_faded(glow, Rect::around(center, glow.width(), glow.height()).origin(), alpha);
 }
 
 /// A moon 18 pixels across.
@@ -101,4 +103,23 @@ pub fn wildcard(wildcard: Option<Wildcard>) -> Sprite<'static> {
 
 pub fn ending(ending: Ending) -> Sprite<'static> {
     ENDINGS.cell(152, 104, ending as i32, 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Frame;
+
+    #[test]
+    fn the_margins_that_are_not_drawn_are_clear() {
+        let drawn = |sprite| {
+            let mut frame = Frame::default();
+            frame.canvas().sprite_centered(sprite, Point::new(CARD_CELL, CARD_CELL));
+            frame
+        };
+        for (column, size) in (0..=Layer::Glow as i32).flat_map(|column| SIZES.map(|size| (column, size))) {
+            let margin = if column < Layer::Plain as i32 { FACE_MARGIN } else { FRAME_MARGIN };
+            assert!(drawn(cell(column, size, margin)) == drawn(cell(column, size, 0)), "column {column} at {size}%");
+        }
+    }
 }

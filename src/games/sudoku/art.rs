@@ -86,7 +86,8 @@ pub fn tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
 /// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
 pub fn paper(canvas: &mut Canvas) {
     const SIDE: i32 = 333;
-    for part in [Rect::new(0, 0, SIDE, SIDE), Rect::new(SIDE, 0, 5, SIDE), Rect::new(0, SIDE, SIDE + 5, 5)] {
+    canvas.sprite(PAPER_SHEET.part(Rect::new(0, 0, SIDE, SIDE)).solid(), PAPER);
+    for part in [Rect::new(SIDE, 0, 5, SIDE), Rect::new(0, SIDE, SIDE + 5, 5)] {
         canvas.sprite(PAPER_SHEET.part(part), PAPER.offset(part.x, part.y));
     }
 }

@@ -195,8 +195,9 @@ mod tests {
     }
 
     #[test]
-    fn every_meaning_fits_the_hints_one_line_and_the_results_panel() {
+    fn every_meaning_is_whole_and_fits_the_hints_one_line_and_the_results_panel() {
         for (answer, meaning) in LENGTHS.flat_map(|length| Lexicon::of(length).entries()) {
+            assert!(!meaning.contains("___"), "{answer} needs a meaning that does not name it");
             assert!(meaning.is_ascii() && SLIP_TEXT.width(meaning) < WIDTH - 40, "{answer}");
             assert!(SLIP_TEXT.wrap(meaning, MEANING.inset(8).w).len() <= 3, "{answer}");
         }

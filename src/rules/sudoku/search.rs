@@ -11,12 +11,12 @@ const BOX: u32 = 0o007_007_007;
 /// Multiplying a row by this copies it to all three.
 const EVERY_ROW: u32 = 0o001_001_001;
 
-/// Fills a table that is indexed by nine bits.
+/// Fills a table of `$length` entries from a function of the index.
 macro_rules! table {
-    ($entry:ident) => {{
-        let mut table = [0; 512];
+    ($entry:ident; $length:literal) => {{
+        let mut table = [0; $length];
         let mut index = 0;
-        while index < 512 {
+        while index < $length {
             table[index] = $entry(index as u32);
             index += 1;
         }
@@ -24,10 +24,11 @@ macro_rules! table {
     }};
 }
 
-static BOXES_OF_ROW: [u32; 512] = table!(boxes_of_row);
-static USABLE: [u32; 512] = table!(usable);
-static LONE_ROWS: [u32; 512] = table!(lone_rows);
-static LONE_COLUMNS: [u32; 512] = table!(lone_columns);
+static BOXES_OF_ROW: [u32; 512] = table!(boxes_of_row; 512);
+static USABLE: [u32; 512] = table!(usable; 512);
+static LONE_ROWS: [u32; 512] = table!(lone_rows; 512);
+static LONE_COLUMNS: [u32; 512] = table!(lone_columns; 512);
+static NEIGHBOURS: [u32; 27] = table!(neighbours; 27);
 
 /// Which of its three boxes a row has places in.
 const fn boxes_of_row(row: u32) -> u32 {
@@ -104,7 +105,7 @@ impl Position {
             position.open[band] = given[0];
             for (places, &own) in position.places[band].iter_mut().zip(&given[1..]) {
                 // Two givens in one row or box remove each other, and the search fails at once.
-                *places = bits(own).fold(given[0] | own, |places, place| places & !neighbours(place));
+                *places = bits(own).fold(given[0] | own, |places, place| places & !NEIGHBOURS[place as usize]);
             }
         }
         position
@@ -126,15 +127,14 @@ impl Position {
             self.places[other][digit] &= !claimed;
         }
         let settled = places & claimed & LONE_ROWS[triads] & self.open[band];
-        if settled != 0 {
-            self.open[band] &= !settled;
-            let mut touched = 0;
-            for (rival, places) in self.places[band].iter_mut().enumerate() {
-                touched |= if *places & settled == 0 { 0 } else { 1 << rival };
-                *places &= !settled;
-            }
-            self.stale |= touched << (9 * band);
+        // Usually none is, but asking would cost more than doing it for nothing.
+        self.open[band] &= !settled;
+        let mut touched = 0;
+        for (rival, places) in self.places[band].iter_mut().enumerate() {
+            touched |= if *places & settled == 0 { 0 } else { 1 << rival };
+            *places &= !settled;
         }
+        self.stale |= touched << (9 * band);
         self.places[band][digit] = places;
         self.stale &= !(1 << (9 * band + digit));
         Ok(())
@@ -179,7 +179,7 @@ impl Position {
     }
 
     fn place(&mut self, band: usize, place: u32, digit: usize) {
-        self.places[band][digit] &= !neighbours(place);
+        self.places[band][digit] &= !NEIGHBOURS[place as usize];
         self.stale |= 1 << (9 * band + digit);
     }
 
@@ -200,7 +200,7 @@ impl Position {
             for place in bits(own) {
                 let column = place % 9;
                 let in_column = (first >> column & EVERY_ROW) + (second >> column & EVERY_ROW);
-                let weight = (self.open[band] & neighbours(place)).count_ones() + in_column % ROW;
+                let weight = (self.open[band] & NEIGHBOURS[place as usize]).count_ones() + in_column % ROW;
                 best = best.max(weight << 8 | (band as u32) << 5 | place);
             }
         }

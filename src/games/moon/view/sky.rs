@@ -50,8 +50,8 @@ pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
 
 /// The part of the line between two cards that neither of them covers.
 fn between(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let covers = |center, point| layout::card(center).inset(5).contains(point);
-    from.line_to(to).filter(move |&point| !covers(from, point) && !covers(to, point))
+    let [start, end] = [from, to].map(|center| layout::card(center).inset(5));
+    from.line_to(to).skip_while(move |&point| start.contains(point)).take_while(move |&point| !end.contains(point))
 }
 
 pub fn edge(canvas: &mut Canvas, from: Point, to: Point) {

@@ -1,6 +1,6 @@
 //! Reads text that people typed or saved, a line at a time, in constant memory.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -23,46 +23,19 @@ pub enum LineError {
     Io(#[from] io::Error),
 }
 
-/// The lines of UTF-8, or of UTF-16, ended by LF, CRLF
+/// The lines of UTF-8, or of UTF-16 with a byte order mark, ended by LF, CRLF
 /// or CR. Bytes that are not text become U+FFFD. An error is the last item.
 pub struct Lines<R> {
-    reader: BufReader<DecodeReaderBytes<Marked<R>, Vec<u8>>>,
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     number: usize,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
     failed: bool,
 }
 
-/// Gives UTF-16 that begins with two ASCII characters the byte order mark that it lacks.
-struct Marked<R> {
-    /// The first bytes, once they have been looked at.
-    head: Option<Cursor<Vec<u8>>>,
-    source: R,
-}
-
-impl<R: Read> Read for Marked<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let head = match &mut self.head {
-            Some(head) => head,
-            None => {
-                let mut first = Vec::new();
-                self.source.by_ref().take(4).read_to_end(&mut first)?;
-                let mark: &[u8] = match first[..] {
-                    [1..=127, 0, 1..=127, 0] => b"\xFF\xFE",
-                    [0, 1..=127, 0, 1..=127] => b"\xFE\xFF",
-                    _ => b"",
-                };
-                self.head.insert(Cursor::new([mark, &first].concat()))
-            }
-        };
-        head.chain(&mut self.source).read(buffer)
-    }
-}
-
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(Marked { head: None, source });
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { reader: BufReader::new(decoded), number: 0, after_return: false, failed: false }
     }
 
@@ -123,14 +96,7 @@ mod tests {
     #[test]
     fn every_line_ending_and_encoding_reads_the_same() {
         let utf16: Vec<u8> = "\u{feff}a\r\n\r\né".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [
-            "a\n\né\n".as_bytes(),
-            "\u{feff}a\r\n\r\né".as_bytes(),
-            "a\r\ré\r".as_bytes(),
-            &utf16,
-            &utf16[2..],
-            b"\0a\0\n\0\n\0\xE9",
-        ] {
+        for bytes in ["a\n\né\n".as_bytes(), "\u{feff}a\r\n\r\né".as_bytes(), "a\r\ré\r".as_bytes(), &utf16] {
             assert_eq!(texts(bytes), ["a", "", "é"]);
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::{Audience, Context, Session},
-    input::{Bindings, Command, Device, KeySet, Pads, Source},
+    input::{Bindings, Command, Device, KeySet, Pads, Signal, Source},
     rules::Rng,
     ui::{Feedback, Rumble, Settings},
 };
@@ -82,6 +82,10 @@ impl Machine {
     /// The command that restarts the present round at one press, if it has one.
     pub fn restart_command(&self) -> Option<&'static Command> {
         self.round.as_ref()?.session.restart_command(self.kiosk)
+    }
+
+    pub fn is_restart(&self, signal: &Signal) -> bool {
+        self.restart_command().is_some_and(|&restart| signal.pressed() == Some(restart))
     }
 
     /// The context of the round being played.

@@ -6,8 +6,7 @@ use crate::{
     arcade::catalogue::{self, GameRef},
     games::Mode,
     input::{Button, Key, Switch},
-    lines::LineError,
-    lines::without_comment,
+    lines::{LineError, without_comment},
     raster::{Point, SCREEN},
 };
 

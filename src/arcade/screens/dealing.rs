@@ -42,11 +42,10 @@ impl DealingScreen {
         }
     }
 
-    /// Deals the present round's mode again, if `signal` is its game's own command for that.
-    pub fn restart_on(signal: &Signal, machine: &mut Machine) -> Option<Go> {
-        machine.restart_command().filter(|&&restart| signal.pressed() == Some(restart))?;
-        let round = machine.round.as_ref()?;
-        Some(Self::start(machine, round.game, round.session.mode()))
+    /// Deals the present round's mode again.
+    pub fn restart(machine: &mut Machine) -> Go {
+        let present = machine.round.as_ref().map(|round| (round.game, round.session.mode()));
+        present.map_or(Go::Stay, |(game, mode)| Self::start(machine, game, mode))
     }
 
     pub fn new(game: GameRef, ticket: Ticket, dealing: Dealing) -> Self {

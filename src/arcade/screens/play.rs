@@ -112,6 +112,11 @@ impl PlayScreen {
         Go::Stay
     }
 
+    /// What was pressed earlier in this tick still counts, and may end the game.
+    fn catch_up(&mut self, machine: &mut Machine) -> Go {
+        if self.signals.is_empty() { Go::Stay } else { self.play(machine) }
+    }
+
     fn draw_for(&self, audience: Audience, machine: &Machine, canvas: &mut Canvas) {
         if let Some(round) = &machine.round {
             round.session.draw(machine.context(round, audience), canvas);
@@ -162,8 +167,9 @@ impl Screen for PlayScreen {
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if let Some(go) = DealingScreen::restart_on(signal, machine) {
-            return go;
+        if machine.is_restart(signal) {
+            let _ = self.catch_up(machine);
+            return DealingScreen::restart(machine);
         }
         match self.phase {
             Phase::Ending { .. } if !self.guard.stops(signal) && guard::is_push(signal) => {
@@ -215,9 +221,7 @@ impl Screen for PlayScreen {
     }
 
     fn interrupt(&mut self, machine: &mut Machine) -> Go {
-        // What was pressed earlier in this tick still counts.
-        let go = if self.signals.is_empty() { Go::Stay } else { self.play(machine) };
-        match (go, self.phase) {
+        match (self.catch_up(machine), self.phase) {
             (Go::Stay, Phase::Playing | Phase::Countdown { .. }) => pause(machine),
             (go, _) => go,
         }

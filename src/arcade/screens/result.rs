@@ -125,8 +125,8 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if let Some(go) = DealingScreen::restart_on(signal, machine) {
-            return go;
+        if machine.is_restart(signal) {
+            return DealingScreen::restart(machine);
         }
         if self.guard.stops(signal) {
             return Go::Stay;

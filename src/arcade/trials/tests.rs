@@ -419,7 +419,7 @@ fn scanlines_never_cover_exact_colours() {
 #[test]
 fn only_the_pad_of_the_player_concerned_rumbles() {
     // Pads 7 and 8 take seats 0 and 1. The second drops pieces until it is out.
-    for (mode, joins) in [("marathon", &[][..]), ("versus", &[1, 0])] {
+    for (mode, rivals) in [("marathon", &[][..]), ("versus", &[0, 1])] {
         let mut arcade = open(1, None, false);
         for device in [7, 8] {
             let model = PadModel { id: "pad".into(), name: "Pad".into(), port: None, is_known: true };
@@ -428,9 +428,11 @@ fn only_the_pad_of_the_player_concerned_rumbles() {
         let (game, mode) = crate::arcade::catalogue::look_up("blocks", Some(mode)).unwrap();
         arcade.play(game, mode);
         let tap = |seat, button| [Switch::Down, Switch::Up].map(|switch| InputEvent::Pad { seat, button, switch });
-        joins.iter().for_each(|&seat| drop(arcade.tick(&tap(seat, Button::South))));
+        rivals.iter().for_each(|&seat| drop(arcade.tick(&tap(seat, Button::South))));
         let shaken = (0..200).find_map(|_| {
-            let dropped = arcade.tick(&[tap(1, Button::Up), tap(0, Button::Down)][..=joins.len() / 2].concat());
+            // In a match, the first pad is the last to be touched.
+            let fidget = if rivals.is_empty() { Vec::new() } else { tap(0, Button::Down).into() };
+            let dropped = arcade.tick(&[tap(1, Button::Up).into(), fidget].concat());
             let outputs = std::iter::once(dropped).chain((0..9).map(|_| arcade.tick(&[])));
             outputs.map(|output| output.rumbles).find(|rumbles| !rumbles.is_empty())
         });

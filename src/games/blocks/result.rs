@@ -50,13 +50,8 @@ pub fn draw(view: &View<BlocksGame>, canvas: &mut Canvas) {
         theme::panel(canvas, HEADLINE, CYANS);
         for ((caption, figure, color), place) in readout::scoreboard(view).iter().zip(row_of(5, HEADLINE, 98, 0)) {
             // It is the best from before this game, which may have beaten it.
-            theme::stat(
-                canvas,
-                place,
-                if *caption == readout::BEST { "PREVIOUS BEST" } else { caption },
-                figure,
-                *color,
-            );
+            let caption = if *caption == readout::BEST { "PREVIOUS BEST" } else { caption };
+            theme::stat(canvas, place, caption, figure, *color);
         }
     }
     draw_table(game, canvas);

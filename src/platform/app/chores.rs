@@ -35,8 +35,9 @@ impl App {
         let is_minimised = (is_held_back && !self.window.is_focused) || screen.window.is_minimized() == Some(true);
         let is_reopened = screen.reopen();
         self.set_hidden(!self.preferences.kiosk && (self.window.is_occluded || is_minimised));
+        // At once, since Wayland may be holding redraws back for the frame that was lost.
         if is_reopened {
-            self.ask_for_redraw(now);
+            self.redraw();
         }
     }
 

@@ -59,7 +59,7 @@ struct Outdated;
 ///
 /// Setting a surface up runs the queue's callbacks, with no lock held, and nothing else before the drawing does. So
 /// a callback that runs early is inside a retry, and unwinds out of it.
-fn render_once(pixels: &Pixels) -> Result<Result<(), pixels::Error>, Outdated> {
+fn render_once(pixels: &Pixels, window: &Window) -> Result<Result<(), pixels::Error>, Outdated> {
     let is_early = Arc::new(AtomicBool::new(true));
     let is_in_retry = Arc::clone(&is_early);
     pixels.queue().on_submitted_work_done(move || {
@@ -71,6 +71,8 @@ fn render_once(pixels: &Pixels) -> Result<Result<(), pixels::Error>, Outdated> {
         pixels.render_with(|encoder, target, context| {
             is_early.store(false, Relaxed);
             context.scaling_renderer.render(encoder, target);
+            // Not sooner: after this, Wayland sends no redraw until a frame has been shown.
+            window.pre_present_notify();
             Ok(())
         })
     }));
@@ -112,9 +114,8 @@ impl Gpu {
 
     fn show(&mut self, frame: &Frame, placement: Placement) -> Result<(), String> {
         self.load(frame, placement).map_err(|error| error.to_string())?;
-        self.window.pre_present_notify();
         for _ in 0..MAX_TRIES {
-            match render_once(&self.pixels) {
+            match render_once(&self.pixels, &self.window) {
                 Ok(rendered) => return rendered.map_err(|error| error.to_string()),
                 // News of the resize is on its way, and brings another frame.
                 Err(Outdated) if !self.has_size(placement.window) => return Ok(()),

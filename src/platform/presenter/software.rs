@@ -56,7 +56,7 @@ impl Software {
             return Ok(());
         }
         self.surface.resize(whole.width, whole.height)?;
-        self.surface.window().pre_present_notify();
+        let window = Arc::clone(self.surface.window());
         let mut buffer = self.surface.buffer_mut()?;
         // Where two buffers take turns, this one has also missed the frame before.
         let stale = match (buffer.age(), &changed, &self.last_changes) {
@@ -69,6 +69,7 @@ impl Software {
         };
         stale.into_iter().for_each(|area| placement.compose(&turned, area, &mut buffer));
         let on_window = |area: &Rect| damage(placement.on_window(*area).intersect(placement.window));
+        window.pre_present_notify();
         buffer.present_with_damage(
             &changed.as_ref().map_or(vec![whole], |changed| changed.iter().filter_map(on_window).collect()),
         )?;

@@ -7,13 +7,21 @@ use std::{
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     thread,
+    time::{Duration, Instant},
 };
+
+/// Waking another core can take milliseconds, so work that is done by then is done alone.
+const ALONE_FOR: Duration = Duration::from_millis(8);
 
 /// Calls `work` once with each number below `count`, in any order. This thread takes its share.
 pub fn for_each_on_all_cores(count: usize, work: impl Fn(usize) + Sync) {
-    let next = AtomicUsize::new(0);
-    let toil =
-        || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < count).for_each(&work);
+    let (start, next) = (Instant::now(), AtomicUsize::new(0));
+    let claim = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < count);
+    while start.elapsed() < ALONE_FOR {
+        let Some(index) = claim() else { return };
+        work(index);
+    }
+    let toil = || std::iter::from_fn(claim).for_each(&work);
     thread::scope(|scope| {
         for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(count) {
             // If the system refuses a thread, the others do its share.
@@ -37,7 +45,12 @@ mod tests {
     #[test]
     fn every_item_is_worked_once_and_keeps_its_place() {
         for count in [0, 1, 1000] {
-            assert_eq!(on_all_cores(&Vec::from_iter(0..count), |item| item + 1), Vec::from_iter(1..=count));
+            // The first is slow, so that the rest are shared.
+            let work = |&item: &u32| {
+                thread::sleep(ALONE_FOR * u32::from(item == 0));
+                item + 1
+            };
+            assert_eq!(on_all_cores(&Vec::from_iter(0..count), work), Vec::from_iter(1..=count));
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The most puzzles that are in memory at once.
-const BATCH: usize = 512;
+const BATCH: usize = 4096;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

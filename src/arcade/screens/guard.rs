@@ -44,3 +44,21 @@ pub fn is_push(signal: &Signal) -> bool {
     let is_button = signal.pressed().is_some_and(|command| command.direction().is_none());
     is_button || matches!(signal, Signal::Pointer(Pointer::Down(_)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Point;
+
+    #[test]
+    fn only_quick_presses_keep_it_up_and_not_for_ever() {
+        let first_through = |every: u32| {
+            let mut guard = Guard::lasting(30);
+            (1..1000).find(|tick| {
+                guard.tick();
+                tick % every == 0 && !guard.stops(&Signal::Pointer(Pointer::Down(Point::default())))
+            })
+        };
+        assert_eq!([25, 2].map(first_through), [Some(50), Some(LONGEST)]);
+    }
+}

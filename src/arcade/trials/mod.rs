@@ -50,6 +50,8 @@ impl Arcade {
                 }
                 // The pad in hand may be the one that these are waiting for, so they time out.
                 "capture" | "wizard" => (0..300).try_for_each(|_| self.checked_tick(&[]).map(drop))?,
+                // At a person's pace, since a flurry is ignored here for some seconds.
+                "result" => self.hold(menu::BACK, 30)?,
                 "operator" => self.hold(menu::BACK, 130)?,
                 _ => self.hold(menu::BACK, 1)?,
             }

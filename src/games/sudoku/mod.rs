@@ -39,7 +39,7 @@ use crate::{
 };
 
 /// The work that dealing may do in one tick.
-pub const DEALING_BUDGET: Effort = 2000;
+pub const DEALING_BUDGET: Effort = 1600;
 /// The work that a hint, or the rating of the player's own puzzle, may do in one tick.
 const THINKING_BUDGET: Effort = 600;
 

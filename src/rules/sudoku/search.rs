@@ -10,6 +10,7 @@ const ROW: u32 = 0o777;
 const BOX: u32 = 0o007_007_007;
 /// Multiplying a row by this copies it to all three.
 const EVERY_ROW: u32 = 0o001_001_001;
+const OTHER_BANDS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
 
 /// Fills a table of `$length` entries from a function of the index.
 macro_rules! table {
@@ -122,12 +123,12 @@ impl Position {
             return Err(Stuck);
         }
         let claimed = LONE_COLUMNS[((places | places >> 9 | places >> 18) & ROW) as usize];
-        for other in [[1, 2], [0, 2], [0, 1]][band] {
+        for other in OTHER_BANDS[band] {
             self.stale |= u32::from(self.places[other][digit] & claimed != 0) << (9 * other + digit);
             self.places[other][digit] &= !claimed;
         }
         let settled = places & claimed & LONE_ROWS[triads] & self.open[band];
-        // Usually none is, but asking would cost more than doing it for nothing.
+        // Often nothing is settled, but a branch on that would be mispredicted.
         self.open[band] &= !settled;
         let mut touched = 0;
         for (rival, places) in self.places[band].iter_mut().enumerate() {
@@ -188,19 +189,19 @@ impl Position {
         self.stale |= 1 << (9 * band + digit);
     }
 
-    /// The band, place and digit to try: in the cell of two digits that has most
-    /// open neighbours, and so decides most. None if the grid is full.
+    /// The band, place and digit to try: in the cell of two digits that decides most. That is judged by its open
+    /// neighbours, and above all by those of two digits that share one with it. None if the grid is full.
     fn branch(&self, pairs: [u32; 3]) -> Option<(usize, u32, usize)> {
         if pairs == [0; 3] {
             return self.scarcest();
         }
         let mut best = 0;
         for (band, &own) in pairs.iter().enumerate() {
-            let [first, second] = [[1, 2], [0, 2], [0, 1]][band].map(|other| self.open[other]);
             for place in bits(own) {
-                let column = place % 9;
-                let in_column = (first >> column & EVERY_ROW) + (second >> column & EVERY_ROW);
-                let weight = (self.open[band] & NEIGHBOURS[place as usize]).count_ones() + in_column % ROW;
+                let digits = self.digits_at(band, place);
+                let [low, high] = [digits.trailing_zeros(), digits.ilog2()].map(|digit| digit as usize);
+                let linked = [0, 1, 2].map(|other| (self.places[other][low] | self.places[other][high]) & pairs[other]);
+                let weight = count_seen(self.open, band, place) + 3 * count_seen(linked, band, place);
                 best = best.max(weight << 8 | (band as u32) << 5 | place);
             }
         }
@@ -244,6 +245,14 @@ impl Position {
         }
         digits
     }
+}
+
+/// How many of `cells` share a row, a box or a column with one cell.
+#[inline]
+fn count_seen(cells: [u32; 3], band: usize, place: u32) -> u32 {
+    let [first, second] = OTHER_BANDS[band].map(|other| cells[other] >> (place % 9) & EVERY_ROW);
+    // The remainder adds up the three rows.
+    (cells[band] & NEIGHBOURS[place as usize]).count_ones() + (first + second) % ROW
 }
 
 fn bits(mut word: u32) -> impl Iterator<Item = u32> {

@@ -78,8 +78,8 @@ fn rows(game: &Blocks, seat: usize) -> Vec<(&'static str, String)> {
 
 fn draw_table(game: &Blocks, canvas: &mut Canvas) {
     theme::well(canvas, TABLE);
-    for seat in 0..game.players().len() {
-        let color = if game.players().len() == 1 { WHITE } else { TEAMS[seat].base };
+    for (seat, team) in TEAMS.iter().enumerate().take(game.players().len()) {
+        let color = if game.players().len() == 1 { WHITE } else { team.base };
         let from_right = 52 * (game.players().len() - 1 - seat) as i32;
         for (index, (name, value)) in (0..).zip(rows(game, seat)) {
             let line = Rect::new(TABLE.x + 10, TABLE.y + 4 + 16 * index, TABLE.w - 20, 16);

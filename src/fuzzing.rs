@@ -73,15 +73,7 @@ pub fn replay(bytes: &[u8]) {
 /// Plays on from a state that was accepted, and draws everything that can show it.
 fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
-    let context = Context {
-        settings,
-        bindings,
-        device: Device::Pad,
-        audience: Audience::Player,
-        best: None,
-        tally: None,
-        kiosk: false,
-    };
+    let context = Context::new(settings, bindings, Device::Pad, Audience::Player);
     let (mut feedback, mut frame) = (Feedback::new(0), Frame::default());
     session.draw(context, &mut frame.canvas());
     if !is_replay {

@@ -51,15 +51,7 @@ impl Film {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return false };
         self.frames_left = frames_left;
         let (settings, bindings) = (&Settings::default(), &Bindings::default());
-        let context = Context {
-            settings,
-            bindings,
-            device: Device::Keyboard,
-            audience: Audience::Spectator,
-            best: None,
-            tally: None,
-            kiosk: false,
-        };
+        let context = Context::new(settings, bindings, Device::Keyboard, Audience::Spectator);
         let mut canvas = frame.canvas();
         self.session.draw(context, &mut canvas.clipped(STAGE));
         canvas.fill(BAR, VOID);

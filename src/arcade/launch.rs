@@ -11,7 +11,7 @@ use super::{
     screens::{DealingScreen, Dialog, Go, PlayScreen, ReplayScreen, ask_about_save},
 };
 use crate::{
-    games::{Dealing, Mode, Session},
+    games::{Dealing, Mode, Session, dealt},
     store,
 };
 
@@ -72,8 +72,7 @@ impl Arcade {
         let start = move |machine: &mut Machine| {
             let Ok((game, session)) = read_game(&file, machine) else { return Go::Stay };
             let ticket = machine.ticket(game, session.mode(), None);
-            let mut session = Some(session);
-            Go::open(DealingScreen::new(game, ticket, Box::new(move || session.take()))).after_going_home()
+            Go::open(DealingScreen::new(game, ticket, dealt(session))).after_going_home()
         };
         let go = match self.machine.library.save_in(&Ticket::save_name(game.info().id, session.mode().id, None)) {
             Some(_) => Go::open(Dialog::confirm(

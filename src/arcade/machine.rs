@@ -143,7 +143,7 @@ impl Machine {
 
 fn spectator(library: &Library, device: Device, kiosk: bool) -> Context<'_> {
     let (settings, bindings) = (library.settings(), &library.profile().bindings);
-    Context { settings, bindings, device, audience: Audience::Spectator, best: None, tally: None, kiosk }
+    Context { kiosk, ..Context::new(settings, bindings, device, Audience::Spectator) }
 }
 
 fn round_context<'a>(

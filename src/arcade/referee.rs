@@ -13,7 +13,7 @@ use super::{
     round::{Replay, Round, Save, Ticket},
 };
 use crate::{
-    games::{Deal, Dealing, Mode, Role, Session, Tape},
+    games::{Deal, Dealing, Mode, Role, Session, Tape, dealt},
     rules::Rng,
 };
 
@@ -65,8 +65,7 @@ impl Machine {
         let present =
             self.round.as_ref().filter(|round| round.game.info().id == game.info().id && round.session.mode() == mode);
         if let Some(session) = present.and_then(|round| round.session.retry()) {
-            let mut session = Some(session);
-            return (self.ticket(game, mode, None), Box::new(move || session.take()));
+            return (self.ticket(game, mode, None), dealt(session));
         }
         let progress = self.library.progress(game.info());
         // The seed of an earlier daily deals that one again, for practice.

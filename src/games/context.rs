@@ -52,7 +52,12 @@ pub struct Context<'a> {
     pub kiosk: bool,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// On a desktop, with no scores or statistics to show.
+    pub fn new(settings: &'a Settings, bindings: &'a Bindings, device: Device, audience: Audience) -> Self {
+        Self { settings, bindings, device, audience, best: None, tally: None, kiosk: false }
+    }
+
     pub fn is_calm(&self) -> bool {
         self.settings.is_on(&REDUCED_MOTION)
     }

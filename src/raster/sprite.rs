@@ -12,11 +12,17 @@ fn over(under: u32, source: u32) -> u32 {
     }
 }
 
-/// The same for a few pixels that are all solid or clear. It takes no branch, so it vectorises.
+/// All ones for a clear pixel, and none for a solid one.
+#[inline]
+fn sign(pixel: u32) -> u32 {
+    (pixel.cast_signed() >> 31).cast_unsigned()
+}
+
+/// [`over`] for a few pixels that are all solid or clear. It takes no branch, so it vectorises.
 #[inline]
 fn stencil<const N: usize>(block: &mut [u32; N], source: &[u32; N]) {
     *block = std::array::from_fn(|at| {
-        let clear = (source[at].cast_signed() >> 31).cast_unsigned();
+        let clear = sign(source[at]);
         block[at] & clear | source[at] & !clear
     });
 }
@@ -40,8 +46,7 @@ fn lay_row(row: &mut [u32], source: &[u32], coverage: Coverage) {
             let ((blocks, rest), (sources, source_rest)) = (row.as_chunks_mut::<8>(), source.as_chunks::<8>());
             for (block, source) in blocks.iter_mut().zip(sources) {
                 // The top byte of a solid or a clear pixel equals its sign.
-                let partial =
-                    source.iter().fold(0, |bits, &pixel| bits | pixel ^ (pixel.cast_signed() >> 31).cast_unsigned());
+                let partial = source.iter().fold(0, |bits, &pixel| bits | pixel ^ sign(pixel));
                 if partial >> 24 == 0 {
                     stencil(block, source);
                 } else {

@@ -113,8 +113,12 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
     if trimmed.is_empty() { Ok(Content::Empty) } else { loose_cells(trimmed) }
 }
 
+fn unquoted_fields(line: &str) -> Vec<&str> {
+    line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect()
+}
+
 fn is_index_header(line: &str) -> bool {
-    let fields: Vec<&str> = line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect();
+    let fields = unquoted_fields(line);
     let is_counting = ["012345678", "123456789", "ABCDEFGHI"].contains(&fields.concat().to_uppercase().as_str());
     is_counting && fields.len() == 10 && fields[0].is_empty() && fields[1..].iter().all(|field| field.len() == 1)
 }
@@ -189,7 +193,7 @@ fn fields(line: &str) -> Option<Vec<char>> {
 
 /// The culprit in a spreadsheet's row that has digits, and one field which is no cell.
 fn spoilt_field(line: &str) -> Option<char> {
-    let fields: Vec<&str> = line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect();
+    let fields = unquoted_fields(line);
     let (short, long): (Vec<&str>, Vec<&str>) = fields.iter().partition(|field| field.len() <= 1);
     let is_row = fields.len() == 9 && long.len() == 1 && short.iter().any(|field| field.parse::<u8>().is_ok());
     long.iter().filter(|_| is_row).flat_map(|field| field.chars()).find(|&cell| !is_cell(cell) && !is_wall(cell))

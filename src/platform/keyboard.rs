@@ -53,31 +53,11 @@ fn key_of(event: &KeyEvent) -> Option<Key> {
 
 /// The character that the layout gives, but by position for digits, which AZERTY
 /// puts on Shift, and for letters that are not Latin.
-fn typed(key: Key, text: Option<&str>) -> Option<char> {
+pub(super) fn typed(key: Key, text: Option<&str>) -> Option<char> {
     let character = text.and_then(|text| text.chars().next()).filter(|character| !character.is_control());
     match (key.character(), character) {
         (Some(digit), _) if digit.is_ascii_digit() => Some(digit),
         (Some(letter), Some(foreign)) if foreign > '\u{24F}' => Some(letter),
         _ => character.map(|character| character.to_ascii_lowercase()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn letters_follow_the_layout_unless_it_is_not_latin() {
-        assert_eq!(typed(Key::KeyQ, Some("A")), Some('a'));
-        assert_eq!(typed(Key::Semicolon, Some("m")), Some('m'));
-        assert_eq!(typed(Key::KeyQ, Some("'")), Some('\''));
-        assert_eq!(typed(Key::KeyQ, Some("й")), Some('q'));
-        assert_eq!(typed(Key::Enter, Some("\r")), None);
-    }
-
-    #[test]
-    fn digits_go_by_position() {
-        assert_eq!(typed(Key::Digit2, Some("é")), Some('2'));
-        assert_eq!(typed(Key::Numpad7, None), Some('7'));
     }
 }

@@ -3,15 +3,18 @@
 mod app;
 pub mod audio;
 mod awake;
-mod desk;
+mod clipboard;
+mod files;
+mod game_window;
 pub mod gamepads;
 mod keyboard;
 mod pacer;
 mod placement;
 mod pointer;
 pub mod presenter;
-mod screen;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 
 use winit::event_loop::EventLoop;
 

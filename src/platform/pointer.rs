@@ -65,7 +65,7 @@ impl Pointing {
         }
     }
 
-    fn touch(&mut self, id: u64, phase: TouchPhase, at: Point) -> Vec<Pointer> {
+    pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, at: Point) -> Vec<Pointer> {
         match phase {
             TouchPhase::Started if self.finger.is_none() => {
                 self.finger = Some(id);
@@ -79,19 +79,5 @@ impl Pointing {
             }
             _ => Vec::new(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tap_is_a_click_without_a_hover_and_a_second_finger_is_ignored() {
-        let (mut pointing, at) = (Pointing::default(), Point::new(3, 4));
-        assert_eq!(pointing.touch(1, TouchPhase::Started, at), [Pointer::Down(at)]);
-        assert_eq!(pointing.touch(2, TouchPhase::Started, at), []);
-        assert_eq!(pointing.touch(2, TouchPhase::Ended, at), []);
-        assert_eq!(pointing.touch(1, TouchPhase::Ended, at), [Pointer::Up(at)]);
     }
 }

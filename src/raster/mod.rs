@@ -11,6 +11,8 @@ pub mod palette;
 mod particles;
 mod shapes;
 mod sprite;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use canvas::Canvas;

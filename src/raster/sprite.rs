@@ -4,7 +4,7 @@ use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, image::Coverage};
 
 /// Lays a sprite's pixel over the frame's.
 #[inline]
-fn over(under: u32, source: u32) -> u32 {
+pub(super) fn over(under: u32, source: u32) -> u32 {
     match (source >> 24) as u8 {
         0 => source,
         255 => under,
@@ -29,7 +29,7 @@ fn stencil<const N: usize>(block: &mut [u32; N], source: &[u32; N]) {
 
 /// Lays a row of a picture that has this `coverage`, a block at a time.
 #[inline(always)]
-fn lay_row(row: &mut [u32], source: &[u32], coverage: Coverage) {
+pub(super) fn lay_row(row: &mut [u32], source: &[u32], coverage: Coverage) {
     let source = &source[..row.len()];
     match (coverage, row.last_chunk_mut::<4>().zip(source.last_chunk())) {
         (Coverage::Solid, _) => copy_pixels(row, source),
@@ -147,60 +147,5 @@ impl Canvas<'_> {
             let source = &sprite.row(start.x - at.x, start.y - at.y)[..row.len()];
             paint(row, source);
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::raster::{Frame, Image, WIDTH};
-
-    fn image(width: i32, pixels: &[u32]) -> Image {
-        Image::new(width, pixels.into())
-    }
-
-    fn corner(frame: &Frame, w: usize, h: usize) -> Vec<u32> {
-        frame.pixels().chunks(WIDTH as usize).take(h).flat_map(|row| row[..w].to_vec()).collect()
-    }
-
-    #[test]
-    fn a_sprite_is_clipped_and_keeps_its_holes() {
-        let mut frame = Frame::default();
-        let picture = image(3, &[1, 2, 3, 4, 0xFF00_0005, 6]);
-        frame.canvas().sprite(picture.whole(), Point::new(-1, -1));
-        assert_eq!(corner(&frame, 3, 2), [0, 6, 0, 0, 0, 0]);
-    }
-
-    #[test]
-    fn rows_of_any_length_and_coverage_are_laid_as_their_pixels_would_be() {
-        let kinds = [
-            (Coverage::Solid, &[0][..]),
-            (Coverage::Holes, &[0, 255, 255]),
-            (Coverage::Translucent, &[0, 255, 0, 90, 200]),
-        ];
-        for ((coverage, transparencies), length) in
-            kinds.into_iter().flat_map(|kind| (0..40).map(move |length| (kind, length)))
-        {
-            let source: Vec<u32> =
-                (0..length).map(|at| transparencies[at * at / 11 % transparencies.len()] << 24 | 0xF0_1080).collect();
-            let mut row = vec![0x20_C040; length];
-            lay_row(&mut row, &source, coverage);
-            assert_eq!(row, Vec::from_iter(source.iter().map(|&source| over(0x20_C040, source))));
-        }
-    }
-
-    #[test]
-    fn a_nine_slice_keeps_corners_and_stretches_the_rest() {
-        let mut frame = Frame::default();
-        let panel = image(3, &[1, 2, 3, 4, 5, 6, 7, 8, 9]);
-        frame.canvas().nine_slice(panel.whole(), 1, Rect::new(0, 0, 4, 4));
-        assert_eq!(corner(&frame, 4, 4), [1, 2, 2, 3, 4, 5, 5, 6, 4, 5, 5, 6, 7, 8, 8, 9]);
-    }
-
-    #[test]
-    fn doubling_repeats_each_pixel_exactly() {
-        let mut frame = Frame::default();
-        frame.canvas().sprite_stretched(image(3, &[1, 2, 3]).whole(), Rect::new(0, 0, 6, 2));
-        assert_eq!(corner(&frame, 6, 2), [1, 1, 2, 2, 3, 3, 1, 1, 2, 2, 3, 3]);
     }
 }

@@ -9,6 +9,8 @@ pub mod moon;
 mod random;
 pub mod shades;
 pub mod sudoku;
+#[cfg(test)]
+mod tests;
 pub mod words;
 
 use std::{error::Error, fmt::Debug};

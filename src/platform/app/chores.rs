@@ -19,21 +19,21 @@ impl App {
         let must_stay_awake = self.preferences.kiosk || self.pad_used.is_some_and(|used| now - used < AWAKE_AFTER_PAD);
         self.awake = must_stay_awake.then(|| self.awake.take().unwrap_or_else(Awake::hold));
         let hides_cursor = self.presentation().fullscreen;
-        let Some(screen) = &mut self.screen else { return };
+        let Some(game_window) = &mut self.game_window else { return };
         if self.mouse_used.take_if(|used| now - *used > CURSOR_SHOWS_FOR && hides_cursor).is_some() {
-            screen.window.set_cursor_visible(false);
+            game_window.window.set_cursor_visible(false);
         }
         if std::mem::take(&mut self.window.has_changed) {
-            self.pacer.match_display(screen.refresh_millihertz());
-            if let Some(size) = screen.size_to_remember() {
+            self.pacer.match_display(game_window.refresh_millihertz());
+            if let Some(size) = game_window.size_to_remember() {
                 self.arcade.set(&WINDOW_WIDTH, size.width);
                 self.arcade.set(&WINDOW_HEIGHT, size.height);
             }
         }
         // Wayland does not say that a window is hidden: it only holds its redraws back.
         let is_held_back = self.redraw_asked.is_some_and(|asked| now - asked > CHORES_EVERY);
-        let is_minimised = (is_held_back && !self.window.is_focused) || screen.window.is_minimized() == Some(true);
-        let is_reopened = screen.reopen();
+        let is_minimised = (is_held_back && !self.window.is_focused) || game_window.window.is_minimized() == Some(true);
+        let is_reopened = game_window.reopen();
         self.set_hidden(!self.preferences.kiosk && (self.window.is_occluded || is_minimised));
         // At once, since Wayland may be holding redraws back for the frame that was lost.
         if is_reopened {

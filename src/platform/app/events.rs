@@ -17,30 +17,27 @@ use super::{App, chores::CHORES_EVERY};
 use crate::{
     arcade::options::{WINDOW_HEIGHT, WINDOW_WIDTH},
     input::InputEvent,
-    platform::{
-        audio::Audio,
-        desk::{self, Clipboard},
-        keyboard,
-        pacer::Pacer,
-        screen::Screen,
-        terminal,
-    },
+    platform::{audio::Audio, clipboard::Clipboard, files, game_window::GameWindow, keyboard, pacer::Pacer, terminal},
 };
 
 const HIDDEN_TICK_EVERY: Duration = Duration::from_millis(200);
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_some() {
+        if self.game_window.is_some() {
             return;
         }
         let [width, height] = [WINDOW_WIDTH, WINDOW_HEIGHT].map(|side| f64::from(self.arcade.settings().get(&side)));
-        match Screen::open(event_loop, LogicalSize::new(width, height), self.presentation(), self.preferences.presenter)
-        {
-            Ok(screen) => {
-                screen.window.set_cursor_visible(!self.preferences.kiosk);
-                screen.window.request_redraw();
-                self.screen = Some(screen);
+        match GameWindow::open(
+            event_loop,
+            LogicalSize::new(width, height),
+            self.presentation(),
+            self.preferences.presenter,
+        ) {
+            Ok(game_window) => {
+                game_window.window.set_cursor_visible(!self.preferences.kiosk);
+                game_window.window.request_redraw();
+                self.game_window = Some(game_window);
                 self.pacer = Pacer::new(Instant::now());
                 self.last_tick = SystemTime::now();
             }
@@ -52,11 +49,11 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
-        let gestures = self.pointing.translate(&event, screen.placement());
+        let Some(game_window) = &mut self.game_window else { return };
+        let gestures = self.pointing.translate(&event, game_window.placement());
         let is_mouse = !gestures.is_empty() && !matches!(event, WindowEvent::Touch(_));
         if is_mouse && self.mouse_used.replace(Instant::now()).is_none() {
-            screen.window.set_cursor_visible(true);
+            game_window.window.set_cursor_visible(true);
         }
         self.events.extend(gestures.into_iter().map(InputEvent::Pointer));
         let on_desktop = !self.preferences.kiosk;
@@ -66,8 +63,8 @@ impl ApplicationHandler for App {
             WindowEvent::CloseRequested if on_desktop => event_loop.exit(),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                screen.resized(size);
-                screen.window.request_redraw();
+                game_window.resized(size);
+                game_window.window.request_redraw();
                 self.window.has_changed = true;
             }
             WindowEvent::Moved(_) => self.window.has_changed = true,
@@ -89,7 +86,7 @@ impl ApplicationHandler for App {
                 }
             }
             WindowEvent::DroppedFile(path) if on_desktop => {
-                desk::open_dropped(&path, &mut self.arcade);
+                files::open_dropped(&path, &mut self.arcade);
                 self.ask_for_redraw(Instant::now());
             }
             _ => {}
@@ -98,7 +95,7 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
-        if self.screen.is_none() {
+        if self.game_window.is_none() {
             return;
         }
         match self.next_chores {
@@ -132,6 +129,6 @@ impl ApplicationHandler for App {
         self.do_chores(Instant::now());
         // On macOS the loop may never return.
         self.arcade.shut_down().iter().for_each(|problem| terminal::warn(problem));
-        (self.screen, self.clipboard) = (None, Clipboard::default());
+        (self.game_window, self.clipboard) = (None, Clipboard::default());
     }
 }

@@ -14,16 +14,8 @@ use std::{
 use winit::keyboard::ModifiersState;
 
 use super::{
-    Preferences,
-    audio::Audio,
-    awake::Awake,
-    desk::{self, Clipboard},
-    gamepads::Gamepads,
-    keyboard::Shortcut,
-    pacer::Pacer,
-    pointer::Pointing,
-    screen::Screen,
-    terminal,
+    Preferences, audio::Audio, awake::Awake, clipboard::Clipboard, files, game_window::GameWindow, gamepads::Gamepads,
+    keyboard::Shortcut, pacer::Pacer, pointer::Pointing, terminal,
 };
 use crate::{
     arcade::{Arcade, Errand, Presentation, options::FULLSCREEN},
@@ -38,7 +30,7 @@ pub struct App {
     arcade: Arcade,
     preferences: Preferences,
     frame: Frame,
-    screen: Option<Screen>,
+    game_window: Option<GameWindow>,
     audio: Option<Audio>,
     gamepads: Option<Gamepads>,
     needs_pads: bool,
@@ -74,7 +66,7 @@ impl App {
             arcade,
             preferences,
             frame: Frame::default(),
-            screen: None,
+            game_window: None,
             audio: None,
             gamepads: None,
             needs_pads: true,
@@ -149,15 +141,17 @@ impl App {
         output.problems.iter().for_each(|problem| terminal::warn(problem));
         output.errands.into_iter().for_each(|errand| self.run_errand(errand));
         let presentation = self.presentation();
-        if self.screen.as_mut().is_some_and(|screen| screen.set_presentation(presentation)) || output.changed {
+        if self.game_window.as_mut().is_some_and(|game_window| game_window.set_presentation(presentation))
+            || output.changed
+        {
             self.ask_for_redraw(now);
         }
     }
 
     fn ask_for_redraw(&mut self, now: Instant) {
-        if let Some(screen) = self.screen.as_ref().filter(|_| !self.window.is_hidden) {
+        if let Some(game_window) = self.game_window.as_ref().filter(|_| !self.window.is_hidden) {
             self.redraw_asked.get_or_insert(now);
-            screen.window.request_redraw();
+            game_window.window.request_redraw();
         }
     }
 
@@ -165,7 +159,8 @@ impl App {
         // A redraw that we did not ask for means that the desktop has lost the picture.
         let exposed = self.redraw_asked.take().is_none() || self.window.has_changed;
         self.arcade.draw(&mut self.frame.canvas());
-        if let Some(Err(cause)) = self.screen.as_mut().map(|screen| screen.present(&self.frame, exposed)) {
+        if let Some(Err(cause)) = self.game_window.as_mut().map(|game_window| game_window.present(&self.frame, exposed))
+        {
             self.arcade.report(format!("The picture was lost, and is being reopened: {cause}"));
         }
     }
@@ -189,7 +184,7 @@ impl App {
                 self.arcade.set(&FULLSCREEN, (!self.presentation().fullscreen).into());
                 self.preferences.fullscreen = false;
             }
-            Shortcut::Screenshot => desk::save_screenshot(&self.frame, &mut self.arcade),
+            Shortcut::Screenshot => files::save_screenshot(&self.frame, &mut self.arcade),
             Shortcut::Paste => self.run_errand(Errand::Paste),
         }
     }

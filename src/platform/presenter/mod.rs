@@ -2,6 +2,8 @@
 
 mod gpu;
 mod software;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

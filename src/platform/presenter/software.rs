@@ -26,7 +26,7 @@ pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
 }
 
 /// For each band of rows that differs, the columns that do.
-fn changes(old: &[u32], new: &[u32], width: usize) -> Vec<Rect> {
+pub(super) fn changes(old: &[u32], new: &[u32], width: usize) -> Vec<Rect> {
     let span = |(old, new): (&[u32], &[u32])| {
         let differs = |(old, new): (&u32, &u32)| old != new;
         (old != new)
@@ -83,19 +83,5 @@ impl Software {
 impl Presenter for Software {
     fn present(&mut self, frame: &Frame, placement: Placement, exposed: bool) -> Result<(), String> {
         self.show(frame, placement, exposed).map_err(|error| error.to_string())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn changes_cover_what_differs_and_little_else() {
-        let old = vec![0; 10 * 20];
-        let mut new = old.clone();
-        assert_eq!(changes(&old, &new, 10), []);
-        (new[12], new[35], new[199]) = (1, 1, 1);
-        assert_eq!(changes(&old, &new, 10), [Rect::new(2, 0, 4, 8), Rect::new(9, 16, 1, 4)]);
     }
 }

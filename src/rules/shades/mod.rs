@@ -19,6 +19,8 @@ mod bot;
 mod colour;
 mod ladder;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::Bot;
 pub use colour::{Shade, Vision};

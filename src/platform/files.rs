@@ -1,29 +1,8 @@
-//! What a desktop has and a cabinet must not: the clipboard and files.
+//! Files dropped on the window, and screenshots. A cabinet has neither.
 
 use std::{fs::File, path::Path};
 
 use crate::{arcade::Arcade, raster::Frame, store};
-
-/// On X11, copied text lasts only as long as this does.
-#[derive(Default)]
-pub struct Clipboard(Option<arboard::Clipboard>);
-
-impl Clipboard {
-    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
-    }
-
-    pub fn copy(&mut self, text: String) -> Result<(), String> {
-        self.open()
-            .and_then(|clipboard| clipboard.set_text(text))
-            .map_err(|error| format!("Nothing was copied: {error}"))
-    }
-
-    pub fn paste(&mut self) -> Result<String, String> {
-        self.open().and_then(|clipboard| clipboard.get_text()).map_err(|error| format!("Nothing was pasted: {error}"))
-    }
-}
 
 pub fn open_dropped(path: &Path, arcade: &mut Arcade) {
     let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -1,5 +1,8 @@
 //! Sharing work among the processor's cores.
 
+#[cfg(test)]
+mod tests;
+
 use std::{
     num::NonZero,
     sync::{
@@ -36,21 +39,4 @@ pub fn on_all_cores<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R
     let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
     for_each_on_all_cores(items.len(), |index| drop(results[index].set(work(&items[index]))));
     results.into_iter().filter_map(OnceLock::into_inner).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_item_is_worked_once_and_keeps_its_place() {
-        for count in [0, 1, 1000] {
-            // The first is slow, so that the rest are shared.
-            let work = |&item: &u32| {
-                thread::sleep(ALONE_FOR * u32::from(item == 0));
-                item + 1
-            };
-            assert_eq!(on_all_cores(&Vec::from_iter(0..count), work), Vec::from_iter(1..=count));
-        }
-    }
 }

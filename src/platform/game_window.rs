@@ -19,7 +19,7 @@ use crate::{
 
 static ICON: Sheet = sheet!("console/icon.png");
 
-pub struct Screen {
+pub struct GameWindow {
     pub window: Arc<Window>,
     /// None from when it is lost until it can be opened again.
     presenter: Option<Box<dyn Presenter>>,
@@ -29,7 +29,7 @@ pub struct Screen {
     presentation: Presentation,
 }
 
-impl Screen {
+impl GameWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
         size: LogicalSize<f64>,

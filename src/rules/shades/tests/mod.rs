@@ -1,0 +1,4 @@
+//! The colour science, and the stages that it deals.
+
+mod colour;
+mod ladder;

@@ -18,6 +18,7 @@ use crate::{
         moon::{
             Board, Card, Nodes, Opponent, Phase, Round, Side, Terms, atlas,
             bot::Bot,
+            nodes,
             scoring::{self, Haul, MAX_NODES, MAX_PATHS, Table},
         },
     },
@@ -105,7 +106,7 @@ impl Position {
 
     fn score(&self) -> Result<Haul, String> {
         self.check()?;
-        let links = scoring::links(self.phases.len(), &self.edges);
+        let links = nodes::links(self.phases.len(), &self.edges);
         let cards: Vec<_> = self.phases.iter().map(|phase| phase.map(|phase| Card { phase, owner: None })).collect();
         let scoring = Table::new(&links, &cards).score(&links, Side::Player, self.node, self.phase);
         scoring.is_complete.then(|| scoring.haul()).ok_or(format!("over {MAX_PATHS} paths run through the card"))

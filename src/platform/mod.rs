@@ -11,6 +11,7 @@ mod keyboard;
 mod pacer;
 mod placement;
 mod pointer;
+mod preferences;
 pub mod presenter;
 pub mod terminal;
 #[cfg(test)]
@@ -19,18 +20,7 @@ mod tests;
 use winit::event_loop::EventLoop;
 
 use crate::arcade::Arcade;
-use presenter::Choice;
-
-/// What the command line says about the window.
-#[derive(Clone, Copy)]
-pub struct Preferences {
-    pub presenter: Choice,
-    pub fullscreen: bool,
-    pub kiosk: bool,
-    /// In place of the operator's setting.
-    pub quarter_turns: Option<u8>,
-    pub mute: bool,
-}
+pub use preferences::Preferences;
 
 /// The connection to the desktop.
 pub struct Display(EventLoop<()>);

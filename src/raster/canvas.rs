@@ -1,6 +1,10 @@
 //! A clipped, movable window onto the frame.
 
-use super::{Color, Point, Rect, SCREEN, WIDTH};
+use super::{
+    color::Color,
+    geometry::{Point, Rect},
+    screen::{SCREEN, WIDTH},
+};
 
 /// Where drawing goes. Nothing lands outside its clip, whatever is asked.
 pub struct Canvas<'a> {

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::{Canvas, Color, Rect};
-
-pub const WIDTH: i32 = 640;
-pub const HEIGHT: i32 = 360;
-pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+use super::{
+    canvas::Canvas,
+    color::Color,
+    screen::{HEIGHT, WIDTH},
+};
 
 /// Copies in pieces. Past 2 KB glibc uses `rep movsb`, which on some AMD
 /// processors is ten times slower when the two buffers happen to line up badly.

@@ -4,6 +4,7 @@
 mod bank;
 mod curve;
 mod echo;
+mod embed;
 mod mixer;
 mod oscillator;
 mod parse;
@@ -14,6 +15,6 @@ mod voice;
 mod tests;
 
 pub use bank::{Bank, Sound, Sounds};
-pub(crate) use bank::{sounds, tune};
+pub(crate) use embed::{sounds, tune};
 pub use mixer::{Cue, Mixer};
 pub use tune::{Music, Tune};

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
-    Bank,
+    bank::Bank,
     curve::{Approach, Curve, Knot},
     parse::{self, ParseError, SECONDS, UNIT, Words},
     voice::{Timbre, Voice},

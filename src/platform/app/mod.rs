@@ -14,8 +14,8 @@ use std::{
 use winit::keyboard::ModifiersState;
 
 use super::{
-    Preferences, audio::Audio, awake::Awake, clipboard::Clipboard, files, game_window::GameWindow, gamepads::Gamepads,
-    keyboard::Shortcut, pacer::Pacer, pointer::Pointing, terminal,
+    audio::Audio, awake::Awake, clipboard::Clipboard, files, game_window::GameWindow, gamepads::Gamepads,
+    keyboard::Shortcut, pacer::Pacer, pointer::Pointing, preferences::Preferences, terminal,
 };
 use crate::{
     arcade::{Arcade, Errand, Presentation, options::FULLSCREEN},

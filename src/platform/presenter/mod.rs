@@ -1,39 +1,18 @@
 //! Two ways to put a frame on the screen, which show identical pixels.
 
+mod choice;
 mod gpu;
 mod software;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use winit::window::Window;
-
+pub use choice::{Choice, open};
 pub use gpu::find_adapter;
 
 use super::placement::Placement;
 use crate::raster::Frame;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// `pixels` on a real GPU. On an emulated one it costs thirty times what software does.
-    Auto,
-    Pixels,
-    Software,
-}
-
 pub trait Presenter {
     /// Shows `frame`. Unless the window was `exposed`, what it already shows may be skipped.
     fn present(&mut self, frame: &Frame, placement: Placement, exposed: bool) -> Result<(), String>;
-}
-
-pub fn open(window: &Arc<Window>, choice: Choice) -> Result<Box<dyn Presenter>, String> {
-    let advise = |error| format!("the pixels presenter cannot start: {error}. Try --presenter software.");
-    match choice {
-        Choice::Pixels => gpu::open(window).map_err(advise),
-        Choice::Auto if find_adapter().is_some_and(|adapter| adapter.is_hardware) => {
-            gpu::open(window).or_else(|_| software::open(window))
-        }
-        Choice::Auto | Choice::Software => software::open(window),
-    }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, CHART, LEVELS};
+use super::{
+    board::{Board, CHART},
+    round::LEVELS,
+};
 use crate::rules::Rng;
 
 /// A sketch is at most 17 by 7 characters, each this far from the next on the chart.
@@ -93,6 +96,13 @@ o-o-o-o-o-o-o-o-o
 | | | | | | | | |
 o-o-o-o-o-o-o-o-o" },
 ];
+
+impl Board {
+    /// One of the campaign's boards, such as `3x3` or `9x3`.
+    pub fn named(name: &str) -> Option<Self> {
+        CAMPAIGN.iter().find(|sketch| sketch.id == name).map(Sketch::board)
+    }
+}
 
 type Cell = (i32, i32);
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::atlas;
+use super::nodes;
 use crate::rules::Invalid;
 
 /// The greatest x and y of a star.
@@ -12,21 +12,6 @@ pub(crate) const CHART: [i32; 2] = [464, 192];
 const MAX_NODES: usize = 32;
 const MAX_EDGES: usize = 56;
 const MAX_NAME: usize = 20;
-
-/// A set of nodes, one bit each. Iterating gives them in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Nodes(pub u64);
-
-impl Iterator for Nodes {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(lowest)
-    }
-}
 
 /// Nodes, numbered from 0, and the edges that make them neighbours.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,11 +23,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// One of the campaign's boards, such as `3x3` or `9x3`.
-    pub fn named(name: &str) -> Option<Self> {
-        atlas::CAMPAIGN.iter().find(|sketch| sketch.id == name).map(atlas::Sketch::board)
-    }
-
     /// How many nodes it has.
     pub fn size(&self) -> usize {
         self.stars.len()
@@ -54,7 +34,7 @@ impl Board {
     }
 
     pub(crate) fn links(&self) -> Vec<u64> {
-        super::scoring::links(self.size(), &self.edges)
+        nodes::links(self.size(), &self.edges)
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {

@@ -20,6 +20,7 @@ pub(crate) mod bot;
 mod card;
 mod deck;
 mod moves;
+pub(crate) mod nodes;
 mod position;
 pub(crate) mod review;
 mod round;
@@ -28,8 +29,9 @@ pub(crate) mod scoring;
 mod tests;
 
 pub use board::Board;
-pub(crate) use board::{CHART, Nodes};
+pub(crate) use board::CHART;
 pub use card::{Card, Phase, Side};
 pub use moves::{Action, Combo, Event, Pattern, Refusal, Wildcard};
+pub(crate) use nodes::Nodes;
 pub use round::Round;
 pub(crate) use round::{HAND, LEVELS, Opponent, Terms};

@@ -12,16 +12,6 @@ const PHASE_PAIR: u32 = 1;
 pub const FULL_MOON_PAIR: u32 = 2;
 const SHORTEST_CYCLE: u32 = 3;
 
-/// The neighbours of each node. Every edge must join two of the `size` nodes.
-pub fn links(size: usize, edges: &[[usize; 2]]) -> Vec<u64> {
-    let mut links = vec![0; size];
-    for &[a, b] in edges {
-        links[a] |= 1 << b;
-        links[b] |= 1 << a;
-    }
-    links
-}
-
 /// The cards on a board.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {

@@ -45,6 +45,13 @@ impl Puzzle {
     }
 }
 
+impl Sudoku {
+    /// A new puzzle with exactly one solution. This takes some milliseconds.
+    pub fn generate(grade: Grade, seed: u64, leniency: Leniency) -> Self {
+        Generator::new(grade, seed).finish().into_game(leniency)
+    }
+}
+
 /// An endless supply of one grade. It digs puzzles at random, and keeps those that rate right.
 pub(crate) struct Generator {
     recipe: Recipe,

@@ -15,6 +15,7 @@
 //! ```
 
 mod action;
+mod cell;
 pub(crate) mod coach;
 mod generator;
 mod grade;
@@ -29,10 +30,11 @@ mod state;
 mod tests;
 
 pub use action::{Action, Event, Refusal};
+pub use cell::{Cell, Digit, Unit};
 pub(crate) use generator::Generator;
 pub use grade::{Grade, Rating};
 pub(crate) use grid::Flaw;
-pub use grid::{Cell, Digit, Grid, Unit};
+pub use grid::Grid;
 pub(crate) use sets::Cells;
 pub use sets::Digits;
 pub(crate) use state::{HINTS, LIVES};

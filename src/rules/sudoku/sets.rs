@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit, Unit};
+use super::cell::{Cell, Digit, Unit};
 use crate::rules::Invalid;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

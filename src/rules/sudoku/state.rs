@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Cell, Cells, Digit, Digits, Event, Generator, Grade, Grid, Rating, Refusal};
+use super::{Action, Cell, Cells, Digit, Digits, Event, Grade, Grid, Rating, Refusal};
 use crate::rules::{Ending, Invalid, Outcome, Rules};
 
 /// The mistakes that end a strict game, and the hints that it allows.
@@ -47,11 +47,6 @@ pub struct Sudoku {
 }
 
 impl Sudoku {
-    /// A new puzzle with exactly one solution. This takes some milliseconds.
-    pub fn generate(grade: Grade, seed: u64, leniency: Leniency) -> Self {
-        Generator::new(grade, seed).finish().into_game(leniency)
-    }
-
     /// An empty grid in set-up, for a puzzle of the player's own.
     pub fn blank(leniency: Leniency) -> Self {
         Self {

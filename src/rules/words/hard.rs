@@ -1,6 +1,10 @@
 //! Hard mode: what one marked guess demands of the next.
 
-use super::{Mark, Refusal, Word, mark};
+use super::{
+    marks::{Mark, mark},
+    refusal::Refusal,
+    word::Word,
+};
 
 pub(super) struct Demands {
     /// Places, and the letters that must stay in them.

@@ -24,6 +24,7 @@ mod hard;
 pub(crate) mod lexicon;
 mod marks;
 pub(crate) mod pool;
+mod refusal;
 mod round;
 pub(crate) mod solver;
 #[cfg(test)]
@@ -36,7 +37,8 @@ use std::ops::RangeInclusive;
 pub use lexicon::is_word;
 pub use marks::Mark;
 pub(crate) use marks::mark;
-pub use round::{Action, Difficulty, Event, Refusal, Round};
+pub use refusal::Refusal;
+pub use round::{Action, Difficulty, Event, Round};
 pub use word::{ParseWordError, Word};
 
 /// How many guesses a round allows.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LENGTHS, Mark, TRIES, Word, hard::Demands, mark};
+use super::{LENGTHS, Mark, TRIES, Word, hard::Demands, mark, refusal::Refusal};
 use crate::rules::{Ending, Invalid, Outcome, Rules, TICKS_PER_SECOND};
 
 /// A win earns this for its own try, and again for each try that it leaves.
@@ -68,54 +68,6 @@ pub enum Event {
     MeaningShown,
     /// The answer's letter in this place may now be shown.
     PlaceShown(usize),
-}
-
-/// Why an action is not allowed, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The round has ended.
-    #[error("The round is over")]
-    Over,
-    /// The character is not one of the 26 letters.
-    #[error("Only the letters A to Z")]
-    NotALetter,
-    /// The row has no room for another letter.
-    #[error("The row is full")]
-    RowFull,
-    /// The row has no letter to erase.
-    #[error("The row is empty")]
-    RowEmpty,
-    /// The row is shorter than the answer.
-    #[error("Not enough letters")]
-    TooShort,
-    /// In hard mode, an exact letter was moved or dropped.
-    #[error("Letter {} must be {}", place + 1, letter.to_ascii_uppercase())]
-    MustStay {
-        /// The letter, in lower case.
-        letter: char,
-        /// Its place, from 0.
-        place: usize,
-    },
-    /// In hard mode, a revealed letter was used too few times.
-    #[error("The guess must use {}{}", letter.to_ascii_uppercase(), times(*count))]
-    MustUse {
-        /// The letter, in lower case.
-        letter: char,
-        /// How many of it have been revealed.
-        count: usize,
-    },
-    /// Both hints are taken, or every place is already known.
-    #[error("No more hints")]
-    NoMoreHints,
-}
-
-fn times(count: usize) -> String {
-    match count {
-        1 => String::new(),
-        2 => " twice".to_owned(),
-        _ => format!(" {count} times"),
-    }
 }
 
 impl Round {

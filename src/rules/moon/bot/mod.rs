@@ -1,17 +1,16 @@
 //! The Moon's ten levels, and the yardsticks that they are measured against.
 
+mod gain;
 mod search;
 mod sight;
 
 use std::str::FromStr;
 
+use gain::{Move, gain};
 use search::Search;
 use sight::Sight;
 
-use super::{
-    Action, HAND, LEVELS, Nodes, Phase, Round, Side,
-    scoring::{Haul, Table},
-};
+use super::{Action, LEVELS, Round};
 use crate::rules::Rng;
 
 /// How a bot chooses its move.
@@ -167,25 +166,4 @@ impl Judging {
             Taste::Wary => gain - self.sight.likely_reply(choice),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Move {
-    slot: usize,
-    node: usize,
-}
-
-type Hand = [Phase; HAND];
-
-/// How far `haul` moves the final margin: its points, 1 for each unowned card, and 2 for each stolen.
-#[inline]
-fn gain(table: &Table, side: Side, haul: Haul) -> u32 {
-    let (won, stolen) = (haul.claimed & !table.owned[side.index()], haul.claimed & table.owned[side.other().index()]);
-    haul.points + won.count_ones() + stolen.count_ones()
-}
-
-/// The most that `side` could gain with a card of `phase`.
-fn best_gain(table: &Table, links: &[u64], side: Side, phase: Phase) -> u32 {
-    let gains = Nodes(table.openings(links, phase)).map(|node| gain(table, side, table.haul(links, side, node, phase)));
-    gains.max().unwrap_or(0)
 }

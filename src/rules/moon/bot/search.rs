@@ -3,7 +3,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Hand, Move, Sight, gain};
+use super::{
+    gain::{Hand, Move, gain},
+    sight::Sight,
+};
 use crate::rules::{
     Rng,
     moon::{

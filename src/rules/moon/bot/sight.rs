@@ -1,6 +1,6 @@
 //! What the side to move can see or work out. A bot is given nothing else.
 
-use super::{Hand, Move, best_gain, gain};
+use super::gain::{Hand, Move, best_gain, gain};
 use crate::rules::{
     Rng,
     moon::{HAND, Nodes, Phase, Round, Side, deck, review, scoring::Table},

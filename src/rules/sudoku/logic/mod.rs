@@ -2,6 +2,7 @@
 //! It gives the grades, the hints and the demo player.
 
 mod board;
+mod candidates;
 mod chains;
 mod links;
 mod simple;
@@ -10,7 +11,8 @@ mod subsets;
 mod uniqueness;
 mod wings;
 
-pub use board::{Board, Candidates};
+pub use board::Board;
+pub use candidates::Candidates;
 pub use step::{Effect, Escape, Node, Reason, Step, Technique};
 
 use super::{Grid, Rating};

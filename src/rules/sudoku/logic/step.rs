@@ -1,6 +1,6 @@
 //! One deduction: what it shows, and why.
 
-use super::Candidates;
+use super::candidates::Candidates;
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Rating, Unit};
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Decides what one line of a puzzle file is.
 
-use super::Problem;
+use super::error::Problem;
 use crate::rules::sudoku::Grid;
 
 /// What programs and people write for a blank.

@@ -1,0 +1,27 @@
+//! A move, and what it gains at once.
+
+use crate::rules::moon::{
+    HAND, Nodes, Phase, Side,
+    scoring::{Haul, Table},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub slot: usize,
+    pub node: usize,
+}
+
+pub type Hand = [Phase; HAND];
+
+/// How far `haul` moves the final margin: its points, 1 for each unowned card, and 2 for each stolen.
+#[inline]
+pub fn gain(table: &Table, side: Side, haul: Haul) -> u32 {
+    let (won, stolen) = (haul.claimed & !table.owned[side.index()], haul.claimed & table.owned[side.other().index()]);
+    haul.points + won.count_ones() + stolen.count_ones()
+}
+
+/// The most that `side` could gain with a card of `phase`.
+pub fn best_gain(table: &Table, links: &[u64], side: Side, phase: Phase) -> u32 {
+    let gains = Nodes(table.openings(links, phase)).map(|node| gain(table, side, table.haul(links, side, node, phase)));
+    gains.max().unwrap_or(0)
+}

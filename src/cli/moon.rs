@@ -19,7 +19,7 @@ use crate::{
             Board, Card, Nodes, Opponent, Phase, Round, Side, Terms, atlas,
             bot::Bot,
             nodes,
-            scoring::{self, Haul, MAX_NODES, MAX_PATHS, Table},
+            scoring::{Haul, MAX_NODES, MAX_PATHS, Table},
         },
     },
 };

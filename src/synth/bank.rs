@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
     curve::{Approach, Curve, Knot},
-    parse::{self, HERTZ, ParseError, SECONDS, UNIT, Words},
+    parse::{self, HERTZ, ParseError, RestOfLine, SECONDS, UNIT},
     voice::{Timbre, Voice},
 };
 
@@ -28,7 +28,7 @@ impl Bank {
         &mut self,
         current: &mut Option<&'a str>,
         first: &str,
-        words: &mut Words<'a>,
+        words: &mut RestOfLine<'a>,
     ) -> Result<(), String> {
         if first == "effect" {
             let name = words.next().ok_or("the effect has no name")?;
@@ -71,7 +71,7 @@ impl Sound {
     }
 }
 
-fn read_voice(wave: &str, words: &mut Words) -> Result<Voice, String> {
+fn read_voice(wave: &str, words: &mut RestOfLine) -> Result<Voice, String> {
     let mut timbre = Timbre::of_wave(wave)?;
     let (mut start, mut frequency, mut gain) = (0.0, None, None);
     while let Some(option) = words.next() {
@@ -93,7 +93,10 @@ fn read_pitch(word: Option<&str>) -> Result<f32, String> {
 }
 
 /// Reads a first value, then knots: `=V@T` jumps, `/V@T` is linear, `~V@T` exponential.
-fn read_curve(words: &mut Words, read_value: impl Fn(Option<&str>) -> Result<f32, String>) -> Result<Curve, String> {
+fn read_curve(
+    words: &mut RestOfLine,
+    read_value: impl Fn(Option<&str>) -> Result<f32, String>,
+) -> Result<Curve, String> {
     let mut curve = Curve::flat(read_value(words.next())?);
     while let Some(word) = words.next_if(|word| word.starts_with(['=', '/', '~'])) {
         let approach = match &word[..1] {

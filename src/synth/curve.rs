@@ -36,7 +36,7 @@ impl Curve {
 
 /// Reads a curve one sample at a time, with one multiply and one add each.
 #[derive(Clone, Copy)]
-pub struct Follower<'a> {
+pub struct CurveReader<'a> {
     ahead: &'a [Knot],
     value: f64,
     factor: f64,
@@ -45,11 +45,11 @@ pub struct Follower<'a> {
     arrival: u32,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> CurveReader<'a> {
     pub fn new(curve: &'a Curve, rate: f32) -> Self {
-        let mut follower = Self { ahead: &curve.knots, value: curve.start.into(), factor: 1.0, step: 0.0, arrival: 0 };
-        follower.aim(0, rate);
-        follower
+        let mut reader = Self { ahead: &curve.knots, value: curve.start.into(), factor: 1.0, step: 0.0, arrival: 0 };
+        reader.aim(0, rate);
+        reader
     }
 
     /// The value at `sample`. Call it for each sample in turn.

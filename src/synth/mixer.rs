@@ -4,7 +4,7 @@
 use super::{
     Sound, Tune,
     echo::Echo,
-    voice::{Bus, Playing},
+    voice::{Bus, PlayingVoice},
 };
 
 const BLOCK: usize = 256;
@@ -37,7 +37,7 @@ struct Sequencer {
 
 impl Sequencer {
     /// Starts the voices that fall in the next `samples`.
-    fn advance(&mut self, samples: usize, rate: f32, voices: &mut Vec<Playing<'static>>) {
+    fn advance(&mut self, samples: usize, rate: f32, voices: &mut Vec<PlayingVoice<'static>>) {
         let to_samples = |seconds: f64| (seconds * f64::from(rate)).round() as usize;
         let length = to_samples(self.tune.seconds).max(BLOCK);
         let mut lap_start = 0;
@@ -48,7 +48,7 @@ impl Sequencer {
                     break;
                 }
                 if voices.len() < MAX_VOICES {
-                    voices.push(Playing::new(voice, wait, 1.0, rate));
+                    voices.push(PlayingVoice::new(voice, wait, 1.0, rate));
                 }
                 self.next_voice += 1;
             }
@@ -75,8 +75,8 @@ impl Fader {
 
 pub struct Mixer {
     rate: f32,
-    effects: Vec<Playing<'static>>,
-    notes: Vec<Playing<'static>>,
+    effects: Vec<PlayingVoice<'static>>,
+    notes: Vec<PlayingVoice<'static>>,
     sequencer: Option<Sequencer>,
     wanted_tune: Option<&'static Tune>,
     music_volume: f32,
@@ -106,7 +106,7 @@ impl Mixer {
             Cue::Play(sound) => {
                 for voice in sound.voices.iter().take(MAX_VOICES - self.effects.len()) {
                     let wait = ((voice.start + f64::from(sound.delay)) * f64::from(self.rate)).round() as usize;
-                    self.effects.push(Playing::new(voice, wait, sound.pitch, self.rate));
+                    self.effects.push(PlayingVoice::new(voice, wait, sound.pitch, self.rate));
                 }
             }
             Cue::Music(tune) => self.wanted_tune = tune,

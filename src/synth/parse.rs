@@ -17,12 +17,12 @@ pub struct ParseError {
     pub reason: String,
 }
 
-pub type Words<'a> = Peekable<SplitWhitespace<'a>>;
+pub type RestOfLine<'a> = Peekable<SplitWhitespace<'a>>;
 
 /// Calls `read` with the first word and the other words of each line that has any.
 pub fn for_lines<'a>(
     text: &'a str,
-    mut read: impl FnMut(&'a str, &mut Words<'a>) -> Result<(), String>,
+    mut read: impl FnMut(&'a str, &mut RestOfLine<'a>) -> Result<(), String>,
 ) -> Result<(), ParseError> {
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let mut words = without_comment(line).split_whitespace().peekable();

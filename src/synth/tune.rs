@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use super::{
     bank::Bank,
     curve::{Approach, Curve, Knot},
-    parse::{self, ParseError, SECONDS, UNIT, Words},
+    parse::{self, ParseError, RestOfLine, SECONDS, UNIT},
     voice::{Timbre, Voice},
 };
 
@@ -101,7 +101,7 @@ impl<'a> Score<'a> {
         (step as f64 + f64::from(self.swing) * (step % 2) as f64) * self.step_seconds()
     }
 
-    fn read_instrument(&mut self, words: &mut Words<'a>) -> Result<(), String> {
+    fn read_instrument(&mut self, words: &mut RestOfLine<'a>) -> Result<(), String> {
         let name = words.next().ok_or("the instrument has no name")?;
         let timbre = Timbre::of_wave(words.next().ok_or("the instrument has no wave")?)?;
         let mut instrument = Instrument { timbre, gain: 0.05, attack: 0.004, decay: 0.2, sustain: 0.6, release: 0.08 };
@@ -120,7 +120,7 @@ impl<'a> Score<'a> {
     }
 
     /// A second line with the same name carries the pattern on.
-    fn read_pattern(&mut self, words: &mut Words<'a>) -> Result<(), String> {
+    fn read_pattern(&mut self, words: &mut RestOfLine<'a>) -> Result<(), String> {
         let name = words.next().ok_or("the pattern has no name")?;
         let steps: Vec<&str> = words.collect();
         let mut bars = steps.split(|&step| step == "|").map(<[_]>::len);
@@ -132,7 +132,7 @@ impl<'a> Score<'a> {
         Ok(())
     }
 
-    fn read_track(&mut self, words: &mut Words<'a>) -> Result<(), String> {
+    fn read_track(&mut self, words: &mut RestOfLine<'a>) -> Result<(), String> {
         let player = words.next().ok_or("the track names no instrument")?;
         let instrument = self.instruments.get(player).copied();
         if instrument.is_none() && player != "drums" {

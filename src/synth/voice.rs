@@ -1,7 +1,7 @@
 //! One oscillator's whole life: every effect and every note is made of these.
 
 use super::{
-    curve::{Curve, Follower},
+    curve::{Curve, CurveReader},
     oscillator::{Filter, Oscillator, Wave, sine},
 };
 
@@ -45,12 +45,12 @@ pub struct Bus {
 
 /// A voice that is sounding, or waiting to.
 #[derive(Clone, Copy)]
-pub struct Playing<'a> {
+pub struct PlayingVoice<'a> {
     timbre: Timbre,
     oscillator: Oscillator,
     filter: Filter,
-    frequency: Follower<'a>,
-    gain: Follower<'a>,
+    frequency: CurveReader<'a>,
+    gain: CurveReader<'a>,
     pitch: f32,
     rate: f32,
     wait: usize,
@@ -58,7 +58,7 @@ pub struct Playing<'a> {
     length: u32,
 }
 
-impl<'a> Playing<'a> {
+impl<'a> PlayingVoice<'a> {
     /// Starts after `wait` samples, its frequency multiplied by `pitch`.
     pub fn new(voice: &'a Voice, wait: usize, pitch: f32, rate: f32) -> Self {
         let noise_seed = (voice.start.to_bits() >> 24) as u32 ^ pitch.to_bits();
@@ -66,8 +66,8 @@ impl<'a> Playing<'a> {
             timbre: voice.timbre,
             oscillator: Oscillator::new(voice.timbre.wave, noise_seed),
             filter: Filter::default(),
-            frequency: Follower::new(&voice.frequency, rate),
-            gain: Follower::new(&voice.gain, rate),
+            frequency: CurveReader::new(&voice.frequency, rate),
+            gain: CurveReader::new(&voice.gain, rate),
             pitch,
             rate,
             wait,

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::{
     bot::Bot,
-    scoring::{self, Haul, Table},
+    nodes,
+    scoring::{Haul, Table},
     *,
 };
 use crate::rules::{Ending, Rng, Rules};
@@ -68,7 +69,7 @@ fn both_scorers_agree_with_the_rules_read_word_for_word() {
         let pairs = (0..size).flat_map(|a| (0..a).map(move |b| [a, b]));
         let edges: Vec<_> =
             pairs.filter(|[a, b]| rng.chance(if matches!((a - b) % 8, 1 | 7) { 6 } else { 1 }, 10)).collect();
-        let (links, node, mut shown) = (super::nodes::links(size, &edges), rng.below(size), shown);
+        let (links, node, mut shown) = (nodes::links(size, &edges), rng.below(size), shown);
         shown[node] = None;
         let cards: Vec<_> = shown.iter().map(|phase| phase.map(|phase| Card { phase, owner: None })).collect();
         let (table, phase) = (Table::new(&links, &cards), Phase::ALL[(node + rng.below(9) / 8 * 2) % 8]);

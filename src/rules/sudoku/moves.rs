@@ -2,10 +2,10 @@
 
 use super::{Action, Cell, Cells, Digit, Digits, Event, Grid, Rating, Refusal, Sudoku, state::Change};
 
-type Done = Result<Vec<Event>, Refusal>;
+type EventsOrRefusal = Result<Vec<Event>, Refusal>;
 
 impl Sudoku {
-    pub(super) fn perform(&mut self, action: &Action) -> Done {
+    pub(super) fn perform(&mut self, action: &Action) -> EventsOrRefusal {
         match (action, self.solution) {
             (&Action::Erase(cell), _) => self.erase(cell),
             (Action::Undo, _) => {
@@ -51,7 +51,7 @@ impl Sudoku {
         }
     }
 
-    fn start(&mut self, solution: Grid, rating: Rating) -> Done {
+    fn start(&mut self, solution: Grid, rating: Rating) -> EventsOrRefusal {
         if !solution.solves(&self.entries) {
             return Err(Refusal::NotTheSolution);
         }
@@ -62,7 +62,7 @@ impl Sudoku {
         Ok(vec![Event::Started])
     }
 
-    fn enter_right(&mut self, cell: Cell, digit: Digit) -> Done {
+    fn enter_right(&mut self, cell: Cell, digit: Digit) -> EventsOrRefusal {
         let entry = Change(cell, Some(digit), Digits::NONE);
         if self.givens.get(cell).is_none() && self.entries.get(cell) == Some(digit) {
             return Err(Refusal::NoChange);
@@ -79,7 +79,7 @@ impl Sudoku {
         Ok(events)
     }
 
-    fn enter_wrong(&mut self, cell: Cell, digit: Digit) -> Done {
+    fn enter_wrong(&mut self, cell: Cell, digit: Digit) -> EventsOrRefusal {
         let mut events = self.commit([Change(cell, Some(digit), self.notes(cell))], Event::Wrong(cell))?;
         if !self.mistakes.contains(&(cell, digit)) {
             self.mistakes.push((cell, digit));
@@ -88,19 +88,19 @@ impl Sudoku {
         Ok(events)
     }
 
-    fn erase(&mut self, cell: Cell) -> Done {
+    fn erase(&mut self, cell: Cell) -> EventsOrRefusal {
         let kept = if self.entries.get(cell).is_some() { self.notes(cell) } else { Digits::NONE };
         self.commit([Change(cell, None, kept)], Event::Erased(cell))
     }
 
-    fn set_notes(&mut self, notes: &[(Cell, Digits)], event: Event) -> Done {
+    fn set_notes(&mut self, notes: &[(Cell, Digits)], event: Event) -> EventsOrRefusal {
         if notes.iter().any(|&(cell, _)| self.entries.get(cell) != self.givens.get(cell)) {
             return Err(Refusal::Filled);
         }
         self.commit(notes.iter().map(|&(cell, notes)| Change(cell, None, notes)), event)
     }
 
-    fn hint(&mut self) -> Done {
+    fn hint(&mut self) -> EventsOrRefusal {
         if !self.can_hint() {
             return Err(Refusal::NoHints);
         }
@@ -109,7 +109,7 @@ impl Sudoku {
         Ok(vec![Event::Hinted])
     }
 
-    fn reveal(&mut self, cell: Cell, solution: &Grid) -> Done {
+    fn reveal(&mut self, cell: Cell, solution: &Grid) -> EventsOrRefusal {
         if self.hints_left() == Some(0) {
             return Err(Refusal::NoHints);
         }
@@ -120,7 +120,7 @@ impl Sudoku {
     }
 
     /// Makes one move out of those of `changes` that change something. Of two for one cell, the first counts.
-    fn commit(&mut self, changes: impl IntoIterator<Item = Change>, event: Event) -> Done {
+    fn commit(&mut self, changes: impl IntoIterator<Item = Change>, event: Event) -> EventsOrRefusal {
         let (mut seen, mut real) = (Cells::NONE, Vec::new());
         for change @ Change(cell, ..) in changes {
             if self.givens.get(cell).is_some() {

@@ -80,7 +80,7 @@ const fn neighbours(place: u32) -> u32 {
 }
 
 /// The digit in each cell, row by row; 0 is a blank.
-type Digits = [u8; 81];
+type RawGrid = [u8; 81];
 
 #[derive(Clone, Copy)]
 struct Position {
@@ -96,7 +96,7 @@ struct Position {
 struct Stuck;
 
 impl Position {
-    fn new(givens: &Digits) -> Self {
+    fn new(givens: &RawGrid) -> Self {
         let mut position = Self { places: [[0; 9]; 3], open: [0; 3], stale: BAND };
         for (band, cells) in givens.chunks_exact(27).enumerate() {
             let mut given = [0; 10];
@@ -236,7 +236,7 @@ impl Position {
         false
     }
 
-    fn digits(&self) -> Digits {
+    fn digits(&self) -> RawGrid {
         let mut digits = [0; 81];
         for (cells, band) in digits.chunks_exact_mut(27).zip(self.places) {
             for (digit, places) in (1..).zip(band) {
@@ -264,7 +264,7 @@ fn bits(mut word: u32) -> impl Iterator<Item = u32> {
 }
 
 /// The first solution found, and how many there are: 0, 1, or 2 for several.
-pub fn solve(givens: &Digits) -> (Option<Digits>, usize) {
+pub fn solve(givens: &RawGrid) -> (Option<RawGrid>, usize) {
     let (mut first, mut count) = (None, 0);
     Position::new(givens).search(&mut |solved| {
         first.get_or_insert_with(|| solved.digits());
@@ -275,7 +275,7 @@ pub fn solve(givens: &Digits) -> (Option<Digits>, usize) {
 }
 
 /// Whether some solution has a digit other than `digit` in the blank `cell`.
-pub fn can_avoid(givens: &Digits, cell: usize, digit: u8) -> bool {
+pub fn can_avoid(givens: &RawGrid, cell: usize, digit: u8) -> bool {
     let mut position = Position::new(givens);
     position.forbid(cell / 27, cell as u32 % 27, usize::from(digit - 1));
     position.search(&mut |_| true)

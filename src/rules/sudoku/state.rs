@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Cell, Cells, Digit, Digits, Event, Grade, Grid, Rating, Refusal};
+use super::{Action, Cell, Cells, Digit, Digits, Event, Grid, Rating, Refusal};
 use crate::rules::{Ending, Invalid, Outcome, Rules};
 
 /// The mistakes that end a strict game, and the hints that it allows.

@@ -1,14 +1,14 @@
 //! The Moon's ten levels, and the yardsticks that they are measured against.
 
 mod gain;
+mod knowledge;
 mod search;
-mod sight;
 
 use std::str::FromStr;
 
 use gain::{Move, gain};
+use knowledge::Knowledge;
 use search::Search;
-use sight::Sight;
 
 use super::{Action, LEVELS, Round};
 use crate::rules::Rng;
@@ -18,14 +18,14 @@ use crate::rules::Rng;
 enum Style {
     Random,
     /// Weighs each move once.
-    Judge(Taste),
+    Judge(Preference),
     /// Plays on from each move, over hands that the other side might hold.
     Search,
 }
 
 /// What a bot likes in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Taste {
+enum Preference {
     /// Scoring little, and leaving much for the other side.
     Generous,
     Points,
@@ -43,26 +43,26 @@ pub struct Bot {
     lapses: usize,
 }
 
-const fn judge(taste: Taste, percent_at_random: usize) -> Bot {
-    Bot { style: Style::Judge(taste), lapses: 3 * percent_at_random }
+const fn judge(preference: Preference, percent_at_random: usize) -> Bot {
+    Bot { style: Style::Judge(preference), lapses: 3 * percent_at_random }
 }
 
 const MOONS: [Bot; LEVELS as usize] = [
-    judge(Taste::Generous, 55),
-    judge(Taste::Points, 85),
-    judge(Taste::Points, 68),
-    judge(Taste::Points, 48),
-    judge(Taste::Points, 33),
-    judge(Taste::Points, 19),
-    judge(Taste::Wary, 22),
-    judge(Taste::Wary, 11),
-    judge(Taste::Wary, 0),
+    judge(Preference::Generous, 55),
+    judge(Preference::Points, 85),
+    judge(Preference::Points, 68),
+    judge(Preference::Points, 48),
+    judge(Preference::Points, 33),
+    judge(Preference::Points, 19),
+    judge(Preference::Wary, 22),
+    judge(Preference::Wary, 11),
+    judge(Preference::Wary, 0),
     Bot { style: Style::Search, lapses: 0 },
 ];
 
 impl Bot {
     pub const RANDOM: Self = Self { style: Style::Random, lapses: 0 };
-    pub const GREEDY: Self = judge(Taste::Greedy, 0);
+    pub const GREEDY: Self = judge(Preference::Greedy, 0);
     pub const CASUAL: Self = Self { lapses: 100, ..Self::GREEDY };
 
     /// The Moon of a `level` from 1 to 10.
@@ -72,19 +72,19 @@ impl Bot {
 
     /// Starts on a move for the side whose turn it is, in a round that is not over.
     pub fn consider(self, round: &Round) -> Thought {
-        let mut sight = Sight::of(round);
+        let mut knowledge = Knowledge::of(round);
         let mut rng = Rng::new(round.terms.seed, &format!("moon.bot.{}", round.moves()));
         let style = if rng.below(300) < self.lapses { Style::Random } else { self.style };
-        let mut moves = sight.moves();
+        let mut moves = knowledge.moves();
         // The first of the best wins, so this breaks ties at random.
         rng.shuffle(&mut moves);
         Thought(match style {
-            Style::Judge(taste) => Progress::Judging(Judging { sight, taste, moves, best: None }),
+            Style::Judge(preference) => Progress::Judging(Judging { knowledge, preference, moves, best: None }),
             Style::Random => Progress::Decided(moves[0]),
             Style::Search => {
-                sight.table.path_limit = search::PATH_LIMIT;
-                sight.read_moves(round);
-                Progress::Searching(Search::new(sight, moves, rng))
+                knowledge.table.path_limit = search::PATH_LIMIT;
+                knowledge.read_moves(round);
+                Progress::Searching(Search::new(knowledge, moves, rng))
             }
         })
     }
@@ -136,8 +136,8 @@ impl Thought {
 }
 
 struct Judging {
-    sight: Sight,
-    taste: Taste,
+    knowledge: Knowledge,
+    preference: Preference,
     /// Those not yet weighed.
     moves: Vec<Move>,
     best: Option<(i64, Move)>,
@@ -156,14 +156,14 @@ impl Judging {
     }
 
     fn merit(&self, choice: Move) -> i64 {
-        let Sight { table, links, side, hand, .. } = &self.sight;
+        let Knowledge { table, links, side, hand, .. } = &self.knowledge;
         let haul = table.haul(links, *side, choice.node, hand[choice.slot]);
-        let gain = sight::CERTAIN * i64::from(gain(table, *side, haul));
-        match self.taste {
-            Taste::Generous => self.sight.likely_reply(choice) - 2 * gain,
-            Taste::Points => haul.points.into(),
-            Taste::Greedy => gain,
-            Taste::Wary => gain - self.sight.likely_reply(choice),
+        let gain = knowledge::CERTAIN * i64::from(gain(table, *side, haul));
+        match self.preference {
+            Preference::Generous => self.knowledge.likely_reply(choice) - 2 * gain,
+            Preference::Points => haul.points.into(),
+            Preference::Greedy => gain,
+            Preference::Wary => gain - self.knowledge.likely_reply(choice),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{
     gain::{Hand, Move, gain},
-    sight::Sight,
+    knowledge::Knowledge,
 };
 use crate::rules::{
     Rng,
@@ -20,7 +20,7 @@ use crate::rules::{
 const WORK_A_MOVE: u32 = 6_000_000;
 const WORK_A_STEP: u32 = 120_000;
 const WORK_A_CARD: u32 = 6;
-/// How many cards ahead a line runs.
+/// How many cards ahead a playout runs.
 const DEPTH: usize = 10;
 /// A margin of this many points counts half as much as the greatest.
 const CLEAR_MARGIN: i64 = 30;
@@ -28,11 +28,11 @@ const CLEAR_MARGIN: i64 = 30;
 pub const PATH_LIMIT: usize = 256;
 
 pub struct Search {
-    sight: Sight,
+    knowledge: Knowledge,
     /// The moves still in the running, each with the sum of its results.
     rivals: Vec<(Move, i64)>,
-    world: World,
-    /// The next rival to be tried in this world.
+    deal: ImaginedDeal,
+    /// The next rival to be tried in this deal.
     next: usize,
     /// The work to do between one halving and the next, and how much has been done.
     heat: u32,
@@ -41,36 +41,37 @@ pub struct Search {
 }
 
 /// One way that the hidden cards might lie.
-struct World {
+struct ImaginedDeal {
     other_hand: Hand,
     draws: Vec<Phase>,
     /// Breaks ties, in the same way for every rival.
     luck: u64,
 }
 
-impl World {
-    fn imagine(sight: &Sight, rng: &mut Rng) -> Self {
-        let (other_hand, draws) = sight.imagine(rng);
+impl ImaginedDeal {
+    fn imagine(knowledge: &Knowledge, rng: &mut Rng) -> Self {
+        let (other_hand, draws) = knowledge.imagine(rng);
         Self { other_hand, draws, luck: rng.next_u64() }
     }
 }
 
 impl Search {
-    pub fn new(sight: Sight, moves: Vec<Move>, mut rng: Rng) -> Self {
-        let is_first_of_its_phase = |choice: &Move| !sight.hand[..choice.slot].contains(&sight.hand[choice.slot]);
+    pub fn new(knowledge: Knowledge, moves: Vec<Move>, mut rng: Rng) -> Self {
+        let is_first_of_its_phase =
+            |choice: &Move| !knowledge.hand[..choice.slot].contains(&knowledge.hand[choice.slot]);
         let rivals: Vec<_> = moves.into_iter().filter(is_first_of_its_phase).map(|choice| (choice, 0)).collect();
         let halvings = rivals.len().next_power_of_two().ilog2().max(1);
-        let world = World::imagine(&sight, &mut rng);
-        Self { sight, rivals, world, next: 0, heat: WORK_A_MOVE / halvings, work: 0, rng }
+        let deal = ImaginedDeal::imagine(&knowledge, &mut rng);
+        Self { knowledge, rivals, deal, next: 0, heat: WORK_A_MOVE / halvings, work: 0, rng }
     }
 
     pub fn step(&mut self) -> Option<Move> {
         let mut work = 0;
         while self.rivals.len() > 1 && work < WORK_A_STEP {
             let (choice, total) = &mut self.rivals[self.next];
-            let mut line = Line { sight: &self.sight, table: self.sight.table, work: 0 };
-            *total += worth(line.play(&self.world, *choice));
-            (work, self.work, self.next) = (work + line.work, self.work + line.work, self.next + 1);
+            let mut playout = Playout { knowledge: &self.knowledge, table: self.knowledge.table, work: 0 };
+            *total += worth(playout.play(&self.deal, *choice));
+            (work, self.work, self.next) = (work + playout.work, self.work + playout.work, self.next + 1);
             if self.next == self.rivals.len() {
                 self.leave_world();
             }
@@ -79,7 +80,7 @@ impl Search {
     }
 
     fn leave_world(&mut self) {
-        (self.world, self.next) = (World::imagine(&self.sight, &mut self.rng), 0);
+        (self.deal, self.next) = (ImaginedDeal::imagine(&self.knowledge, &mut self.rng), 0);
         if self.work >= self.heat {
             self.rivals.sort_by_key(|&(_, total)| Reverse(total));
             self.rivals.truncate(self.rivals.len().div_ceil(2));
@@ -95,26 +96,26 @@ fn worth(margin: i32) -> i64 {
 }
 
 /// One imagined run of play.
-struct Line<'a> {
-    sight: &'a Sight,
+struct Playout<'a> {
+    knowledge: &'a Knowledge,
     table: Table,
     work: u32,
 }
 
-impl Line<'_> {
+impl Playout<'_> {
     /// The margin after `first` and a few greedy moves by both sides.
-    fn play(&mut self, world: &World, first: Move) -> i32 {
-        let sight = self.sight;
+    fn play(&mut self, deal: &ImaginedDeal, first: Move) -> i32 {
+        let knowledge = self.knowledge;
         let cards = (self.table.empty.count_ones() as usize).min(DEPTH);
-        let (mut side, mut hand, mut waiting) = (sight.side, sight.hand, world.other_hand);
-        let (mut margin, mut luck) = (sight.lead, world.luck);
+        let (mut side, mut hand, mut waiting) = (knowledge.side, knowledge.hand, deal.other_hand);
+        let (mut margin, mut luck) = (knowledge.lead, deal.luck);
         let mut choice = (first, self.haul(side, first.node, hand[first.slot]));
-        for (played, &drawn) in (1..).zip(&world.draws[..cards]) {
+        for (played, &drawn) in (1..).zip(&deal.draws[..cards]) {
             let (Move { slot, node }, haul) = choice;
-            self.table.lay(&sight.links, node, hand[slot]);
+            self.table.lay(&knowledge.links, node, hand[slot]);
             self.table.claim(side, haul.claimed);
             self.work += WORK_A_CARD;
-            margin += if side == sight.side { haul.points as i32 } else { -(haul.points as i32) };
+            margin += if side == knowledge.side { haul.points as i32 } else { -(haul.points as i32) };
             hand[slot] = drawn;
             (hand, waiting, side) = (waiting, hand, side.other());
             if played < cards {
@@ -122,16 +123,16 @@ impl Line<'_> {
                 choice = self.greedy(side, hand, (luck >> 32) as u32);
             }
         }
-        margin + self.bonus(sight.side) - self.bonus(sight.side.other())
+        margin + self.bonus(knowledge.side) - self.bonus(knowledge.side.other())
     }
 
     fn bonus(&self, side: Side) -> i32 {
-        if self.sight.has_bonus[side.index()] { self.table.owned[side.index()].count_ones() as i32 } else { 0 }
+        if self.knowledge.has_bonus[side.index()] { self.table.owned[side.index()].count_ones() as i32 } else { 0 }
     }
 
     #[inline]
     fn haul(&mut self, side: Side, node: usize, phase: Phase) -> Haul {
-        let haul = self.table.haul(&self.sight.links, side, node, phase);
+        let haul = self.table.haul(&self.knowledge.links, side, node, phase);
         self.work += 1 + haul.points;
         haul
     }
@@ -140,7 +141,7 @@ impl Line<'_> {
     fn greedy(&mut self, side: Side, hand: Hand, luck: u32) -> (Move, Haul) {
         let mut best = (0, Move { slot: 0, node: 0 }, Haul::default());
         for (slot, &phase) in hand.iter().enumerate() {
-            for node in Nodes(self.table.openings(&self.sight.links, phase)) {
+            for node in Nodes(self.table.openings(&self.knowledge.links, phase)) {
                 let haul = self.haul(side, node, phase);
                 let tie_break = (luck | 1).wrapping_mul((HAND * node + slot + 1) as u32) >> 24;
                 let merit = gain(&self.table, side, haul) << 8 | tie_break;

@@ -22,58 +22,58 @@ use super::{Grid, Rating};
 pub type Effort = i32;
 
 /// One way of looking for a step.
-struct Rung {
+struct Method {
     /// The lowest rating that it gives.
     from: u8,
     cost: Effort,
     find: fn(&Board) -> Option<Step>,
 }
 
-const fn rung(from: u8, cost: Effort, find: fn(&Board) -> Option<Step>) -> Rung {
-    Rung { from, cost, find }
+const fn method(from: u8, cost: Effort, find: fn(&Board) -> Option<Step>) -> Method {
+    Method { from, cost, find }
 }
 
-const LADDER: &[Rung] = &[
-    rung(12, 1, simple::last_digit),
-    rung(12, 0, simple::hidden_single),
-    rung(23, 0, simple::naked_single),
-    rung(25, 20, subsets::direct),
-    rung(26, 2, |board| simple::locked(board, |_| true)),
-    rung(30, 2, |board| subsets::naked(board, 2)),
-    rung(32, 2, |board| subsets::fish(board, 2)),
-    rung(34, 3, |board| subsets::hidden(board, 2, |_| true)),
-    rung(36, 3, |board| subsets::naked(board, 3)),
-    rung(38, 3, |board| subsets::fish(board, 3)),
-    rung(39, 4, |board| subsets::hidden(board, 3, |_| true)),
-    rung(40, 50, |board| links::chain(board, 2)),
-    rung(42, 25, |board| wings::wing(board, 2)),
-    rung(45, 25, uniqueness::deadly_loop),
-    rung(50, 5, |board| subsets::naked(board, 4)),
-    rung(52, 5, |board| subsets::fish(board, 4)),
-    rung(54, 5, |board| subsets::hidden(board, 4, |_| true)),
-    rung(54, 90, |board| links::chain(board, 3)),
-    rung(55, 35, |board| wings::wing(board, 3)),
-    rung(56, 2, uniqueness::grave),
-    rung(61, 5, wings::w_wing),
-    rung(62, 40, |board| wings::wing(board, 4)),
-    rung(66, 130, |board| links::chain(board, 6)),
-    rung(66, 35, |board| wings::wing(board, 5)),
-    rung(67, 150, chains::xy_chain),
-    rung(69, 600, chains::alternating),
+const SIMPLEST_FIRST: &[Method] = &[
+    method(12, 1, simple::last_digit),
+    method(12, 0, simple::hidden_single),
+    method(23, 0, simple::naked_single),
+    method(25, 20, subsets::direct),
+    method(26, 2, |board| simple::locked(board, |_| true)),
+    method(30, 2, |board| subsets::naked(board, 2)),
+    method(32, 2, |board| subsets::fish(board, 2)),
+    method(34, 3, |board| subsets::hidden(board, 2, |_| true)),
+    method(36, 3, |board| subsets::naked(board, 3)),
+    method(38, 3, |board| subsets::fish(board, 3)),
+    method(39, 4, |board| subsets::hidden(board, 3, |_| true)),
+    method(40, 50, |board| links::chain(board, 2)),
+    method(42, 25, |board| wings::wing(board, 2)),
+    method(45, 25, uniqueness::deadly_loop),
+    method(50, 5, |board| subsets::naked(board, 4)),
+    method(52, 5, |board| subsets::fish(board, 4)),
+    method(54, 5, |board| subsets::hidden(board, 4, |_| true)),
+    method(54, 90, |board| links::chain(board, 3)),
+    method(55, 35, |board| wings::wing(board, 3)),
+    method(56, 2, uniqueness::bivalue_grave),
+    method(61, 5, wings::w_wing),
+    method(62, 40, |board| wings::wing(board, 4)),
+    method(66, 130, |board| links::chain(board, 6)),
+    method(66, 35, |board| wings::wing(board, 5)),
+    method(67, 150, chains::xy_chain),
+    method(69, 600, chains::alternating),
 ];
 
 impl Board {
     /// The simplest step that is rated at most `ceiling`. The work is taken from `budget`.
     pub fn next_step(&self, ceiling: Rating, budget: &mut Effort) -> Option<Step> {
         let mut best: Option<Step> = None;
-        for rung in LADDER {
-            // A rung gives a range of ratings, so a later one may yet find something simpler.
+        for method in SIMPLEST_FIRST {
+            // A method gives a range of ratings, so a later one may yet find something simpler.
             let limit = best.as_ref().map_or(ceiling.0, |best| best.rating.0 - 1);
-            if rung.from > limit {
+            if method.from > limit {
                 break;
             }
-            *budget -= rung.cost;
-            best = (rung.find)(self).filter(|step| step.rating.0 <= limit).or(best);
+            *budget -= method.cost;
+            best = (method.find)(self).filter(|step| step.rating.0 <= limit).or(best);
         }
         best
     }
@@ -101,7 +101,7 @@ impl Grader {
 
     /// One that gives up on any step harder than `ceiling`.
     pub fn up_to(puzzle: &Grid, ceiling: Rating) -> Self {
-        Self { board: Board::new(puzzle), ceiling, hardest: (Rating(LADDER[0].from), Technique::HiddenSingle) }
+        Self { board: Board::new(puzzle), ceiling, hardest: (Rating(SIMPLEST_FIRST[0].from), Technique::HiddenSingle) }
     }
 
     /// Works until `budget` is spent or the verdict is known.

@@ -48,7 +48,7 @@ fn close_loops(cells: Cells, usable: Cells, pairs: Cells, found: &mut impl FnMut
 
 /// The bivalue universal grave: but for a few extras, every blank would have
 /// two candidates, and every digit two places in each unit or none.
-pub fn grave(board: &Board) -> Option<Step> {
+pub fn bivalue_grave(board: &Board) -> Option<Step> {
     let crowded = board.blanks() - board.pairs();
     let extras = Candidates::from_fn(|digit| {
         let is_third = |cell: &Cell| cell.units().iter().all(|&unit| board.places_in(digit, unit).size() > 2);

@@ -10,7 +10,7 @@ use crate::rules::{
 pub const CERTAIN: i64 = 1 << 12;
 const EVEN_ODDS: u32 = 1 << 10;
 
-pub struct Sight {
+pub struct Knowledge {
     pub links: Vec<u64>,
     pub table: Table,
     pub side: Side,
@@ -25,7 +25,7 @@ pub struct Sight {
     kept_odds: [u32; 8],
 }
 
-impl Sight {
+impl Knowledge {
     pub fn of(round: &Round) -> Self {
         let (links, side) = (round.board.links(), round.turn());
         Self {

@@ -6,6 +6,7 @@ mod console;
 mod kiosk;
 mod moon;
 mod project;
+mod release;
 mod shades;
 mod storage;
 mod sudoku;

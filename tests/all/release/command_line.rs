@@ -74,7 +74,7 @@ fn doctor_gives_a_verdict_on_each_part() {
     assert!(run_in(&folder, "doctor --data-dir .", "").stdout.contains("\nsettings: ok: "));
 }
 
-/// The scene that is quickest to run.
+/// A scene that is quick to run.
 const SCENE: &str = "shades/classic";
 
 #[test]
@@ -89,15 +89,26 @@ fn bench_prints_its_json_fields() {
 }
 
 #[test]
-fn bench_prints_its_table() {
-    let ran = pentacade(&["bench", "--only", SCENE], "");
+fn bench_prints_the_head_of_its_table() {
+    let ran = pentacade(&["bench", "--only", "no such scene"], "");
     assert_eq!(ran.code, 0);
     let after = |start| ran.stdout.lines().find_map(|line| line.strip_prefix(start)).expect(&ran.stdout);
     let is_number = |text: &str| text.parse::<f64>().is_ok();
     assert!(after("one frame copy: ").strip_suffix(" µs").is_some_and(is_number), "{}", ran.stdout);
     let columns = ["draw p99 µs", "copies", "tick p99 µs"].map(|heading| after("scene").find(heading));
     assert!(columns[0].is_some() && columns.is_sorted(), "{}", ran.stdout);
-    assert!(after(SCENE).split_whitespace().filter(|cell| is_number(cell)).count() >= 3, "{}", ran.stdout);
+}
+
+#[test]
+#[ignore = "it times every scene"]
+fn bench_prints_a_row_for_every_released_scene() {
+    let table = pentacade(&["bench"], "").stdout;
+    let scenes = "lobby blocks/marathon blocks/cpu words/five-letters words/eight-letters words/hard sudoku/deal \
+                  sudoku/notes moon/endless moon/27-cards shades/classic shades/last-stages";
+    for scene in scenes.split(' ') {
+        let row = table.lines().find_map(|line| line.strip_prefix(scene)?.strip_prefix(' ')).expect(scene);
+        assert!(row.split_whitespace().filter(|cell| cell.parse::<f64>().is_ok()).count() >= 3, "{table}");
+    }
 }
 
 #[test]

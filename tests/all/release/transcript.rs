@@ -135,6 +135,12 @@ fn the_games_subcommands_answer_as_released() {
 }
 
 #[test]
+#[ignore = "the strongest bots think for seconds"]
+fn the_slow_subcommands_answer_as_released() {
+    replay("slow.txt");
+}
+
+#[test]
 fn state_has_every_released_field() {
     replay("state.txt");
 }

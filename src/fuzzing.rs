@@ -4,13 +4,14 @@
 use serde_json::Value;
 
 use crate::{
-    arcade::{Replay, Save, catalogue::GAMES, options},
-    games::{Audience, Context, Driver, RESULT_PAGE, Session},
+    arcade::{Replay, Save, game_list::GAMES, options},
+    games::{Audience, Context, Driver, Picture, RESULT_PAGE, Session},
     input::{Bindings, Device, Edge, Input, Signal, Source},
     raster::Frame,
+    settings::Settings,
     store,
     synth::{Bank, Cue, Mixer, Tune},
-    ui::{Feedback, Settings},
+    ui::Feedback,
 };
 
 /// A Sudoku file.
@@ -52,8 +53,8 @@ pub fn settings(bytes: &[u8]) {
 /// A save: a whole file, or its `data` as a forger would checksum it.
 pub fn save(bytes: &[u8]) {
     let Some(save) = store::decode::<Save>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else { return };
-    let Ok((game, mode)) = save.ticket.look_up() else { return };
-    if let Ok(session) = game.restore(mode, &save.state, save.tape.as_ref(), &Value::Null) {
+    let Ok((game, mode)) = save.header.look_up() else { return };
+    if let Ok(session) = game.restore(mode, &save.state, save.recording.as_ref(), &Value::Null) {
         exercise(session, false);
     }
 }
@@ -63,9 +64,9 @@ pub fn replay(bytes: &[u8]) {
     let Some(replay) = store::decode::<Replay>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else {
         return;
     };
-    let Ok((game, mode)) = replay.ticket.look_up() else { return };
-    if let Ok(mut session) = game.load(mode, &replay.tape) {
-        session.seek(session.position().1.saturating_sub(60));
+    let Ok((game, mode)) = replay.header.look_up() else { return };
+    if let Ok(mut session) = game.load(mode, &replay.recording) {
+        session.seek(session.rules().position().1.saturating_sub(60));
         exercise(session, true);
     }
 }
@@ -75,34 +76,31 @@ fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
     let context = Context::new(settings, bindings, Device::Pad, Audience::Player);
     let (mut feedback, mut frame) = (Feedback::new(0), Frame::default());
-    session.draw(context, &mut frame.canvas());
+    session.draw(Picture::Stage, context, &mut frame.canvas());
     if !is_replay {
-        session.resumed(context, &mut feedback);
+        session.tick(Driver::Resumption, context, &mut feedback);
     }
     for tick in 0..90 {
-        let command = session.commands()[tick * 5 % session.commands().len()];
+        let commands = session.status(context).commands;
+        let command = commands[tick * 5 % commands.len()];
         let signals = [Edge::Pressed, Edge::Released]
             .map(|edge| Signal::Command { command, edge, source: Source::Pad(0) })
             .into();
         let input = Input { signals, held: Vec::new() };
         let driver = match tick {
-            _ if is_replay => Driver::Tape,
+            _ if is_replay => Driver::Recording,
             ..45 => Driver::People(&input),
             _ => Driver::Bot,
         };
         session.tick(driver, context, &mut feedback);
     }
-    session.draw(context, &mut frame.canvas());
-    session.draw_miniature(context, &mut frame.canvas());
-    if session.outcome().is_some() {
-        drop((
-            session.verdict(),
-            session.share_text(0, context.settings),
-            session.tally_group(),
-            session.tally_bucket(),
-        ));
-        session.note_finish(&mut Value::Null, &mut Settings::default());
-        (0..session.result_pages().len())
-            .for_each(|page| session.draw_result(context, page, &mut frame.canvas().within(RESULT_PAGE)));
+    session.draw(Picture::Stage, context, &mut frame.canvas());
+    session.draw(Picture::Miniature, context, &mut frame.canvas());
+    let _ = session.category();
+    if session.rules().outcome().is_some() {
+        session.remember(&Value::Null, settings);
+        for page in 0..session.summary(0, settings).pages.len() {
+            session.draw(Picture::Result { page }, context, &mut frame.canvas().within(RESULT_PAGE));
+        }
     }
 }

@@ -16,8 +16,10 @@ mod lines;
 mod platform;
 mod raster;
 pub mod rules;
+mod settings;
 mod store;
 mod synth;
+mod text;
 mod ui;
 
 pub use headless::{Console, ScriptError};

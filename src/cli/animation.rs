@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    arcade::film::FRAMES_PER_SECOND,
+    arcade::FRAMES_PER_SECOND,
     raster::{Color, HEIGHT, WIDTH},
 };
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{Failure, Options, io};
 use crate::{
-    arcade::{Arcade, Setup, catalogue::GAMES},
+    arcade::{Arcade, Setup, game_list::GAMES},
     raster::Frame,
 };
 
@@ -50,7 +50,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         for (index, (name, ..)) in game.scenes(1).into_iter().enumerate() {
             let start = move || {
                 let (mut arcade, (_, mode, dealing)) = (arcade(), game.scenes(1).swap_remove(index));
-                arcade.rehearse(game, mode, dealing);
+                arcade.play_scene(game, mode, dealing);
                 arcade
             };
             scenes.push((format!("{}/{name}", game.info().id), Box::new(start)));

@@ -1,9 +1,6 @@
 //! `pentacade doctor`
 
-use std::{
-    fs,
-    io::{Write, stdout},
-};
+use std::io::{Write, stdout};
 
 use super::{Failure, Options};
 use crate::{arcade::options, store};
@@ -73,20 +70,11 @@ fn files(options: &Options) -> Vec<Finding> {
             Err("there is no home folder, so nothing is saved. Name one with --data-dir.".into()),
         )];
     };
-    let nearest = folders.data.ancestors().find(|folder| folder.exists()).unwrap_or(".".as_ref());
-    let probe = nearest.join(format!(".pentacade-probe-{}", std::process::id()));
-    let written = fs::write(&probe, "probe");
-    let _ = fs::remove_file(&probe);
     let data = folders.data.display();
     let advise = |error| format!("{data} cannot be written: {error}. Make room, or name another with --data-dir.");
-    let mut findings = vec![("data folder", written.map(|()| data.to_string()).map_err(advise))];
-    let path = folders.config.join("settings.toml");
-    if let Ok(file) = fs::File::open(&path) {
-        let problems = match store::read_bounded(file).and_then(|bytes| store::parse_settings(&bytes, &options::all()))
-        {
-            Ok((_, problems)) => problems,
-            Err(fault) => vec![fault.to_string()],
-        };
+    let mut findings = vec![("data folder", folders.probe().map(|()| data.to_string()).map_err(advise))];
+    let path = folders.settings_file();
+    if let Some(problems) = store::inspect_settings(&folders, &options::all()) {
         findings.extend(problems.is_empty().then(|| ("settings", Ok(path.display().to_string()))));
         findings
             .extend(problems.into_iter().map(|problem| ("settings", Err(format!("{}: {problem}", path.display())))));

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 
 use super::{Failure, Options, io};
 use crate::{
-    arcade::trials::{Monkey, Soak},
+    arcade::stress::{Monkey, Soak},
     store::Folders,
 };
 

@@ -2,12 +2,13 @@
 
 use std::{
     fmt::Display,
-    fs::File,
     io::{self, Read, Write},
     path::Path,
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::store::{read_bounded, user_files};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -46,12 +47,12 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| Failure::in_file(path, error))?))
+    Ok(Box::new(user_files::open(path).map_err(|error| Failure::in_file(path, error))?))
 }
 
 /// All of a file that is small enough to be one of ours.
 pub fn read_whole(path: &Path) -> Result<Vec<u8>, Failure> {
-    crate::store::read_bounded(open(path)?).map_err(|fault| Failure::in_file(path, fault))
+    read_bounded(open(path)?).map_err(|fault| Failure::in_file(path, fault))
 }
 
 /// Prints a line on stderr. Unlike `eprintln!`, it does not panic if that is closed.

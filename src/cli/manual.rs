@@ -2,10 +2,9 @@
 
 use std::{fs, path::PathBuf};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Failure};
+use super::io::Failure;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,13 +12,13 @@ pub struct Args {
     folder: PathBuf,
 }
 
-pub fn run(Args { folder }: &Args) -> Result<(), Failure> {
+pub fn run(Args { folder }: &Args, command: &clap::Command) -> Result<(), Failure> {
     let write = || {
         fs::create_dir_all(folder)?;
-        clap_mangen::generate_to(Cli::command(), folder)?;
-        [Shell::Bash, Shell::Zsh, Shell::Fish]
-            .into_iter()
-            .try_for_each(|shell| clap_complete::generate_to(shell, &mut Cli::command(), "pentacade", folder).map(drop))
+        clap_mangen::generate_to(command.clone(), folder)?;
+        [Shell::Bash, Shell::Zsh, Shell::Fish].into_iter().try_for_each(|shell| {
+            clap_complete::generate_to(shell, &mut command.clone(), "pentacade", folder).map(drop)
+        })
     };
     write().map_err(|error| Failure::in_file(folder, error))
 }

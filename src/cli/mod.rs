@@ -20,7 +20,7 @@ pub(crate) mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use io::Failure;
 use options::Options;
@@ -82,7 +82,7 @@ pub fn main() -> ExitCode {
         Some(Command::Monkey(args)) => endure::monkey(&args, &options),
         Some(Command::Soak(args)) => endure::soak(&args, &options),
         Some(Command::Doctor) => doctor::run(&options),
-        Some(Command::Manual(args)) => manual::run(&args),
+        Some(Command::Manual(args)) => manual::run(&args, &Cli::command()),
         Some(Command::Script(args)) => script::run(&args, &options),
         Some(Command::Bench(args)) => bench::run(&args, &options),
         Some(Command::Blocks(command)) => blocks::run(command, &options),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, Options, io, window};
-use crate::arcade::catalogue;
+use crate::arcade::game_list;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
-    let (game, mode) = catalogue::look_up(&args.game, args.mode.as_deref()).map_err(Failure::Usage)?;
+    let (game, mode) = game_list::look_up(&args.game, args.mode.as_deref()).map_err(Failure::Usage)?;
     if let Some(path) = &args.puzzle {
         let file = io::read_whole(path)?;
         // Read before there is a window, so that a bad file is reported wherever this is run.

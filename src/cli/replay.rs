@@ -7,7 +7,7 @@ use std::{
 
 use super::{Failure, Options, animation::Animation, io, window};
 use crate::{
-    arcade::{Replay, film::Film},
+    arcade::{Replay, ReplayFrames},
     raster::Frame,
     rules::{Ending, Outcome},
     store,
@@ -29,16 +29,17 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     let refuse = |reason: String| Failure::in_file(&args.file, reason);
     let replay: Replay = store::decode(&io::read_whole(&args.file)?).map_err(|fault| refuse(fault.to_string()))?;
     if let Some(path) = &args.gif {
-        return write_gif(Film::new(&replay).map_err(refuse)?, path).map_err(|error| Failure::in_file(path, error));
+        return write_gif(ReplayFrames::new(&replay).map_err(refuse)?, path)
+            .map_err(|error| Failure::in_file(path, error));
     }
-    let outcome = replay.play_out().map_err(refuse)?.outcome();
+    let outcome = replay.play_out().map_err(refuse)?.rules().outcome();
     if !args.verify {
         return window::open(options, |arcade| {
-            arcade.watch(Ok(replay));
+            arcade.show_replay(Ok(replay));
             Ok(())
         });
     }
-    let printed = writeln!(stdout(), "{} {} {}", replay.ticket.game, replay.ticket.mode, describe(outcome));
+    let printed = writeln!(stdout(), "{} {} {}", replay.header.game, replay.header.mode, describe(outcome));
     if outcome != replay.outcome {
         return Err(refuse(format!(
             "the recorded result is `{}`, but the rules give `{}`",
@@ -49,10 +50,10 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     Ok(printed?)
 }
 
-fn write_gif(mut film: Film, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
+fn write_gif(mut frames: ReplayFrames, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let (mut animation, mut frame) = (Animation::create(path)?, Frame::default());
-    let progress = io::progress(Some(film.frames_left().into()), "frames");
-    while film.next_frame(&mut frame) {
+    let progress = io::progress(Some(frames.frames_left().into()), "frames");
+    while frames.next_frame(&mut frame) {
         animation.add(frame.pixels())?;
         progress.inc(1);
     }

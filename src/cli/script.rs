@@ -3,7 +3,7 @@
 use std::{io::stdout, path::PathBuf};
 
 use super::{Failure, Options, animation::Animation, io};
-use crate::{Console, arcade::film::FRAMES_PER_SECOND, headless::SAMPLE_RATE, rules::TICKS_PER_SECOND, store::Folders};
+use crate::{Console, arcade::FRAMES_PER_SECOND, headless::SAMPLE_RATE, rules::TICKS_PER_SECOND, store::Folders};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -14,12 +14,15 @@ impl Options {
 #[cfg(feature = "platform")]
 pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Failure>) -> Result<(), Failure> {
     use super::options::Presenter;
-    use crate::platform::{Display, Preferences, presenter::Choice};
+    use crate::{
+        platform::{Display, Preferences, presenter::Choice},
+        text::window as text,
+    };
 
     let display = Display::connect().map_err(Failure::Data)?;
     let mut arcade = Arcade::new(options.setup(options.folders()));
-    if arcade.store().disk().is_none() {
-        arcade.report("Nothing will be saved: there is no home folder. Name a folder with --data-dir.".into());
+    if arcade.store().data_folder().is_none() {
+        arcade.report(text::NO_HOME_FOLDER.into());
     }
     start(&mut arcade)?;
     let presenter = match options.presenter {

@@ -2,30 +2,13 @@
 
 use std::ops::Deref;
 
-use super::{Action, Event, Game, Mode, Refusal, Tally, common::REDUCED_MOTION, tape::Recorder};
+use super::{mode::Mode, recording::Recorder, tally::Tally};
 use crate::{
     input::{Bindings, Device},
     rules::Rules,
-    ui::{Feedback, Settings},
+    settings::{Settings, shared::REDUCED_MOTION},
+    ui::Feedback,
 };
-
-/// An order for a new game.
-#[derive(Clone, Copy)]
-pub struct Deal<'a> {
-    pub mode: &'static Mode,
-    pub seed: u64,
-    pub settings: &'a Settings,
-}
-
-/// Called once a tick until it gives the game. Each call does a counted amount
-/// of work, about two milliseconds' worth at most.
-pub type Dealer<R> = Box<dyn FnMut() -> Option<R>>;
-
-/// A dealer with nothing left to do.
-pub fn dealt<R: 'static>(rules: R) -> Dealer<R> {
-    let mut rules = Some(rules);
-    Box::new(move || rules.take())
-}
 
 /// Who the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,16 +29,18 @@ pub struct Context<'a> {
     pub audience: Audience,
     /// The top of this mode's table when the game began: points, or ticks.
     pub best: Option<u64>,
-    /// The statistics of this game's group. On the result, they include it.
+    /// The statistics of this round's category. On the result, they include it.
     pub tally: Option<&'a Tally>,
-    /// On a cabinet there is no clipboard, and there are no files.
-    pub kiosk: bool,
+    /// Whether text can be pasted and files dropped. On a cabinet they cannot.
+    pub has_clipboard: bool,
+    /// Whether [`Info::restart`](super::Info::restart) works in this round.
+    pub can_restart: bool,
 }
 
 impl<'a> Context<'a> {
     /// On a desktop, with no scores or statistics to show.
     pub fn new(settings: &'a Settings, bindings: &'a Bindings, device: Device, audience: Audience) -> Self {
-        Self { settings, bindings, device, audience, best: None, tally: None, kiosk: false }
+        Self { settings, bindings, device, audience, best: None, tally: None, has_clipboard: true, can_restart: false }
     }
 
     pub fn is_calm(&self) -> bool {
@@ -64,15 +49,15 @@ impl<'a> Context<'a> {
 }
 
 /// Everything that drawing may read.
-pub struct View<'a, G: Game> {
-    pub rules: &'a G::Rules,
+pub struct View<'a, R, M = ()> {
+    pub rules: &'a R,
     /// As it was when the game began.
-    pub memory: &'a G::Memory,
+    pub memory: &'a M,
     pub mode: &'static Mode,
     pub context: Context<'a>,
 }
 
-impl<'a, G: Game> Deref for View<'a, G> {
+impl<'a, R, M> Deref for View<'a, R, M> {
     type Target = Context<'a>;
 
     fn deref(&self) -> &Self::Target {
@@ -89,22 +74,22 @@ pub enum Request {
 
 /// The only way for controls and bots to change the rules state, so that every
 /// action reaches the replay.
-pub struct Play<'a, G: Game> {
+pub struct Play<'a, R: Rules> {
     pub context: Context<'a>,
     pub feedback: &'a mut Feedback,
-    pub(super) recorder: &'a mut Recorder<G::Rules>,
-    pub(super) events: &'a mut Vec<Event<G>>,
+    pub(super) recorder: &'a mut Recorder<R>,
+    pub(super) events: &'a mut Vec<R::Event>,
     pub(super) request: &'a mut Option<Request>,
 }
 
-impl<G: Game> Play<'_, G> {
-    pub fn rules(&self) -> &G::Rules {
+impl<R: Rules> Play<'_, R> {
+    pub fn rules(&self) -> &R {
         self.recorder.rules()
     }
 
-    /// Applies and records an action. Its events reach [`Game::cue`] later in this tick.
+    /// Applies and records an action. Its events reach [`Game::cue`](super::Game::cue) later in this tick.
     /// Once the game is over, actions are dropped.
-    pub fn act(&mut self, action: Action<G>) -> Result<(), Refusal<G>> {
+    pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {
         if self.rules().outcome().is_none() {
             self.events.extend(self.recorder.act(action)?);
         }

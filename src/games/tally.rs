@@ -22,7 +22,7 @@ pub struct Tally {
     /// The fastest win. An assisted one stands only until there is one without help.
     pub best_ticks: Option<u32>,
     pub best_ticks_assisted: bool,
-    /// Games by [`Game::tally_bucket`](super::Game::tally_bucket).
+    /// Games by [`Summary::bucket`](super::Summary::bucket).
     pub histogram: BTreeMap<u32, u32>,
     /// The latest results, oldest first.
     pub recent: Vec<Outcome>,

@@ -3,8 +3,7 @@
 mod script;
 
 use std::{
-    fs::File,
-    io::{BufWriter, Read, Write},
+    io::{Read, Write},
     path::Path,
 };
 
@@ -17,12 +16,12 @@ use script::Step;
 pub(crate) use script::parse as parse_step;
 
 use crate::{
-    arcade::{Arcade, Errand, Setup},
+    arcade::{Arcade, PlatformRequest, Setup},
     input::{InputEvent, KeySet, Pointer, Switch},
     lines::Lines,
     raster::Frame,
     rules::TICKS_PER_SECOND,
-    store::{Folders, Store},
+    store::{Folders, Store, user_files},
     synth::Mixer,
 };
 
@@ -191,11 +190,11 @@ impl Console {
             self.samples.resize(start + (SAMPLE_RATE / TICKS_PER_SECOND) as usize, [0.0; 2]);
             mixer.render(&mut self.samples[start..]);
         }
-        for errand in output.errands {
-            match errand {
-                Errand::Quit => self.has_quit = true,
-                Errand::Copy(text) => self.clipboard = text,
-                Errand::Paste => self.tick(&[InputEvent::Paste(self.clipboard.clone())]),
+        for request in output.requests {
+            match request {
+                PlatformRequest::Quit => self.has_quit = true,
+                PlatformRequest::Copy(text) => self.clipboard = text,
+                PlatformRequest::Paste => self.tick(&[InputEvent::Paste(self.clipboard.clone())]),
             }
         }
     }
@@ -208,9 +207,8 @@ impl Console {
     fn shot(&mut self, path: &Path) -> Result<(), String> {
         self.frame();
         self.check_for_crash()?;
-        let write = || -> Result<(), Box<dyn std::error::Error>> {
-            Ok(self.frame.write_png(BufWriter::new(File::create(path)?))?)
-        };
+        let write =
+            || -> Result<(), Box<dyn std::error::Error>> { Ok(self.frame.write_png(user_files::create(path)?)?) };
         write().map_err(|error| format!("cannot write {}: {error}", path.display()))
     }
 
@@ -222,9 +220,9 @@ impl Console {
             screen: self.arcade.screen_name(),
             game: session.map(|session| session.info().id),
             mode: session.map(|session| session.mode().id),
-            score: session.map_or(0, |session| session.score()),
+            score: session.map_or(0, |session| session.rules().score()),
             credits: self.arcade.credits(),
-            rules: session.map(|session| session.state()),
+            rules: session.map(|session| session.rules().to_json()),
         };
         writeln!(out, "{}", serde_json::to_string(&state)?)?;
         out.flush()

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use crate::{
-    arcade::catalogue::{self, GameRef},
+    arcade::game_list::{self, GameRef},
     games::Mode,
     input::{Button, Key, Switch},
     lines::{LineError, without_comment},
@@ -92,12 +92,12 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
     let line = without_comment(line).trim();
     let words: Vec<&str> = line.split_whitespace().collect();
     let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim_start());
-    let play = |game, mode| catalogue::look_up(game, mode).map(|(game, mode)| Step::Play(game, mode));
+    let play = |game, mode| game_list::look_up(game, mode).map(|(game, mode)| Step::Play(game, mode));
     Ok(Some(match words[..] {
         [] => return Ok(None),
         ["play", game] => play(game, None)?,
         ["play", game, mode] => play(game, Some(mode))?,
-        ["resume", game] => Step::Resume(catalogue::look_up(game, None)?.0),
+        ["resume", game] => Step::Resume(game_list::look_up(game, None)?.0),
         ["key", code] => Step::Key(key(code)?, None),
         ["down", code] => Step::Key(key(code)?, Some(Switch::Down)),
         ["up", code] => Step::Key(key(code)?, Some(Switch::Up)),

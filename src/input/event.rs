@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contact, Key, PadEvent};
+use super::key::Key;
 use crate::raster::Point;
 
 /// The position of a key or a button.
@@ -56,6 +56,44 @@ pub enum Pointer {
     Secondary(Point),
     /// Notches of the wheel; down is positive.
     Wheel(i32),
+}
+
+/// One switch of a device, by its raw code. An axis is two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contact {
+    Button(u32),
+    AxisLow(u32),
+    AxisHigh(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PadModel {
+    /// The same for all pads of one make. Layouts are kept under it.
+    pub id: String,
+    pub name: String,
+    /// The socket that it is in, where the system says.
+    pub port: Option<String>,
+    /// Whether the system knows which button is which.
+    pub is_known: bool,
+}
+
+/// What the platform reports of a device, with what it believes each control is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PadEvent {
+    Connected(PadModel),
+    Removed,
+    Button {
+        code: u32,
+        switch: Switch,
+        meaning: Option<Button>,
+    },
+    /// `meaning` is the buttons at -1 and at 1.
+    Axis {
+        code: u32,
+        value: f32,
+        meaning: Option<[Button; 2]>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

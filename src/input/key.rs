@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::controls as text;
+
 macro_rules! keys {
     ($($name:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,22 +44,26 @@ impl Key {
 
     /// What is printed on the key.
     pub fn label(self) -> &'static str {
-        match self {
-            Self::ArrowUp => "↑",
-            Self::ArrowDown => "↓",
-            Self::ArrowLeft => "←",
-            Self::ArrowRight => "→",
-            Self::Escape => "Esc",
-            Self::Backspace => "Bksp",
-            Self::Delete => "Del",
-            Self::ShiftLeft => "Shift",
-            Self::ShiftRight => "RShift",
-            Self::ControlLeft => "Ctrl",
-            Self::ControlRight => "RCtrl",
-            Self::AltLeft => "Alt",
-            Self::AltRight => "RAlt",
-            Self::NumpadEnter => "NumEnter",
-            _ => self.code().trim_start_matches("Key").trim_start_matches("Digit"),
-        }
+        let name = match self {
+            Self::ArrowUp => return "↑",
+            Self::ArrowDown => return "↓",
+            Self::ArrowLeft => return "←",
+            Self::ArrowRight => return "→",
+            Self::Enter => text::KEY_ENTER,
+            Self::Space => text::KEY_SPACE,
+            Self::Tab => text::KEY_TAB,
+            Self::Escape => text::KEY_ESCAPE,
+            Self::Backspace => text::KEY_BACKSPACE,
+            Self::Delete => text::KEY_DELETE,
+            Self::ShiftLeft => text::KEY_SHIFT_LEFT,
+            Self::ShiftRight => text::KEY_SHIFT_RIGHT,
+            Self::ControlLeft => text::KEY_CONTROL_LEFT,
+            Self::ControlRight => text::KEY_CONTROL_RIGHT,
+            Self::AltLeft => text::KEY_ALT_LEFT,
+            Self::AltRight => text::KEY_ALT_RIGHT,
+            Self::NumpadEnter => text::KEY_NUMPAD_ENTER,
+            _ => return self.code().trim_start_matches("Key").trim_start_matches("Digit"),
+        };
+        name.as_str()
     }
 }

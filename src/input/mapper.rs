@@ -1,6 +1,12 @@
 //! Turns device events into signals, and remembers what is held.
 
-use super::{Bindings, Button, Command, Device, Edge, InputEvent, Key, KeySet, Signal, Source, Switch};
+use super::{
+    bindings::{Bindings, KeySet},
+    command::Command,
+    event::{Button, InputEvent, Switch},
+    key::Key,
+    signal::{Device, Edge, Signal, Source},
+};
 
 /// Ticks before a held command first repeats, and then between repeats.
 const REPEAT_DELAY: u32 = 18;
@@ -55,6 +61,10 @@ impl Mapper {
     pub fn new(key_set: KeySet) -> Self {
         let device = if key_set == KeySet::Cabinet { Device::Panel } else { Device::Keyboard };
         Self { key_set, held: Vec::new(), device }
+    }
+
+    pub fn key_set(&self) -> KeySet {
+        self.key_set
     }
 
     pub fn device(&self) -> Device {
@@ -144,42 +154,5 @@ impl Mapper {
 
     fn release(&mut self, chosen: impl Fn(Control) -> bool) -> Vec<Signal> {
         self.held.extract_if(.., |held| chosen(held.control)).filter_map(|held| held.signal(Edge::Released)).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::menu;
-
-    fn key(mapper: &mut Mapper, key: Key, switch: Switch) -> Vec<Signal> {
-        mapper.map(&InputEvent::Key { key, switch, text: key.character() }, menu::ALL, &Bindings::default())
-    }
-
-    #[test]
-    fn a_held_key_repeats_at_our_pace_and_not_the_systems() {
-        let mut mapper = Mapper::new(KeySet::Desktop);
-        assert_eq!(key(&mut mapper, Key::ArrowUp, Switch::Down)[0].pressed(), Some(menu::UP));
-        assert_eq!(key(&mut mapper, Key::ArrowUp, Switch::Down), []);
-        let repeats: Vec<u32> = (1..=30).filter(|_| !mapper.tick().is_empty()).collect();
-        assert_eq!(repeats, [18, 23, 28]);
-    }
-
-    #[test]
-    fn losing_focus_releases_everything() {
-        let mut mapper = Mapper::new(KeySet::Desktop);
-        key(&mut mapper, Key::ArrowUp, Switch::Down);
-        key(&mut mapper, Key::ArrowLeft, Switch::Down);
-        assert_eq!(mapper.map(&InputEvent::FocusLost, menu::ALL, &Bindings::default()).len(), 2);
-        assert_eq!(mapper.held(), []);
-    }
-
-    #[test]
-    fn cabinet_keys_are_two_players_buttons_and_type_nothing() {
-        let mut mapper = Mapper::new(KeySet::Cabinet);
-        let confirm =
-            |seat| [Signal::Command { command: menu::CONFIRM, edge: Edge::Pressed, source: Source::Panel(seat) }];
-        assert_eq!(key(&mut mapper, Key::ControlLeft, Switch::Down), confirm(0));
-        assert_eq!(key(&mut mapper, Key::KeyA, Switch::Down), confirm(1));
     }
 }

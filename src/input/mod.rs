@@ -10,11 +10,13 @@ mod key;
 mod mapper;
 mod pads;
 mod signal;
+#[cfg(test)]
+mod tests;
 
 pub use bindings::{Bindings, KeySet};
 pub use command::{Command, menu};
-pub use event::{Button, InputEvent, Pointer, Switch};
+pub use event::{Button, Contact, InputEvent, PadEvent, PadModel, Pointer, Switch};
 pub use key::Key;
 pub use mapper::Mapper;
-pub use pads::{Contact, PadEvent, PadModel, Pads};
+pub use pads::Pads;
 pub use signal::{Device, Edge, Input, Signal, Source};

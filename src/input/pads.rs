@@ -1,8 +1,9 @@
 //! From whatever a pad or an encoder sends to the standard pad's buttons.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Bindings, Button, InputEvent, Switch};
+use super::{
+    bindings::Bindings,
+    event::{Button, Contact, InputEvent, PadEvent, PadModel, Switch},
+};
 
 /// An axis closes its contact past the first of these and opens it again inside
 /// the second, so that a stick resting near the edge does not chatter.
@@ -10,44 +11,6 @@ const CLOSES_AT: f32 = 0.55;
 const OPENS_AT: f32 = 0.35;
 /// Seats are kept for pads that have gone, up to this many.
 const MAX_SEATS: usize = 8;
-
-/// One switch of a device, by its raw code. An axis is two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Contact {
-    Button(u32),
-    AxisLow(u32),
-    AxisHigh(u32),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PadModel {
-    /// The same for all pads of one make. Layouts are kept under it.
-    pub id: String,
-    pub name: String,
-    /// The socket that it is in, where the system says.
-    pub port: Option<String>,
-    /// Whether the system knows which button is which.
-    pub is_known: bool,
-}
-
-/// What the platform reports of a device, with what it believes each control is.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PadEvent {
-    Connected(PadModel),
-    Removed,
-    Button {
-        code: u32,
-        switch: Switch,
-        meaning: Option<Button>,
-    },
-    /// `meaning` is the buttons at -1 and at 1.
-    Axis {
-        code: u32,
-        value: f32,
-        meaning: Option<[Button; 2]>,
-    },
-}
 
 struct Seat {
     model: PadModel,
@@ -156,60 +119,5 @@ impl Pads {
             None => self.0.push(taken),
         }
         Some(InputEvent::PadFound { seat: old.unwrap_or(self.0.len() - 1) as u8 })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn plug(pads: &mut Pads, device: usize, id: &str, port: &str) -> u8 {
-        let model = PadModel { id: id.into(), name: String::new(), port: Some(port.into()), is_known: true };
-        match pads.translate(device, &PadEvent::Connected(model), &Bindings::default())[..] {
-            [InputEvent::PadFound { seat }] => seat,
-            ref other => panic!("{other:?}"),
-        }
-    }
-
-    fn buttons(pads: &mut Pads, events: impl IntoIterator<Item = PadEvent>) -> Vec<(Button, Switch)> {
-        let events = events.into_iter().flat_map(|event| pads.translate(0, &event, &Bindings::default()));
-        events
-            .filter_map(
-                |event| if let InputEvent::Pad { button, switch, .. } = event { Some((button, switch)) } else { None },
-            )
-            .collect()
-    }
-
-    fn stick(value: f32) -> PadEvent {
-        PadEvent::Axis { code: 0, value, meaning: Some([Button::Left, Button::Right]) }
-    }
-
-    #[test]
-    fn a_stick_has_a_dead_zone_and_does_not_chatter() {
-        let mut pads = Pads::default();
-        plug(&mut pads, 0, "pad", "a");
-        assert_eq!(buttons(&mut pads, [0.2, -0.5, 0.5].map(stick)), []);
-        assert_eq!(buttons(&mut pads, [0.6, 0.5, 0.6, 0.4, 0.6].map(stick)), [(Button::Right, Switch::Down)]);
-        assert_eq!(buttons(&mut pads, [stick(-1.0)]), [(Button::Right, Switch::Up), (Button::Left, Switch::Down)]);
-    }
-
-    #[test]
-    fn a_direction_stays_down_while_either_stick_or_pad_holds_it() {
-        let mut pads = Pads::default();
-        plug(&mut pads, 0, "pad", "a");
-        let pad = |switch| PadEvent::Button { code: 9, switch, meaning: Some(Button::Right) };
-        assert_eq!(buttons(&mut pads, [stick(1.0), pad(Switch::Down), stick(0.0)]), [(Button::Right, Switch::Down)]);
-        assert_eq!(buttons(&mut pads, [pad(Switch::Up)]), [(Button::Right, Switch::Up)]);
-    }
-
-    #[test]
-    fn identical_boards_get_their_own_seats_back_in_any_order() {
-        let mut pads = Pads::default();
-        assert_eq!([plug(&mut pads, 0, "board", "a"), plug(&mut pads, 1, "board", "b")], [0, 1]);
-        for device in [0, 1] {
-            pads.translate(device, &PadEvent::Removed, &Bindings::default());
-        }
-        assert_eq!(plug(&mut pads, 2, "stranger", "a"), 2);
-        assert_eq!([plug(&mut pads, 3, "board", "b"), plug(&mut pads, 4, "board", "a")], [1, 0]);
     }
 }

@@ -1,6 +1,6 @@
 //! What screens and games receive.
 
-use super::{Command, Pointer};
+use super::{command::Command, event::Pointer};
 
 /// Whose hands a command came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! The desktop's clipboard. A cabinet never uses it.
 
+use crate::text::window as text;
+
 /// On X11, copied text lasts only as long as this does.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
@@ -13,10 +15,12 @@ impl Clipboard {
     pub fn copy(&mut self, text: String) -> Result<(), String> {
         self.open()
             .and_then(|clipboard| clipboard.set_text(text))
-            .map_err(|error| format!("Nothing was copied: {error}"))
+            .map_err(|error| text::NotCopied { cause: error.to_string() }.text())
     }
 
     pub fn paste(&mut self) -> Result<String, String> {
-        self.open().and_then(|clipboard| clipboard.get_text()).map_err(|error| format!("Nothing was pasted: {error}"))
+        self.open()
+            .and_then(|clipboard| clipboard.get_text())
+            .map_err(|error| text::NotPasted { cause: error.to_string() }.text())
     }
 }

@@ -19,7 +19,7 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Result<Self, String> {
-        let gilrs = crate::arcade::guard(|| Gilrs::new().map_err(|error| error.to_string()))??;
+        let gilrs = crate::arcade::catch_panic(|| Gilrs::new().map_err(|error| error.to_string()))??;
         Ok(Self { gilrs, rumbles: BTreeMap::new() })
     }
 

@@ -35,7 +35,7 @@ impl Display {
                 .into());
         }
         // winit panics, rather than fails, when one of the libraries that it loads is missing.
-        match crate::arcade::guard(EventLoop::new) {
+        match crate::arcade::catch_panic(EventLoop::new) {
             Ok(Ok(event_loop)) => Ok(Self(event_loop)),
             Ok(Err(error)) => {
                 let error = error.to_string();

@@ -25,4 +25,4 @@ pub(crate) use image::sheet;
 pub use image::{Image, Sheet, Sprite};
 pub use particles::{Burst, Particles};
 pub use screen::{HEIGHT, SCREEN, WIDTH};
-pub use text::Text;
+pub use text::TextStyle;

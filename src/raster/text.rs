@@ -16,9 +16,9 @@ enum Edge {
     Outline(Color),
 }
 
-/// A text style: `Text::new(Font::Bold, GOLD).centered().shadow(VOID)`.
+/// A text style: `TextStyle::new(Font::Bold, GOLD).centered().shadow(VOID)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text {
+pub struct TextStyle {
     font: Font,
     color: Color,
     scale: i32,
@@ -26,7 +26,7 @@ pub struct Text {
     edge: Edge,
 }
 
-impl Text {
+impl TextStyle {
     pub const fn new(font: Font, color: Color) -> Self {
         Self { font, color, scale: 1, align: Align::Left, edge: Edge::None }
     }
@@ -119,7 +119,7 @@ impl Text {
 impl Canvas<'_> {
     /// Draws one line. `at` is the top of the capitals, at the line's left,
     /// middle or right as the style is aligned.
-    pub fn text(&mut self, text: &str, at: Point, style: Text) {
+    pub fn text(&mut self, text: &str, at: Point, style: TextStyle) {
         let start = match style.align {
             Align::Left => at,
             Align::Center => at.offset(-style.width(text) / 2, 0),
@@ -139,12 +139,12 @@ impl Canvas<'_> {
     }
 
     /// Draws one line halfway down `area`, aligned in it as the style says.
-    pub fn label(&mut self, text: &str, area: Rect, style: Text) {
+    pub fn label(&mut self, text: &str, area: Rect, style: TextStyle) {
         self.text(text, Point::new(style.anchor(area), area.y + (area.h - style.height()) / 2), style);
     }
 
     /// Wraps `text` to the width of `area`, and returns the height that it took.
-    pub fn paragraph(&mut self, text: &str, area: Rect, style: Text) -> i32 {
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) -> i32 {
         let mut y = area.y;
         for line in style.wrap(text, area.w) {
             self.text(line, Point::new(style.anchor(area), y), style);
@@ -153,7 +153,7 @@ impl Canvas<'_> {
         y - area.y
     }
 
-    fn glyphs(&mut self, text: &str, mut pen: Point, style: Text) {
+    fn glyphs(&mut self, text: &str, mut pen: Point, style: TextStyle) {
         for character in text.chars() {
             let glyph = style.font.glyph(character);
             self.glyph(glyph, pen, style);
@@ -161,7 +161,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, pen: Point, Text { scale, color, .. }: Text) {
+    fn glyph(&mut self, glyph: &Glyph, pen: Point, TextStyle { scale, color, .. }: TextStyle) {
         let at = pen.offset(glyph.left * scale, glyph.top * scale);
         if scale == 1 {
             return self.for_rows(Rect::new(at.x, at.y, glyph.width, glyph.rows.len() as i32), |start, row| {

@@ -10,30 +10,14 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Document, Fault, decode, encode, read_bounded};
+use super::{
+    document::{Document, Fault, decode, encode, read_bounded},
+    folders::Folders,
+};
+use crate::text::files as text;
 
 /// The log starts afresh at this many bytes; one older log is kept.
 const MAX_LOG: u64 = 128 * 1024;
-
-/// Where files go.
-#[derive(Clone, Debug)]
-pub struct Folders {
-    /// For the settings file.
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    pub fn under(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
-    }
-
-    /// The platform's usual folders, if there is a home folder.
-    pub fn usual() -> Option<Self> {
-        let usual = directories::ProjectDirs::from("", "", "pentacade")?;
-        Some(Self { config: usual.config_dir().into(), data: usual.data_dir().into() })
-    }
-}
 
 #[derive(Default)]
 struct Notices {
@@ -42,7 +26,7 @@ struct Notices {
 }
 
 pub struct Disk {
-    pub folders: Folders,
+    pub(super) folders: Folders,
     notices: Mutex<Notices>,
 }
 
@@ -108,14 +92,17 @@ impl Disk {
             }
             Err(Fault::Damaged(reason)) => {
                 let copy = load(&backup_of(path)).ok();
-                let remedy = if copy.is_some() { "its last good copy is in use" } else { "it was set aside" };
-                self.notify(&name, format!("{name} is damaged, so {remedy}: {reason}"));
+                let message = match copy {
+                    Some(_) => text::DamagedCopyUsed { file: &*name, reason }.text(),
+                    None => text::DamagedSetAside { file: &*name, reason }.text(),
+                };
+                self.notify(&name, message);
                 // If it cannot be moved, every later write fails the same way before touching it.
                 let _ = set_aside(path, copy.as_ref().map(|(_, bytes)| bytes.as_slice()));
                 Ok(copy.map(|(value, _)| value))
             }
             Err(fault) => {
-                self.notify(&name, format!("{name} is left as it is, and not used: {fault}"));
+                self.notify(&name, text::LeftAlone { file: &*name, reason: fault.to_string() }.text());
                 Err(fault)
             }
         }
@@ -135,7 +122,7 @@ impl Disk {
             Err(_) => return Ok(()),
         };
         if path.exists() && read_bounded(File::open(path)?).and_then(|bytes| parse(&bytes)).is_err() {
-            return Err(io::Error::other("a damaged file could not be set aside"));
+            return Err(io::Error::other(text::CANNOT_SET_ASIDE.as_str()));
         }
         match next(current)? {
             Some(bytes) => {
@@ -167,7 +154,8 @@ impl Disk {
 
     pub(super) fn export(&self, name: &Path, bytes: &[u8]) {
         if let Err(error) = write_atomically(&self.folders.data.join(name), bytes) {
-            self.notices().waiting.push(format!("{} could not be written: {error}", name.display()));
+            let (file, reason) = (name.display().to_string(), error.to_string());
+            self.notices().waiting.push(text::CannotExport { file, reason }.text());
         }
     }
 

@@ -3,18 +3,29 @@
 use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use serde_json::{Value, value::RawValue};
+
+use crate::text::files as text;
 
 /// The largest file that is read, in bytes.
-const MAX_SIZE: u64 = 16 << 20;
+const MAX_SIZE: u64 = 16 * MEGABYTE;
+const MEGABYTE: u64 = 1 << 20;
+
+/// Turns the `data` of one version of a format into that of the next.
+pub type Migration = fn(&mut Value);
 
 /// Something that is stored as a file of its own.
 pub trait Document: Serialize + DeserializeOwned + 'static {
     /// Such as `"pentacade-save"`.
     const FORMAT: &'static str;
-    const VERSION: u64 = 1;
+    /// The steps from version 1 to this release's. Adding one raises the version; none is ever changed.
+    const MIGRATIONS: &[Migration] = &[];
     /// Whether a second copy is kept to recover from.
     const BACKED_UP: bool = true;
+}
+
+fn version<T: Document>() -> u64 {
+    1 + T::MIGRATIONS.len() as u64
 }
 
 /// Why a file cannot be used.
@@ -22,7 +33,7 @@ pub trait Document: Serialize + DeserializeOwned + 'static {
 pub enum Fault {
     #[error("{0}")]
     Damaged(String),
-    #[error("it is from a newer Pentacade (format version {0})")]
+    #[error("{}", text::NewerFormat { version: _0.to_string() }.text())]
     Newer(u64),
     #[error("{0}")]
     Unreadable(#[from] io::Error),
@@ -56,8 +67,12 @@ fn checksum(data: &RawValue) -> u32 {
 
 pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
     let data = serde_json::value::to_raw_value(document)?;
-    let mut bytes =
-        serde_json::to_vec(&Envelope { format: T::FORMAT, version: T::VERSION, crc32: checksum(&data), data: &data })?;
+    let mut bytes = serde_json::to_vec(&Envelope {
+        format: T::FORMAT,
+        version: version::<T>(),
+        crc32: checksum(&data),
+        data: &data,
+    })?;
     bytes.push(b'\n');
     Ok(bytes)
 }
@@ -65,24 +80,39 @@ pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
 pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
     let mut text = String::new();
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    decoder.read_to_string(&mut text).map_err(|_| Fault::Damaged("it is not text".into()))?;
+    decoder.read_to_string(&mut text).map_err(|_| Fault::Damaged(text::NOT_TEXT.into()))?;
     let opened: Opened = serde_json::from_str(&text)
-        .map_err(|error| Fault::Damaged(format!("it is not a {} file: {error}", T::FORMAT)))?;
+        .map_err(|error| Fault::Damaged(text::NotJson { format: T::FORMAT, reason: error.to_string() }.text()))?;
     if opened.format != T::FORMAT {
-        return Err(Fault::Damaged(format!("it is not a {} file", T::FORMAT)));
+        return Err(Fault::Damaged(text::OtherFormat { format: T::FORMAT }.text()));
     }
-    if opened.version > T::VERSION {
+    if opened.version > version::<T>() {
         return Err(Fault::Newer(opened.version));
     }
     let stated = opened.crc32.and_then(|crc32| crc32.get().parse().ok());
     let data = opened.data.filter(|data| Some(checksum(data)) == stated);
-    let data = data.ok_or_else(|| Fault::Damaged("its contents do not match its checksum".into()))?;
-    serde_json::from_str(data.get()).map_err(|error| Fault::Damaged(error.to_string()))
+    let data = data.ok_or_else(|| Fault::Damaged(text::BAD_CHECKSUM.into()))?;
+    read_data(data, opened.version).map_err(|error| Fault::Damaged(error.to_string()))
+}
+
+/// Reads the `data` of a file of any `version` up to ours. The file itself is migrated when it is next written.
+fn read_data<T: Document>(data: &RawValue, version: u64) -> serde_json::Result<T> {
+    let steps = &T::MIGRATIONS[version.saturating_sub(1) as usize..];
+    if steps.is_empty() {
+        return serde_json::from_str(data.get());
+    }
+    let mut data: Value = serde_json::from_str(data.get())?;
+    steps.iter().for_each(|step| step(&mut data));
+    serde_json::from_value(data)
 }
 
 /// Reads all of `source`, unless it is too large to be one of our files.
 pub fn read_bounded(source: impl Read) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     source.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_SIZE { Err(Fault::Damaged("it is larger than 16 MB".into())) } else { Ok(bytes) }
+    if bytes.len() as u64 > MAX_SIZE {
+        Err(Fault::Damaged(text::TooLarge { megabytes: MAX_SIZE / MEGABYTE }.text()))
+    } else {
+        Ok(bytes)
+    }
 }

@@ -5,37 +5,64 @@
 
 mod disk;
 mod document;
+mod folders;
 mod settings_file;
 mod settings_text;
+#[cfg(test)]
+mod tests;
+pub mod user_files;
 mod writer;
 
 use std::{
     io,
     path::{Path, PathBuf},
+    rc::Rc,
     sync::Arc,
 };
 
-pub use disk::{Disk, Folders};
-pub use document::{Document, Fault, decode, encode, read_bounded};
+pub use disk::Disk;
+#[cfg(test)]
+pub use document::encode;
+pub use document::{Document, Fault, Migration, decode, read_bounded};
+pub use folders::Folders;
+pub use settings_file::inspect as inspect_settings;
+#[cfg(any(test, fuzzing))]
 pub use settings_text::parse as parse_settings;
 use writer::{Job, Writer};
 
-use crate::ui::{Setting, Settings};
+use crate::settings::{Setting, Settings};
 
-/// The player's files, or nothing at all for a run that stores nothing.
-#[derive(Default)]
-pub struct Store(Option<(Arc<Disk>, Writer)>);
+/// The player's files, or nothing at all for a run that stores nothing. Clones share one queue.
+#[derive(Clone, Default)]
+pub struct Store(Option<(Arc<Disk>, Rc<Writer>)>);
 
 impl Store {
     pub fn open(folders: Folders) -> Self {
         let disk = Arc::new(Disk::new(folders));
-        let store = Self(Some((Arc::clone(&disk), Writer::start(disk))));
+        let store = Self(Some((Arc::clone(&disk), Rc::new(Writer::start(disk)))));
         store.queue(None, Disk::sweep_temporaries);
         store
     }
 
-    pub fn disk(&self) -> Option<&Disk> {
+    fn disk(&self) -> Option<&Disk> {
         self.0.as_ref().map(|(disk, _)| &**disk)
+    }
+
+    /// None if this run stores nothing.
+    pub fn data_folder(&self) -> Option<&Path> {
+        self.disk().map(|disk| disk.folders.data.as_path())
+    }
+
+    /// The JSON files in a folder under the data folder, in order of name.
+    pub fn list(&self, folder: &str) -> Vec<PathBuf> {
+        self.disk().map(|disk| disk.list(folder)).unwrap_or_default()
+    }
+
+    /// Reads a file that the player asked for. It mends nothing, and leaves telling them to the caller.
+    pub fn fetch<T: Document>(&self, name: &Path) -> Option<Result<T, Fault>> {
+        let path = self.data_folder()?.join(name);
+        self.flush();
+        Some(user_files::read(&path).and_then(|bytes| decode(&bytes)))
     }
 
     /// Reads a file under the data folder, or its last good copy if `check` or

@@ -5,68 +5,87 @@ use std::fmt;
 
 use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
-use super::Fault;
+use super::document::Fault;
 use crate::{
     lines::Lines,
-    ui::{Kind, Setting, Settings},
+    settings::{Choice, Kind, Setting, Settings},
+    text::files as text,
 };
 
-const VERSION: i64 = 1;
-const HEADER: &str = "# Pentacade's settings. Edit them while it is not running; comments are kept.\nversion = 1\n";
+/// Turns the text of one version into that of the next. It keeps comments, and so that
+/// problems are reported on the right lines, it adds and removes none.
+pub(super) type Migration = fn(&mut DocumentMut);
+
+/// The steps from version 1 to this release's. Adding one raises the version; none is ever changed.
+const MIGRATIONS: &[Migration] = &[];
+const VERSION: i64 = 1 + MIGRATIONS.len() as i64;
 /// Each mistake costs another parse, so a file with more is not a settings file.
 const MAX_MISTAKES: usize = 100;
 const MAX_BYTES: usize = 256 * 1024;
 
 /// The settings in `bytes`, and a message for each line that could not be used.
 pub fn parse(bytes: &[u8], known: &[Setting]) -> Result<(Settings, Vec<String>), Fault> {
-    let (document, mut problems) = repair(bytes)?;
+    let (document, mut problems) = open(bytes, MIGRATIONS)?;
     let mut settings = Settings::default();
     for (table_name, table) in document.iter().filter(|(name, _)| *name != "version") {
         let Some(table) = table.as_table_like() else {
-            problems.push((line_at(document.raw(), table), format!("`{table_name}` belongs under a [table]")));
+            problems.push((line_at(document.raw(), table), text::SettingOutsideTable { key: table_name }.text()));
             continue;
         };
         for (key, item) in table.iter() {
             let id = format!("{table_name}.{key}");
             let problem = match known.iter().find(|setting| setting.id.eq_ignore_ascii_case(&id)) {
-                None => Some(format!("there is no setting `{id}`")),
+                None => Some(text::UnknownSetting { id }.text()),
                 Some(setting) => read_value(setting, item)
                     .map(|value| settings.set(setting, value))
                     .is_none()
-                    .then(|| format!("`{id}` takes {}; using {}", allowed(setting), to_toml(setting, setting.default))),
+                    .then(|| bad_value(setting, &id)),
             };
             problems.extend(problem.map(|problem| (line_at(document.raw(), item), problem)));
         }
     }
     problems.sort();
-    Ok((settings, problems.into_iter().map(|(line, problem)| format!("line {line}: {problem}")).collect()))
+    Ok((
+        settings,
+        problems.into_iter().map(|(line, problem)| text::OnLine { line: line.to_string(), problem }.text()).collect(),
+    ))
 }
 
 /// A line's number, and what is wrong with it.
 type Problem = (usize, String);
 
+/// Parses a file of any version up to the one that `migrations` lead to, and brings it up to that.
+pub(super) fn open(bytes: &[u8], migrations: &[Migration]) -> Result<(Document<String>, Vec<Problem>), Fault> {
+    let (document, problems) = repair(bytes)?;
+    let version = document.get("version").and_then(Item::as_integer).unwrap_or(1).max(1).unsigned_abs();
+    let steps =
+        usize::try_from(version - 1).ok().and_then(|done| migrations.get(done..)).ok_or(Fault::Newer(version))?;
+    if steps.is_empty() {
+        return Ok((document, problems));
+    }
+    let mut migrated = document.into_mut();
+    steps.iter().for_each(|step| step(&mut migrated));
+    migrated["version"] = toml_edit::value(1 + migrations.len() as i64);
+    Ok((repair(migrated.to_string().as_bytes())?.0, problems))
+}
+
 /// Parses `bytes`, turning each line that is not TOML into a comment.
 fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
     let damaged = |reason: &str| Fault::Damaged(reason.into());
     if bytes.len() > MAX_BYTES {
-        return Err(damaged("it is larger than 256 KB"));
+        return Err(damaged(&text::SettingsTooLarge { kilobytes: MAX_BYTES / 1024 }.text()));
     }
     let lines: Result<Vec<String>, _> = Lines::new(bytes).map(|line| Ok(line?.text + "\n")).collect();
     let mut lines = lines.map_err(|error: crate::lines::LineError| damaged(&error.to_string()))?;
     if lines.iter().any(|line| line.chars().any(|character| character.is_control() && !"\t\n".contains(character))) {
-        return Err(damaged("it is not text"));
+        return Err(damaged(&text::NOT_TEXT));
     }
     lines.iter_mut().for_each(drop_leading_zeros);
     let mut problems = Vec::new();
     while problems.len() <= MAX_MISTAKES {
         let text = lines.concat();
         let error = match Document::parse(text.clone()) {
-            Ok(document) => {
-                return match document.get("version").and_then(Item::as_integer) {
-                    Some(version) if version > VERSION => Err(Fault::Newer(version.unsigned_abs())),
-                    _ => Ok((document, problems)),
-                };
-            }
+            Ok(document) => return Ok((document, problems)),
             Err(error) => error,
         };
         // An unclosed bracket or quote is noticed late, so blame the last line that is wrong by itself.
@@ -74,10 +93,10 @@ fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
         let wrong_alone = lines[..noticed].iter().rposition(|line| Document::parse(line.as_str()).is_err());
         let blamed = wrong_alone.unwrap_or(noticed.saturating_sub(1));
         let line = lines.get_mut(blamed).ok_or_else(|| damaged(error.message()))?;
-        problems.push((blamed + 1, format!("`{}` is ignored: {}", line.trim(), error.message())));
+        problems.push((blamed + 1, text::LineIgnored { line: line.trim(), reason: error.message() }.text()));
         line.insert_str(0, "# ");
     }
-    Err(damaged("it has over 100 mistakes"))
+    Err(damaged(&text::TooManyMistakes { mistakes: MAX_MISTAKES }.text()))
 }
 
 /// TOML forbids `pin = 0123`, and ignoring that line would leave the menu unguarded.
@@ -104,9 +123,9 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
             let number = item.as_integer().or_else(|| item.as_str()?.trim().parse().ok())?;
             i32::try_from(number).ok().filter(|value| (min..=max).contains(value))
         }
-        Kind::Choice(names) => {
+        Kind::Choice(choices) => {
             let chosen = item.as_str().map(str::to_owned).or_else(|| Some(item.as_integer()?.to_string()))?;
-            names.iter().position(|name| name.eq_ignore_ascii_case(chosen.trim())).map(|index| index as i32)
+            choices.iter().position(|choice| choice.id.eq_ignore_ascii_case(chosen.trim())).map(|index| index as i32)
         }
     }
 }
@@ -115,16 +134,35 @@ fn to_toml(setting: &Setting, value: i32) -> Value {
     match setting.kind {
         Kind::Toggle => (value != 0).into(),
         Kind::Number { .. } => i64::from(value).into(),
-        Kind::Choice(_) => setting.show(value).to_lowercase().into(),
+        Kind::Choice(choices) => choices[value as usize].id.into(),
     }
 }
 
-fn allowed(setting: &Setting) -> String {
+fn bad_value(setting: &Setting, id: &str) -> String {
+    let default = to_toml(setting, setting.default).to_string();
     match setting.kind {
-        Kind::Toggle => "true or false".into(),
-        Kind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
-        Kind::Choice(names) => format!("one of \"{}\"", names.join("\", \"").to_lowercase()),
+        Kind::Toggle => text::BadSwitch { id, default }.text(),
+        Kind::Number { min, max, .. } => {
+            text::BadNumber { id, min: min.to_string(), max: max.to_string(), default }.text()
+        }
+        Kind::Choice(choices) => text::BadChoice { id, choices: quoted(choices), default }.text(),
     }
+}
+
+/// The comment over a setting in the file.
+fn explanation(setting: &Setting) -> String {
+    let help = setting.help;
+    match setting.kind {
+        Kind::Toggle => text::ExplainSwitch { help }.text(),
+        Kind::Number { min, max, .. } => {
+            text::ExplainNumber { help, min: min.to_string(), max: max.to_string() }.text()
+        }
+        Kind::Choice(choices) => text::ExplainChoice { help, choices: quoted(choices) }.text(),
+    }
+}
+
+fn quoted(choices: &[Choice]) -> String {
+    choices.iter().map(|choice| format!("{:?}", choice.id)).collect::<Vec<_>>().join(", ")
 }
 
 /// The file, open for changes. Lines that are not TOML have become comments.
@@ -132,13 +170,14 @@ pub struct SettingsText(DocumentMut);
 
 impl Default for SettingsText {
     fn default() -> Self {
-        Self(HEADER.parse().expect("the header is TOML"))
+        let header = format!("# {}\nversion = {VERSION}\n", text::SETTINGS_HEADER);
+        Self(header.parse().expect("the header is TOML"))
     }
 }
 
 impl SettingsText {
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        repair(bytes).map(|(document, _)| Self(document.into_mut()))
+        open(bytes, MIGRATIONS).map(|(document, _)| Self(document.into_mut()))
     }
 
     pub fn set(&mut self, setting: &Setting, value: i32) {
@@ -156,7 +195,7 @@ impl SettingsText {
         }
         self.0[table][key] = Item::Value(value);
         if is_new && let Some(mut key) = self.0[table].as_table_mut().and_then(|table| table.key_mut(key)) {
-            key.leaf_decor_mut().set_prefix(format!("# {} Takes {}.\n", setting.help, allowed(setting)));
+            key.leaf_decor_mut().set_prefix(format!("# {}\n", explanation(setting)));
         }
     }
 }
@@ -164,62 +203,5 @@ impl SettingsText {
 impl fmt::Display for SettingsText {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(formatter)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const VOLUME: Setting =
-        Setting { id: "sound.music", label: "", help: "Loud?", kind: Kind::range(0, 10), default: 7 };
-    const ECHO: Setting = Setting { id: "sound.echo", kind: Kind::Toggle, default: 0, ..VOLUME };
-    const ROOM: Setting = Setting { id: "sound.room", kind: Kind::Choice(&["Hall", "Cave"]), default: 0, ..VOLUME };
-
-    #[test]
-    fn each_kind_of_mistake_names_its_line_and_costs_nothing_else() {
-        for mistake in [
-            "music = 11",
-            "music = loud",
-            "music = \"3",
-            "music = [3",
-            "music = 2.5",
-            "muzic = 3",
-            "music",
-            "echo = false",
-        ] {
-            let text = format!("\u{feff}[sound]\r\necho = true\r\n{mistake}\r\nroom = \"CAVE\"\r\n");
-            let (settings, problems) = parse(text.as_bytes(), &[VOLUME, ECHO, ROOM]).unwrap();
-            assert_eq!([VOLUME, ECHO, ROOM].map(|setting| settings.get(&setting)), [7, 1, 1], "{mistake}");
-            assert!(matches!(&problems[..], [only] if only.starts_with("line 3: ")), "{mistake}: {problems:?}");
-        }
-    }
-
-    #[test]
-    fn a_number_may_have_leading_zeros_or_quotes() {
-        for (spelling, value) in [("003", 3), ("00", 0), ("\"03\"", 3)] {
-            let (settings, problems) = parse(format!("[sound]\nmusic = {spelling}").as_bytes(), &[VOLUME]).unwrap();
-            assert_eq!((settings.get(&VOLUME), problems.len()), (value, 0), "{spelling}");
-        }
-    }
-
-    #[test]
-    fn a_choice_that_is_a_number_needs_no_quotes() {
-        const TURN: Setting = Setting { id: "sound.turn", kind: Kind::Choice(&["0", "90"]), ..ROOM };
-        let (settings, problems) = parse(b"[sound]\nturn = 90", &[TURN]).unwrap();
-        assert_eq!((settings.get(&TURN), problems.len()), (1, 0));
-    }
-
-    #[test]
-    fn a_change_keeps_comments_and_everything_else() {
-        let before = "# mine\nversion = 1\n[sound]\n# for the neighbours\nmusic  = 3 # quiet\necho = 12\nfuture = 1\n";
-        let mut text = SettingsText::read(before.as_bytes()).unwrap();
-        text.set(&VOLUME, 5);
-        assert_eq!(text.to_string(), before.replace("= 3", "= 5"));
-    }
-
-    #[test]
-    fn a_newer_file_is_refused() {
-        assert!(matches!(SettingsText::read(b"version = 2"), Err(Fault::Newer(2))));
     }
 }

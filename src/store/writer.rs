@@ -8,7 +8,8 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use super::Disk;
+use super::disk::Disk;
+use crate::text::files as text;
 
 /// How much failed work is kept for when the disk takes writes again.
 const MAX_FAILED: usize = 256;
@@ -85,7 +86,8 @@ fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>) {
                 return true;
             }
             let Err(error) = (job.work)(disk) else { return false };
-            disk.notify("writing", format!("Saving has failed in {}: {error}", disk.folders.data.display()));
+            let (folder, reason) = (disk.folders.data.display().to_string(), error.to_string());
+            disk.notify("writing", text::SavingFailed { folder, reason }.text());
             has_failed = true;
             true
         });

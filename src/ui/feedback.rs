@@ -22,6 +22,8 @@ pub struct Rumble {
 /// Collects sounds and rumble, and holds the randomness that only looks matter to.
 pub struct Feedback {
     pub rng: Rng,
+    /// Kept apart from the seeds of deals, so that watching a demo changes none.
+    pub demo_seeds: Rng,
     /// The player asked for reduced motion: no shaking, sliding or particles.
     pub calm: bool,
     sounds: Vec<Sound>,
@@ -30,7 +32,13 @@ pub struct Feedback {
 
 impl Feedback {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed, "cosmetic"), calm: false, sounds: Vec::new(), rumbles: Vec::new() }
+        Self {
+            rng: Rng::new(seed, "cosmetic"),
+            demo_seeds: Rng::new(seed, "demos"),
+            calm: false,
+            sounds: Vec::new(),
+            rumbles: Vec::new(),
+        }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -53,6 +61,13 @@ impl Feedback {
 
     pub fn cancel_rumble(&mut self) {
         self.rumbles.clear();
+    }
+
+    /// Runs `work`, and drops the sounds that it makes.
+    pub fn in_silence(&mut self, work: impl FnOnce(&mut Self)) {
+        let earlier = self.sounds.len();
+        work(self);
+        self.sounds.truncate(earlier);
     }
 
     /// Sprays particles from `area`, unless motion is reduced.

@@ -1,6 +1,6 @@
 //! Words that appear for a moment: points in flight, and banners.
 
-use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Text, ease, palette::*};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, TextStyle, ease, palette::*};
 
 /// Points that fly from where they were won to where they are counted.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ impl FlyingText {
         let t = ease::progress(self.age, self.duration);
         let at =
             self.from.towards(self.to, ease::ease_in(ease::smooth(t))).offset(0, -5 - ease::mix(0, 12, ease::hop(t)));
-        canvas.text(&self.text, at, Text::new(Font::Bold, self.color).centered().outline(VOID));
+        canvas.text(&self.text, at, TextStyle::new(Font::Bold, self.color).centered().outline(VOID));
     }
 }
 
@@ -55,7 +55,7 @@ impl Banner {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, center: Point) {
-        let style = Text::new(Font::Bold, WHITE).scale(2).centered().shadow(self.ramp.deep);
+        let style = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(self.ramp.deep);
         let whole = Rect::around(center, style.width(&self.text) + 40, 38);
         let to_nearest_end = (self.age + 1).min(self.duration.saturating_sub(self.age));
         let width = ease::mix(8, whole.w, ease::ease_out(ease::progress(to_nearest_end, Self::ROLL_TICKS)));

@@ -4,6 +4,7 @@ use super::theme::CAPTION;
 use crate::{
     input::{Bindings, Button, Command, Device, Key},
     raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
+    text::controls as text,
 };
 
 /// A row for pads and a row for cabinet panels, each in the order of
@@ -54,10 +55,10 @@ impl Glyphs {
     pub fn of_buttons(buttons: impl IntoIterator<Item = Button>, device: Device) -> Self {
         let on_panel = device == Device::Panel;
         let glyph = |button| match button {
-            Button::Start => Glyph::Cap("START"),
-            Button::Select => Glyph::Cap(if on_panel { "COIN" } else { "SELECT" }),
-            Button::Lb if !on_panel => Glyph::Cap("LB"),
-            Button::Rb if !on_panel => Glyph::Cap("RB"),
+            Button::Start => Glyph::Cap(text::CAP_START.as_str()),
+            Button::Select => Glyph::Cap(if on_panel { text::CAP_COIN } else { text::CAP_SELECT }.as_str()),
+            Button::Lb if !on_panel => Glyph::Cap(text::CAP_LB.as_str()),
+            Button::Rb if !on_panel => Glyph::Cap(text::CAP_RB.as_str()),
             _ => Glyph::Picture { column: button as i32, row: i32::from(on_panel) },
         };
         Self(buttons.into_iter().map(glyph).collect())

@@ -1,9 +1,10 @@
 //! The bar along the bottom that shows the controls which work now.
 
-use super::{Glyphs, theme::CAPTION};
+use super::{glyphs::Glyphs, theme::CAPTION};
 use crate::{
     input::{Bindings, Command, Device, menu},
     raster::{Canvas, HEIGHT, Point, Rect, WIDTH, palette::*},
+    text::Message,
 };
 
 pub const BAR: Rect = Rect::new(0, HEIGHT - 16, WIDTH, 16);
@@ -15,11 +16,11 @@ const GAP: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub commands: &'static [Command],
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Hint {
-    pub const fn new(commands: &'static [Command], label: &'static str) -> Self {
+    pub const fn new(commands: &'static [Command], label: Message) -> Self {
         Self { commands, label }
     }
 }
@@ -54,11 +55,11 @@ impl HintBar {
         for (hint, glyphs, area) in &self.0 {
             if let Some(glyphs) = glyphs {
                 glyphs.draw(canvas, area.origin());
-                canvas.label(hint.label, *area, CAPTION.color(CLOUD).right());
+                canvas.label(&hint.label, *area, CAPTION.color(CLOUD).right());
             } else {
                 canvas.fill_rounded(*area, DUSK);
                 canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), IRIS);
-                canvas.label(hint.label, *area, CAPTION.color(WHITE).centered());
+                canvas.label(&hint.label, *area, CAPTION.color(WHITE).centered());
             }
         }
     }
@@ -66,7 +67,7 @@ impl HintBar {
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.
 fn measure(hint: Hint, device: Device, bindings: &Bindings) -> Option<(Hint, Option<Glyphs>, Rect)> {
-    let sized = |width| Rect::new(0, BAR.y + 2, width + CAPTION.width(hint.label), Glyphs::HEIGHT);
+    let sized = |width| Rect::new(0, BAR.y + 2, width + CAPTION.width(&hint.label), Glyphs::HEIGHT);
     if device == Device::Pointer {
         // Pointing at a thing already confirms it.
         let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;

@@ -1,12 +1,14 @@
 //! A short code, entered by keys or on an on-screen keyboard.
 
 use super::{
-    Feedback, Picker, row_of,
+    feedback::Feedback,
+    picker::{Picker, row_of},
     theme::{self, Look},
 };
 use crate::{
     input::{Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
+    text::console as text,
 };
 
 const KEY: i32 = 26;
@@ -14,7 +16,7 @@ const GAP: i32 = 5;
 const SLOTS_HEIGHT: i32 = 34;
 
 pub struct Keypad {
-    alphabet: &'static str,
+    alphabet: String,
     columns: usize,
     length: usize,
     text: String,
@@ -28,7 +30,7 @@ pub enum Entered {
 
 impl Keypad {
     /// `alphabet` is ASCII in upper case.
-    pub fn new(alphabet: &'static str, columns: usize, length: usize) -> Self {
+    pub fn new(alphabet: String, columns: usize, length: usize) -> Self {
         Self { alphabet, columns, length, text: String::new(), picker: Picker::default() }
     }
 
@@ -84,7 +86,9 @@ impl Keypad {
                 ),
             }
         }
-        let labels = (0..self.alphabet.len()).map(|index| &self.alphabet[index..=index]).chain(["Erase", "OK"]);
+        let labels = (0..self.alphabet.len())
+            .map(|index| &self.alphabet[index..=index])
+            .chain([text::KEYPAD_ERASE, text::KEYPAD_OK].map(|label| label.as_str()));
         for (index, (key, label)) in self.keys(area).into_iter().zip(labels).enumerate() {
             theme::button(canvas, key, label, Look::focused_if(index == self.picker.focus), accent);
         }

@@ -1,12 +1,14 @@
 //! A scrolling menu of rows, some of which hold a value.
 
 use super::{
-    Feedback, Kind, Setting,
+    feedback::Feedback,
     theme::{self, BODY, Icon},
 };
 use crate::{
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
+    settings::{Kind, Setting},
+    text::console as text,
 };
 
 const ROW_HEIGHT: i32 = 20;
@@ -44,7 +46,7 @@ impl Row {
     }
 
     pub fn setting(setting: &Setting, value: i32) -> Self {
-        let value = if setting.kind == Kind::Toggle {
+        let value = if matches!(setting.kind, Kind::Toggle) {
             Value::Toggle(value != 0)
         } else {
             Value::Adjustable(setting.show(value))
@@ -58,7 +60,7 @@ impl Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Selection {
     Picked(usize),
     /// A row, and -1 or 1.
     Adjusted(usize, i32),
@@ -96,7 +98,7 @@ impl List {
         self.first_shown = self.first_shown.clamp((row + 1).saturating_sub(self.capacity()), row);
     }
 
-    pub fn handle(&mut self, signal: &Signal, rows: &[Row], feedback: &mut Feedback) -> Option<Choice> {
+    pub fn handle(&mut self, signal: &Signal, rows: &[Row], feedback: &mut Feedback) -> Option<Selection> {
         let last = rows.len().checked_sub(1)?;
         let before = self.focus.min(last);
         let moved_by = |count: i32| before.saturating_add_signed(count as isize).min(last);
@@ -119,8 +121,8 @@ impl List {
         };
         self.set_focus(focus);
         let (sound, choice) = match adjustment {
-            Some(direction) if rows[focus].is_adjustable() => ("adjust", Some(Choice::Adjusted(focus, direction))),
-            Some(_) => ("confirm", Some(Choice::Picked(focus))),
+            Some(direction) if rows[focus].is_adjustable() => ("adjust", Some(Selection::Adjusted(focus, direction))),
+            Some(_) => ("confirm", Some(Selection::Picked(focus))),
             None if focus != before => ("move", None),
             None => return None,
         };
@@ -207,5 +209,5 @@ fn draw_toggle(canvas: &mut Canvas, center: Point, on: bool, accent: Ramp) {
     canvas.fill_rounded(knob, if on { accent.base } else { DUSK });
     canvas.fill_rounded(Rect { h: 9, ..knob }, if on { accent.light } else { MIST });
     let style = theme::CAPTION.color(if on { WHITE } else { MIST }).centered();
-    canvas.label(if on { "ON" } else { "OFF" }, Rect { x: label_x, w: 27, ..track }, style);
+    canvas.label(&if on { text::SWITCH_ON } else { text::SWITCH_OFF }, Rect { x: label_x, w: 27, ..track }, style);
 }

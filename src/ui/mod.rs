@@ -9,7 +9,8 @@ mod hints;
 mod keypad;
 mod list;
 mod picker;
-mod setting;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 
 pub use feedback::{Feedback, Rumble};
@@ -17,6 +18,5 @@ pub use floaters::{Banner, FlyingText};
 pub use glyphs::Glyphs;
 pub use hints::{BAR, Hint, HintBar, STAGE};
 pub use keypad::{Entered, Keypad};
-pub use list::{Choice, List, Row, Value};
+pub use list::{List, Row, Selection, Value};
 pub use picker::{Picker, row_of};
-pub use setting::{Kind, Setting, Settings};

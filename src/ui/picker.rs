@@ -1,6 +1,6 @@
 //! A cursor over any arrangement of buttons: a row, a keypad, a keyboard.
 
-use super::Feedback;
+use super::feedback::Feedback;
 use crate::{
     input::{Pointer, Signal, menu},
     raster::Rect,
@@ -35,7 +35,7 @@ impl Picker {
 
 /// The next target from `from` in a direction, wrapping round at the edge.
 /// Left and right stay in the row; up and down go to the nearest in the next row.
-fn neighbour(targets: &[Rect], from: usize, (dx, dy): (i32, i32)) -> usize {
+pub(super) fn neighbour(targets: &[Rect], from: usize, (dx, dy): (i32, i32)) -> usize {
     let here = targets[from];
     let shares_row = |target: &Rect| target.y < here.bottom() && here.y < target.bottom();
     let candidates =
@@ -53,18 +53,4 @@ pub fn row_of(count: usize, area: Rect, widest: i32, gap: i32) -> Vec<Rect> {
     let width = ((area.w + gap) / count.max(1) - gap).min(widest);
     let left = area.center().x - (count * (width + gap) - gap) / 2;
     (0..count).map(|index| Rect::new(left + index * (width + gap), area.y, width, area.h)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cursor_wraps_in_its_row_and_finds_the_nearest_in_the_next() {
-        let targets = [row_of(3, Rect::new(0, 0, 90, 10), 30, 0), row_of(2, Rect::new(0, 12, 90, 10), 45, 0)].concat();
-        assert_eq!(neighbour(&targets, 2, (1, 0)), 0);
-        assert_eq!(neighbour(&targets, 0, (-1, 0)), 2);
-        assert_eq!(neighbour(&targets, 2, (0, 1)), 4);
-        assert_eq!(neighbour(&targets, 3, (0, 1)), 0);
-    }
 }

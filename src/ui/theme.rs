@@ -1,6 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
-use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, Text, ease, palette::*, sheet};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");
 static ICONS: Sheet = sheet!("console/icons.png");
@@ -11,11 +11,11 @@ const FRAME_SIDE: i32 = 24;
 const FRAME_BORDER: i32 = 8;
 pub const ICON_SIDE: i32 = 11;
 
-pub const TITLE: Text = Text::new(Font::Bold, WHITE).scale(2).centered().shadow(VOID);
-pub const HEADING: Text = Text::new(Font::Bold, WHITE).shadow(VOID);
-pub const BODY: Text = Text::new(Font::Body, CLOUD);
-pub const CAPTION: Text = Text::new(Font::Small, MIST);
-pub const FIGURE: Text = Text::new(Font::Bold, WHITE).shadow(VOID);
+pub const TITLE: TextStyle = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(VOID);
+pub const HEADING: TextStyle = TextStyle::new(Font::Bold, WHITE).shadow(VOID);
+pub const BODY: TextStyle = TextStyle::new(Font::Body, CLOUD);
+pub const CAPTION: TextStyle = TextStyle::new(Font::Small, MIST);
+pub const FIGURE: TextStyle = TextStyle::new(Font::Bold, WHITE).shadow(VOID);
 
 /// The columns of the sheet of frames.
 #[derive(Clone, Copy)]

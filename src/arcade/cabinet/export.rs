@@ -1,32 +1,32 @@
-//! The books and the score tables as CSV.
+//! The accounts and the score tables as CSV.
 
+use super::accounts::Accounts;
 use crate::{
-    arcade::{catalogue::GAMES, library::Library},
+    arcade::{data::PlayerData, game_list::GAMES},
     rules::TICKS_PER_SECOND,
 };
 
-pub fn bookkeeping(library: &Library) -> String {
-    let books = library.books();
+pub fn bookkeeping(accounts: &Accounts) -> String {
     let mut csv = String::from("item,game,value\r\n");
     let mut row = |item: &str, game: &str, value: u64| csv += &format!("{item},{game},{value}\r\n");
-    row("coins", "", books.coins.into());
-    row("credits_bought", "", books.credits_bought.into());
-    row("service_credits", "", books.service_credits.into());
-    row("credits_spent", "", books.credits_spent.into());
-    row("credits_left", "", books.credits.into());
-    row("uptime_seconds", "", books.uptime_ticks / u64::from(TICKS_PER_SECOND));
+    row("coins", "", accounts.coins.into());
+    row("credits_bought", "", accounts.credits_bought.into());
+    row("service_credits", "", accounts.service_credits.into());
+    row("credits_spent", "", accounts.credits_spent.into());
+    row("credits_left", "", accounts.credits.into());
+    row("uptime_seconds", "", accounts.uptime_ticks / u64::from(TICKS_PER_SECOND));
     for id in GAMES.iter().map(|game| game.info().id) {
-        row("plays", id, books.plays_of(id).count.into());
-        row("mean_seconds", id, (books.plays_of(id).mean_ticks() / TICKS_PER_SECOND).into());
+        row("plays", id, accounts.plays_of(id).count.into());
+        row("mean_seconds", id, (accounts.plays_of(id).mean_ticks() / TICKS_PER_SECOND).into());
     }
     csv
 }
 
-pub fn scores(library: &Library) -> String {
+pub fn scores(data: &PlayerData) -> String {
     let mut csv = String::from("game,mode,rank,initials,score,seconds,date,assisted\r\n");
     for info in GAMES.iter().map(|game| game.info()) {
         for mode in info.modes {
-            for (rank, entry) in (1..).zip(library.records(info).table(mode)) {
+            for (rank, entry) in (1..).zip(data.records(info).table(mode)) {
                 let (initials, outcome) = (as_text(&entry.initials), entry.outcome);
                 let seconds = f64::from(outcome.ticks) / f64::from(TICKS_PER_SECOND);
                 csv += &format!(

@@ -1,9 +1,136 @@
-//! What `--kiosk` adds: coins, bookkeeping, time-outs and the operator's settings.
+//! What `--kiosk` adds: coins, bookkeeping and time-outs. A desktop has no [`Cabinet`].
 
-pub mod books;
-pub mod export;
-pub mod options;
-mod till;
-mod watch;
+mod accounts;
+mod export;
+mod idle;
+mod pricing;
+mod switches;
 
-pub use watch::{Alarm, Watch, is_sign_of_life};
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use accounts::Accounts;
+use idle::IdleTimer;
+pub use idle::{Presence, TimeOut, is_sign_of_life};
+pub use pricing::Pricing;
+pub use switches::Pressed;
+use switches::Switches;
+
+use super::data::PlayerData;
+use crate::{rules::TICKS_PER_SECOND, store::Store};
+
+const ACCOUNTS: &str = "cabinet.json";
+pub const EXPORTS: &str = "exports";
+/// Uptime is written this seldom, to spare the card.
+const UPTIME_EVERY: u64 = 5 * 60 * TICKS_PER_SECOND as u64;
+/// Each wrong PIN shuts the menu for this long, so that guessing takes hours.
+const LOCK_OUT: u64 = 5 * TICKS_PER_SECOND as u64;
+
+pub struct Cabinet {
+    pub switches: Switches,
+    pub idle: IdleTimer,
+    store: Store,
+    accounts: Accounts,
+    /// Ticks since the start of this run.
+    now: u64,
+    /// How many of them the accounts have.
+    uptime_booked: u64,
+    pin_locked_until: u64,
+    open_play: Option<OpenPlay>,
+}
+
+/// A round that has been paid for, and not yet counted.
+struct OpenPlay {
+    game: &'static str,
+    credits: u32,
+    began: u64,
+}
+
+impl Cabinet {
+    pub fn open(store: Store) -> Self {
+        Self {
+            switches: Switches::default(),
+            idle: IdleTimer::default(),
+            accounts: store.read(Path::new(ACCOUNTS), |_| Ok(())).unwrap_or_default(),
+            store,
+            now: 0,
+            uptime_booked: 0,
+            pin_locked_until: 0,
+            open_play: None,
+        }
+    }
+
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub fn count_tick(&mut self) {
+        self.now += 1;
+        if self.now - self.uptime_booked >= UPTIME_EVERY {
+            self.book_uptime();
+        }
+    }
+
+    pub fn book_uptime(&mut self) {
+        let ticks = self.now - std::mem::replace(&mut self.uptime_booked, self.now);
+        self.edit_accounts(move |accounts| accounts.uptime_ticks = accounts.uptime_ticks.saturating_add(ticks));
+    }
+
+    pub fn accounts(&self) -> &Accounts {
+        &self.accounts
+    }
+
+    pub fn take_coin(&mut self, pricing: Pricing) {
+        self.edit_accounts(move |accounts| accounts.take_coin(pricing.coins_a_credit));
+    }
+
+    pub fn give_service_credit(&mut self) {
+        self.edit_accounts(Accounts::give_service_credit);
+    }
+
+    /// Charges for a round that begins now.
+    pub fn begin_play(&mut self, game: &'static str, credits: u32) {
+        if credits > 0 {
+            self.edit_accounts(move |accounts| accounts.spend(credits));
+        }
+        self.open_play = Some(OpenPlay { game, credits, began: self.now });
+    }
+
+    /// Counts the round, once, when it ends or is left.
+    pub fn end_play(&mut self) {
+        if let Some(OpenPlay { game, began, .. }) = self.open_play.take() {
+            let ticks = self.now - began;
+            self.edit_accounts(move |accounts| accounts.count_play(game, ticks));
+        }
+    }
+
+    /// Gives back what a round that broke down had cost, and says whether that was anything.
+    pub fn refund_play(&mut self) -> bool {
+        let credits = self.open_play.take().map_or(0, |play| play.credits);
+        if credits > 0 {
+            self.edit_accounts(move |accounts| accounts.refund(credits));
+        }
+        credits > 0
+    }
+
+    pub fn is_pin_locked(&self) -> bool {
+        self.now < self.pin_locked_until
+    }
+
+    pub fn lock_pin(&mut self) {
+        self.pin_locked_until = self.now + LOCK_OUT;
+    }
+
+    /// Writes the accounts and the top tens as CSV files in [`EXPORTS`].
+    pub fn export(&self, data: &PlayerData, today: Date) {
+        for (kind, csv) in [("bookkeeping", export::bookkeeping(&self.accounts)), ("scores", export::scores(data))] {
+            self.store.export(Path::new(EXPORTS).join(format!("{kind}-{today}.csv")), csv.into_bytes());
+        }
+    }
+
+    fn edit_accounts(&mut self, change: impl Fn(&mut Accounts) + Send + 'static) {
+        change(&mut self.accounts);
+        self.store.edit(ACCOUNTS.into(), change);
+    }
+}

@@ -1,14 +1,22 @@
 //! Attract mode: each game's title, demo, rules and scores, round and round.
 
-use super::{Go, Layer, Presence, Screen, help, lobby, scores};
+use super::{help, lobby, scores};
 use crate::{
-    arcade::{cabinet::options::DIM_AFTER, catalogue::GameRef, demo::Demo, machine::Machine},
-    games::Info,
+    arcade::{
+        cabinet::Presence,
+        game_list::GameRef,
+        navigation::{Layer, Reply, Screen},
+        options::operator::DIM_AFTER,
+        round::Demo,
+        world::World,
+    },
+    games::{Info, Picture},
     input::Signal,
-    raster::{Canvas, Point, Rect, SCREEN, ease, palette::*},
+    raster::{Canvas, Color, Point, Rect, SCREEN, ease, palette::*},
     rules::TICKS_PER_SECOND,
+    text::cabinet as text,
     ui::{
-        BAR, Hint, STAGE,
+        BAR, Feedback, Hint, STAGE,
         theme::{self, BODY, CAPTION, HEADING},
     },
 };
@@ -36,8 +44,8 @@ pub struct Attract {
 }
 
 impl Attract {
-    pub fn new(machine: &Machine) -> Self {
-        let games = machine.offered_games();
+    pub fn new(world: &World) -> Self {
+        let games = world.offered_games();
         Self { demo: Demo::new(games[0]), games, turn: 0, act_age: 0, age: 0 }
     }
 
@@ -45,25 +53,25 @@ impl Attract {
         self.games[self.turn / SHOW.len() % self.games.len()]
     }
 
-    fn draw_act(&self, machine: &Machine, canvas: &mut Canvas) {
+    fn draw_act(&self, world: &World, canvas: &mut Canvas) {
         let (info, lap) = (self.showing().info(), self.turn / SHOW.len() / self.games.len());
         match (SHOW[self.turn % SHOW.len()].0, self.demo.session()) {
-            (Act::Demo, Some(session)) => session.draw(machine.spectator(), canvas),
+            (Act::Demo, Some(session)) => session.draw(Picture::Stage, world.spectator(), canvas),
             (Act::Title | Act::Demo, _) => {
                 lobby::draw_room(canvas);
                 let window = Rect::new(100, 100, 440, 204);
                 theme::dialog(canvas, window, info.accent);
                 let mut inside = canvas.clipped(window.inset(7));
                 inside.sprite(info.backdrop.whole(), Point::new(0, 20));
-                let drop = if machine.feedback.calm {
+                let drop = if world.is_calm() {
                     0
                 } else {
                     ease::mix(-130, 0, ease::overshoot(ease::progress(self.act_age, 30)))
                 };
                 inside.sprite_centered(info.logo.whole(), window.center().offset(0, drop - 18));
-                let plate = Rect::around(window.center().offset(0, 52), BODY.width(info.tagline) + 28, 25);
+                let plate = Rect::around(window.center().offset(0, 52), BODY.width(&info.tagline) + 28, 25);
                 theme::panel(&mut inside, plate, info.accent);
-                inside.label(info.tagline, plate, BODY.color(WHITE).centered());
+                inside.label(&info.tagline, plate, BODY.color(WHITE).centered());
             }
             (Act::HowToPlay, _) => {
                 canvas.sprite(info.backdrop.whole(), Point::default());
@@ -71,18 +79,26 @@ impl Attract {
             }
             (Act::Scores, _) => {
                 canvas.sprite(info.backdrop.whole(), Point::default());
-                scores::draw_alone(info, lap, machine, canvas);
+                scores::draw_alone(info, lap, world, canvas);
             }
         }
     }
 
-    fn draw_prompt(&self, machine: &Machine, canvas: &mut Canvas) {
-        let needs_coin = machine.takes_coins() && machine.library.books().credits == 0;
+    fn draw_prompt(&self, world: &World, canvas: &mut Canvas) {
+        let needs_coin = world.pricing().takes_coins() && world.credits() == 0;
         canvas.fill(BAR, VOID);
-        canvas.label("PENTACADE", BAR.inset(3).offset(3, 0), CAPTION);
-        canvas.label(&machine.credit_line(), BAR.inset(3).offset(-3, 0), CAPTION.color(CLOUD).right());
+        canvas.label(&text::ATTRACT_NAME, BAR.inset(3).offset(3, 0), CAPTION);
+        canvas.label(
+            &world.credit_line().unwrap_or_default(),
+            BAR.inset(3).offset(-3, 0),
+            CAPTION.color(CLOUD).right(),
+        );
         if self.age % TICKS_PER_SECOND < 44 {
-            canvas.label(if needs_coin { "INSERT COIN" } else { "PRESS START" }, BAR, HEADING.color(GOLD).centered());
+            canvas.label(
+                &if needs_coin { text::INSERT_COIN } else { text::PRESS_START },
+                BAR,
+                HEADING.color(GOLD).centered(),
+            );
         }
     }
 }
@@ -100,20 +116,20 @@ impl Screen for Attract {
         Some(Presence::Nobody)
     }
 
-    fn game(&self, _: &Machine) -> Option<&'static Info> {
+    fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.showing().info())
     }
 
     /// The arcade itself wakes on any input, and passes none of it on.
-    fn handle(&mut self, _: &Signal, _: &mut Machine) -> Go {
-        Go::Stay
+    fn handle(&mut self, _: &Signal, _: &World, _: &mut Feedback) -> Reply {
+        Reply::Nothing
     }
 
-    fn tick(&mut self, machine: &mut Machine) -> Go {
+    fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         let (act, seconds) = SHOW[self.turn % SHOW.len()];
         // The title covers the time that a deal takes.
         if act == Act::Demo || (act == Act::Title && self.demo.session().is_none()) {
-            self.demo.tick(machine);
+            self.demo.tick(world.spectator(), feedback);
         }
         (self.age, self.act_age) = (self.age.checked_add(1).unwrap_or(u32::MAX / 2), self.act_age + 1);
         if self.act_age == seconds * TICKS_PER_SECOND {
@@ -122,36 +138,36 @@ impl Screen for Attract {
                 self.demo = Demo::new(self.showing());
             }
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn is_still(&self, _: &Machine) -> bool {
+    fn is_still(&self, _: &World) -> bool {
         false
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let dim_at = machine.settings().get(&DIM_AFTER) as u32 * 60 * TICKS_PER_SECOND;
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let dim_at = world.settings().get(&DIM_AFTER) as u32 * 60 * TICKS_PER_SECOND;
         let drift = |period| {
             self.age
                 .checked_sub(dim_at)
                 .map_or(0, |age| ease::mix(-DRIFT, DRIFT, ease::pulse(age + period / 4, period)))
         };
         if self.age >= dim_at {
-            canvas.fill(SCREEN, crate::raster::Color(0));
+            canvas.fill(SCREEN, Color(0));
         }
         // The periods share no factor, so the path covers the whole square.
         let mut moved = canvas.shifted(drift(3671), drift(2593) / 2 - if self.age >= dim_at { DRIFT / 2 } else { 0 });
-        self.draw_act(machine, &mut moved.clipped(STAGE));
-        if !machine.feedback.calm {
+        self.draw_act(world, &mut moved.clipped(STAGE));
+        if !world.is_calm() {
             theme::blinds(&mut moved.clipped(STAGE), STAGE, ease::progress(self.act_age + 2, 20));
         }
-        self.draw_prompt(machine, &mut moved);
+        self.draw_prompt(world, &mut moved);
         if self.age >= dim_at {
             canvas.halve(SCREEN);
         }
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         Vec::new()
     }
 }

@@ -1,12 +1,16 @@
 //! Who made what, and the licences of the fonts and the word data.
 
-use super::{BACK_HINT, Go, Screen, is_back};
+use super::shared::{BACK_HINT, is_back};
 use crate::{
-    arcade::machine::Machine,
+    arcade::{
+        navigation::{Reply, Screen},
+        world::World,
+    },
     input::{Pointer, Signal, menu},
-    raster::{Canvas, Rect, Text, palette::*},
+    raster::{Canvas, Rect, TextStyle, palette::*},
+    text::{Message, console as text},
     ui::{
-        Hint,
+        Feedback, Hint,
         theme::{self, BODY, CAPTION, HEADING},
     },
 };
@@ -15,47 +19,35 @@ const WINDOW: Rect = Rect::new(70, 26, 500, 302);
 const PAGE: Rect = Rect::new(WINDOW.x + 20, WINDOW.y + 26, WINDOW.w - 52, 20 * LINE);
 const LINE: i32 = 13;
 
-const SECTIONS: &[(&str, &str, &str)] = &[
-    (
-        "Pentacade",
-        "Five games, drawn pixel by pixel and played on five kinds of oscillator. The code, art and music are the \
-         project's own, under the MIT licence.",
-        "",
-    ),
-    ("Type", "Galmuri, by Lee Minseo, under the SIL Open Font Licence.", ""),
-    (
-        "Words",
-        "The word lists come from SCOWL, by Kevin Atkinson, and some meanings from Princeton University's WordNet.",
-        "",
-    ),
-    (
-        "Colour",
-        "CIEDE2000 as set out by Sharma, Wu and Dalal; colour vision after Brettel, Viénot and Mollon, with the matrices of DaltonLens, by Nicolas Burrus.",
-        "",
-    ),
-    ("Pentacade's licence", "", include_str!("../../../LICENSE")),
-    ("Galmuri's licence", "", include_str!("../../../fonts/LICENSE.txt")),
-    ("The word data's licences", "", include_str!("../../../words/LICENSE.txt")),
+/// Each heading and its paragraph.
+const CREDITS: &[(Message, Message)] = &[
+    (text::PENTACADE, text::CREDIT_PENTACADE),
+    (text::CREDIT_TYPE_HEADING, text::CREDIT_TYPE),
+    (text::CREDIT_WORDS_HEADING, text::CREDIT_WORDS),
+    (text::CREDIT_COLOUR_HEADING, text::CREDIT_COLOUR),
+];
+
+/// A licence is shown in its own words, whatever the player's language.
+const LICENCES: &[(Message, &str)] = &[
+    (text::LICENCE_PENTACADE, include_str!("../../../LICENSE")),
+    (text::LICENCE_TYPE, include_str!("../../../fonts/LICENSE.txt")),
+    (text::LICENCE_WORDS, include_str!("../../../words/LICENSE.txt")),
 ];
 
 pub struct Credits {
-    lines: Vec<(String, Text)>,
+    lines: Vec<(String, TextStyle)>,
     first_shown: usize,
 }
 
 impl Credits {
     pub fn new() -> Self {
+        let credits = CREDITS.iter().map(|(heading, paragraph)| (heading, paragraph.as_str(), BODY));
+        let licences = LICENCES.iter().map(|(heading, licence)| (heading, *licence, CAPTION.color(CLOUD)));
         let mut lines = Vec::new();
-        for &(heading, text, licence) in SECTIONS {
-            for (text, style) in [(heading, HEADING.color(PINK)), (text, BODY), (licence, CAPTION.color(CLOUD))] {
+        for (heading, body, body_style) in credits.chain(licences) {
+            for (text, style) in [(heading.as_str(), HEADING.color(PINK)), (body, body_style)] {
                 let text = text.trim().replace('\t', "    ");
-                lines.extend(
-                    style
-                        .wrap(&text, PAGE.w)
-                        .into_iter()
-                        .filter(|_| !text.is_empty())
-                        .map(|line| (line.to_owned(), style)),
-                );
+                lines.extend(style.wrap(&text, PAGE.w).into_iter().map(|line| (line.to_owned(), style)));
             }
             lines.push((String::new(), BODY));
         }
@@ -72,9 +64,9 @@ impl Screen for Credits {
         "credits"
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
         let lines = match (signal, signal.stepped().and_then(|command| command.direction())) {
             (Signal::Pointer(Pointer::Wheel(notches)), _) => 3 * notches,
@@ -82,11 +74,11 @@ impl Screen for Credits {
             _ => 0,
         };
         self.first_shown = self.first_shown.saturating_add_signed(lines as isize).min(self.last_start());
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn draw(&self, _: &Machine, canvas: &mut Canvas) {
-        theme::titled_dialog(canvas, WINDOW, "Credits", VIOLETS);
+    fn draw(&self, _: &World, canvas: &mut Canvas) {
+        theme::titled_dialog(canvas, WINDOW, &text::CREDITS, VIOLETS);
         for (row, (line, style)) in (0..PAGE.h / LINE).zip(&self.lines[self.first_shown..]) {
             canvas.text(line, PAGE.origin().offset(0, row * LINE + BODY.height() - style.height()), *style);
         }
@@ -96,11 +88,11 @@ impl Screen for Credits {
         canvas.fill_rounded(Rect { y: track.y + thumb, h: 24, ..track }, VIOLET);
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         vec![
-            Hint::new(&[menu::UP, menu::DOWN], "Scroll"),
-            Hint::new(&[menu::LEFT], "Page up"),
-            Hint::new(&[menu::RIGHT], "Page down"),
+            Hint::new(&[menu::UP, menu::DOWN], text::SCROLL),
+            Hint::new(&[menu::LEFT], text::PAGE_UP),
+            Hint::new(&[menu::RIGHT], text::PAGE_DOWN),
             BACK_HINT,
         ]
     }

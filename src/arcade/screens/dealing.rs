@@ -1,12 +1,17 @@
 //! The moment in which a game is dealt, a little each tick.
 
-use super::{BACK_HINT, Go, Layer, PlayScreen, Screen, ask_about_save, is_back};
+use super::shared::{BACK_HINT, is_back};
 use crate::{
-    arcade::{catalogue::GameRef, machine::Machine, round::Ticket},
-    games::{Dealing, Info, Mode},
+    arcade::{
+        data::RoundHeader,
+        game_list::GameRef,
+        navigation::{Layer, Reply, RoundRequest, Screen},
+        world::World,
+    },
+    games::{Dealing, Info},
     input::Signal,
     raster::{Canvas, Point, Rect, ease},
-    ui::{Hint, STAGE, theme},
+    ui::{Feedback, Hint, STAGE, theme},
 };
 
 /// A deal quicker than this many ticks shows no sign of waiting.
@@ -14,42 +19,20 @@ const PATIENCE: u32 = 8;
 
 pub struct DealingScreen {
     game: GameRef,
-    ticket: Ticket,
+    header: RoundHeader,
     dealing: Dealing,
     age: u32,
 }
 
 impl DealingScreen {
-    /// Leaves any round being played, and starts a new one.
-    pub fn start(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
-        if !machine.admits(mode) {
-            return Go::Stay;
-        }
-        let (ticket, dealing) = machine.order(game, mode);
-        Go::open(Self::new(game, ticket, dealing)).after_leaving_round()
+    pub fn new(game: GameRef, header: RoundHeader, dealing: Dealing) -> Self {
+        Self { game, header, dealing, age: 0 }
     }
 
-    /// The same, but asks first if that would replace any save but the present round's own.
-    pub fn start_or_ask(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
-        let slot = Ticket::save_name(game.info().id, mode.id, machine.day_of(mode));
-        let is_own = machine
-            .round
-            .as_ref()
-            .is_some_and(|round| round.ticket.slot() == slot && round.session.outcome().is_none());
-        match ask_about_save(machine, game, mode).filter(|_| !is_own) {
-            Some(question) => question.after_leaving_round(),
-            None => Self::start(machine, game, mode),
-        }
-    }
-
-    /// Deals the present round's mode again.
-    pub fn restart(machine: &mut Machine) -> Go {
-        let present = machine.round.as_ref().map(|round| (round.game, round.session.mode()));
-        present.map_or(Go::Stay, |(game, mode)| Self::start(machine, game, mode))
-    }
-
-    pub fn new(game: GameRef, ticket: Ticket, dealing: Dealing) -> Self {
-        Self { game, ticket, dealing, age: 0 }
+    fn deal_a_little(&mut self) -> Reply {
+        self.age += 1;
+        let Some(session) = (self.dealing)() else { return Reply::Nothing };
+        Reply::Close.then(Reply::Round(RoundRequest::Begin(self.game, self.header.clone(), session)))
     }
 }
 
@@ -62,30 +45,27 @@ impl Screen for DealingScreen {
         Layer::Full
     }
 
-    fn game(&self, _: &Machine) -> Option<&'static Info> {
+    fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.game.info())
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) { Go::Close } else { Go::Stay }
+    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) { Reply::Close } else { Reply::Nothing }
     }
 
-    fn opened(&mut self, machine: &mut Machine) -> Go {
-        self.tick(machine)
+    fn opened(&mut self, _: &World) -> Reply {
+        self.deal_a_little()
     }
 
-    fn tick(&mut self, machine: &mut Machine) -> Go {
-        self.age += 1;
-        let Some(session) = (self.dealing)() else { return Go::Stay };
-        machine.begin(self.game, self.ticket.clone(), session);
-        Go::open(PlayScreen::after_countdown(self.game.info(), machine)).after_closing()
+    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
+        self.deal_a_little()
     }
 
-    fn is_still(&self, _: &Machine) -> bool {
+    fn is_still(&self, _: &World) -> bool {
         false
     }
 
-    fn draw(&self, _: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, _: &World, canvas: &mut Canvas) {
         let info = self.game.info();
         canvas.sprite(info.backdrop.whole(), Point::default());
         if self.age > PATIENCE {
@@ -98,7 +78,7 @@ impl Screen for DealingScreen {
         }
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         vec![BACK_HINT]
     }
 }

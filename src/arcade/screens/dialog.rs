@@ -1,12 +1,20 @@
 //! Menus in a window, described by their items.
 
-use super::{BACK_HINT, Go, Presence, SELECT_HINT, Screen, is_back};
+use super::shared::{BACK_HINT, CHANGE_HINT, SELECT_HINT, UP_DOWN_HINT, is_back};
 use crate::{
-    arcade::machine::Machine,
-    input::{Command, Signal, menu},
+    arcade::{
+        cabinet::Presence,
+        game_list::GameRef,
+        navigation::{Edit, Reply, Screen},
+        world::World,
+    },
+    games::Offer,
+    input::{Command, Signal},
     raster::{Canvas, Ramp, Rect, palette::*},
+    settings::Setting,
+    text::{Message, console as text},
     ui::{
-        Choice, Hint, List, Row, STAGE, Setting, Value,
+        Feedback, Hint, List, Row, STAGE, Selection, Value,
         theme::{self, BODY},
     },
 };
@@ -16,7 +24,7 @@ const MARGIN: i32 = 14;
 const HEAD: i32 = 22;
 
 /// What choosing a row does. An adjusted row gets -1 or 1.
-type Act = Box<dyn Fn(&mut Machine, i32) -> Go>;
+type Act = Box<dyn Fn(&World, i32) -> Reply>;
 
 pub struct Item {
     pub row: Row,
@@ -25,27 +33,35 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(row: Row, act: impl Fn(&mut Machine, i32) -> Go + 'static) -> Self {
+    pub fn new(row: Row, act: impl Fn(&World, i32) -> Reply + 'static) -> Self {
         Self { row, help: String::new(), act: Box::new(act) }
     }
 
-    pub fn button(label: impl Into<String>, act: impl Fn(&mut Machine) -> Go + 'static) -> Self {
-        Self::new(Row::button(label), move |machine, _| act(machine))
+    pub fn button(label: impl Into<String>, act: impl Fn(&World) -> Reply + 'static) -> Self {
+        Self::new(Row::button(label), move |world, _| act(world))
     }
 
     /// A row that leads to another page.
-    pub fn link(label: &str, help: &str, open: impl Fn(&mut Machine) -> Go + 'static) -> Self {
-        Self::new(Row::noted(label, "→"), move |machine, _| open(machine)).help(help)
+    pub fn link(label: impl Into<String>, help: Message, open: impl Fn(&World) -> Reply + 'static) -> Self {
+        Self::new(Row::noted(label, "→"), move |world, _| open(world)).help(help)
     }
 
-    /// A row for one of the player's settings, which goes no higher than `ceiling`.
-    pub fn setting(machine: &Machine, setting: &'static Setting, ceiling: Option<i32>) -> Self {
-        let value = machine.settings().get(setting).min(ceiling.unwrap_or(i32::MAX));
-        let adjust = move |machine: &mut Machine, direction| {
-            machine.library.set(setting, setting.stepped(value, direction).min(ceiling.unwrap_or(i32::MAX)));
-            Go::Stay
-        };
+    /// A row for one of the player's settings.
+    pub fn setting(world: &World, setting: &'static Setting) -> Self {
+        let value = world.settings().get(setting);
+        let adjust = move |_: &World, direction| Reply::Edit(Edit::Setting(setting, setting.stepped(value, direction)));
         Self::new(Row::setting(setting, value), adjust).help(setting.help)
+    }
+
+    /// A row for one of a mode's options, which the player's progress may limit.
+    pub fn start_option(world: &World, game: GameRef, option: &'static Setting) -> Self {
+        let Some(Offer { value, highest }) = world.data.memory(game).offer(option, world.settings()) else {
+            return Self::setting(world, option);
+        };
+        let adjust = move |_: &World, direction| {
+            Reply::Edit(Edit::StartOption(game, option, option.stepped(value, direction).min(highest)))
+        };
+        Self::new(Row::setting(option, value), adjust).help(option.help)
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
@@ -54,17 +70,12 @@ impl Item {
 }
 
 /// Passes `signal` to a list of items, and does what was chosen.
-pub fn operate(list: &mut List, items: &[Item], signal: &Signal, machine: &mut Machine) -> Go {
-    match list.handle(signal, &rows(items), &mut machine.feedback) {
-        Some(Choice::Picked(index)) => (items[index].act)(machine, 1),
-        Some(Choice::Adjusted(index, direction)) => (items[index].act)(machine, direction),
-        None => Go::Stay,
+pub fn operate(list: &mut List, items: &[Item], signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+    match list.handle(signal, &rows(items), feedback) {
+        Some(Selection::Picked(index)) => (items[index].act)(world, 1),
+        Some(Selection::Adjusted(index, direction)) => (items[index].act)(world, direction),
+        None => Reply::Nothing,
     }
-}
-
-/// The index one `step` on from `index`, among `count` that wrap round.
-pub fn cycle(index: usize, step: i32, count: usize) -> usize {
-    (index as i32 + step).rem_euclid(count.max(1) as i32) as usize
 }
 
 pub fn rows(items: &[Item]) -> Vec<Row> {
@@ -73,11 +84,11 @@ pub fn rows(items: &[Item]) -> Vec<Row> {
 
 pub fn hints_for(focused: Option<&Item>) -> Vec<Hint> {
     let adjusts = focused.is_some_and(|item| matches!(item.row.value, Value::Adjustable(_) | Value::Toggle(_)));
-    let action = if adjusts { Hint::new(&[menu::LEFT, menu::RIGHT], "Change") } else { SELECT_HINT };
-    vec![Hint::new(&[menu::UP, menu::DOWN], "Move"), action, BACK_HINT]
+    let action = if adjusts { CHANGE_HINT } else { SELECT_HINT };
+    vec![UP_DOWN_HINT, action, BACK_HINT]
 }
 
-type Items = Box<dyn Fn(&Machine) -> Vec<Item>>;
+type Items = Box<dyn Fn(&World) -> Vec<Item>>;
 
 /// A titled window that fits itself round a message, some items and their help.
 pub struct Dialog {
@@ -107,7 +118,7 @@ impl Dialog {
         name: &'static str,
         title: impl Into<String>,
         accent: Ramp,
-        items: impl Fn(&Machine) -> Vec<Item> + 'static,
+        items: impl Fn(&World) -> Vec<Item> + 'static,
     ) -> Self {
         let (title, message, list) = (title.into(), String::new(), List::new(Rect::default()));
         Self {
@@ -126,16 +137,19 @@ impl Dialog {
 
     /// Asks before something that cannot be undone. The safe answer has the focus.
     pub fn confirm(
-        title: &str,
-        message: &str,
-        yes: &'static str,
-        act: impl Fn(&mut Machine) -> Go + Clone + 'static,
-    ) -> Self {
-        let items = move |_: &Machine| {
+        title: Message,
+        message: impl Into<String>,
+        yes: Message,
+        act: impl Fn(&World) -> Reply + Clone + 'static,
+    ) -> Reply {
+        let items = move |_: &World| {
             let act = act.clone();
-            vec![Item::button("Cancel", |_| Go::Close), Item::button(yes, move |machine| act(machine).after_closing())]
+            vec![
+                Item::button(text::CANCEL, |_| Reply::Close),
+                Item::button(yes, move |world| Reply::Close.then(act(world))),
+            ]
         };
-        Self::new("confirm", title, REDS, items).message(message).width(280)
+        Reply::open(Self::new("confirm", title, REDS, items).message(message).width(280))
     }
 
     pub fn width(self, width: i32) -> Self {
@@ -187,17 +201,17 @@ impl Screen for Dialog {
         self.presence
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) || self.toggle.is_some_and(|toggle| signal.pressed() == Some(toggle)) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) || self.toggle.is_some_and(|toggle| signal.pressed() == Some(toggle)) {
+            return Reply::Close;
         }
-        let items = (self.items)(machine);
+        let items = (self.items)(world);
         self.list = self.list.at(self.layout(&items).list);
-        operate(&mut self.list, &items, signal, machine)
+        operate(&mut self.list, &items, signal, world, feedback)
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let items = (self.items)(machine);
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let items = (self.items)(world);
         let layout = self.layout(&items);
         theme::titled_dialog(canvas, layout.window, &self.title, self.accent);
         canvas.paragraph(&self.message, layout.message, BODY.color(WHITE).centered());
@@ -208,7 +222,7 @@ impl Screen for Dialog {
         }
     }
 
-    fn hints(&self, machine: &Machine) -> Vec<Hint> {
-        hints_for((self.items)(machine).get(self.list.focus()))
+    fn hints(&self, world: &World) -> Vec<Hint> {
+        hints_for((self.items)(world).get(self.list.focus()))
     }
 }

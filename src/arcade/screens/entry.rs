@@ -1,18 +1,22 @@
 //! Asking for a short code: initials, or a PIN.
 
-use super::{Go, MOVE_HINT, SELECT_HINT, Screen};
+use super::shared::{BACK_HINT, MOVE_HINT, SELECT_HINT};
 use crate::{
-    arcade::machine::Machine,
-    input::{Signal, menu},
+    arcade::{
+        navigation::{Reply, Screen},
+        world::World,
+    },
+    input::Signal,
     raster::{Canvas, Ramp, Rect, palette::*},
-    ui::{Entered, Hint, Keypad, STAGE, theme},
+    text::{Message, console as text},
+    ui::{Entered, Feedback, Hint, Keypad, STAGE, theme},
 };
 
-type Done = Box<dyn Fn(&mut Machine, &str) -> Go>;
+type Done = Box<dyn Fn(&World, &str) -> Reply>;
 
 pub struct EntryScreen {
     name: &'static str,
-    title: &'static str,
+    title: Message,
     accent: Ramp,
     is_secret: bool,
     keypad: Keypad,
@@ -23,19 +27,19 @@ impl EntryScreen {
     pub const PIN_NAME: &str = "pin";
 
     /// `done` gets up to three characters.
-    pub fn initials(accent: Ramp, done: impl Fn(&mut Machine, &str) -> Go + 'static) -> Self {
-        let keypad = Keypad::new("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 9, 3);
-        Self { name: "initials", title: "Your initials", accent, is_secret: false, keypad, done: Box::new(done) }
+    pub fn initials(accent: Ramp, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
+        let keypad = Keypad::new(('A'..='Z').chain('0'..='9').collect(), 9, 3);
+        Self { name: "initials", title: text::YOUR_INITIALS, accent, is_secret: false, keypad, done: Box::new(done) }
     }
 
     /// `done` gets up to four digits.
-    pub fn pin(title: &'static str, done: impl Fn(&mut Machine, &str) -> Go + 'static) -> Self {
+    pub fn pin(title: Message, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
         Self {
             name: Self::PIN_NAME,
             title,
             accent: BLUES,
             is_secret: true,
-            keypad: Keypad::new("1234567890", 5, 4),
+            keypad: Keypad::new("1234567890".into(), 5, 4),
             done: Box::new(done),
         }
     }
@@ -51,21 +55,21 @@ impl Screen for EntryScreen {
         self.name
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        match self.keypad.handle(signal, self.area(), &mut machine.feedback) {
-            Some(Entered::Code(code)) => (self.done)(machine, &code).after_closing(),
-            Some(Entered::Cancelled) => Go::Close,
-            None => Go::Stay,
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        match self.keypad.handle(signal, self.area(), feedback) {
+            Some(Entered::Code(code)) => Reply::Close.then((self.done)(world, &code)),
+            Some(Entered::Cancelled) => Reply::Close,
+            None => Reply::Nothing,
         }
     }
 
-    fn draw(&self, _: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, _: &World, canvas: &mut Canvas) {
         let window = self.area().inset(-18);
-        theme::titled_dialog(canvas, Rect { y: window.y - 8, h: window.h + 8, ..window }, self.title, self.accent);
+        theme::titled_dialog(canvas, Rect { y: window.y - 8, h: window.h + 8, ..window }, &self.title, self.accent);
         self.keypad.draw(canvas, self.area(), self.is_secret, self.accent);
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
-        vec![MOVE_HINT, SELECT_HINT, Hint::new(&[menu::BACK], "Back")]
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        vec![MOVE_HINT, SELECT_HINT, BACK_HINT]
     }
 }

@@ -1,20 +1,24 @@
 //! A game's title screen: its saves, its modes and its top scores.
 
-use std::path::Path;
-
 use super::{
-    DealingScreen, Go, Layer, PlayScreen, Screen,
     dialog::{self, Dialog, Item},
     help::Help,
-    is_back, scores, settings,
+    scores, settings,
+    shared::{draw_credit_line, is_back},
+    starting::{start, start_or_ask},
 };
 use crate::{
-    arcade::{catalogue::GameRef, machine::Machine, round::Ticket},
+    arcade::{
+        game_list::GameRef,
+        navigation::{Edit, Layer, Reply, RoundRequest, Screen},
+        world::World,
+    },
     games::{Info, Mode, Ranking, Role},
     input::Signal,
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Point, Rect},
+    text::console as text,
     ui::{
-        Hint, List, Row, STAGE, format,
+        Feedback, Hint, List, Row, STAGE,
         theme::{self, BODY, HEADING},
     },
 };
@@ -34,29 +38,28 @@ impl GameMenu {
     }
 
     /// Each row, with the mode that it is about.
-    fn entries(&self, machine: &Machine) -> (Vec<Item>, Vec<Option<&'static Mode>>) {
+    fn entries(&self, world: &World) -> (Vec<Item>, Vec<Option<&'static Mode>>) {
         let (game, info) = (self.game, self.game.info());
         let mut entries = Vec::new();
-        for save in machine.library.saves(info) {
-            let (slot, mode) = (save.ticket.slot(), info.mode(&save.ticket.mode));
-            let title = save.ticket.day.map_or(mode.map_or("", |mode| mode.title).to_owned(), |day| day.to_string());
-            let item = Item::new(Row::noted("Continue", title), move |machine, _| resume(machine, &slot));
-            entries.push((item.help("Go on exactly where you left off."), mode));
+        for save in world.data.saves(info) {
+            let (slot, mode) = (save.header.slot(), info.mode(&save.header.mode));
+            let title =
+                save.header.day.map_or(mode.map(|mode| mode.title.into()).unwrap_or_default(), |day| day.to_string());
+            let item = Item::new(Row::noted(text::CONTINUE, title), move |_, _| {
+                Reply::Round(RoundRequest::Resume(slot.clone()))
+            });
+            entries.push((item.help(text::CONTINUE_HELP), mode));
         }
-        for mode in info.modes.iter().filter(|mode| mode.role != Role::Tutorial && machine.offers(mode)) {
-            let row = Row::noted(mode.title, note_on(machine, info, mode));
-            entries.push((Item::new(row, move |machine, _| choose(machine, game, mode)).help(mode.blurb), Some(mode)));
+        for mode in info.modes.iter().filter(|mode| mode.role != Role::Tutorial && world.pricing().offers(mode)) {
+            let row = Row::noted(mode.title, note_on(world, info, mode));
+            entries.push((Item::new(row, move |world, _| choose(world, game, mode)).help(mode.blurb), Some(mode)));
         }
         entries.push((scores::item(info), None));
         entries.push((
-            Item::button("Help", move |machine| Go::open(Help::new(game, machine)))
-                .help("The rules, in pictures, and the controls."),
+            Item::button(text::HELP, move |world| Reply::open(Help::new(game, world))).help(text::HELP_HELP),
             None,
         ));
-        entries.push((
-            Item::button("Settings", move |_| settings::of_game(game)).help("Make it feel and look your way."),
-            None,
-        ));
+        entries.push((Item::button(text::SETTINGS, move |_| settings::of_game(game)).help(text::SETTINGS_HELP), None));
         entries.into_iter().unzip()
     }
 
@@ -66,90 +69,64 @@ impl GameMenu {
         (area.inset(-13), self.list.at(area))
     }
 
-    fn draw_card(&self, item: &Item, mode: Option<&Mode>, machine: &Machine, canvas: &mut Canvas) {
+    fn draw_card(&self, item: &Item, mode: Option<&Mode>, world: &World, canvas: &mut Canvas) {
         let info = self.game.info();
         let ranked = mode.filter(|mode| mode.ranking != Ranking::Unranked);
         let text_height = BODY.wrap(&item.help, CARD.w - 28).len() as i32 * BODY.line_height();
         let card = Rect { h: if ranked.is_some() { CARD.h } else { 44 + text_height }, ..CARD };
         theme::panel(canvas, card, info.accent);
         let inside = card.inset(14);
-        canvas.text(mode.map_or(&item.row.label, |mode| mode.title), inside.origin(), HEADING.color(info.accent.light));
+        canvas.text(
+            mode.map_or(item.row.label.as_str(), |mode| mode.title.as_str()),
+            inside.origin(),
+            HEADING.color(info.accent.light),
+        );
         canvas.paragraph(&item.help, inside.offset(0, 19), BODY);
         let Some(mode) = ranked else { return };
         let height = List::height_of(5);
         let well = Rect::new(inside.x - 2, inside.bottom() + 2 - height, inside.w + 4, height);
         theme::well(canvas, well);
-        scores::draw_table(canvas, well, mode, machine.library.records(info).table(mode), None);
+        scores::draw_table(canvas, well, mode, world.data.records(info).table(mode), None);
     }
 }
 
-fn note_on(machine: &Machine, info: &Info, mode: &Mode) -> String {
-    let progress = machine.library.progress(info);
-    match progress.daily_streak(machine.today) {
-        _ if mode.players > 1 => format::count(mode.players.into(), "player"),
+fn note_on(world: &World, info: &Info, mode: &Mode) -> String {
+    let progress = world.data.progress(info);
+    match progress.daily_streak(world.today) {
+        _ if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
         _ if mode.role != Role::Daily => String::new(),
-        _ if progress.days_tried.contains(&machine.today) => "Played".into(),
-        0 => "New".into(),
-        streak => format!("Streak {streak}"),
+        _ if progress.days_tried.contains(&world.today) => text::DAILY_PLAYED.into(),
+        0 => text::DAILY_NEW.into(),
+        streak => text::DailyStreakNote { days: streak }.text(),
     }
 }
 
-/// Opens a save, paused.
-pub fn resume(machine: &mut Machine, slot: &Path) -> Go {
-    match machine.resume(slot).map(|()| machine.round.as_ref()) {
-        Ok(Some(round)) => Go::open(PlayScreen::paused(round.game.info())),
-        Ok(None) => Go::Stay,
-        Err(reason) => {
-            machine.report(format!("That game cannot be continued: {reason}"));
-            Go::Stay
-        }
-    }
-}
-
-/// Offers the tutorial on a first visit, then the mode's options, then starts.
-fn choose(machine: &mut Machine, game: GameRef, mode: &'static Mode) -> Go {
+/// On a first visit, offers the tutorial before going on to `mode`.
+fn choose(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
     let info = game.info();
-    if let Some(tutorial) = info.mode_with(Role::Tutorial).filter(|_| !machine.library.progress(info).welcomed) {
-        machine.library.edit_progress(info, |progress| progress.welcomed = true);
-        let items = move |_: &Machine| {
-            vec![
-                Item::button("Teach me", move |machine| DealingScreen::start(machine, game, tutorial).after_closing()),
-                Item::button("I know the rules", move |machine| choose(machine, game, mode).after_closing()),
-            ]
-        };
-        return Go::open(
-            Dialog::new("welcome", format!("New to {}?", info.title), info.accent, items)
-                .message(tutorial.blurb)
-                .width(280),
-        );
-    }
-    if mode.options.is_empty() {
-        return DealingScreen::start_or_ask(machine, game, mode);
-    }
-    Go::open(Dialog::new("options", mode.title, info.accent, move |machine| {
-        let memory = &machine.library.progress(info).memory;
-        let mut items = vec![
-            Item::button("Start", move |machine| DealingScreen::start_or_ask(machine, game, mode).after_closing())
-                .help(mode.blurb),
-        ];
-        items.extend(mode.options.iter().map(|option| Item::setting(machine, option, game.unlocked(option, memory))));
-        items
-    }))
-}
-
-/// The question to ask before a new game replaces a save, if it would.
-pub fn ask_about_save(machine: &Machine, game: GameRef, mode: &'static Mode) -> Option<Go> {
-    let slot = Ticket::save_name(game.info().id, mode.id, machine.day_of(mode));
-    machine.library.save_in(&slot)?;
-    let items = move |_: &Machine| {
-        let slot = slot.clone();
+    let Some(tutorial) = info.mode_with(Role::Tutorial).filter(|_| !world.data.progress(info).welcomed) else {
+        return set_up(world, game, mode);
+    };
+    let items = move |_: &World| {
         vec![
-            Item::button("Continue that game", move |machine| resume(machine, &slot).after_closing()),
-            Item::button("Start anew", move |machine| DealingScreen::start(machine, game, mode).after_closing()),
+            Item::button(text::TEACH_ME, move |_| Reply::Close.then(start(game, tutorial))),
+            Item::button(text::I_KNOW_THE_RULES, move |world| Reply::Close.then(set_up(world, game, mode))),
         ]
     };
-    let message = format!("A game of {} is under way. A new one replaces it.", mode.title);
-    Some(Go::open(Dialog::new("confirm", "Start anew?", REDS, items).message(message).width(280)))
+    let welcome = Dialog::new("welcome", text::Welcome { game: info.title }.text(), info.accent, items);
+    Reply::Edit(Edit::TutorialOffered(info)).then(Reply::open(welcome.message(tutorial.blurb).width(280)))
+}
+
+/// Offers the mode's options, if it has any, and then starts it.
+fn set_up(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
+    if mode.options.is_empty() {
+        return start_or_ask(world, game, mode);
+    }
+    Reply::open(Dialog::new("options", mode.title, game.info().accent, move |world| {
+        let start = Item::button(text::START, move |world| Reply::Close.then(start_or_ask(world, game, mode)));
+        let options = mode.options.iter().map(|option| Item::start_option(world, game, option));
+        [start.help(mode.blurb)].into_iter().chain(options).collect()
+    }))
 }
 
 impl Screen for GameMenu {
@@ -165,40 +142,40 @@ impl Screen for GameMenu {
         true
     }
 
-    fn game(&self, _: &Machine) -> Option<&'static Info> {
+    fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.game.info())
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
-        let (items, _) = self.entries(machine);
+        let (items, _) = self.entries(world);
         self.list = self.placed(items.len()).1;
-        dialog::operate(&mut self.list, &items, signal, machine)
+        dialog::operate(&mut self.list, &items, signal, world, feedback)
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
         let info = self.game.info();
-        self.draw_covered(machine, canvas);
+        self.draw_covered(world, canvas);
         canvas.sprite_centered(info.logo.whole(), LOGO);
-        let (items, modes) = self.entries(machine);
+        let (items, modes) = self.entries(world);
         let (window, list) = self.placed(items.len());
         theme::dialog(canvas, window, info.accent);
         list.draw(canvas, &dialog::rows(&items), info.accent);
         let focus = list.focus().min(items.len() - 1);
-        self.draw_card(&items[focus], modes[focus], machine, canvas);
+        self.draw_card(&items[focus], modes[focus], world, canvas);
     }
 
-    fn draw_in_bar(&self, machine: &Machine, canvas: &mut Canvas) {
-        super::lobby::draw_credits(machine, canvas);
+    fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
+        draw_credit_line(world, canvas);
     }
 
-    fn draw_covered(&self, _: &Machine, canvas: &mut Canvas) {
+    fn draw_covered(&self, _: &World, canvas: &mut Canvas) {
         canvas.sprite(self.game.info().backdrop.whole(), Point::default());
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         dialog::hints_for(None)
     }
 }

@@ -1,13 +1,21 @@
 //! A game's illustrated help, ending with its controls.
 
-use super::{BACK_HINT, DealingScreen, Go, Screen, is_back};
+use super::{
+    shared::{BACK_HINT, is_back},
+    starting::start,
+};
 use crate::{
-    arcade::{catalogue::GameRef, machine::Machine},
+    arcade::{
+        game_list::GameRef,
+        navigation::{Reply, Screen},
+        world::World,
+    },
     games::{HELP_PICTURE, HelpPage, Info, Mode, Role},
     input::{Device, Pointer, Signal, menu},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
+    text::{Message, console as text},
     ui::{
-        Glyphs, Hint, row_of,
+        Feedback, Glyphs, Hint, row_of,
         theme::{self, BODY, CAPTION, HEADING, Look},
     },
 };
@@ -33,9 +41,9 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(game: GameRef, machine: &Machine) -> Self {
+    pub fn new(game: GameRef, world: &World) -> Self {
         // A cabinet has no save to put a game aside in.
-        let would_end_a_game = machine.kiosk && machine.round.is_some();
+        let would_end_a_game = !world.data.keeps_saves() && world.round().is_some();
         Self { game, page: 0, tutorial: game.info().mode_with(Role::Tutorial).filter(|_| !would_end_a_game) }
     }
 
@@ -43,10 +51,10 @@ impl Help {
         self.game.info().help.len() + 1
     }
 
-    fn buttons(&self) -> (Vec<(Button, &'static str)>, Vec<Rect>) {
-        let mut buttons = vec![(Button::Previous, "Previous"), (Button::Next, "Next")];
-        buttons.extend(self.tutorial.map(|_| (Button::Tutorial, "Tutorial")));
-        buttons.push((Button::Close, "Close"));
+    fn buttons(&self) -> (Vec<(Button, Message)>, Vec<Rect>) {
+        let mut buttons = vec![(Button::Previous, text::PREVIOUS), (Button::Next, text::NEXT)];
+        buttons.extend(self.tutorial.map(|_| (Button::Tutorial, text::TUTORIAL)));
+        buttons.push((Button::Close, text::CLOSE));
         let places = row_of(buttons.len(), BUTTONS, 90, 8);
         (buttons, places)
     }
@@ -56,26 +64,30 @@ impl Help {
         if self.tutorial.is_some() { Button::Tutorial } else { Button::Next }
     }
 
-    fn draw_controls(&self, machine: &Machine, canvas: &mut Canvas) {
+    fn draw_controls(&self, world: &World, canvas: &mut Canvas) {
         let info = self.game.info();
         let mut commands = [info.commands, &[menu::PAUSE]].concat();
-        commands.retain(|&command| machine.device != Device::Panel || !machine.bindings().buttons(command).is_empty());
-        let pad = if machine.device == Device::Panel { Device::Panel } else { Device::Pad };
+        commands.retain(|&command| {
+            world.devices.in_hand() != Device::Panel || !world.bindings().buttons(command).is_empty()
+        });
+        let pad = if world.devices.in_hand() == Device::Panel { Device::Panel } else { Device::Pad };
         let columns = row_of(commands.len().div_ceil(CONTROL_ROWS), Rect { w: WINDOW.w - 32, ..PICTURE }, 360, 6);
         for (commands, column) in commands.chunks(commands.len().div_ceil(columns.len())).zip(columns) {
             theme::well(canvas, column);
             let (keys_x, pad_x) = (column.x + column.w * 42 / 100, column.x + column.w * 80 / 100);
             let shows_keys = pad == Device::Pad;
-            canvas.text(if shows_keys { "KEYS" } else { "" }, Point::new(keys_x, column.y + 8), CAPTION);
-            canvas.text(if shows_keys { "PAD" } else { "" }, Point::new(pad_x, column.y + 8), CAPTION);
+            if shows_keys {
+                canvas.text(&text::KEYS_COLUMN, Point::new(keys_x, column.y + 8), CAPTION);
+                canvas.text(&text::PAD_COLUMN, Point::new(pad_x, column.y + 8), CAPTION);
+            }
             for (row, &command) in (0..).zip(commands) {
                 let y = column.y + 21 + (195 / commands.len() as i32).min(22) * row;
-                canvas.text(command.label, Point::new(column.x + 9, y + 2), BODY);
+                canvas.text(&command.label, Point::new(column.x + 9, y + 2), BODY);
                 if shows_keys {
-                    Glyphs::of_keys(machine.bindings().keys(command).iter().copied().take(2))
+                    Glyphs::of_keys(world.bindings().keys(command).iter().copied().take(2))
                         .draw(canvas, Point::new(keys_x, y));
                 }
-                Glyphs::of_buttons(machine.bindings().buttons(command).iter().copied().take(2), pad)
+                Glyphs::of_buttons(world.bindings().buttons(command).iter().copied().take(2), pad)
                     .draw(canvas, Point::new(pad_x, y));
             }
         }
@@ -87,9 +99,9 @@ impl Screen for Help {
         "help"
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
         let (buttons, places) = self.buttons();
         let chosen = match (signal, signal.pressed()) {
@@ -101,25 +113,25 @@ impl Screen for Help {
             (_, Some(menu::CONFIRM)) => Some(self.default_button()),
             _ => None,
         };
-        let Some(chosen) = chosen else { return Go::Stay };
-        machine.feedback.beep("page");
+        let Some(chosen) = chosen else { return Reply::Nothing };
+        feedback.beep("page");
         match (chosen, self.tutorial) {
             (Button::Previous, _) => self.page = (self.page + self.page_count() - 1) % self.page_count(),
             (Button::Next, _) => self.page = (self.page + 1) % self.page_count(),
             (Button::Tutorial, Some(tutorial)) => {
-                return DealingScreen::start(machine, self.game, tutorial).after_closing();
+                return Reply::Close.then(start(self.game, tutorial));
             }
-            (Button::Tutorial | Button::Close, _) => return Go::Close,
+            (Button::Tutorial | Button::Close, _) => return Reply::Close,
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
         let info = self.game.info();
-        theme::titled_dialog(canvas, WINDOW, &format!("How to play {}", info.title), info.accent);
+        theme::titled_dialog(canvas, WINDOW, &text::HowToPlay { game: info.title }.text(), info.accent);
         match info.help.get(self.page) {
             Some(page) => draw_page(page, info.accent, canvas),
-            None => self.draw_controls(machine, canvas),
+            None => self.draw_controls(world, canvas),
         }
         for page in 0..self.page_count() as i32 {
             let at =
@@ -129,14 +141,16 @@ impl Screen for Help {
         }
         let (buttons, places) = self.buttons();
         for (place, (button, label)) in places.into_iter().zip(buttons) {
-            theme::button(canvas, place, label, Look::focused_if(button == self.default_button()), info.accent);
+            theme::button(canvas, place, &label, Look::focused_if(button == self.default_button()), info.accent);
         }
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
-        let confirm =
-            Hint::new(&[menu::CONFIRM], if self.default_button() == Button::Tutorial { "Tutorial" } else { "Next" });
-        vec![Hint::new(&[menu::LEFT, menu::RIGHT], "Turn the page"), confirm, BACK_HINT]
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        let confirm = Hint::new(
+            &[menu::CONFIRM],
+            if self.default_button() == Button::Tutorial { text::TUTORIAL } else { text::NEXT },
+        );
+        vec![Hint::new(&[menu::LEFT, menu::RIGHT], text::TURN_THE_PAGE), confirm, BACK_HINT]
     }
 }
 
@@ -145,7 +159,7 @@ pub fn draw_alone(info: &Info, page: usize, canvas: &mut Canvas) {
     theme::titled_dialog(
         canvas,
         Rect { h: PICTURE.h + 42, ..WINDOW },
-        &format!("How to play {}", info.title),
+        &text::HowToPlay { game: info.title }.text(),
         info.accent,
     );
     draw_page(&info.help[page], info.accent, canvas);
@@ -154,6 +168,6 @@ pub fn draw_alone(info: &Info, page: usize, canvas: &mut Canvas) {
 fn draw_page(page: &HelpPage, accent: Ramp, canvas: &mut Canvas) {
     theme::well(canvas, PICTURE.inset(-2));
     (page.picture)(&mut canvas.within(PICTURE));
-    canvas.text(page.title, Point::new(TEXT.x, PICTURE.y), HEADING.color(accent.light));
-    canvas.paragraph(page.text, TEXT, BODY);
+    canvas.text(&page.title, Point::new(TEXT.x, PICTURE.y), HEADING.color(accent.light));
+    canvas.paragraph(&page.text, TEXT, BODY);
 }

@@ -1,50 +1,41 @@
 //! The pause menu.
 
 use super::{
-    DealingScreen, Go,
     dialog::{Dialog, Item},
     help::Help,
     settings,
+    starting::start_or_ask,
 };
 use crate::{
-    arcade::{catalogue::GameRef, machine::Machine},
+    arcade::{game_list::GameRef, navigation::Reply, round::CurrentRound, world::World},
     games::Mode,
     input::menu,
-    ui::format,
+    text::console as text,
 };
 
-/// Saves the round being played and opens its pause menu.
-pub fn pause(machine: &mut Machine) -> Go {
-    machine.save();
-    let Some(round) = &machine.round else { return Go::Stay };
+pub fn pause_menu(round: &CurrentRound) -> Reply {
     let (game, mode) = (round.game, round.session.mode());
-    let items = move |_: &Machine| {
+    let items = move |_: &World| {
         vec![
-            Item::button("Resume", |_| Go::Close),
-            Item::button("Restart", move |machine| restart(machine, game, mode)),
-            Item::button("Help", move |machine| Go::open(Help::new(game, machine))),
-            Item::button("Settings", move |_| settings::of_game(game)),
-            Item::button("Quit", quit),
+            Item::button(text::RESUME, |_| Reply::Close),
+            Item::button(text::RESTART, move |world| ask_to_restart(world, game, mode)),
+            Item::button(text::HELP, move |world| Reply::open(Help::new(game, world))),
+            Item::button(text::SETTINGS, move |_| settings::of_game(game)),
+            Item::button(text::QUIT, quit),
         ]
     };
-    Go::open(Dialog::new("paused", "Paused", game.info().accent, items).width(180).toggled_by(menu::PAUSE))
+    Reply::open(Dialog::new("paused", text::PAUSED, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
 }
 
-/// A cabinet keeps no saves, so there it asks first.
-fn quit(machine: &mut Machine) -> Go {
-    let leave = |_: &mut Machine| Go::Stay.after_leaving_round();
-    if machine.kiosk {
-        Go::open(Dialog::confirm("End this game?", "It cannot be continued.", "End it", leave))
-    } else {
-        leave(machine)
+/// It asks first if the round would not be saved.
+fn quit(world: &World) -> Reply {
+    if world.data.keeps_saves() {
+        return Reply::LeaveRound;
     }
+    Dialog::confirm(text::END_GAME_TITLE, text::END_GAME_MESSAGE, text::END_GAME, |_| Reply::LeaveRound)
 }
 
-fn restart(machine: &Machine, game: GameRef, mode: &'static Mode) -> Go {
-    let deal = move |machine: &mut Machine| DealingScreen::start_or_ask(machine, game, mode);
-    let message = match machine.price_of(mode) {
-        0 => "This game will be given up.".to_owned(),
-        price => format!("This game will be given up.\nThe next takes {}.", format::count(price.into(), "credit")),
-    };
-    Go::open(Dialog::confirm("Restart?", &message, "Restart", deal))
+fn ask_to_restart(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
+    let message = text::RestartMessage { credits: world.pricing().price_of(mode) }.text();
+    Dialog::confirm(text::RESTART_TITLE, message, text::RESTART, move |world| start_or_ask(world, game, mode))
 }

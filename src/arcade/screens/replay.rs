@@ -1,14 +1,20 @@
 //! Watching a replay.
 
-use super::{BACK_HINT, Go, Layer, Presence, Screen, is_back};
+use super::shared::{BACK_HINT, is_back};
 use crate::{
-    arcade::{machine::Machine, round::Replay},
-    games::{Driver, Info, Session},
+    arcade::{
+        cabinet::Presence,
+        data::Replay,
+        navigation::{Layer, Reply, Screen},
+        world::World,
+    },
+    games::{Driver, Info, Motion, Picture, Session},
     input::{Pointer, Signal, menu},
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
+    text::console as text,
     ui::{
-        BAR, Hint, STAGE, format,
+        BAR, Feedback, Hint, STAGE, format,
         theme::{self, CAPTION, Icon},
     },
 };
@@ -32,33 +38,29 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     /// Shows `replay`, or says why it cannot be shown.
-    pub fn open(replay: Result<Replay, String>, machine: &mut Machine) -> Go {
+    pub fn open(replay: Result<Replay, String>) -> Reply {
         match replay.and_then(|replay| replay.play_out()) {
             Ok(mut session) => {
                 session.seek(0);
-                Go::open(Self { session, speed: NORMAL_SPEED, is_paused: false, is_dragging: false, owed: 0 })
+                Reply::open(Self { session, speed: NORMAL_SPEED, is_paused: false, is_dragging: false, owed: 0 })
             }
-            Err(reason) => {
-                machine.feedback.beep("refuse");
-                machine.report(format!("That replay cannot be shown: {reason}"));
-                Go::Stay
-            }
+            Err(reason) => Reply::Beep("refuse").then(Reply::report(text::CannotShowReplay { reason }.text())),
         }
     }
 
     fn is_over(&self) -> bool {
-        let (tick, length) = self.session.position();
+        let (tick, length) = self.session.rules().position();
         tick == length
     }
 
     /// Jumps five seconds, or a fortieth of a long game.
     fn skip(&mut self, direction: i32) {
-        let (tick, length) = self.session.position();
+        let (tick, length) = self.session.rules().position();
         self.session.seek(tick.saturating_add_signed(direction * (length / 40).max(5 * TICKS_PER_SECOND) as i32));
     }
 
     fn seek_to(&mut self, x: i32) {
-        let length = u64::from(self.session.position().1);
+        let length = u64::from(self.session.rules().position().1);
         self.session.seek((length * x.clamp(0, TIMELINE.w - 1) as u64 / (TIMELINE.w - 1) as u64) as u32);
     }
 
@@ -83,13 +85,13 @@ impl Screen for ReplayScreen {
         Some(Presence::Playing)
     }
 
-    fn game(&self, _: &Machine) -> Option<&'static Info> {
+    fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.session.info())
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
         match (signal, signal.pressed(), signal.stepped()) {
             (&Signal::Pointer(Pointer::Down(at)), ..) if TIMELINE_REACH.contains(at) => {
@@ -106,61 +108,62 @@ impl Screen for ReplayScreen {
             _ => {}
         }
         if signal.pressed().is_some() {
-            machine.feedback.beep("adjust");
+            feedback.beep("adjust");
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn tick(&mut self, machine: &mut Machine) -> Go {
+    fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.owed += if self.is_paused || self.is_dragging { 0 } else { SPEEDS[self.speed].1 };
-        let mut play = |machine: &mut Machine| {
+        let mut play = |feedback: &mut Feedback| {
             for _ in 0..self.owed / 4 {
-                machine.as_spectator(|context, feedback| self.session.tick(Driver::Tape, context, feedback));
+                self.session.tick(Driver::Recording, world.spectator(), feedback);
+                feedback.cancel_rumble();
             }
         };
         // Sped far up, the sounds would only be a din.
         if self.speed > NORMAL_SPEED + 1 {
-            machine.in_silence(play)
+            feedback.in_silence(play)
         } else {
-            play(machine)
+            play(feedback)
         }
         self.owed %= 4;
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn is_still(&self, machine: &Machine) -> bool {
-        self.is_paused || (self.is_over() && self.session.is_still(machine.spectator()))
+    fn is_still(&self, world: &World) -> bool {
+        self.is_paused || (self.is_over() && self.session.status(world.spectator()).motion == Motion::Still)
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        self.session.draw(machine.spectator(), canvas);
-        let ((tick, length), accent) = (self.session.position(), self.session.info().accent);
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        self.session.draw(Picture::Stage, world.spectator(), canvas);
+        let ((tick, length), accent) = (self.session.rules().position(), self.session.info().accent);
         let reached = (u64::from(tick) * TIMELINE.w as u64 / u64::from(length.max(1))) as i32;
         canvas.fill(TIMELINE, DUSK);
         canvas.fill(Rect { w: reached, ..TIMELINE }, accent.base);
         canvas.fill(Rect { x: (reached - 3).max(0), w: 3, ..TIMELINE }, WHITE);
     }
 
-    fn draw_in_bar(&self, _: &Machine, canvas: &mut Canvas) {
-        let (tick, length) = self.session.position();
+    fn draw_in_bar(&self, _: &World, canvas: &mut Canvas) {
+        let (tick, length) = self.session.rules().position();
         let status = format!("{} / {}  ×{}", format::clock(tick), format::clock(length), SPEEDS[self.speed].0);
         let icon = if self.is_paused || self.is_over() { Icon::Pause } else { Icon::Play };
         theme::icon(canvas, icon, STATUS.origin().offset(5, 6), self.session.info().accent.light);
         canvas.label(&status, STATUS.offset(16, 0), CAPTION.color(WHITE));
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         let toggle = match (self.is_over(), self.is_paused) {
-            (true, _) => "Again",
-            (false, true) => "Play",
-            (false, false) => "Pause",
+            (true, _) => text::REPLAY_AGAIN,
+            (false, true) => text::REPLAY_PLAY,
+            (false, false) => text::REPLAY_PAUSE,
         };
         vec![
             Hint::new(&[menu::CONFIRM], toggle),
-            Hint::new(&[menu::LEFT], "Rewind"),
-            Hint::new(&[menu::RIGHT], "Skip"),
-            Hint::new(&[menu::DOWN], "Slower"),
-            Hint::new(&[menu::UP], "Faster"),
+            Hint::new(&[menu::LEFT], text::REPLAY_REWIND),
+            Hint::new(&[menu::RIGHT], text::REPLAY_SKIP),
+            Hint::new(&[menu::DOWN], text::REPLAY_SLOWER),
+            Hint::new(&[menu::UP], text::REPLAY_FASTER),
             BACK_HINT,
         ]
     }

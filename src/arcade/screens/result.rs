@@ -1,18 +1,24 @@
 //! The result of a finished round. The game draws the pages; the rest is here.
 
 use super::{
-    DealingScreen, Go, MOVE_HINT, SELECT_HINT, Screen, entry::EntryScreen, guard::Guard, is_back, replay::ReplayScreen,
+    entry::EntryScreen,
+    replay::ReplayScreen,
+    shared::{MOVE_HINT, SELECT_HINT, is_back},
+    starting::{restart, start_or_ask},
 };
 use crate::{
     arcade::{
-        machine::{Errand, Machine},
-        round::Round,
+        input::PressGuard,
+        navigation::{Edit, PlatformRequest, Reply, RoundRequest, Screen},
+        round::CurrentRound,
+        world::World,
     },
-    games::{Audience, Driver, RESULT_PAGE, Role},
+    games::{Audience, Motion, Picture, RESULT_PAGE, Role, Summary},
     input::{Command, Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
+    text::{Message, console as text},
     ui::{
-        Hint, Picker, row_of,
+        Feedback, Hint, Picker, row_of,
         theme::{self, CAPTION, Look, TITLE},
     },
 };
@@ -43,55 +49,95 @@ pub enum Arrival {
     Hurried,
 }
 
-#[derive(Default)]
 pub struct ResultScreen {
-    guard: Guard,
+    guard: PressGuard,
     picker: Picker,
     page: usize,
+    again: Message,
 }
 
 impl ResultScreen {
     /// A score that has made its table unsigned puts the focus on Initials.
-    pub fn open(machine: &mut Machine, arrival: Arrival) -> Go {
-        let mut screen =
-            Self { guard: Guard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 }), ..Self::default() };
-        let buttons = machine.round.as_ref().map(|round| screen.buttons(round, machine)).unwrap_or_default();
-        if let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) {
-            machine.feedback.beep("record");
-            screen.picker.focus = if machine.known_initials().is_none() { initials } else { 0 };
+    pub fn open(world: &World, arrival: Arrival) -> Reply {
+        let Some((round, summary)) = finished_round(world) else { return Reply::Nothing };
+        let again = match round.session.mode().role {
+            Role::Tutorial => text::AFTER_TUTORIAL,
+            Role::Daily => text::PRACTISE_DAILY,
+            _ if round.session.retry().is_some() => text::TRY_AGAIN,
+            _ => summary.again,
+        };
+        let guard = PressGuard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 });
+        let mut screen = Self { guard, picker: Picker::default(), page: 0, again };
+        let buttons = screen.buttons(round, summary, world);
+        let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) else {
+            return Reply::open(screen);
+        };
+        screen.picker.focus = if world.data.known_initials().is_none() { initials } else { 0 };
+        Reply::Beep("record").then(Reply::open(screen))
+    }
+
+    fn next_page(&self, summary: &Summary) -> usize {
+        (self.page + 1) % summary.pages.len()
+    }
+
+    fn buttons(&self, round: &CurrentRound, summary: &Summary, world: &World) -> Vec<(Button, Message)> {
+        let mode = round.session.mode();
+        let rank = world.data.records(round.game.info()).rank_of(mode, round.header.id);
+        let buttons = [
+            (Button::Again, self.again, true),
+            (Button::NextPage, summary.pages[self.next_page(summary)], summary.pages.len() > 1),
+            (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
+            (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
+            (Button::Initials, text::INITIALS, rank.is_some()),
+            (Button::Leave, text::MENU, true),
+        ];
+        buttons.into_iter().filter_map(|(button, label, is_offered)| is_offered.then_some((button, label))).collect()
+    }
+
+    fn press(&mut self, button: Button, round: &CurrentRound, summary: &Summary, world: &World) -> Reply {
+        let (info, mode) = (round.game.info(), round.session.mode());
+        match button {
+            Button::Again => {
+                start_or_ask(world, round.game, if mode.role == Role::Tutorial { &info.modes[0] } else { mode })
+            }
+            Button::NextPage => {
+                self.page = self.next_page(summary);
+                Reply::Nothing
+            }
+            Button::Copy => Reply::Platform(PlatformRequest::Copy(summary.share_text.clone().unwrap_or_default()))
+                .then(Reply::done(text::COPIED)),
+            Button::Replay => {
+                ReplayScreen::open(round.replay(world.today).ok_or_else(|| text::TOO_LONG_TO_RECORD.into()))
+            }
+            Button::Initials => {
+                self.picker.focus = 0;
+                let round = round.header.id;
+                Reply::open(EntryScreen::initials(info.accent, move |_, initials| match initials {
+                    "" => Reply::Nothing,
+                    _ => Reply::Edit(Edit::Initials { game: info, round, initials: initials.into() }),
+                }))
+            }
+            Button::Leave => Reply::LeaveRound,
         }
-        Go::open(screen)
-    }
-
-    fn buttons(&self, round: &Round, machine: &Machine) -> Vec<(Button, &'static str)> {
-        let session = &round.session;
-        let pages = session.result_pages();
-        let can_copy = !machine.kiosk && session.share_text(0, machine.settings()).is_some();
-        [
-            Some((Button::Again, session.again_label())),
-            (pages.len() > 1).then(|| (Button::NextPage, pages[(self.page + 1) % pages.len()])),
-            can_copy.then_some((Button::Copy, "Copy")),
-            (session.mode().role != Role::Tutorial).then_some((Button::Replay, "Replay")),
-            machine
-                .library
-                .records(round.game.info())
-                .rank_of(session.mode(), round.ticket.id)
-                .map(|_| (Button::Initials, "Initials")),
-            Some((Button::Leave, "Menu")),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
     }
 }
 
-/// What means something once a game is over.
-pub fn commands(machine: &Machine) -> Vec<Command> {
-    menu::ALL.iter().copied().chain(machine.restart_command().copied()).collect()
+fn finished_round(world: &World) -> Option<(&CurrentRound, &Summary)> {
+    let round = world.round()?;
+    Some((round, round.summary.as_ref()?))
 }
 
-pub fn restart_hint(machine: &Machine) -> Option<Hint> {
-    machine.restart_command().map(|command| Hint::new(std::slice::from_ref(command), "Restart"))
+/// What means something once a round is over.
+pub fn commands(world: &World) -> Vec<Command> {
+    menu::ALL.iter().copied().chain(world.restart_command().copied()).collect()
+}
+
+pub fn is_restart(signal: &Signal, world: &World) -> bool {
+    world.restart_command().is_some_and(|&restart| signal.pressed() == Some(restart))
+}
+
+pub fn restart_hint(world: &World) -> Option<Hint> {
+    world.restart_command().map(|command| Hint::new(std::slice::from_ref(command), text::RESTART))
 }
 
 fn places(buttons: usize) -> Vec<Rect> {
@@ -99,18 +145,24 @@ fn places(buttons: usize) -> Vec<Rect> {
 }
 
 /// What the console knows of a result: its mode, seed, rank and daily streak.
-fn facts(round: &Round, machine: &Machine) -> String {
-    let (ticket, mode, records) = (&round.ticket, round.session.mode(), machine.library.records(round.game.info()));
-    let streak = || format!("Daily streak {}", machine.library.progress(round.game.info()).daily_streak(machine.today));
+fn facts(round: &CurrentRound, world: &World) -> String {
+    let (header, mode, info) = (&round.header, round.session.mode(), round.game.info());
+    let records = world.data.records(info);
+    let streak = || text::DailyStreak { days: world.data.progress(info).daily_streak(world.today) }.text();
+    let standing = |rank: usize| {
+        let initials = records.table(mode)[rank].initials.trim_matches('-');
+        text::Standing { rank: rank + 1, initials }.text()
+    };
     let facts = [
-        Some(ticket.day.map_or(mode.title.to_owned(), |day| format!("{} {day}", mode.title))),
-        ticket.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| format!("Seed {seed}")),
-        if ticket.ranked { ticket.day.map(|_| streak()) } else { Some("Practice".into()) },
-        round.session.outcome().filter(|outcome| outcome.assisted).map(|_| "Assisted".into()),
-        records.rank_of(mode, ticket.id).map(|rank| {
-            let standing = if rank == 0 { "New best!".into() } else { format!("Rank {}", rank + 1) };
-            format!("{standing} {}", records.table(mode)[rank].initials.trim_matches('-'))
-        }),
+        Some(
+            header
+                .day
+                .map_or(mode.title.into(), |day| text::ModeOfDay { mode: mode.title, day: day.to_string() }.text()),
+        ),
+        header.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| text::Seed { seed: seed.to_string() }.text()),
+        if header.ranked { header.day.map(|_| streak()) } else { Some(text::UNRANKED.into()) },
+        round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
+        records.rank_of(mode, header.id).map(standing),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
@@ -120,85 +172,59 @@ impl Screen for ResultScreen {
         "result"
     }
 
-    fn commands(&self, machine: &Machine) -> Vec<Command> {
-        commands(machine)
+    fn commands(&self, world: &World) -> Vec<Command> {
+        commands(world)
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if machine.is_restart(signal) {
-            return DealingScreen::restart(machine);
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_restart(signal, world) {
+            return restart(world);
         }
         if self.guard.stops(signal) {
-            return Go::Stay;
+            return Reply::Nothing;
         }
-        if is_back(signal, machine) {
-            return Go::Stay.after_leaving_round();
+        if is_back(signal, feedback) {
+            return Reply::LeaveRound;
         }
-        let Some(round) = &machine.round else { return Go::Close };
-        let buttons = self.buttons(round, machine);
-        let Some(chosen) = self.picker.handle(signal, &places(buttons.len()), &mut machine.feedback) else {
-            return Go::Stay;
-        };
-        machine.feedback.beep("confirm");
-        let (game, mode) = (round.game, round.session.mode());
-        match buttons[chosen].0 {
-            Button::Again => {
-                return DealingScreen::start_or_ask(
-                    machine,
-                    game,
-                    if mode.role == Role::Tutorial { &game.info().modes[0] } else { mode },
-                );
-            }
-            Button::NextPage => self.page = (self.page + 1) % round.session.result_pages().len(),
-            Button::Copy => {
-                let text = round.session.share_text(round.ticket.seed.unwrap_or_default(), machine.settings());
-                machine.errands.extend(text.map(Errand::Copy));
-                machine.notices.inform("Copied to the clipboard.");
-            }
-            Button::Replay => {
-                return ReplayScreen::open(machine.replay().ok_or("the game was too long to record".into()), machine);
-            }
-            Button::Initials => {
-                self.picker.focus = 0;
-                return Go::open(EntryScreen::initials(game.info().accent, |machine, initials| {
-                    machine.sign(initials);
-                    Go::Stay
-                }));
-            }
-            Button::Leave => return Go::Stay.after_leaving_round(),
-        }
-        Go::Stay
+        let Some((round, summary)) = finished_round(world) else { return Reply::Close };
+        let buttons = self.buttons(round, summary, world);
+        let Some(chosen) = self.picker.handle(signal, &places(buttons.len()), feedback) else { return Reply::Nothing };
+        feedback.beep("confirm");
+        self.press(buttons[chosen].0, round, summary, world)
     }
 
-    fn tick(&mut self, machine: &mut Machine) -> Go {
+    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
         self.guard.tick();
-        machine.with_session(|session, context, feedback| session.tick(Driver::Nobody, context, feedback));
-        Go::Stay
+        Reply::Round(RoundRequest::Animate)
     }
 
-    fn is_still(&self, machine: &Machine) -> bool {
-        machine.round.as_ref().is_some_and(|round| round.session.is_still(machine.context(round, Audience::Player)))
+    fn is_still(&self, world: &World) -> bool {
+        world.round_status().is_some_and(|status| status.motion == Motion::Still)
     }
 
     fn covers(&self) -> Rect {
         WINDOW.inset(8)
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let Some(round) = &machine.round else { return };
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let Some((round, summary)) = finished_round(world) else { return };
         let accent = round.game.info().accent;
         theme::dialog(canvas, WINDOW, accent);
-        canvas.text(&round.session.verdict(), HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
-        canvas.label(&facts(round, machine), FACTS, CAPTION.color(CLOUD).centered());
-        round.session.draw_result(machine.context(round, Audience::Player), self.page, &mut canvas.within(PAGE));
-        let buttons = self.buttons(round, machine);
+        canvas.text(&summary.verdict, HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
+        canvas.label(&facts(round, world), FACTS, CAPTION.color(CLOUD).centered());
+        round.session.draw(
+            Picture::Result { page: self.page },
+            world.context(round, Audience::Player),
+            &mut canvas.within(PAGE),
+        );
+        let buttons = self.buttons(round, summary, world);
         for (index, (place, (_, label))) in places(buttons.len()).into_iter().zip(buttons).enumerate() {
-            theme::button(canvas, place, label, Look::focused_if(index == self.picker.focus), accent);
+            theme::button(canvas, place, &label, Look::focused_if(index == self.picker.focus), accent);
         }
     }
 
-    fn hints(&self, machine: &Machine) -> Vec<Hint> {
+    fn hints(&self, world: &World) -> Vec<Hint> {
         let choosing = [Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT];
-        choosing.into_iter().chain(restart_hint(machine)).chain([Hint::new(&[menu::BACK], "Menu")]).collect()
+        choosing.into_iter().chain(restart_hint(world)).chain([Hint::new(&[menu::BACK], text::MENU)]).collect()
     }
 }

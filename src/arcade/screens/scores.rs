@@ -1,22 +1,24 @@
 //! The top tens.
 
 use super::{
-    BACK_HINT, Go, Screen,
-    dialog::{self, Dialog, Item},
-    is_back,
+    dialog::{Dialog, Item},
     replay::ReplayScreen,
+    shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, cycle, is_back},
 };
 use crate::{
     arcade::{
-        catalogue::GameRef,
-        machine::Machine,
-        records::{Entry, TABLE_SIZE},
+        data::{Entry, TABLE_SIZE},
+        game_list::GameRef,
+        navigation::{Edit, Reply, Screen},
+        round::day_of,
+        world::World,
     },
     games::{Info, Mode, Ranking, Role},
     input::{Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
+    text::console as text,
     ui::{
-        Choice, Hint, List, Row,
+        Feedback, Hint, List, Row, Selection,
         theme::{self, BODY, CAPTION, Icon},
     },
 };
@@ -51,39 +53,35 @@ impl Scores {
         Self { games, game, mode: 0, purpose, list: List::new(ROWS) }
     }
 
-    fn table<'a>(&self, machine: &'a Machine) -> (&'static Info, &'static Mode, &'a [Entry]) {
+    fn table<'a>(&self, world: &'a World) -> (&'static Info, &'static Mode, &'a [Entry]) {
         let info = self.games[self.game].info();
         let mode = ranked_modes(info)[self.mode];
-        (info, mode, machine.library.records(info).table(mode))
+        (info, mode, world.data.records(info).table(mode))
     }
 
-    fn rows(&self, machine: &Machine) -> Vec<Row> {
-        let (info, mode, table) = self.table(machine);
-        [Row::adjustable("Game", info.title), Row::adjustable("Mode", mode.title)]
+    fn rows(&self, world: &World) -> Vec<Row> {
+        let (info, mode, table) = self.table(world);
+        [Row::adjustable(text::GAME, info.title), Row::adjustable(text::MODE, mode.title)]
             .into_iter()
             .chain(table.iter().map(|_| Row::button("")))
             .collect()
     }
 
-    fn choose(&self, index: usize, machine: &mut Machine) -> Go {
-        let (info, mode, table) = self.table(machine);
-        let entry = table[index].clone();
+    fn choose(&self, index: usize, world: &World) -> Reply {
+        let (info, mode, table) = self.table(world);
+        let entry = &table[index];
         if self.purpose == Purpose::Remove {
-            let question = format!("{} by {} will be gone for good.", entry.figure(mode.ranking), entry.initials);
-            return Go::open(Dialog::confirm("Remove this score?", &question, "Remove", move |machine| {
-                machine.library.edit_records(info, move |records| records.remove(mode, entry.round));
-                Go::Stay
-            }));
+            let question =
+                text::RemoveScoreMessage { figure: entry.figure(mode.ranking), initials: &entry.initials }.text();
+            let round = entry.round;
+            let remove = move |_: &World| Reply::Edit(Edit::RemoveScore { game: info, mode, round });
+            return Dialog::confirm(text::REMOVE_SCORE_TITLE, question, text::REMOVE, remove);
         }
-        let is_untried = !machine.library.progress(info).days_tried.contains(&entry.date);
-        if machine.day_of(mode) == Some(entry.date) && is_untried {
-            machine.feedback.beep("refuse");
-            machine.notices.advise("That would give today's away. Play it first.");
-            return Go::Stay;
+        let is_untried = !world.data.progress(info).days_tried.contains(&entry.date);
+        if day_of(mode, world.today) == Some(entry.date) && is_untried {
+            return Reply::refuse(text::WOULD_SPOIL_DAILY);
         }
-        let replay =
-            entry.replay.ok_or_else(|| "none was kept".to_owned()).and_then(|name| machine.library.read_replay(&name));
-        ReplayScreen::open(replay, machine)
+        ReplayScreen::open(world.data.replays.read(entry.replay.as_deref()))
     }
 }
 
@@ -92,46 +90,46 @@ impl Screen for Scores {
         "scores"
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
-        match self.list.handle(signal, &self.rows(machine), &mut machine.feedback) {
-            Some(Choice::Adjusted(0, step)) => {
-                (self.game, self.mode) = (dialog::cycle(self.game, step, self.games.len()), 0)
+        match self.list.handle(signal, &self.rows(world), feedback) {
+            Some(Selection::Adjusted(0, step)) => {
+                (self.game, self.mode) = (cycle(self.game, step, self.games.len()), 0)
             }
-            Some(Choice::Adjusted(_, step)) => {
-                self.mode = dialog::cycle(self.mode, step, ranked_modes(self.games[self.game].info()).len())
+            Some(Selection::Adjusted(_, step)) => {
+                self.mode = cycle(self.mode, step, ranked_modes(self.games[self.game].info()).len())
             }
-            Some(Choice::Picked(row)) => return self.choose(row - 2, machine),
+            Some(Selection::Picked(row)) => return self.choose(row - 2, world),
             None => {}
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let (info, mode, table) = self.table(machine);
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let (info, mode, table) = self.table(world);
         theme::titled_dialog(
             canvas,
             WINDOW,
-            if self.purpose == Purpose::Watch { "Top ten" } else { "Remove a score" },
+            &if self.purpose == Purpose::Watch { text::TOP_TEN } else { text::REMOVE_A_SCORE },
             info.accent,
         );
         let area = Rect { y: ROWS.y + List::height_of(2), h: List::height_of(TABLE_SIZE), ..ROWS };
         theme::well(canvas, area);
-        self.list.draw(canvas, &self.rows(machine), info.accent);
+        self.list.draw(canvas, &self.rows(world), info.accent);
         draw_table(canvas, area, mode, table, self.list.focus().checked_sub(2));
         if table.iter().any(|entry| entry.outcome.assisted) {
             theme::icon(canvas, Icon::Bulb, Point::new(area.x + 14, area.bottom() + 11), GOLD);
-            canvas.text("Assisted, by hints or relaxed rules", Point::new(area.x + 25, area.bottom() + 8), CAPTION);
+            canvas.text(&text::ASSISTED_LEGEND, Point::new(area.x + 25, area.bottom() + 8), CAPTION);
         }
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         let choose =
-            Hint::new(&[menu::CONFIRM], if self.purpose == Purpose::Watch { "Watch replay" } else { "Remove" });
-        let action = if self.list.focus() < 2 { Hint::new(&[menu::LEFT, menu::RIGHT], "Change") } else { choose };
-        vec![Hint::new(&[menu::UP, menu::DOWN], "Move"), action, BACK_HINT]
+            Hint::new(&[menu::CONFIRM], if self.purpose == Purpose::Watch { text::WATCH_REPLAY } else { text::REMOVE });
+        let action = if self.list.focus() < 2 { CHANGE_HINT } else { choose };
+        vec![UP_DOWN_HINT, action, BACK_HINT]
     }
 }
 
@@ -165,8 +163,8 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry],
 }
 
 /// One of a game's tables that has scores, for attract mode; `turn` picks which.
-pub fn draw_alone(info: &Info, turn: usize, machine: &Machine, canvas: &mut Canvas) {
-    let (records, modes) = (machine.library.records(info), ranked_modes(info));
+pub fn draw_alone(info: &Info, turn: usize, world: &World, canvas: &mut Canvas) {
+    let (records, modes) = (world.data.records(info), ranked_modes(info));
     let played: Vec<_> = modes.iter().filter(|mode| !records.table(mode).is_empty()).collect();
     let mode = if played.is_empty() { modes[0] } else { played[turn % played.len()] };
     let window = Rect { y: 60, h: List::height_of(TABLE_SIZE) + 36, ..WINDOW };
@@ -175,11 +173,13 @@ pub fn draw_alone(info: &Info, turn: usize, machine: &Machine, canvas: &mut Canv
     theme::well(canvas, area);
     draw_table(canvas, area, mode, records.table(mode), None);
     if played.is_empty() {
-        canvas.label("No scores yet. Be the first!", area, BODY.color(GOLD).centered());
+        canvas.label(&text::NO_SCORES_YET, area, BODY.color(GOLD).centered());
     }
 }
 
 pub fn item(info: &'static Info) -> Item {
-    Item::button("Top ten", move |machine| Go::open(Scores::new(machine.offered_games(), Some(info), Purpose::Watch)))
-        .help("The best of each mode, with their replays.")
+    Item::button(text::TOP_TEN, move |world| {
+        Reply::open(Scores::new(world.offered_games(), Some(info), Purpose::Watch))
+    })
+    .help(text::TOP_TEN_HELP)
 }

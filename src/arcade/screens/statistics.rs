@@ -1,14 +1,19 @@
 //! Everything played so far, in figures and charts.
 
-use super::{BACK_HINT, Go, Screen, dialog, is_back};
+use super::shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, cycle, is_back};
 use crate::{
-    arcade::{catalogue::GameRef, machine::Machine},
+    arcade::{
+        game_list::GameRef,
+        navigation::{Reply, Screen},
+        world::World,
+    },
     games::{Info, Tally},
-    input::{Signal, menu},
+    input::Signal,
     raster::{Canvas, Rect, palette::*},
     rules::{Ending, Outcome},
+    text::console as text,
     ui::{
-        Choice, Hint, List, Row,
+        Feedback, Hint, List, Row, Selection,
         chart::{self, Bar, Plot},
         format, row_of,
         theme::{self, BODY, CAPTION, Icon},
@@ -24,22 +29,22 @@ const SPREAD: Rect = Rect::new(RECENT.right() + 10, RECENT.y, FIGURES.w - RECENT
 pub struct Statistics {
     games: Vec<GameRef>,
     game: usize,
-    group: usize,
+    category: usize,
     list: List,
 }
 
 impl Statistics {
     pub fn new(games: Vec<GameRef>) -> Self {
-        Self { games, game: 0, group: 0, list: List::new(ROWS) }
+        Self { games, game: 0, category: 0, list: List::new(ROWS) }
     }
 
-    fn tally<'a>(&self, machine: &'a Machine) -> Option<(&'a String, &'a Tally)> {
-        machine.library.records(self.games[self.game].info()).tallies.iter().nth(self.group)
+    fn tally<'a>(&self, world: &'a World) -> Option<(&'a str, &'a Tally)> {
+        tallies_by_title(self.games[self.game].info(), world).get(self.category).copied()
     }
 
-    fn rows(&self, machine: &Machine) -> Vec<Row> {
-        let group = self.tally(machine).map_or("None yet".into(), |(name, _)| BODY.shorten(name, 86));
-        vec![Row::adjustable("Game", self.games[self.game].info().title), Row::adjustable("Kind", group)]
+    fn rows(&self, world: &World) -> Vec<Row> {
+        let category = self.tally(world).map_or(text::NO_KINDS_YET.into(), |(name, _)| BODY.shorten(name, 86));
+        vec![Row::adjustable(text::GAME, self.games[self.game].info().title), Row::adjustable(text::KIND, category)]
     }
 }
 
@@ -48,52 +53,60 @@ impl Screen for Statistics {
         "statistics"
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if is_back(signal, machine) {
-            return Go::Close;
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
         }
-        let groups = machine.library.records(self.games[self.game].info()).tallies.len();
-        match self.list.handle(signal, &self.rows(machine), &mut machine.feedback) {
-            Some(Choice::Adjusted(0, step)) => {
-                (self.game, self.group) = (dialog::cycle(self.game, step, self.games.len()), 0)
+        let categories = world.data.records(self.games[self.game].info()).tallies.len();
+        match self.list.handle(signal, &self.rows(world), feedback) {
+            Some(Selection::Adjusted(0, step)) => {
+                (self.game, self.category) = (cycle(self.game, step, self.games.len()), 0)
             }
-            Some(Choice::Adjusted(_, step)) => self.group = dialog::cycle(self.group, step, groups),
+            Some(Selection::Adjusted(_, step)) => self.category = cycle(self.category, step, categories),
             _ => {}
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
         let info = self.games[self.game].info();
-        theme::titled_dialog(canvas, WINDOW, "Statistics", info.accent);
-        self.list.draw(canvas, &self.rows(machine), info.accent);
-        let Some((_, tally)) = self.tally(machine) else {
+        theme::titled_dialog(canvas, WINDOW, &text::STATISTICS, info.accent);
+        self.list.draw(canvas, &self.rows(world), info.accent);
+        let Some((_, tally)) = self.tally(world) else {
             let empty = Rect { h: RECENT.bottom() - FIGURES.y, ..FIGURES };
             theme::well(canvas, empty);
             canvas.sprite_centered(info.logo.whole(), empty.center().offset(0, -22));
-            return canvas.label("Finish a game, and its figures will be here.", empty.offset(0, 44), BODY.centered());
+            return canvas.label(&text::NO_STATISTICS_YET, empty.offset(0, 44), BODY.centered());
         };
         draw_figures(canvas, info, tally);
         draw_recent(canvas, info, &tally.recent);
-        draw_spread(canvas, info, tally, machine);
+        draw_spread(canvas, info, tally, world);
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
-        vec![Hint::new(&[menu::UP, menu::DOWN], "Move"), Hint::new(&[menu::LEFT, menu::RIGHT], "Change"), BACK_HINT]
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        vec![UP_DOWN_HINT, CHANGE_HINT, BACK_HINT]
     }
+}
+
+/// A game's statistics, in order of title. A category that a later release added goes by its id.
+fn tallies_by_title<'a>(info: &Info, world: &'a World) -> Vec<(&'a str, &'a Tally)> {
+    let title = |id: &'a String| info.category(id).map_or(id.as_str(), |category| category.title.as_str());
+    let mut tallies: Vec<_> = world.data.records(info).tallies.iter().map(|(id, tally)| (title(id), tally)).collect();
+    tallies.sort_by_key(|&(title, _)| title);
+    tallies
 }
 
 fn draw_figures(canvas: &mut Canvas, info: &Info, tally: &Tally) {
     let figures = [
-        ("PLAYED", format::thousands(tally.played.into())),
-        ("WON", format!("{}%", tally.win_percent())),
-        ("STREAK / BEST", format!("{} / {}", tally.streak, tally.best_streak)),
-        ("BEST SCORE", format::thousands(tally.best_score)),
-        ("FASTEST WIN", tally.best_ticks.map_or("-".into(), format::clock)),
+        (text::FIGURE_PLAYED, format::thousands(tally.played.into())),
+        (text::FIGURE_WON, format!("{}%", tally.win_percent())),
+        (text::FIGURE_STREAKS, format!("{} / {}", tally.streak, tally.best_streak)),
+        (text::FIGURE_BEST_SCORE, format::thousands(tally.best_score)),
+        (text::FIGURE_FASTEST_WIN, tally.best_ticks.map_or("-".into(), format::clock)),
     ];
     for (place, (caption, figure)) in row_of(figures.len(), FIGURES, FIGURES.w, 5).into_iter().zip(figures) {
         theme::panel(canvas, place, SLATES);
-        theme::stat(canvas, place, caption, &theme::FIGURE.shorten(&figure, place.w - 6), info.accent.light);
+        theme::stat(canvas, place, &caption, &theme::FIGURE.shorten(&figure, place.w - 6), info.accent.light);
     }
 }
 
@@ -102,11 +115,8 @@ fn draw_recent(canvas: &mut Canvas, info: &Info, recent: &[Outcome]) {
     let by_points = recent.iter().any(|outcome| outcome.score > 0);
     let value = |outcome: &Outcome| if by_points { outcome.score } else { outcome.ticks.into() };
     let top = recent.iter().map(value).max().unwrap_or(0);
-    let caption = format!(
-        "{} OF THE LAST {}",
-        if by_points { "POINTS" } else { "TIMES" },
-        format::count(recent.len() as u64, "game").to_uppercase()
-    );
+    let games = recent.len();
+    let caption = if by_points { text::RecentPoints { games }.text() } else { text::RecentTimes { games }.text() };
     canvas.text(&caption, RECENT.origin().offset(2, -12), CAPTION);
     let plot =
         Plot::new(canvas, RECENT, top, &if by_points { format::thousands(top) } else { format::clock(top as u32) });
@@ -125,12 +135,12 @@ fn draw_recent(canvas: &mut Canvas, info: &Info, recent: &[Outcome]) {
         }
     }
     if some_won {
-        canvas.text("• WON", RECENT.origin().offset(RECENT.w - 2, -12), CAPTION.color(CLOUD).right());
+        canvas.text(&text::WON_LEGEND, RECENT.origin().offset(RECENT.w - 2, -12), CAPTION.color(CLOUD).right());
     }
 }
 
 /// The game's own histogram, or else how its games are spread over its kinds.
-fn draw_spread(canvas: &mut Canvas, info: &Info, tally: &Tally, machine: &Machine) {
+fn draw_spread(canvas: &mut Canvas, info: &Info, tally: &Tally, world: &World) {
     let bar =
         |label: String, count: u32| Bar { label: CAPTION.shorten(&label, 70), value: count.into(), ramp: info.accent };
     let (caption, bars): (_, Vec<Bar>) = match info.histogram.filter(|_| !tally.histogram.is_empty()) {
@@ -138,17 +148,17 @@ fn draw_spread(canvas: &mut Canvas, info: &Info, tally: &Tally, machine: &Machin
             (caption, tally.histogram.iter().map(|(bucket, &count)| bar(bucket.to_string(), count)).collect())
         }
         None => (
-            "Games by kind",
-            machine.library.records(info).tallies.iter().map(|(name, tally)| bar(name.clone(), tally.played)).collect(),
+            text::GAMES_BY_KIND,
+            tallies_by_title(info, world).into_iter().map(|(title, tally)| bar(title.into(), tally.played)).collect(),
         ),
     };
-    canvas.text(&caption.to_uppercase(), SPREAD.origin().offset(2, -12), CAPTION);
+    canvas.text(&caption, SPREAD.origin().offset(2, -12), CAPTION);
     theme::panel(canvas, SPREAD, SLATES);
     chart::bars(canvas, Rect { h: SPREAD.h - 32, ..SPREAD.inset(9) }, &bars[..bars.len().min(11)]);
     let footer = Rect::new(SPREAD.x + 24, SPREAD.bottom() - 21, SPREAD.w - 30, 13);
     theme::icon(canvas, Icon::Clock, footer.origin().offset(-9, 6), MIST);
     canvas.label(
-        &format!("{} played", format::clock(tally.total_ticks.try_into().unwrap_or(u32::MAX))),
+        &text::TimePlayed { time: format::clock(tally.total_ticks.try_into().unwrap_or(u32::MAX)) }.text(),
         footer,
         CAPTION.color(CLOUD),
     );

@@ -7,7 +7,7 @@ use super::{
     seats::Seats,
 };
 use crate::{
-    games::Play,
+    games::PlayOf,
     input::Input,
     rules::blocks::{
         Action, Blocks, Goal, Move,
@@ -23,7 +23,7 @@ const DEMO_RIVAL: u8 = 3;
 /// A hint that takes a fifth of a second.
 const HINT_EFFORT: Effort = Effort { width: 200, ..Effort::FULL };
 
-impl Table for Play<'_, BlocksGame> {
+impl Table for PlayOf<'_, BlocksGame> {
     fn game(&self) -> &Blocks {
         self.rules()
     }
@@ -48,7 +48,7 @@ impl Controls {
         Self { seats: Seats::default(), hands: [0, 1].map(Hands::new), pilots, coach: None }
     }
 
-    pub fn resumed(&mut self, play: &mut Play<BlocksGame>) {
+    pub fn resumed(&mut self, play: &mut PlayOf<BlocksGame>) {
         self.hands = [0, 1].map(Hands::new);
         self.seats.after_pause();
         // A save does not say who sat where.
@@ -57,7 +57,7 @@ impl Controls {
         }
     }
 
-    pub fn control(&mut self, input: &Input, play: &mut Play<BlocksGame>) {
+    pub fn control(&mut self, input: &Input, play: &mut PlayOf<BlocksGame>) {
         let handling = Handling::new(play.context.settings, play.context.bindings);
         let goal = play.rules().terms().goal;
         if goal == Goal::Versus {
@@ -80,7 +80,7 @@ impl Controls {
         }
     }
 
-    pub fn autoplay(&mut self, play: &mut Play<BlocksGame>) {
+    pub fn autoplay(&mut self, play: &mut PlayOf<BlocksGame>) {
         let game = play.rules();
         if game.phase() == Phase::Waiting {
             play.attempt(Action::Ready);
@@ -91,7 +91,7 @@ impl Controls {
         }
     }
 
-    fn control_both(&mut self, input: &Input, handling: &Handling, play: &mut Play<BlocksGame>) {
+    fn control_both(&mut self, input: &Input, handling: &Handling, play: &mut PlayOf<BlocksGame>) {
         if self.seats.admit(input) {
             play.feedback.beep("confirm");
         }
@@ -104,13 +104,13 @@ impl Controls {
         }
     }
 
-    fn fly(&mut self, seat: usize, play: &mut Play<BlocksGame>) {
+    fn fly(&mut self, seat: usize, play: &mut PlayOf<BlocksGame>) {
         for step in self.pilots[seat].tick(play.rules(), seat) {
             play.attempt(Action::by(seat, step));
         }
     }
 
-    fn think_of_hint(&mut self, play: &mut Play<BlocksGame>) {
+    fn think_of_hint(&mut self, play: &mut PlayOf<BlocksGame>) {
         let player = &play.rules().players()[0];
         self.coach.take_if(|(asked, _)| asked.board != *player.board());
         let Some((_, search)) = &mut self.coach else { return };

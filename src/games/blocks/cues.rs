@@ -8,7 +8,7 @@ use super::{
     seats::Seats,
 };
 use crate::{
-    games::View,
+    games::ViewOf,
     raster::{Burst, Particles, Rect, palette::*},
     rules::{
         Ending,
@@ -90,7 +90,7 @@ impl Show {
         self.finale.is_none_or(|age| age > SETTLED_TICKS)
     }
 
-    pub fn cue(&mut self, event: &Event, view: &View<BlocksGame>, seats: &Seats, feedback: &mut Feedback) {
+    pub fn cue(&mut self, event: &Event, view: &ViewOf<BlocksGame>, seats: &Seats, feedback: &mut Feedback) {
         match *event {
             Event::Field(seat, ref happening) => {
                 let is_steering = matches!(happening, Happening::Shifted | Happening::Turned(_) | Happening::Lowered);
@@ -123,7 +123,7 @@ impl Show {
         }
     }
 
-    pub fn animate(&mut self, view: &View<BlocksGame>, feedback: &mut Feedback) {
+    pub fn animate(&mut self, view: &ViewOf<BlocksGame>, feedback: &mut Feedback) {
         for (seat, (effects, player)) in self.fields.iter_mut().zip(view.rules.players()).enumerate() {
             effects.tick();
             let was_in_danger = std::mem::replace(&mut effects.in_danger, is_in_danger(player));
@@ -136,7 +136,7 @@ impl Show {
         self.finale = self.finale.map(|age| age.saturating_add(1));
     }
 
-    fn cue_field(&mut self, seat: usize, happening: &Happening, view: &View<BlocksGame>, feedback: &mut Feedback) {
+    fn cue_field(&mut self, seat: usize, happening: &Happening, view: &ViewOf<BlocksGame>, feedback: &mut Feedback) {
         let (effects, side) = (&mut self.fields[seat], Side::of(view.rules, seat));
         match *happening {
             Happening::Dropped(piece, rows) => {
@@ -173,7 +173,7 @@ impl Show {
         }
     }
 
-    fn cue_lock(&mut self, seat: usize, lock: &Lock, view: &View<BlocksGame>, feedback: &mut Feedback) {
+    fn cue_lock(&mut self, seat: usize, lock: &Lock, view: &ViewOf<BlocksGame>, feedback: &mut Feedback) {
         let (effects, grid, clear) = (&mut self.fields[seat], Side::of(view.rules, seat).grid(), lock.clear);
         effects.suggestion = None;
         if lock.is_fault && !is_bot(view.rules, seat) {

@@ -5,10 +5,10 @@ use super::{
     repeat::{Repeat, Side},
     settings::{BUFFER, CARRY, RECHARGE, REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_SPEED},
 };
+use crate::settings::Settings;
 use crate::{
     input::{Bindings, Button, Command, Edge, Input, Signal, Source},
     rules::blocks::{Action, Blocks, Goal, Move, Player, game::Phase},
-    ui::Settings,
 };
 
 /// After a hard drop, another within this many ticks is a bouncing switch. No finger is so quick.

@@ -10,34 +10,42 @@ use crate::{
 
 pub const PAGES: &[HelpPage] = &[
     HelpPage {
-        title: "Fill the rows",
-        text: "Move and turn the falling pieces. A full row clears, and the game ends if the stack reaches the top.\n\n\
+        title: crate::text::Message::todo("Fill the rows"),
+        text: crate::text::Message::todo(
+            "Move and turn the falling pieces. A full row clears, and the game ends if the stack reaches the top.\n\n\
                The outline shows where a piece will land. Once down, it can still be moved for half a second.\n\n\
                Hold puts a piece aside for later. With only two buttons, press both together.",
+        ),
         picture: draw_basics,
     },
     HelpPage {
-        title: "T-spins and chains",
-        text: "Turn a T into a slot with three of its corners filled: that is a T-spin.\n\n\
+        title: crate::text::Message::todo("T-spins and chains"),
+        text: crate::text::Message::todo(
+            "Turn a T into a slot with three of its corners filled: that is a T-spin.\n\n\
                Quads and T-spins with no lesser clear between them are back to back, and score half as much \
                again. Clears by one piece after another make a combo.\n\n\
                Empty the whole field for a perfect clear. All points are multiplied by the level.",
+        ),
         picture: draw_spin,
     },
     HelpPage {
-        title: "Attack",
-        text: "In a match, clears send rows of garbage to your rival. Back to back adds a row, long combos add up \
+        title: crate::text::Message::todo("Attack"),
+        text: crate::text::Message::todo(
+            "In a match, clears send rows of garbage to your rival. Back to back adds a row, long combos add up \
                to five, and a perfect clear adds ten.\n\n\
                The meter beside your field shows what is coming. Attack to cancel it, or it rises when a piece \
                clears nothing.\n\nThe first to win two rounds takes the match.",
+        ),
         picture: draw_attack,
     },
     HelpPage {
-        title: "Getting faster",
-        text: "PPS is pieces a second, KPP keys a piece, and APM attack a minute.\n\n\
+        title: crate::text::Message::todo("Getting faster"),
+        text: crate::text::Message::todo(
+            "PPS is pieces a second, KPP keys a piece, and APM attack a minute.\n\n\
                A finesse fault is a piece that took more presses than it needed. Sliding to a wall counts as one.\n\n\
                Practise in Zen, which has undo and hints. With only two buttons, hold both down and push left \
                to undo, or right for a hint.",
+        ),
         picture: draw_finesse,
     },
 ];

@@ -23,7 +23,8 @@ mod well;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Dealer, Game, Info, Mode, Pace, Play, Scene, Trial, View, dealt};
+use super::{Deal, Dealer, Game, Info, Mode, Pace, PlayOf, Scene, ViewOf, dealt};
+use crate::settings::Settings;
 use crate::{
     input::{Command, Device, Input, Source},
     raster::{Canvas, Sheet, palette::CYANS, sheet},
@@ -36,7 +37,7 @@ use crate::{
         },
     },
     synth::{Music, tune},
-    ui::{Feedback, Hint, Settings},
+    ui::{Feedback, Hint},
 };
 use commands::{HARD_DROP, HOLD, LEFT, RESTART, RIGHT, SOFT_DROP, SUGGEST, TURN_LEFT, TURN_RIGHT, UNDO};
 use controls::Controls;
@@ -64,10 +65,43 @@ impl Game for BlocksGame {
     type Rules = Blocks;
     type Memory = Memory;
 
+    fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = if self.is_busy() {
+            Motion::Busy
+        } else if self.is_still(view) {
+            Motion::Still
+        } else {
+            Motion::Moving
+        };
+        Status { joined: self.joined(view.rules), ..Status::new(self.commands(), motion) }
+    }
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
+        let _ = deal;
+        Summary { again: Message::todo(Self::again_label(rules)), ..Summary::new(Self::verdict(rules)) }
+    }
+    const SCENES: &'static [Scene<Blocks>] = &[
+        Scene {
+            name: "marathon",
+            mode: &modes::MARATHON,
+            start: Some(|| Blocks::new(Terms { level: 12, ..Terms::new(Goal::Marathon) }, 1)),
+        },
+        Scene { name: "cpu", mode: &modes::CPU, start: Some(|| Blocks::new(Terms::new(Goal::Cpu(STRENGTHS)), 1)) },
+    ];
+    fn remember(rules: &Blocks, _: &Settings, memory: &mut Memory) {
+        Self::note_finish(rules, &modes::CPU, memory, &mut Settings::default())
+    }
+    fn category(rules: &Blocks, _: &Mode) -> Option<Category> {
+        if let Goal::Cpu(strength) = rules.terms().goal {
+            Some(Self::INFO.categories[usize::from(strength) - 1])
+        } else {
+            None
+        }
+    }
+
     const INFO: &'static Info = &Info {
         id: "blocks",
-        title: "Blocks",
-        tagline: "Stack, spin and clear, alone or head to head",
+        title: crate::text::Message::todo("Blocks"),
+        tagline: crate::text::Message::todo("Stack, spin and clear, alone or head to head"),
         accent: CYANS,
         logo: &LOGO,
         marquee: &MARQUEE,
@@ -81,9 +115,16 @@ impl Game for BlocksGame {
         settings: settings::ALL,
         help: help::PAGES,
         histogram: None,
+        restart: Some(&RESTART),
+        try_out: Some(|| Box::new(trial::SmallField::new(0))),
+        categories: &[
+            crate::games::Category::new("versus-rookie", crate::text::Message::todo("Versus Rookie")),
+            crate::games::Category::new("versus-casual", crate::text::Message::todo("Versus Casual")),
+            crate::games::Category::new("versus-skilled", crate::text::Message::todo("Versus Skilled")),
+            crate::games::Category::new("versus-expert", crate::text::Message::todo("Versus Expert")),
+            crate::games::Category::new("versus-master", crate::text::Message::todo("Versus Master")),
+        ],
     };
-
-    const RESTART: Option<&'static Command> = Some(&RESTART);
 
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {
         dealt(Blocks::new(modes::terms(deal), deal.seed))
@@ -93,38 +134,67 @@ impl Game for BlocksGame {
         Self { controls: Controls::new(rules), show: Show::default(), goal: rules.terms().goal }
     }
 
-    fn control(&mut self, input: &Input, play: &mut Play<Self>) {
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         self.controls.control(input, play);
     }
 
-    fn autoplay(&mut self, play: &mut Play<Self>) {
+    fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         self.controls.autoplay(play);
     }
 
-    fn resumed(&mut self, play: &mut Play<Self>) {
+    fn resumed(&mut self, play: &mut PlayOf<Self>) {
         self.controls.resumed(play);
     }
 
-    fn cue(&mut self, event: &Event, view: &View<Self>, feedback: &mut Feedback) {
+    fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.show.cue(event, view, &self.controls.seats, feedback);
     }
 
-    fn animate(&mut self, view: &View<Self>, feedback: &mut Feedback) {
+    fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.show.animate(view, feedback);
     }
 
-    fn draw(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         view::draw(view, &self.show, &self.controls.seats, canvas);
     }
 
-    fn draw_miniature(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         view::draw_miniature(view.rules, canvas);
     }
 
-    fn draw_result(&self, view: &View<Self>, _: usize, canvas: &mut Canvas) {
+    fn draw_result(&self, view: &ViewOf<Self>, _: usize, canvas: &mut Canvas) {
         result::draw(view, canvas);
     }
 
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
+        if view.rules.phase() == Phase::Waiting {
+            return vec![Hint::new(&[LEFT, RIGHT], crate::text::Message::todo("Join a side"))];
+        }
+        let mut hints = vec![
+            Hint::new(&[LEFT, RIGHT], crate::text::Message::todo("Move")),
+            Hint::new(&[TURN_LEFT, TURN_RIGHT], crate::text::Message::todo("Turn")),
+            Hint::new(&[SOFT_DROP], crate::text::Message::todo("Lower")),
+            Hint::new(&[HARD_DROP], crate::text::Message::todo("Drop")),
+            // Every panel has two buttons; not every one has a fifth.
+            if view.device == Device::Panel {
+                Hint::new(&[TURN_LEFT, TURN_RIGHT], crate::text::Message::todo("Together: hold"))
+            } else {
+                Hint::new(&[HOLD], crate::text::Message::todo("Hold"))
+            },
+        ];
+        if self.goal == Goal::Zen {
+            hints.extend([
+                Hint::new(&[UNDO], crate::text::Message::todo("Undo")),
+                Hint::new(&[SUGGEST], crate::text::Message::todo("Hint")),
+            ]);
+        } else if view.can_restart {
+            hints.push(Hint::new(&[RESTART], crate::text::Message::todo("Restart")));
+        }
+        hints
+    }
+}
+
+impl BlocksGame {
     fn verdict(rules: &Blocks) -> String {
         result::verdict(rules)
     }
@@ -141,44 +211,12 @@ impl Game for BlocksGame {
         (rules.phase() == Phase::Waiting).then(|| (0..2).filter_map(|seat| self.controls.seats.source(seat)).collect())
     }
 
-    fn hints(&self, view: &View<Self>) -> Vec<Hint> {
-        if view.rules.phase() == Phase::Waiting {
-            return vec![Hint::new(&[LEFT, RIGHT], "Join a side")];
-        }
-        let mut hints = vec![
-            Hint::new(&[LEFT, RIGHT], "Move"),
-            Hint::new(&[TURN_LEFT, TURN_RIGHT], "Turn"),
-            Hint::new(&[SOFT_DROP], "Lower"),
-            Hint::new(&[HARD_DROP], "Drop"),
-            // Every panel has two buttons; not every one has a fifth.
-            if view.device == Device::Panel {
-                Hint::new(&[TURN_LEFT, TURN_RIGHT], "Together: hold")
-            } else {
-                Hint::new(&[HOLD], "Hold")
-            },
-        ];
-        if self.goal == Goal::Zen {
-            hints.extend([Hint::new(&[UNDO], "Undo"), Hint::new(&[SUGGEST], "Hint")]);
-        } else if view.mode.restarts_at_a_press(view.kiosk) {
-            hints.push(Hint::new(&[RESTART], "Restart"));
-        }
-        hints
-    }
-
     fn is_busy(&self) -> bool {
         self.show.is_busy()
     }
 
-    fn is_still(&self, view: &View<Self>) -> bool {
+    fn is_still(&self, view: &ViewOf<Self>) -> bool {
         view.rules.outcome().is_some() && self.show.has_settled()
-    }
-
-    fn scenes() -> Vec<Scene<Blocks>> {
-        let scene = |name, mode, terms| Scene { name, mode, start: Some(Blocks::new(terms, 1)) };
-        vec![
-            scene("marathon", &modes::MARATHON, Terms { level: 12, ..Terms::new(Goal::Marathon) }),
-            scene("cpu", &modes::CPU, Terms::new(Goal::Cpu(STRENGTHS))),
-        ]
     }
 
     fn note_finish(rules: &Blocks, _: &Mode, memory: &mut Memory, _: &mut Settings) {
@@ -188,21 +226,18 @@ impl Game for BlocksGame {
         }
     }
 
-    /// Like the table of best times, the best splits belong to the machine.
-    fn forget_player(_: &mut Memory) {}
-
-    fn tally_group(rules: &Blocks, mode: &Mode) -> String {
-        match rules.terms().goal {
-            Goal::Cpu(strength) => format!("Versus {}", settings::strength_name(strength)),
-            _ => mode.title.to_owned(),
-        }
-    }
-
     fn again_label(rules: &Blocks) -> &'static str {
         if rules.terms().goal.is_match() { "Rematch" } else { "Play again" }
     }
+}
 
-    fn trial() -> Option<Box<dyn Trial>> {
-        Some(Box::new(trial::SmallField::new(0)))
+use crate::{
+    games::{Category, Motion, Status, Summary},
+    text::Message,
+};
+
+impl super::Memory for Memory {
+    fn is_personal(&self) -> bool {
+        false
     }
 }

@@ -8,7 +8,7 @@ use super::{
     tiles::{self, Paint},
 };
 use crate::{
-    games::{Audience, View},
+    games::{Audience, ViewOf},
     raster::{Canvas, Color, Point, Ramp, Rect, ease, palette::*},
     rules::blocks::{Player, terms::ROUNDS_TO_WIN},
     ui::theme::{self, BODY, CAPTION, FIGURE, Icon},
@@ -24,7 +24,7 @@ fn captioned(canvas: &mut Canvas, area: Rect, caption: &str, ramp: Ramp) -> Rect
     Rect::new(area.x, area.y + 16, area.w, area.h - 21)
 }
 
-pub fn queue(view: &View<BlocksGame>, seat: usize, canvas: &mut Canvas) {
+pub fn queue(view: &ViewOf<BlocksGame>, seat: usize, canvas: &mut Canvas) {
     let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
     let hold = captioned(canvas, side.hold, "HOLD", TEAMS[seat]);
     let next = captioned(canvas, side.next, "NEXT", TEAMS[seat]);
@@ -48,7 +48,7 @@ pub fn queue(view: &View<BlocksGame>, seat: usize, canvas: &mut Canvas) {
     }
 }
 
-pub fn scoreboard(view: &View<BlocksGame>, canvas: &mut Canvas) {
+pub fn scoreboard(view: &ViewOf<BlocksGame>, canvas: &mut Canvas) {
     theme::panel(canvas, SCOREBOARD, CYANS);
     let inside = SCOREBOARD.inset(6);
     for (index, (caption, figure, color)) in (0..).zip(readout::scoreboard(view)) {
@@ -59,7 +59,7 @@ pub fn scoreboard(view: &View<BlocksGame>, canvas: &mut Canvas) {
     theme::meter(canvas, meter, readout::progress(view.rules), CYANS);
 }
 
-pub fn figures(view: &View<BlocksGame>, seat: usize, effects: &Effects, canvas: &mut Canvas) {
+pub fn figures(view: &ViewOf<BlocksGame>, seat: usize, effects: &Effects, canvas: &mut Canvas) {
     let (game, area) = (view.rules, Side::of(view.rules, seat).figures);
     let (player, inside) = (&game.players()[seat], area.inset(7));
     theme::panel(canvas, area, TEAMS[seat]);
@@ -97,7 +97,7 @@ fn pace(canvas: &mut Canvas, area: Rect, samples: &[u64], ramp: Ramp) {
 }
 
 /// A match's name plate and garbage meter.
-pub fn rivalry(view: &View<BlocksGame>, seat: usize, canvas: &mut Canvas) {
+pub fn rivalry(view: &ViewOf<BlocksGame>, seat: usize, canvas: &mut Canvas) {
     let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
     let under = captioned(canvas, side.badge(), readout::name(view.rules, seat), TEAMS[seat]);
     stars(canvas, under.center(), player);

@@ -2,7 +2,7 @@
 
 use super::{BlocksGame, settings::strength_name};
 use crate::{
-    games::View,
+    games::ViewOf,
     raster::{Color, palette::*},
     rules::{
         TICKS_PER_SECOND,
@@ -58,7 +58,7 @@ pub fn figures(game: &Blocks, seat: usize) -> [Reading; 4] {
 }
 
 /// The captions and figures of a one-player game, the one that it is played for first.
-pub fn scoreboard(view: &View<BlocksGame>) -> [(&'static str, String, Color); 5] {
+pub fn scoreboard(view: &ViewOf<BlocksGame>) -> [(&'static str, String, Color); 5] {
     let (game, player) = (view.rules, &view.rules.players()[0]);
     let number = |caption, number: u32| (caption, format::thousands(number.into()), WHITE);
     let best = |show: fn(u64) -> String| (BEST, view.best.map_or("–".into(), show), CLOUD);
@@ -101,14 +101,14 @@ pub fn progress(game: &Blocks) -> f32 {
 }
 
 /// How far split number `index` is behind the best sprint's, if both exist.
-pub fn against_best(view: &View<BlocksGame>, index: usize) -> Option<(String, Color)> {
+pub fn against_best(view: &ViewOf<BlocksGame>, index: usize) -> Option<(String, Color)> {
     let (ticks, best) = (*view.rules.splits().get(index)?, *view.memory.best_splits.get(index)?);
     let seconds = f64::from(ticks.abs_diff(best)) / f64::from(TICKS_PER_SECOND);
     Some(if ticks <= best { (format!("–{seconds:.2}"), LIME) } else { (format!("+{seconds:.2}"), BLUSH) })
 }
 
 /// The last split against the best, or its own time on a first run.
-pub fn latest_split(view: &View<BlocksGame>) -> (String, Color) {
+pub fn latest_split(view: &ViewOf<BlocksGame>) -> (String, Color) {
     let splits = view.rules.splits();
     let Some(&ticks) = splits.last() else { return ("–".into(), CLOUD) };
     against_best(view, splits.len() - 1).unwrap_or_else(|| (format::stopwatch(ticks), WHITE))

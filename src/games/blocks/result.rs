@@ -6,7 +6,7 @@ use super::{
     readout,
 };
 use crate::{
-    games::{RESULT_PAGE, View},
+    games::{RESULT_PAGE, ViewOf},
     raster::{Canvas, Point, Rect, palette::*},
     rules::{
         Ending, Rules,
@@ -38,7 +38,7 @@ pub fn verdict(game: &Blocks) -> String {
     }
 }
 
-pub fn draw(view: &View<BlocksGame>, canvas: &mut Canvas) {
+pub fn draw(view: &ViewOf<BlocksGame>, canvas: &mut Canvas) {
     let game = view.rules;
     if game.terms().goal.is_match() {
         for (seat, place) in row_of(2, HEADLINE, 246, 8).into_iter().enumerate() {
@@ -102,7 +102,7 @@ fn draw_pace(game: &Blocks, area: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn draw_splits(view: &View<BlocksGame>, canvas: &mut Canvas) {
+fn draw_splits(view: &ViewOf<BlocksGame>, canvas: &mut Canvas) {
     theme::well(canvas, SPLIT_TIMES);
     for (index, place) in row_of(SPLITS, SPLIT_TIMES, 64, 0).into_iter().enumerate() {
         let top = Point::new(place.center().x, place.y + 6);

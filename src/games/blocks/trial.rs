@@ -7,15 +7,16 @@ use super::{
     tiles::{self, Grid, Paint, Size},
     well,
 };
+use crate::settings::Settings;
 use crate::{
-    games::Trial,
+    games::TryOut,
     input::{Bindings, Input},
     raster::{Canvas, Point, Rect, palette::*},
     rules::{
         Rules,
         blocks::{Action, Blocks, Event, Goal, Move, Terms},
     },
-    ui::{Feedback, Settings, theme::CAPTION},
+    ui::{Feedback, theme::CAPTION},
 };
 
 /// The twenty visible rows and the one above.
@@ -52,7 +53,7 @@ impl SmallField {
     }
 }
 
-impl Trial for SmallField {
+impl TryOut for SmallField {
     fn tick(&mut self, input: &Input, settings: &Settings, bindings: &Bindings, feedback: &mut Feedback) {
         let mut bench = Bench { game: &mut self.game, events: Vec::new(), half_turn: settings.is_on(&HALF_TURN) };
         self.hands.tick(input, &Handling::new(settings, bindings), &mut bench);

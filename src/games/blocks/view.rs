@@ -10,7 +10,7 @@ use super::{
     well,
 };
 use crate::{
-    games::{Audience, MINIATURE, View},
+    games::{Audience, MINIATURE, ViewOf},
     input::Source,
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     rules::{
@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-pub fn draw(view: &View<BlocksGame>, show: &Show, seats: &Seats, canvas: &mut Canvas) {
+pub fn draw(view: &ViewOf<BlocksGame>, show: &Show, seats: &Seats, canvas: &mut Canvas) {
     let game = view.rules;
     canvas.sprite(BACKDROP.part(STAGE), Point::default());
     for (seat, effects) in show.fields.iter().enumerate().take(game.players().len()) {
@@ -60,7 +60,7 @@ pub fn draw(view: &View<BlocksGame>, show: &Show, seats: &Seats, canvas: &mut Ca
 }
 
 /// What is written over a well when it is not in play.
-fn draw_notice(view: &View<BlocksGame>, seat: usize, seats: &Seats, canvas: &mut Canvas) {
+fn draw_notice(view: &ViewOf<BlocksGame>, seat: usize, seats: &Seats, canvas: &mut Canvas) {
     let (game, field) = (view.rules, Side::of(view.rules, seat).field);
     let center = Point::new(field.center().x, field.y + 110);
     match game.phase() {

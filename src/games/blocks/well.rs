@@ -11,7 +11,7 @@ use super::{
     tiles::{self, Grid, Paint},
 };
 use crate::{
-    games::{Audience, View},
+    games::{Audience, ViewOf},
     raster::{Canvas, Point, Rect, Sheet, ease, palette::*, sheet},
     rules::blocks::{Piece, Player, Row, falling::LOCK_DELAY},
     ui::theme::{self, CAPTION, Icon},
@@ -20,7 +20,7 @@ use crate::{
 /// The calm well, then the one that warns.
 static WELLS: Sheet = sheet!("blocks/wells.png");
 
-pub fn draw(view: &View<BlocksGame>, seat: usize, effects: &Effects, canvas: &mut Canvas) {
+pub fn draw(view: &ViewOf<BlocksGame>, seat: usize, effects: &Effects, canvas: &mut Canvas) {
     let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
     let (field, is_hidden) = (side.field, view.audience == Audience::Paused);
     let jolt = effects.jolt.as_ref().filter(|_| !view.is_calm());
@@ -71,7 +71,7 @@ pub fn draw_falling(player: &Player, with_ghost: bool, grid: Grid, canvas: &mut 
     }
 }
 
-fn draw_stack(view: &View<BlocksGame>, player: &Player, effects: &Effects, grid: Grid, canvas: &mut Canvas) {
+fn draw_stack(view: &ViewOf<BlocksGame>, player: &Player, effects: &Effects, grid: Grid, canvas: &mut Canvas) {
     let side = grid.size.side();
     let rise = effects.rise.as_ref().filter(|_| !view.is_calm()).map_or(0, |rise| {
         ease::mix(i32::from(rise.value) * side, 0, ease::ease_out(ease::progress(rise.age, RISE_TICKS)))

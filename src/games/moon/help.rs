@@ -16,31 +16,39 @@ const MIDDLE: i32 = HELP_PICTURE.w / 2;
 
 pub const PAGES: &[HelpPage] = &[
     HelpPage {
-        title: "Pairs",
-        text: "You and the Moon take turns to play a card on any empty star. A card scores with its neighbours, along the lines.\n\n\
+        title: crate::text::Message::todo("Pairs"),
+        text: crate::text::Message::todo(
+            "You and the Moon take turns to play a card on any empty star. A card scores with its neighbours, along the lines.\n\n\
                A Phase Pair is two of the same phase. It scores 1.\n\n\
                A Full Moon Pair is two phases that face each other on the ring, and together make a whole moon. It scores 2.",
+        ),
         picture: pairs,
     },
     HelpPage {
-        title: "Lunar Cycles",
-        text: "Three or more cards in the order of the ring are a Lunar Cycle. It scores 1 for each card.\n\n\
+        title: crate::text::Message::todo("Lunar Cycles"),
+        text: crate::text::Message::todo(
+            "Three or more cards in the order of the ring are a Lunar Cycle. It scores 1 for each card.\n\n\
                Your card may lie anywhere in it, and the ring has no end: the new moon follows the old.\n\n\
                Where the path forks, every branch scores.",
+        ),
         picture: cycles,
     },
     HelpPage {
-        title: "Chain Steals",
-        text: "Cards that score go to the scorer, whoever held them. Yours have round frames; the Moon's are spiked.\n\n\
+        title: crate::text::Message::todo("Chain Steals"),
+        text: crate::text::Message::todo(
+            "Cards that score go to the scorer, whoever held them. Yours have round frames; the Moon's are spiked.\n\n\
                Extend the Moon's chain, and all of it is yours: a Chain Steal. Points already won stay.\n\n\
                When the board is full, each card that you own scores 1 more. Most points wins.",
+        ),
         picture: steals,
     },
     HelpPage {
-        title: "Wildcards",
-        text: "Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.\n\n\
+        title: crate::text::Message::todo("Wildcards"),
+        text: crate::text::Message::todo(
+            "Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.\n\n\
                Each works once a level, and does not cost your turn.\n\n\
                The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.",
+        ),
         picture: wildcards,
     },
 ];

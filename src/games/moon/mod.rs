@@ -8,6 +8,7 @@ mod deal;
 mod help;
 mod info;
 mod layout;
+mod memory;
 mod result;
 mod seat;
 mod show;
@@ -18,17 +19,17 @@ mod view;
 mod words;
 
 use controls::{Controls, Focus};
-use deal::Progress;
-use result::Summary;
+use memory::Campaign;
 use seat::BotSeat;
 use show::Show;
 
-use super::{Deal, Dealer, Game, Info, Mode, Play, Scene, View};
+use super::{Deal, Dealer, Game, Info, Mode, PlayOf, Scene, ViewOf};
+use crate::settings::Settings;
 use crate::{
     input::Input,
     raster::Canvas,
     rules::moon::{Event, Opponent, Round, Side},
-    ui::{Feedback, Hint, Setting, Settings},
+    ui::{Feedback, Hint},
 };
 
 pub struct HalfMoon {
@@ -36,16 +37,43 @@ pub struct HalfMoon {
     bot: BotSeat,
     show: Show,
     /// Made once the round is over.
-    summary: Option<Summary>,
+    summary: Option<result::Summary>,
 }
 
 impl Game for HalfMoon {
     type Rules = Round;
-    type Memory = Progress;
+    type Memory = Campaign;
+
+    fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = if self.is_busy() {
+            Motion::Busy
+        } else if self.is_still(view) {
+            Motion::Still
+        } else {
+            Motion::Moving
+        };
+        Status { has_popup: self.has_popup(), ..Status::new(Self::INFO.commands, motion) }
+    }
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
+        let _ = deal;
+        Summary {
+            share_text: Self::share_text(rules, deal.mode, deal.seed, deal.settings),
+            again: Message::todo(Self::again_label(rules)),
+            pages: const { &[Message::todo("Scores"), Message::todo("Missed move")] },
+            ..Summary::new(Self::verdict(rules))
+        }
+    }
+    const SCENES: &'static [Scene<Round>] = &[
+        Scene { name: "endless", mode: &info::ENDLESS, start: None },
+        Scene { name: "27-cards", mode: &info::CAMPAIGN, start: Some(|| deal::late()) },
+    ];
+    fn remember(round: &Round, settings: &Settings, campaign: &mut Campaign) {
+        campaign.note_result(round, settings);
+    }
 
     const INFO: &'static Info = &info::INFO;
 
-    fn deal(deal: &Deal, progress: &Progress) -> Dealer<Round> {
+    fn deal(deal: &Deal, progress: &Campaign) -> Dealer<Round> {
         deal::dealer(deal, progress)
     }
 
@@ -54,54 +82,46 @@ impl Game for HalfMoon {
             controls: Controls::new(round),
             bot: BotSeat::default(),
             show: Show::new(round),
-            summary: Summary::of(round),
+            summary: result::Summary::of(round),
         }
     }
 
-    fn control(&mut self, input: &Input, play: &mut Play<Self>) {
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         self.controls.handle(input, &mut self.show, play);
         if play.rules().turn() == Side::Moon && play.rules().terms.opponent != Opponent::Person {
             self.bot.tick(&self.show, play);
         }
     }
 
-    fn autoplay(&mut self, play: &mut Play<Self>) {
+    fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         self.bot.tick(&self.show, play);
     }
 
-    fn cue(&mut self, event: &Event, view: &View<Self>, _: &mut Feedback) {
+    fn cue(&mut self, event: &Event, view: &ViewOf<Self>, _: &mut Feedback) {
         self.controls.follow(event, view.rules);
         self.show.queue(event, view.rules);
         if *event == Event::Ended {
-            self.summary = Summary::of(view.rules);
+            self.summary = result::Summary::of(view.rules);
         }
     }
 
-    fn animate(&mut self, view: &View<Self>, feedback: &mut Feedback) {
+    fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.show.tick(view.rules, feedback);
     }
 
-    fn draw(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         view::draw(self, view, canvas);
     }
 
-    fn draw_miniature(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         view::miniature::draw(&self.show, view.rules, canvas);
     }
 
-    fn hints(&self, _: &View<Self>) -> Vec<Hint> {
+    fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {
         self.controls.hints(&self.show)
     }
 
-    fn verdict(round: &Round) -> String {
-        words::verdict(round)
-    }
-
-    fn result_pages(_: &Round) -> &'static [&'static str] {
-        &["Scores", "Missed move"]
-    }
-
-    fn draw_result(&self, view: &View<Self>, page: usize, canvas: &mut Canvas) {
+    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
         match &self.summary {
             Some(summary) if page == 0 => summary.draw_scores(view.rules, canvas),
             Some(summary) => summary.draw_miss(view.rules, canvas),
@@ -109,8 +129,14 @@ impl Game for HalfMoon {
         }
     }
 
-    fn scenes() -> Vec<Scene<Round>> {
-        deal::scenes()
+    fn resumed(&mut self, _: &mut PlayOf<Self>) {
+        self.controls.let_go();
+    }
+}
+
+impl HalfMoon {
+    fn verdict(round: &Round) -> String {
+        words::verdict(round)
     }
 
     fn has_popup(&self) -> bool {
@@ -121,20 +147,8 @@ impl Game for HalfMoon {
         !self.show.is_still()
     }
 
-    fn is_still(&self, _: &View<Self>) -> bool {
+    fn is_still(&self, _: &ViewOf<Self>) -> bool {
         self.show.is_still()
-    }
-
-    fn resumed(&mut self, _: &mut Play<Self>) {
-        self.controls.let_go();
-    }
-
-    fn note_finish(round: &Round, _: &Mode, progress: &mut Progress, settings: &mut Settings) {
-        progress.note(round, settings);
-    }
-
-    fn unlocked(option: &Setting, progress: &Progress) -> Option<i32> {
-        (*option == info::LEVEL).then(|| progress.level_reached().into())
     }
 
     fn again_label(round: &Round) -> &'static str {
@@ -145,3 +159,8 @@ impl Game for HalfMoon {
         (round.terms.opponent != Opponent::Tutor).then(|| words::share_text(round, mode, seed))
     }
 }
+
+use crate::{
+    games::{Motion, Status, Summary},
+    text::Message,
+};

@@ -2,7 +2,7 @@
 
 use super::{HalfMoon, show::Show, tutorial};
 use crate::{
-    games::Play,
+    games::PlayOf,
     rules::{
         Rules,
         moon::{
@@ -37,7 +37,7 @@ fn bot_to_move(round: &Round) -> Bot {
 
 impl BotSeat {
     /// Thinks, or moves, for the side whose turn it is.
-    pub fn tick(&mut self, show: &Show, play: &mut Play<HalfMoon>) {
+    pub fn tick(&mut self, show: &Show, play: &mut PlayOf<HalfMoon>) {
         let round = play.rules();
         if round.outcome().is_some() {
             return;

@@ -3,13 +3,14 @@
 use serde_json::{Value, json};
 
 use super::{HalfMoon, info, layout, tutorial, words};
+use crate::settings::Settings;
 use crate::{
     games::{Audience, Context, Deal, Driver, Mode, Session},
     input::{Bindings, Device, Input, Pointer, Signal},
     raster::Frame,
     rules::moon::{Pattern, Refusal, Round, Side, Wildcard},
     ui::{
-        Feedback, Settings,
+        Feedback,
         theme::{BODY, CAPTION},
     },
 };
@@ -23,7 +24,7 @@ struct Table {
 impl Table {
     fn new(mode: &'static Mode) -> Self {
         let settings = Settings::default();
-        let dealing = crate::games::cartridge::<HalfMoon>()
+        let dealing = crate::games::erased::<HalfMoon>()
             .deal(&Deal { mode, seed: 1, settings: &settings }, &json!({"levels_won": 9}));
         Self {
             session: std::iter::repeat_with(dealing).flatten().next().unwrap(),
@@ -35,7 +36,19 @@ impl Table {
     fn with_context<T>(&mut self, call: impl FnOnce(&mut dyn Session, Context) -> T) -> T {
         let Self { session, settings, bindings } = self;
         let (device, audience) = (Device::Pointer, Audience::Player);
-        call(session.as_mut(), Context { settings, bindings, device, audience, best: None, tally: None, kiosk: false })
+        call(
+            session.as_mut(),
+            Context {
+                settings,
+                bindings,
+                device,
+                audience,
+                best: None,
+                tally: None,
+                has_clipboard: true,
+                can_restart: true,
+            },
+        )
     }
 
     fn tick(&mut self, driver: Driver) {
@@ -46,12 +59,12 @@ impl Table {
         for &gesture in gestures {
             self.tick(Driver::People(&Input { signals: vec![Signal::Pointer(gesture)], held: Vec::new() }));
         }
-        serde_json::from_str(self.session.state().get()).unwrap()
+        serde_json::from_str(self.session.rules().to_json().get()).unwrap()
     }
 
     fn picture(&mut self) -> Vec<u32> {
         let mut frame = Frame::default();
-        self.with_context(|session, context| session.draw(context, &mut frame.canvas()));
+        self.with_context(|session, context| session.draw(crate::games::Picture::Stage, context, &mut frame.canvas()));
         frame.pixels().to_vec()
     }
 }
@@ -97,10 +110,12 @@ fn the_preview_can_be_turned_off() {
 fn the_picture_never_changes_on_a_tick_that_is_called_still() {
     let mut table = Table::new(&info::CAMPAIGN);
     let (mut before, mut still_ticks) = (table.picture(), 0);
-    while table.session.outcome().is_none() || table.session.is_busy() {
+    while table.session.rules().outcome().is_none()
+        || table.with_context(|session, context| session.status(context).motion == crate::games::Motion::Busy)
+    {
         table.tick(Driver::Bot);
         let after = table.picture();
-        if table.with_context(|session, context| session.is_still(context)) {
+        if table.with_context(|session, context| (session.status(context).motion == crate::games::Motion::Still)) {
             assert!(after == before);
             still_ticks += 1;
         }
@@ -112,7 +127,13 @@ fn the_picture_never_changes_on_a_tick_that_is_called_still() {
 #[test]
 fn any_stored_progress_deals_a_real_level() {
     for (memory, level) in [(Value::Null, 1), (json!({"levels_won": 255}), 10), (json!({"levels_won": -1}), 1)] {
-        assert_eq!(crate::games::cartridge::<HalfMoon>().unlocked(&info::LEVEL, &memory), Some(level));
+        assert_eq!(
+            crate::games::erased::<HalfMoon>()
+                .read_memory(&memory)
+                .offer(&info::LEVEL, &Settings::default())
+                .map(|offer| offer.highest),
+            Some(level)
+        );
     }
 }
 

@@ -79,6 +79,6 @@ pub fn again_label(round: &Round) -> &'static str {
 pub fn share_text(round: &Round, mode: &Mode, seed: u64) -> String {
     let [ours, theirs] = Side::BOTH.map(|side| format!("{} {}", name(round, side), round.points(side)));
     let steals = review::turns(round).iter().filter(|turn| turn.is_steal).count();
-    let steals = format::count(steals as u64, "Chain Steal");
+    let steals = format::count_todo(steals as u64, "Chain Steal");
     format!("Half Moon, {} {seed}: {}\n{ours} – {theirs}, with {steals}", mode.title, round.board.name)
 }

@@ -2,7 +2,7 @@
 
 use super::{OddShade, assets::SOUNDS, layout::Grid};
 use crate::{
-    games::Play,
+    games::PlayOf,
     input::{Input, Pointer, Signal, menu},
     raster::Point,
     rules::shades::{Action, Bot, Shades},
@@ -21,13 +21,13 @@ const DOUBLE_CLICK_PIXELS: i32 = 2;
 const BOT_REACTION: u32 = 36;
 const BOT_STEP: u32 = 6;
 
-pub fn act(play: &mut Play<OddShade>, action: Action) {
+pub fn act(play: &mut PlayOf<OddShade>, action: Action) {
     if play.act(action).is_err() {
         play.feedback.beep("refuse");
     }
 }
 
-fn grid(play: &Play<OddShade>) -> Grid {
+fn grid(play: &PlayOf<OddShade>) -> Grid {
     Grid::of_stage(play.rules().stage_number())
 }
 
@@ -67,7 +67,7 @@ impl Cursor {
         Self { aim: grid.rect(grid.beside(0, (halfway, halfway))).center(), holds: Default::default(), found: None }
     }
 
-    pub fn control(&mut self, input: &Input, play: &mut Play<OddShade>) {
+    pub fn control(&mut self, input: &Input, play: &mut PlayOf<OddShade>) {
         self.found = self.found.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
         for signal in &input.signals {
             self.handle(signal, play);
@@ -92,7 +92,7 @@ impl Cursor {
         }
     }
 
-    fn handle(&mut self, signal: &Signal, play: &mut Play<OddShade>) {
+    fn handle(&mut self, signal: &Signal, play: &mut PlayOf<OddShade>) {
         match (signal, signal.pressed()) {
             (&Signal::Pointer(Pointer::Moved(point)), _) => self.aim = point,
             (&Signal::Pointer(Pointer::Down(point)), _) => {
@@ -110,7 +110,7 @@ impl Cursor {
         }
     }
 
-    fn pick(&mut self, tile: usize, play: &mut Play<OddShade>) {
+    fn pick(&mut self, tile: usize, play: &mut PlayOf<OddShade>) {
         let is_near =
             |(at, _): (Point, u32)| (at.x - self.aim.x).abs().max((at.y - self.aim.y).abs()) <= DOUBLE_CLICK_PIXELS;
         if tile == play.rules().stage().tile {
@@ -121,7 +121,7 @@ impl Cursor {
         act(play, Action::Pick(tile));
     }
 
-    fn step(&mut self, direction: (i32, i32), play: &mut Play<OddShade>) {
+    fn step(&mut self, direction: (i32, i32), play: &mut PlayOf<OddShade>) {
         let grid = grid(play);
         self.aim = grid.rect(grid.beside(grid.nearest(self.aim), direction)).center();
         play.feedback.play(SOUNDS.get("step"));
@@ -136,7 +136,7 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn drive(&mut self, cursor: &mut Cursor, play: &mut Play<OddShade>) {
+    pub fn drive(&mut self, cursor: &mut Cursor, play: &mut PlayOf<OddShade>) {
         self.ticks += 1;
         if self.ticks < BOT_REACTION || !self.ticks.is_multiple_of(BOT_STEP) {
             return;

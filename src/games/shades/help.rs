@@ -12,28 +12,34 @@ use crate::{
 
 pub const PAGES: &[HelpPage] = &[
     HelpPage {
-        title: "Find the odd tile",
-        text: "Every tile has the same colour but one. Click it, touch it, or move the cursor to it and pick.\n\n\
+        title: crate::text::Message::todo("Find the odd tile"),
+        text: crate::text::Message::todo(
+            "Every tile has the same colour but one. Click it, touch it, or move the cursor to it and pick.\n\n\
                The cursor wraps round the edges, and speeds up while you hold a direction.\n\n\
                A click in a gap costs nothing.\n\n\
                Pausing hides the board, and the odd tile moves when you come back.",
+        ),
         picture: draw_board,
     },
     HelpPage {
-        title: "Time and points",
-        text: "Each stage gives you 15 seconds, and a wrong tile costs 3. At 0 the game is over.\n\n\
+        title: crate::text::Message::todo("Time and points"),
+        text: crate::text::Message::todo(
+            "Each stage gives you 15 seconds, and a wrong tile costs 3. At 0 the game is over.\n\n\
                The right tile scores the stage's number cubed, times the seconds on the clock.\n\n\
                Zen has no clock. It multiplies by the lives you have left, and the third miss ends it.\n\n\
                Clear stage 60 to win.",
+        ),
         picture: draw_points,
     },
     HelpPage {
-        title: "A fair ladder",
-        text: "The difference between the two colours is measured as the eye sees it. It is 20 on the first stage and falls by 5% on each, \
+        title: crate::text::Message::todo("A fair ladder"),
+        text: crate::text::Message::todo(
+            "The difference between the two colours is measured as the eye sees it. It is 20 on the first stage and falls by 5% on each, \
                to 1 on the last: about the least that anyone can see.\n\n\
                If you are colour-blind, set Colour vision in Settings. New games then measure the same ladder \
                on the colours as you see them.\n\n\
                Turn off your screen's night light for the late stages.",
+        ),
         picture: draw_ladder,
     },
 ];

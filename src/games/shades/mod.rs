@@ -15,7 +15,9 @@ mod result;
 mod tests;
 mod view;
 
-use super::{Deal, Dealer, Game, Info, Mode, Pace, Play, Role, Scene, View, common::COLOUR_VISION};
+use super::{Deal, Dealer, Game, Info, Mode, Pace, PlayOf, Role, Scene, ViewOf};
+use crate::settings::Settings;
+use crate::settings::shared::COLOUR_VISION;
 use crate::{
     input::{Input, menu},
     raster::{Canvas, Point, palette::REDS},
@@ -23,17 +25,28 @@ use crate::{
         Rules,
         shades::{Action, Event, Ladder, STAGES, Shades, Variant, Vision},
     },
-    ui::{Feedback, Hint, Settings},
+    ui::{Feedback, Hint},
 };
 use controls::{Autopilot, Cursor};
 use cues::Effects;
 
-const CLASSIC: Mode =
-    Mode::new("classic", "Classic", "Find the odd tile in 15 seconds, 60 times over. A wrong tile costs 3 seconds.");
-const ZEN: Mode = Mode::new("zen", "Zen", "No clock: look for as long as you like. The third miss ends the game.");
+const CLASSIC: Mode = Mode::new(
+    "classic",
+    crate::text::Message::todo("Classic"),
+    crate::text::Message::todo("Find the odd tile in 15 seconds, 60 times over. A wrong tile costs 3 seconds."),
+);
+const ZEN: Mode = Mode::new(
+    "zen",
+    crate::text::Message::todo("Zen"),
+    crate::text::Message::todo("No clock: look for as long as you like. The third miss ends the game."),
+);
 const DAILY: Mode = Mode {
     role: Role::Daily,
-    ..Mode::new("daily", "Daily", "Today's 60 stages, the same for everyone. Only the first try is ranked.")
+    ..Mode::new(
+        "daily",
+        crate::text::Message::todo("Daily"),
+        crate::text::Message::todo("Today's 60 stages, the same for everyone. Only the first try is ranked."),
+    )
 };
 
 const STAGES_DEALT_A_TICK: usize = 10;
@@ -52,10 +65,33 @@ impl Game for OddShade {
     type Rules = Shades;
     type Memory = ();
 
+    fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = if self.is_busy() {
+            Motion::Busy
+        } else if self.is_still(view) {
+            Motion::Still
+        } else {
+            Motion::Moving
+        };
+        Status { ..Status::new(Self::INFO.commands, motion) }
+    }
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
+        let _ = deal;
+        Summary {
+            share_text: Self::share_text(rules, deal.mode, deal.seed, deal.settings),
+            bucket: Self::tally_bucket(rules),
+            ..Summary::new(Self::verdict(rules))
+        }
+    }
+    const SCENES: &'static [Scene<Shades>] = &[
+        Scene { name: "classic", mode: &CLASSIC, start: None },
+        Scene { name: "last-stages", mode: &CLASSIC, start: Some(|| Self::scenes()) },
+    ];
+
     const INFO: &'static Info = &Info {
         id: "shades",
-        title: "Odd Shade",
-        tagline: "One tile is not like the others",
+        title: crate::text::Message::todo("Odd Shade"),
+        tagline: crate::text::Message::todo("One tile is not like the others"),
         accent: REDS,
         logo: &assets::LOGO,
         marquee: &assets::MARQUEE,
@@ -68,7 +104,10 @@ impl Game for OddShade {
         commands: &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM],
         settings: &[COLOUR_VISION],
         help: help::PAGES,
-        histogram: Some("Stages cleared, by tens"),
+        restart: None,
+        try_out: None,
+        categories: &[],
+        histogram: Some(crate::text::Message::todo("STAGES CLEARED, BY TENS")),
     };
 
     fn deal(deal: &Deal, (): &()) -> Dealer<Shades> {
@@ -91,19 +130,19 @@ impl Game for OddShade {
         }
     }
 
-    fn control(&mut self, input: &Input, play: &mut Play<Self>) {
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         self.cursor.control(input, play);
     }
 
-    fn autoplay(&mut self, play: &mut Play<Self>) {
+    fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         self.autopilot.drive(&mut self.cursor, play);
     }
 
-    fn resumed(&mut self, play: &mut Play<Self>) {
+    fn resumed(&mut self, play: &mut PlayOf<Self>) {
         controls::act(play, Action::Resume);
     }
 
-    fn cue(&mut self, event: &Event, view: &View<Self>, feedback: &mut Feedback) {
+    fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {
         if let Event::Found { stage, tile, .. } | Event::Missed { stage, tile } = *event {
             self.cursor.follow(stage, tile);
         }
@@ -113,39 +152,44 @@ impl Game for OddShade {
         self.effects.cue(event, view.rules, feedback);
     }
 
-    fn animate(&mut self, _: &View<Self>, feedback: &mut Feedback) {
+    fn animate(&mut self, _: &ViewOf<Self>, feedback: &mut Feedback) {
         self.stirred = self.effects.is_moving() || self.last_aim != Some(self.cursor.aim);
         self.last_aim = Some(self.cursor.aim);
         self.effects.tick(feedback);
     }
 
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        view::draw(self, view, canvas);
+    }
+
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        view::draw_miniature(self, view, canvas);
+    }
+
+    fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {
+        vec![
+            Hint::new(menu::DIRECTIONS, crate::text::Message::todo("Move")),
+            Hint::new(&[menu::CONFIRM], crate::text::Message::todo("Pick")),
+        ]
+    }
+
+    fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
+        result::draw(view.rules, canvas);
+    }
+}
+
+impl OddShade {
     fn is_busy(&self) -> bool {
         self.effects.finale.is_running()
     }
 
-    fn is_still(&self, view: &View<Self>) -> bool {
+    fn is_still(&self, view: &ViewOf<Self>) -> bool {
         let clock_runs = view.rules.variant() == Variant::Classic && view.rules.outcome().is_none();
         !self.stirred && !clock_runs
     }
 
-    fn draw(&self, view: &View<Self>, canvas: &mut Canvas) {
-        view::draw(self, view, canvas);
-    }
-
-    fn draw_miniature(&self, view: &View<Self>, canvas: &mut Canvas) {
-        view::draw_miniature(self, view, canvas);
-    }
-
-    fn hints(&self, _: &View<Self>) -> Vec<Hint> {
-        vec![Hint::new(menu::DIRECTIONS, "Move"), Hint::new(&[menu::CONFIRM], "Pick")]
-    }
-
     fn verdict(rules: &Shades) -> String {
         result::verdict(rules).to_owned()
-    }
-
-    fn draw_result(&self, view: &View<Self>, _page: usize, canvas: &mut Canvas) {
-        result::draw(view.rules, canvas);
     }
 
     fn share_text(rules: &Shades, mode: &Mode, seed: u64, _: &Settings) -> Option<String> {
@@ -156,12 +200,11 @@ impl Game for OddShade {
         Some(rules.stages_cleared() as u32 / 10 * 10)
     }
 
-    fn scenes() -> Vec<Scene<Shades>> {
+    fn scenes() -> Shades {
         let mut finest = Shades::new(1, Variant::Classic, Vision::Typical);
         while finest.stage_number() < STAGES - 4 && finest.apply(&Action::Pick(finest.stage().tile)).is_ok() {}
-        vec![
-            Scene { name: "classic", mode: &CLASSIC, start: None },
-            Scene { name: "last-stages", mode: &CLASSIC, start: Some(finest) },
-        ]
+        finest
     }
 }
+
+use crate::games::{Motion, Status, Summary};

@@ -7,8 +7,9 @@ use super::{
     cues::{Effects, Timer},
     layout::{CLOCK_PLACARD, PAIR_PLACARD, SCORE_PLACARD, STAGE_PLACARD, figure_of},
 };
+use crate::settings::shared::COLOUR_VISION;
 use crate::{
-    games::{View, common::COLOUR_VISION},
+    games::ViewOf,
     raster::{Canvas, Color, Point, Rect, ease, palette::*},
     rules::{
         Ending, Rules,
@@ -24,7 +25,7 @@ const MARGIN: i32 = 10;
 const HOP_HEIGHT: i32 = 4;
 const HEART_SIDE: i32 = 28;
 
-pub fn draw(effects: &Effects, view: &View<OddShade>, canvas: &mut Canvas) {
+pub fn draw(effects: &Effects, view: &ViewOf<OddShade>, canvas: &mut Canvas) {
     let rules = view.rules;
     let hop = |timer: Timer| if view.is_calm() { 0 } else { ease::mix(0, HOP_HEIGHT, ease::hop(timer.progress())) };
     draw_score(effects, view, hop(effects.score_hop), canvas);
@@ -58,7 +59,7 @@ pub fn hearts(canvas: &mut Canvas, center: Point, lives: u32) {
     }
 }
 
-fn draw_score(effects: &Effects, view: &View<OddShade>, hop: i32, canvas: &mut Canvas) {
+fn draw_score(effects: &Effects, view: &ViewOf<OddShade>, hop: i32, canvas: &mut Canvas) {
     let score = view.rules.score() - effects.points_in_flight();
     placard(canvas, SCORE_PLACARD, "SCORE");
     let color = if effects.score_hop.is_running() { CREAM } else { GOLD };

@@ -36,7 +36,7 @@ pub fn share_text(rules: &Shades, mode: &Mode, seed: u64) -> String {
     let vision = if rules.vision() == Vision::Typical { String::new() } else { format!(", {}", rules.vision().name()) };
     let finest =
         rules.last_found().map(|stage| format!(", down to ΔE {}", difference(rules, stage))).unwrap_or_default();
-    let (cleared, points) = (rules.stages_cleared(), format::count(rules.score(), "point"));
+    let (cleared, points) = (rules.stages_cleared(), format::count_todo(rules.score(), "point"));
     format!("Odd Shade {} {seed}{vision}\n{cleared}/{STAGES} stages, {points}{finest}", mode.title)
 }
 

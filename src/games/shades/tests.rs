@@ -3,21 +3,31 @@
 use serde_json::Value;
 
 use super::*;
+use crate::settings::Settings;
 use crate::{
-    games::cartridge,
+    
+    games::erased,
     games::{Audience, Context, Driver, Session},
     input::{Bindings, Device, Edge, Signal, Source},
     raster::Frame,
     rules::Ending,
-    ui::Settings,
 };
 
 fn with_game(mode: &'static Mode, test: impl FnOnce(&mut dyn Session, Context, &mut Feedback)) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
-    let mut dealing = cartridge::<OddShade>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
+    let mut dealing = erased::<OddShade>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
     let mut session = std::iter::repeat_with(&mut dealing).flatten().next().unwrap();
     let (device, audience) = (Device::Keyboard, Audience::Player);
-    let context = Context { settings, bindings, device, audience, best: None, tally: None, kiosk: false };
+    let context = Context {
+        settings,
+        bindings,
+        device,
+        audience,
+        best: None,
+        tally: None,
+        has_clipboard: true,
+        can_restart: true,
+    };
     test(&mut *session, context, &mut Feedback::new(1));
 }
 
@@ -28,7 +38,7 @@ fn the_bot_wins_every_mode_within_three_minutes() {
             for _ in 0..3 * 60 * 60 {
                 session.tick(Driver::Bot, context, feedback);
             }
-            assert_eq!(session.outcome().map(|outcome| outcome.ending), Some(Ending::Won), "{}", mode.id);
+            assert_eq!(session.rules().outcome().map(|outcome| outcome.ending), Some(Ending::Won), "{}", mode.id);
         });
     }
 }
@@ -46,12 +56,16 @@ fn zen_comes_to_rest_and_is_never_called_still_while_it_moves() {
             };
             session.tick(if tick < 250 { Driver::Bot } else { Driver::People(&input) }, context, feedback);
             let before = frame.clone();
-            session.draw(context, &mut frame.canvas());
-            if session.is_still(context) {
+            session.draw(crate::games::Picture::Stage, context, &mut frame.canvas());
+            if (session.status(context).motion == crate::games::Motion::Still) {
                 assert!(frame == before, "tick {tick}");
                 still_ticks += 1;
             }
         }
-        assert!(still_ticks > 200 && session.outcome().is_some() && session.is_still(context));
+        assert!(
+            still_ticks > 200
+                && session.rules().outcome().is_some()
+                && (session.status(context).motion == crate::games::Motion::Still)
+        );
     });
 }

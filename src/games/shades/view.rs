@@ -8,7 +8,7 @@ use super::{
     placards,
 };
 use crate::{
-    games::{Audience, View},
+    games::{Audience, ViewOf},
     input::Device,
     raster::{Canvas, Point, Rect, ease, palette::*},
     rules::{Ending, Rules, shades::STAGE_TICKS},
@@ -26,7 +26,7 @@ const SMALL_BOARD: Rect = Rect::new(4, 4, 64, 64);
 const SMALL_NUMBER: Rect = Rect::new(72, 3, 16, 11);
 const SMALL_CLOCK: Rect = Rect::new(77, 18, 6, 50);
 
-pub fn draw(game: &OddShade, view: &View<OddShade>, canvas: &mut Canvas) {
+pub fn draw(game: &OddShade, view: &ViewOf<OddShade>, canvas: &mut Canvas) {
     canvas.sprite(GALLERY.whole(), Point::default());
     draw_frame(canvas);
     placards::draw(&game.effects, view, canvas);
@@ -76,7 +76,7 @@ fn draw_curtain(canvas: &mut Canvas) {
     }
 }
 
-fn draw_cursor(game: &OddShade, view: &View<OddShade>, grid: Grid, canvas: &mut Canvas) {
+fn draw_cursor(game: &OddShade, view: &ViewOf<OddShade>, grid: Grid, canvas: &mut Canvas) {
     if view.device == Device::Pointer && view.audience == Audience::Player {
         if let Some(tile) = grid.tile_at(game.cursor.aim) {
             board::ring(canvas, grid, tile, WHITE);
@@ -98,7 +98,7 @@ fn draw_pointers(target: Point, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw_miniature(game: &OddShade, view: &View<OddShade>, canvas: &mut Canvas) {
+pub fn draw_miniature(game: &OddShade, view: &ViewOf<OddShade>, canvas: &mut Canvas) {
     let rules = view.rules;
     canvas.sprite(MINIATURE_WALL.whole(), Point::default());
     let grid = Grid::new(SMALL_BOARD, rules.side());

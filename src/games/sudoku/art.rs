@@ -2,7 +2,7 @@
 
 use super::layout::{CELL, PAPER};
 use crate::{
-    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, Text, sheet},
+    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, TextStyle, sheet},
     rules::sudoku::Digit,
 };
 
@@ -106,5 +106,5 @@ pub fn numeral(digit: Digit) -> &'static str {
 
 /// A small digit with its middle on `center`.
 pub fn note(canvas: &mut Canvas, digit: Digit, center: Point, color: Color) {
-    canvas.text(numeral(digit), center.offset(0, -3), Text::new(Font::Small, color).centered());
+    canvas.text(numeral(digit), center.offset(0, -3), TextStyle::new(Font::Small, color).centered());
 }

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use crate::{
-    games::Play,
+    games::PlayOf,
     rules::sudoku::{Action, Cell, Generator, Grade, Sudoku, coach::Coach, logic::Effort},
 };
 
@@ -37,7 +37,7 @@ impl Bot {
         self.has_moved
     }
 
-    pub fn play(&mut self, cursor: &mut Cell, play: &mut Play<Desk>) {
+    pub fn play(&mut self, cursor: &mut Cell, play: &mut PlayOf<Desk>) {
         self.has_moved = false;
         if self.pause > 0 {
             self.pause -= 1;

@@ -7,7 +7,7 @@ use super::{
     layout,
 };
 use crate::{
-    games::{Play, Request, View},
+    games::{PlayOf, Request, ViewOf},
     input::{Command, Device, Input, Pointer, Signal, menu},
     raster::{Point, Rect},
     rules::sudoku::{Action, Cell, Digit, Grid, Refusal, logic::Grader, reader},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Desk {
-    pub(super) fn handle(&mut self, input: &Input, play: &mut Play<Self>) {
+    pub(super) fn handle(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         let mut after_number_key = false;
         for signal in &input.signals {
             let number_key = NUMBERS.iter().position(|&number| signal.pressed() == Some(number));
@@ -36,7 +36,7 @@ impl Desk {
     }
 
     /// None is 0, which erases. During set-up the cursor moves on, so that a puzzle can be typed straight in.
-    fn type_number(&mut self, digit: Option<Digit>, is_shifted: bool, play: &mut Play<Self>) {
+    fn type_number(&mut self, digit: Option<Digit>, is_shifted: bool, play: &mut PlayOf<Self>) {
         self.picker = None;
         match digit {
             Some(digit) => self.write(digit, if is_shifted { Pen::Pencil } else { self.pen }, play),
@@ -48,7 +48,7 @@ impl Desk {
     }
 
     /// Says whether an open lesson took the signal. Any other move closes the lesson and goes ahead.
-    fn handle_lesson(&mut self, signal: &Signal, play: &mut Play<Self>) -> bool {
+    fn handle_lesson(&mut self, signal: &Signal, play: &mut PlayOf<Self>) -> bool {
         let Some(lesson) = &mut self.lesson else { return false };
         let chosen = match (signal.pressed(), signal) {
             (Some(info::HINT), _) => Some(0),
@@ -71,9 +71,10 @@ impl Desk {
     }
 
     /// Says whether the stick, while it is on the keypad, took the signal.
-    fn handle_picker(&mut self, signal: &Signal, play: &mut Play<Self>) -> bool {
+    fn handle_picker(&mut self, signal: &Signal, play: &mut PlayOf<Self>) -> bool {
         let (Some(picker), Some(command)) = (&mut self.picker, signal.stepped()) else { return false };
-        let (keys, places): (Vec<Key>, Vec<Rect>) = keypad::keys(play.rules(), play.context.kiosk).into_iter().unzip();
+        let (keys, places): (Vec<Key>, Vec<Rect>) =
+            keypad::keys(play.rules(), !play.context.has_clipboard).into_iter().unzip();
         if signal.pressed() == Some(menu::BACK) {
             self.picker = None;
             play.feedback.beep("back");
@@ -89,7 +90,7 @@ impl Desk {
         menu::ALL.contains(&command)
     }
 
-    fn handle_grid(&mut self, signal: &Signal, play: &mut Play<Self>) {
+    fn handle_grid(&mut self, signal: &Signal, play: &mut PlayOf<Self>) {
         match signal {
             &Signal::Pointer(Pointer::Moved(point)) => self.hover = key_at(point, play),
             &Signal::Pointer(Pointer::Down(point)) => self.click(point, self.pen, play),
@@ -103,7 +104,7 @@ impl Desk {
         }
     }
 
-    fn obey(&mut self, command: Command, is_first_press: bool, play: &mut Play<Self>) {
+    fn obey(&mut self, command: Command, is_first_press: bool, play: &mut PlayOf<Self>) {
         let is_setting_up = play.rules().is_setting_up();
         if let Some((dx, dy)) = command.direction() {
             let step = |from: usize, by: i32| (from as i32 + 9 + by) as usize;
@@ -122,19 +123,20 @@ impl Desk {
         } else if let Some(tool) = Tool::of(command) {
             let game = play.rules();
             let repeats = (tool == Tool::Undo && game.can_undo()) || (tool == Tool::Redo && game.can_redo());
-            let is_offered = keypad::keys(game, play.context.kiosk).iter().any(|&(key, _)| key == Key::Tool(tool));
+            let is_offered =
+                keypad::keys(game, !play.context.has_clipboard).iter().any(|&(key, _)| key == Key::Tool(tool));
             if is_offered && (is_first_press || repeats) {
                 self.press(Key::Tool(tool), self.pen, play);
             }
         }
     }
 
-    fn select(&mut self, cell: Cell, play: &mut Play<Self>) {
+    fn select(&mut self, cell: Cell, play: &mut PlayOf<Self>) {
         (self.cursor, self.hover) = (cell, None);
         play.feedback.beep("move");
     }
 
-    fn click(&mut self, point: Point, pen: Pen, play: &mut Play<Self>) {
+    fn click(&mut self, point: Point, pen: Pen, play: &mut PlayOf<Self>) {
         self.picker = None;
         if let Some(cell) = layout::cell_at(point) {
             self.select(cell, play);
@@ -143,14 +145,14 @@ impl Desk {
         }
     }
 
-    fn press(&mut self, key: Key, pen: Pen, play: &mut Play<Self>) {
+    fn press(&mut self, key: Key, pen: Pen, play: &mut PlayOf<Self>) {
         match key {
             Key::Digit(digit) => self.write(digit, pen, play),
             Key::Tool(tool) => self.use_tool(tool, play),
         }
     }
 
-    fn write(&mut self, digit: Digit, pen: Pen, play: &mut Play<Self>) {
+    fn write(&mut self, digit: Digit, pen: Pen, play: &mut PlayOf<Self>) {
         self.effects.press(Key::Digit(digit));
         let game = play.rules();
         // A slip of the hand must not trade a digit that is known to be right for a mistake.
@@ -164,7 +166,7 @@ impl Desk {
         self.act(if is_note { Action::Note(self.cursor, digit) } else { Action::Enter(self.cursor, digit) }, play);
     }
 
-    fn use_tool(&mut self, tool: Tool, play: &mut Play<Self>) {
+    fn use_tool(&mut self, tool: Tool, play: &mut PlayOf<Self>) {
         self.effects.press(Key::Tool(tool));
         let action = match tool {
             Tool::Erase => Action::Erase(self.cursor),
@@ -187,7 +189,7 @@ impl Desk {
         self.act(action, play);
     }
 
-    fn act(&mut self, action: Action, play: &mut Play<Self>) {
+    fn act(&mut self, action: Action, play: &mut PlayOf<Self>) {
         match play.act(action) {
             Ok(()) => {}
             Err(Refusal::NoChange) => play.feedback.beep("move"),
@@ -195,7 +197,7 @@ impl Desk {
         }
     }
 
-    fn paste(&mut self, text: &str, play: &mut Play<Self>) {
+    fn paste(&mut self, text: &str, play: &mut PlayOf<Self>) {
         match reader::first_puzzle(text.as_bytes()) {
             _ if !play.rules().is_setting_up() => {
                 self.effects.refuse("to paste a puzzle, start the mode “Your own”", play.feedback);
@@ -205,7 +207,7 @@ impl Desk {
         }
     }
 
-    fn begin_check(&mut self, play: &mut Play<Self>) {
+    fn begin_check(&mut self, play: &mut PlayOf<Self>) {
         let puzzle = *play.rules().entries();
         match puzzle.solve() {
             Ok(solution) => self.check = Some((puzzle, solution, Grader::new(&puzzle))),
@@ -214,7 +216,7 @@ impl Desk {
     }
 
     /// Rates the player's own puzzle a little further, and starts it once that is done.
-    pub(super) fn continue_check(&mut self, play: &mut Play<Self>) {
+    pub(super) fn continue_check(&mut self, play: &mut PlayOf<Self>) {
         self.check.take_if(|(puzzle, ..)| puzzle != play.rules().entries());
         let Some((_, solution, grader)) = &mut self.check else { return };
         if let Some(verdict) = grader.work(&mut { THINKING_BUDGET }) {
@@ -224,43 +226,64 @@ impl Desk {
         }
     }
 
-    pub(super) fn control_hints(&self, view: &View<Self>) -> Vec<Hint> {
-        const MOVE: Hint = Hint::new(menu::DIRECTIONS, "Move");
-        const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[2], NUMBERS[3]], "Digits");
-        const KEYPAD: Hint = Hint::new(&[menu::CONFIRM], "Keypad");
-        const ERASE: Hint = Hint::new(&[info::ERASE], "Erase");
-        const UNDO: Hint = Hint::new(&[info::UNDO], "Undo");
+    pub(super) fn control_hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
+        const MOVE: Hint = Hint::new(menu::DIRECTIONS, crate::text::Message::todo("Move"));
+        const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[2], NUMBERS[3]], crate::text::Message::todo("Digits"));
+        const KEYPAD: Hint = Hint::new(&[menu::CONFIRM], crate::text::Message::todo("Keypad"));
+        const ERASE: Hint = Hint::new(&[info::ERASE], crate::text::Message::todo("Erase"));
+        const UNDO: Hint = Hint::new(&[info::UNDO], crate::text::Message::todo("Undo"));
         let write = if view.device == Device::Keyboard { DIGITS } else { KEYPAD };
         if view.device == Device::Pointer {
             // Everything is already a button on the desk.
             Vec::new()
         } else if self.lesson.is_some() {
-            let choose = Hint::new(&[menu::LEFT, menu::RIGHT], "Choose");
-            vec![choose, Hint::new(&[menu::CONFIRM], "Select"), Hint::new(&[menu::BACK], "Close")]
+            let choose = Hint::new(&[menu::LEFT, menu::RIGHT], crate::text::Message::todo("Choose"));
+            vec![
+                choose,
+                Hint::new(&[menu::CONFIRM], crate::text::Message::todo("Select")),
+                Hint::new(&[menu::BACK], crate::text::Message::todo("Close")),
+            ]
         } else if self.picker.is_some() {
-            vec![MOVE, Hint::new(&[menu::CONFIRM], "Press"), Hint::new(&[menu::BACK], "Grid")]
+            vec![
+                MOVE,
+                Hint::new(&[menu::CONFIRM], crate::text::Message::todo("Press")),
+                Hint::new(&[menu::BACK], crate::text::Message::todo("Grid")),
+            ]
         } else if view.rules.is_setting_up() {
-            let paste = (!view.kiosk).then_some(Hint::new(&[info::PASTE], "Paste"));
-            let first =
-                [MOVE, write, Hint::new(&[NUMBERS[0]], "Blank"), Hint::new(&[info::START], "Play"), ERASE, UNDO];
+            let paste = (view.has_clipboard).then_some(Hint::new(&[info::PASTE], crate::text::Message::todo("Paste")));
+            let first = [
+                MOVE,
+                write,
+                Hint::new(&[NUMBERS[0]], crate::text::Message::todo("Blank")),
+                Hint::new(&[info::START], crate::text::Message::todo("Play")),
+                ERASE,
+                UNDO,
+            ];
             first.into_iter().chain(paste).collect()
         } else {
             vec![
                 MOVE,
                 write,
-                Hint::new(&[info::NOTES], if self.pen == Pen::Ink { "Notes" } else { "Ink" }),
+                Hint::new(
+                    &[info::NOTES],
+                    if self.pen == Pen::Ink {
+                        crate::text::Message::todo("Notes")
+                    } else {
+                        crate::text::Message::todo("Ink")
+                    },
+                ),
                 ERASE,
-                Hint::new(&[info::HINT], "Hint"),
+                Hint::new(&[info::HINT], crate::text::Message::todo("Hint")),
                 UNDO,
-                Hint::new(&[info::REDO], "Redo"),
-                Hint::new(&[info::FILL], "Fill"),
-                Hint::new(&[info::REVEAL], "Reveal"),
+                Hint::new(&[info::REDO], crate::text::Message::todo("Redo")),
+                Hint::new(&[info::FILL], crate::text::Message::todo("Fill")),
+                Hint::new(&[info::REVEAL], crate::text::Message::todo("Reveal")),
             ]
         }
     }
 }
 
-fn key_at(point: Point, play: &Play<Desk>) -> Option<Key> {
-    let keys = keypad::keys(play.rules(), play.context.kiosk);
+fn key_at(point: Point, play: &PlayOf<Desk>) -> Option<Key> {
+    let keys = keypad::keys(play.rules(), !play.context.has_clipboard);
     keys.into_iter().find(|(_, place)| place.inset(-1).contains(point)).map(|(key, _)| key)
 }

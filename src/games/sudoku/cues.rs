@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Desk, keypad::Key, layout};
 use crate::{
-    games::{Audience, View},
+    games::{Audience, ViewOf},
     raster::{Burst, Canvas, Particles, Point, Rect, ease, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Event, Sudoku, coach::Coach},
     synth::{Sounds, sounds},
@@ -52,7 +52,7 @@ pub struct Effects {
 
 impl Desk {
     /// Keeps the cursor and the lesson in step with the game, whoever is playing it.
-    pub(super) fn follow(&mut self, event: &Event, view: &View<Self>) {
+    pub(super) fn follow(&mut self, event: &Event, view: &ViewOf<Self>) {
         self.lesson = None;
         self.coach = (*event == Event::Hinted).then(|| Coach::new(view.rules));
         self.cursor = match *event {

@@ -6,7 +6,7 @@ use super::{
     sheet::{self, Tint},
 };
 use crate::{
-    raster::{Canvas, Font, Point, Rect, Text, palette::*},
+    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,
@@ -178,7 +178,7 @@ impl Diagram {
         let rows = [(4, Link::Strong, "one must be true"), (16, Link::Weak, "not both are true")];
         for (top, link, meaning) in rows.into_iter().filter(|_| self.legend_height() > 0) {
             link.draw(at.offset(1, top + 4), at.offset(20, top + 4), canvas);
-            canvas.text(meaning, at.offset(26, top), Text::new(Font::Small, WALNUT));
+            canvas.text(meaning, at.offset(26, top), TextStyle::new(Font::Small, WALNUT));
         }
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::{HELP_PICTURE, HelpPage},
-    raster::{Canvas, Font, Rect, Text, palette::*},
+    raster::{Canvas, Font, Rect, TextStyle, palette::*},
     rules::{
         Rules,
         sudoku::{Action, Cell, Grade, Leniency, Sudoku, coach::Coach, logic::Effort},
@@ -21,36 +21,44 @@ use crate::{
 
 pub const PAGES: &[HelpPage] = &[
     HelpPage {
-        title: "The rules",
-        text: "Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9.\n\n\
+        title: crate::text::Message::todo("The rules"),
+        text: crate::text::Message::todo(
+            "Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9.\n\n\
                Printed digits are given, and stay. Yours are checked at once: a tick if right, a cross if wrong.\n\n\
                The third mistake ends the game, unless you play Relaxed. There is one solution, and you never \
                need to guess.\n\n\
                With a stick, confirm a cell to jump to the keypad, and confirm again on a digit.",
+        ),
         picture: draw_rules,
     },
     HelpPage {
-        title: "Notes",
-        text: "Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead.\n\n\
+        title: crate::text::Message::todo("Notes"),
+        text: crate::text::Message::todo(
+            "Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead.\n\n\
                Fill pencils in every digit that could still go in every blank. A right digit rubs itself out of the \
                notes in its row, column and box.\n\n\
                Undo goes back as far as you like, but returns no mistake or hint.",
+        ),
         picture: draw_notes,
     },
     HelpPage {
-        title: "Hints",
-        text: "A hint finds a wrong digit, or else teaches the simplest next step. You have three.\n\n\
+        title: crate::text::Message::todo("Hints"),
+        text: crate::text::Message::todo(
+            "A hint finds a wrong digit, or else teaches the simplest next step. You have three.\n\n\
                Green and blue candidates make the pattern, and crossed-out red ones can go. On a solid link, one \
                end must be true. On a dashed link, both cannot be.\n\n\
                Reveal spends a hint on the selected cell instead.",
+        ),
         picture: draw_hint,
     },
     HelpPage {
-        title: "Grades",
-        text: "A puzzle is graded by the hardest step that it needs, not by how few digits it has. Its rating is \
+        title: crate::text::Message::todo("Grades"),
+        text: crate::text::Message::todo(
+            "A puzzle is graded by the hardest step that it needs, not by how few digits it has. Its rating is \
                shown beside its grade.\n\n\
                To play a puzzle from elsewhere, choose Your own, enter its givens and choose Play. It is refused \
                unless it has exactly one solution.",
+        ),
         picture: draw_grades,
     },
 ];
@@ -121,8 +129,8 @@ fn draw_grades(canvas: &mut Canvas) {
     for ((rank, grade), needs) in (0..).zip(Grade::ALL).zip(NEEDS) {
         let card = Rect::new(10, 8 + 41 * rank, HELP_PICTURE.w - 18, 40);
         art::plate(canvas, Plate::Card, card);
-        canvas.text(info::mode(grade).title, card.origin().offset(8, 9), Text::new(Font::Bold, RUST));
-        canvas.text(needs, card.origin().offset(8, 25), Text::new(Font::Small, COCOA));
+        canvas.text(&info::mode(grade).title, card.origin().offset(8, 9), TextStyle::new(Font::Bold, RUST));
+        canvas.text(needs, card.origin().offset(8, 25), TextStyle::new(Font::Small, COCOA));
         for star in 0..=rank {
             theme::icon(canvas, Icon::Star, card.origin().offset(card.w - 15 - 13 * star, 14), ORANGE);
         }

@@ -7,7 +7,7 @@ use super::{
     layout::{LESSON, LESSON_TEXT},
 };
 use crate::{
-    raster::{Canvas, Font, Rect, Text, palette::*},
+    raster::{Canvas, Font, Rect, TextStyle, palette::*},
     rules::sudoku::{Sudoku, coach::Advice},
     ui::{
         Picker, row_of,
@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-const TITLE: Text = Text::new(Font::Bold, RUST);
-const WORDS: Text = Text::new(Font::Body, COCOA);
+const TITLE: TextStyle = TextStyle::new(Font::Bold, RUST);
+const WORDS: TextStyle = TextStyle::new(Font::Body, COCOA);
 
 pub struct Lesson {
     pub advice: Advice,
@@ -47,7 +47,7 @@ impl Lesson {
             Advice::Step(step, _) => format!("Hint, rated {}", step.rating),
             _ => "Hint".to_owned(),
         };
-        canvas.text(&caption, top.offset(13, 1), Text::new(Font::Small, WALNUT));
+        canvas.text(&caption, top.offset(13, 1), TextStyle::new(Font::Small, WALNUT));
         canvas.text(self.title, top.offset(0, 14), TITLE);
         canvas.fill(Rect { y: LESSON_TEXT.y - 6, h: 1, ..LESSON_TEXT }, TAN);
         let words = canvas.paragraph(&self.text, LESSON_TEXT, WORDS);

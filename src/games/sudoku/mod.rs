@@ -22,7 +22,8 @@ use cues::Effects;
 use keypad::Key;
 use lesson::Lesson;
 
-use super::{Audience, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, dealt};
+use super::{Audience, Deal, Dealer, Game, Info, Mode, PlayOf, Role, Scene, ViewOf, dealt};
+use crate::settings::Settings;
 use crate::{
     input::{Command, Input},
     raster::{Canvas, Point},
@@ -35,7 +36,7 @@ use crate::{
             reader,
         },
     },
-    ui::{Feedback, Hint, Picker, Settings, format},
+    ui::{Feedback, Hint, Picker, format},
 };
 
 /// The work that dealing may do in one tick.
@@ -75,8 +76,8 @@ impl Desk {
     }
 
     /// The digit that the stick would write, to show faintly in its cell.
-    fn preview(&self, view: &View<Self>) -> Option<Digit> {
-        let Key::Digit(digit) = self.focused_key(view.rules, view.kiosk)? else { return None };
+    fn preview(&self, view: &ViewOf<Self>) -> Option<Digit> {
+        let Key::Digit(digit) = self.focused_key(view.rules, !view.has_clipboard)? else { return None };
         Some(digit)
     }
 }
@@ -98,6 +99,38 @@ impl Game for Desk {
     type Rules = Sudoku;
     type Memory = ();
 
+    fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = if self.is_busy() {
+            Motion::Busy
+        } else if self.is_still(view) {
+            Motion::Still
+        } else {
+            Motion::Moving
+        };
+        Status { has_popup: self.has_popup(), ..Status::new(self.commands(), motion) }
+    }
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
+        let _ = deal;
+        Summary {
+            share_text: Self::share_text(rules, deal.mode, deal.seed, deal.settings),
+            again: Message::todo(Self::again_label(rules)),
+            ..Summary::new(Self::verdict(rules))
+        }
+    }
+    const SCENES: &'static [Scene<Sudoku>] = &[
+        Scene { name: "deal", mode: info::mode(Grade::Master), start: None },
+        Scene { name: "notes", mode: info::mode(Grade::Master), start: Some(|| Self::scenes()) },
+    ];
+    const OWN_PUZZLES: Option<super::OwnPuzzles<Sudoku>> = Some(super::OwnPuzzles {
+        read: |file, settings| {
+            reader::first_puzzle(file)
+                .map_err(Into::into)
+                .and_then(|puzzle| own_game(puzzle, leniency(settings)))
+                .map_err(|error| error.to_string())
+        },
+        retry: |game| game.afresh().filter(|_| game.solution() != Some(game.entries())),
+    });
+
     const INFO: &'static Info = &info::INFO;
 
     fn deal(deal: &Deal, (): &()) -> Dealer<Sudoku> {
@@ -114,21 +147,21 @@ impl Game for Desk {
         Self { cursor: game.entries().blanks().next().unwrap_or_default(), ..Self::default() }
     }
 
-    fn control(&mut self, input: &Input, play: &mut Play<Self>) {
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         self.handle(input, play);
         self.continue_check(play);
     }
 
-    fn autoplay(&mut self, play: &mut Play<Self>) {
+    fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         self.bot.play(&mut self.cursor, play);
     }
 
-    fn cue(&mut self, event: &Event, view: &View<Self>, feedback: &mut Feedback) {
+    fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.follow(event, view);
         self.effects.cue(event, self.cursor, view.rules, feedback);
     }
 
-    fn animate(&mut self, view: &View<Self>, _: &mut Feedback) {
+    fn animate(&mut self, view: &ViewOf<Self>, _: &mut Feedback) {
         self.effects.tick();
         if let Some(advice) = self.coach.as_mut().and_then(|coach| coach.work(view.rules, THINKING_BUDGET)) {
             let lesson = Lesson::new(advice, view.rules);
@@ -138,7 +171,7 @@ impl Game for Desk {
         }
     }
 
-    fn draw(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         canvas.sprite(art::BACKDROP.whole(), Point::default());
         panels::draw_status(self, view, canvas);
         if view.audience == Audience::Paused {
@@ -161,14 +194,20 @@ impl Game for Desk {
         self.effects.draw(canvas);
     }
 
-    fn draw_miniature(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         result::draw_miniature(self, view.rules, canvas);
     }
 
-    fn hints(&self, view: &View<Self>) -> Vec<Hint> {
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
         self.control_hints(view)
     }
 
+    fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
+        result::draw(view, canvas);
+    }
+}
+
+impl Desk {
     fn verdict(game: &Sudoku) -> String {
         let verdict = match game.outcome() {
             Some(outcome) if outcome.ending == Ending::Lost => "Three mistakes",
@@ -178,17 +217,10 @@ impl Game for Desk {
         verdict.to_owned()
     }
 
-    fn draw_result(&self, view: &View<Self>, _page: usize, canvas: &mut Canvas) {
-        result::draw(view, canvas);
-    }
-
-    fn scenes() -> Vec<Scene<Sudoku>> {
+    fn scenes() -> Sudoku {
         let mut noted = Sudoku::generate(Grade::Master, 1, Leniency::Relaxed);
         noted.apply(&Action::FillNotes).expect("a new puzzle has no notes");
-        vec![
-            Scene { name: "deal", mode: info::mode(Grade::Master), start: None },
-            Scene { name: "notes", mode: info::mode(Grade::Master), start: Some(noted) },
-        ]
+        noted
     }
 
     fn commands(&self) -> &'static [Command] {
@@ -203,7 +235,7 @@ impl Game for Desk {
         self.effects.is_running()
     }
 
-    fn is_still(&self, view: &View<Self>) -> bool {
+    fn is_still(&self, view: &ViewOf<Self>) -> bool {
         let game = view.rules;
         let is_timed = view.settings.is_on(&info::CLOCK) && !game.is_setting_up() && game.outcome().is_none();
         let clock_turned = is_timed && game.ticks().is_multiple_of(TICKS_PER_SECOND);
@@ -214,11 +246,6 @@ impl Game for Desk {
         "New puzzle"
     }
 
-    /// A puzzle that was typed in is not thrown away unsolved.
-    fn retry(game: &Sudoku, mode: &Mode) -> Option<Sudoku> {
-        game.afresh().filter(|_| mode.role == Role::Own && game.solution() != Some(game.entries()))
-    }
-
     fn share_text(game: &Sudoku, mode: &Mode, _seed: u64, _: &Settings) -> Option<String> {
         let outcome = game.outcome()?;
         let result = match outcome.ending {
@@ -227,10 +254,9 @@ impl Game for Desk {
         };
         Some(format!("Pentacade Sudoku, {}, rated {}: {result}\n{}", mode.title, game.rating()?, game.givens()))
     }
-
-    fn import(file: &[u8], settings: &Settings) -> Option<Result<(&'static Mode, Sudoku), String>> {
-        let game =
-            reader::first_puzzle(file).map_err(Into::into).and_then(|puzzle| own_game(puzzle, leniency(settings)));
-        Some(game.map(|game| (&info::CUSTOM, game)).map_err(|error| error.to_string()))
-    }
 }
+
+use crate::{
+    games::{Motion, Status, Summary},
+    text::Message,
+};

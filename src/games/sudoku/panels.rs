@@ -8,8 +8,8 @@ use super::{
     layout::STATUS,
 };
 use crate::{
-    games::{Ranking, View},
-    raster::{Canvas, Font, Point, Rect, Text, palette::*},
+    games::{Ranking, ViewOf},
+    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
     rules::{
         Rules,
         sudoku::{Cells, Grid, LIVES, Sudoku},
@@ -20,8 +20,8 @@ use crate::{
     },
 };
 
-const HEADING: Text = Text::new(Font::Bold, RUST);
-const CAPTION: Text = Text::new(Font::Small, WALNUT);
+const HEADING: TextStyle = TextStyle::new(Font::Bold, RUST);
+const CAPTION: TextStyle = TextStyle::new(Font::Small, WALNUT);
 const INSIDE: Rect = Rect::new(STATUS.x + 8, STATUS.y + 10, STATUS.w - 18, STATUS.h - 16);
 
 /// A strip of the card, `top` pixels down.
@@ -29,14 +29,14 @@ const fn strip(top: i32, height: i32) -> Rect {
     Rect { y: INSIDE.y + top, h: height, ..INSIDE }
 }
 
-pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
+pub fn draw_status(desk: &Desk, view: &ViewOf<Desk>, canvas: &mut Canvas) {
     art::plate(canvas, Plate::Card, STATUS);
-    canvas.label(view.mode.title, strip(0, 11), HEADING);
+    canvas.label(&view.mode.title, strip(0, 11), HEADING);
     canvas.fill(strip(16, 1), TAN);
     let game = view.rules;
     let (top, usual) = match game.rating() {
         Some(rating) => {
-            canvas.label(&explain::rating(game), strip(0, 11), Text::new(Font::Large, COCOA).right());
+            canvas.label(&explain::rating(game), strip(0, 11), TextStyle::new(Font::Large, COCOA).right());
             draw_figures(view, canvas);
             let usual = match desk.pen {
                 Pen::Pencil => "Notes are on: digits are pencilled in.".to_owned(),
@@ -46,15 +46,22 @@ pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
                 },
                 Pen::Ink => view
                     .best
-                    .map_or(view.mode.blurb.to_owned(), |best| format!("Best time {}", format::clock(best as u32))),
+                    .map_or(view.mode.blurb.to_string(), |best| format!("Best time {}", format::clock(best as u32))),
             };
             (107, usual)
         }
         None => {
             let givens = (Cells::ALL - game.entries().blanks()).size();
-            canvas.label(&format::count(givens as u64, "given"), strip(24, 11), Text::new(Font::Large, COCOA));
-            let ways =
-                if view.kiosk { "Enter the givens" } else { "Enter the givens, paste a puzzle or drop a file here" };
+            canvas.label(
+                &format::count_todo(givens as u64, "given"),
+                strip(24, 11),
+                TextStyle::new(Font::Large, COCOA),
+            );
+            let ways = if !view.has_clipboard {
+                "Enter the givens"
+            } else {
+                "Enter the givens, paste a puzzle or drop a file here"
+            };
             (44, format!("{ways}, then choose Play."))
         }
     };
@@ -65,12 +72,12 @@ pub fn draw_status(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
     };
 }
 
-fn draw_figures(view: &View<Desk>, canvas: &mut Canvas) {
+fn draw_figures(view: &ViewOf<Desk>, canvas: &mut Canvas) {
     let game = view.rules;
     if view.settings.is_on(&info::CLOCK) {
         let clock = format::clock(game.ticks());
         let scale = if clock.len() <= "0:00:00".len() { 2 } else { 1 };
-        canvas.label(&clock, strip(24, 22), Text::new(Font::Bold, COCOA).scale(scale).centered());
+        canvas.label(&clock, strip(24, 22), TextStyle::new(Font::Bold, COCOA).scale(scale).centered());
     } else {
         theme::icon(canvas, Icon::Clock, strip(24, 22).center(), TAN);
     }
@@ -97,10 +104,10 @@ fn draw_figures(view: &View<Desk>, canvas: &mut Canvas) {
     canvas.fill(strip(101, 1), TAN);
 }
 
-pub fn draw_keypad(desk: &Desk, view: &View<Desk>, canvas: &mut Canvas) {
+pub fn draw_keypad(desk: &Desk, view: &ViewOf<Desk>, canvas: &mut Canvas) {
     let (game, right) = (view.rules, view.rules.right_entries());
-    let focused = desk.focused_key(game, view.kiosk);
-    let keys = keypad::keys(game, view.kiosk);
+    let focused = desk.focused_key(game, !view.has_clipboard);
+    let keys = keypad::keys(game, !view.has_clipboard);
     for &(key, place) in &keys {
         let is_lit = focused == Some(key) || desk.hover == Some(key) || desk.effects.is_pressed(key);
         let place = place.offset(0, desk.effects.is_pressed(key).into());
@@ -130,7 +137,7 @@ fn draw_key(key: Key, place: Rect, is_lit: bool, pen: Pen, (game, right): (&Sudo
     };
     art::plate(canvas, plate, place);
     let face = Rect { h: place.h - 4, ..place };
-    let label = Text::new(Font::Small, if is_spent { TAN } else { WHITE }).centered().shadow(COCOA);
+    let label = TextStyle::new(Font::Small, if is_spent { TAN } else { WHITE }).centered().shadow(COCOA);
     match key {
         Key::Digit(digit) if is_spent => {
             canvas.silhouette(art::digit(digit, Hand::Key), Rect::around(face.center(), 33, 33).origin(), WALNUT, 255);
@@ -139,7 +146,7 @@ fn draw_key(key: Key, place: Rect, is_lit: bool, pen: Pen, (game, right): (&Sudo
         Key::Digit(digit) if pen == Pen::Pencil => {
             // It sits where its note will go.
             let (column, row) = (digit.index() as i32 % 3 - 1, digit.index() as i32 / 3 - 1);
-            let style = Text::new(Font::Large, CREAM).centered().shadow(COCOA);
+            let style = TextStyle::new(Font::Large, CREAM).centered().shadow(COCOA);
             canvas.label(art::numeral(digit), face.offset(11 * column, 8 * row + 1), style);
         }
         Key::Digit(digit) => {
@@ -163,7 +170,9 @@ fn draw_badge(count: Option<u32>, center: Point, canvas: &mut Canvas) {
     canvas.disc(center, 7, VOID);
     canvas.disc(center, 6, if count == Some(0) { WALNUT } else { GOLD });
     match count {
-        Some(count) => canvas.text(&count.to_string(), center.offset(0, -3), Text::new(Font::Small, VOID).centered()),
+        Some(count) => {
+            canvas.text(&count.to_string(), center.offset(0, -3), TextStyle::new(Font::Small, VOID).centered())
+        }
         None => {
             for side in [-2, 2] {
                 canvas.disc(center.offset(side, 0), 2, VOID);

@@ -2,8 +2,8 @@
 
 use super::{Desk, art, explain};
 use crate::{
-    games::{MINIATURE, RESULT_PAGE, Tally, View},
-    raster::{Canvas, Font, Point, Rect, Text, palette::*},
+    games::{MINIATURE, RESULT_PAGE, Tally, ViewOf},
+    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
     rules::{
         Ending, Rules,
         sudoku::{Cell, HINTS, Sudoku},
@@ -51,7 +51,7 @@ pub fn draw_miniature(desk: &Desk, game: &Sudoku, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw(view: &View<Desk>, canvas: &mut Canvas) {
+pub fn draw(view: &ViewOf<Desk>, canvas: &mut Canvas) {
     let game = view.rules;
     draw_solution(game, canvas);
     let hints =
@@ -80,11 +80,11 @@ fn draw_solution(game: &Sudoku, canvas: &mut Canvas) {
         let Some(digit) = game.solution().and_then(|solution| solution.get(cell)) else { continue };
         let style = if game.givens().get(cell).is_some() {
             canvas.blend(area, TAN, 105);
-            Text::new(Font::Bold, COCOA)
+            TextStyle::new(Font::Bold, COCOA)
         } else if game.entries().get(cell) == Some(digit) {
-            Text::new(Font::Large, BLUE)
+            TextStyle::new(Font::Large, BLUE)
         } else {
-            Text::new(Font::Small, GREY)
+            TextStyle::new(Font::Small, GREY)
         };
         if game.mistakes().iter().any(|&(mistaken, _)| mistaken == cell) {
             canvas.fill(area, BLUSH);

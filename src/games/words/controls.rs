@@ -6,7 +6,7 @@ use super::{
     keyboard,
 };
 use crate::{
-    games::{Play, View},
+    games::{PlayOf, ViewOf},
     input::{Device, Pointer, Signal, Source, menu},
     raster::Rect,
     rules::words::{Action, Refusal, Round, is_word},
@@ -43,14 +43,20 @@ impl Cursor {
         (self.steering != Steering::None || matches!(device, Device::Pad | Device::Panel)).then_some(self.key)
     }
 
-    pub fn hints(&self, view: &View<Words>) -> Vec<Hint> {
+    pub fn hints(&self, view: &ViewOf<Words>) -> Vec<Hint> {
         let mut hints = Vec::new();
         if self.shown(view.device).is_some() && view.device != Device::Pointer {
-            hints.extend([Hint::new(menu::DIRECTIONS, "Move"), Hint::new(&[PRESS], "Press")]);
+            hints.extend([
+                Hint::new(menu::DIRECTIONS, crate::text::Message::todo("Move")),
+                Hint::new(&[PRESS], crate::text::Message::todo("Press")),
+            ]);
         }
-        hints.extend([Hint::new(&[SUBMIT], "Guess"), Hint::new(&[ERASE], "Erase")]);
+        hints.extend([
+            Hint::new(&[SUBMIT], crate::text::Message::todo("Guess")),
+            Hint::new(&[ERASE], crate::text::Message::todo("Erase")),
+        ]);
         let hint = if view.rules.is_meaning_shown() { "Hint: a letter" } else { "Hint: the meaning" };
-        hints.extend(view.rules.has_hint().then_some(Hint::new(&[HINT], hint)));
+        hints.extend(view.rules.has_hint().then_some(Hint::new(&[HINT], crate::text::Message::todo(hint))));
         hints
     }
 
@@ -83,7 +89,7 @@ impl Cursor {
 }
 
 impl Words {
-    pub(super) fn handle(&mut self, signal: &Signal, play: &mut Play<Self>) {
+    pub(super) fn handle(&mut self, signal: &Signal, play: &mut PlayOf<Self>) {
         // Enter confirms, as in any menu, for someone who is steering with the arrows.
         let enter_presses = matches!(signal, Signal::Command { source: Source::Keyboard, .. })
             && self.cursor.steering == Steering::Directions
@@ -108,7 +114,7 @@ impl Words {
 
     /// Takes an action, or shows why not. The dictionary is checked here and not
     /// in the rules, so that a replay outlives the word list that it was played with.
-    pub(super) fn attempt(&mut self, action: Action, play: &mut Play<Self>) {
+    pub(super) fn attempt(&mut self, action: Action, play: &mut PlayOf<Self>) {
         let round = play.rules();
         let is_unknown = round.is_row_full() && round.typed() != round.answer() && !is_word(round.typed());
         if action == Action::Submit && is_unknown {

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::{
-    games::Play,
+    games::PlayOf,
     rules::{
         Rng,
         words::{
@@ -34,7 +34,7 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn next_action(&mut self, play: &mut Play<Words>) -> Option<Action> {
+    pub fn next_action(&mut self, play: &mut PlayOf<Words>) -> Option<Action> {
         self.pause = self.pause.saturating_sub(1);
         match &mut self.mind {
             Mind::Blank => self.mind = consider(&play.rules().clone(), &mut play.feedback.rng),

@@ -4,23 +4,26 @@ use super::{
     tiles::{self, Face},
     view::{Frame, SLIP_TEXT},
 };
+use crate::settings::Settings;
 use crate::{
     games::{HELP_PICTURE, HelpPage},
     raster::{Canvas, Color, Point, Rect, palette::*},
     rules::words::{Word, mark},
-    ui::{Settings, theme::BODY},
+    ui::theme::BODY,
 };
 
 const MIDDLE: i32 = HELP_PICTURE.w / 2;
 
 pub const PAGES: &[HelpPage] = &[
     HelpPage {
-        title: "Find the word",
-        text: "You have six tries, and each must be a real word. Every letter gets a mark.\n\n\
+        title: crate::text::Message::todo("Find the word"),
+        text: crate::text::Message::todo(
+            "You have six tries, and each must be a real word. Every letter gets a mark.\n\n\
                A square tile is exact: the right letter in the right place.\n\n\
                A round tile is present: the word has that letter somewhere else.\n\n\
                A sunken tile is absent.\n\n\
                The answer is a common word, and never a plural or a name.",
+        ),
         picture: |canvas| {
             for (row, guess) in (0..).zip(["cloud", "train", "print"]) {
                 draw_guess(canvas, guess, "print", 40 + 38 * row);
@@ -29,11 +32,13 @@ pub const PAGES: &[HelpPage] = &[
         },
     },
     HelpPage {
-        title: "Repeated letters",
-        text: "Exact letters are marked first. Each other letter of the answer then marks at most one tile, \
+        title: crate::text::Message::todo("Repeated letters"),
+        text: crate::text::Message::todo(
+            "Exact letters are marked first. Each other letter of the answer then marks at most one tile, \
                from left to right.\n\n\
                So a second E that comes up absent means that the word has only one.\n\n\
                The keyboard always shows the best that you know of each letter.",
+        ),
         picture: |canvas| {
             draw_note(canvas, "If the word is ABIDE", 22, CLOUD);
             draw_guess(canvas, "speed", "abide", 40);
@@ -44,11 +49,13 @@ pub const PAGES: &[HelpPage] = &[
         },
     },
     HelpPage {
-        title: "Hard mode",
-        text: "Every guess must use what you have found.\n\n\
+        title: crate::text::Message::todo("Hard mode"),
+        text: crate::text::Message::todo(
+            "Every guess must use what you have found.\n\n\
                An exact letter stays in its place. A present letter must appear again, and if two of a letter \
                were marked, you must use both.\n\n\
                A guess that is refused costs nothing.",
+        ),
         picture: |canvas| {
             draw_guess(canvas, "train", "print", 24);
             tiles::draw_word(canvas, word("point"), [Face::Plain; 5], Point::new(MIDDLE, 76));
@@ -58,12 +65,14 @@ pub const PAGES: &[HelpPage] = &[
         },
     },
     HelpPage {
-        title: "Points, hints and the coach",
-        text: "A win scores 1,000, and 1,000 more for each try you did not need. Speed adds up to 600.\n\n\
+        title: crate::text::Message::todo("Points, hints and the coach"),
+        text: crate::text::Message::todo(
+            "A win scores 1,000, and 1,000 more for each try you did not need. Speed adds up to 600.\n\n\
                The first hint gives the word's meaning, and the second shows one letter in its place. \
                Each halves your score.\n\n\
                After the round, choose Coach to see how many answers each guess left, what the coach would \
                have played, and whether it was skill or luck.",
+        ),
         picture: |canvas| {
             draw_note(canvas, "First hint", 34, CLOUD);
             let slip = Rect::around(Point::new(MIDDLE, 64), 200, 23);

@@ -4,7 +4,8 @@ use super::{
     info::LAYOUT,
     layout::{HINT_KEY, KEY, KEY_GAP, MIDDLE, WIDE_KEY},
 };
-use crate::{raster::Rect, rules::words::Action, ui::Settings};
+use crate::settings::Settings;
+use crate::{raster::Rect, rules::words::Action};
 
 pub const LAYOUT_NAMES: [&str; 6] = ["QWERTY", "AZERTY", "QWERTZ", "Dvorak", "Colemak", "ABC"];
 

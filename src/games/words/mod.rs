@@ -11,12 +11,13 @@ mod result;
 mod tiles;
 mod view;
 
-use super::{Audience, Deal, Dealer, Game, Info, Mode, Play, Role, Scene, View, dealt};
+use super::{Audience, Deal, Dealer, Game, Info, Mode, PlayOf, Role, Scene, ViewOf, dealt};
+use crate::settings::Settings;
 use crate::{
     input::Input,
     raster::Canvas,
     rules::words::{Difficulty, Event, Round, TRIES, coach::Coach, lexicon, pool, pool::Pool},
-    ui::{Feedback, Hint, Settings},
+    ui::{Feedback, Hint},
 };
 use controls::Cursor;
 use cues::Show;
@@ -51,6 +52,43 @@ impl Game for Words {
     type Rules = Round;
     type Memory = Pool;
 
+    fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = if self.is_busy() {
+            Motion::Busy
+        } else if self.is_still(view) {
+            Motion::Still
+        } else {
+            Motion::Moving
+        };
+        Status { ..Status::new(Self::INFO.commands, motion) }
+    }
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
+        let _ = deal;
+        Summary {
+            share_text: Self::share_text(rules, deal.mode, deal.seed, deal.settings),
+            bucket: Self::tally_bucket(rules),
+            pages: const { &[Message::todo("Result"), Message::todo("Coach")] },
+            ..Summary::new(Self::verdict(rules))
+        }
+    }
+    const SCENES: &'static [Scene<Round>] = &[
+        Scene { name: "five-letters", mode: &CLASSIC, start: None },
+        Scene {
+            name: "eight-letters",
+            mode: &CLASSIC,
+            start: Some(|| Round::new(pool::answer(8, 1), Difficulty::Normal).expect("listed")),
+        },
+        Scene { name: "hard", mode: &HARD, start: None },
+    ];
+    fn remember(round: &Round, _: &Settings, pool: &mut Pool) {
+        if !round.is_over() {
+            pool.note_dealt(round.answer());
+        }
+    }
+    fn category(round: &Round, mode: &Mode) -> Option<Category> {
+        (mode.role != Role::Daily).then(|| Self::INFO.categories[round.answer().len() - 3])
+    }
+
     const INFO: &'static Info = &info::INFO;
 
     fn deal(deal: &Deal, _: &Pool) -> Dealer<Round> {
@@ -64,21 +102,21 @@ impl Game for Words {
         Self { cursor, show, demo, meaning, coach: None, coach_spoke: false, streak: 0 }
     }
 
-    fn control(&mut self, input: &Input, play: &mut Play<Self>) {
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
         input.signals.iter().for_each(|signal| self.handle(signal, play));
     }
 
-    fn autoplay(&mut self, play: &mut Play<Self>) {
+    fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         if let Some(action) = self.demo.next_action(play) {
             self.attempt(action, play);
         }
     }
 
-    fn cue(&mut self, event: &Event, _: &View<Self>, feedback: &mut Feedback) {
+    fn cue(&mut self, event: &Event, _: &ViewOf<Self>, feedback: &mut Feedback) {
         self.show.cue(*event, feedback);
     }
 
-    fn animate(&mut self, view: &View<Self>, feedback: &mut Feedback) {
+    fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.show.animate(view.rules, feedback);
         self.coach_spoke = false;
         if !view.rules.is_over() {
@@ -91,29 +129,19 @@ impl Game for Words {
         }
     }
 
-    fn draw(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         self.draw_desk(view, canvas);
     }
 
-    fn draw_miniature(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         self.draw_small_board(view, canvas);
     }
 
-    fn hints(&self, view: &View<Self>) -> Vec<Hint> {
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
         self.cursor.hints(view)
     }
 
-    fn verdict(round: &Round) -> String {
-        const PRAISE: [&str; TRIES] =
-            ["Stop the press!", "Front page!", "Fine print!", "Well set!", "Proofed!", "Just in time!"];
-        if round.is_won() { PRAISE[round.guesses().len() - 1] } else { "Out of tries" }.to_owned()
-    }
-
-    fn result_pages(_: &Round) -> &'static [&'static str] {
-        &["Result", "Coach"]
-    }
-
-    fn draw_result(&self, view: &View<Self>, page: usize, canvas: &mut Canvas) {
+    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
         match (page, &self.coach) {
             (0, _) => result::draw_summary(view, &self.meaning, canvas),
             (_, Some(coach)) => result::draw_coach(view, coach, canvas),
@@ -121,41 +149,21 @@ impl Game for Words {
             (_, None) => result::draw_coach(view, &Coach::new(view.rules), canvas),
         }
     }
+}
 
-    fn scenes() -> Vec<Scene<Round>> {
-        let longest = |mode| {
-            let mut settings = Settings::default();
-            settings.set(&LENGTH, LENGTH.kind.bounds().1);
-            Some(round_of(&Deal { mode, seed: 1, settings: &settings }))
-        };
-        vec![
-            Scene { name: "five-letters", mode: &CLASSIC, start: None },
-            Scene { name: "eight-letters", mode: &CLASSIC, start: longest(&CLASSIC) },
-            Scene { name: "hard", mode: &HARD, start: None },
-        ]
+impl Words {
+    fn verdict(round: &Round) -> String {
+        const PRAISE: [&str; TRIES] =
+            ["Stop the press!", "Front page!", "Fine print!", "Well set!", "Proofed!", "Just in time!"];
+        if round.is_won() { PRAISE[round.guesses().len() - 1] } else { "Out of tries" }.to_owned()
     }
 
     fn is_busy(&self) -> bool {
         self.show.is_busy()
     }
 
-    fn is_still(&self, _: &View<Self>) -> bool {
+    fn is_still(&self, _: &ViewOf<Self>) -> bool {
         self.show.is_still() && !self.coach_spoke
-    }
-
-    fn choose_seed(offered: &Deal, pool: &Pool) -> u64 {
-        pool.fresh_seed(length_of(offered), offered.seed)
-    }
-
-    fn note_start(round: &Round, _: &Mode, pool: &mut Pool) {
-        pool.note_dealt(round.answer());
-    }
-
-    /// The pool belongs to the cabinet: the next player has been watching.
-    fn forget_player(_: &mut Pool) {}
-
-    fn tally_group(round: &Round, mode: &Mode) -> String {
-        if mode.role == Role::Daily { mode.title.to_owned() } else { format!("{} letters", round.answer().len()) }
     }
 
     fn tally_bucket(round: &Round) -> Option<u32> {
@@ -164,5 +172,19 @@ impl Game for Words {
 
     fn share_text(round: &Round, mode: &Mode, seed: u64, settings: &Settings) -> Option<String> {
         Some(result::share_text(round, mode, seed, settings))
+    }
+}
+
+use crate::{
+    games::{Category, Motion, Status, Summary},
+    text::Message,
+};
+
+impl super::Memory for Pool {
+    fn is_personal(&self) -> bool {
+        false
+    }
+    fn choose_seed(&self, offered: &Deal) -> u64 {
+        self.fresh_seed(length_of(offered), offered.seed)
     }
 }

@@ -7,8 +7,9 @@ use super::{
     tiles::{self, Face},
     view::{Frame, SLIP_TEXT},
 };
+use crate::settings::Settings;
 use crate::{
-    games::{Game, Mode, RESULT_PAGE, Role, Tally, View},
+    games::{Game, Mode, RESULT_PAGE, Role, Tally, ViewOf},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     rules::{
         Rules,
@@ -18,7 +19,6 @@ use crate::{
         },
     },
     ui::{
-        Settings,
         chart::{self, Bar},
         format, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon},
@@ -40,7 +40,7 @@ const LUCK_X: i32 = 350;
 const VERDICT_X: i32 = 404;
 const REVIEW_HEIGHT: i32 = 25;
 
-pub fn draw_summary(view: &View<Words>, meaning: &str, canvas: &mut Canvas) {
+pub fn draw_summary(view: &ViewOf<Words>, meaning: &str, canvas: &mut Canvas) {
     let round = view.rules;
     Frame::Chase.draw(canvas, Rect::around(WORD.center(), super::layout::board(round.answer().len()).w + 20, WORD.h));
     let face = Face::of(round.is_won().then_some(Mark::Exact), view.settings);
@@ -77,11 +77,11 @@ fn tries(round: &Round) -> String {
     if round.is_won() { round.guesses().len().to_string() } else { "X".to_owned() }
 }
 
-fn draw_statistics(view: &View<Words>, tally: &Tally, canvas: &mut Canvas) {
+fn draw_statistics(view: &ViewOf<Words>, tally: &Tally, canvas: &mut Canvas) {
     theme::well(canvas, STATISTICS);
     let inside = STATISTICS.inset(8);
     canvas.text(
-        &Words::tally_group(view.rules, view.mode),
+        &Words::category(view.rules, view.mode).unwrap_or(view.mode.category()).title,
         Point::new(inside.center().x, inside.y),
         HEADING.centered(),
     );
@@ -105,7 +105,7 @@ fn draw_statistics(view: &View<Words>, tally: &Tally, canvas: &mut Canvas) {
     chart::bars(canvas, Rect::new(inside.x, inside.y + 98, inside.w, 90), &Vec::from_iter((1..=TRIES as u32).map(bar)));
 }
 
-pub fn draw_coach(view: &View<Words>, coach: &Coach, canvas: &mut Canvas) {
+pub fn draw_coach(view: &ViewOf<Words>, coach: &Coach, canvas: &mut Canvas) {
     let headings =
         [(GUESS_X, "YOUR GUESS"), (COUNTS_X, "ANSWERS LEFT"), (PICK_X, "COACH"), (SKILL_X, "SKILL"), (LUCK_X, "LUCK")];
     for (x, heading) in headings {

@@ -1,10 +1,10 @@
 //! Tiles and keys, in each size and with each mark.
 
 use super::{info::HIGH_CONTRAST, layout};
+use crate::settings::Settings;
 use crate::{
-    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, Text, palette::*, sheet},
+    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, TextStyle, palette::*, sheet},
     rules::words::{Mark, Word},
-    ui::Settings,
 };
 
 /// A column for each letter and one for none; a row for each [`Face`].
@@ -76,7 +76,7 @@ impl Face {
             Size::Tiny => (Font::Small, 2),
         };
         if let Some(letter) = letter {
-            let (style, mut bytes) = (Text::new(font, self.ink()), [0; 4]);
+            let (style, mut bytes) = (TextStyle::new(font, self.ink()), [0; 4]);
             let capital = letter.to_ascii_uppercase().encode_utf8(&mut bytes);
             canvas.text(capital, at.offset((size.area().w - style.width(capital)) / 2, top), style);
         }

@@ -10,8 +10,8 @@ use super::{
     tiles::{Face, Size},
 };
 use crate::{
-    games::{Audience, MINIATURE, View},
-    raster::{Canvas, Font, Point, Rect, Sheet, Sprite, Text, ease, palette::*, sheet},
+    games::{Audience, MINIATURE, ViewOf},
+    raster::{Canvas, Font, Point, Rect, Sheet, Sprite, TextStyle, ease, palette::*, sheet},
     rules::words::{Action, Mark, Round, TRIES},
     ui::{
         format,
@@ -24,9 +24,9 @@ static CARD: Sheet = sheet!("words/card.png");
 const FRAME_CELL: i32 = 32;
 const FRAME_BORDER: i32 = 12;
 
-pub const SLIP_TEXT: Text = BODY.color(COCOA).centered();
-const PRINT: Text = Text::new(Font::Bold, COCOA).centered();
-const SMALL_PRINT: Text = CAPTION.color(WALNUT).centered();
+pub const SLIP_TEXT: TextStyle = BODY.color(COCOA).centered();
+const PRINT: TextStyle = TextStyle::new(Font::Bold, COCOA).centered();
+const SMALL_PRINT: TextStyle = CAPTION.color(WALNUT).centered();
 
 /// The columns of the sheet of frames.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Frame {
 }
 
 impl Words {
-    pub(super) fn draw_desk(&self, view: &View<Self>, canvas: &mut Canvas) {
+    pub(super) fn draw_desk(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         let (round, length) = (view.rules, view.rules.answer().len());
         canvas.sprite(BACKDROP.whole(), Point::default());
         draw_ticket(view, self.shown_row(round), canvas);
@@ -102,7 +102,7 @@ impl Words {
         round.guesses().iter().enumerate().filter(missed).count()
     }
 
-    fn draw_guess(&self, view: &View<Self>, row: usize, canvas: &mut Canvas) {
+    fn draw_guess(&self, view: &ViewOf<Self>, row: usize, canvas: &mut Canvas) {
         let guess = view.rules.guesses()[row];
         for (place, (letter, mark)) in guess.letters().zip(view.rules.marks(row)).enumerate() {
             let face = Face::of(self.show.is_revealed(row, place).then_some(mark), view.settings);
@@ -120,7 +120,7 @@ impl Words {
         }
     }
 
-    fn draw_open_row(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_open_row(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         let (round, motion) = (view.rules, i32::from(!view.is_calm()));
         let (length, row) = (round.answer().len(), round.guesses().len());
         if self.has_ended(round) {
@@ -146,7 +146,7 @@ impl Words {
         }
     }
 
-    fn draw_meaning(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_meaning(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         let whole = Rect::around(SLIP, SLIP_TEXT.width(&self.meaning) + 20, 21);
         let width = if view.is_calm() { whole.w } else { ease::mix(16, whole.w, self.show.unrolled()) };
         let slip = Rect::around(SLIP, width, whole.h);
@@ -168,7 +168,7 @@ impl Words {
         known
     }
 
-    fn draw_keyboard(&self, view: &View<Self>, canvas: &mut Canvas) {
+    fn draw_keyboard(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         let keys = keyboard::keys(view.settings);
         let left = keys.iter().map(|(_, place)| place.x).min().unwrap_or(TRAY.x) - 8;
         Frame::Tray.draw(canvas, Rect { x: left, w: 2 * (MIDDLE - left), ..TRAY });
@@ -206,7 +206,7 @@ impl Words {
         }
     }
 
-    pub(super) fn draw_small_board(&self, view: &View<Self>, canvas: &mut Canvas) {
+    pub(super) fn draw_small_board(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         let (round, side) = (view.rules, Size::Tiny.area().w);
         let length = round.answer().len();
         let pitch = (side + 1).min(MINIATURE.w / length as i32);
@@ -257,8 +257,8 @@ fn draw_entry(at: Point, caption: &str, figure: &str, canvas: &mut Canvas) {
     canvas.text(figure, at.offset(0, 11), PRINT);
 }
 
-fn draw_ticket(view: &View<Words>, row: usize, canvas: &mut Canvas) {
-    draw_card(TICKET, view.mode.title, canvas);
+fn draw_ticket(view: &ViewOf<Words>, row: usize, canvas: &mut Canvas) {
+    draw_card(TICKET, &view.mode.title, canvas);
     let round = view.rules;
     let entries = [
         ("TRY", format!("{} of {TRIES}", (row + 1).min(TRIES))),
@@ -270,7 +270,7 @@ fn draw_ticket(view: &View<Words>, row: usize, canvas: &mut Canvas) {
     }
 }
 
-fn draw_legend(view: &View<Words>, streak: u32, canvas: &mut Canvas) {
+fn draw_legend(view: &ViewOf<Words>, streak: u32, canvas: &mut Canvas) {
     draw_card(LEGEND, "Marks", canvas);
     for (index, (mark, name)) in
         (0..).zip([(Mark::Exact, "Right place"), (Mark::Present, "Elsewhere"), (Mark::Absent, "Not in it")])

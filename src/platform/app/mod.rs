@@ -18,9 +18,10 @@ use super::{
     keyboard::Shortcut, pacer::Pacer, pointer::Pointing, preferences::Preferences, terminal,
 };
 use crate::{
-    arcade::{Arcade, Errand, Presentation, options::FULLSCREEN},
+    arcade::{Arcade, PlatformRequest, Presentation, options::FULLSCREEN},
     input::{InputEvent, PadEvent},
     raster::Frame,
+    text::window as text,
 };
 
 /// A gap this long was a suspend or a stop, and the player is not ready.
@@ -110,7 +111,7 @@ impl App {
                 );
                 self.gamepads = Some(gamepads);
             }
-            Err(cause) => self.arcade.report(format!("Playing without gamepads: {cause}")),
+            Err(cause) => self.arcade.report(text::NoGamepads { cause }.text()),
         }
     }
 
@@ -133,13 +134,13 @@ impl App {
         // Once the player has chosen, --fullscreen no longer does.
         self.preferences.fullscreen &= was_set_fullscreen == self.arcade.settings().is_on(&FULLSCREEN);
         if let Some(cause) = self.audio.as_mut().and_then(|audio| audio.play(output.cues)) {
-            self.arcade.report(format!("Playing without sound: {cause}"));
+            self.arcade.report(text::NoSound { cause }.text());
         }
         if let Some(gamepads) = &mut self.gamepads {
             output.rumbles.into_iter().for_each(|(device, strength)| gamepads.rumble(device, strength));
         }
         output.problems.iter().for_each(|problem| terminal::warn(problem));
-        output.errands.into_iter().for_each(|errand| self.run_errand(errand));
+        output.requests.into_iter().for_each(|request| self.do_request(request));
         let presentation = self.presentation();
         if self.game_window.as_mut().is_some_and(|game_window| game_window.set_presentation(presentation))
             || output.changed
@@ -161,15 +162,15 @@ impl App {
         self.arcade.draw(&mut self.frame.canvas());
         if let Some(Err(cause)) = self.game_window.as_mut().map(|game_window| game_window.present(&self.frame, exposed))
         {
-            self.arcade.report(format!("The picture was lost, and is being reopened: {cause}"));
+            self.arcade.report(text::PictureLost { cause }.text());
         }
     }
 
-    fn run_errand(&mut self, errand: Errand) {
-        let done = match errand {
-            Errand::Quit => return self.stop.store(true, Relaxed),
-            Errand::Copy(text) => self.clipboard.copy(text),
-            Errand::Paste => self.clipboard.paste().map(|text| self.events.push(InputEvent::Paste(text))),
+    fn do_request(&mut self, request: PlatformRequest) {
+        let done = match request {
+            PlatformRequest::Quit => return self.stop.store(true, Relaxed),
+            PlatformRequest::Copy(text) => self.clipboard.copy(text),
+            PlatformRequest::Paste => self.clipboard.paste().map(|text| self.events.push(InputEvent::Paste(text))),
         };
         if let Err(problem) = done {
             self.arcade.report(problem);
@@ -185,7 +186,7 @@ impl App {
                 self.preferences.fullscreen = false;
             }
             Shortcut::Screenshot => files::save_screenshot(&self.frame, &mut self.arcade),
-            Shortcut::Paste => self.run_errand(Errand::Paste),
+            Shortcut::Paste => self.do_request(PlatformRequest::Paste),
         }
     }
 }

@@ -13,7 +13,7 @@ use winit::{dpi::PhysicalSize, window::Window};
 
 use super::{Placement, Presenter};
 use crate::{
-    arcade::guard,
+    arcade::catch_panic,
     raster::{Frame, Rect},
 };
 
@@ -30,7 +30,7 @@ pub fn find_adapter() -> Option<Adapter> {
     };
     let request =
         || pollster::block_on(wgpu::Instance::new(descriptor).request_adapter(&wgpu::RequestAdapterOptions::default()));
-    let info = guard(request).ok()?.ok()?.get_info();
+    let info = catch_panic(request).ok()?.ok()?.get_info();
     Some(Adapter { name: info.name, is_hardware: info.device_type != wgpu::DeviceType::Cpu })
 }
 
@@ -88,7 +88,7 @@ impl Gpu {
         let builder = PixelsBuilder::new(1, 1, surface)
             .wgpu_backend(wgpu::Backends::PRIMARY)
             .present_mode(wgpu::PresentMode::Mailbox);
-        let pixels = guard(|| builder.build())?.map_err(|error| error.to_string())?;
+        let pixels = catch_panic(|| builder.build())?.map_err(|error| error.to_string())?;
         Ok(Self { window: Arc::clone(window), pixels, placement: None, composed: Vec::new() })
     }
 
@@ -134,7 +134,7 @@ impl Presenter for Guarded {
     fn present(&mut self, frame: &Frame, placement: Placement, _: bool) -> Result<(), String> {
         let gpu = self.0.as_mut().ok_or("the GPU is closed")?;
         // wgpu reports some faults by panicking.
-        let shown = guard(|| gpu.show(frame, placement)).flatten();
+        let shown = catch_panic(|| gpu.show(frame, placement)).flatten();
         // Dropping a swapchain that failed in mid-frame panics, and can take the driver down with it.
         shown.inspect_err(|_| std::mem::forget(self.0.take()))
     }

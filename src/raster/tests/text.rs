@@ -1,8 +1,8 @@
 //! Wrapping and shortening text.
 
-use crate::raster::{Color, Font, Text};
+use crate::raster::{Color, Font, TextStyle};
 
-const STYLE: Text = Text::new(Font::Body, Color(1));
+const STYLE: TextStyle = TextStyle::new(Font::Body, Color(1));
 
 #[test]
 fn wrapping_breaks_at_spaces_and_newlines() {

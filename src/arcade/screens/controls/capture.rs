@@ -1,15 +1,16 @@
 //! Waiting for the key or button that is to be bound.
 
-use super::PANEL_NAMES;
+use super::names;
 use crate::{
     arcade::{
-        machine::Machine,
-        screens::{Go, Screen},
+        navigation::{Reply, Screen},
+        world::World,
     },
-    input::{Button, Command, InputEvent, Key, KeySet, Pointer, Signal, Switch},
+    input::{Bindings, Button, Command, InputEvent, Key, KeySet, Pointer, Signal, Switch},
     raster::{Canvas, Ramp, Rect},
     rules::TICKS_PER_SECOND,
-    ui::{Hint, STAGE, theme},
+    text::controls as text,
+    ui::{Feedback, Hint, STAGE, theme},
 };
 
 /// Any control may be bound, so none can cancel: waiting does.
@@ -30,48 +31,35 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn open(target: Target, accent: Ramp) -> Go {
-        Go::open(Self { target, accent, ticks_left: PATIENCE })
+    pub fn open(target: Target, accent: Ramp) -> Reply {
+        Reply::open(Self { target, accent, ticks_left: PATIENCE })
     }
 
-    fn bind_key(&self, key: Key, machine: &mut Machine) -> Go {
-        let on_cabinet = machine.keys == KeySet::Cabinet;
+    fn bind_key(&self, key: Key, world: &World) -> Reply {
+        let on_cabinet = world.devices.keys() == KeySet::Cabinet;
         if RESERVED.contains(&key) || (on_cabinet && key == Key::Digit9) {
-            return refuse(machine);
+            return Reply::refuse(text::RESERVED);
         }
         match self.target {
-            Target::Panel(seat, button) => {
-                machine.library.edit_profile(move |profile| profile.bindings.bind_panel(seat, button, key))
-            }
+            Target::Panel(seat, button) => bind(move |bindings| bindings.bind_panel(seat, button, key)),
             Target::Command(_) if on_cabinet => {
-                return machine
-                    .bindings()
-                    .panel_control(key)
-                    .map_or(Go::Stay, |(_, button)| self.bind_button(button, machine));
+                world.bindings().panel_control(key).map_or(Reply::Nothing, |(_, button)| self.bind_button(button))
             }
-            Target::Command(command) => {
-                machine.library.edit_profile(move |profile| profile.bindings.bind_key(command, key))
-            }
+            Target::Command(command) => bind(move |bindings| bindings.bind_key(command, key)),
         }
-        machine.feedback.beep("confirm");
-        Go::Close
     }
 
-    fn bind_button(&self, button: Button, machine: &mut Machine) -> Go {
-        let Target::Command(command) = self.target else { return Go::Stay };
-        if button == Button::Select {
-            return refuse(machine);
+    fn bind_button(&self, button: Button) -> Reply {
+        match self.target {
+            Target::Panel(..) => Reply::Nothing,
+            Target::Command(_) if button == Button::Select => Reply::refuse(text::RESERVED),
+            Target::Command(command) => bind(move |bindings| bindings.bind_button(command, button)),
         }
-        machine.library.edit_profile(move |profile| profile.bindings.bind_button(command, button));
-        machine.feedback.beep("confirm");
-        Go::Close
     }
 }
 
-fn refuse(machine: &mut Machine) -> Go {
-    machine.feedback.beep("refuse");
-    machine.notices.advise("The console keeps that one for itself.");
-    Go::Stay
+fn bind(change: impl Fn(&mut Bindings) + Send + 'static) -> Reply {
+    Reply::edit_bindings(change).then(Reply::Beep("confirm")).then(Reply::Close)
 }
 
 impl Screen for Capture {
@@ -79,43 +67,39 @@ impl Screen for Capture {
         "capture"
     }
 
-    fn commands(&self, _: &Machine) -> Vec<Command> {
+    fn commands(&self, _: &World) -> Vec<Command> {
         Vec::new()
     }
 
-    fn observe(&mut self, event: &InputEvent, machine: &mut Machine) -> Go {
+    fn observe(&mut self, event: &InputEvent, world: &World, _feedback: &mut Feedback) -> Reply {
         match *event {
-            InputEvent::Key { key, switch: Switch::Down, .. } => self.bind_key(key, machine),
-            InputEvent::Pad { button, switch: Switch::Down, .. } => self.bind_button(button, machine),
-            _ => Go::Stay,
+            InputEvent::Key { key, switch: Switch::Down, .. } => self.bind_key(key, world),
+            InputEvent::Pad { button, switch: Switch::Down, .. } => self.bind_button(button),
+            _ => Reply::Nothing,
         }
     }
 
-    fn handle(&mut self, signal: &Signal, _: &mut Machine) -> Go {
-        if matches!(signal, Signal::Pointer(Pointer::Down(_))) { Go::Close } else { Go::Stay }
+    fn handle(&mut self, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
+        if matches!(signal, Signal::Pointer(Pointer::Down(_))) { Reply::Close } else { Reply::Nothing }
     }
 
-    fn tick(&mut self, _: &mut Machine) -> Go {
+    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
         self.ticks_left -= 1;
-        if self.ticks_left == 0 { Go::Close } else { Go::Stay }
+        if self.ticks_left == 0 { Reply::Close } else { Reply::Nothing }
     }
 
-    fn is_still(&self, _: &Machine) -> bool {
+    fn is_still(&self, _: &World) -> bool {
         false
     }
 
-    fn draw(&self, _: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, _: &World, canvas: &mut Canvas) {
         let window = Rect::around(STAGE.center(), 270, 84);
         let title = match self.target {
             Target::Command(command) => command.label,
-            Target::Panel(_, button) => PANEL_NAMES[button as usize],
+            Target::Panel(_, button) => names::on_a_panel(button),
         };
-        theme::titled_dialog(canvas, window, title, self.accent);
-        canvas.paragraph(
-            "Press its new key or button,\nor wait to leave it as it is.",
-            window.inset(24),
-            theme::BODY.centered(),
-        );
+        theme::titled_dialog(canvas, window, &title, self.accent);
+        canvas.paragraph(&text::PRESS_OR_WAIT, window.inset(24), theme::BODY.centered());
         theme::meter(
             canvas,
             Rect::new(window.x + 24, window.bottom() - 24, window.w - 48, 7),
@@ -124,7 +108,7 @@ impl Screen for Capture {
         );
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         Vec::new()
     }
 }

@@ -2,63 +2,42 @@
 
 use crate::{
     arcade::{
-        machine::Machine,
-        screens::{BACK_HINT, Go, Screen},
+        navigation::{Reply, Screen},
+        screens::shared::BACK_HINT,
+        world::World,
     },
     input::{Button, Command, Contact, Device, InputEvent, PadModel, Signal, Source, Switch, menu},
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
+    text::{Message, controls as text},
     ui::{
-        Glyphs, Hint, STAGE, row_of,
+        Feedback, Glyphs, Hint, STAGE, row_of,
         theme::{self, BODY, CAPTION, Icon, TITLE},
     },
 };
 
-/// How long a control is held to start the wizard, or to skip a step.
+/// How long a control is held to skip a step.
 const HOLD: u32 = TICKS_PER_SECOND;
 const PATIENCE: u32 = 30 * TICKS_PER_SECOND;
 const WINDOW: Rect = Rect::around(STAGE.center(), 470, 190);
 
 /// The controls that every screen needs come first.
-const STEPS: [(Button, &str); 12] = [
-    (Button::Up, "Up"),
-    (Button::Down, "Down"),
-    (Button::Left, "Left"),
-    (Button::Right, "Right"),
-    (Button::South, "Button 1: confirm"),
-    (Button::East, "Button 2: back"),
-    (Button::Start, "Start"),
-    (Button::Select, "Select, or coin"),
-    (Button::West, "Button 3"),
-    (Button::North, "Button 4"),
-    (Button::Lb, "Button 5"),
-    (Button::Rb, "Button 6"),
+const STEPS: [(Button, Message); 12] = [
+    (Button::Up, text::UP),
+    (Button::Down, text::DOWN),
+    (Button::Left, text::LEFT),
+    (Button::Right, text::RIGHT),
+    (Button::South, text::WIZARD_CONFIRM),
+    (Button::East, text::WIZARD_BACK),
+    (Button::Start, text::BUTTON_START),
+    (Button::Select, text::WIZARD_SELECT),
+    (Button::West, text::BUTTON_THREE),
+    (Button::North, text::BUTTON_FOUR),
+    (Button::Lb, text::BUTTON_FIVE),
+    (Button::Rb, text::BUTTON_SIX),
 ];
 /// A layout without these could not work the menus, nor start this wizard again.
 const ESSENTIAL_STEPS: usize = 7;
-
-/// Notices a button being held on a pad that nobody has explained.
-#[derive(Default)]
-pub struct WizardTrigger {
-    held_for: u32,
-}
-
-impl WizardTrigger {
-    pub fn needs_setting_up(model: &PadModel, machine: &Machine) -> bool {
-        !model.is_known && machine.bindings().layout(&model.id).is_empty()
-    }
-
-    /// The seat whose wizard should open on this tick.
-    pub fn tick(&mut self, machine: &Machine) -> Option<u8> {
-        let has_button = |closed: &[Contact]| closed.iter().any(|contact| matches!(contact, Contact::Button(_)));
-        let asking = machine
-            .pads
-            .connected()
-            .find(|(_, model, closed)| has_button(closed) && Self::needs_setting_up(model, machine));
-        self.held_for = if asking.is_some() { self.held_for.saturating_add(1) } else { 0 };
-        asking.filter(|_| self.held_for == HOLD).map(|(seat, ..)| seat)
-    }
-}
 
 pub struct Wizard {
     seat: u8,
@@ -73,28 +52,27 @@ pub struct Wizard {
 impl Wizard {
     pub const NAME: &str = "wizard";
 
-    pub fn open(seat: u8, machine: &Machine) -> Go {
+    pub fn open(seat: u8, world: &World) -> Reply {
         let wizard = |model: &PadModel| Self { seat, model: model.clone(), learnt: Vec::new(), pressed: None, idle: 0 };
-        machine.pads.model(seat).map(wizard).map_or(Go::Stay, Go::open)
+        world.devices.pads().model(seat).map(wizard).map_or(Reply::Nothing, Reply::open)
     }
 
-    fn advance(&mut self, contact: Option<Contact>, machine: &mut Machine) -> Go {
+    fn advance(&mut self, contact: Option<Contact>, feedback: &mut Feedback) -> Reply {
         self.pressed = None;
         self.learnt.push(contact);
-        machine.feedback.beep(if contact.is_some() { "confirm" } else { "page" });
+        feedback.beep(if contact.is_some() { "confirm" } else { "page" });
         if self.learnt.len() < STEPS.len() {
-            return Go::Stay;
+            return Reply::Nothing;
         }
         let layout: Vec<(Contact, Button)> =
             self.learnt.iter().zip(STEPS).filter_map(|(contact, (button, _))| Some(((*contact)?, button))).collect();
-        if self.learnt[..ESSENTIAL_STEPS].iter().all(Option::is_some) {
-            let model = self.model.id.clone();
-            machine.library.edit_profile(move |profile| profile.bindings.set_layout(model.clone(), layout.clone()));
-            machine.notices.inform(&format!("{} is set up.", self.model.name));
-        } else {
-            machine.notices.advise("Nothing was kept: the four directions, buttons 1 and 2 and Start are all needed.");
+        if !self.learnt[..ESSENTIAL_STEPS].iter().all(Option::is_some) {
+            return Reply::advise(text::WIZARD_INCOMPLETE).then(Reply::Close);
         }
-        Go::Close
+        let model = self.model.id.clone();
+        Reply::edit_bindings(move |bindings| bindings.set_layout(model.clone(), layout.clone()))
+            .then(Reply::done(text::WizardDone { name: &self.model.name }.text()))
+            .then(Reply::Close)
     }
 
     /// A trigger springs back to the far end of its axis, which is no press.
@@ -113,60 +91,59 @@ impl Screen for Wizard {
         Self::NAME
     }
 
-    fn commands(&self, _: &Machine) -> Vec<Command> {
+    fn commands(&self, _: &World) -> Vec<Command> {
         vec![menu::BACK]
     }
 
-    fn observe(&mut self, event: &InputEvent, machine: &mut Machine) -> Go {
+    fn observe(&mut self, event: &InputEvent, _world: &World, feedback: &mut Feedback) -> Reply {
         match *event {
-            InputEvent::PadLost { seat } if seat == self.seat => Go::Close,
+            InputEvent::PadLost { seat } if seat == self.seat => Reply::Close,
             InputEvent::Contact { seat, contact, switch } if seat == self.seat && !self.is_trigger_at_rest(contact) => {
                 self.idle = 0;
                 match (switch, self.pressed) {
                     (Switch::Down, None) => self.pressed = Some((contact, 0)),
                     (Switch::Up, Some((pressed, _))) if pressed == contact && self.learnt.contains(&Some(contact)) => {
                         self.pressed = None;
-                        machine.feedback.beep("refuse");
-                        machine.notices.advise("That one is taken. Press another, or hold it to skip.");
+                        return Reply::refuse(text::WIZARD_TAKEN);
                     }
                     (Switch::Up, Some((pressed, _))) if pressed == contact => {
-                        return self.advance(Some(contact), machine);
+                        return self.advance(Some(contact), feedback);
                     }
                     _ => {}
                 }
-                Go::Stay
+                Reply::Nothing
             }
-            _ => Go::Stay,
+            _ => Reply::Nothing,
         }
     }
 
-    fn handle(&mut self, signal: &Signal, _: &mut Machine) -> Go {
+    fn handle(&mut self, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
         // The pad being taught cannot cancel: its Back is one of the answers.
         let is_pupil = matches!(signal, Signal::Command { source, .. } if *source == Source::Pad(self.seat));
-        if signal.pressed().is_some() && !is_pupil { Go::Close } else { Go::Stay }
+        if signal.pressed().is_some() && !is_pupil { Reply::Close } else { Reply::Nothing }
     }
 
-    fn tick(&mut self, machine: &mut Machine) -> Go {
+    fn tick(&mut self, _world: &World, feedback: &mut Feedback) -> Reply {
         self.idle += 1;
         match &mut self.pressed {
-            Some((_, HOLD)) => return self.advance(None, machine),
+            Some((_, HOLD)) => return self.advance(None, feedback),
             Some((_, ticks)) => *ticks += 1,
-            None if self.idle > PATIENCE => return Go::Close,
+            None if self.idle > PATIENCE => return Reply::Close,
             None => {}
         }
-        Go::Stay
+        Reply::Nothing
     }
 
-    fn is_still(&self, _: &Machine) -> bool {
+    fn is_still(&self, _: &World) -> bool {
         false
     }
 
-    fn draw(&self, _: &Machine, canvas: &mut Canvas) {
+    fn draw(&self, _: &World, canvas: &mut Canvas) {
         let line = |y, height| Rect::new(WINDOW.x + 14, WINDOW.y + y, WINDOW.w - 28, height);
-        theme::titled_dialog(canvas, WINDOW, "Set up a pad", BLUES);
+        theme::titled_dialog(canvas, WINDOW, &text::WIZARD_TITLE, BLUES);
         canvas.label(&CAPTION.shorten(&self.model.name, WINDOW.w - 40), line(22, 10), CAPTION.centered());
-        canvas.label("Press", line(42, 10), BODY.centered());
-        canvas.label(STEPS[self.learnt.len()].1, line(58, 26), TITLE.color(GOLD));
+        canvas.label(&text::WIZARD_PRESS, line(42, 10), BODY.centered());
+        canvas.label(&STEPS[self.learnt.len()].1, line(58, 26), TITLE.color(GOLD));
         for (step, place) in row_of(STEPS.len(), line(98, 38), 34, 3).into_iter().enumerate() {
             theme::well(canvas, place);
             let glyph = Glyphs::of_buttons([STEPS[step].0], Device::Panel);
@@ -178,7 +155,7 @@ impl Screen for Wizard {
                 None => {}
             }
         }
-        canvas.label("No such control? Hold any other to skip it.", line(148, 10), BODY.centered());
+        canvas.label(&text::WIZARD_SKIP, line(148, 10), BODY.centered());
         theme::meter(
             canvas,
             Rect::around(line(166, 7).center(), 160, 7),
@@ -187,7 +164,7 @@ impl Screen for Wizard {
         );
     }
 
-    fn hints(&self, machine: &Machine) -> Vec<Hint> {
-        Vec::from_iter((machine.device != Device::Pad).then_some(BACK_HINT))
+    fn hints(&self, world: &World) -> Vec<Hint> {
+        Vec::from_iter((world.devices.in_hand() != Device::Pad).then_some(BACK_HINT))
     }
 }

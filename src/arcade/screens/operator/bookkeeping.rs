@@ -1,19 +1,18 @@
 //! The cabinet's accounts on one page.
 
-use std::path::Path;
-
 use crate::{
     arcade::{
-        cabinet::export,
-        catalogue::GAMES,
-        machine::Machine,
-        screens::{BACK_HINT, Go, SELECT_HINT, Screen, is_back},
+        game_list::GAMES,
+        navigation::{CabinetRequest, Reply, Screen},
+        screens::shared::{BACK_HINT, SELECT_HINT, is_back},
+        world::World,
     },
     input::Signal,
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
+    text::cabinet as text,
     ui::{
-        Hint, Picker, format, row_of,
+        Feedback, Hint, Picker, format, row_of,
         theme::{self, BODY, CAPTION, Look},
     },
 };
@@ -25,65 +24,56 @@ const EXPORT: Rect = Rect::new(260, TABLE.bottom() + 11, 120, 24);
 
 pub struct Bookkeeping;
 
-fn export(machine: &mut Machine) {
-    let files = [("bookkeeping", export::bookkeeping(&machine.library)), ("scores", export::scores(&machine.library))];
-    for (kind, csv) in files {
-        machine
-            .library
-            .store
-            .export(Path::new("exports").join(format!("{kind}-{}.csv", machine.today)), csv.into_bytes());
-    }
-    match machine.library.store.disk() {
-        Some(disk) => machine.notices.inform(&format!("Exporting to {}", disk.folders.data.join("exports").display())),
-        None => machine.notices.advise("There is no data folder to export to."),
-    }
-}
-
 impl Screen for Bookkeeping {
     fn name(&self) -> &'static str {
         "operator"
     }
 
-    fn handle(&mut self, signal: &Signal, machine: &mut Machine) -> Go {
-        if Picker::default().handle(signal, &[EXPORT], &mut machine.feedback).is_some() {
-            machine.feedback.beep("confirm");
-            export(machine);
+    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
+        if Picker::default().handle(signal, &[EXPORT], feedback).is_some() {
+            feedback.beep("confirm");
+            return Reply::Cabinet(CabinetRequest::Export);
         }
-        if is_back(signal, machine) { Go::Close } else { Go::Stay }
+        if is_back(signal, feedback) { Reply::Close } else { Reply::Nothing }
     }
 
-    fn draw(&self, machine: &Machine, canvas: &mut Canvas) {
-        let books = machine.library.books();
-        let minutes = books.uptime_ticks / u64::from(60 * TICKS_PER_SECOND);
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let Some(accounts) = world.cabinet.as_ref().map(|cabinet| cabinet.accounts()) else { return };
+        let minutes = accounts.uptime_ticks / u64::from(60 * TICKS_PER_SECOND);
         let count = |count: u32| format::thousands(count.into());
         let figures = [
-            ("COINS", count(books.coins)),
-            ("SERVICE CREDITS", count(books.service_credits)),
-            ("CREDITS PLAYED", count(books.credits_spent)),
-            ("CREDITS LEFT", count(books.credits)),
-            ("UPTIME", format!("{}h {:02}m", minutes / 60, minutes % 60)),
+            (text::FIGURE_COINS, count(accounts.coins)),
+            (text::FIGURE_SERVICE_CREDITS, count(accounts.service_credits)),
+            (text::FIGURE_CREDITS_PLAYED, count(accounts.credits_spent)),
+            (text::FIGURE_CREDITS_LEFT, count(accounts.credits)),
+            (
+                text::FIGURE_UPTIME,
+                text::Uptime { hours: (minutes / 60).to_string(), minutes: format!("{:02}", minutes % 60) }.text(),
+            ),
         ];
-        theme::titled_dialog(canvas, WINDOW, "Bookkeeping", BLUES);
+        theme::titled_dialog(canvas, WINDOW, &text::BOOKKEEPING, BLUES);
         for (place, (caption, figure)) in row_of(figures.len(), FIGURES, FIGURES.w, 4).into_iter().zip(figures) {
             theme::panel(canvas, place, SLATES);
-            theme::stat(canvas, place, caption, &figure, SKY);
+            theme::stat(canvas, place, &caption, &figure, SKY);
         }
         theme::well(canvas, TABLE);
         let line = |row: i32| Rect::new(TABLE.x + 14, TABLE.y + 5 + 19 * row, TABLE.w - 28, 19);
-        let plays = GAMES.iter().map(|game| (game.info().title, books.plays_of(game.info().id)));
+        let plays = GAMES.iter().map(|game| (game.info().title, accounts.plays_of(game.info().id)));
         let rows =
             plays.map(|(title, plays)| (BODY, [title.into(), count(plays.count), format::clock(plays.mean_ticks())]));
-        for (row, (style, [game, plays, time])) in
-            (0..).zip([(CAPTION, ["GAME", "PLAYS", "MEAN TIME"].map(String::from))].into_iter().chain(rows))
-        {
+        for (row, (style, [game, plays, time])) in (0..).zip(
+            [(CAPTION, [text::COLUMN_GAME, text::COLUMN_PLAYS, text::COLUMN_MEAN_TIME].map(String::from))]
+                .into_iter()
+                .chain(rows),
+        ) {
             canvas.label(&game, line(row), style);
             canvas.label(&plays, line(row).offset(-130, 0), style.right());
             canvas.label(&time, line(row), style.right());
         }
-        theme::button(canvas, EXPORT, "Export as CSV", Look::Focused, BLUES);
+        theme::button(canvas, EXPORT, &text::EXPORT, Look::Focused, BLUES);
     }
 
-    fn hints(&self, _: &Machine) -> Vec<Hint> {
+    fn hints(&self, _: &World) -> Vec<Hint> {
         vec![SELECT_HINT, BACK_HINT]
     }
 }

@@ -5,13 +5,15 @@ use crate::games::blocks::{
     hands::{Handling, Hands, Table},
     settings::*,
 };
+use crate::settings::Setting;
+use crate::settings::Settings;
 use crate::{
+    
     input::{Bindings, Command, Edge, Input, Signal, Source},
     rules::{
         Rules,
         blocks::{Action, Blocks, Facing, Goal, Kind, Piece, Terms},
     },
-    ui::{Setting, Settings},
 };
 use Edge::{Pressed, Released};
 

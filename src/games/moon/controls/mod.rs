@@ -14,7 +14,7 @@ use super::{
     words::{self, Objection},
 };
 use crate::{
-    games::Play,
+    games::PlayOf,
     input::{Command, Input, Signal, menu},
     raster::Point,
     rules::moon::{Action, Event, HAND, Opponent, Round, Side},
@@ -70,7 +70,7 @@ impl Controls {
         }
     }
 
-    pub fn handle(&mut self, input: &Input, show: &mut Show, play: &mut Play<HalfMoon>) {
+    pub fn handle(&mut self, input: &Input, show: &mut Show, play: &mut PlayOf<HalfMoon>) {
         for signal in &input.signals {
             if let Signal::Pointer(pointer) = signal {
                 self.point(*pointer, show, play);
@@ -87,7 +87,7 @@ impl Controls {
         }
     }
 
-    fn step(&mut self, (dx, dy): (i32, i32), show: &Show, play: &mut Play<HalfMoon>) {
+    fn step(&mut self, (dx, dy): (i32, i32), show: &Show, play: &mut PlayOf<HalfMoon>) {
         let round = play.rules();
         let towards_board = if seat(round) == Side::Player { -1 } else { 1 };
         let place = match self.focus {
@@ -101,7 +101,7 @@ impl Controls {
         self.choose((place as i32 + dx).rem_euclid(places) as usize, play);
     }
 
-    fn press(&mut self, command: Command, show: &mut Show, play: &mut Play<HalfMoon>) {
+    fn press(&mut self, command: Command, show: &mut Show, play: &mut PlayOf<HalfMoon>) {
         match (command, self.focus) {
             (menu::CONFIRM, Focus::Hand) => self.take(self.slot, show, play),
             (menu::CONFIRM, Focus::Wildcard(index)) => self.spend(index, play),
@@ -118,7 +118,7 @@ impl Controls {
     }
 
     /// Moves the focus along the row of cards and wildcards.
-    fn choose(&mut self, place: usize, play: &mut Play<HalfMoon>) {
+    fn choose(&mut self, place: usize, play: &mut PlayOf<HalfMoon>) {
         let before = (self.focus, self.slot);
         (self.focus, self.slot) =
             place.checked_sub(HAND).map_or((Focus::Hand, place), |at| (Focus::Wildcard(at), self.slot));
@@ -128,14 +128,14 @@ impl Controls {
         }
     }
 
-    fn aim(&mut self, node: Option<usize>, play: &mut Play<HalfMoon>) {
+    fn aim(&mut self, node: Option<usize>, play: &mut PlayOf<HalfMoon>) {
         if let Some(node) = node.filter(|&node| node != self.node) {
             (self.node, self.objection) = (node, None);
             play.feedback.beep("move");
         }
     }
 
-    fn take(&mut self, slot: usize, show: &Show, play: &mut Play<HalfMoon>) {
+    fn take(&mut self, slot: usize, show: &Show, play: &mut PlayOf<HalfMoon>) {
         // During a show the cursor stays on its card, so that impatient presses play nothing.
         let round = play.rules();
         if self.focus != Focus::Board && !show.is_playing() && round.turn() == seat(round) {
@@ -145,12 +145,12 @@ impl Controls {
         play.feedback.play(SOUNDS.get("take"));
     }
 
-    fn put_back(&mut self, play: &mut Play<HalfMoon>) {
+    fn put_back(&mut self, play: &mut PlayOf<HalfMoon>) {
         (self.focus, self.grip, self.objection) = (Focus::Hand, Grip::Open, None);
         play.feedback.beep("back");
     }
 
-    fn place(&mut self, show: &mut Show, play: &mut Play<HalfMoon>) {
+    fn place(&mut self, show: &mut Show, play: &mut PlayOf<HalfMoon>) {
         let round = play.rules();
         let wanted = (round.hand(round.turn())[self.slot], self.node);
         if tutorial::task(round).is_some_and(|task| task != wanted) {
@@ -169,14 +169,14 @@ impl Controls {
         }
     }
 
-    fn spend(&mut self, index: usize, play: &mut Play<HalfMoon>) {
+    fn spend(&mut self, index: usize, play: &mut PlayOf<HalfMoon>) {
         if self.act(Action::Wildcard(play.rules().terms.wildcards[index]), play) {
             self.focus = Focus::Hand;
         }
     }
 
     /// Says whether the move was made.
-    fn act(&mut self, action: Action, play: &mut Play<HalfMoon>) -> bool {
+    fn act(&mut self, action: Action, play: &mut PlayOf<HalfMoon>) -> bool {
         let is_our_turn = play.rules().turn() == seat(play.rules());
         let objection = match is_our_turn.then(|| play.act(action)) {
             Some(Ok(())) => return true,
@@ -187,22 +187,27 @@ impl Controls {
         false
     }
 
-    fn object(&mut self, objection: Objection, play: &mut Play<HalfMoon>) {
+    fn object(&mut self, objection: Objection, play: &mut PlayOf<HalfMoon>) {
         self.objection = Some(objection);
         play.feedback.beep("refuse");
     }
 
     pub fn hints(&self, show: &Show) -> Vec<Hint> {
-        const CHOOSE: Hint = Hint::new(&[menu::LEFT, menu::RIGHT], "Choose");
-        let confirm = |label| Hint::new(&[menu::CONFIRM], if show.is_playing() { "Hold to hurry" } else { label });
+        const CHOOSE: Hint = Hint::new(&[menu::LEFT, menu::RIGHT], crate::text::Message::todo("Choose"));
+        let confirm = |label| {
+            Hint::new(
+                &[menu::CONFIRM],
+                if show.is_playing() { crate::text::Message::todo("Hold to hurry") } else { label },
+            )
+        };
         match self.focus {
-            Focus::Hand => vec![CHOOSE, confirm("Take card")],
-            Focus::Wildcard(_) => vec![CHOOSE, Hint::new(&[menu::CONFIRM], "Use wildcard")],
+            Focus::Hand => vec![CHOOSE, confirm(crate::text::Message::todo("Take card"))],
+            Focus::Wildcard(_) => vec![CHOOSE, Hint::new(&[menu::CONFIRM], crate::text::Message::todo("Use wildcard"))],
             Focus::Board => vec![
-                Hint::new(menu::DIRECTIONS, "Move"),
-                confirm("Play card"),
-                Hint::new(&[NEXT_CARD], "Next card"),
-                Hint::new(&[menu::BACK], "Put back"),
+                Hint::new(menu::DIRECTIONS, crate::text::Message::todo("Move")),
+                confirm(crate::text::Message::todo("Play card")),
+                Hint::new(&[NEXT_CARD], crate::text::Message::todo("Next card")),
+                Hint::new(&[menu::BACK], crate::text::Message::todo("Put back")),
             ],
         }
     }

@@ -3,7 +3,7 @@
 use super::{Controls, Focus, seat};
 use crate::{
     games::{
-        Play,
+        PlayOf,
         moon::{HalfMoon, layout, show::Show, words},
     },
     input::Pointer,
@@ -51,7 +51,7 @@ impl Controls {
         self.grip = Grip::Open;
     }
 
-    pub(super) fn point(&mut self, pointer: Pointer, show: &mut Show, play: &mut Play<HalfMoon>) {
+    pub(super) fn point(&mut self, pointer: Pointer, show: &mut Show, play: &mut PlayOf<HalfMoon>) {
         match pointer {
             Pointer::Down(point) => self.click(point, show, play),
             Pointer::Moved(point) => self.hover(point, play),
@@ -68,13 +68,13 @@ impl Controls {
     }
 
     /// A finger may lift somewhere new without having been seen to move.
-    fn hover_if_gripping(&mut self, point: Point, play: &mut Play<HalfMoon>) {
+    fn hover_if_gripping(&mut self, point: Point, play: &mut PlayOf<HalfMoon>) {
         if matches!(self.grip, Grip::Holding(_) | Grip::Dragging(_)) {
             self.hover(point, play);
         }
     }
 
-    fn hover(&mut self, point: Point, play: &mut Play<HalfMoon>) {
+    fn hover(&mut self, point: Point, play: &mut PlayOf<HalfMoon>) {
         match self.grip {
             Grip::Holding(from) if (point.x - from.x).abs() + (point.y - from.y).abs() < DRAG_FROM => {}
             Grip::Holding(_) | Grip::Dragging(_) => self.grip = Grip::Dragging(point),
@@ -88,7 +88,7 @@ impl Controls {
         }
     }
 
-    fn click(&mut self, point: Point, show: &mut Show, play: &mut Play<HalfMoon>) {
+    fn click(&mut self, point: Point, show: &mut Show, play: &mut PlayOf<HalfMoon>) {
         let round = play.rules();
         self.grip = Grip::Pressing;
         if let Some(slot) = slot_at(round, point) {

@@ -12,7 +12,7 @@ use super::{
     layout, tutorial, words,
 };
 use crate::{
-    games::{Audience, View},
+    games::{Audience, ViewOf},
     raster::{Canvas, Point, Rect, ease, palette::*},
     rules::{
         Rules,
@@ -21,7 +21,7 @@ use crate::{
     ui::theme::{self, BODY, CAPTION, HEADING},
 };
 
-pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+pub fn draw(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let (round, show) = (view.rules, &game.show);
     canvas.sprite(art::BACKDROP.whole(), Point::default());
     draw_title(view, canvas);
@@ -44,15 +44,15 @@ pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
 }
 
 /// Whether a person has cards to choose from.
-fn is_choosing(view: &View<HalfMoon>) -> bool {
+fn is_choosing(view: &ViewOf<HalfMoon>) -> bool {
     view.audience == Audience::Player && view.rules.outcome().is_none()
 }
 
-fn draw_title(view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_title(view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let round = view.rules;
     let occasion = match round.terms.opponent {
         Opponent::Level(level) => format!("Level {level}"),
-        _ => view.mode.title.to_owned(),
+        _ => view.mode.title.to_string(),
     };
     canvas.text(&occasion, layout::TITLE, CAPTION.color(PINK).shadow(VOID));
     canvas.text(&round.board.name, layout::TITLE.offset(0, 12), HEADING);
@@ -60,7 +60,7 @@ fn draw_title(view: &View<HalfMoon>, canvas: &mut Canvas) {
     canvas.text(&round.cards_in_deck().to_string(), layout::DECK.offset(0, 12), HEADING.right());
 }
 
-fn draw_caption(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_caption(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let (round, controls) = (view.rules, &game.controls);
     let (side, is_duel) = (round.turn(), round.terms.opponent == Opponent::Person);
     let turn = if side == Side::Player && !is_duel {
@@ -83,7 +83,7 @@ fn draw_caption(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
     canvas.text(detail, inside.origin().offset(0, 19), CAPTION.color(CLOUD));
 }
 
-fn draw_lesson(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_lesson(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let round = view.rules;
     let task = tutorial::task(round).filter(|_| !game.show.is_playing());
     let number = round.moves().saturating_sub(usize::from(task.is_none())) / 2;
@@ -113,7 +113,7 @@ fn draw_arrow(canvas: &mut Canvas, tip: Point) {
     canvas.fill(Rect::new(tip.x - 7, tip.y - 7, 15, 1), CREAM);
 }
 
-fn draw_effects(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_effects(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let (round, show) = (view.rules, &game.show);
     if let Some((&Beat::Fly { side, slot, node, phase }, t)) = show.beat() {
         let t = if view.is_calm() { 1.0 } else { ease::smooth(t) };

@@ -3,7 +3,7 @@
 use super::is_choosing;
 use crate::{
     games::{
-        Audience, View,
+        Audience, ViewOf,
         moon::{
             HalfMoon,
             art::{self, Mood},
@@ -27,7 +27,7 @@ use crate::{
 /// How far a card stands out of the hand once it is taken up.
 const LIFT: i32 = 4;
 
-pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+pub fn draw(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     for side in Side::BOTH {
         draw_plate(game, view, side, canvas);
         draw_hand(game, view, side, canvas);
@@ -35,7 +35,7 @@ pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
     draw_wildcards(game, view, canvas);
 }
 
-fn draw_plate(game: &HalfMoon, view: &View<HalfMoon>, side: Side, canvas: &mut Canvas) {
+fn draw_plate(game: &HalfMoon, view: &ViewOf<HalfMoon>, side: Side, canvas: &mut Canvas) {
     let (round, seat) = (view.rules, game.show.seats[side.index()]);
     let (plate, ramp) = (layout::plate(side), art::ramp(side));
     let is_to_move = round.turn() == side && round.outcome().is_none() && !game.show.is_playing();
@@ -52,11 +52,12 @@ fn draw_plate(game: &HalfMoon, view: &View<HalfMoon>, side: Side, canvas: &mut C
         HEADING.centered().color(if seat.bump > 0 { GOLD } else { WHITE }).scale(if total.len() > 3 { 1 } else { 2 });
     canvas.label(&total, Rect::around(layout::total(side).offset(0, -jump), 0, 22), style);
     let owned = game.show.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
-    let bonus = if round.position.has_bonus(side) { format::count(owned as u64, "card") } else { "Eclipsed".into() };
+    let bonus =
+        if round.position.has_bonus(side) { format::count_todo(owned as u64, "card") } else { "Eclipsed".into() };
     canvas.text(&bonus, layout::total(side).offset(0, 19), CAPTION.color(CLOUD).centered());
 }
 
-fn draw_hand(game: &HalfMoon, view: &View<HalfMoon>, side: Side, canvas: &mut Canvas) {
+fn draw_hand(game: &HalfMoon, view: &ViewOf<HalfMoon>, side: Side, canvas: &mut Canvas) {
     let (round, controls) = (view.rules, &game.controls);
     let is_open =
         view.audience != Audience::Paused && (side == Side::Player || round.terms.opponent == Opponent::Person);
@@ -83,7 +84,7 @@ fn draw_hand(game: &HalfMoon, view: &View<HalfMoon>, side: Side, canvas: &mut Ca
     }
 }
 
-fn draw_wildcards(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_wildcards(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let round = view.rules;
     if !matches!(round.terms.opponent, Opponent::Level(_)) {
         return;

@@ -3,7 +3,7 @@
 use super::is_choosing;
 use crate::{
     games::{
-        Audience, View,
+        Audience, ViewOf,
         moon::{HalfMoon, art, controls, cues::Beat, info::PREVIEW, layout},
     },
     raster::{Canvas, Point, Rect, ease, palette::*},
@@ -11,7 +11,7 @@ use crate::{
     ui::theme::{self, HEADING},
 };
 
-pub fn draw(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+pub fn draw(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let (board, show) = (&view.rules.board, &game.show);
     let star = |node| layout::star(board, node);
     for &[a, b] in board.edges() {
@@ -70,7 +70,7 @@ pub fn lit_edge(canvas: &mut Canvas, from: Point, to: Point) {
     }
 }
 
-fn draw_aim(game: &HalfMoon, view: &View<HalfMoon>, canvas: &mut Canvas) {
+fn draw_aim(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
     let (round, slot, node) = (view.rules, game.controls.slot, game.controls.node);
     let (side, center) = (controls::seat(round), layout::star(&round.board, node));
     let Some(haul) = round.preview(side, slot, node) else {

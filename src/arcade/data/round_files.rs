@@ -1,0 +1,95 @@
+//! The two stored forms of a round: a save and a replay.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, value::RawValue};
+
+use crate::{
+    arcade::{
+        game_list::{self, GameRef},
+        panics::catch_panic,
+    },
+    games::{Mode, Recording, Session},
+    rules::Outcome,
+    store::Document,
+};
+
+/// What tells a round from all others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundHeader {
+    pub id: u64,
+    pub game: String,
+    pub mode: String,
+    /// None for a puzzle of the player's own.
+    pub seed: Option<u64>,
+    /// The day whose daily this is.
+    pub day: Option<Date>,
+    /// False for a second try at a daily.
+    pub ranked: bool,
+}
+
+impl RoundHeader {
+    pub fn look_up(&self) -> Result<(GameRef, &'static Mode), String> {
+        game_list::look_up(&self.game, Some(&self.mode))
+    }
+
+    /// Each day's daily has a save of its own, so that one never blocks the next.
+    pub fn save_name(game: &str, mode: &str, day: Option<Date>) -> PathBuf {
+        let day = day.map(|day| format!("-{day}")).unwrap_or_default();
+        PathBuf::from("saves").join(format!("{game}-{mode}{day}.json"))
+    }
+
+    pub fn slot(&self) -> PathBuf {
+        Self::save_name(&self.game, &self.mode, self.day)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    #[serde(rename = "ticket")]
+    pub header: RoundHeader,
+    /// Higher is later, among all saves.
+    pub order: u64,
+    pub state: Box<RawValue>,
+    /// The replay so far.
+    #[serde(rename = "tape")]
+    pub recording: Option<Recording>,
+}
+
+impl Document for Save {
+    const FORMAT: &'static str = "pentacade-save";
+}
+
+impl Save {
+    pub fn open(&self, memory: &Value) -> Result<Box<dyn Session>, String> {
+        let (game, mode) = self.header.look_up()?;
+        catch_panic(|| game.restore(mode, &self.state, self.recording.as_ref(), memory))?
+            .map_err(|invalid| invalid.to_string())
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    #[serde(rename = "ticket")]
+    pub header: RoundHeader,
+    pub date: Date,
+    /// None in the replay of a crash.
+    pub outcome: Option<Outcome>,
+    #[serde(rename = "tape")]
+    pub recording: Recording,
+}
+
+impl Document for Replay {
+    const FORMAT: &'static str = "pentacade-replay";
+    const BACKED_UP: bool = false;
+}
+
+impl Replay {
+    /// Plays it through by the rules, and gives the game as it ended.
+    pub fn play_out(&self) -> Result<Box<dyn Session>, String> {
+        let (game, mode) = self.header.look_up()?;
+        catch_panic(|| game.load(mode, &self.recording))?.map_err(|invalid| invalid.to_string())
+    }
+}

@@ -1,0 +1,64 @@
+//! Top tens, streaks, and the migration of statistics.
+
+use jiff::civil::date;
+
+use super::records::{Entry, Progress, Records};
+use crate::{
+    arcade::game_list::GAMES,
+    games::{Mode, Ranking, Tally},
+    rules::{Ending, Outcome},
+};
+
+fn mode_ranked_by(ranking: Ranking) -> Mode {
+    Mode { ranking, ..GAMES[0].info().modes[0] }
+}
+
+fn ranked(ranking: Ranking, results: &[(Ending, u64)]) -> Vec<u64> {
+    let (mode, mut records) = (mode_ranked_by(ranking), Records::default());
+    for (round, &(ending, figure)) in (0..).zip(results) {
+        let outcome = Outcome { ending, score: figure, ticks: figure as u32, assisted: false };
+        records.submit(&mode, Entry { round, initials: "AAA".into(), date: date(2026, 1, 1), outcome, replay: None });
+    }
+    records.table(&mode).iter().map(|entry| entry.round).collect()
+}
+
+#[test]
+fn points_rank_high_first_and_a_tie_goes_to_the_earlier() {
+    assert_eq!(
+        ranked(Ranking::Points, &[(Ending::Lost, 5), (Ending::Won, 9), (Ending::Won, 5), (Ending::Lost, 0)]),
+        [1, 0, 2]
+    );
+}
+
+#[test]
+fn times_rank_low_first_and_only_wins_count() {
+    assert_eq!(ranked(Ranking::Time, &[(Ending::Won, 9), (Ending::Lost, 1), (Ending::Won, 5)]), [2, 0]);
+}
+
+#[test]
+fn an_assisted_time_stands_only_until_there_is_one_without_help() {
+    let (mode, mut records) = (mode_ranked_by(Ranking::Time), Records::default());
+    let mut tally = Tally::default();
+    let bests = [(50, true), (40, true), (90, false), (5, true), (80, false)].map(|(ticks, assisted)| {
+        let outcome = Outcome { ending: Ending::Won, score: 1, ticks, assisted };
+        records
+            .submit(&mode, Entry { round: 0, initials: "AAA".into(), date: date(2026, 1, 1), outcome, replay: None });
+        tally.add(outcome, None);
+        assert_eq!(tally.best_ticks.map(u64::from), records.best(&mode));
+        records.best(&mode).unwrap()
+    });
+    assert_eq!(bests, [50, 40, 90, 90, 80]);
+}
+
+#[test]
+fn a_table_keeps_the_best_ten() {
+    let results: Vec<_> = (1..=12).map(|score| (Ending::Won, score)).collect();
+    assert_eq!(ranked(Ranking::Points, &results), Vec::from_iter((2..12).rev()));
+}
+
+#[test]
+fn a_streak_waits_for_today_and_breaks_on_a_missed_day() {
+    let days_finished = [date(2026, 2, 26), date(2026, 2, 28), date(2026, 3, 1)].into();
+    let progress = Progress { days_finished, ..Progress::default() };
+    assert_eq!([1, 2, 3].map(|day| progress.daily_streak(date(2026, 3, day))), [2, 2, 0]);
+}

@@ -1,0 +1,31 @@
+//! The games, in the order of their cabinets.
+
+use crate::{
+    games::{self, AnyGame, Mode, erased},
+    text::console as text,
+};
+
+pub type GameRef = &'static dyn AnyGame;
+
+pub static GAMES: &[GameRef] = &[
+    erased::<games::blocks::BlocksGame>(),
+    erased::<games::words::Words>(),
+    erased::<games::sudoku::Desk>(),
+    erased::<games::moon::HalfMoon>(),
+    erased::<games::shades::OddShade>(),
+];
+
+/// A game and mode that someone named, or a message that lists the choices.
+pub fn look_up(game: &str, mode: Option<&str>) -> Result<(GameRef, &'static Mode), String> {
+    let Some(&game) = GAMES.iter().find(|known| known.info().id == game) else {
+        let choices = GAMES.iter().map(|game| game.info().id).collect::<Vec<_>>().join(", ");
+        return Err(text::UnknownGame { name: game, choices }.text());
+    };
+    let modes = game.info().modes;
+    let name = mode.unwrap_or(modes[0].id);
+    let Some(mode) = game.info().mode(name) else {
+        let choices = modes.iter().map(|mode| mode.id).collect::<Vec<_>>().join(", ");
+        return Err(text::UnknownMode { name, choices }.text());
+    };
+    Ok((game, mode))
+}

@@ -1,0 +1,11 @@
+//! What a screen is, what it may ask for, and the stack that holds the open ones.
+
+mod notices;
+mod requests;
+mod screen;
+mod stack;
+
+pub use notices::{Notice, Notices};
+pub use requests::{CabinetRequest, Edit, PlatformRequest, RoundRequest};
+pub use screen::{Layer, Reply, Screen};
+pub use stack::Stack;

@@ -1,0 +1,67 @@
+//! The changes that a screen may ask for, by the part of the console that makes them.
+
+use std::{path::PathBuf, rc::Rc};
+
+use crate::{
+    arcade::{data::RoundHeader, game_list::GameRef},
+    games::{Info, Mode, Session},
+    input::{Bindings, Input},
+    settings::Setting,
+};
+
+pub enum RoundRequest {
+    /// Leave any round, and deal a new one if it can be paid for.
+    Start(GameRef, &'static Mode),
+    /// Leave any round, and start the player's own puzzle from this file.
+    Import(Rc<[u8]>),
+    /// Put a round that has been dealt in play.
+    Begin(GameRef, RoundHeader, Box<dyn Session>),
+    /// Open the save in this slot, paused.
+    Resume(PathBuf),
+    /// Give the round a tick of play, then save it or record its end as needed.
+    Play(Input),
+    /// Give its animations a tick.
+    Animate,
+    /// Save it and open the pause menu, unless it is over.
+    Pause,
+    /// Tell it that play goes on.
+    Unpause,
+}
+
+/// A change to the player's stored data.
+pub enum Edit {
+    Setting(&'static Setting, i32),
+    /// A start option that the game's memory has a say in.
+    StartOption(GameRef, &'static Setting, i32),
+    Bindings(Box<dyn Fn(&mut Bindings) + Send>),
+    TutorialOffered(&'static Info),
+    Initials {
+        game: &'static Info,
+        round: u64,
+        initials: String,
+    },
+    RemoveScore {
+        game: &'static Info,
+        mode: &'static Mode,
+        round: u64,
+    },
+    RemoveAllScores,
+}
+
+/// A desktop ignores these.
+#[derive(Clone, Copy)]
+pub enum CabinetRequest {
+    TakeCoin,
+    GiveServiceCredit,
+    LockPin,
+    Export,
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlatformRequest {
+    Quit,
+    Copy(String),
+    /// Send the clipboard's text back as an input event.
+    Paste,
+}

@@ -1,0 +1,162 @@
+//! A screen, and its answer to what happens.
+
+use super::{
+    notices::Notice,
+    requests::{CabinetRequest, Edit, PlatformRequest, RoundRequest},
+};
+use crate::{
+    arcade::{cabinet::Presence, world::World},
+    games::Info,
+    input::{Bindings, Command, InputEvent, Signal, menu},
+    raster::{Canvas, Rect},
+    ui::{Feedback, Hint},
+};
+
+/// Only the screen on top of the stack takes input and ticks. It is lent the
+/// [`World`] to look at and the [`Feedback`] to sound, and asks for anything else in its [`Reply`].
+pub trait Screen {
+    /// What a script's `state` calls it.
+    fn name(&self) -> &'static str;
+
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply;
+
+    fn draw(&self, world: &World, canvas: &mut Canvas);
+
+    /// The last is shown at the right.
+    fn hints(&self, world: &World) -> Vec<Hint>;
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    /// Whether blinds open on it. A game must show whole from its first tick.
+    fn has_blinds(&self) -> bool {
+        false
+    }
+
+    /// Where two share a control, the first wins.
+    fn commands(&self, _world: &World) -> Vec<Command> {
+        menu::ALL.to_vec()
+    }
+
+    /// Sees every event before it becomes signals.
+    fn observe(&mut self, _event: &InputEvent, _world: &World, _feedback: &mut Feedback) -> Reply {
+        Reply::Nothing
+    }
+
+    /// It holds for the screens above too.
+    fn presence(&self) -> Option<Presence> {
+        None
+    }
+
+    /// Draws over the bottom bar, after the hints.
+    fn draw_in_bar(&self, _world: &World, _canvas: &mut Canvas) {}
+
+    fn tick(&mut self, _world: &World, _feedback: &mut Feedback) -> Reply {
+        Reply::Nothing
+    }
+
+    /// Whether the last tick, had there been no input, left the picture as it was.
+    fn is_still(&self, _world: &World) -> bool {
+        true
+    }
+
+    /// What a dialog is sure to cover, so that drawing it can be spared.
+    fn covers(&self) -> Rect {
+        Rect::default()
+    }
+
+    /// Draws a full screen as the background of a dialog.
+    fn draw_covered(&self, world: &World, canvas: &mut Canvas) {
+        self.draw(world, canvas);
+    }
+
+    /// The game whose tune plays, and whose colours may need protecting.
+    fn game(&self, _world: &World) -> Option<&'static Info> {
+        None
+    }
+
+    /// The window lost focus, or a pad was unplugged.
+    fn interrupt(&mut self, _world: &World) -> Reply {
+        Reply::Nothing
+    }
+
+    /// This screen has just been put on the stack.
+    fn opened(&mut self, _world: &World) -> Reply {
+        Reply::Nothing
+    }
+
+    /// The screen above this one has closed.
+    fn uncovered(&mut self, _world: &World) -> Reply {
+        Reply::Nothing
+    }
+
+    /// The round has had the tick that this screen asked for.
+    fn round_ticked(&mut self, _world: &World) -> Reply {
+        Reply::Nothing
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// It covers the whole stage.
+    Full,
+    /// The same, and it shows the round being played.
+    Round,
+    /// It lies over the last full screen, which is dimmed.
+    Dialog,
+    /// It covers the bottom bar too.
+    Bare,
+}
+
+/// What a screen asks the console to do.
+#[must_use]
+pub enum Reply {
+    Nothing,
+    Open(Box<dyn Screen>),
+    /// Close the screen on top.
+    Close,
+    /// Save the round being played, and close every screen of it.
+    LeaveRound,
+    /// The same, and close everything else but the lobby.
+    Home,
+    Notify(Notice),
+    /// Play one of the console's own sounds.
+    Beep(&'static str),
+    Round(RoundRequest),
+    Edit(Edit),
+    Cabinet(CabinetRequest),
+    Platform(PlatformRequest),
+    InOrder(Box<[Reply; 2]>),
+}
+
+impl Reply {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::InOrder(Box::new([self, next]))
+    }
+
+    pub fn done(message: impl Into<String>) -> Self {
+        Self::Notify(Notice::Done(message.into()))
+    }
+
+    pub fn advise(message: impl Into<String>) -> Self {
+        Self::Notify(Notice::Advice(message.into()))
+    }
+
+    /// Advice, with the sound of a refusal.
+    pub fn refuse(message: impl Into<String>) -> Self {
+        Self::Beep("refuse").then(Self::advise(message))
+    }
+
+    pub fn report(problem: impl Into<String>) -> Self {
+        Self::Notify(Notice::Problem(problem.into()))
+    }
+
+    pub fn edit_bindings(change: impl Fn(&mut Bindings) + Send + 'static) -> Self {
+        Self::Edit(Edit::Bindings(Box::new(change)))
+    }
+}

@@ -1,0 +1,27 @@
+//! The settings that are not any one game's.
+
+mod console;
+pub mod operator;
+
+pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCANLINES, WINDOW_HEIGHT, WINDOW_WIDTH};
+
+use super::game_list::GAMES;
+use crate::settings::{
+    Setting,
+    shared::{COLOUR_VISION, REDUCED_MOTION},
+};
+
+/// Every setting of the console and of every game, once each.
+pub fn all() -> Vec<Setting> {
+    let mut all =
+        vec![MUSIC, EFFECTS, FULLSCREEN, WINDOW_WIDTH, WINDOW_HEIGHT, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
+    for info in GAMES.iter().map(|game| game.info()) {
+        for setting in info.settings.iter().chain(info.modes.iter().flat_map(|mode| mode.options)) {
+            if !all.contains(setting) {
+                all.push(*setting);
+            }
+        }
+    }
+    all.extend(operator::all());
+    all
+}

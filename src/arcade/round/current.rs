@@ -1,0 +1,63 @@
+//! The round that a person is playing, or has just finished.
+
+use jiff::civil::Date;
+
+use crate::{
+    arcade::{
+        data::{Replay, RoundHeader},
+        game_list::GameRef,
+    },
+    games::{Pace, Session, Summary},
+    rules::TICKS_PER_SECOND,
+};
+
+const REAL_TIME_SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
+/// Between two turns only the clock moves, so this can be seldom.
+const IDLE_SAVE_EVERY: u32 = 30 * TICKS_PER_SECOND;
+
+pub struct CurrentRound {
+    pub header: RoundHeader,
+    pub game: GameRef,
+    pub session: Box<dyn Session>,
+    /// The top of the table when it began.
+    pub best: Option<u64>,
+    /// Present once it has ended and been recorded.
+    pub summary: Option<Summary>,
+    moves_at_autosave: u64,
+    ticks_since_autosave: u32,
+}
+
+impl CurrentRound {
+    pub(super) fn new(header: RoundHeader, game: GameRef, session: Box<dyn Session>, best: Option<u64>) -> Self {
+        Self { header, game, session, best, summary: None, moves_at_autosave: 0, ticks_since_autosave: 0 }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.rules().outcome().is_some()
+    }
+
+    /// None if it grew too long to record.
+    pub fn replay(&self, today: Date) -> Option<Replay> {
+        let rules = self.session.rules();
+        Some(Replay {
+            header: self.header.clone(),
+            date: self.header.day.unwrap_or(today),
+            outcome: rules.outcome(),
+            recording: rules.recording()?,
+        })
+    }
+
+    /// Counts a tick of play, and says whether to save after it.
+    pub(super) fn is_autosave_due(&mut self) -> bool {
+        self.ticks_since_autosave += 1;
+        let moves = self.session.rules().moves();
+        let is_due = match self.game.info().pace {
+            Pace::Turns => moves != self.moves_at_autosave || self.ticks_since_autosave >= IDLE_SAVE_EVERY,
+            Pace::RealTime => self.ticks_since_autosave >= REAL_TIME_SAVE_EVERY,
+        };
+        if is_due {
+            (self.moves_at_autosave, self.ticks_since_autosave) = (moves, 0);
+        }
+        is_due
+    }
+}

@@ -1,0 +1,15 @@
+//! The life of a round, and the rounds that nobody plays: demos and filmed replays.
+
+mod current;
+mod demo;
+mod lifecycle;
+mod own_puzzles;
+mod replay_frames;
+mod seeds;
+
+pub use current::CurrentRound;
+pub use demo::Demo;
+pub use lifecycle::Rounds;
+pub use own_puzzles::read_own_puzzle;
+pub use replay_frames::{FRAMES_PER_SECOND, ReplayFrames};
+pub use seeds::{Seeds, day_of};

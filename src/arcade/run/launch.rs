@@ -1,0 +1,82 @@
+//! Ways into a game from outside the menus: the command line, scripts and files.
+
+use std::rc::Rc;
+
+use super::state::Arcade;
+use crate::{
+    arcade::{
+        data::{Replay, RoundHeader},
+        game_list::GameRef,
+        navigation::{Reply, RoundRequest},
+        round::{day_of, read_own_puzzle},
+        screens::{DealingScreen, Dialog, PlayScreen, ReplayScreen, ask_about_save},
+        world::World,
+    },
+    games::{Dealing, Mode},
+    text::{console as text, files},
+};
+
+impl Arcade {
+    /// Starts a new round at once: no menu, no tutorial, no countdown. A cabinet
+    /// that takes coins stays in the lobby if there is no credit.
+    pub fn play(&mut self, game: GameRef, mode: &'static Mode) {
+        self.obey(Reply::Home);
+        let reply = self.refusal_of(mode).unwrap_or_else(|| {
+            let (header, mut dealing) = self.world.rounds.deal(game, mode, &self.world.data, self.world.today);
+            let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
+            self.begin(game, header, session);
+            Reply::open(PlayScreen::at_once(game.info()))
+        });
+        self.obey(reply);
+    }
+
+    /// The same, but asks first if it would replace a save.
+    pub fn play_unless_saved(&mut self, game: GameRef, mode: &'static Mode) {
+        if let Some(question) = ask_about_save(&self.world, game, mode) {
+            self.obey(question);
+        } else {
+            self.play(game, mode);
+        }
+    }
+
+    /// Lets the bot play a benchmark scene on the real screens, to its result.
+    pub fn play_scene(&mut self, game: GameRef, mode: &'static Mode, dealing: Dealing) {
+        let header = self.world.rounds.header(game.info(), mode, Some(0), &self.world.data);
+        self.autopilot = true;
+        self.obey(Reply::open(DealingScreen::new(game, header, dealing)));
+    }
+
+    /// Opens a game's latest save, paused; of one `mode`, if that is given.
+    pub fn resume(&mut self, game: GameRef, mode: Option<&Mode>) -> Result<(), String> {
+        self.world.rounds.save(&mut self.world.data);
+        let fits = |header: &&RoundHeader| {
+            mode.is_none_or(|mode| mode.id == header.mode && day_of(mode, self.world.today) == header.day)
+        };
+        let header = self.world.data.saves(game.info()).into_iter().map(|save| &save.header).find(fits);
+        let slot = header.ok_or_else(|| files::NoSaveOfGame { game: game.info().id }.text())?.slot();
+        self.obey(Reply::Home);
+        let reply = self.resume_save(&slot)?;
+        self.obey(reply);
+        Ok(())
+    }
+
+    /// Shows a replay, over whatever is going on.
+    pub fn show_replay(&mut self, replay: Result<Replay, String>) {
+        self.interrupt();
+        self.obey(ReplayScreen::open(replay));
+    }
+
+    /// Starts the round that a file holds, such as a Sudoku puzzle, after asking
+    /// if that would replace a save.
+    pub fn import(&mut self, file: &[u8]) -> Result<(), String> {
+        let (game, session) = read_own_puzzle(file, &self.world.data)?;
+        self.interrupt();
+        let file: Rc<[u8]> = file.into();
+        let start = move |_: &World| Reply::Round(RoundRequest::Import(file.clone()));
+        self.obey(match self.world.data.save_in(&RoundHeader::save_name(game.info().id, session.mode().id, None)) {
+            Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
+            None => start(&self.world),
+        });
+        Ok(())
+    }
+}

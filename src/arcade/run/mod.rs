@@ -1,0 +1,15 @@
+//! The running console. `state` holds its parts. Each of `rounds`, `replies`,
+//! `routing`, `tick`, `launch` and `window` adds methods, and calls only those before it.
+
+mod launch;
+mod music;
+mod replies;
+mod rounds;
+mod routing;
+mod state;
+mod tick;
+mod window;
+
+pub use state::{Arcade, Setup};
+#[cfg(feature = "platform")]
+pub use window::Presentation;

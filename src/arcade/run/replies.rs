@@ -1,0 +1,125 @@
+//! Doing what screens ask.
+
+use super::state::Arcade;
+use crate::{
+    arcade::{
+        cabinet::EXPORTS,
+        game_list::GAMES,
+        navigation::{CabinetRequest, Edit, Notice, Reply},
+    },
+    text::cabinet as text,
+};
+
+/// The last thing that a reply did to the stack.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Navigation {
+    Opened,
+    Closed,
+}
+
+impl Arcade {
+    /// Does all that `reply` asks, and says whether it opened or closed a screen.
+    pub(in crate::arcade) fn obey(&mut self, reply: Reply) -> bool {
+        let Some(navigation) = self.carry_out(reply) else { return false };
+        self.world.devices.forget_meanings();
+        self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.idle.restart());
+        if navigation == Navigation::Closed {
+            let reply = self.stack.top_mut().uncovered(&self.world);
+            self.obey(reply);
+        }
+        true
+    }
+
+    fn carry_out(&mut self, reply: Reply) -> Option<Navigation> {
+        let closed = Some(Navigation::Closed);
+        let (navigation, next) = match reply {
+            Reply::Nothing => return None,
+            Reply::InOrder(replies) => {
+                let [first, second] = *replies;
+                (self.carry_out(first), second)
+            }
+            Reply::Open(mut screen) => {
+                let next = screen.opened(&self.world);
+                self.stack.open(screen);
+                (Some(Navigation::Opened), next)
+            }
+            Reply::Close => {
+                self.stack.close();
+                return closed;
+            }
+            Reply::LeaveRound => {
+                self.stack.close_round();
+                self.leave_round();
+                return closed;
+            }
+            Reply::Home => {
+                self.stack.close_all();
+                (closed, Reply::LeaveRound)
+            }
+            Reply::Round(request) => (None, self.change_round(request)),
+            Reply::Cabinet(request) => (None, self.change_cabinet(request)),
+            Reply::Edit(edit) => {
+                self.change_data(edit);
+                return None;
+            }
+            Reply::Notify(notice) => {
+                self.notify(notice);
+                return None;
+            }
+            Reply::Beep(name) => {
+                self.feedback.beep(name);
+                return None;
+            }
+            Reply::Platform(request) => {
+                self.platform_requests.push(request);
+                return None;
+            }
+        };
+        self.carry_out(next).or(navigation)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        if let Notice::Problem(problem) = &notice {
+            self.store.log(problem.clone());
+        }
+        self.notices.add(notice);
+    }
+
+    fn change_data(&mut self, edit: Edit) {
+        let data = &mut self.world.data;
+        match edit {
+            Edit::Setting(setting, value) => data.set(setting, value),
+            Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
+            Edit::Bindings(change) => data.edit_bindings(change),
+            Edit::TutorialOffered(game) => data.edit_progress(game, |progress| progress.welcomed = true),
+            Edit::Initials { game, round, initials } => data.sign(game, round, initials),
+            Edit::RemoveScore { game, mode, round } => {
+                data.edit_records(game, move |records| records.remove(mode, round))
+            }
+            Edit::RemoveAllScores => {
+                GAMES.iter().for_each(|game| data.edit_records(game.info(), |records| records.tables.clear()));
+            }
+        }
+    }
+
+    fn change_cabinet(&mut self, request: CabinetRequest) -> Reply {
+        let pricing = self.world.pricing();
+        let Some(cabinet) = &mut self.world.cabinet else { return Reply::Nothing };
+        match request {
+            CabinetRequest::TakeCoin => cabinet.take_coin(pricing),
+            CabinetRequest::GiveServiceCredit => cabinet.give_service_credit(),
+            CabinetRequest::LockPin => {
+                cabinet.lock_pin();
+                return Reply::Nothing;
+            }
+            CabinetRequest::Export => {
+                cabinet.export(&self.world.data, self.world.today);
+                return match self.store.data_folder().map(|folder| folder.join(EXPORTS).display().to_string()) {
+                    Some(folder) => Reply::done(text::Exporting { folder }.text()),
+                    None => Reply::advise(text::NOWHERE_TO_EXPORT),
+                };
+            }
+        }
+        Reply::Beep("coin").then(Reply::done(pricing.credit_line(cabinet.accounts())))
+    }
+}

@@ -1,0 +1,117 @@
+//! The steps in the life of a round, with what a cabinet charges for it and the screens that each step opens.
+
+use std::path::Path;
+
+use super::state::Arcade;
+use crate::{
+    arcade::{
+        data::RoundHeader,
+        game_list::GameRef,
+        navigation::{Notice, PlatformRequest, Reply, RoundRequest},
+        round::read_own_puzzle,
+        screens::{DealingScreen, PlayScreen, pause_menu},
+    },
+    games::{Driver, Mode, Request, Role, Session, dealt},
+    input::Input,
+    text::console as text,
+};
+
+impl Arcade {
+    pub(super) fn change_round(&mut self, request: RoundRequest) -> Reply {
+        match request {
+            RoundRequest::Start(game, mode) => self.start(game, mode),
+            RoundRequest::Import(file) => self.start_own_puzzle(&file),
+            RoundRequest::Begin(game, header, session) => {
+                self.begin(game, header, session);
+                Reply::open(PlayScreen::after_countdown(game.info(), &self.world))
+            }
+            RoundRequest::Resume(slot) => {
+                self.resume_save(&slot).unwrap_or_else(|reason| Reply::report(text::CannotContinue { reason }.text()))
+            }
+            RoundRequest::Play(input) => {
+                self.play_a_tick(&input);
+                self.stack.top_mut().round_ticked(&self.world)
+            }
+            RoundRequest::Animate => {
+                self.world.tick_round(Driver::Nobody, &mut self.feedback);
+                self.stack.top_mut().round_ticked(&self.world)
+            }
+            RoundRequest::Pause => {
+                self.world.rounds.save(&mut self.world.data);
+                self.world.round().filter(|round| !round.is_over()).map_or(Reply::Nothing, pause_menu)
+            }
+            RoundRequest::Unpause => {
+                self.world.tick_round(Driver::Resumption, &mut self.feedback);
+                Reply::Nothing
+            }
+        }
+    }
+
+    /// Why a round of `mode` cannot start now, if it cannot.
+    pub(super) fn refusal_of(&self, mode: &Mode) -> Option<Reply> {
+        self.world.pricing().refusal(mode, self.world.credits()).map(Reply::refuse)
+    }
+
+    fn start(&mut self, game: GameRef, mode: &'static Mode) -> Reply {
+        self.refusal_of(mode).unwrap_or_else(|| {
+            let (header, dealing) = self.world.rounds.deal(game, mode, &self.world.data, self.world.today);
+            Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+        })
+    }
+
+    fn start_own_puzzle(&mut self, file: &[u8]) -> Reply {
+        read_own_puzzle(file, &self.world.data).map_or_else(Reply::report, |(game, session)| {
+            let header = self.world.rounds.header(game.info(), session.mode(), None, &self.world.data);
+            Reply::Home.then(Reply::open(DealingScreen::new(game, header, dealt(session))))
+        })
+    }
+
+    pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>) {
+        if !header.ranked {
+            self.notices.add(Notice::Advice(text::ONLY_FIRST_TRY_RANKS.into()));
+        }
+        self.world.rounds.begin(game, header, session, &mut self.world.data);
+        self.charge();
+    }
+
+    pub(super) fn resume_save(&mut self, slot: &Path) -> Result<Reply, String> {
+        self.leave_round();
+        let game = self.world.rounds.resume(slot, &self.world.data)?.game;
+        self.charge();
+        Ok(Reply::open(PlayScreen::paused(game.info())))
+    }
+
+    /// On a cabinet, takes the price of the round that has just been put in play.
+    fn charge(&mut self) {
+        let pricing = self.world.pricing();
+        let (Some(cabinet), Some(round)) = (&mut self.world.cabinet, self.world.rounds.current()) else { return };
+        let mode = round.session.mode();
+        if mode.role != Role::Tutorial {
+            cabinet.begin_play(round.game.info().id, pricing.price_of(mode));
+        }
+        if pricing.price_of(mode) > 0 {
+            self.notices.add(Notice::Done(pricing.credit_line(cabinet.accounts())));
+        }
+    }
+
+    fn play_a_tick(&mut self, input: &Input) {
+        let driver = if self.autopilot { Driver::Bot } else { Driver::People(input) };
+        let (world, feedback) = (&mut self.world, &mut self.feedback);
+        let request = world.tick_round(driver, feedback);
+        if world.round().is_some_and(|round| round.is_over()) {
+            world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
+            return world.rounds.finish(&mut world.data, world.today);
+        }
+        world.rounds.autosave(&mut world.data);
+        if request == Some(Request::Paste) && world.policy().has_clipboard {
+            self.platform_requests.push(PlatformRequest::Paste);
+        }
+    }
+
+    /// Saves the round being played, and leaves it.
+    pub(super) fn leave_round(&mut self) {
+        self.world.rounds.save(&mut self.world.data);
+        self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
+        self.world.rounds.discard();
+    }
+}

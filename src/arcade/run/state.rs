@@ -1,0 +1,96 @@
+//! The parts of the console, and what may be read of them from outside.
+
+use jiff::civil::Date;
+
+use super::music::Music;
+use crate::{
+    arcade::{
+        cabinet::Cabinet,
+        data::{Person, PlayerData},
+        input::{Devices, WizardTrigger},
+        navigation::{Notices, PlatformRequest, Stack},
+        round::{Rounds, Seeds},
+        screens::Lobby,
+        world::World,
+    },
+    games::Session,
+    input::KeySet,
+    settings::Settings,
+    store::Store,
+    ui::Feedback,
+};
+
+/// What a run starts from.
+pub struct Setup {
+    pub seed: u64,
+    /// The seed was asked for, so each game's first deal takes exactly it.
+    pub seed_is_fixed: bool,
+    pub today: Date,
+    pub store: Store,
+    pub keys: KeySet,
+    pub kiosk: bool,
+}
+
+pub struct Arcade {
+    pub(in crate::arcade) world: World,
+    pub(in crate::arcade) stack: Stack,
+    /// The bot takes the player's seat, for benchmarks and tests.
+    pub(in crate::arcade) autopilot: bool,
+    pub(super) store: Store,
+    pub(super) feedback: Feedback,
+    pub(super) notices: Notices,
+    pub(super) music: Music,
+    pub(super) wizard_trigger: WizardTrigger,
+    pub(super) platform_requests: Vec<PlatformRequest>,
+    pub(super) last_panic: Option<String>,
+}
+
+impl Arcade {
+    pub fn new(Setup { seed, seed_is_fixed, today, store, keys, kiosk }: Setup) -> Self {
+        let world = World {
+            data: PlayerData::open(store.clone(), if kiosk { Person::Guest } else { Person::Owner }),
+            rounds: Rounds::new(Seeds::new(seed, seed_is_fixed)),
+            devices: Devices::new(keys),
+            cabinet: kiosk.then(|| Cabinet::open(store.clone())),
+            today,
+        };
+        Self {
+            stack: Stack::new(Box::new(Lobby::new(&world))),
+            world,
+            autopilot: false,
+            store,
+            feedback: Feedback::new(seed),
+            notices: Notices::default(),
+            music: Music::default(),
+            wizard_trigger: WizardTrigger::default(),
+            platform_requests: Vec::new(),
+            last_panic: None,
+        }
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.stack.top().name()
+    }
+
+    /// The round that a person is playing, or has just finished.
+    pub fn session(&self) -> Option<&dyn Session> {
+        self.world.round().map(|round| &*round.session)
+    }
+
+    pub fn credits(&self) -> u32 {
+        self.world.credits()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.world.settings()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The message of the last panic that was recovered from, once.
+    pub fn take_crash(&mut self) -> Option<String> {
+        self.last_panic.take()
+    }
+}

@@ -1,0 +1,46 @@
+//! What buttons are called, in words.
+
+use crate::{
+    input::Button,
+    text::{Message, controls as text},
+};
+
+/// What a cabinet's panel calls each of [`Button::ALL`].
+const ON_A_PANEL: [Message; 12] = [
+    text::UP,
+    text::DOWN,
+    text::LEFT,
+    text::RIGHT,
+    text::BUTTON_ONE,
+    text::BUTTON_TWO,
+    text::BUTTON_THREE,
+    text::BUTTON_FOUR,
+    text::BUTTON_FIVE,
+    text::BUTTON_SIX,
+    text::BUTTON_START,
+    text::BUTTON_COIN,
+];
+
+/// The same on a pad.
+const ON_A_PAD: [Message; 12] = [
+    text::PAD_UP,
+    text::PAD_DOWN,
+    text::PAD_LEFT,
+    text::PAD_RIGHT,
+    text::PAD_SOUTH,
+    text::PAD_EAST,
+    text::PAD_WEST,
+    text::PAD_NORTH,
+    text::PAD_LB,
+    text::PAD_RB,
+    text::PAD_START,
+    text::PAD_SELECT,
+];
+
+pub fn on_a_panel(button: Button) -> Message {
+    ON_A_PANEL[button as usize]
+}
+
+pub fn on_a_pad(button: Button) -> Message {
+    ON_A_PAD[button as usize]
+}

@@ -1,0 +1,10 @@
+//! Long runs that try to break the console: a monkey at the controls, and a
+//! cabinet left on for a day.
+
+mod monkey;
+pub(super) mod random_input;
+mod soak;
+mod way_out;
+
+pub use monkey::Monkey;
+pub use soak::Soak;

@@ -1,0 +1,88 @@
+//! A monkey that drives every screen with every device.
+
+use std::collections::BTreeMap;
+
+use super::random_input::RandomInput;
+use crate::{
+    arcade::{
+        game_list::GAMES,
+        run::{Arcade, Setup},
+    },
+    input::KeySet,
+    raster::Frame,
+    store::Store,
+};
+
+/// Ticks between checks for a way out.
+const SPELL: u64 = 2500;
+/// Spells before a fresh console, of the next kind.
+const SPELLS_A_CONSOLE: u64 = 8;
+const CONSOLES: [(KeySet, bool); 4] =
+    [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
+const DRAW_EVERY: u64 = 23;
+
+pub struct Monkey {
+    input: RandomInput,
+    arcade: Option<Arcade>,
+    frames: [Frame; 2],
+    spells: u64,
+    pub ticks: u64,
+    /// Of every frame drawn: the same seed must give the same.
+    pub checksum: crc32fast::Hasher,
+    /// Ticks spent on each screen.
+    pub visits: BTreeMap<&'static str, u64>,
+}
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            input: RandomInput::new(seed, &[]),
+            arcade: None,
+            frames: Default::default(),
+            spells: 0,
+            ticks: 0,
+            checksum: Default::default(),
+            visits: BTreeMap::new(),
+        }
+    }
+
+    /// Plays for a while, then finds its way back to the lobby.
+    pub fn spell(&mut self) -> Result<(), String> {
+        let (keys, kiosk) = CONSOLES[(self.spells / SPELLS_A_CONSOLE) as usize % CONSOLES.len()];
+        let kept = self.arcade.take().filter(|_| !self.spells.is_multiple_of(SPELLS_A_CONSOLE));
+        let (seed, today) = (self.input.rng.next_u64(), jiff::civil::date(2026, 1, 1));
+        let mut arcade = kept.unwrap_or_else(|| {
+            Arcade::new(Setup { seed, seed_is_fixed: false, today, store: Store::default(), keys, kiosk })
+        });
+        self.spells += 1;
+        // Left to itself it would seldom reach the last modes, or the end of a game.
+        let game = GAMES[self.input.rng.below(GAMES.len())];
+        if let Some(mode) = self.input.rng.pick(game.info().modes).filter(|_| self.spells.is_multiple_of(2)) {
+            arcade.play(game, mode);
+        }
+        arcade.autopilot = self.input.rng.chance(1, 6);
+        let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());
+        let screen = self.arcade.insert(arcade).screen_name();
+        played.map_err(|fault| format!("at tick {}, on `{screen}`: {fault}", self.ticks))
+    }
+
+    fn tick(&mut self, arcade: &mut Arcade, keys: KeySet) -> Result<(), String> {
+        self.ticks += 1;
+        let takes_a_rest = self.ticks % 900 > 700;
+        let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
+        *self.visits.entry(arcade.screen_name()).or_default() += 1;
+        let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };
+        arcade.draw(&mut frame.canvas());
+        if self.ticks.is_multiple_of(DRAW_EVERY) {
+            self.checksum.update(
+                &frame.pixels().iter().fold(0_u64, |sum, &pixel| sum.rotate_left(1) ^ u64::from(pixel)).to_le_bytes(),
+            );
+        } else if !changed && self.ticks % SPELL != 1 && self.frames[0] != self.frames[1] {
+            return Err(format!(
+                "{} changed on a tick that was said to be still",
+                arcade.session().map_or("the picture", |session| session.info().id)
+            ));
+        }
+        Ok(())
+    }
+}

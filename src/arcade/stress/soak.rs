@@ -1,0 +1,118 @@
+//! A coin-operated cabinet, with passers-by and long quiet spells.
+
+use super::random_input::RandomInput;
+use crate::{
+    arcade::{
+        cabinet::Cabinet,
+        options::operator::PRICE,
+        run::{Arcade, Setup},
+    },
+    input::{InputEvent, Key, KeySet, Switch},
+    raster::Frame,
+    rules::TICKS_PER_SECOND,
+};
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+const COINS_A_CREDIT: u32 = 2;
+/// Coins are put in by count, and passers-by have no key to the cabinet.
+const SPARED: &[Key] = &[Key::Digit5, Key::Digit6, Key::Digit9, Key::F2];
+const DRAW_EVERY: u64 = 61;
+
+pub struct Soak {
+    arcade: Arcade,
+    input: RandomInput,
+    frame: Frame,
+    coins: u32,
+    /// Credits that the games seen to start should have cost.
+    credits_due: u32,
+    last_round: Option<u64>,
+}
+
+impl Soak {
+    /// `setup` must have empty accounts.
+    pub fn new(setup: Setup) -> Self {
+        let input = RandomInput::new(setup.seed, SPARED);
+        let mut arcade = Arcade::new(Setup { kiosk: true, keys: KeySet::Cabinet, ..setup });
+        arcade.set(&PRICE, COINS_A_CREDIT as i32);
+        Self { arcade, input, frame: Frame::default(), coins: 0, credits_due: 0, last_round: None }
+    }
+
+    fn cabinet(&self) -> &Cabinet {
+        self.arcade.world.cabinet.as_ref().expect("a kiosk has one")
+    }
+
+    pub fn minutes(&self) -> u64 {
+        self.cabinet().now() / u64::from(MINUTE)
+    }
+
+    pub fn summary(&self) -> String {
+        let accounts = self.cabinet().accounts();
+        let plays: u32 = accounts.plays.values().map(|plays| plays.count).sum();
+        format!(
+            "coins {} credits spent {} left {} plays {plays}",
+            accounts.coins, accounts.credits_spent, accounts.credits
+        )
+    }
+
+    /// One passer-by, who either finds the way out or walks off; then a quiet spell.
+    pub fn visit(&mut self) -> Result<(), String> {
+        for _ in 0..self.input.rng.between(1, 3) * MINUTE as i32 {
+            let mut events = self.input.next(true, KeySet::Cabinet);
+            if self.input.rng.chance(1, 500) {
+                self.coins += 1;
+                events.extend([Switch::Down, Switch::Up].map(|switch| InputEvent::Key {
+                    key: Key::Digit5,
+                    switch,
+                    text: None,
+                }));
+            }
+            self.tick(&events)?;
+        }
+        if self.input.rng.chance(1, 2) {
+            self.arcade.find_way_out()?;
+        }
+        // Long enough for a game to end by itself, and its result to time out.
+        for _ in 0..5 * MINUTE {
+            let releases = self.input.next(false, KeySet::Cabinet);
+            self.tick(&releases)?;
+        }
+        if self.arcade.screen_name() != "attract" {
+            return Err(format!("left alone, it stayed on `{}`", self.arcade.screen_name()));
+        }
+        self.audit()
+    }
+
+    fn tick(&mut self, events: &[InputEvent]) -> Result<(), String> {
+        // One at a time, so that no game can start and end unseen.
+        for events in events.chunks(1).chain(events.is_empty().then_some(events)) {
+            self.arcade.checked_tick(events)?;
+            if let Some(round) = self.arcade.world.round().filter(|round| self.last_round != Some(round.header.id)) {
+                self.last_round = Some(round.header.id);
+                self.credits_due += self.arcade.world.pricing().price_of(round.session.mode());
+            }
+            if self.cabinet().now().is_multiple_of(DRAW_EVERY) {
+                self.arcade.draw(&mut self.frame.canvas());
+            }
+        }
+        Ok(())
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        // Simulated time outruns any disk; a real cabinet's queue would be empty by now.
+        self.arcade.store().flush();
+        let accounts = self.cabinet().accounts();
+        let expected = (
+            self.coins,
+            self.coins % COINS_A_CREDIT,
+            self.credits_due,
+            (self.coins / COINS_A_CREDIT).checked_sub(self.credits_due),
+        );
+        if (accounts.coins, accounts.loose_coins, accounts.credits_spent, Some(accounts.credits)) == expected {
+            return Ok(());
+        }
+        Err(format!(
+            "{} coins went in and games cost {} credits, but the accounts say {accounts:?}",
+            self.coins, self.credits_due
+        ))
+    }
+}

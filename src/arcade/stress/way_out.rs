@@ -1,0 +1,52 @@
+//! Driving the console with a stick, two buttons and Start, and failing on a panic.
+
+use crate::{
+    arcade::run::Arcade,
+    input::{Command, InputEvent, Switch, menu},
+};
+
+/// Enough presses to close the deepest stack of screens.
+const WAY_OUT: usize = 40;
+
+impl Arcade {
+    /// A tick that fails if a game panicked in it.
+    pub(in crate::arcade) fn checked_tick(&mut self, events: &[InputEvent]) -> Result<bool, String> {
+        let changed = self.tick(events).changed;
+        self.take_crash().map_or(Ok(changed), |message| Err(format!("panic: {message}")))
+    }
+
+    /// Presses whichever button gives `command`, for so many ticks.
+    pub(in crate::arcade) fn hold(&mut self, command: Command, ticks: u32) -> Result<(), String> {
+        let button = *self.world.bindings().buttons(command).first().ok_or("a menu command has no button")?;
+        self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Down }])?;
+        (1..ticks).try_for_each(|_| self.checked_tick(&[]).map(drop))?;
+        self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Up }]).map(drop)
+    }
+
+    /// Gets to the lobby from wherever this is, with a stick, two buttons and Start.
+    pub(in crate::arcade) fn find_way_out(&mut self) -> Result<(), String> {
+        self.checked_tick(&[InputEvent::FocusLost])?;
+        for _ in 0..WAY_OUT {
+            match self.screen_name() {
+                "lobby" => return Ok(()),
+                "play" | "trial" => self.hold(menu::PAUSE, 20)?,
+                "paused" => {
+                    // Reopened, its focus is on Resume; Quit is the last row, and a kiosk then asks.
+                    [menu::BACK, menu::PAUSE, menu::UP, menu::CONFIRM]
+                        .into_iter()
+                        .try_for_each(|command| self.hold(command, 1))?;
+                    if self.screen_name() == "confirm" {
+                        [menu::DOWN, menu::CONFIRM].into_iter().try_for_each(|command| self.hold(command, 1))?;
+                    }
+                }
+                // The pad in hand may be the one that these are waiting for, so they time out.
+                "capture" | "wizard" => (0..300).try_for_each(|_| self.checked_tick(&[]).map(drop))?,
+                // At a person's pace, since a flurry is ignored here for some seconds.
+                "result" => self.hold(menu::BACK, 30)?,
+                "operator" => self.hold(menu::BACK, 130)?,
+                _ => self.hold(menu::BACK, 1)?,
+            }
+        }
+        Err(format!("there is no way out of `{}`", self.screen_name()))
+    }
+}

@@ -1,0 +1,104 @@
+//! What must hold for every game and mode.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::support::{every_mode, open, play_randomly, replay_of, state};
+use crate::{
+    arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput},
+    games::{HELP_PICTURE, Role},
+    store::{self, Folders, Store},
+    ui::theme::BODY,
+};
+
+#[test]
+fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
+    for (seed, (game, mode)) in (0..).zip(every_mode()) {
+        let (folder, mut input) = (TempDir::new().unwrap(), RandomInput::new(seed, &[]));
+        let mut unbroken = open(seed, None, false);
+        unbroken.play(game, mode);
+        let mut save = None;
+        for _ in 0..input.rng.between(1, 60) {
+            unbroken.world.rounds.save(&mut unbroken.world.data);
+            save = unbroken.world.data.saves(game.info()).first().map(|&save| save.clone()).or(save);
+            play_randomly(&mut unbroken, &mut input, 13);
+        }
+        play_randomly(&mut unbroken, &mut input, 1200);
+
+        // Through the disk, into another console.
+        let save = save.unwrap();
+        Store::open(Folders::under(folder.path())).put(save.header.slot(), save);
+        let mut resumed = open(seed + 1, Some(&folder), false);
+        resumed.resume(game, Some(mode)).unwrap();
+        assert_eq!(resumed.screen_name(), "paused");
+
+        // What the unbroken game did after that moment, done to the resumed one.
+        let [so_far, whole] = [&resumed, &unbroken].map(|arcade| json!(arcade.session().unwrap().rules().recording()));
+        let (done, since) = (so_far["actions"].as_array().unwrap().len(), so_far["ticks"].as_u64().unwrap());
+        assert_eq!(so_far["actions"].as_array().unwrap()[..], whole["actions"].as_array().unwrap()[..done]);
+        let rest: Vec<Value> = whole["actions"].as_array().unwrap()[done..]
+            .iter()
+            .map(|pair| json!([pair[0].as_u64().unwrap() - since, pair[1]]))
+            .collect();
+        let tape =
+            json!({"start": state(&resumed), "actions": rest, "ticks": whole["ticks"].as_u64().unwrap() - since});
+        let ended = game.load(mode, &serde_json::from_str(&tape.to_string()).unwrap()).unwrap();
+        assert_eq!(
+            ended.rules().to_json().get(),
+            unbroken.session().unwrap().rules().to_json().get(),
+            "{} {}",
+            game.info().id,
+            mode.id
+        );
+    }
+}
+
+#[test]
+fn every_replay_of_random_play_verifies() {
+    for (seed, (game, mode)) in (100..).zip(every_mode()) {
+        let mut arcade = open(seed, None, false);
+        arcade.play(game, mode);
+        play_randomly(&mut arcade, &mut RandomInput::new(seed, &[]), 4000);
+        let replay: Replay = store::decode(&store::encode(&replay_of(&arcade)).unwrap()).unwrap();
+        let mut replayed = replay.play_out().unwrap();
+        for _ in 0..2 {
+            assert_eq!(replayed.rules().outcome(), replay.outcome);
+            assert_eq!(
+                replayed.rules().to_json().get(),
+                arcade.session().unwrap().rules().to_json().get(),
+                "{} {}",
+                game.info().id,
+                mode.id
+            );
+            replayed.seek(0);
+            replayed.seek(u32::MAX);
+        }
+    }
+}
+
+#[test]
+fn every_help_page_and_blurb_fits() {
+    for info in GAMES.iter().map(|game| game.info()) {
+        for page in info.help {
+            assert!(
+                BODY.wrap(&page.text, 260).len() as i32 * BODY.line_height() <= HELP_PICTURE.h - 12,
+                "{}",
+                page.title
+            );
+        }
+        for mode in info.modes {
+            assert!(BODY.wrap(&mode.blurb, 272).len() <= 4, "{}", mode.blurb);
+        }
+        assert!(info.mode_with(Role::Daily).is_some(), "{}", info.id);
+    }
+}
+
+#[test]
+fn scanlines_never_cover_exact_colours() {
+    let mut arcade = open(1, None, false);
+    arcade.set(&SCANLINES, 1);
+    for &game in GAMES.iter() {
+        arcade.play(game, &game.info().modes[0]);
+        assert_eq!(arcade.presentation().scanlines, game.info().id != "shades");
+    }
+}

@@ -1,0 +1,9 @@
+//! What scripts cannot reach, and what must hold for every game and mode.
+
+mod cabinet;
+mod dailies;
+mod every_mode;
+mod files;
+mod forgeries;
+mod pads;
+mod support;

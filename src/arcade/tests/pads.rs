@@ -1,0 +1,68 @@
+//! Real pads: the wizard, and rumble.
+
+use tempfile::TempDir;
+
+use super::support::open;
+use crate::{
+    arcade::{Arcade, game_list::look_up},
+    input::{Button, InputEvent, PadEvent, PadModel, Switch},
+};
+
+#[test]
+fn an_unknown_board_is_learnt_by_the_wizard_and_remembered() {
+    let folder = TempDir::new().unwrap();
+    let plug = |arcade: &mut Arcade| {
+        let model = PadModel { id: "board".into(), name: "Board".into(), port: None, is_known: false };
+        arcade.tick(&[InputEvent::Device(3, PadEvent::Connected(model))]);
+    };
+    let press = |arcade: &mut Arcade, code, ticks| {
+        let event = |switch| [InputEvent::Device(3, PadEvent::Button { code, switch, meaning: None })];
+        arcade.tick(&event(Switch::Down));
+        (0..ticks).for_each(|_| drop(arcade.tick(&[])));
+        arcade.tick(&event(Switch::Up));
+    };
+    let mut arcade = open(1, Some(&folder), false);
+    plug(&mut arcade);
+    press(&mut arcade, 4, 5);
+    assert_eq!(arcade.screen_name(), "lobby");
+    press(&mut arcade, 4, 70);
+    assert_eq!(arcade.screen_name(), "wizard");
+    // The second 0 is refused as taken; the last five steps are skipped.
+    [0, 0, 1, 2, 3, 4, 5, 6].into_iter().for_each(|code| press(&mut arcade, code, 3));
+    (0..5).for_each(|_| press(&mut arcade, 0, 70));
+    assert_eq!(arcade.screen_name(), "lobby");
+    arcade.shut_down();
+
+    let mut arcade = open(1, Some(&folder), false);
+    assert_eq!(
+        arcade.world.bindings().layout("board").iter().map(|&(_, button)| button).next_back(),
+        Some(Button::Start)
+    );
+    plug(&mut arcade);
+    press(&mut arcade, 4, 70);
+    assert_eq!(arcade.screen_name(), "menu");
+}
+
+#[test]
+fn only_the_pad_of_the_player_concerned_rumbles() {
+    // Pads 7 and 8 take seats 0 and 1. The second drops pieces until it is out.
+    for (mode, rivals) in [("marathon", &[][..]), ("versus", &[0, 1])] {
+        let mut arcade = open(1, None, false);
+        for device in [7, 8] {
+            let model = PadModel { id: "pad".into(), name: "Pad".into(), port: None, is_known: true };
+            arcade.tick(&[InputEvent::Device(device, PadEvent::Connected(model))]);
+        }
+        let (game, mode) = look_up("blocks", Some(mode)).unwrap();
+        arcade.play(game, mode);
+        let tap = |seat, button| [Switch::Down, Switch::Up].map(|switch| InputEvent::Pad { seat, button, switch });
+        rivals.iter().for_each(|&seat| drop(arcade.tick(&tap(seat, Button::South))));
+        let shaken = (0..200).find_map(|_| {
+            // In a match, the first pad is the last to be touched.
+            let fidget = if rivals.is_empty() { Vec::new() } else { tap(0, Button::Down).into() };
+            let dropped = arcade.tick(&[tap(1, Button::Up).into(), fidget].concat());
+            let outputs = std::iter::once(dropped).chain((0..9).map(|_| arcade.tick(&[])));
+            outputs.map(|output| output.rumbles).find(|rumbles| !rumbles.is_empty())
+        });
+        assert_eq!(shaken, Some([(8, 255)].into()), "{}", mode.id);
+    }
+}

@@ -1,0 +1,73 @@
+//! Opening a console, and playing on it at random.
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{
+    arcade::{
+        Arcade, Replay, Setup,
+        game_list::{GAMES, GameRef},
+        stress::random_input::RandomInput,
+    },
+    games::{Mode, Role},
+    input::{InputEvent, Key, KeySet, Mapper, Pointer, Signal},
+    store::{Folders, Store},
+};
+
+pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
+    let store = folder.map(|folder| Store::open(Folders::under(folder.path()))).unwrap_or_default();
+    Arcade::new(Setup {
+        seed,
+        seed_is_fixed: true,
+        today: jiff::civil::date(2026, 3, 28),
+        store,
+        keys: KeySet::Desktop,
+        kiosk,
+    })
+}
+
+pub fn every_mode() -> impl Iterator<Item = (GameRef, &'static Mode)> {
+    GAMES
+        .iter()
+        .flat_map(|&game| game.info().modes.iter().map(move |mode| (game, mode)))
+        .filter(|(_, mode)| mode.role != Role::Tutorial)
+}
+
+pub fn state(arcade: &Arcade) -> Value {
+    serde_json::from_str(arcade.session().unwrap().rules().to_json().get()).unwrap()
+}
+
+/// Random input, with the bot taking over now and then so that games get somewhere. It stops at the game's end.
+pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize) {
+    let round = arcade.world.round().unwrap().header.id;
+    for tick in 0..ticks {
+        if arcade.session().unwrap().rules().outcome().is_some() {
+            break;
+        }
+        arcade.autopilot = tick / 200 % 2 == 1;
+        let mut events = input.next(true, KeySet::Desktop);
+        // Only what reaches the game, and does not leave it.
+        events.retain(|event| {
+            let commands = arcade.stack.top().commands(&arcade.world);
+            let signals = Mapper::new(KeySet::Desktop).map(event, &commands, arcade.world.bindings());
+            let leaves = |signal: &Signal| {
+                signal
+                    .pressed()
+                    .is_some_and(|command| command.id.ends_with(".pause") || command.id.ends_with(".restart"))
+            };
+            let is_in_bar = matches!(event, InputEvent::Pointer(Pointer::Down(at)) if at.y > 340);
+            !signals.iter().any(leaves)
+                && !is_in_bar
+                && !matches!(
+                    event,
+                    InputEvent::FocusLost | InputEvent::Device(..) | InputEvent::Key { key: Key::Escape, .. }
+                )
+        });
+        arcade.checked_tick(&events).unwrap();
+        assert_eq!((arcade.screen_name(), arcade.world.round().unwrap().header.id), ("play", round));
+    }
+}
+
+pub fn replay_of(arcade: &Arcade) -> Replay {
+    arcade.world.round().unwrap().replay(arcade.world.today).unwrap()
+}

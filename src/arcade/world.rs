@@ -1,0 +1,116 @@
+//! What a screen may look at. None can change it, except by asking.
+
+use jiff::civil::Date;
+
+use super::{
+    cabinet::{Cabinet, Pricing},
+    data::PlayerData,
+    game_list::{GAMES, GameRef},
+    input::Devices,
+    options::operator::{OFFERS, PRICE},
+    policy::Policy,
+    round::{CurrentRound, Rounds},
+};
+use crate::{
+    games::{Audience, Context, Driver, Request, Status},
+    input::{Bindings, Command, Device},
+    settings::{Settings, shared::REDUCED_MOTION},
+    ui::Feedback,
+};
+
+pub struct World {
+    pub data: PlayerData,
+    pub rounds: Rounds,
+    pub devices: Devices,
+    /// Only a kiosk has one.
+    pub cabinet: Option<Cabinet>,
+    pub today: Date,
+}
+
+impl World {
+    pub fn settings(&self) -> &Settings {
+        self.data.settings()
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        self.data.bindings()
+    }
+
+    /// The player asked for reduced motion.
+    pub fn is_calm(&self) -> bool {
+        self.settings().is_on(&REDUCED_MOTION)
+    }
+
+    pub fn policy(&self) -> &'static Policy {
+        if self.cabinet.is_some() { &Policy::CABINET } else { &Policy::DESKTOP }
+    }
+
+    pub fn pricing(&self) -> Pricing {
+        self.cabinet
+            .as_ref()
+            .map_or(Pricing::FREE_PLAY, |_| Pricing { coins_a_credit: self.settings().get(&PRICE) as u32 })
+    }
+
+    pub fn credits(&self) -> u32 {
+        self.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().credits)
+    }
+
+    /// None on a desktop.
+    pub fn credit_line(&self) -> Option<String> {
+        self.cabinet.as_ref().map(|cabinet| self.pricing().credit_line(cabinet.accounts()))
+    }
+
+    /// The games that the lobby shows. There is always one.
+    pub fn offered_games(&self) -> Vec<GameRef> {
+        let is_on = |offer| self.cabinet.is_none() || self.settings().is_on(offer);
+        let offered: Vec<GameRef> =
+            GAMES.iter().zip(OFFERS.iter()).filter(|(_, offer)| is_on(offer)).map(|(&game, _)| game).collect();
+        if offered.is_empty() { GAMES.to_vec() } else { offered }
+    }
+
+    /// The round that a person is playing, or has just finished.
+    pub fn round(&self) -> Option<&CurrentRound> {
+        self.rounds.current()
+    }
+
+    pub fn round_status(&self) -> Option<Status> {
+        self.round().map(|round| round.session.status(self.context(round, Audience::Player)))
+    }
+
+    /// The command that restarts the round at one press, if it has one.
+    pub fn restart_command(&self) -> Option<&'static Command> {
+        self.round().filter(|round| can_restart(round, self.policy()))?.game.info().restart
+    }
+
+    /// What `round` may know of the console.
+    pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
+        Context { audience, ..round_context(round, &self.data, self.devices.in_hand(), self.policy()) }
+    }
+
+    /// What a demo or a replay may know of it.
+    pub fn spectator(&self) -> Context<'_> {
+        let context = Context::new(self.settings(), self.bindings(), self.devices.in_hand(), Audience::Spectator);
+        Context { has_clipboard: self.policy().has_clipboard, ..context }
+    }
+
+    /// Gives the round one tick from `driver`.
+    pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
+        let context = round_context(self.rounds.current()?, &self.data, self.devices.in_hand(), self.policy());
+        self.rounds.current_mut()?.session.tick(driver, context, feedback)
+    }
+}
+
+fn can_restart(round: &CurrentRound, policy: &Policy) -> bool {
+    policy.may_restart_at_a_press && round.session.mode().restarts_at_a_press()
+}
+
+/// It borrows only `data`, which leaves the round free to change.
+fn round_context<'a>(round: &CurrentRound, data: &'a PlayerData, device: Device, policy: &Policy) -> Context<'a> {
+    Context {
+        best: round.best,
+        tally: data.records(round.game.info()).tallies.get(round.session.category().id),
+        has_clipboard: policy.has_clipboard,
+        can_restart: can_restart(round, policy),
+        ..Context::new(data.settings(), data.bindings(), device, Audience::Player)
+    }
+}

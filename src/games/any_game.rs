@@ -1,0 +1,97 @@
+//! A game with its type erased, so that all of them fit one list.
+
+use std::marker::PhantomData;
+
+use serde_json::{Value, value::RawValue};
+
+use super::{
+    dealing::{Deal, Dealer, dealt},
+    game::Game,
+    info::Info,
+    memory::AnyMemory,
+    mode::{Mode, Role},
+    recording::{Recorder, Recording},
+    session::{Running, Session, read_memory},
+};
+use crate::{rules::Invalid, settings::Settings};
+
+/// Called once a tick until it gives the round.
+pub type Dealing = Dealer<Box<dyn Session>>;
+
+/// The ways to get a [`Session`] of one game. Each `memory` is the game's own, as it is stored.
+pub trait AnyGame: Sync {
+    fn info(&self) -> &'static Info;
+    fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory>;
+    fn deal(&self, deal: &Deal, memory: &Value) -> Dealing;
+    /// Opens a save.
+    fn restore(
+        &self,
+        mode: &'static Mode,
+        state: &RawValue,
+        recording: Option<&Recording>,
+        memory: &Value,
+    ) -> Result<Box<dyn Session>, Invalid>;
+    /// Opens a replay, at its end.
+    fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid>;
+    /// Opens a player's own puzzle. None if this game takes none.
+    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
+    /// The benchmark's scenes, each with its name and mode.
+    fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)>;
+}
+
+pub const fn erased<G: Game>() -> &'static dyn AnyGame {
+    &Erased::<G>(PhantomData)
+}
+
+struct Erased<G>(PhantomData<fn() -> G>);
+
+fn dealing<G: Game>(mut dealer: Dealer<G::Rules>, mode: &'static Mode, mut memory: G::Memory) -> Dealing {
+    Box::new(move || dealer().map(|rules| Running::<G>::boxed(Recorder::new(rules), mode, std::mem::take(&mut memory))))
+}
+
+impl<G: Game> AnyGame for Erased<G> {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
+    fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {
+        Box::new(read_memory::<G>(memory))
+    }
+
+    fn deal(&self, deal: &Deal, memory: &Value) -> Dealing {
+        let memory = read_memory::<G>(memory);
+        dealing::<G>(G::deal(deal, &memory), deal.mode, memory)
+    }
+
+    fn restore(
+        &self,
+        mode: &'static Mode,
+        state: &RawValue,
+        recording: Option<&Recording>,
+        memory: &Value,
+    ) -> Result<Box<dyn Session>, Invalid> {
+        Ok(Running::<G>::boxed(Recorder::restore(state, recording)?, mode, read_memory::<G>(memory)))
+    }
+
+    fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {
+        Ok(Running::<G>::boxed(Recorder::load(recording)?, mode, G::Memory::default()))
+    }
+
+    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {
+        let (own_puzzles, mode) = G::OWN_PUZZLES.zip(G::INFO.mode_with(Role::Own))?;
+        let start = |rules| Running::<G>::boxed(Recorder::new(rules), mode, read_memory::<G>(memory));
+        Some((own_puzzles.read)(file, settings).map(start))
+    }
+
+    fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)> {
+        let scenes = G::SCENES.iter().map(|scene| {
+            let (mode, memory) = (scene.mode, G::Memory::default());
+            let dealer = match scene.start {
+                Some(start) => dealt(start()),
+                None => G::deal(&Deal { mode, seed, settings: &Settings::default() }, &memory),
+            };
+            (scene.name, mode, dealing::<G>(dealer, mode, memory))
+        });
+        scenes.collect()
+    }
+}

@@ -1,0 +1,38 @@
+//! The ways in which a round can start.
+
+use super::mode::Mode;
+use crate::settings::Settings;
+
+/// An order for a new round.
+#[derive(Clone, Copy)]
+pub struct Deal<'a> {
+    pub mode: &'static Mode,
+    pub seed: u64,
+    pub settings: &'a Settings,
+}
+
+/// Called once a tick until it gives the round. Each call does a counted amount
+/// of work, about two milliseconds' worth at most.
+pub type Dealer<R> = Box<dyn FnMut() -> Option<R>>;
+
+/// A dealer with nothing left to do.
+pub fn dealt<R: 'static>(rules: R) -> Dealer<R> {
+    let mut rules = Some(rules);
+    Box::new(move || rules.take())
+}
+
+/// One of a game's busiest scenes, which the bot plays to its result for the benchmark.
+pub struct Scene<R> {
+    pub name: &'static str,
+    pub mode: &'static Mode,
+    /// None deals a round, so that dealing is measured too.
+    pub start: Option<fn() -> R>,
+}
+
+/// How a game takes the puzzles that players bring to its [`Role::Own`](super::Role::Own) mode.
+pub struct OwnPuzzles<R> {
+    /// Makes a round from a file that was dropped or named, or tells the player why not.
+    pub read: fn(&[u8], &Settings) -> Result<R, String>,
+    /// The start to go back to, if a new round would throw an unsolved puzzle away.
+    pub retry: fn(&R) -> Option<R>,
+}

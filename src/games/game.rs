@@ -1,0 +1,69 @@
+//! The one trait that a game implements.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    context::{Play, View},
+    dealing::{Deal, Dealer, OwnPuzzles, Scene},
+    info::Info,
+    memory::Memory,
+    mode::{Category, Mode},
+    reports::{Status, Summary},
+};
+use crate::{
+    input::Input,
+    raster::Canvas,
+    rules::Rules,
+    settings::Settings,
+    ui::{Feedback, Hint},
+};
+
+pub type ViewOf<'a, G> = View<'a, <G as Game>::Rules, <G as Game>::Memory>;
+pub type PlayOf<'a, G> = Play<'a, <G as Game>::Rules>;
+
+/// What a screen needs beyond the rules state: cursors, animations and bots in mid-thought.
+/// A tick runs `control` or `autoplay` (neither in a replay), [`Rules::tick`], `cue` for each event, and `animate`.
+pub trait Game: Sized + 'static {
+    type Rules: Rules;
+    /// What is kept from one round to the next, or `()`.
+    type Memory: Memory + Clone + Default + Serialize + DeserializeOwned;
+
+    const INFO: &'static Info;
+    const SCENES: &'static [Scene<Self::Rules>];
+    const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
+
+    /// The same `deal` and `memory` must give the same round, and a daily must depend on its seed alone.
+    fn deal(deal: &Deal, memory: &Self::Memory) -> Dealer<Self::Rules>;
+    /// The screen for a round in any state: new, resumed, or sought in a replay.
+    fn new(rules: &Self::Rules) -> Self;
+
+    /// Turns people's input into actions, and lets a bot opponent think and act.
+    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>);
+    /// Lets the bot take every seat, at a pace that is good to watch.
+    fn autoplay(&mut self, play: &mut PlayOf<Self>);
+    /// Turns an event into sounds and animations.
+    fn cue(&mut self, event: &<Self::Rules as Rules>::Event, view: &ViewOf<Self>, feedback: &mut Feedback);
+    /// Moves animations on by a tick. It still runs behind the result, but not while paused.
+    fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback);
+
+    /// Covers all of [`STAGE`](crate::ui::STAGE).
+    fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas);
+    /// Covers the [`MINIATURE`](super::MINIATURE) screen of the lobby's cabinet.
+    fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas);
+    /// Draws one of the summary's pages, within [`RESULT_PAGE`](super::RESULT_PAGE).
+    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas);
+    /// The controls that work now, most important first. The console adds Pause.
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint>;
+    fn status(&self, view: &ViewOf<Self>) -> Status;
+    /// Asked once, when the round that `deal` dealt has ended.
+    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary;
+
+    /// Called when play goes on after a pause, or from a save.
+    fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
+    /// Called when a person's round has been dealt, and again when it has ended.
+    fn remember(_rules: &Self::Rules, _settings: &Settings, _memory: &mut Self::Memory) {}
+    /// Which of [`Info::categories`] the round is counted under, if not under its mode.
+    fn category(_rules: &Self::Rules, _mode: &Mode) -> Option<Category> {
+        None
+    }
+}

@@ -1,0 +1,49 @@
+//! What a game keeps from one round to the next, such as the levels reached.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::dealing::Deal;
+use crate::settings::{Setting, Settings};
+
+/// It comes from disk, so no value of it may cause a panic. Every method is optional.
+pub trait Memory {
+    /// Chooses the seed of a round that may have any, to avoid repeats.
+    fn choose_seed(&self, offered: &Deal) -> u64 {
+        offered.seed
+    }
+
+    /// How a start option stands, if the player's progress has a say in it.
+    fn offer(&self, _option: &Setting, _settings: &Settings) -> Option<Offer> {
+        None
+    }
+
+    /// The player has set an option that [`offer`](Self::offer) has a say in.
+    fn note_choice(&mut self, _option: &Setting) {}
+
+    /// Whether it goes when a cabinet's player leaves. What is not personal belongs to the machine.
+    fn is_personal(&self) -> bool {
+        true
+    }
+}
+
+impl Memory for () {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// What a round begun now would take.
+    pub value: i32,
+    /// The highest value that has been unlocked.
+    pub highest: i32,
+}
+
+/// A memory of any game, as the console holds it.
+pub trait AnyMemory: Memory {
+    fn to_json(&self) -> Value;
+}
+
+impl<M: Memory + Serialize> AnyMemory for M {
+    fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("a memory is plain data")
+    }
+}

@@ -1,0 +1,95 @@
+//! A way to play a game, and how its results are ranked.
+
+use crate::{
+    rules::{Ending, Outcome},
+    settings::Setting,
+    text::Message,
+};
+
+#[derive(Debug, PartialEq)]
+pub struct Mode {
+    /// Its name on the command line and on disk.
+    pub id: &'static str,
+    pub title: Message,
+    /// A sentence or two for the menu.
+    pub blurb: Message,
+    pub role: Role,
+    pub ranking: Ranking,
+    /// People at the controls: each costs a credit.
+    pub players: u32,
+    /// Settings chosen just before it starts, such as a level or a word length.
+    pub options: &'static [Setting],
+}
+
+impl Mode {
+    /// A one-player mode ranked by points. Change the rest with `..Mode::new(…)`.
+    pub const fn new(id: &'static str, title: Message, blurb: Message) -> Self {
+        Self { id, title, blurb, role: Role::Regular, ranking: Ranking::Points, players: 1, options: &[] }
+    }
+
+    /// One press must not throw away a rival's lead, or a daily's only ranked try.
+    pub fn restarts_at_a_press(&self) -> bool {
+        self.players == 1 && self.role != Role::Daily
+    }
+
+    /// Where its rounds are counted, unless the game says otherwise.
+    pub fn category(&self) -> Category {
+        Category::new(self.id, self.title)
+    }
+}
+
+/// Rounds that share one page of statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Category {
+    /// Its name on disk.
+    pub id: &'static str,
+    pub title: Message,
+}
+
+impl Category {
+    pub const fn new(id: &'static str, title: Message) -> Self {
+        Self { id, title }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Regular,
+    /// It can go on for ever, so a cabinet that takes coins does not offer it.
+    Unending,
+    /// Its seed is the date, and only the first try is ranked.
+    Daily,
+    /// The player brings the puzzle, so it has no seed.
+    Own,
+    /// Offered on the first visit and from Help. Never saved, counted or charged for.
+    Tutorial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// More points are better.
+    Points,
+    /// Only wins count, and less time is better. Help saves time, so any win without it is better still.
+    Time,
+    Unranked,
+}
+
+impl Ranking {
+    /// What a result is ranked by, if it is ranked at all.
+    pub fn measure(self, outcome: &Outcome) -> Option<u64> {
+        match self {
+            Self::Points => (outcome.score > 0).then_some(outcome.score),
+            Self::Time => (outcome.ending == Ending::Won).then_some(outcome.ticks.into()),
+            Self::Unranked => None,
+        }
+    }
+
+    /// Whether a result that is ranked goes above `other`.
+    pub fn beats(self, outcome: &Outcome, other: &Outcome) -> bool {
+        match self {
+            _ if self.measure(other).is_none() => true,
+            Self::Time => (outcome.assisted, outcome.ticks) < (other.assisted, other.ticks),
+            Self::Points | Self::Unranked => outcome.score > other.score,
+        }
+    }
+}

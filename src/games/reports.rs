@@ -1,0 +1,56 @@
+//! What a game tells the console, as plain data.
+
+use crate::{
+    input::{Command, Source},
+    text::{Message, console},
+};
+
+/// How a round's screen stands at this moment.
+pub struct Status {
+    /// The commands that mean something now. Where two share a control, the first wins.
+    pub commands: &'static [Command],
+    pub motion: Motion,
+    /// Something is open that Back closes, so Esc goes back instead of pausing.
+    pub has_popup: bool,
+    /// Those who have joined, while the round waits for more. It then gets no countdown, and the others' Start.
+    pub joined: Option<Vec<Source>>,
+}
+
+impl Status {
+    /// With no popup, and nobody to wait for.
+    pub fn new(commands: &'static [Command], motion: Motion) -> Self {
+        Self { commands, motion, has_popup: false, joined: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Without input or an event, the last tick would have left the picture as it
+    /// was, result pages included. The console then skips drawing.
+    Still,
+    Moving,
+    /// An animation is running that the result waits for, unless the player skips it.
+    Busy,
+}
+
+/// What the result says of a finished round.
+pub struct Summary {
+    /// The headline.
+    pub verdict: String,
+    /// The names of the pages.
+    pub pages: &'static [Message],
+    /// The label of the button that deals the same mode again.
+    pub again: Message,
+    /// What the Copy button puts on the clipboard.
+    pub share_text: Option<String>,
+    /// The bar of [`Info::histogram`](super::Info::histogram) that the round adds to.
+    pub bucket: Option<u32>,
+}
+
+impl Summary {
+    /// One page, and nothing to share. Change the rest with `..Summary::new(…)`.
+    pub fn new(verdict: impl Into<String>) -> Self {
+        let verdict = verdict.into();
+        Self { verdict, pages: &[console::RESULT], again: console::PLAY_AGAIN, share_text: None, bucket: None }
+    }
+}

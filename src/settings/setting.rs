@@ -1,0 +1,91 @@
+//! The description of one setting.
+
+use crate::text::{Message, console};
+
+/// One thing that a player can set. Declare each as a `const`.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// Its table and key in the settings file, which never change: `"blocks.ghost"`.
+    pub id: &'static str,
+    pub label: Message,
+    /// One sentence, shown under the menu and written in the file.
+    pub help: Message,
+    pub kind: Kind,
+    pub default: i32,
+}
+
+/// What values a setting takes. All are held as whole numbers.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// 0 or 1.
+    Toggle,
+    /// From `min` to `max`. Menus move by `step`, and `show` words a value with its unit.
+    Number { min: i32, max: i32, step: i32, show: fn(i32) -> String },
+    /// An index into these.
+    Choice(&'static [Choice]),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// How the settings file spells it, in lower case. It never changes, however the label is reworded.
+    pub id: &'static str,
+    pub label: Message,
+}
+
+impl Choice {
+    pub const fn new(id: &'static str, label: Message) -> Self {
+        Self { id, label }
+    }
+}
+
+impl Kind {
+    /// A bare number that moves by one.
+    pub const fn range(min: i32, max: i32) -> Self {
+        Self::Number { min, max, step: 1, show: |value| value.to_string() }
+    }
+
+    /// The least and the greatest value.
+    pub const fn bounds(self) -> (i32, i32) {
+        match self {
+            Self::Toggle => (0, 1),
+            Self::Number { min, max, .. } => (min, max),
+            Self::Choice(choices) => (0, choices.len() as i32 - 1),
+        }
+    }
+}
+
+impl Setting {
+    /// A switch that is off until the player turns it on.
+    pub const fn off(id: &'static str, label: Message, help: Message) -> Self {
+        Self { id, label, help, kind: Kind::Toggle, default: 0 }
+    }
+
+    /// A switch that is on until the player turns it off.
+    pub const fn on(id: &'static str, label: Message, help: Message) -> Self {
+        Self { default: 1, ..Self::off(id, label, help) }
+    }
+
+    /// `value` as a menu shows it.
+    pub fn show(&self, value: i32) -> String {
+        match self.kind {
+            Kind::Toggle => if value == 0 { console::OFF } else { console::ON }.into(),
+            Kind::Number { show, .. } => show(value),
+            Kind::Choice(choices) => choices[value as usize].label.into(),
+        }
+    }
+
+    /// The value one step up or down. Numbers stop at their ends; the rest wrap.
+    pub fn stepped(&self, value: i32, direction: i32) -> i32 {
+        let (min, max) = self.kind.bounds();
+        match self.kind {
+            Kind::Number { step, .. } => (value + direction * step).clamp(min, max),
+            Kind::Toggle | Kind::Choice(_) => (value + direction).rem_euclid(max + 1),
+        }
+    }
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

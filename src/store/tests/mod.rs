@@ -1,0 +1,4 @@
+//! The formats, apart from any disk.
+
+mod migrations;
+mod settings_text;

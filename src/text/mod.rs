@@ -1,0 +1,26 @@
+//! Everything that a player reads, from the [Fluent](https://projectfluent.org) files in `text/`.
+//!
+//! `build.rs` makes a module here for each file. A plain message becomes a
+//! [`Message`] constant, which reads as a `&str`. One with values becomes a
+//! struct with a field for each:
+//!
+//! ```text
+//! # text/en/console.ftl                 // Rust
+//! paused = Paused                       canvas.text(&console::PAUSED, at, style);
+//! player-count = { $players ->          console::PlayerCount { players: 2 }.text()
+//!     [one] { $players } player
+//!    *[other] { $players } players
+//! }
+//! ```
+
+mod catalogue;
+mod message;
+mod recent;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use message::Message;
+pub use value::{ToValue, thousands};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -1,0 +1,254 @@
+### The console's own screens: the lobby, the menus, results and settings.
+
+## Words that many screens share
+
+pentacade = Pentacade
+on = On
+off = Off
+move = Move
+select = Select
+change = Change
+back = Back
+result = Result
+play-again = Play again
+
+## Settings that games obey
+
+reduced-motion = Reduced motion
+reduced-motion-help = No shaking, sliding or particles.
+colour-vision = Colour vision
+colour-vision-help = Odd Shade measures its colours as you see them.
+vision-typical = Typical
+vision-protan = Protan
+vision-deutan = Deutan
+vision-tritan = Tritan
+
+## The games, in the order of their cabinets
+
+unknown-game = there is no game `{ $name }`; choose from { $choices }
+unknown-mode = there is no mode `{ $name }`; choose from { $choices }
+
+## The settings of sound, display and rumble
+
+loudness = { $percent ->
+    [0] Off
+   *[other] { $percent }%
+}
+music = Music
+music-help = The volume of the tunes.
+effects = Effects
+effects-help = The volume of the sound effects.
+fullscreen = Fullscreen
+fullscreen-help = F11 or Alt+Enter also switches.
+window-width = Window width
+window-size-help = Remembered from the last run.
+window-height = Window height
+scanlines = Scanlines
+scanlines-help = The look of a tube monitor, from 720p up. Never in Odd Shade.
+rumble = Rumble
+rumble-help = Pads that can, shake at big moments.
+
+## A replay as a run of frames, for an animation
+
+animation-caption = { $speed ->
+    [1] PENTACADE  ·  { $game }  ·  { $mode }  ·  { $date }
+   *[other] PENTACADE  ·  { $game }  ·  { $mode }  ·  { $date }  ·  ×{ $speed }
+}
+
+## Ways into a game from outside the menus
+
+start-anew-title = Start anew?
+replaces-own-puzzle = This replaces the one of your own that is under way.
+start-anew = Start anew
+
+## The steps in the life of a round, with what a cabinet charges for it and the screens that each step opens
+
+cannot-continue = That game cannot be continued: { $reason }
+only-first-try-ranks = Practice: only the first try on the day itself is ranked.
+
+## One sixtieth of a second, one frame, and the end of a run
+
+log-crash-replay = { $panic }; its replay is { $file }
+broke-down-refunded = Sorry: the game broke down. Your credit is back.
+broke-down = Sorry: the game broke down.
+
+## Who made what, and the licences of the fonts and the word data
+
+credit-pentacade = Five games, drawn pixel by pixel and played on five kinds of oscillator. The code, art and music are the project's own, under the MIT licence.
+credit-type-heading = Type
+credit-type = Galmuri, by Lee Minseo, under the SIL Open Font Licence.
+credit-words-heading = Words
+credit-words = The word lists come from SCOWL, by Kevin Atkinson, and some meanings from Princeton University's WordNet.
+credit-colour-heading = Colour
+credit-colour = CIEDE2000 as set out by Sharma, Wu and Dalal; colour vision after Brettel, Viénot and Mollon, with the matrices of DaltonLens, by Nicolas Burrus.
+licence-pentacade = Pentacade's licence
+licence-type = Galmuri's licence
+licence-words = The word data's licences
+credits = Credits
+scroll = Scroll
+page-up = Page up
+page-down = Page down
+
+## Menus in a window, described by their items
+
+cancel = Cancel
+
+## Asking for a short code
+
+your-initials = Your initials
+
+## A game's title screen
+
+continue = Continue
+continue-help = Go on exactly where you left off.
+help = Help
+help-help = The rules, in pictures, and the controls.
+settings = Settings
+settings-help = Make it feel and look your way.
+player-count = { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+}
+daily-played = Played
+daily-new = New
+daily-streak-note = Streak { $days }
+teach-me = Teach me
+i-know-the-rules = I know the rules
+welcome = New to { $game }?
+start = Start
+
+## A game's illustrated help, ending with its controls
+
+previous = Previous
+next = Next
+tutorial = Tutorial
+close = Close
+keys-column = KEYS
+pad-column = PAD
+how-to-play = How to play { $game }
+turn-the-page = Turn the page
+
+## The lobby
+
+top-ten = Top ten
+statistics = Statistics
+quit = Quit
+continue-tag = CONTINUE
+leave-title = Leave the arcade?
+leave-message = Games under way are saved.
+
+## The pause menu
+
+resume = Resume
+restart = Restart
+paused = Paused
+end-game-title = End this game?
+end-game-message = It cannot be continued.
+end-game = End it
+restart-message = { $credits ->
+    [0] This game will be given up.
+    [one]
+        This game will be given up.
+        The next takes { $credits } credit.
+   *[other]
+        This game will be given up.
+        The next takes { $credits } credits.
+}
+restart-title = Restart?
+
+## Watching a replay
+
+cannot-show-replay = That replay cannot be shown: { $reason }
+replay-again = Again
+replay-play = Play
+replay-pause = Pause
+replay-rewind = Rewind
+replay-skip = Skip
+replay-slower = Slower
+replay-faster = Faster
+
+## The result of a finished round
+
+after-tutorial = Play
+practise-daily = Practice
+try-again = Try again
+copy = Copy
+replay = Replay
+initials = Initials
+menu = Menu
+copied = Copied to the clipboard.
+too-long-to-record = the game was too long to record
+daily-streak = Daily streak { $days }
+standing = { $rank ->
+    [1] New best! { $initials }
+   *[other] Rank { $rank } { $initials }
+}
+mode-of-day = { $mode } { $day }
+seed = Seed { $seed }
+unranked = Practice
+assisted = Assisted
+
+## The top tens
+
+game = Game
+mode = Mode
+remove-score-message = { $figure } by { $initials } will be gone for good.
+remove-score-title = Remove this score?
+remove = Remove
+would-spoil-daily = That would give today's away. Play it first.
+remove-a-score = Remove a score
+assisted-legend = Assisted, by hints or relaxed rules
+watch-replay = Watch replay
+no-scores-yet = No scores yet. Be the first!
+top-ten-help = The best of each mode, with their replays.
+
+## The settings of the console and of each game
+
+game-settings-help = This game's own settings.
+try-them = Try them
+try-them-help = Play on the small field, with these settings.
+game-controls-help = Rebind this game's keys and buttons.
+sound-and-display = Sound and display
+sound-and-display-help = Settings that all games share.
+game-settings = { $game } settings
+
+## Starting a round, after asking about any save that it would replace
+
+continue-that-game = Continue that game
+replaces-save = A game of { $mode } is under way. A new one replaces it.
+
+## Everything played so far, in figures and charts
+
+no-kinds-yet = None yet
+kind = Kind
+no-statistics-yet = Finish a game, and its figures will be here.
+figure-played = PLAYED
+figure-won = WON
+figure-streaks = STREAK / BEST
+figure-best-score = BEST SCORE
+figure-fastest-win = FASTEST WIN
+recent-points = { $games ->
+    [one] POINTS OF THE LAST { $games } GAME
+   *[other] POINTS OF THE LAST { $games } GAMES
+}
+recent-times = { $games ->
+    [one] TIMES OF THE LAST { $games } GAME
+   *[other] TIMES OF THE LAST { $games } GAMES
+}
+won-legend = • WON
+games-by-kind = GAMES BY KIND
+time-played = { $time } played
+
+## The small field in which a game's settings can be felt
+
+done = Done
+
+## A short code, entered by keys or on an on-screen keyboard
+
+keypad-erase = Erase
+keypad-ok = OK
+
+## A scrolling menu of rows, some of which hold a value
+
+switch-on = ON
+switch-off = OFF

@@ -1,0 +1,106 @@
+### Keys, buttons and pads, and the screens that set them up.
+
+## The commands of every menu
+
+up = Up
+down = Down
+left = Left
+right = Right
+confirm = Confirm
+back = Back
+pause = Pause
+
+## The row that leads to all of this
+
+controls = Controls
+controls-help = Rebind keys and buttons, or set up a pad.
+
+## The way of each input event
+
+pad-unplugged = Pad { $number } was unplugged.
+pad-is-new = { $name } is new here. Hold one of its buttons to set it up.
+numbered-pad = Pad { $number }: { $name }
+
+## Waiting for the key or button that is to be bound
+
+reserved = The console keeps that one for itself.
+press-or-wait =
+    Press its new key or button,
+    or wait to leave it as it is.
+
+## What buttons are called, in words
+
+button-one = Button 1
+button-two = Button 2
+button-three = Button 3
+button-four = Button 4
+button-five = Button 5
+button-six = Button 6
+button-start = Start
+button-coin = Coin
+pad-up = up
+pad-down = down
+pad-left = left
+pad-right = right
+pad-south = south
+pad-east = east
+pad-west = west
+pad-north = north
+pad-lb = lb
+pad-rb = rb
+pad-start = start
+pad-select = select
+
+## The pages that list controls
+
+menus = Menus
+menus-help = Moving, choosing, going back and pausing.
+game-help = This game's keys and buttons.
+panel = Panel { $number }
+panel-help = The keys that the encoder sends.
+pad-help = Teach the console this pad, one control at a time.
+unbound = none
+keys-and-buttons = { $keys }  ·  pad { $buttons }
+in-conflict = { $command } (conflict!)
+rebind-help = Choose it, then press its new key or button.
+conflict-help = It shares a control with { $other }.
+controls-of = { $game } controls
+panel-key-help = A key that is in use is swapped with this one.
+reset = Reset to the defaults
+reset-help = Undo every change on this page.
+
+## Learning an unknown pad or encoder, one control at a time
+
+wizard-confirm = Button 1: confirm
+wizard-back = Button 2: back
+wizard-select = Select, or coin
+wizard-incomplete = Nothing was kept: the four directions, buttons 1 and 2 and Start are all needed.
+wizard-done = { $name } is set up.
+wizard-taken = That one is taken. Press another, or hold it to skip.
+wizard-title = Set up a pad
+wizard-press = Press
+wizard-skip = No such control? Hold any other to skip it.
+
+## Keys by position, named by their W3C codes
+
+key-enter = Enter
+key-space = Space
+key-tab = Tab
+key-escape = Esc
+key-backspace = Bksp
+key-delete = Del
+key-shift-left = Shift
+key-shift-right = RShift
+key-control-left = Ctrl
+key-control-right = RCtrl
+key-alt-left = Alt
+key-alt-right = RAlt
+key-numpad-enter = NumEnter
+
+## Little pictures of keys and buttons
+
+cap-start = START
+cap-coin = COIN
+cap-select = SELECT
+cap-lb = LB
+cap-rb = RB

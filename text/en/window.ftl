@@ -1,0 +1,21 @@
+### What the window says of the screen, the sound, pads and the clipboard.
+
+## The event loop
+
+no-gamepads = Playing without gamepads: { $cause }
+no-sound = Playing without sound: { $cause }
+picture-lost = The picture was lost, and is being reopened: { $cause }
+
+## The desktop's clipboard
+
+not-copied = Nothing was copied: { $cause }
+not-pasted = Nothing was pasted: { $cause }
+
+## Files dropped on the window, and screenshots
+
+no-screenshot-folder = There is no folder for screenshots.
+screenshot = Screenshot: { $file }
+
+## Opening the window, for the subcommands that play in one
+
+no-home-folder = Nothing will be saved: there is no home folder. Name a folder with --data-dir.

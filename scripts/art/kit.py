@@ -1,9 +1,10 @@
 """What the painters share: the palette, dithering, bevels and lettering.
 
-Each painter in this folder writes one game's sheets in sprites/. They need
+Each painter in this folder writes one game's sheets in sprites/, and `paint` runs them all. They need
 Pillow and NumPy (Debian: python3-pil python3-numpy).
 """
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parents[2]
+SPRITES = Path(os.environ.get("SPRITES", ROOT / "sprites"))
 
 Color = tuple[int, int, int, int]
 Ramp = tuple[Color, Color, Color, Color]
@@ -56,6 +58,11 @@ def alpha(color: Color, opacity: int) -> Color:
     return color[0], color[1], color[2], opacity
 
 
+def _packed(pixels: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """Each pixel as one number, which is far quicker to compare and to sort than four."""
+    return pixels.view(">u4")[..., 0]
+
+
 class Sheet:
     """A picture to paint on. Boxes are x, y, width, height."""
 
@@ -78,12 +85,12 @@ class Sheet:
         self.draw.point((x, y), color)
 
     def paint(self, mask: Mask, color: Color, x: int = 0, y: int = 0) -> None:
-        stencil = Image.fromarray(mask.astype(np.uint8) * 255)
+        stencil = Image.fromarray(mask.astype(bool))
         self.image.paste(color, (x, y, x + stencil.width, y + stencil.height), stencil)
 
     def paste(self, other: "Sheet", x: int, y: int) -> None:
         """Lays on the other sheet's pixels that are not clear, without mixing colours."""
-        self.image.paste(other.image, (x, y), other.image.getchannel("A").point(lambda a: 255 * (a > 0)))
+        self.image.paste(other.image, (x, y), Image.fromarray(other.solid()))
 
     def stamp(self, rows: str, x: int, y: int, inks: Mapping[str, Color]) -> None:
         """Paints a picture typed as words, one a row. Letters without an ink are skipped."""
@@ -104,17 +111,18 @@ class Sheet:
         return field > _BAYER[self.y % 4, self.x % 4]
 
     def where(self, color: Color) -> Mask:
-        return (np.array(self.image) == color).all(axis=2)
+        return _packed(np.array(self.image)) == _packed(np.array(color, np.uint8))
 
     def solid(self) -> Mask:
-        return np.array(self.image)[:, :, 3] > 0
+        return np.array(self.image.getchannel("A")) > 0
 
     def save(self, name: str) -> None:
-        path = ROOT / "sprites" / name
+        path = SPRITES / name
         path.parent.mkdir(parents=True, exist_ok=True)
         pixels = np.array(self.image)
         pixels[pixels[:, :, 3] == 0] = 0
-        table, indices = np.unique(pixels.reshape(-1, 4), axis=0, return_inverse=True)
+        packed, indices = np.unique(_packed(pixels), return_inverse=True)
+        table = packed.astype(">u4").view(np.uint8).reshape(-1, 4)
         indexed = Image.fromarray(indices.reshape(self.height, self.width).astype(np.uint8), "P")
         indexed.putpalette(table[:, :3].tobytes())
         indexed.save(path, optimize=True, transparency=table[:, 3].tobytes())

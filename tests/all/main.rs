@@ -8,6 +8,7 @@ mod moon;
 mod project;
 mod release;
 mod shades;
+mod sprites;
 mod storage;
 mod sudoku;
 mod support;

@@ -9,13 +9,16 @@ use clap::value_parser;
 
 use crate::{
     cli::{Failure, io},
-    rules::blocks::{
-        bot::{
-            Effort, Weights,
-            practice::{Solo, duel},
-            tuner::Tuner,
+    rules::{
+        TICKS_PER_SECOND,
+        blocks::{
+            bot::{
+                Effort, Weights,
+                practice::{Duel, Solo, duel},
+                tuner::Tuner,
+            },
+            terms::STRENGTHS,
         },
-        terms::STRENGTHS,
     },
 };
 
@@ -36,6 +39,16 @@ pub struct SoloArgs {
 pub struct LadderArgs {
     /// The rounds that each pair plays
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    rounds: u32,
+}
+
+#[derive(clap::Args)]
+pub struct SparArgs {
+    /// The strength to measure
+    #[arg(long, default_value_t = STRENGTHS, value_parser = value_parser!(u8).range(2..=i64::from(STRENGTHS)))]
+    strength: u8,
+    /// Play one round for each seed from 1 to this
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
 }
 
@@ -77,12 +90,27 @@ pub fn ladder(args: &LadderArgs) -> Result<(), Failure> {
             // The two change seats every round.
             let (seat, mut strengths) = (round as usize % 2, [strength - 1; 2]);
             strengths[seat] = strength;
-            duel(strengths, round.into()) == Some(seat)
+            duel(strengths, round.into()).winner == Some(seat)
         };
         let wins = io::progress(Some(args.rounds.into()), "rounds").wrap_iter(0..args.rounds).filter(is_won).count();
         writeln!(stdout(), "strength {strength} beats {} in {wins} of {} rounds", strength - 1, args.rounds)?;
     }
     Ok(())
+}
+
+pub fn spar(args: &SparArgs) -> Result<(), Failure> {
+    let mut out = stdout().lock();
+    let (mut pieces, mut attack, mut seconds) = (0.0, 0.0, 0.0);
+    writeln!(out, "seed  pieces  attack")?;
+    for seed in 1..=args.rounds {
+        // Two bots of one strength get the same pieces, so they would only mirror each other.
+        let Duel { figures: [_, figures], ticks, .. } = duel([args.strength - 1, args.strength], seed.into());
+        writeln!(out, "{seed:>4}{:>8}{:>8}", figures.pieces, figures.attack)?;
+        pieces += f64::from(figures.pieces);
+        attack += f64::from(figures.attack);
+        seconds += f64::from(ticks) / f64::from(TICKS_PER_SECOND);
+    }
+    Ok(writeln!(out, "{:.3} attack a piece, {:.2} pieces a second", attack / pieces, pieces / seconds)?)
 }
 
 pub fn tune(args: &TuneArgs, seed: u64) -> Result<(), Failure> {

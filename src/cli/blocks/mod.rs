@@ -31,6 +31,9 @@ pub enum Command {
     /// Play each strength of the bot against the one below
     #[command(hide = true)]
     Ladder(measure::LadderArgs),
+    /// Measure an opponent's attack and pace, in rounds against the strength below
+    #[command(hide = true)]
+    Spar(measure::SparArgs),
     /// Improve the bot's weights by self-play, and print them
     #[command(hide = true)]
     Tune(measure::TuneArgs),
@@ -57,6 +60,7 @@ pub fn run(command: Command, options: &Options) -> Result<(), Failure> {
         Command::Bot => protocol::serve(),
         Command::Solo(args) => measure::solo(&args),
         Command::Ladder(args) => measure::ladder(&args),
+        Command::Spar(args) => measure::spar(&args),
         Command::Tune(args) => measure::tune(&args, options.seed()),
     }
 }

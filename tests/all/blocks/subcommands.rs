@@ -104,3 +104,13 @@ fn the_benchmark_reports_attack_and_top_outs() {
     let ran = pentacade(&["blocks", "solo", "--seeds", "1", "--pieces", "20", "--width", "4"], "");
     assert!(ran.stdout.contains("attack a piece") && ran.stdout.ends_with("0 top-outs\n"), "{}", ran.stdout);
 }
+
+#[test]
+fn sparring_reports_the_stronger_bot_at_the_pace_of_a_match() {
+    let ran = pentacade(&["blocks", "spar", "--strength", "3", "--rounds", "2"], "");
+    let numbers = |line: &str| Vec::from_iter(line.split_whitespace().filter_map(|word| word.parse::<f64>().ok()));
+    let [_, one, two, means] = &Vec::from_iter(ran.stdout.lines().map(numbers))[..] else { panic!("{}", ran.stdout) };
+    assert!((means[0] - (one[2] + two[2]) / (one[1] + two[1])).abs() < 0.001, "{}", ran.stdout);
+    // Skilled places up to 1.3 pieces a second, and its opponent 0.9.
+    assert!(means[0] > 0.3 && (1.0..=1.3).contains(&means[1]), "{}", ran.stdout);
+}

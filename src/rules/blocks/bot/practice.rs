@@ -45,8 +45,16 @@ impl Solo {
     }
 }
 
-/// Plays one round between two strengths, tick by tick as on the screen, and gives the winner's seat.
-pub fn duel(strengths: [u8; 2], seed: u64) -> Option<usize> {
+/// How a round between two bots went.
+pub struct Duel {
+    /// The winner's seat, unless both topped out at once.
+    pub winner: Option<usize>,
+    pub figures: [Figures; 2],
+    pub ticks: u32,
+}
+
+/// Plays one round between two strengths, tick by tick as on the screen.
+pub fn duel(strengths: [u8; 2], seed: u64) -> Duel {
     let mut game = Blocks::new(Terms::new(Goal::Cpu(strengths[1])), seed);
     let mut pilots = strengths.map(|strength| Pilot::new(Style::of_strength(strength)));
     loop {
@@ -58,7 +66,8 @@ pub fn duel(strengths: [u8; 2], seed: u64) -> Option<usize> {
         }
         for event in events.into_iter().chain(game.tick()) {
             if let Event::RoundOver(winner) = event {
-                return winner;
+                let figures = [0, 1].map(|seat| game.players()[seat].figures.clone());
+                return Duel { winner, figures, ticks: game.ticks() };
             }
         }
     }

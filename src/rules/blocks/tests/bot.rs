@@ -46,7 +46,7 @@ fn even_a_narrow_search_survives_and_attacks_with_spins() {
 #[test]
 fn the_lower_strengths_are_in_order() {
     for strength in 2..=4 {
-        let wins = (0..4).filter(|&seed| duel([strength, strength - 1], seed) == Some(0)).count();
+        let wins = (0..4).filter(|&seed| duel([strength, strength - 1], seed).winner == Some(0)).count();
         assert!(wins >= 3, "strength {strength} won {wins} of 4");
     }
 }

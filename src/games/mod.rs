@@ -9,6 +9,7 @@ pub mod shades;
 pub mod sudoku;
 pub mod words;
 
+mod action_list;
 mod any_game;
 mod context;
 mod dealing;
@@ -20,6 +21,8 @@ mod recording;
 mod reports;
 mod session;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod try_out;
 
 pub use any_game::{AnyGame, Dealing, erased};

@@ -1,8 +1,9 @@
 //! Recording a game as its start and its actions, and playing that back.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::action_list::ActionList;
 use crate::rules::{Invalid, Outcome, Rules, TICKS_PER_SECOND};
 
 /// The longest game that is recorded. A longer one plays on without a replay.
@@ -15,13 +16,13 @@ pub struct Recording {
     /// The rules state as it was dealt.
     start: Box<RawValue>,
     /// `[tick, action]` pairs. A tick's actions come before its time passes.
-    actions: Box<RawValue>,
+    actions: ActionList,
     ticks: u32,
 }
 
 impl Recording {
     pub fn has_actions(&self) -> bool {
-        self.actions.get() != "[]"
+        !self.actions.is_empty()
     }
 }
 
@@ -29,27 +30,34 @@ impl Recording {
 struct Track<R: Rules> {
     start: R,
     actions: Vec<(u32, R::Action)>,
+    /// Those that are ready to be saved.
+    written: ActionList,
     ticks: u32,
 }
 
 impl<R: Rules> Track<R> {
     fn read(recording: &Recording) -> Result<Self, Invalid> {
         Invalid::unless(recording.ticks <= MAX_TICKS, "it is over 12 hours long")?;
-        let actions: Vec<(u32, R::Action)> = parse(&recording.actions)?;
+        let actions: Vec<(u32, R::Action)> = recording.actions.parse().map_err(not_json)?;
         Invalid::unless(actions.len() <= MAX_ACTIONS, "it has over 250,000 actions")?;
         let in_order =
             actions.is_sorted_by_key(|(tick, _)| *tick) && actions.iter().all(|(tick, _)| *tick <= recording.ticks);
         Invalid::unless(in_order, "its actions are out of order")?;
-        Ok(Self { start: read_state(&recording.start)?, actions, ticks: recording.ticks })
+        Ok(Self {
+            start: read_state(&recording.start)?,
+            actions,
+            written: ActionList::default(),
+            ticks: recording.ticks,
+        })
     }
 }
 
-fn parse<T: DeserializeOwned>(json: &RawValue) -> Result<T, Invalid> {
-    serde_json::from_str(json.get()).map_err(|error| Invalid::new(error.to_string()))
+fn not_json(error: serde_json::Error) -> Invalid {
+    Invalid::new(error.to_string())
 }
 
 fn read_state<R: Rules>(json: &RawValue) -> Result<R, Invalid> {
-    let rules: R = parse(json)?;
+    let rules: R = serde_json::from_str(json.get()).map_err(not_json)?;
     rules.validate()?;
     Ok(rules)
 }
@@ -70,13 +78,17 @@ pub struct Recorder<R: Rules> {
 
 impl<R: Rules> Recorder<R> {
     pub fn new(rules: R) -> Self {
-        let track = Track { start: rules.clone(), actions: Vec::new(), ticks: 0 };
+        let track = Track { start: rules.clone(), actions: Vec::new(), written: ActionList::default(), ticks: 0 };
         Self { rules, track: Some(track), head: None, moves: 0 }
     }
 
     /// Carries on recording a saved game.
     pub fn restore(state: &RawValue, recording: Option<&Recording>) -> Result<Self, Invalid> {
-        Ok(Self { rules: read_state(state)?, track: recording.map(Track::read).transpose()?, head: None, moves: 0 })
+        let rules = read_state(state)?;
+        let mut track = recording.map(Track::<R>::read).transpose()?;
+        // Now, and not in the first tick of play.
+        track.iter_mut().for_each(|track| track.written.catch_up(&track.actions));
+        Ok(Self { rules, track, head: None, moves: 0 })
     }
 
     /// Readies `recording` for playback, having checked that the rules allow all of it.
@@ -115,6 +127,7 @@ impl<R: Rules> Recorder<R> {
         self.track.take_if(|track| track.ticks == MAX_TICKS);
         if let Some(track) = &mut self.track {
             track.ticks += 1;
+            track.written.catch_up(&track.actions);
         }
         self.rules.tick()
     }
@@ -181,7 +194,7 @@ impl<R: Rules> AnyRules for Recorder<R> {
     fn recording(&self) -> Option<Recording> {
         self.track.as_ref().map(|track| Recording {
             start: to_json(&track.start),
-            actions: to_json(&track.actions),
+            actions: track.written.completed(&track.actions),
             ticks: track.ticks,
         })
     }

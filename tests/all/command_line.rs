@@ -156,9 +156,15 @@ fn the_daily_follows_the_local_calendar() {
 fn the_benchmark_prints_json() {
     let report: Value = serde_json::from_str(&pentacade(&["bench", "--json", "--only", "lobby"], "").stdout).unwrap();
     assert_eq!(report["scenes"][0]["name"], "lobby");
-    for figure in ["/frame_copy_us", "/scenes/0/draw_p99_us", "/scenes/0/tick_p99_us"] {
+    for figure in ["/frame_copy_us", "/scenes/0/draw_p99_us", "/scenes/0/tick_p99_us", "/scenes/0/tick_max_us"] {
         assert!(report.pointer(figure).unwrap().as_f64() > Some(0.0), "{figure}");
     }
+}
+
+#[test]
+fn a_check_of_no_scene_is_bad_usage_and_no_pass() {
+    let ran = pentacade(&["bench", "--check", "--only", "no such scene"], "");
+    assert!(ran.code == 2 && ran.stderr.contains("nothing to check"), "{}", ran.stderr);
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! Top tens, streaks, and the migration of statistics.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::date;
+use serde_json::Value;
 
 use super::records::{Entry, Progress, Records};
 use crate::{
     arcade::game_list::GAMES,
     games::{Mode, Ranking, Tally},
     rules::{Ending, Outcome},
+    store,
 };
 
 fn mode_ranked_by(ranking: Ranking) -> Mode {
@@ -61,4 +65,23 @@ fn a_streak_waits_for_today_and_breaks_on_a_missed_day() {
     let days_finished = [date(2026, 2, 26), date(2026, 2, 28), date(2026, 3, 1)].into();
     let progress = Progress { days_finished, ..Progress::default() };
     assert_eq!([1, 2, 3].map(|day| progress.daily_streak(date(2026, 3, day))), [2, 2, 0]);
+}
+
+#[test]
+fn statistics_that_were_kept_under_titles_are_found_under_ids() {
+    let mut titles_seen = 0;
+    for info in GAMES.iter().map(|game| game.info()) {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1-statistics/scores");
+        // A game added since then has no file.
+        let Ok(file) = std::fs::read(format!("{folder}/{}.json", info.id)) else { continue };
+        let stored = serde_json::from_slice::<Value>(&file).unwrap()["data"]["tallies"].take();
+        let by_title: BTreeMap<String, Tally> = serde_json::from_value(stored).unwrap();
+        let migrated: Records = store::decode(&file).unwrap();
+        let titled =
+            migrated.tallies.iter().map(|(id, tally)| (info.category(id).unwrap().title.into(), tally.clone()));
+        assert_eq!(titled.collect::<BTreeMap<_, _>>(), by_title, "{}", info.id);
+        assert_eq!(store::decode::<Records>(&store::encode(&migrated).unwrap()).unwrap(), migrated);
+        titles_seen += by_title.len();
+    }
+    assert_eq!(titles_seen, 33);
 }

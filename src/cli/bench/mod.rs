@@ -1,0 +1,47 @@
+//! `pentacade bench`
+
+mod report;
+mod scenes;
+#[cfg(test)]
+mod tests;
+mod timing;
+
+use std::io::{Write, stdout};
+
+use super::{
+    io::{self, Failure},
+    options::Options,
+};
+use report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Run only the scenes whose names contain this
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
+    /// Exit 1 if a scene draws in over 20 frame copies at p99, or has a tick of over 4 ms
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
+    let only = args.only.as_deref().unwrap_or_default();
+    let mut scenes = scenes::all(options);
+    scenes.retain(|scene| scene.name.contains(only));
+    if args.check && scenes.is_empty() {
+        return Err(Failure::Usage(format!("there is nothing to check: no scene's name contains `{only}`")));
+    }
+    let progress = io::progress(Some(scenes.len() as u64), "scenes");
+    let scenes = progress.wrap_iter(scenes.into_iter()).map(timing::time_scene).collect::<Result<_, _>>()?;
+    let report = Report { frame_copy_us: timing::time_frame_copy(), scenes };
+    let printed =
+        if args.json { writeln!(stdout(), "{}", serde_json::json!(report)) } else { write!(stdout(), "{report}") };
+    let breaches = report.breaches();
+    if args.check && !breaches.is_empty() {
+        return Err(Failure::Data(breaches.join("; ")));
+    }
+    Ok(printed?)
+}

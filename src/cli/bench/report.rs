@@ -1,0 +1,74 @@
+//! The figures, and the limits that `--check` holds them to.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// For a draw at the 99th percentile, in plain copies of the frame.
+const DRAW_LIMIT_COPIES: f64 = 20.0;
+/// For the slowest tick.
+const TICK_LIMIT_US: f64 = 4000.0;
+
+#[derive(Serialize)]
+pub struct Report {
+    pub frame_copy_us: f64,
+    pub scenes: Vec<Timing>,
+}
+
+#[derive(Serialize)]
+pub struct Timing {
+    name: String,
+    draw_p99_us: f64,
+    tick_p99_us: f64,
+    draw_max_us: f64,
+    tick_max_us: f64,
+}
+
+impl Timing {
+    /// `draws` and `ticks` are in microseconds, and not empty.
+    pub fn of(name: String, draws: &[f64], ticks: &[f64]) -> Self {
+        Self {
+            name,
+            draw_p99_us: percentile(draws, 99),
+            tick_p99_us: percentile(ticks, 99),
+            draw_max_us: percentile(draws, 100),
+            tick_max_us: percentile(ticks, 100),
+        }
+    }
+}
+
+pub fn percentile(samples: &[f64], percent: usize) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() * percent).div_ceil(100) - 1]
+}
+
+impl Report {
+    /// A line for each limit that a scene passes.
+    pub fn breaches(&self) -> Vec<String> {
+        let mut breaches = Vec::new();
+        for Timing { name, draw_p99_us, tick_max_us, .. } in &self.scenes {
+            let copies = draw_p99_us / self.frame_copy_us;
+            if copies > DRAW_LIMIT_COPIES {
+                breaches.push(format!("{name} draws in {copies:.1} frame copies, over {DRAW_LIMIT_COPIES}"));
+            }
+            if *tick_max_us > TICK_LIMIT_US {
+                breaches.push(format!("{name} has a tick of {tick_max_us:.0} µs, over {TICK_LIMIT_US}"));
+            }
+        }
+        breaches
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "one frame copy: {:.1} µs", self.frame_copy_us)?;
+        write!(out, "{:<28}{:>12}{:>8}{:>13}", "scene", "draw p99 µs", "copies", "tick p99 µs")?;
+        writeln!(out, "{:>13}{:>13}", "draw max µs", "tick max µs")?;
+        for Timing { name, draw_p99_us, tick_p99_us, draw_max_us, tick_max_us } in &self.scenes {
+            write!(out, "{name:<28}{draw_p99_us:>12.0}{:>8.1}{tick_p99_us:>13.0}", draw_p99_us / self.frame_copy_us)?;
+            writeln!(out, "{draw_max_us:>13.0}{tick_max_us:>13.0}")?;
+        }
+        Ok(())
+    }
+}

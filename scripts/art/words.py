@@ -46,7 +46,7 @@ class Face:
     relief: Color | None = None
 
 
-# In the order of `Face` in src/games/words/tiles.rs.
+# In the order of `Face` in src/games/words/view/tiles.rs.
 FACES = [
     Face("slot", ramp("void night night indigo"), C["tan"]),
     Face("block", ramp("walnut tan paper white"), C["cocoa"], C["white"]),

@@ -9,10 +9,10 @@ pub type GameRef = &'static dyn AnyGame;
 
 pub static GAMES: &[GameRef] = &[
     erased::<games::blocks::BlocksGame>(),
-    erased::<games::words::Words>(),
+    erased::<games::words::WordsGame>(),
     erased::<games::sudoku::Desk>(),
     erased::<games::moon::HalfMoon>(),
-    erased::<games::shades::OddShade>(),
+    erased::<games::shades::ShadesGame>(),
 ];
 
 /// A game and mode that someone named, or a message that lists the choices.

@@ -26,7 +26,7 @@ mod tests;
 mod try_out;
 
 pub use any_game::{AnyGame, Dealing, erased};
-pub use context::{Audience, Context, Request};
+pub use context::{Audience, Context, Play, Request, View};
 pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
 pub use game::{Game, PlayOf, ViewOf};
 pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE, Pace, RESULT_PAGE};

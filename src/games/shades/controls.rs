@@ -1,34 +1,123 @@
-//! The cursor, moved by a person or by the bot.
+//! Turns keys, sticks and clicks into moves of the cursor, and into picks.
 
-use super::{OddShade, assets::SOUNDS, layout::Grid};
+use super::{assets::SOUNDS, layout::grid::Grid};
 use crate::{
-    games::PlayOf,
+    games::Play,
     input::{Input, Pointer, Signal, menu},
     raster::Point,
-    rules::shades::{Action, Bot, Shades},
+    rules::shades::{Action, Event, Shades},
+    text::shades as text,
+    ui::Hint,
 };
 
-/// The ticks between the steps of a held direction. The last one goes on.
-const STEP_WAITS: [u32; 8] = [13, 6, 5, 5, 4, 4, 4, 3];
-/// A lap of a small grid takes at least this many ticks, so that the cursor can be stopped.
-const SHORTEST_LAP: u32 = 40;
+pub const HINTS: &[Hint] = &[Hint::new(menu::DIRECTIONS, text::BAR_MOVE), Hint::new(&[menu::CONFIRM], text::BAR_PICK)];
 
-/// A second pick within this many ticks and pixels of a find is the rest of a double click. No eye is so quick.
+/// The ticks before each step of a held direction. The last wait repeats.
+const STEP_WAITS: [u32; 8] = [13, 6, 5, 5, 4, 4, 4, 3];
+/// Crossing a small grid takes at least this many ticks, so that the cursor can be stopped in time.
+const SHORTEST_CROSSING: u32 = 40;
+
+/// A miss within this many ticks and pixels of a find is the rest of a double click, and is ignored.
 const DOUBLE_CLICK_TICKS: u32 = 12;
 const DOUBLE_CLICK_PIXELS: i32 = 2;
 
-/// The bot's pace, in ticks.
-const BOT_REACTION: u32 = 36;
-const BOT_STEP: u32 = 6;
-
-pub fn act(play: &mut PlayOf<OddShade>, action: Action) {
+/// Takes an action, or beeps if the rules refuse it.
+pub fn act(action: Action, play: &mut Play<Shades>) {
     if play.act(action).is_err() {
         play.feedback.beep("refuse");
     }
 }
 
-fn grid(play: &PlayOf<OddShade>) -> Grid {
-    Grid::of_stage(play.rules().stage_number())
+/// Lets the rules move the odd tile, so that pausing buys no time to look for it.
+pub fn resume(play: &mut Play<Shades>) {
+    act(Action::Resume, play);
+}
+
+pub struct Cursor {
+    /// A point rather than a tile, so that it stays put when the grid grows.
+    aim: Point,
+    /// One for each of [`menu::DIRECTIONS`].
+    holds: [Hold; 4],
+    recent_find: Option<RecentFind>,
+}
+
+impl Cursor {
+    /// On the middle tile.
+    pub fn new(rules: &Shades) -> Self {
+        let grid = Grid::of(rules);
+        let halfway = (grid.side - 1) / 2;
+        let aim = grid.rect(grid.beside(0, (halfway, halfway))).center();
+        Self { aim, holds: Default::default(), recent_find: None }
+    }
+
+    pub fn aim(&self) -> Point {
+        self.aim
+    }
+
+    pub fn control(&mut self, input: &Input, play: &mut Play<Shades>) {
+        self.recent_find = self.recent_find.and_then(RecentFind::a_tick_later);
+        for signal in &input.signals {
+            self.handle(signal, play);
+        }
+        self.repeat_held_directions(input, play);
+    }
+
+    /// Goes to a tile that was picked. Only in a replay is it not there already.
+    pub fn follow(&mut self, event: &Event) {
+        let (Event::Found { stage, tile, .. } | Event::Missed { stage, tile }) = *event else { return };
+        let grid = Grid::of_stage(stage);
+        if grid.nearest(self.aim) != tile {
+            self.aim = grid.rect(tile).center();
+        }
+    }
+
+    /// Moves by one tile, wrapping at the edges.
+    pub fn step(&mut self, direction: (i32, i32), play: &mut Play<Shades>) {
+        let grid = Grid::of(play.rules());
+        self.aim = grid.rect(grid.beside(grid.nearest(self.aim), direction)).center();
+        play.feedback.play(SOUNDS.get("step"));
+    }
+
+    fn handle(&mut self, signal: &Signal, play: &mut Play<Shades>) {
+        let grid = Grid::of(play.rules());
+        match (signal, signal.pressed()) {
+            (&Signal::Pointer(Pointer::Moved(point)), _) => self.aim = point,
+            (&Signal::Pointer(Pointer::Down(point)), _) => {
+                self.aim = point;
+                if let Some(tile) = grid.tile_at(point) {
+                    self.pick(tile, play);
+                }
+            }
+            (_, Some(menu::CONFIRM)) => self.pick(grid.nearest(self.aim), play),
+            (_, command) => {
+                if let Some(direction) = command.and_then(|command| command.direction()) {
+                    self.step(direction, play);
+                }
+            }
+        }
+    }
+
+    fn repeat_held_directions(&mut self, input: &Input, play: &mut Play<Shades>) {
+        for (index, &command) in menu::DIRECTIONS.iter().enumerate() {
+            let was_just_pressed = input.signals.iter().any(|signal| signal.pressed() == Some(command));
+            if was_just_pressed || !input.is_held(command) {
+                self.holds[index] = Hold::default();
+            } else if let Some(direction) = command.direction()
+                && self.holds[index].tick(Grid::of(play.rules()))
+            {
+                self.step(direction, play);
+            }
+        }
+    }
+
+    fn pick(&mut self, tile: usize, play: &mut Play<Shades>) {
+        if tile == play.rules().stage().tile {
+            self.recent_find = Some(RecentFind { at: self.aim, ticks_left: DOUBLE_CLICK_TICKS });
+        } else if self.recent_find.is_some_and(|find| find.is_near(self.aim)) {
+            return;
+        }
+        act(Action::Pick(tile), play);
+    }
 }
 
 /// How long a direction has been held.
@@ -41,7 +130,7 @@ struct Hold {
 impl Hold {
     /// Counts a tick, and says whether a step is due.
     fn tick(&mut self, grid: Grid) -> bool {
-        let wait = STEP_WAITS[self.repeats.min(STEP_WAITS.len() - 1)].max(SHORTEST_LAP / grid.side as u32);
+        let wait = STEP_WAITS[self.repeats.min(STEP_WAITS.len() - 1)].max(SHORTEST_CROSSING / grid.side as u32);
         self.ticks_since_step += 1;
         let is_due = self.ticks_since_step >= wait;
         if is_due {
@@ -51,103 +140,19 @@ impl Hold {
     }
 }
 
-pub struct Cursor {
-    /// A point rather than a tile, so that it stays put when the grid grows.
-    pub aim: Point,
-    /// One for each of [`menu::DIRECTIONS`].
-    holds: [Hold; 4],
-    /// Where the odd tile was just found, and the ticks left in which a pick there is no miss.
-    found: Option<(Point, u32)>,
+/// Where the odd tile was just found, for as long as another click there could be part of the same one.
+#[derive(Clone, Copy)]
+struct RecentFind {
+    at: Point,
+    ticks_left: u32,
 }
 
-impl Cursor {
-    pub fn new(rules: &Shades) -> Self {
-        let grid = Grid::of_stage(rules.stage_number());
-        let halfway = (grid.side - 1) / 2;
-        Self { aim: grid.rect(grid.beside(0, (halfway, halfway))).center(), holds: Default::default(), found: None }
+impl RecentFind {
+    fn a_tick_later(self) -> Option<Self> {
+        Some(Self { ticks_left: self.ticks_left.checked_sub(1)?, ..self })
     }
 
-    pub fn control(&mut self, input: &Input, play: &mut PlayOf<OddShade>) {
-        self.found = self.found.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
-        for signal in &input.signals {
-            self.handle(signal, play);
-        }
-        for (index, &command) in menu::DIRECTIONS.iter().enumerate() {
-            let is_fresh = input.signals.iter().any(|signal| signal.pressed() == Some(command));
-            if is_fresh || !input.is_held(command) {
-                self.holds[index] = Hold::default();
-            } else if let Some(direction) = command.direction()
-                && self.holds[index].tick(grid(play))
-            {
-                self.step(direction, play);
-            }
-        }
-    }
-
-    /// Goes to a tile that was picked. Only in a replay is it not there already.
-    pub fn follow(&mut self, stage: usize, tile: usize) {
-        let grid = Grid::of_stage(stage);
-        if grid.nearest(self.aim) != tile {
-            self.aim = grid.rect(tile).center();
-        }
-    }
-
-    fn handle(&mut self, signal: &Signal, play: &mut PlayOf<OddShade>) {
-        match (signal, signal.pressed()) {
-            (&Signal::Pointer(Pointer::Moved(point)), _) => self.aim = point,
-            (&Signal::Pointer(Pointer::Down(point)), _) => {
-                self.aim = point;
-                if let Some(tile) = grid(play).tile_at(point) {
-                    self.pick(tile, play);
-                }
-            }
-            (_, Some(menu::CONFIRM)) => self.pick(grid(play).nearest(self.aim), play),
-            (_, command) => {
-                if let Some(direction) = command.and_then(|command| command.direction()) {
-                    self.step(direction, play);
-                }
-            }
-        }
-    }
-
-    fn pick(&mut self, tile: usize, play: &mut PlayOf<OddShade>) {
-        let is_near =
-            |(at, _): (Point, u32)| (at.x - self.aim.x).abs().max((at.y - self.aim.y).abs()) <= DOUBLE_CLICK_PIXELS;
-        if tile == play.rules().stage().tile {
-            self.found = Some((self.aim, DOUBLE_CLICK_TICKS));
-        } else if self.found.is_some_and(is_near) {
-            return;
-        }
-        act(play, Action::Pick(tile));
-    }
-
-    fn step(&mut self, direction: (i32, i32), play: &mut PlayOf<OddShade>) {
-        let grid = grid(play);
-        self.aim = grid.rect(grid.beside(grid.nearest(self.aim), direction)).center();
-        play.feedback.play(SOUNDS.get("step"));
-    }
-}
-
-/// The bot's hand: it waits for its eye, then walks the cursor over. It starts afresh on each grid.
-#[derive(Default)]
-pub struct Autopilot {
-    bot: Bot,
-    ticks: u32,
-}
-
-impl Autopilot {
-    pub fn drive(&mut self, cursor: &mut Cursor, play: &mut PlayOf<OddShade>) {
-        self.ticks += 1;
-        if self.ticks < BOT_REACTION || !self.ticks.is_multiple_of(BOT_STEP) {
-            return;
-        }
-        let Some(tile) = self.bot.spotted() else { return self.bot.glance(play.rules()) };
-        let grid = grid(play);
-        let (from, to) = (grid.place(grid.nearest(cursor.aim)), grid.place(tile));
-        if from == to {
-            act(play, Action::Pick(tile));
-        } else {
-            cursor.step(((to.x - from.x).signum(), (to.y - from.y).signum()), play);
-        }
+    fn is_near(self, point: Point) -> bool {
+        (self.at.x - point.x).abs().max((self.at.y - point.y).abs()) <= DOUBLE_CLICK_PIXELS
     }
 }

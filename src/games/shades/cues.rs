@@ -2,66 +2,50 @@
 
 use super::{
     assets::SOUNDS,
-    layout::{BOARD, CLOCK_PLACARD, FRAME, Grid, SCORE_PLACARD, STAGE_PLACARD, figure_of},
+    layout::{grid::Grid, placards, stage},
 };
 use crate::{
-    raster::{Burst, Particles, Point, Rect, ease, palette::*},
+    games::Motion,
+    raster::{Burst, Particles, Point, ease, palette::*},
     rules::{
-        Ending,
+        Ending, Rules,
         shades::{Event, MISS_SECONDS, STAGES, Shades, Variant, WARNING_SECONDS},
     },
+    text::shades as text,
     ui::{Banner, Feedback, FlyingText, format},
 };
 
 const FLIGHT_TICKS: u32 = 36;
-const UNDER_THE_SCORE: Point = figure_of(SCORE_PLACARD).offset(0, 18);
 const HOP_TICKS: u32 = 12;
 const MISS_TICKS: u32 = 40;
 const FINALE_TICKS: u32 = 200;
 /// The tone of a find climbs a quarter-tone a stage.
 const STAGES_AN_OCTAVE: f32 = 24.0;
-/// Clearing every so many stages has a flourish.
+/// Every stage whose number is a multiple of this ends with a flourish.
 const MILESTONE: usize = 10;
 
 const GLITTER: Burst = Burst { count: 16, colors: &[CREAM, GOLD, WHITE], ..Burst::SPARKS };
 
-/// An animation that runs once.
-#[derive(Clone, Copy, Default)]
-pub struct Timer {
-    age: u32,
-    duration: u32,
-}
-
-impl Timer {
-    fn new(duration: u32) -> Self {
-        Self { age: 0, duration }
-    }
-
-    pub fn is_running(self) -> bool {
-        self.age < self.duration
-    }
-
-    /// From 0 to 1, where it rests.
-    pub fn progress(self) -> f32 {
-        ease::progress(self.age, self.duration)
-    }
-}
-
+/// All that is moving. By default nothing is, which shows any round as it stands.
 #[derive(Default)]
 pub struct Effects {
-    /// Points on their way to the score.
-    pub flights: Vec<(FlyingText, u64)>,
+    /// Points on their way to the score, each with its amount.
+    flying_points: Vec<(FlyingText, u64)>,
     /// Seconds on their way off the clock.
-    pub penalties: Vec<FlyingText>,
+    penalties: Vec<FlyingText>,
     pub particles: Particles,
     pub banner: Option<Banner>,
     /// The wrong tile that is marked while `miss` runs.
-    pub missed_tile: usize,
-    pub miss: Timer,
+    missed_tile: usize,
+    miss: Timer,
     pub score_hop: Timer,
     pub stage_hop: Timer,
     pub clock_hop: Timer,
+    /// From the end of the round to its result.
     pub finale: Timer,
+    /// Where the cursor was when the last tick ended. None before the first.
+    last_aim: Option<Point>,
+    last_tick_was_still: bool,
 }
 
 impl Effects {
@@ -76,8 +60,8 @@ impl Effects {
             }
             Event::Ended(Ending::Won) => {
                 feedback.play(SOUNDS.get("win").after(0.2));
-                feedback.burst(&mut self.particles, &Burst::CONFETTI, BOARD);
-                self.banner = Some(Banner::new("Perfect eye!", REDS, FINALE_TICKS));
+                feedback.burst(&mut self.particles, &Burst::CONFETTI, stage::BOARD);
+                self.banner = Some(Banner::new(text::VERDICT_WON, REDS, FINALE_TICKS));
                 self.finale = Timer::new(FINALE_TICKS);
             }
             Event::Ended(_) => {
@@ -88,11 +72,11 @@ impl Effects {
         }
     }
 
-    fn found(&mut self, stage: usize, tile: usize, points: u64, feedback: &mut Feedback) {
-        feedback.play(SOUNDS.get("found").pitch(libm::exp2f((stage - 1) as f32 / STAGES_AN_OCTAVE)));
-        if stage.is_multiple_of(MILESTONE) && stage < STAGES {
+    fn found(&mut self, number: usize, tile: usize, points: u64, feedback: &mut Feedback) {
+        feedback.play(SOUNDS.get("found").pitch(libm::exp2f((number - 1) as f32 / STAGES_AN_OCTAVE)));
+        if number.is_multiple_of(MILESTONE) && number < STAGES {
             feedback.play(SOUNDS.get("milestone").after(0.15));
-            feedback.burst(&mut self.particles, &GLITTER, Rect::around(figure_of(STAGE_PLACARD), 60, 24));
+            feedback.burst(&mut self.particles, &GLITTER, placards::MILESTONE_GLITTER);
         }
         self.miss = Timer::default();
         self.stage_hop = Timer::new(HOP_TICKS);
@@ -101,10 +85,11 @@ impl Effects {
             return;
         }
         // The next stage is already up, so the points leave from the frame, level with their tile.
-        let start = Point::new(FRAME.x - 28, Grid::of_stage(stage).rect(tile).center().y);
-        let text = format!("+{}", format::thousands(points));
-        self.flights.push((FlyingText::new(text, CREAM, start, UNDER_THE_SCORE, FLIGHT_TICKS), points));
-        feedback.burst(&mut self.particles, &GLITTER, Rect::new(FRAME.x - 8, start.y - 6, 4, 12));
+        let level = Grid::of_stage(number).rect(tile).center().y;
+        let label = format!("+{}", format::thousands(points));
+        let flight = FlyingText::new(label, CREAM, stage::points_start(level), placards::POINTS_END, FLIGHT_TICKS);
+        self.flying_points.push((flight, points));
+        feedback.burst(&mut self.particles, &GLITTER, stage::points_glitter(level));
     }
 
     fn missed(&mut self, tile: usize, rules: &Shades, feedback: &mut Feedback) {
@@ -112,35 +97,84 @@ impl Effects {
         feedback.rumble(120);
         (self.missed_tile, self.miss) = (tile, Timer::new(MISS_TICKS));
         if rules.variant() == Variant::Classic {
-            let start = figure_of(CLOCK_PLACARD).offset(42, 0);
-            let end = if feedback.calm { start } else { start.offset(0, 12) };
+            let start = placards::PENALTY_START;
+            let end = if feedback.calm { start } else { placards::PENALTY_END };
             self.penalties.push(FlyingText::new(format!("–{MISS_SECONDS}"), BLUSH, start, end, MISS_TICKS));
         }
     }
 
-    /// The points that have been scored but have not landed.
-    pub fn points_in_flight(&self) -> u64 {
-        self.flights.iter().map(|(_, points)| points).sum()
-    }
-
-    pub fn is_moving(&self) -> bool {
-        let timers = [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.finale];
-        timers.into_iter().any(Timer::is_running)
-            || !(self.flights.is_empty() && self.penalties.is_empty() && self.particles.is_empty())
-    }
-
-    pub fn tick(&mut self, feedback: &mut Feedback) {
+    /// Moves everything on by a tick. `aim` is where the cursor is, since its moving changes the picture too.
+    pub fn animate(&mut self, aim: Point, feedback: &mut Feedback) {
+        self.last_tick_was_still = !self.is_running() && self.last_aim == Some(aim);
+        self.last_aim = Some(aim);
         for timer in [&mut self.miss, &mut self.score_hop, &mut self.stage_hop, &mut self.clock_hop, &mut self.finale] {
-            timer.age += u32::from(timer.is_running());
+            timer.tick();
         }
-        let in_flight = self.flights.len();
-        self.flights.retain_mut(|(flight, _)| flight.tick());
-        if self.flights.len() < in_flight {
+        let in_flight = self.flying_points.len();
+        self.flying_points.retain_mut(|(flight, _)| flight.tick());
+        if self.flying_points.len() < in_flight {
             feedback.play(SOUNDS.get("land"));
             self.score_hop = Timer::new(HOP_TICKS);
         }
         self.penalties.retain_mut(FlyingText::tick);
         self.particles.tick();
         self.banner.take_if(|banner| !banner.tick());
+    }
+
+    fn is_running(&self) -> bool {
+        let timers = [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.finale];
+        timers.into_iter().any(Timer::is_running) || self.flying_texts().next().is_some() || !self.particles.is_empty()
+    }
+
+    /// Tells the console whether it may skip drawing, and whether the result should wait.
+    pub fn motion(&self, rules: &Shades) -> Motion {
+        let clock_runs = rules.variant() == Variant::Classic && rules.outcome().is_none();
+        if self.finale.is_running() {
+            Motion::Busy
+        } else if self.last_tick_was_still && !clock_runs {
+            Motion::Still
+        } else {
+            Motion::Moving
+        }
+    }
+
+    /// The wrong tile that was just picked, while it is marked.
+    pub fn missed_tile(&self) -> Option<usize> {
+        self.miss.is_running().then_some(self.missed_tile)
+    }
+
+    /// The points that have been scored but have not landed.
+    pub fn points_in_flight(&self) -> u64 {
+        self.flying_points.iter().map(|(_, points)| points).sum()
+    }
+
+    pub fn flying_texts(&self) -> impl Iterator<Item = &FlyingText> {
+        self.flying_points.iter().map(|(flight, _)| flight).chain(&self.penalties)
+    }
+}
+
+/// An animation that runs once. By default it is already over.
+#[derive(Clone, Copy, Default)]
+pub struct Timer {
+    age: u32,
+    duration: u32,
+}
+
+impl Timer {
+    fn new(duration: u32) -> Self {
+        Self { age: 0, duration }
+    }
+
+    fn tick(&mut self) {
+        self.age += u32::from(self.is_running());
+    }
+
+    pub fn is_running(self) -> bool {
+        self.age < self.duration
+    }
+
+    /// From 0 to 1, where it rests.
+    pub fn progress(self) -> f32 {
+        ease::progress(self.age, self.duration)
     }
 }

@@ -1,16 +1,18 @@
-//! The result: the last two colours, the figures, and the time that each stage took.
+//! The result: what the console says of a round, and the page of colours, figures and times.
 
 use super::{
-    board,
-    placards::{difference, vision},
+    layout::result::{self as layout, FEWEST_COLUMNS},
+    view::tiles,
+    wording,
 };
 use crate::{
-    games::{Mode, RESULT_PAGE},
-    raster::{Canvas, Point, Rect, palette::*},
+    games::{Deal, Summary},
+    raster::{Canvas, palette::*},
     rules::{
         Rules, TICKS_PER_SECOND,
-        shades::{STAGE_TICKS, STAGES, Shades, Variant, Vision},
+        shades::{STAGE_TICKS, STAGES, Shades},
     },
+    text::shades as text,
     ui::{
         chart::Plot,
         format,
@@ -18,84 +20,90 @@ use crate::{
     },
 };
 
-const PAIR: Rect = Rect::new(0, 12, 190, 60);
-const FIGURES: Rect = Rect::new(202, 0, 298, 84);
-const CHART: Rect = Rect::new(0, 104, RESULT_PAGE.w, 85);
-/// The chart has room for at least this many stages.
-const FEWEST_COLUMNS: usize = 18;
+/// Each bar of the statistics' histogram stands for this many stages.
+const STAGES_A_BAR: u32 = 10;
 
-pub fn verdict(rules: &Shades) -> &'static str {
-    match rules.variant() {
-        _ if rules.stages_cleared() == STAGES => "Perfect eye!",
-        Variant::Classic => "Time's up",
-        Variant::Zen => "Out of lives",
+pub fn summary(rules: &Shades, deal: &Deal) -> Summary {
+    Summary {
+        share_text: Some(format!("{}\n{}", shared_heading(rules, deal), shared_figures(rules))),
+        bucket: Some(rules.stages_cleared() as u32 / STAGES_A_BAR * STAGES_A_BAR),
+        ..Summary::new(wording::verdict(rules))
     }
 }
 
-pub fn share_text(rules: &Shades, mode: &Mode, seed: u64) -> String {
-    let vision = if rules.vision() == Vision::Typical { String::new() } else { format!(", {}", rules.vision().name()) };
-    let finest =
-        rules.last_found().map(|stage| format!(", down to ΔE {}", difference(rules, stage))).unwrap_or_default();
-    let (cleared, points) = (rules.stages_cleared(), format::count_todo(rules.score(), "point"));
-    format!("Odd Shade {} {seed}{vision}\n{cleared}/{STAGES} stages, {points}{finest}", mode.title)
+/// All that someone needs to be dealt the same round.
+fn shared_heading(rules: &Shades, deal: &Deal) -> String {
+    // The seed goes as text, since a number would have its thousands marked.
+    let (mode, seed) = (deal.mode.title, deal.seed.to_string());
+    match wording::shared_vision(rules) {
+        Some(vision) => text::ShareHeadingWithVision { mode, seed, vision }.text(),
+        None => text::ShareHeading { mode, seed }.text(),
+    }
+}
+
+fn shared_figures(rules: &Shades) -> String {
+    let (cleared, stages, points) = (rules.stages_cleared(), STAGES, rules.score());
+    match finest_difference(rules) {
+        Some(difference) => text::ShareFigures { cleared, stages, points, difference }.text(),
+        None => text::ShareFiguresNoneFound { cleared, stages, points }.text(),
+    }
+}
+
+fn finest_difference(rules: &Shades) -> Option<String> {
+    rules.last_found().map(|stage| wording::difference(rules, stage))
 }
 
 pub fn draw(rules: &Shades, canvas: &mut Canvas) {
-    draw_pair(rules, canvas);
+    draw_last_stage(rules, canvas);
     draw_figures(rules, canvas);
     draw_chart(rules, canvas);
 }
 
-fn draw_pair(rules: &Shades, canvas: &mut Canvas) {
-    let (stage, style) = (rules.stage(), CAPTION.color(CLOUD).centered());
-    let title = format!("Stage {}: a difference of {}", rules.stage_number(), difference(rules, stage));
-    canvas.text(&title, Point::new(PAIR.center().x, 1), style);
-    board::pair(canvas, PAIR, stage);
-    for (quarters, name, shade) in [(1, "Others", stage.base), (3, "Odd", stage.odd)] {
-        let at = Point::new(PAIR.x + PAIR.w * quarters / 4, PAIR.bottom() + 4);
-        canvas.text(&format!("{name} {shade}"), at, CAPTION.centered());
-    }
+fn draw_last_stage(rules: &Shades, canvas: &mut Canvas) {
+    let stage = rules.stage();
+    let title = text::ResultLastStage { stage: rules.stage_number(), difference: wording::difference(rules, stage) };
+    canvas.text(&title.text(), layout::SWATCH_TITLE, CAPTION.color(CLOUD).centered());
+    tiles::draw_swatch(canvas, layout::SWATCH, stage);
+    let base = text::ResultBaseColour { colour: stage.base.to_string() };
+    canvas.text(&base.text(), layout::BASE_COLOUR_NAME, CAPTION.centered());
+    let odd = text::ResultOddColour { colour: stage.odd.to_string() };
+    canvas.text(&odd.text(), layout::ODD_COLOUR_NAME, CAPTION.centered());
 }
 
 fn draw_figures(rules: &Shades, canvas: &mut Canvas) {
-    let finest = rules.last_found().map_or("None".into(), |stage| difference(rules, stage));
     let figures = [
-        ("Stage", format!("{} of {STAGES}", rules.stage_number()), WHITE),
-        ("Score", format::thousands(rules.score()), GOLD),
-        ("Finest difference", finest, BLUSH),
-        ("Time", format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks)), CLOUD),
-        ("Misses", rules.misses().to_string(), CLOUD),
-        ("Colour vision", vision(rules), CLOUD),
+        (text::RESULT_STAGE, text::ResultStageReached { stage: rules.stage_number(), stages: STAGES }.text(), WHITE),
+        (text::RESULT_SCORE, format::thousands(rules.score()), GOLD),
+        (text::RESULT_FINEST, finest_difference(rules).unwrap_or_else(|| text::RESULT_NONE_FOUND.into()), BLUSH),
+        (text::RESULT_TIME, format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks)), CLOUD),
+        (text::RESULT_MISSES, rules.misses().to_string(), CLOUD),
+        (text::RESULT_VISION, wording::vision(rules), CLOUD),
     ];
-    theme::well(canvas, FIGURES);
-    let inside = FIGURES.inset(5);
-    let cell = Rect { w: inside.w / 3, h: inside.h / 2, ..inside };
+    theme::well(canvas, layout::FIGURES);
     for (index, (caption, figure, color)) in (0..).zip(figures) {
-        theme::stat(canvas, cell.offset(index % 3 * cell.w, index / 3 * cell.h), caption, &figure, color);
+        theme::stat(canvas, layout::figure(index), &caption, &figure, color);
     }
 }
 
+/// A column for the time that each stage took.
 fn draw_chart(rules: &Shades, canvas: &mut Canvas) {
-    canvas.text("Time taken by stage", CHART.origin().offset(2, -11), CAPTION.color(CLOUD));
+    canvas.text(&text::CHART_TITLE, layout::CHART_TITLE, CAPTION.color(CLOUD));
     if rules.misses() > 0 {
-        canvas.text("× marks a miss", Point::new(CHART.right() - 2, CHART.y - 11), CAPTION.right());
+        canvas.text(&text::CHART_LEGEND, layout::CHART_LEGEND, CAPTION.right());
     }
     let longest = rules.efforts().map(|effort| effort.ticks).fold(STAGE_TICKS, u32::max);
     let seconds = u64::from(longest.div_ceil(TICKS_PER_SECOND));
-    let plot = Plot::new(canvas, CHART, seconds * u64::from(TICKS_PER_SECOND), &format!("{seconds} s"));
+    let top_label = text::ChartSeconds { seconds: seconds.to_string() }.text();
+    let plot = Plot::new(canvas, layout::CHART, seconds * u64::from(TICKS_PER_SECOND), &top_label);
     let columns = rules.stage_number().max(FEWEST_COLUMNS);
     for (number, effort) in (1..).zip(rules.efforts()) {
         let ramp = if number > rules.stages_cleared() { REDS } else { GOLDS };
         let column = plot.column(canvas, number - 1, columns, effort.ticks.into(), ramp);
         if effort.misses > 0 {
-            canvas.text(
-                "×",
-                Point::new(column.center().x, (column.y - 8).max(CHART.y + 1)),
-                CAPTION.color(BLUSH).centered(),
-            );
+            canvas.text("×", layout::miss_mark(column), CAPTION.color(BLUSH).centered());
         }
         if columns == FEWEST_COLUMNS || number == 1 || number.is_multiple_of(5) {
-            canvas.text(&number.to_string(), Point::new(column.center().x, CHART.bottom() + 3), CAPTION.centered());
+            canvas.text(&number.to_string(), layout::column_number(column), CAPTION.centered());
         }
     }
 }

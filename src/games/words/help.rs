@@ -1,101 +1,76 @@
 //! The illustrated pages of How to play.
 
+use std::iter::repeat;
+
 use super::{
-    tiles::{self, Face},
-    view::{Frame, SLIP_TEXT},
+    layout::help as layout,
+    view::{
+        panels::{ON_PAPER, Panel},
+        tiles::{self, Face},
+    },
 };
-use crate::settings::Settings;
 use crate::{
-    games::{HELP_PICTURE, HelpPage},
-    raster::{Canvas, Color, Point, Rect, palette::*},
+    games::HelpPage,
+    raster::{Canvas, Color, Point, palette::*},
     rules::words::{Word, mark},
+    settings::Settings,
+    text::words as text,
     ui::theme::BODY,
 };
 
-const MIDDLE: i32 = HELP_PICTURE.w / 2;
-
 pub const PAGES: &[HelpPage] = &[
-    HelpPage {
-        title: crate::text::Message::todo("Find the word"),
-        text: crate::text::Message::todo(
-            "You have six tries, and each must be a real word. Every letter gets a mark.\n\n\
-               A square tile is exact: the right letter in the right place.\n\n\
-               A round tile is present: the word has that letter somewhere else.\n\n\
-               A sunken tile is absent.\n\n\
-               The answer is a common word, and never a plural or a name.",
-        ),
-        picture: |canvas| {
-            for (row, guess) in (0..).zip(["cloud", "train", "print"]) {
-                draw_guess(canvas, guess, "print", 40 + 38 * row);
-            }
-            draw_note(canvas, "Found in three", 166, LIME);
-        },
-    },
-    HelpPage {
-        title: crate::text::Message::todo("Repeated letters"),
-        text: crate::text::Message::todo(
-            "Exact letters are marked first. Each other letter of the answer then marks at most one tile, \
-               from left to right.\n\n\
-               So a second E that comes up absent means that the word has only one.\n\n\
-               The keyboard always shows the best that you know of each letter.",
-        ),
-        picture: |canvas| {
-            draw_note(canvas, "If the word is ABIDE", 22, CLOUD);
-            draw_guess(canvas, "speed", "abide", 40);
-            draw_note(canvas, "one E is marked", 80, GOLD);
-            draw_note(canvas, "If the word is THOSE", 124, CLOUD);
-            draw_guess(canvas, "geese", "those", 142);
-            draw_note(canvas, "the exact E comes first", 182, LIME);
-        },
-    },
-    HelpPage {
-        title: crate::text::Message::todo("Hard mode"),
-        text: crate::text::Message::todo(
-            "Every guess must use what you have found.\n\n\
-               An exact letter stays in its place. A present letter must appear again, and if two of a letter \
-               were marked, you must use both.\n\n\
-               A guess that is refused costs nothing.",
-        ),
-        picture: |canvas| {
-            draw_guess(canvas, "train", "print", 24);
-            tiles::draw_word(canvas, word("point"), [Face::Plain; 5], Point::new(MIDDLE, 76));
-            draw_note(canvas, "Letter 2 must be R", 115, BLUSH);
-            draw_guess(canvas, "print", "print", 146);
-            draw_note(canvas, "R stays; T, I and N are used", 185, LIME);
-        },
-    },
-    HelpPage {
-        title: crate::text::Message::todo("Points, hints and the coach"),
-        text: crate::text::Message::todo(
-            "A win scores 1,000, and 1,000 more for each try you did not need. Speed adds up to 600.\n\n\
-               The first hint gives the word's meaning, and the second shows one letter in its place. \
-               Each halves your score.\n\n\
-               After the round, choose Coach to see how many answers each guess left, what the coach would \
-               have played, and whether it was skill or luck.",
-        ),
-        picture: |canvas| {
-            draw_note(canvas, "First hint", 34, CLOUD);
-            let slip = Rect::around(Point::new(MIDDLE, 64), 200, 23);
-            Frame::Slip.draw(canvas, slip);
-            canvas.label("To put words on paper with ink", slip.offset(0, -1), SLIP_TEXT);
-            draw_note(canvas, "Second hint", 118, CLOUD);
-            for place in 0..5 {
-                canvas.sprite(Face::Empty.tile((place == 0).then_some('p')), Point::new(MIDDLE - 84 + 34 * place, 136));
-            }
-        },
-    },
+    HelpPage { title: text::HELP_MARKS_TITLE, text: text::HELP_MARKS, picture: draw_won_round },
+    HelpPage { title: text::HELP_REPEATS_TITLE, text: text::HELP_REPEATS, picture: draw_repeated_letters },
+    HelpPage { title: text::HELP_HARD_TITLE, text: text::HELP_HARD, picture: draw_hard_mode },
+    HelpPage { title: text::HELP_POINTS_TITLE, text: text::HELP_POINTS, picture: draw_hints },
 ];
 
-fn word(text: &str) -> Word {
-    text.parse().expect("the help's examples are words")
+fn draw_won_round(canvas: &mut Canvas) {
+    for (guess, at) in ["cloud", "train", "print"].into_iter().zip(layout::WON_ROUND_GUESSES) {
+        draw_guess(canvas, guess, "print", at);
+    }
+    draw_note(canvas, &text::HELP_FOUND_IN_THREE, layout::WON_ROUND_NOTE, LIME);
 }
 
-fn draw_guess(canvas: &mut Canvas, guess: &str, answer: &str, y: i32) {
-    let faces =
-        mark(guess.as_bytes(), answer.as_bytes()).into_iter().map(|mark| Face::of(Some(mark), &Settings::default()));
-    tiles::draw_word(canvas, word(guess), faces, Point::new(MIDDLE, y));
+fn draw_repeated_letters(canvas: &mut Canvas) {
+    let at = layout::ONE_MARKED_EXAMPLE;
+    draw_note(canvas, &text::HELP_IF_ABIDE, at.answer, CLOUD);
+    draw_guess(canvas, "speed", "abide", at.guess);
+    draw_note(canvas, &text::HELP_ONE_MARKED, at.explanation, GOLD);
+
+    let at = layout::EXACT_FIRST_EXAMPLE;
+    draw_note(canvas, &text::HELP_IF_THOSE, at.answer, CLOUD);
+    draw_guess(canvas, "geese", "those", at.guess);
+    draw_note(canvas, &text::HELP_EXACT_FIRST, at.explanation, LIME);
 }
 
-fn draw_note(canvas: &mut Canvas, note: &str, y: i32, color: Color) {
-    canvas.text(note, Point::new(MIDDLE, y), BODY.color(color).centered());
+fn draw_hard_mode(canvas: &mut Canvas) {
+    draw_guess(canvas, "train", "print", layout::HARD_FIRST_GUESS);
+    tiles::draw_word(canvas, word("point"), repeat(Face::Plain), layout::HARD_REFUSED_GUESS);
+    draw_note(canvas, &text::HELP_HARD_REFUSED, layout::HARD_REFUSED_NOTE, BLUSH);
+    draw_guess(canvas, "print", "print", layout::HARD_TAKEN_GUESS);
+    draw_note(canvas, &text::HELP_HARD_TAKEN, layout::HARD_TAKEN_NOTE, LIME);
+}
+
+fn draw_hints(canvas: &mut Canvas) {
+    draw_note(canvas, &text::HELP_FIRST_HINT, layout::FIRST_HINT_NOTE, CLOUD);
+    Panel::Paper.draw(canvas, layout::FIRST_HINT_SLIP);
+    canvas.label(&text::HELP_MEANING_OF_PRINT, layout::FIRST_HINT_SLIP.offset(0, -1), ON_PAPER);
+
+    draw_note(canvas, &text::HELP_SECOND_HINT, layout::SECOND_HINT_NOTE, CLOUD);
+    let row = [Some('p'), None, None, None, None].map(|letter| Face::Empty.tile(letter));
+    tiles::draw_row(canvas, row.len(), row, layout::SECOND_HINT_ROW);
+}
+
+fn word(letters: &str) -> Word {
+    letters.parse().expect("the help's examples are words")
+}
+
+fn draw_guess(canvas: &mut Canvas, guess: &str, answer: &str, at: Point) {
+    let marks = mark(guess.as_bytes(), answer.as_bytes());
+    tiles::draw_word(canvas, word(guess), marks.into_iter().map(|mark| Face::of(Some(mark), &Settings::default())), at);
+}
+
+fn draw_note(canvas: &mut Canvas, note: &str, at: Point, color: Color) {
+    canvas.text(note, at, BODY.color(color).centered());
 }

@@ -1,190 +1,106 @@
-//! Words on the screen.
+//! Words' screen: a board of letter tiles and a keyboard, on a printer's desk.
+//!
+//! The rules are in [`crate::rules::words`], and the text in `text/en/words.ftl`.
 
+mod assets;
+mod autoplay;
 mod controls;
 mod cues;
-mod demo;
+mod deal;
 mod help;
 mod info;
-mod keyboard;
 mod layout;
+mod memory;
 mod result;
-mod tiles;
+#[cfg(test)]
+mod tests;
 mod view;
+mod wording;
 
-use super::{Audience, Deal, Dealer, Game, Info, Mode, PlayOf, Role, Scene, ViewOf, dealt};
-use crate::settings::Settings;
+use super::{Category, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf, dealt};
 use crate::{
     input::Input,
     raster::Canvas,
-    rules::words::{Difficulty, Event, Round, TRIES, coach::Coach, lexicon, pool, pool::Pool},
+    rules::words::{Event, Round, pool::Pool},
+    settings::Settings,
     ui::{Feedback, Hint},
 };
-use controls::Cursor;
-use cues::Show;
-use demo::Demo;
-use info::{CLASSIC, HARD, LENGTH};
+use autoplay::Autoplay;
+use controls::cursor::Cursor;
+use cues::Effects;
+use result::coach::CoachPage;
 
-pub struct Words {
+pub struct WordsGame {
     cursor: Cursor,
-    show: Show,
-    demo: Demo,
-    /// Looked up once, since that means a search of the list.
+    autoplay: Autoplay,
+    effects: Effects,
+    coach_page: CoachPage,
+    /// The answer's meaning. It is looked up once, since that means a search of the list.
     meaning: String,
-    /// It starts when a player's round ends.
-    coach: Option<Coach>,
-    /// Whether the coach's page changed in the last tick.
-    coach_spoke: bool,
-    /// The streak as it was before the round ended.
-    streak: u32,
 }
 
-/// The daily is the same for everyone, so it ignores the setting.
-fn length_of(deal: &Deal) -> usize {
-    (if deal.mode.role == Role::Daily { LENGTH.default } else { deal.settings.get(&LENGTH) }) as usize
-}
-
-fn round_of(deal: &Deal) -> Round {
-    let difficulty = if *deal.mode == HARD { Difficulty::Hard } else { Difficulty::Normal };
-    Round::new(pool::answer(length_of(deal), deal.seed), difficulty).expect("every listed answer makes a round")
-}
-
-impl Game for Words {
+impl Game for WordsGame {
     type Rules = Round;
     type Memory = Pool;
 
-    fn status(&self, view: &ViewOf<Self>) -> Status {
-        let motion = if self.is_busy() {
-            Motion::Busy
-        } else if self.is_still(view) {
-            Motion::Still
-        } else {
-            Motion::Moving
-        };
-        Status { ..Status::new(Self::INFO.commands, motion) }
-    }
-    fn summary(rules: &Self::Rules, deal: &Deal) -> Summary {
-        let _ = deal;
-        Summary {
-            share_text: Self::share_text(rules, deal.mode, deal.seed, deal.settings),
-            bucket: Self::tally_bucket(rules),
-            pages: const { &[Message::todo("Result"), Message::todo("Coach")] },
-            ..Summary::new(Self::verdict(rules))
-        }
-    }
-    const SCENES: &'static [Scene<Round>] = &[
-        Scene { name: "five-letters", mode: &CLASSIC, start: None },
-        Scene {
-            name: "eight-letters",
-            mode: &CLASSIC,
-            start: Some(|| Round::new(pool::answer(8, 1), Difficulty::Normal).expect("listed")),
-        },
-        Scene { name: "hard", mode: &HARD, start: None },
-    ];
-    fn remember(round: &Round, _: &Settings, pool: &mut Pool) {
-        if !round.is_over() {
-            pool.note_dealt(round.answer());
-        }
-    }
-    fn category(round: &Round, mode: &Mode) -> Option<Category> {
-        (mode.role != Role::Daily).then(|| Self::INFO.categories[round.answer().len() - 3])
-    }
-
     const INFO: &'static Info = &info::INFO;
+    const SCENES: &'static [Scene<Round>] = deal::SCENES;
 
-    fn deal(deal: &Deal, _: &Pool) -> Dealer<Round> {
-        dealt(round_of(deal))
+    fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Round> {
+        dealt(deal::round(deal))
     }
 
     fn new(round: &Round) -> Self {
-        let mut meaning = lexicon::meaning(round.answer()).unwrap_or("this word has left the dictionary").to_owned();
-        meaning[..1].make_ascii_uppercase();
-        let (cursor, show, demo) = Default::default();
-        Self { cursor, show, demo, meaning, coach: None, coach_spoke: false, streak: 0 }
+        let (cursor, autoplay, effects, coach_page) = Default::default();
+        Self { cursor, autoplay, effects, coach_page, meaning: wording::meaning(round.answer()) }
     }
 
     fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
-        input.signals.iter().for_each(|signal| self.handle(signal, play));
+        controls::control(input, &mut self.cursor, &mut self.effects, play);
     }
 
     fn autoplay(&mut self, play: &mut PlayOf<Self>) {
-        if let Some(action) = self.demo.next_action(play) {
-            self.attempt(action, play);
-        }
+        self.autoplay.drive(&mut self.effects, play);
     }
 
-    fn cue(&mut self, event: &Event, _: &ViewOf<Self>, feedback: &mut Feedback) {
-        self.show.cue(*event, feedback);
+    fn cue(&mut self, event: &Event, _view: &ViewOf<Self>, feedback: &mut Feedback) {
+        self.effects.cue(*event, feedback);
     }
 
     fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
-        self.show.animate(view.rules, feedback);
-        self.coach_spoke = false;
-        if !view.rules.is_over() {
-            self.streak = view.tally.map_or(0, |tally| tally.streak);
-        }
-        if view.rules.is_over() && view.audience != Audience::Spectator {
-            let coach = self.coach.get_or_insert_with(|| Coach::new(view.rules));
-            self.coach_spoke = coach.is_thinking();
-            coach.step();
-        }
+        self.effects.animate(view, feedback);
+        self.coach_page.think(view);
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        self.draw_desk(view, canvas);
+        view::stage::draw(&self.cursor, &self.effects, &self.meaning, view, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        self.draw_small_board(view, canvas);
-    }
-
-    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
-        self.cursor.hints(view)
+        view::miniature::draw(&self.effects, view, canvas);
     }
 
     fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
-        match (page, &self.coach) {
-            (0, _) => result::draw_summary(view, &self.meaning, canvas),
-            (_, Some(coach)) => result::draw_coach(view, coach, canvas),
-            // Nobody thinks for a spectator, who sees only the counts.
-            (_, None) => result::draw_coach(view, &Coach::new(view.rules), canvas),
-        }
-    }
-}
-
-impl Words {
-    fn verdict(round: &Round) -> String {
-        const PRAISE: [&str; TRIES] =
-            ["Stop the press!", "Front page!", "Fine print!", "Well set!", "Proofed!", "Just in time!"];
-        if round.is_won() { PRAISE[round.guesses().len() - 1] } else { "Out of tries" }.to_owned()
+        result::draw(page, &self.meaning, &self.coach_page, view, canvas);
     }
 
-    fn is_busy(&self) -> bool {
-        self.show.is_busy()
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
+        controls::hints(&self.cursor, view)
     }
 
-    fn is_still(&self, _: &ViewOf<Self>) -> bool {
-        self.show.is_still() && !self.coach_spoke
+    fn status(&self, _view: &ViewOf<Self>) -> Status {
+        Status::new(info::commands::ALL, self.effects.motion(self.coach_page.has_changed()))
     }
 
-    fn tally_bucket(round: &Round) -> Option<u32> {
-        round.is_won().then_some(round.guesses().len() as u32)
+    fn summary(round: &Round, deal: &Deal) -> Summary {
+        result::summary(round, deal)
     }
 
-    fn share_text(round: &Round, mode: &Mode, seed: u64, settings: &Settings) -> Option<String> {
-        Some(result::share_text(round, mode, seed, settings))
+    fn remember(round: &Round, _settings: &Settings, pool: &mut Pool) {
+        memory::remember(round, pool);
     }
-}
 
-use crate::{
-    games::{Category, Motion, Status, Summary},
-    text::Message,
-};
-
-impl super::Memory for Pool {
-    fn is_personal(&self) -> bool {
-        false
-    }
-    fn choose_seed(&self, offered: &Deal) -> u64 {
-        self.fresh_seed(length_of(offered), offered.seed)
+    fn category(round: &Round, mode: &Mode) -> Option<Category> {
+        info::categories::of(round, mode)
     }
 }

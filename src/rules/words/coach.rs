@@ -37,15 +37,26 @@ pub(crate) struct Advice {
     pub skill: u64,
 }
 
+/// Whether a guess was well chosen, and how it turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    SkilfulAndLucky,
+    Skilful,
+    SkilfulButUnlucky,
+    WeakButLucky,
+    Weak,
+    WeakAndUnlucky,
+}
+
 impl Review {
-    pub fn verdict(&self) -> Option<&'static str> {
+    pub fn verdict(&self) -> Option<Verdict> {
         Some(match (self.advice?.skill >= SKILFUL, self.luck) {
-            (true, LUCKY..) => "Skill and luck",
-            (true, ..=UNLUCKY) => "Skill, bad luck",
-            (true, _) => "Skill",
-            (false, LUCKY..) => "Luck",
-            (false, ..=UNLUCKY) => "Weak, bad luck",
-            (false, _) => "Weak",
+            (true, LUCKY..) => Verdict::SkilfulAndLucky,
+            (true, ..=UNLUCKY) => Verdict::SkilfulButUnlucky,
+            (true, _) => Verdict::Skilful,
+            (false, LUCKY..) => Verdict::WeakButLucky,
+            (false, ..=UNLUCKY) => Verdict::WeakAndUnlucky,
+            (false, _) => Verdict::Weak,
         })
     }
 }

@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
 use super::{
-    coach::{Coach, Review},
+    coach::{Coach, Review, Verdict},
     hard::Demands,
     lexicon::{Lexicon, meaning},
     marks::pattern,
@@ -222,7 +222,10 @@ fn the_size_of_the_solvers_steps_changes_nothing_but_their_number() {
 #[test]
 fn the_coach_tells_skill_from_luck() {
     let fluke = reviews(&played("zoo", Difficulty::Normal, "zoo"))[0];
-    assert_eq!((fluke.before, fluke.after, fluke.verdict()), (Lexicon::of(3).answers().len(), 1, Some("Luck")));
+    assert_eq!(
+        (fluke.before, fluke.after, fluke.verdict()),
+        (Lexicon::of(3).answers().len(), 1, Some(Verdict::WeakButLucky))
+    );
     let advised = fluke.advice.unwrap().guess;
     let [followed, repeated] = reviews(&played("zoo", Difficulty::Normal, &format!("{advised} {advised}")))[..] else {
         panic!()

@@ -1,30 +1,15 @@
-//! Where things are, for drawing and for hit-testing.
+//! Where each tile is on a board, and which tile is at a point.
 
+use super::stage::BOARD;
 use crate::{
     raster::{Point, Rect},
-    rules::shades::side_of,
-    ui::STAGE,
+    rules::shades::{Shades, side_of},
 };
 
-pub const FRAME: Rect = Rect::new(149, 1, 342, 342);
-pub const FRAME_WIDTH: i32 = 9;
-pub const BOARD: Rect = FRAME.inset(FRAME_WIDTH);
-pub const LEFT_WALL: Rect = Rect { w: FRAME.x, ..STAGE };
-pub const RIGHT_WALL: Rect = Rect { x: FRAME.right(), w: STAGE.w - FRAME.right(), ..STAGE };
-
-pub const SCORE_PLACARD: Rect = Rect::new(12, 44, 126, 92);
-pub const STAGE_PLACARD: Rect = Rect::new(12, 144, 126, 108);
-pub const CLOCK_PLACARD: Rect = Rect { x: 502, ..SCORE_PLACARD };
-pub const PAIR_PLACARD: Rect = Rect { x: 502, ..STAGE_PLACARD };
-
-/// The middle of the large figure on a placard.
-pub const fn figure_of(placard: Rect) -> Point {
-    Point::new(placard.center().x, placard.y + 40)
-}
-
-/// Equal square tiles with equal gaps, in the middle of a board.
+/// Equal square tiles with equal gaps, in the middle of a board. They are numbered row by row.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
+    /// The tiles in a row.
     pub side: i32,
     pub gap: i32,
     /// A tile and a gap.
@@ -47,8 +32,14 @@ impl Grid {
         Self { side, gap, pitch, origin: board.origin().offset(margin, margin) }
     }
 
+    /// The grid in the frame, for the stage with this number.
     pub fn of_stage(number: usize) -> Self {
         Self::new(BOARD, side_of(number))
+    }
+
+    /// The grid in the frame, for the stage being played.
+    pub fn of(rules: &Shades) -> Self {
+        Self::of_stage(rules.stage_number())
     }
 
     pub fn tiles(self) -> std::ops::Range<usize> {
@@ -79,25 +70,5 @@ impl Grid {
     /// The tile that covers `point`. There is none in a gap.
     pub fn tile_at(self, point: Point) -> Option<usize> {
         Some(self.nearest(point)).filter(|&tile| self.rect(tile).contains(point))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::shades::STAGES;
-
-    #[test]
-    fn every_tile_has_room_for_the_cursor_on_the_board_and_is_hit_to_the_pixel() {
-        for grid in (1..=STAGES).map(Grid::of_stage) {
-            assert!(grid.gap >= 2);
-            for tile in grid.tiles() {
-                let (rect, ring) = (grid.rect(tile), grid.rect(tile).inset(-grid.gap));
-                assert_eq!(ring.intersect(BOARD), ring, "{grid:?}");
-                let (first, last) = (rect.origin(), Point::new(rect.right() - 1, rect.bottom() - 1));
-                assert_eq!([first, last].map(|point| grid.tile_at(point)), [Some(tile); 2]);
-                assert_eq!([first.offset(-1, 0), last.offset(0, 1)].map(|point| grid.tile_at(point)), [None; 2]);
-            }
-        }
     }
 }

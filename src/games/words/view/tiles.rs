@@ -1,19 +1,17 @@
 //! Tiles and keys, in each size and with each mark.
 
-use super::{info::HIGH_CONTRAST, layout};
-use crate::settings::Settings;
 use crate::{
-    raster::{Canvas, Color, Font, Point, Rect, Sheet, Sprite, TextStyle, palette::*, sheet},
+    games::words::{
+        assets::{BLANKS, TILES},
+        info::settings::HIGH_CONTRAST,
+        layout::tiles as layout,
+    },
+    raster::{Canvas, Color, Font, Point, Rect, Sprite, TextStyle, palette::*},
     rules::words::{Mark, Word},
+    settings::Settings,
 };
 
-/// A column for each letter and one for none; a row for each [`Face`].
-static TILES: Sheet = sheet!("words/tiles.png");
-/// A column for each [`Size`] below a full tile; a row for each [`Face`].
-static BLANKS: Sheet = sheet!("words/blanks.png");
-const BLANK_CELL: i32 = 26;
-
-/// The rows of both sheets. An exact mark is square, a present one round and an absent one sunk.
+/// How a tile looks: a row of both sheets. An exact mark is square, a present one round and an absent one sunk.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
     Empty,
@@ -47,7 +45,7 @@ impl Face {
         }
     }
 
-    /// The same colour in a message.
+    /// The same colour in the shared text.
     pub fn square(self) -> char {
         match self {
             Self::Empty | Self::Plain | Self::Absent => '⬛',
@@ -64,16 +62,16 @@ impl Face {
     }
 
     pub fn blank(self, size: Size) -> Sprite<'static> {
-        BLANKS.cell(BLANK_CELL, BLANK_CELL, size as i32, self as i32).part(size.area())
+        BLANKS.cell(layout::BLANK_CELL, layout::BLANK_CELL, size as i32, self as i32).part(size.area())
     }
 
     /// Draws a blank with its letter in one of the console's fonts.
     pub fn draw(self, canvas: &mut Canvas, size: Size, letter: Option<char>, at: Point) {
         canvas.sprite(self.blank(size), at);
         let (font, top) = match size {
-            Size::Key => (Font::Bold, 6),
-            Size::Small => (Font::Body, 3),
-            Size::Tiny => (Font::Small, 2),
+            Size::Key => (Font::Bold, layout::KEY_LETTER_TOP),
+            Size::Small => (Font::Body, layout::SMALL_LETTER_TOP),
+            Size::Tiny => (Font::Small, layout::TINY_LETTER_TOP),
         };
         if let Some(letter) = letter {
             let (style, mut bytes) = (TextStyle::new(font, self.ink()), [0; 4]);
@@ -83,6 +81,7 @@ impl Face {
     }
 }
 
+/// The sizes below a full tile: the columns of the sheet of blanks.
 #[derive(Clone, Copy)]
 pub enum Size {
     Key,
@@ -91,11 +90,11 @@ pub enum Size {
 }
 
 impl Size {
-    pub const fn area(self) -> Rect {
+    const fn area(self) -> Rect {
         match self {
-            Self::Key => Rect { y: 0, ..layout::KEY },
-            Self::Small => Rect::new(0, 0, 15, 16),
-            Self::Tiny => Rect::new(0, 0, 11, 11),
+            Self::Key => layout::KEY,
+            Self::Small => layout::SMALL,
+            Self::Tiny => layout::TINY,
         }
     }
 }
@@ -103,15 +102,21 @@ impl Size {
 /// Draws a marked word in small tiles, from its top left corner.
 pub fn draw_small_word(canvas: &mut Canvas, word: Word, marks: &[Mark], at: Point, settings: &Settings) {
     for ((place, letter), &mark) in (0..).zip(word.letters()).zip(marks) {
-        let at = at.offset(place * (Size::Small.area().w + 1), 0);
+        let at = at.offset(place * layout::SMALL_PITCH, 0);
         Face::of(Some(mark), settings).draw(canvas, Size::Small, Some(letter), at);
     }
 }
 
 /// Draws a marked word in full tiles, from the middle of its top edge.
 pub fn draw_word(canvas: &mut Canvas, word: Word, faces: impl IntoIterator<Item = Face>, at: Point) {
-    let left = at.offset(-layout::board(word.len()).w / 2, 0);
-    for ((place, letter), face) in (0..).zip(word.letters()).zip(faces) {
-        canvas.sprite(face.tile(Some(letter)), left.offset(place * layout::TILE_PITCH, 0));
+    let tiles = word.letters().zip(faces).map(|(letter, face)| face.tile(Some(letter)));
+    draw_row(canvas, word.len(), tiles, at);
+}
+
+/// Draws a row of `length` full tiles, from the middle of its top edge.
+pub fn draw_row<'a>(canvas: &mut Canvas, length: usize, tiles: impl IntoIterator<Item = Sprite<'a>>, at: Point) {
+    let left = at.offset(-layout::span(length) / 2, 0);
+    for (place, tile) in (0..).zip(tiles) {
+        canvas.sprite(tile, left.offset(place * layout::TILE_PITCH, 0));
     }
 }

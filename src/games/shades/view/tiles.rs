@@ -1,17 +1,17 @@
-//! Drawing tiles, and marks that keep to the gaps between them.
+//! The tiles, and the marks that keep to the gaps between them.
 
-use super::layout::Grid;
 use crate::{
+    games::shades::layout::grid::Grid,
     raster::{Canvas, Color, Rect, ease, palette::*},
     rules::shades::{SURROUND, Shade, Stage},
 };
 
-pub const fn paint(Shade([red, green, blue]): Shade) -> Color {
+const fn paint(Shade([red, green, blue]): Shade) -> Color {
     Color::rgb(red, green, blue)
 }
 
 /// Covers `board` with a stage's tiles on their surround.
-pub fn tiles(canvas: &mut Canvas, board: Rect, grid: Grid, stage: &Stage) {
+pub fn draw(canvas: &mut Canvas, board: Rect, grid: Grid, stage: &Stage) {
     canvas.fill(board, paint(SURROUND));
     for tile in grid.tiles() {
         canvas.fill(grid.rect(tile), paint(if tile == stage.tile { stage.odd } else { stage.base }));
@@ -19,7 +19,7 @@ pub fn tiles(canvas: &mut Canvas, board: Rect, grid: Grid, stage: &Stage) {
 }
 
 /// Fills the gap all round a tile, with a dark lining if there is room.
-pub fn ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
+pub fn draw_ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
     for distance in 1..=grid.gap {
         let is_lining = distance == 1 && grid.gap > 2;
         canvas.outline(grid.rect(tile).inset(-distance), if is_lining { VOID } else { color });
@@ -27,9 +27,9 @@ pub fn ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
 }
 
 /// A ring that is broken into dashes, so that it differs from the cursor in more than colour.
-pub fn broken_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
+pub fn draw_dashed_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
     let outside = grid.rect(tile).inset(-grid.gap);
-    ring(canvas, grid, tile, RED);
+    draw_ring(canvas, grid, tile, RED);
     let dash = grid.gap + 1;
     for along in (dash..outside.w - dash).step_by(2 * dash as usize) {
         for across in [0, outside.w - grid.gap] {
@@ -40,7 +40,7 @@ pub fn broken_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
 }
 
 /// Lights the gaps along a tile's row and column, from the board's edges a `fraction` of the way in.
-pub fn crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize, fraction: f32) {
+pub fn draw_crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize, fraction: f32) {
     let (gap, ring) = (grid.gap, grid.rect(tile).inset(-grid.gap));
     let part = |distance: i32| ease::mix(0, distance, fraction);
     let (left, right) = (part(ring.x - board.x), part(board.right() - ring.right()));
@@ -53,14 +53,14 @@ pub fn crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize, fra
     }
 }
 
-/// A stage's two colours edge to edge, where the eye tells them apart best, on a mount.
-pub fn pair(canvas: &mut Canvas, area: Rect, stage: &Stage) {
+/// A stage's two colours edge to edge, where the eye tells them apart best.
+pub fn draw_swatch(canvas: &mut Canvas, area: Rect, stage: &Stage) {
     canvas.fill_rounded(area, VOID);
     canvas.fill(area.inset(1), paint(SURROUND));
     let inside = area.inset(4);
     canvas.fill(inside, paint(stage.odd));
     canvas.fill(Rect { w: inside.w / 2, ..inside }, paint(stage.base));
-    // On the last stages, nothing else shows where the join is.
+    // Two notches mark the join, which on the last stages can hardly be seen.
     for y in [area.y + 1, inside.bottom()] {
         canvas.fill(Rect::new(inside.center().x - 1, y, 2, 3), SILVER);
     }

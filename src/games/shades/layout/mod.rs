@@ -1,0 +1,8 @@
+//! Where everything is. Drawing and hit-testing both read their coordinates here.
+
+pub mod grid;
+pub mod help;
+pub mod miniature;
+pub mod placards;
+pub mod result;
+pub mod stage;

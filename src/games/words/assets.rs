@@ -1,0 +1,21 @@
+//! The embedded pictures and sounds.
+
+use crate::{
+    raster::{Sheet, sheet},
+    synth::{Music, Sounds, sounds, tune},
+};
+
+pub static LOGO: Sheet = sheet!("words/logo.png");
+pub static MARQUEE: Sheet = sheet!("words/marquee.png");
+pub static BACKDROP: Sheet = sheet!("words/backdrop.png");
+/// A column for each `Panel`.
+pub static PANELS: Sheet = sheet!("words/frames.png");
+/// One of the two cards beside the board, with the clip that holds it.
+pub static CARD: Sheet = sheet!("words/card.png");
+/// A column for each letter and one for none; a row for each `Face`.
+pub static TILES: Sheet = sheet!("words/tiles.png");
+/// Smaller tiles without letters: a column for each `Size`, and a row for each `Face`.
+pub static BLANKS: Sheet = sheet!("words/blanks.png");
+
+pub static SOUNDS: Sounds = sounds!("words/effects.txt");
+pub static TUNE: Music = tune!("words/tune.txt");

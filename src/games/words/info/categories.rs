@@ -1,0 +1,22 @@
+//! The pages of statistics: one for each length of word.
+
+use crate::{
+    games::{Category, Mode, Role},
+    rules::words::{LENGTHS, Round},
+    text::words as text,
+};
+
+/// One for each of [`LENGTHS`], in order.
+pub const BY_LENGTH: &[Category] = &[
+    Category::new("3-letters", text::CATEGORY_THREE_LETTERS),
+    Category::new("4-letters", text::CATEGORY_FOUR_LETTERS),
+    Category::new("5-letters", text::CATEGORY_FIVE_LETTERS),
+    Category::new("6-letters", text::CATEGORY_SIX_LETTERS),
+    Category::new("7-letters", text::CATEGORY_SEVEN_LETTERS),
+    Category::new("8-letters", text::CATEGORY_EIGHT_LETTERS),
+];
+
+/// None for the daily, which is counted under its mode so that it has a streak of its own.
+pub fn of(round: &Round, mode: &Mode) -> Option<Category> {
+    (mode.role != Role::Daily).then(|| BY_LENGTH[round.answer().len() - LENGTHS.start()])
+}

@@ -1,0 +1,35 @@
+//! What the console's menus say of the game.
+
+pub mod categories;
+pub mod commands;
+pub mod modes;
+pub mod settings;
+
+use super::{assets, help};
+use crate::{
+    games::{Info, Pace},
+    raster::palette::GREENS,
+    text::words as text,
+};
+
+pub const INFO: Info = Info {
+    id: "words",
+    title: text::TITLE,
+    tagline: text::TAGLINE,
+    accent: GREENS,
+    logo: &assets::LOGO,
+    marquee: &assets::MARQUEE,
+    backdrop: &assets::BACKDROP,
+    tune: &assets::TUNE,
+    pace: Pace::Turns,
+    exact_colours: false,
+    modes: &[modes::CLASSIC, modes::HARD, modes::DAILY],
+    demo: &modes::CLASSIC,
+    commands: commands::ALL,
+    restart: None,
+    settings: &[settings::KEYBOARD, settings::HIGH_CONTRAST],
+    try_out: None,
+    help: help::PAGES,
+    categories: categories::BY_LENGTH,
+    histogram: Some(text::HISTOGRAM),
+};

@@ -1,0 +1,34 @@
+//! The settings, and the one option that is chosen before a round.
+
+use crate::{
+    settings::{Choice, Kind, Setting},
+    text::words as text,
+};
+
+pub const LENGTH: Setting = Setting {
+    id: "words.length",
+    label: text::SETTING_LENGTH,
+    help: text::SETTING_LENGTH_HELP,
+    kind: Kind::range(3, 8),
+    default: 5,
+};
+
+pub const KEYBOARDS: &[Choice] = &[
+    Choice::new("qwerty", text::KEYBOARD_QWERTY),
+    Choice::new("azerty", text::KEYBOARD_AZERTY),
+    Choice::new("qwertz", text::KEYBOARD_QWERTZ),
+    Choice::new("dvorak", text::KEYBOARD_DVORAK),
+    Choice::new("colemak", text::KEYBOARD_COLEMAK),
+    Choice::new("abc", text::KEYBOARD_ABC),
+];
+
+pub const KEYBOARD: Setting = Setting {
+    id: "words.keyboard",
+    label: text::SETTING_KEYBOARD,
+    help: text::SETTING_KEYBOARD_HELP,
+    kind: Kind::Choice(KEYBOARDS),
+    default: 0,
+};
+
+pub const HIGH_CONTRAST: Setting =
+    Setting::off("words.high_contrast", text::SETTING_HIGH_CONTRAST, text::SETTING_HIGH_CONTRAST_HELP);

@@ -1,0 +1,69 @@
+//! The keyboard on the screen: the order of its letters, and where each key is.
+
+use super::{stage::MIDDLE, tiles::KEY};
+use crate::{
+    games::words::info::settings::{KEYBOARD, KEYBOARDS},
+    raster::{Point, Rect},
+    rules::words::Action,
+    settings::Settings,
+};
+
+/// The three rows of each of [`KEYBOARDS`].
+const LETTER_ROWS: [[&str; 3]; KEYBOARDS.len()] = [
+    ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+    ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+    ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+    ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
+    ["qwfpgjluy", "arstdhneio", "zxcvbkm"],
+    ["abcdefghi", "jklmnopqr", "stuvwxyz"],
+];
+
+/// The room for the tray that holds the keys. A narrower keyboard takes less of it.
+pub const WIDEST_TRAY: Rect = Rect::new(MIDDLE - 182, 250, 364, 92);
+/// The middle of the banner that ends a round.
+pub const BANNER: Point = WIDEST_TRAY.center().offset(0, -8);
+
+const TOP_ROW_Y: i32 = WIDEST_TRAY.y + 6;
+const KEY_GAP: i32 = 2;
+const ROW_PITCH: i32 = KEY.h + KEY_GAP;
+/// The width of Enter and of Erase.
+const WIDE_KEY_WIDTH: i32 = 46;
+/// How far a key sinks when it is pressed.
+pub const KEY_TRAVEL: i32 = 2;
+
+const HINT_KEY: Rect = Rect::new(WIDEST_TRAY.right() + 10, TOP_ROW_Y + ROW_PITCH, 54, KEY.h);
+pub const HINT_TRAY: Rect = HINT_KEY.inset(-6);
+
+/// Each key, named by the action that it takes, and its place.
+pub fn keys(settings: &Settings) -> Vec<(Action, Rect)> {
+    let [top, middle, bottom] = LETTER_ROWS[settings.get(&KEYBOARD) as usize].map(|row| row.chars().map(Action::Type));
+    let bottom = [Action::Submit].into_iter().chain(bottom).chain([Action::Erase]);
+    let rows: [Vec<Action>; 3] = [top.collect(), middle.collect(), bottom.collect()];
+    let width = |key: &Action| if matches!(key, Action::Type(_)) { KEY.w } else { WIDE_KEY_WIDTH };
+    let mut keys = Vec::new();
+    for (index, row) in (0..).zip(rows) {
+        let mut x = MIDDLE - (row.iter().map(|key| width(key) + KEY_GAP).sum::<i32>() - KEY_GAP) / 2;
+        for key in row {
+            keys.push((key, Rect::new(x, TOP_ROW_Y + index * ROW_PITCH, width(&key), KEY.h)));
+            x += width(&key) + KEY_GAP;
+        }
+    }
+    keys.push((Action::Hint, HINT_KEY));
+    keys
+}
+
+/// The tray, fitted to the widest row of `keys`.
+pub fn tray(keys: &[(Action, Rect)]) -> Rect {
+    let left = keys.iter().map(|(_, place)| place.x).min().unwrap_or(WIDEST_TRAY.x) - 8;
+    Rect { x: left, w: 2 * (MIDDLE - left), ..WIDEST_TRAY }
+}
+
+/// The middle of the bulb on the Hint key.
+pub const fn hint_icon(key: Rect) -> Point {
+    key.origin().offset(12, 11)
+}
+
+/// The Hint key's label, which makes room for the bulb.
+pub const fn hint_label(key: Rect) -> Rect {
+    key.offset(6, 0)
+}

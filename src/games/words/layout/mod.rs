@@ -1,0 +1,10 @@
+//! Where everything is. Drawing and hit-testing both read their coordinates here.
+
+pub mod cards;
+pub mod coach;
+pub mod help;
+pub mod keyboard;
+pub mod miniature;
+pub mod result;
+pub mod stage;
+pub mod tiles;

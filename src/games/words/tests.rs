@@ -1,0 +1,114 @@
+//! What a script cannot reach: every keyboard, meaning and refusal, the shared text, and the pool.
+
+use super::{
+    info::{
+        categories,
+        modes::{CLASSIC, DAILY, HARD},
+        settings::{HIGH_CONTRAST, KEYBOARD, KEYBOARDS},
+    },
+    layout::{keyboard, result::MEANING_TEXT},
+    memory, result,
+    view::panels::ON_PAPER,
+    wording,
+};
+use crate::{
+    games::Deal,
+    raster::WIDTH,
+    rules::{
+        Rules,
+        words::{Action, Difficulty, LENGTHS, Refusal, Round, Word, lexicon::Lexicon, pool::Pool},
+    },
+    settings::Settings,
+};
+
+fn round_of(answer: Word) -> Round {
+    Round::new(answer, Difficulty::Normal).unwrap()
+}
+
+fn guess(round: &mut Round, word: Word) {
+    for action in word.letters().map(Action::Type).chain([Action::Submit]) {
+        round.apply(&action).unwrap();
+    }
+}
+
+#[test]
+fn every_keyboard_has_each_letter_once_inside_the_tray() {
+    for choice in 0..KEYBOARDS.len() as i32 {
+        let mut settings = Settings::default();
+        settings.set(&KEYBOARD, choice);
+        let keys = keyboard::keys(&settings);
+        assert_eq!(keys.len(), 29);
+        assert!(('a'..='z').all(|letter| keys.iter().any(|(key, _)| *key == Action::Type(letter))));
+        assert!(keys[..28].iter().all(|&(_, place)| keyboard::WIDEST_TRAY.inset(5).intersect(place) == place));
+    }
+}
+
+#[test]
+fn every_meaning_is_whole_and_fits_the_hints_one_line_and_the_results_panel() {
+    for (answer, meaning) in LENGTHS.flat_map(|length| Lexicon::of(length).entries()) {
+        assert!(!meaning.contains("___"), "{answer} needs a meaning that does not name it");
+        assert!(meaning.is_ascii() && ON_PAPER.width(meaning) < WIDTH - 40, "{answer}");
+        assert!(ON_PAPER.wrap(meaning, MEANING_TEXT.w).len() <= 3, "{answer}");
+    }
+}
+
+#[test]
+fn an_answer_that_is_no_longer_listed_says_so_in_place_of_its_meaning() {
+    assert_eq!(wording::meaning("zzzzz".parse().unwrap()), "This word has left the dictionary");
+}
+
+#[test]
+fn hard_modes_refusals_name_the_letter_and_count_from_one() {
+    assert_eq!(wording::refusal(Refusal::MustStay { letter: 'r', place: 1 }), "Letter 2 must be R");
+    assert_eq!(
+        [1, 2, 3].map(|count| wording::refusal(Refusal::MustUse { letter: 'e', count })),
+        ["The guess must use E", "The guess must use E twice", "The guess must use E 3 times"]
+    );
+}
+
+#[test]
+fn the_shared_grid_names_the_deal_and_no_letter() {
+    let shared =
+        |round: &Round, mode, seed, settings: &_| result::summary(round, &Deal { mode, seed, settings }).share_text;
+    let [cow, owl] = ["cow", "owl"].map(|word| word.parse().unwrap());
+    let mut settings = Settings::default();
+
+    let mut unaided = round_of(owl);
+    guess(&mut unaided, owl);
+    assert_eq!(shared(&unaided, &HARD, 12_345, &settings).unwrap(), "Pentacade Words, Hard seed 12345: 1/6\n\n🟩🟩🟩");
+
+    let mut round = round_of(owl);
+    round.apply(&Action::Hint).unwrap();
+    guess(&mut round, cow);
+    guess(&mut round, owl);
+    let classic = shared(&round, &CLASSIC, 7, &settings).unwrap();
+    assert_eq!(classic, "Pentacade Words, Classic seed 7: 2/6 💡\n\n⬛🟨🟨\n🟩🟩🟩");
+    settings.set(&HIGH_CONTRAST, 1);
+    let daily = shared(&round, &DAILY, 20_270_105, &settings).unwrap();
+    assert_eq!(daily, "Pentacade Words, Daily 2027-01-05: 2/6 💡\n\n⬛🟦🟦\n🟧🟧🟧");
+}
+
+#[test]
+fn a_round_is_counted_by_its_length_unless_it_is_the_daily() {
+    for length in LENGTHS {
+        let round = round_of(Lexicon::of(length).answers()[0]);
+        let category = categories::of(&round, &HARD).unwrap();
+        assert_eq!([category.id, &category.title], [format!("{length}-letters"), format!("{length} letters")]);
+        assert_eq!(categories::of(&round, &DAILY), None);
+    }
+}
+
+#[test]
+fn the_pool_notes_an_answer_as_its_round_starts_and_not_as_it_ends() {
+    let mut pool = Pool::default();
+    for &answer in Lexicon::of(3).answers() {
+        let (mut round, before) = (round_of(answer), pool.clone());
+        memory::remember(&round, &mut pool);
+        assert_ne!(pool, before, "{answer}");
+
+        let at_start = pool.clone();
+        guess(&mut round, answer);
+        memory::remember(&round, &mut pool);
+        assert_eq!(pool, at_start, "{answer}");
+    }
+}

@@ -1,0 +1,52 @@
+//! The whole screen, from back to front.
+
+use super::{
+    board, cards, keyboard,
+    panels::{ON_PAPER, Panel},
+};
+use crate::{
+    games::{
+        Audience, View,
+        words::{
+            assets::BACKDROP,
+            controls::cursor::Cursor,
+            cues::Effects,
+            layout::{keyboard::BANNER, stage as layout},
+        },
+    },
+    raster::{Canvas, Point, Rect, ease, palette::*},
+    rules::words::{Round, pool::Pool},
+    ui::theme::{self, BODY},
+};
+
+pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
+    let (round, length) = (view.rules, view.rules.answer().len());
+    canvas.sprite(BACKDROP.whole(), Point::default());
+    cards::draw(effects, view, canvas);
+    Panel::IronFrame.draw(canvas, layout::board(length).inset(-layout::FRAME_WIDTH));
+    keyboard::draw(cursor, effects, view, canvas);
+    if view.audience == Audience::Paused {
+        return board::draw_empty(length, canvas);
+    }
+    board::draw(effects, view, canvas);
+    if round.is_meaning_shown() {
+        draw_meaning(meaning, if view.is_calm() { 1.0 } else { effects.unrolled() }, canvas);
+    }
+    if let Some(reason) = effects.refusal() {
+        let plate = layout::refusal_plate(length, round.guesses().len(), BODY.width(reason));
+        theme::panel(canvas, plate, REDS);
+        canvas.label(reason, plate, BODY.color(WHITE).centered());
+    }
+    effects.particles.draw(canvas);
+    if let Some(banner) = &effects.banner {
+        banner.draw(canvas, BANNER);
+    }
+}
+
+/// The first hint, on a slip of paper that is a fraction `unrolled`.
+fn draw_meaning(meaning: &str, unrolled: f32, canvas: &mut Canvas) {
+    let whole = layout::meaning_slip(ON_PAPER.width(meaning));
+    let slip = Rect::around(whole.center(), ease::mix(layout::ROLLED_MEANING_WIDTH, whole.w, unrolled), whole.h);
+    Panel::Paper.draw(canvas, slip);
+    canvas.clipped(slip.inset(3)).label(meaning, whole.offset(0, -1), ON_PAPER);
+}

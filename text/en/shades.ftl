@@ -1,0 +1,126 @@
+### Odd Shade: find the one tile whose colour differs.
+### A "difference" is how far apart two colours look, as a figure such as 12.5.
+
+## The lobby and the menus
+
+title = Odd Shade
+tagline = One tile is not like the others
+mode-classic = Classic
+mode-classic-blurb = Find the odd tile in 15 seconds, 60 times over. A wrong tile costs 3 seconds.
+mode-zen = Zen
+mode-zen-blurb = No clock: look for as long as you like. The third miss ends the game.
+mode-daily = Daily
+mode-daily-blurb = Today's 60 stages, the same for everyone. Only the first try is ranked.
+# The caption of a chart in the statistics.
+histogram = STAGES CLEARED, BY TENS
+
+## The bar of controls
+
+bar-move = Move
+bar-pick = Pick
+
+## The titles of the placards, in 116 pixels of the small font
+
+placard-score = SCORE
+placard-stage = STAGE
+placard-time = TIME
+placard-lives = LIVES
+placard-instruction = ODD SHADE
+# Over the two colours of the stage just cleared.
+placard-last-found = LAST FOUND
+# Over the two colours of the stage on which the game was lost.
+placard-not-found = THE TWO SHADES
+
+## The lines of the placards. A name and its figure share 106 pixels.
+
+instruction = One tile is not like the others. Pick it!
+best = Best
+new-best = New best!
+# In small type, beside the large number of the stage.
+stage-count = of { $stages }
+# The size of the grid, such as 4 × 4.
+tiles = Tiles
+difference = Difference
+# The points that finding the odd tile now would score.
+worth = Worth
+# The kind of colour vision that the game is measured for.
+vision = Vision
+
+## The headline of the result
+
+verdict-won = Perfect eye!
+verdict-out-of-time = Time's up
+verdict-out-of-lives = Out of lives
+
+## The result's page
+
+result-last-stage = Stage { $stage }: a difference of { $difference }
+# $colour is a code such as #E05A68. The two share 190 pixels.
+result-base-colour = Others { $colour }
+result-odd-colour = Odd { $colour }
+# Six captions and their figures, each in 96 pixels.
+result-stage = Stage
+result-stage-reached = { $stage } of { $stages }
+result-score = Score
+result-finest = Finest difference
+# In place of the finest difference, when no stage was cleared.
+result-none-found = None
+result-time = Time
+result-misses = Misses
+result-vision = Colour vision
+chart-title = Time taken by stage
+chart-legend = × marks a miss
+# The top of the chart's scale.
+chart-seconds = { $seconds } s
+
+## The text that is copied: a heading, and a line of figures
+
+share-heading = Odd Shade { $mode } { $seed }
+# $vision is one of the three messages that follow.
+share-heading-with-vision = Odd Shade { $mode } { $seed }, { $vision }
+share-protan = protan
+share-deutan = deutan
+share-tritan = tritan
+share-figures =
+    { $points ->
+        [one] { $cleared }/{ $stages } stages, { $points } point, down to ΔE { $difference }
+       *[other] { $cleared }/{ $stages } stages, { $points } points, down to ΔE { $difference }
+    }
+share-figures-none-found =
+    { $points ->
+        [one] { $cleared }/{ $stages } stages, { $points } point
+       *[other] { $cleared }/{ $stages } stages, { $points } points
+    }
+
+## How to play. A page's text is wrapped to 260 pixels, and 16 lines fit.
+
+help-board-title = Find the odd tile
+help-board =
+    Every tile has the same colour but one. Click it, touch it, or move the cursor to it and pick.
+
+    The cursor wraps round the edges, and speeds up while you hold a direction.
+
+    A click in a gap costs nothing.
+
+    Pausing hides the board, and the odd tile moves when you come back.
+help-points-title = Time and points
+help-points =
+    Each stage gives you 15 seconds, and a wrong tile costs 3. At 0 the game is over.
+
+    The right tile scores the stage's number cubed, times the seconds on the clock.
+
+    Zen has no clock. It multiplies by the lives you have left, and the third miss ends it.
+
+    Clear stage 60 to win.
+# Over the sums 10 × 10 × 10 × 12 and 10 × 10 × 10 × 2.
+help-classic-example = Stage 10, with 12 seconds left
+help-zen-example = In Zen, with 2 lives left
+help-ladder-title = A fair ladder
+help-ladder =
+    The difference between the two colours is measured as the eye sees it. It is 20 on the first stage and falls by 5% on each, to 1 on the last: about the least that anyone can see.
+
+    If you are colour-blind, set Colour vision in Settings. New games then measure the same ladder on the colours as you see them.
+
+    Turn off your screen's night light for the late stages.
+# In 50 pixels, beside that stage's two colours.
+help-ladder-stage = Stage { $stage }

@@ -1,0 +1,200 @@
+### Words: find a hidden word in six tries.
+### The words and their meanings are English data, and are not in this file.
+
+## The lobby and the menus
+
+title = Words
+tagline = Six tries to find the word
+# A mode's name is also the title of a card, 116 pixels wide.
+mode-classic = Classic
+mode-classic-blurb = Find the hidden word in six tries. Fewer tries score more.
+mode-hard = Hard
+mode-hard-blurb = Exact letters stay put, and every letter you have found must be used again.
+mode-daily = Daily
+mode-daily-blurb = Five letters, and the same word for everyone today.
+
+## The pages of statistics
+
+category-three-letters = 3 letters
+category-four-letters = 4 letters
+category-five-letters = 5 letters
+category-six-letters = 6 letters
+category-seven-letters = 7 letters
+category-eight-letters = 8 letters
+# The caption of a chart of wins by their number of guesses.
+histogram = GUESSES
+
+## Settings
+
+setting-length = Letters
+setting-length-help = The length of the hidden word.
+setting-keyboard = Keyboard
+setting-keyboard-help = The order of the letters on the screen's keyboard.
+keyboard-qwerty = QWERTY
+keyboard-azerty = AZERTY
+keyboard-qwertz = QWERTZ
+keyboard-dvorak = Dvorak
+keyboard-colemak = Colemak
+keyboard-abc = ABC
+setting-high-contrast = High contrast
+setting-high-contrast-help = Marks are orange and blue instead of green and gold.
+
+## Commands, and the bar of controls
+
+# A verb: to enter the row as a guess.
+command-submit = Guess
+command-press = Press a key
+command-erase = Erase
+command-hint = Hint
+bar-move = Move
+bar-press = Press
+bar-hint-meaning = Hint: the meaning
+bar-hint-letter = Hint: a letter
+
+## The screen's keyboard. Enter and Erase have 40 pixels, and Hint has 32.
+
+key-submit = Enter
+key-erase = Erase
+key-hint = Hint
+
+## The cards beside the board, each 116 pixels wide
+
+# A noun, over "2 of 6".
+card-try = TRY
+card-try-number = { $number } of { $limit }
+# Over the points that a win on this try would score.
+card-worth = WORTH
+card-best = BEST
+card-streak = STREAK
+legend-title = Marks
+# What each mark says of a letter, in 76 pixels.
+legend-exact = Right place
+legend-present = Elsewhere
+legend-absent = Not in it
+# In place of the meaning, for the answer of an old save or replay.
+no-meaning = This word has left the dictionary
+
+## Why a key or a guess was refused
+
+refusal-unknown-word = Not in the word list
+refusal-too-short = Not enough letters
+# $place counts from 1, and $letter is a capital.
+refusal-must-stay = Letter { $place } must be { $letter }
+refusal-must-use =
+    { $count ->
+        [1] The guess must use { $letter }
+        [2] The guess must use { $letter } twice
+       *[other] The guess must use { $letter } { $count } times
+    }
+refusal-no-more-hints = No more hints
+refusal-over = The round is over
+refusal-not-a-letter = Only the letters A to Z
+refusal-row-full = The row is full
+refusal-row-empty = The row is empty
+
+## The headline of the result. The praise is a printer's, and need not be translated word for word.
+
+won-in-one = Stop the press!
+won-in-two = Front page!
+won-in-three = Fine print!
+won-in-four = Well set!
+won-in-five = Proofed!
+won-in-six = Just in time!
+lost = Out of tries
+
+## The result's first page
+
+result-score = SCORE
+result-tries = TRIES
+result-time = TIME
+result-no-hints = No hints
+result-one-hint = One hint: the meaning
+# $place is where the hinted letter is in the word, from 1.
+result-two-hints = Two hints: the meaning and letter { $place }
+# Four captions, each in 89 pixels.
+statistics-played = PLAYED
+statistics-won = WON
+statistics-streak = STREAK
+statistics-best-streak = BEST STREAK
+statistics-histogram = WINS BY GUESSES
+
+## The coach's page
+
+coach-page = Coach
+coach-heading-guess = YOUR GUESS
+# In 80 pixels, over the number of possible answers before and after each guess.
+coach-heading-answers-left = ANSWERS LEFT
+# In 70 pixels, over the word that the coach would have played.
+coach-heading-advice = COACH
+# These two have 52 pixels each.
+coach-heading-skill = SKILL
+coach-heading-luck = LUCK
+# For the winning guess. $before answers were possible until then.
+coach-found = { $before } → found
+coach-thinking = thinking…
+# The verdicts on a guess, in 92 pixels.
+coach-skilful-and-lucky = Skill and luck
+coach-skilful = Skill
+coach-skilful-but-unlucky = Skill, bad luck
+coach-weak-but-lucky = Luck
+coach-weak = Weak
+coach-weak-and-unlucky = Weak, bad luck
+# Two lines of 500 pixels.
+coach-explanation =
+    Skill is 100 for a guess as good as the coach's, and 0 for a wasted try.
+    Luck is how often other answers would have left you more to do: 50 is even.
+
+## The heading of the text that is copied.
+## $tries is a figure, or X for a loss. $hints is a light bulb for each hint taken, and may be empty.
+
+share-seed = Pentacade Words, { $mode } seed { $seed }: { $tries }/{ $limit } { $hints }
+share-daily = Pentacade Words, { $mode } { $date }: { $tries }/{ $limit } { $hints }
+
+## How to play. A page's text is wrapped to 260 pixels, and 16 lines fit.
+## The notes in the pictures have 230 pixels, and the words that they speak of stay in English.
+
+help-marks-title = Find the word
+help-marks =
+    You have six tries, and each must be a real word. Every letter gets a mark.
+
+    A square tile is exact: the right letter in the right place.
+
+    A round tile is present: the word has that letter somewhere else.
+
+    A sunken tile is absent.
+
+    The answer is a common word, and never a plural or a name.
+help-found-in-three = Found in three
+help-repeats-title = Repeated letters
+help-repeats =
+    Exact letters are marked first. Each other letter of the answer then marks at most one tile, from left to right.
+
+    So a second E that comes up absent means that the word has only one.
+
+    The keyboard always shows the best that you know of each letter.
+# Above and below the guess SPEED.
+help-if-abide = If the word is ABIDE
+help-one-marked = one E is marked
+# Above and below the guess GEESE.
+help-if-those = If the word is THOSE
+help-exact-first = the exact E comes first
+help-hard-title = Hard mode
+help-hard =
+    Every guess must use what you have found.
+
+    An exact letter stays in its place. A present letter must appear again, and if two of a letter were marked, you must use both.
+
+    A guess that is refused costs nothing.
+# After TRAIN, the guess POINT is refused and PRINT is taken.
+help-hard-refused = Letter 2 must be R
+help-hard-taken = R stays; T, I and N are used
+help-points-title = Points, hints and the coach
+help-points =
+    A win scores 1,000, and 1,000 more for each try you did not need. Speed adds up to 600.
+
+    The first hint gives the word's meaning, and the second shows one letter in its place. Each halves your score.
+
+    After the round, choose Coach to see how many answers each guess left, what the coach would have played, and whether it was skill or luck.
+help-first-hint = First hint
+help-meaning-of-print = To put words on paper with ink
+help-second-hint = Second hint

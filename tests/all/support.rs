@@ -88,14 +88,13 @@ pub fn golden(console: &mut Console, name: &str) {
     }
 }
 
+pub fn is_installed(tool: &str) -> bool {
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(tool).exists())
+}
+
 /// Whether these programs are installed. Under `scripts/test` they must be.
 pub fn has_tools(tools: &[&str]) -> bool {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let Some(missing) =
-        tools.iter().find(|tool| !std::env::split_paths(&path).any(|folder| folder.join(tool).exists()))
-    else {
-        return true;
-    };
+    let Some(missing) = tools.iter().find(|tool| !is_installed(tool)) else { return true };
     assert!(std::env::var_os("PENTACADE_REQUIRE_TOOLS").is_none(), "{missing} is not installed");
     skip(&format!("{missing} is not installed; scripts/test installs it"));
     false

@@ -54,7 +54,7 @@ fn a_storm_of_resizes_does_not_hang_the_gpu_presenter() {
 
 #[test]
 fn blocks_is_played_to_its_end_by_keys_with_sound() {
-    let Some(desktop) = Desktop::start("1400x900") else { return };
+    let Some(desktop) = Desktop::start_with_sound("1400x900") else { return };
     for (round, presenter) in PRESENTERS.into_iter().enumerate() {
         let game = desktop.launch(&mut desktop.program(&format!("play blocks --presenter {presenter}")));
         eventually("the tune is heard", || desktop.loudness() > 1000);
@@ -137,7 +137,7 @@ fn minimising_and_a_suspend_pause_and_closing_saves() {
 
 #[test]
 fn an_effect_reaches_the_speaker_at_its_pitch() {
-    let Some(desktop) = Desktop::start("1400x900") else { return };
+    let Some(desktop) = Desktop::start_with_sound("1400x900") else { return };
     desktop.write_settings("[sound]\nmusic = 0\n");
     let _game = desktop.launch(&mut desktop.program("--presenter software"));
     assert_eq!(desktop.loudness(), 0);
@@ -164,7 +164,7 @@ fn an_effect_reaches_the_speaker_at_its_pitch() {
 
 #[test]
 fn sound_comes_back_after_the_server_is_killed() {
-    let Some(desktop) = Desktop::start("1400x900") else { return };
+    let Some(desktop) = Desktop::start_with_sound("1400x900") else { return };
     let game = desktop.launch(&mut desktop.program("play shades --mode zen --presenter software"));
     eventually("the tune is heard", || desktop.loudness() > 1000);
     desktop.shell(&format!("kill -KILL {}", desktop.variable("SOUND_SERVER_PID")));
@@ -223,7 +223,7 @@ fn a_pasted_puzzle_is_played_and_f12_keeps_a_screenshot() {
 
 #[test]
 fn the_doctor_finds_the_display_and_the_sound() {
-    let Some(desktop) = Desktop::start("1400x900") else { return };
+    let Some(desktop) = Desktop::start_with_sound("1400x900") else { return };
     let report = finish(&mut desktop.program("doctor"), "").stdout;
     for line in ["display: ok: X11", "presenter: ok: ", "audio: ok: ", "pads: ok: ", "data folder: ok: "] {
         assert!(report.contains(line), "{report}");

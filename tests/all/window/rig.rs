@@ -13,7 +13,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{PROGRAM, finish, has_tools, pentacade, project, read_png, read_stored};
+use crate::support::{PROGRAM, finish, has_tools, is_installed, pentacade, project, read_png, read_stored, skip};
 
 /// An area of the frame: x, y, width, height.
 pub type Area = [usize; 4];
@@ -84,8 +84,7 @@ impl Desktop {
     /// Nothing if the tools are missing.
     pub fn start(screen: &str) -> Option<Self> {
         static TURN: Mutex<()> = Mutex::new(());
-        let tools =
-            ["Xvfb", "openbox", "xdotool", "xclip", "import", "pulseaudio", "parec", "umockdev-wrapper", "weston"];
+        let tools = ["Xvfb", "openbox", "xdotool", "xclip", "import", "umockdev-wrapper", "weston"];
         has_tools(&tools).then_some(())?;
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let mut rig = Command::new(project().join("tests/rig/virtual-desktop"));
@@ -98,8 +97,17 @@ impl Desktop {
         let lines = BufReader::new(session.0.stdout.take().unwrap()).lines().map_while(Result::ok);
         let variables: Vec<_> =
             lines.map_while(|line| line.split_once('=').map(|(name, value)| (name.into(), value.into()))).collect();
-        assert_eq!(variables.len(), 4, "the virtual desktop did not start");
+        assert!(!variables.is_empty(), "the virtual desktop did not start");
         Some(Self { variables, folder: TempDir::new().unwrap(), _session: session, _one_at_a_time: turn })
+    }
+
+    /// A desktop with a speaker to listen to. Nothing where PipeWire stands in for PulseAudio.
+    pub fn start_with_sound(screen: &str) -> Option<Self> {
+        if is_installed("pipewire-pulse") && !is_installed("pulseaudio") {
+            skip("it listens to a private PulseAudio server, and this system has PipeWire in its place");
+            return None;
+        }
+        has_tools(&["pulseaudio", "parec"]).then(|| Self::start(screen))?
     }
 
     pub fn variable(&self, name: &str) -> &str {

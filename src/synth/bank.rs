@@ -43,7 +43,9 @@ impl Bank {
 
     /// The effect called `name`. A wrong name fails tests and is silent in a release.
     pub fn get(&'static self, name: &str) -> Sound {
-        debug_assert!(self.0.contains_key(name), "there is no effect `{name}`");
+        if cfg!(any(test, debug_assertions)) {
+            assert!(self.0.contains_key(name), "there is no effect `{name}`");
+        }
         Sound { voices: self.0.get(name).map_or(&[], Vec::as_slice), pitch: 1.0, delay: 0.0 }
     }
 }

@@ -1,23 +1,20 @@
 //! Handling, tick by tick, with presses that a script cannot put in one tick.
 
-use crate::games::blocks::{
-    commands::*,
-    hands::{Handling, Hands, Table},
-    settings::*,
-};
-use crate::settings::Setting;
-use crate::settings::Settings;
 use crate::{
-    
+    games::blocks::{
+        controls::{handling::Handling, playable::Playable, steering::Steering},
+        info::{commands::*, settings::*},
+    },
     input::{Bindings, Command, Edge, Input, Signal, Source},
     rules::{
         Rules,
         blocks::{Action, Blocks, Facing, Goal, Kind, Piece, Terms},
     },
+    settings::{Setting, Settings},
 };
 use Edge::{Pressed, Released};
 
-impl Table for Blocks {
+impl Playable for Blocks {
     fn game(&self) -> &Blocks {
         self
     }
@@ -30,7 +27,7 @@ impl Table for Blocks {
 /// A marathon with a T in the middle, and someone at its controls.
 struct Rig {
     game: Blocks,
-    hands: Hands,
+    steering: Steering,
     settings: Settings,
     source: Source,
     held: Vec<(Command, Source)>,
@@ -40,7 +37,13 @@ impl Rig {
     fn new() -> Self {
         let mut game = Blocks::new(Terms::new(Goal::Marathon), 1);
         game.set_piece(0, Piece { y: 19, ..Piece::spawned(Kind::T) });
-        Self { game, hands: Hands::new(0), settings: Settings::default(), source: Source::Keyboard, held: Vec::new() }
+        Self {
+            game,
+            steering: Steering::new(0),
+            settings: Settings::default(),
+            source: Source::Keyboard,
+            held: Vec::new(),
+        }
     }
 
     fn with(setting: &Setting, value: i32) -> Self {
@@ -61,7 +64,7 @@ impl Rig {
         }
         let signals = edges.iter().map(|&(command, edge)| Signal::Command { command, edge, source }).collect();
         let handling = Handling::new(&self.settings, &Bindings::default());
-        self.hands.tick(&Input { signals, held: self.held.clone() }, &handling, &mut self.game);
+        self.steering.tick(&Input { signals, held: self.held.clone() }, &handling, &mut self.game);
         self.game.tick();
         self
     }

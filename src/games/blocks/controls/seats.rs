@@ -1,7 +1,9 @@
 //! Which device plays which side of a match between people.
 
-use super::commands::{LEFT, RIGHT};
-use crate::input::{Command, Edge, Input, Signal, Source};
+use crate::{
+    games::blocks::info::commands::{LEFT, RIGHT},
+    input::{Command, Edge, Input, Signal, Source},
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Seats {
@@ -13,6 +15,10 @@ pub struct Seats {
 impl Seats {
     pub fn source(&self, seat: usize) -> Option<Source> {
         self.sources[seat]
+    }
+
+    pub fn joined(&self) -> Vec<Source> {
+        self.sources.into_iter().flatten().collect()
     }
 
     pub fn are_taken(&self) -> bool {

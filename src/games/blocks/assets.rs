@@ -1,0 +1,17 @@
+//! The pictures, sounds and music.
+
+use crate::{
+    raster::{Sheet, sheet},
+    synth::{Music, Sounds, sounds, tune},
+};
+
+pub static LOGO: Sheet = sheet!("blocks/logo.png");
+pub static MARQUEE: Sheet = sheet!("blocks/marquee.png");
+pub static BACKDROP: Sheet = sheet!("blocks/backdrop.png");
+/// The calm well, then the one that warns.
+pub static WELLS: Sheet = sheet!("blocks/wells.png");
+/// For each size, a row of tiles and a row of ghosts: the seven kinds, then garbage, then stone.
+pub static TILES: Sheet = sheet!("blocks/tiles.png");
+
+pub static SOUNDS: Sounds = sounds!("blocks/effects.txt");
+pub static TUNE: Music = tune!("blocks/tune.txt");

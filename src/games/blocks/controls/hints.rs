@@ -1,0 +1,38 @@
+//! The controls that the bar shows.
+
+use crate::{
+    games::{
+        Context,
+        blocks::info::commands::{
+            HARD_DROP, HOLD, LEFT, RESTART, RIGHT, SOFT_DROP, SUGGEST, TURN_LEFT, TURN_RIGHT, UNDO,
+        },
+    },
+    input::Device,
+    rules::blocks::{Blocks, Goal, game::Phase},
+    text::blocks as text,
+    ui::Hint,
+};
+
+pub fn hints(game: &Blocks, context: &Context) -> Vec<Hint> {
+    if game.phase() == Phase::Waiting {
+        return vec![Hint::new(&[LEFT, RIGHT], text::BAR_JOIN)];
+    }
+    let mut hints = vec![
+        Hint::new(&[LEFT, RIGHT], text::BAR_MOVE),
+        Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_TURN),
+        Hint::new(&[SOFT_DROP], text::BAR_LOWER),
+        Hint::new(&[HARD_DROP], text::BAR_DROP),
+        // Every panel has two buttons; not every one has a fifth.
+        if context.device == Device::Panel {
+            Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH)
+        } else {
+            Hint::new(&[HOLD], text::BAR_HOLD)
+        },
+    ];
+    if game.terms().goal == Goal::Zen {
+        hints.extend([Hint::new(&[UNDO], text::BAR_UNDO), Hint::new(&[SUGGEST], text::BAR_SUGGEST)]);
+    } else if context.can_restart {
+        hints.push(Hint::new(&[RESTART], text::BAR_RESTART));
+    }
+    hints
+}

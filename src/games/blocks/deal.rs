@@ -1,0 +1,40 @@
+//! How each mode starts, and the benchmark's scenes.
+
+use super::info::{
+    modes::{CPU, MARATHON},
+    settings::{HALF_TURN, LEVEL, STRENGTH},
+};
+use crate::{
+    games::{Deal, Dealer, Scene, dealt},
+    rules::blocks::{Blocks, Goal, Terms, terms::STRENGTHS},
+};
+
+pub const SCENES: &[Scene<Blocks>] = &[
+    Scene {
+        name: "marathon",
+        mode: &MARATHON,
+        start: Some(|| Blocks::new(Terms { level: 12, ..Terms::new(Goal::Marathon) }, 1)),
+    },
+    Scene { name: "cpu", mode: &CPU, start: Some(|| Blocks::new(Terms::new(Goal::Cpu(STRENGTHS)), 1)) },
+];
+
+pub fn deal(deal: &Deal) -> Dealer<Blocks> {
+    dealt(Blocks::new(terms(deal), deal.seed))
+}
+
+fn terms(&Deal { mode, settings, .. }: &Deal) -> Terms {
+    let goal = match mode.id {
+        // Everyone plays the same daily, whatever their settings.
+        "daily" => return Terms::new(Goal::Ultra),
+        "endless" => Goal::Endless,
+        "sprint" => Goal::Sprint,
+        "ultra" => Goal::Ultra,
+        "dig" => Goal::Dig,
+        "zen" => Goal::Zen,
+        "versus" => Goal::Versus,
+        "cpu" => Goal::Cpu(settings.get(&STRENGTH) as u8 + 1),
+        _ => Goal::Marathon,
+    };
+    let level = if goal.has_levels() { settings.get(&LEVEL) as u8 } else { 1 };
+    Terms { goal, level, half_turn: settings.is_on(&HALF_TURN) }
+}

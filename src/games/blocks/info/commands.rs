@@ -1,0 +1,35 @@
+//! What a player can ask for, and the default keys and buttons.
+
+use crate::{
+    input::{Button, Command, Key, menu},
+    text::blocks as text,
+};
+
+pub const LEFT: Command = Command::new("blocks.left", text::COMMAND_LEFT, &[Key::ArrowLeft], &[Button::Left]);
+pub const RIGHT: Command = Command::new("blocks.right", text::COMMAND_RIGHT, &[Key::ArrowRight], &[Button::Right]);
+pub const SOFT_DROP: Command =
+    Command::new("blocks.soft_drop", text::COMMAND_SOFT_DROP, &[Key::ArrowDown], &[Button::Down]);
+pub const HARD_DROP: Command = Command::new("blocks.hard_drop", text::COMMAND_HARD_DROP, &[Key::Space], &[Button::Up]);
+pub const TURN_RIGHT: Command =
+    Command::new("blocks.turn_right", text::COMMAND_TURN_RIGHT, &[Key::KeyX, Key::ArrowUp], &[Button::South]);
+pub const TURN_LEFT: Command = Command::new("blocks.turn_left", text::COMMAND_TURN_LEFT, &[Key::KeyZ], &[Button::East]);
+pub const TURN_HALF: Command = Command::new("blocks.turn_half", text::COMMAND_TURN_HALF, &[Key::KeyA], &[Button::West]);
+pub const HOLD: Command = Command::new(
+    "blocks.hold",
+    text::COMMAND_HOLD,
+    &[Key::KeyC, Key::ShiftLeft, Key::ShiftRight],
+    &[Button::Lb, Button::Rb],
+);
+pub const RESTART: Command = Command::new("blocks.restart", text::COMMAND_RESTART, &[Key::KeyR], &[Button::North]);
+pub const UNDO: Command =
+    Command::new("blocks.undo", text::COMMAND_UNDO, &[Key::KeyU, Key::Backspace], &[Button::North]);
+pub const SUGGEST: Command = Command::new("blocks.suggest", text::COMMAND_SUGGEST, &[Key::KeyH], &[Button::Rb]);
+
+pub const ALL: &[Command] =
+    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART, UNDO, SUGGEST];
+/// A pad has too few buttons to go round, so zen's own come first and win.
+pub const IN_ZEN: &[Command] =
+    &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART];
+/// Whatever confirms in a menu joins a match too.
+pub const IN_VERSUS: &[Command] =
+    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, menu::CONFIRM];

@@ -1,0 +1,39 @@
+//! The facts that the console's screens are built from.
+
+pub mod categories;
+pub mod commands;
+pub mod modes;
+pub mod settings;
+
+use super::{
+    assets::{BACKDROP, LOGO, MARQUEE, TUNE},
+    help,
+    try_out::PracticeField,
+};
+use crate::{
+    games::{Info, Pace},
+    raster::palette::CYANS,
+    text::blocks as text,
+};
+
+pub const INFO: Info = Info {
+    id: "blocks",
+    title: text::TITLE,
+    tagline: text::TAGLINE,
+    accent: CYANS,
+    logo: &LOGO,
+    marquee: &MARQUEE,
+    backdrop: &BACKDROP,
+    tune: &TUNE,
+    pace: Pace::RealTime,
+    exact_colours: false,
+    modes: modes::ALL,
+    demo: &modes::MARATHON,
+    commands: commands::ALL,
+    restart: Some(&commands::RESTART),
+    settings: settings::ALL,
+    try_out: Some(|| Box::new(PracticeField::new(0))),
+    help: help::PAGES,
+    categories: &categories::ALL,
+    histogram: None,
+};

@@ -1,0 +1,68 @@
+//! The handling settings, and the options chosen before a game.
+
+use crate::{
+    rules::blocks::terms::{HIGHEST_START, STRENGTHS},
+    settings::{Choice, Kind, Setting},
+    text::blocks as text,
+};
+
+pub const REPEAT_DELAY: Setting = Setting {
+    id: "blocks.repeat_delay",
+    label: text::SETTING_REPEAT_DELAY,
+    help: text::SETTING_REPEAT_DELAY_HELP,
+    kind: Kind::Number { min: 1, max: 30, step: 1, show: show_ticks },
+    default: 10,
+};
+pub const REPEAT_RATE: Setting = Setting {
+    id: "blocks.repeat_rate",
+    label: text::SETTING_REPEAT_RATE,
+    help: text::SETTING_REPEAT_RATE_HELP,
+    kind: Kind::Number { min: 0, max: 10, step: 1, show: show_ticks },
+    default: 2,
+};
+pub const SOFT_DROP_SPEED: Setting = Setting {
+    id: "blocks.soft_drop_speed",
+    label: text::SETTING_SOFT_DROP_SPEED,
+    help: text::SETTING_SOFT_DROP_SPEED_HELP,
+    kind: Kind::Number { min: 0, max: 60, step: 5, show: show_multiple },
+    default: 20,
+};
+pub const BUFFER: Setting = Setting::on("blocks.buffer", text::SETTING_BUFFER, text::SETTING_BUFFER_HELP);
+pub const CARRY: Setting = Setting::on("blocks.carry", text::SETTING_CARRY, text::SETTING_CARRY_HELP);
+pub const RECHARGE: Setting = Setting::on("blocks.recharge", text::SETTING_RECHARGE, text::SETTING_RECHARGE_HELP);
+pub const HALF_TURN: Setting = Setting::on("blocks.half_turn", text::SETTING_HALF_TURN, text::SETTING_HALF_TURN_HELP);
+pub const GHOST: Setting = Setting::on("blocks.ghost", text::SETTING_GHOST, text::SETTING_GHOST_HELP);
+
+pub const ALL: &[Setting] = &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_SPEED, BUFFER, CARRY, RECHARGE, HALF_TURN, GHOST];
+
+pub const LEVEL: Setting = Setting {
+    id: "blocks.level",
+    label: text::SETTING_LEVEL,
+    help: text::SETTING_LEVEL_HELP,
+    kind: Kind::range(1, HIGHEST_START as i32),
+    default: 1,
+};
+pub const STRENGTH: Setting = Setting {
+    id: "blocks.strength",
+    label: text::SETTING_STRENGTH,
+    help: text::SETTING_STRENGTH_HELP,
+    kind: Kind::Choice(&OPPONENTS),
+    default: 0,
+};
+
+/// The bot's strengths, from the weakest up.
+pub const OPPONENTS: [Choice; STRENGTHS as usize] = [
+    Choice::new("rookie", text::NAME_ROOKIE),
+    Choice::new("casual", text::NAME_CASUAL),
+    Choice::new("skilled", text::NAME_SKILLED),
+    Choice::new("expert", text::NAME_EXPERT),
+    Choice::new("master", text::NAME_MASTER),
+];
+
+fn show_ticks(ticks: i32) -> String {
+    if ticks == 0 { text::VALUE_INSTANT.into() } else { text::ValueTicks { ticks }.text() }
+}
+
+fn show_multiple(times: i32) -> String {
+    if times == 0 { text::VALUE_INSTANT.into() } else { format!("{times}×") }
+}

@@ -1,0 +1,8 @@
+//! Where everything is, on each picture that the game draws.
+
+pub mod grid;
+pub mod help;
+pub mod miniature;
+pub mod result;
+pub mod stage;
+pub mod try_out;

@@ -1,0 +1,200 @@
+//! The screen during play.
+
+use super::grid::{Grid, TileSize, field};
+use crate::{
+    raster::{Point, Rect},
+    rules::blocks::{Blocks, VISIBLE_ROWS},
+};
+
+const FIELD: Rect = field(Point::new(0, 336), VISIBLE_ROWS as i32, TileSize::Large);
+/// The thickness of the well's walls and floor.
+const WALL: i32 = 6;
+
+/// Only a one-player game has these.
+pub const SCOREBOARD: Rect = Rect::new(129, 182, 104, 160);
+const SCORES: Rect = SCOREBOARD.inset(6);
+pub const PROGRESS_METER: Rect = Rect::new(SCORES.x + 4, SCORES.bottom() - 9, SCORES.w - 8, 7);
+
+pub const MATCH_CLOCK: Rect = Rect::new(290, 4, 60, 28);
+
+/// From one column of the small pace chart to the next.
+pub const PACE_PITCH: i32 = 4;
+/// How far above its place a call-out starts.
+pub const CALL_OUT_SLIDE: i32 = 8;
+pub const CALL_OUT_LINE_GAP: i32 = 4;
+
+/// One player's part of the screen.
+#[derive(Clone, Copy)]
+pub struct Side {
+    /// The twenty visible rows.
+    pub field: Rect,
+    pub hold: Rect,
+    pub next: Rect,
+    pub preview_size: TileSize,
+    pub figures: Rect,
+    /// The middle of the top of a call-out.
+    pub call_out: Point,
+}
+
+const SOLO: Side = Side {
+    field: FIELD.offset(245, 0),
+    hold: Rect::new(129, 36, 104, 60),
+    next: Rect::new(407, 36, 104, 206),
+    preview_size: TileSize::Large,
+    figures: Rect::new(407, 246, 104, 96),
+    call_out: Point::new(181, 108),
+};
+const MATCH: [Side; 2] = [side_of_match(0), side_of_match(328)];
+
+const fn side_of_match(left: i32) -> Side {
+    Side {
+        field: FIELD.offset(left + 84, 0),
+        hold: Rect::new(left + 12, 36, 54, 48),
+        next: Rect::new(left + 243, 36, 54, 146),
+        preview_size: TileSize::Small,
+        figures: Rect::new(left + 12, 196, 54, 146),
+        call_out: Point::new(left + 281, 196),
+    }
+}
+
+/// The plate that asks a player to join a match, and its three lines.
+pub struct Invitation {
+    pub plate: Rect,
+    pub player: Point,
+    pub state: Point,
+    pub detail: Point,
+}
+
+/// The well, and what is shown over it.
+impl Side {
+    pub fn of(game: &Blocks, seat: usize) -> Self {
+        if game.terms().goal.is_match() { MATCH[seat] } else { SOLO }
+    }
+
+    pub fn grid(self) -> Grid {
+        Grid::over(self.field, TileSize::Large)
+    }
+
+    /// The field with its walls and floor.
+    pub fn well(self) -> Rect {
+        Rect::new(self.field.x - WALL, self.field.y, self.field.w + 2 * WALL, self.field.h + WALL)
+    }
+
+    /// A line down the middle of each wall.
+    pub fn wall_lines(self) -> [Rect; 2] {
+        [self.field.x - WALL / 2, self.field.right() + WALL / 2].map(|x| Rect { x, w: 1, ..self.field })
+    }
+
+    pub fn warning_icons(self) -> [Point; 2] {
+        [self.field.x - 3, self.field.right() + 2].map(|x| Point::new(x, self.field.y - 8))
+    }
+
+    pub fn confetti(self) -> Rect {
+        Rect { h: 120, ..self.field }
+    }
+
+    /// The advice to hold, when the bot suggests a place for another piece.
+    pub fn hold_advice(self) -> Point {
+        self.down_the_middle(40)
+    }
+
+    pub fn banner(self) -> Point {
+        self.down_the_middle(76)
+    }
+
+    pub fn countdown_plate(self) -> Rect {
+        Rect::around(self.plate_center(), 56, 56)
+    }
+
+    /// The word that says how a round ended.
+    pub fn ending_plate(self) -> Rect {
+        Rect::around(self.plate_center(), self.field.w - 4, 44)
+    }
+
+    pub fn invitation(self) -> Invitation {
+        let center = self.plate_center();
+        let [player, state, detail] = [-30, -4, 18].map(|down| center.offset(0, down));
+        Invitation { plate: Rect::around(center, 138, 92), player, state, detail }
+    }
+
+    fn plate_center(self) -> Point {
+        self.down_the_middle(110)
+    }
+
+    fn down_the_middle(self, from_top: i32) -> Point {
+        Point::new(self.field.center().x, self.field.y + from_top)
+    }
+}
+
+/// The panels beside the well.
+impl Side {
+    /// The middle of piece `index`, of the `count` that come next.
+    pub fn next_piece(self, index: i32, count: i32) -> Point {
+        let queue = under_caption(self.next);
+        let pitch = queue.h / count;
+        Point::new(queue.center().x, queue.y + pitch * index + pitch / 2)
+    }
+
+    /// A figure beside its name, in a one-player game.
+    pub fn figure_line(self, index: i32) -> Rect {
+        let inside = self.inside_figures();
+        Rect::new(inside.x + 2, inside.y + 14 * index, inside.w - 4, 14)
+    }
+
+    /// A figure under its name, in a match's narrower panel.
+    pub fn figure_block(self, index: i32) -> Rect {
+        stat_block(self.inside_figures(), index)
+    }
+
+    pub fn pace_chart(self) -> Rect {
+        let inside = self.inside_figures();
+        Rect { y: inside.bottom() - 22, h: 21, ..inside }
+    }
+
+    /// The player's name and rounds won, in a match.
+    pub fn name_plate(self) -> Rect {
+        Rect { y: self.hold.bottom() + 4, h: 40, ..self.hold }
+    }
+
+    /// The incoming garbage, in a match.
+    pub fn garbage_meter(self) -> Rect {
+        Rect::new(self.field.x - WALL - 8, self.field.y, 7, self.field.h)
+    }
+
+    pub fn garbage_mark(self, row: i8) -> Rect {
+        let meter = self.garbage_meter();
+        Rect { x: meter.x, w: meter.w, ..self.grid().row(row) }.inset(1)
+    }
+
+    /// Where the number of rows that the rival has sent flies to.
+    pub fn attack_target(self) -> Point {
+        let meter = self.garbage_meter();
+        Point::new(meter.center().x, meter.bottom() - 10)
+    }
+
+    fn inside_figures(self) -> Rect {
+        self.figures.inset(7)
+    }
+}
+
+pub fn caption(panel: Rect) -> Point {
+    Point::new(panel.center().x, panel.y + 7)
+}
+
+pub fn under_caption(panel: Rect) -> Rect {
+    Rect::new(panel.x, panel.y + 16, panel.w, panel.h - 21)
+}
+
+pub fn scoreboard_row(index: i32) -> Rect {
+    stat_block(SCORES.offset(0, 1), index)
+}
+
+/// The star of a match's first or second round, in a pair around `center`.
+pub fn star(center: Point, round: u8) -> Point {
+    center.offset(16 * i32::from(round) - 8, 0)
+}
+
+/// One of a column of captioned figures.
+fn stat_block(column: Rect, index: i32) -> Rect {
+    Rect { y: column.y + 27 * index, h: 26, ..column }
+}

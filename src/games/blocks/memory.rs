@@ -1,0 +1,36 @@
+//! What is kept between games: the splits of the fastest sprint.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games,
+    rules::blocks::{Blocks, game::SPLITS},
+};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    /// The ticks at each ten lines of the fastest sprint.
+    best_splits: Vec<u32>,
+}
+
+impl Memory {
+    pub fn best_split(&self, index: usize) -> Option<u32> {
+        self.best_splits.get(index).copied()
+    }
+
+    /// Keeps the splits of a finished sprint, if it is the fastest yet.
+    pub fn remember(&mut self, game: &Blocks) {
+        let Some(&time) = game.splits().get(SPLITS - 1) else { return };
+        if self.best_split(SPLITS - 1).is_none_or(|best| time < best) {
+            self.best_splits = game.splits().to_vec();
+        }
+    }
+}
+
+impl games::Memory for Memory {
+    /// Like the table of best times, the best splits belong to the machine.
+    fn is_personal(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,45 @@
+//! Drawing the stage and the miniature.
+
+pub mod miniature;
+mod notices;
+pub mod panels;
+pub mod readings;
+pub mod tiles;
+mod well;
+
+use super::{assets::BACKDROP, controls::seats::Seats, cues::effects::Effects, memory::Memory};
+use crate::{
+    games::{Audience, View},
+    raster::{Canvas, Point},
+    rules::blocks::Blocks,
+    ui::STAGE,
+};
+
+pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, seats: &Seats, canvas: &mut Canvas) {
+    let (game, is_match) = (view.rules, view.rules.terms().goal.is_match());
+    let fields = &effects.fields[..game.players().len()];
+    canvas.sprite(BACKDROP.part(STAGE), Point::default());
+    for (seat, field) in fields.iter().enumerate() {
+        well::draw(view, seat, field, canvas);
+        panels::draw_hold_and_next(view, seat, canvas);
+        panels::draw_figures(game, seat, field, canvas);
+        if is_match {
+            panels::draw_name_plate(game, seat, canvas);
+            panels::draw_garbage_meter(game, seat, canvas);
+        }
+    }
+    if is_match {
+        panels::draw_match_clock(game, canvas);
+    } else {
+        panels::draw_scoreboard(view, canvas);
+    }
+    if view.audience == Audience::Paused {
+        return;
+    }
+    for (seat, field) in fields.iter().enumerate() {
+        notices::draw_call_out(view, seat, field, canvas);
+        notices::draw_plate(game, seat, seats, canvas);
+    }
+    effects.particles.draw(canvas);
+    effects.attacks.iter().for_each(|attack| attack.draw(canvas));
+}

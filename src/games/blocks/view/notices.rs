@@ -1,0 +1,102 @@
+//! What is written over the stage for a while: call-outs, and a plate on a well that is not in play.
+
+use super::panels::TEAMS;
+use crate::{
+    games::{
+        View,
+        blocks::{
+            controls::seats::Seats,
+            cues::{
+                call_out::CallOutLine,
+                effects::{CALL_OUT_TICKS, FieldEffects},
+            },
+            layout::stage::{CALL_OUT_LINE_GAP, CALL_OUT_SLIDE, Invitation, Side},
+            memory::Memory,
+        },
+    },
+    input::Source,
+    raster::{Canvas, Color, Ramp, ease, palette::*},
+    rules::{
+        Ending,
+        blocks::{
+            Blocks, Goal,
+            game::{BEAT, Phase},
+        },
+    },
+    text::{Message, blocks as text},
+    ui::theme::{self, BODY, CAPTION, FIGURE, HEADING, TITLE},
+};
+
+const SLIDE_TICKS: u32 = 10;
+const FADE_TICKS: u32 = 16;
+
+/// Names the last clear, or else reminds the player that a back-to-back chain is alive.
+pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
+    let mut at = Side::of(view.rules, seat).call_out;
+    let Some(call_out) = &effects.call_out else {
+        if view.rules.players()[seat].chain().back_to_back {
+            canvas.text(&text::CALL_BACK_TO_BACK, at, CAPTION.centered().outline(VOID));
+        }
+        return;
+    };
+    if !view.is_calm() {
+        at.y += ease::mix(-CALL_OUT_SLIDE, 0, ease::overshoot(ease::progress(call_out.age, SLIDE_TICKS)));
+    }
+    let fading = ease::progress(call_out.age.saturating_sub(CALL_OUT_TICKS - FADE_TICKS), FADE_TICKS);
+    let faded = |color: Color| color.mix(DUSK, ease::mix(0, 255, fading) as u8);
+    for line in &call_out.value {
+        let (words, style) = match line {
+            CallOutLine::Large(words, color) => (words, FIGURE.color(faded(*color))),
+            CallOutLine::Small(words, color) => (words, CAPTION.color(faded(*color))),
+        };
+        canvas.text(words, at, style.centered().outline(VOID));
+        at.y += style.height() + CALL_OUT_LINE_GAP;
+    }
+}
+
+pub fn draw_plate(game: &Blocks, seat: usize, seats: &Seats, canvas: &mut Canvas) {
+    let side = Side::of(game, seat);
+    match game.phase() {
+        Phase::Playing => {}
+        Phase::Waiting => draw_invitation(seat, seats, &side.invitation(), canvas),
+        Phase::Countdown(ticks_left) => {
+            let (count, plate) = ((ticks_left / BEAT + 1).min(3), side.countdown_plate());
+            theme::dialog(canvas, plate, TEAMS[seat]);
+            canvas.label(&count.to_string(), plate, TITLE.scale(3).color(TEAMS[seat].light));
+        }
+        Phase::Interval(_) | Phase::Over(_) => {
+            let ((word, ramp), plate) = (ending(game, seat), side.ending_plate());
+            theme::dialog(canvas, plate, ramp);
+            canvas.label(&word, plate, TITLE.color(ramp.light));
+        }
+    }
+}
+
+/// How the round ended for this seat.
+fn ending(game: &Blocks, seat: usize) -> (Message, Ramp) {
+    let players = game.players();
+    match (game.terms().goal, game.phase()) {
+        (goal, _) if goal.is_match() && players.iter().all(|player| player.topped_out) => (text::ENDING_DRAW, SLATES),
+        (goal, _) if goal.is_match() && !players[seat].topped_out => (text::ENDING_WIN, GOLDS),
+        (Goal::Ultra, Phase::Over(Ending::Won)) => (text::ENDING_TIME_UP, GOLDS),
+        (_, Phase::Over(Ending::Won)) if players.len() == 1 => (text::ENDING_GOAL_REACHED, GOLDS),
+        _ => (text::ENDING_TOPPED_OUT, REDS),
+    }
+}
+
+fn draw_invitation(seat: usize, seats: &Seats, places: &Invitation, canvas: &mut Canvas) {
+    let source = seats.source(seat);
+    let (state, ramp) = if source.is_some() { (text::JOIN_READY, TEAMS[seat]) } else { (text::JOIN_PRESS, SLATES) };
+    let detail = match source {
+        None if seats.source(1 - seat).is_some() => text::JOIN_SECOND_DEVICE.into(),
+        None => [text::JOIN_LEFT_SIDE, text::JOIN_RIGHT_SIDE][seat].into(),
+        Some(Source::Pad(index)) => text::JoinPad { number: u32::from(index) + 1 }.text(),
+        Some(Source::Panel(index)) => text::JoinStick { number: u32::from(index) + 1 }.text(),
+        Some(Source::Keyboard | Source::Pointer) => text::JOIN_KEYBOARD.into(),
+    };
+    let player = [text::JOIN_PLAYER_ONE, text::JOIN_PLAYER_TWO][seat];
+    theme::dialog(canvas, places.plate, ramp);
+    canvas.text(&player, places.player, HEADING.color(TEAMS[seat].light).centered());
+    canvas.text(&state, places.state, BODY.color(WHITE).centered());
+    canvas.text(&detail, places.detail, CAPTION.centered());
+}

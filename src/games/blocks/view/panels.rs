@@ -1,0 +1,126 @@
+//! Drawing what stands beside a well: hold, next, scores, figures and the garbage meter.
+
+use super::{
+    readings,
+    tiles::{self, Paint},
+};
+use crate::{
+    games::{
+        Audience, View,
+        blocks::{
+            cues::effects::FieldEffects,
+            layout::stage::{self as layout, MATCH_CLOCK, PACE_PITCH, PROGRESS_METER, SCOREBOARD, Side},
+            memory::Memory,
+            wording,
+        },
+    },
+    raster::{Canvas, Point, Ramp, Rect, palette::*},
+    rules::blocks::{Blocks, Player, VISIBLE_ROWS, terms::ROUNDS_TO_WIN},
+    text::{Message, blocks as text},
+    ui::{
+        format,
+        theme::{self, BODY, CAPTION, FIGURE, Icon},
+    },
+};
+
+/// The colour of each side of a match.
+pub const TEAMS: [Ramp; 2] = [CYANS, ORANGES];
+/// The pace chart reaches at least this high, in hundredths of a piece a second.
+const LOWEST_PACE_SCALE: u64 = 150;
+
+fn draw_captioned(canvas: &mut Canvas, panel: Rect, caption: Message, ramp: Ramp) {
+    theme::panel(canvas, panel, ramp);
+    canvas.text(&caption, layout::caption(panel), CAPTION.color(ramp.light).centered());
+}
+
+pub fn draw_hold_and_next(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
+    let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
+    draw_captioned(canvas, side.hold, text::PANEL_HOLD, TEAMS[seat]);
+    draw_captioned(canvas, side.next, text::PANEL_NEXT, TEAMS[seat]);
+    if view.audience == Audience::Paused {
+        return;
+    }
+    if let Some(kind) = player.hold() {
+        let is_spent = player.falling.is_some_and(|falling| falling.swapped);
+        let paint = if is_spent { Paint::Stone } else { Paint::of(kind) };
+        tiles::draw_preview(canvas, kind, layout::under_caption(side.hold).center(), side.preview_size, paint);
+    }
+    let count = player.previews().len() as i32;
+    for (index, &kind) in (0..).zip(player.previews()) {
+        tiles::draw_preview(canvas, kind, side.next_piece(index, count), side.preview_size, Paint::of(kind));
+    }
+}
+
+pub fn draw_scoreboard(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
+    theme::panel(canvas, SCOREBOARD, CYANS);
+    for (index, (caption, figure, color)) in (0..).zip(readings::scoreboard(view, text::STAT_BEST)) {
+        let row = layout::scoreboard_row(index);
+        theme::stat(canvas, row, &caption, &FIGURE.shorten(&figure, row.w), color);
+    }
+    theme::meter(canvas, PROGRESS_METER, readings::progress(view.rules), CYANS);
+}
+
+pub fn draw_figures(game: &Blocks, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
+    let side = Side::of(game, seat);
+    theme::panel(canvas, side.figures, TEAMS[seat]);
+    for (index, reading) in (0..).zip(readings::figures(game, seat)) {
+        let color = if reading.name == text::FIGURE_FAULTS && effects.fault.is_some() { BLUSH } else { WHITE };
+        if game.terms().goal.is_match() {
+            theme::stat(canvas, side.figure_block(index), &reading.short_name, &reading.value, color);
+        } else {
+            canvas.label(&reading.short_name, side.figure_line(index), CAPTION);
+            canvas.label(&reading.value, side.figure_line(index), BODY.color(color).right());
+        }
+    }
+    draw_pace(canvas, side.pace_chart(), &game.players()[seat].figures.pace(game.ticks()), TEAMS[seat]);
+}
+
+/// As many of the latest samples as fit, as columns.
+fn draw_pace(canvas: &mut Canvas, area: Rect, samples: &[u64], ramp: Ramp) {
+    canvas.fill_rounded(area, VOID);
+    let inside = area.inset(2);
+    let latest = &samples[samples.len().saturating_sub((inside.w / PACE_PITCH) as usize)..];
+    let top = latest.iter().copied().fold(LOWEST_PACE_SCALE, u64::max);
+    canvas.fill(Rect { y: inside.bottom() - 1, h: 1, ..inside }, DUSK);
+    for (index, &sample) in (0..).zip(latest) {
+        let height = 1 + (sample * (inside.h as u64 - 1) / top) as i32;
+        let column = Rect::new(inside.x + 1 + index * PACE_PITCH, inside.bottom() - height, PACE_PITCH - 1, height);
+        canvas.fill(column, ramp.dark);
+        canvas.fill(Rect { h: 1, ..column }, ramp.light);
+    }
+}
+
+pub fn draw_match_clock(game: &Blocks, canvas: &mut Canvas) {
+    theme::panel(canvas, MATCH_CLOCK, SLATES);
+    canvas.label(&format::clock(game.ticks()), MATCH_CLOCK, FIGURE.centered());
+}
+
+pub fn draw_name_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {
+    let plate = Side::of(game, seat).name_plate();
+    draw_captioned(canvas, plate, wording::player_name(game, seat), TEAMS[seat]);
+    draw_stars(canvas, layout::under_caption(plate).center(), &game.players()[seat]);
+}
+
+/// A lit star for each round won, and a dot for each still needed.
+pub fn draw_stars(canvas: &mut Canvas, center: Point, player: &Player) {
+    for round in 0..ROUNDS_TO_WIN {
+        let at = layout::star(center, round);
+        if round < player.wins { theme::icon(canvas, Icon::Star, at, GOLD) } else { canvas.disc(at, 2, IRIS) }
+    }
+}
+
+pub fn draw_garbage_meter(game: &Blocks, seat: usize, canvas: &mut Canvas) {
+    let (garbage, side) = (&game.players()[seat].garbage, Side::of(game, seat));
+    canvas.fill_rounded(side.garbage_meter().inset(-1), DUSK);
+    canvas.fill(side.garbage_meter(), VOID);
+    for row in 0..garbage.incoming().min(VISIBLE_ROWS as u32) {
+        let mark = side.garbage_mark(row as i8);
+        // A mark is hollow until its row may rise.
+        if row < garbage.ready() {
+            canvas.fill(mark, RED);
+            canvas.fill(Rect { w: 1, ..mark }, BLUSH);
+        } else {
+            canvas.outline(mark, GOLD);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules' values as a player reads them, where more than one part shows them.
+
+use super::{info::settings::OPPONENTS, memory::Memory};
+use crate::{
+    games::View,
+    raster::{Color, palette::*},
+    rules::{
+        TICKS_PER_SECOND,
+        blocks::{Blocks, Goal},
+    },
+    text::{Message, blocks as text},
+    ui::format,
+};
+
+/// Stands in for a figure that does not exist.
+pub const NO_FIGURE: &str = "–";
+
+/// Who plays a side of a match.
+pub fn player_name(game: &Blocks, seat: usize) -> Message {
+    match (game.terms().goal, seat) {
+        (Goal::Cpu(strength), 1) => OPPONENTS[usize::from(strength) - 1].label,
+        (Goal::Versus, _) => [text::NAME_PLAYER_ONE, text::NAME_PLAYER_TWO][seat],
+        _ => text::NAME_YOU,
+    }
+}
+
+/// How far split number `index` is behind the best sprint's, if both exist.
+pub fn split_against_best(view: &View<Blocks, Memory>, index: usize) -> Option<(String, Color)> {
+    let (ticks, best) = (*view.rules.splits().get(index)?, view.memory.best_split(index)?);
+    let seconds = f64::from(ticks.abs_diff(best)) / f64::from(TICKS_PER_SECOND);
+    Some(if ticks <= best { (format!("–{seconds:.2}"), LIME) } else { (format!("+{seconds:.2}"), BLUSH) })
+}
+
+/// The last split against the best, or its own time on a first run.
+pub fn latest_split(view: &View<Blocks, Memory>) -> (String, Color) {
+    let splits = view.rules.splits();
+    let Some(&ticks) = splits.last() else { return (NO_FIGURE.into(), CLOUD) };
+    split_against_best(view, splits.len() - 1).unwrap_or_else(|| (format::stopwatch(ticks), WHITE))
+}

@@ -1,0 +1,246 @@
+### Blocks
+
+title = Blocks
+tagline = Stack, spin and clear, alone or head to head
+
+## Modes
+
+mode-marathon = Marathon
+mode-marathon-blurb = Clear 150 lines. Every ten, the pieces fall faster and score more.
+mode-endless = Endless
+mode-endless-blurb = A marathon with no finish. It lasts as long as you do.
+mode-sprint = Sprint
+mode-sprint-blurb = Clear 40 lines as fast as you can, with split times against your best.
+mode-ultra = Ultra
+mode-ultra-blurb = Score all that you can in two minutes. T-spins pay best.
+mode-dig = Dig
+mode-dig-blurb = Dig through 18 rows of garbage, against the clock.
+mode-zen = Zen
+mode-zen-blurb = Nothing to lose. Take pieces back, and ask the bot what it would do.
+mode-versus = Versus
+mode-versus-blurb = Two players, the same pieces. Bury your rival in garbage, twice.
+mode-cpu = Versus CPU
+mode-cpu-blurb = First to two rounds against the bot, which sees only what you see.
+mode-daily = Daily
+mode-daily-blurb = Two minutes for points, with the same pieces for everyone.
+
+## Commands, in the list of controls
+
+command-left = Left
+command-right = Right
+command-soft-drop = Soft drop
+command-hard-drop = Hard drop
+command-turn-right = Turn right
+command-turn-left = Turn left
+command-turn-half = Half turn
+command-hold = Hold
+command-restart = Restart
+command-undo = Zen undo
+command-suggest = Zen hint
+
+## Settings, and options before a game
+
+setting-repeat-delay = Repeat delay
+setting-repeat-delay-help = How long a direction is held before it repeats, in sixtieths of a second.
+setting-repeat-rate = Repeat rate
+setting-repeat-rate-help = The time between repeats. 0 slides to the wall at once.
+setting-soft-drop-speed = Soft drop
+setting-soft-drop-speed-help = How many times faster than gravity. 0 lands at once.
+setting-buffer = Early presses
+setting-buffer-help = A turn, hold or tap before a piece appears is kept for it.
+setting-carry = Carry a slide
+setting-carry-help = A held direction slides the next piece with no new delay.
+setting-recharge = Delay on reverse
+setting-recharge-help = Changing direction starts the repeat delay again.
+setting-half-turn = Half turn
+setting-half-turn-help = Allows it, and counts it for finesse, from the next game.
+setting-ghost = Ghost
+setting-ghost-help = Shows where the piece will land.
+setting-level = Starting level
+setting-level-help = Higher levels fall faster and score more.
+setting-strength = Opponent
+setting-strength-help = From half a piece a second to more than three.
+# In place of 0, for the repeat rate and the soft drop.
+value-instant = Instant
+# A tick is a sixtieth of a second.
+value-ticks = { $ticks ->
+    [one] { $ticks } tick
+   *[other] { $ticks } ticks
+}
+
+## The players of a match. A name must fit a plate 54 pixels wide.
+
+name-you = You
+name-player-one = Player 1
+name-player-two = Player 2
+# The bot's five strengths, from the weakest up.
+name-rookie = Rookie
+name-casual = Casual
+name-skilled = Skilled
+name-expert = Expert
+name-master = Master
+
+## Pages of statistics
+
+category-rookie = Versus Rookie
+category-casual = Versus Casual
+category-skilled = Versus Skilled
+category-expert = Versus Expert
+category-master = Versus Master
+
+## The bar of controls
+
+bar-join = Join a side
+bar-move = Move
+bar-turn = Turn
+bar-lower = Lower
+bar-drop = Drop
+bar-hold = Hold
+# Follows the pictures of the two turn buttons.
+bar-hold-with-both = Together: hold
+bar-undo = Undo
+bar-suggest = Hint
+bar-restart = Restart
+
+## Joining a match: three lines on a plate 138 pixels wide
+
+join-player-one = PLAYER 1
+join-player-two = PLAYER 2
+join-press = Press to join
+join-ready = Ready
+# One of the next three stands under join-press.
+join-left-side = ← takes this side
+join-right-side = → takes this side
+join-second-device = on a second device
+# One of the next three stands under join-ready.
+join-keyboard = Keyboard
+join-pad = Pad { $number }
+join-stick = Stick { $number }
+
+## Panels beside the well, 54 pixels wide in a match
+
+panel-hold = HOLD
+panel-next = NEXT
+figure-speed-short = PPS
+figure-keys-short = KPP
+figure-attack-short = APM
+figure-faults-short = FAULTS
+
+## The scoreboard of a one-player game, 92 pixels wide
+
+stat-score = SCORE
+stat-best = BEST
+# Replaces stat-best on the result.
+stat-previous-best = PREVIOUS BEST
+stat-level = LEVEL
+stat-time = TIME
+stat-time-left = TIME LEFT
+stat-lines = LINES
+stat-lines-left = LINES LEFT
+# Rows of garbage still to dig through.
+stat-rows-left = ROWS LEFT
+stat-pieces = PIECES
+stat-t-spins = T-SPINS
+# A sprint's time at the last ten lines, against the best.
+stat-split = SPLIT
+
+## Call-outs. Those that a clear earns are listed beside the well, one to a line.
+
+call-back-to-back = BACK TO BACK
+call-mini = MINI
+call-t-spin = T-SPIN
+call-single = SINGLE
+call-double = DOUBLE
+call-triple = TRIPLE
+call-quad = QUAD
+call-combo = COMBO { $combo }
+
+## Over the well, which is 150 pixels wide
+
+banner-level = LEVEL { $level }
+banner-perfect = PERFECT
+# Zen's hint is for the piece that a hold would bring.
+hold-first = HOLD FIRST
+ending-win = WIN
+ending-draw = DRAW
+ending-time-up = TIME
+ending-goal-reached = CLEAR
+ending-topped-out = OUT
+
+## The result
+
+verdict-you-win = You win!
+# $name is one of the name- messages, but never name-you.
+verdict-winner = { $name } wins!
+verdict-marathon = Marathon complete!
+# $time is like 1:23.45.
+verdict-sprint = { $lines ->
+    [one] { $lines } line in { $time }
+   *[other] { $lines } lines in { $time }
+}
+verdict-dig = Dug out in { $time }
+verdict-time-up = Time's up!
+verdict-game-over = Game over
+rematch = Rematch
+figure-speed = Pieces a second
+figure-keys = Keys a piece
+figure-attack = Attack a minute
+figure-faults = Finesse faults
+total-pieces = Pieces
+total-attack = Attack
+total-quads = Quads
+total-t-spins = T-spins
+longest-combo = Longest combo
+pace-chart = PACE, IN PIECES A SECOND
+# Heads a sprint's split time, in a column 64 pixels wide.
+split-lines = { $lines ->
+    [one] { $lines } LINE
+   *[other] { $lines } LINES
+}
+
+## Help. A page's text is wrapped to 260 pixels, and 16 lines fit. The labels after it are on its picture.
+
+help-basics-title = Fill the rows
+help-basics =
+    Move and turn the falling pieces. A full row clears, and the game ends if the stack reaches the top.
+
+    The outline shows where a piece will land. Once down, it can still be moved for half a second.
+
+    Hold puts a piece aside for later. With only two buttons, press both together.
+help-basics-two-lines = 2 LINES
+
+help-spin-title = T-spins and chains
+help-spin =
+    Turn a T into a slot with three of its corners filled: that is a T-spin.
+
+    Quads and T-spins with no lesser clear between them are back to back, and score half as much again. Clears by one piece after another make a combo.
+
+    Empty the whole field for a perfect clear. All points are multiplied by the level.
+help-spin-before = Drop it in, then turn
+help-spin-after = T-spin double: 1,200
+
+help-attack-title = Attack
+help-attack =
+    In a match, clears send rows of garbage to your rival. Back to back adds a row, long combos add up to five, and a perfect clear adds ten.
+
+    The meter beside your field shows what is coming. Attack to cancel it, or it rises when a piece clears nothing.
+
+    The first to win two rounds takes the match.
+help-attack-double = Double
+help-attack-triple = Triple
+help-attack-quad = Quad
+help-attack-spin-single = T-spin single
+help-attack-spin-double = T-spin double
+help-attack-spin-triple = T-spin triple
+
+help-finesse-title = Getting faster
+help-finesse =
+    PPS is pieces a second, KPP keys a piece, and APM attack a minute.
+
+    A finesse fault is a piece that took more presses than it needed. Sliding to a wall counts as one.
+
+    Practise in Zen, which has undo and hints. With only two buttons, hold both down and push left to undo, or right for a hint.
+help-finesse-tap-verdict = 3 presses: a fault
+# Keep the key down. This is not the hold that puts a piece aside.
+help-finesse-slide = hold ←
+help-finesse-slide-verdict = 1 press

@@ -13,8 +13,16 @@ fn without_placeholders(text: &str) -> String {
     text.split_inclusive('}').map(|part| part.rsplit_once('{').map_or(part, |(before, _)| before)).collect()
 }
 
+/// Blocks draws a row of a stack as ten cells, each a piece's letter, garbage or a gap.
+fn is_row_of_blocks(text: &str) -> bool {
+    text.len() == 10 && text.contains('.') && text.chars().all(|cell| ".#IOTJLSZ".contains(cell))
+}
+
 /// Whether it has a word that starts with a capital, or two words with a space between. Ids and paths have neither.
 fn looks_like_prose(text: &str) -> bool {
+    if is_row_of_blocks(text) {
+        return false;
+    }
     let text = without_placeholders(text);
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
     words.any(|word| word.starts_with(char::is_uppercase) && word.chars().count() > 1)
@@ -37,10 +45,12 @@ fn no_text_for_players_is_written_in_code() {
 
 #[test]
 fn prose_is_told_from_ids() {
-    for prose in ["Hold", "GAME OVER", "{count} lines left", "press {key} again", "(Paused)", "{0}: OK"] {
+    for prose in ["Hold", "GAME OVER", "{count} lines left", "press {key} again", "(Paused)", "{0}: OK", "LOST..."] {
         assert!(looks_like_prose(prose), "{prose}");
     }
-    for id in ["blocks.hold", "line-clear", "console/icon.png", "{MAX:>4} / {}", "{game}.{NAME}", "F#4", ""] {
+    for id in
+        ["blocks.hold", "line-clear", "console/icon.png", "{MAX:>4} / {}", "{game}.{NAME}", "F#4", "JSS...ZLLL", ""]
+    {
         assert!(!looks_like_prose(id), "{id}");
     }
 }

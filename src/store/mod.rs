@@ -1,4 +1,4 @@
-//! Versioned files on disk. `docs/stored-data.md` describes them.
+//! Versioned files on disk. `docs/dev/stored-formats.md` describes them.
 //!
 //! Reads happen at once; writes are queued for another thread, so a slow card
 //! drops no frame. No fault here stops a game: each becomes a notice.

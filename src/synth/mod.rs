@@ -1,5 +1,5 @@
 //! The synthesiser: oscillators with scheduled frequency and gain, as in Web
-//! Audio. Effects and tunes are text in `audio/`; `docs/sound.md` gives the format.
+//! Audio. Effects and tunes are text in `audio/`; `docs/dev/sound.md` gives the format.
 
 mod bank;
 mod curve;

@@ -62,7 +62,7 @@ pin = PIN
 pin-help = Four digits that guard the operator's menu; -1 is none.
 offer-help = Whether this game has a cabinet in the lobby.
 
-## Doing what screens ask
+## Exporting the accounts
 
 exporting = Exporting to { $folder }
 nowhere-to-export = There is no data folder to export to.

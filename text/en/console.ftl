@@ -23,7 +23,7 @@ vision-protan = Protan
 vision-deutan = Deutan
 vision-tritan = Tritan
 
-## The games, in the order of their cabinets
+## A game or a mode that does not exist. $choices lists ids.
 
 unknown-game = there is no game `{ $name }`; choose from { $choices }
 unknown-mode = there is no mode `{ $name }`; choose from { $choices }
@@ -48,25 +48,25 @@ scanlines-help = The look of a tube monitor, from 720p up. Never in Odd Shade.
 rumble = Rumble
 rumble-help = Pads that can, shake at big moments.
 
-## A replay as a run of frames, for an animation
+## The caption of a replay's GIF
 
 animation-caption = { $speed ->
     [1] PENTACADE  ·  { $game }  ·  { $mode }  ·  { $date }
    *[other] PENTACADE  ·  { $game }  ·  { $mode }  ·  { $date }  ·  ×{ $speed }
 }
 
-## Ways into a game from outside the menus
+## Before a new round replaces a save
 
 start-anew-title = Start anew?
 replaces-own-puzzle = This replaces the one of your own that is under way.
 start-anew = Start anew
 
-## The steps in the life of a round, with what a cabinet charges for it and the screens that each step opens
+## Notices as a round begins
 
 cannot-continue = That game cannot be continued: { $reason }
 only-first-try-ranks = Practice: only the first try on the day itself is ranked.
 
-## One sixtieth of a second, one frame, and the end of a run
+## After a crash
 
 log-crash-replay = { $panic }; its replay is { $file }
 broke-down-refunded = Sorry: the game broke down. Your credit is back.
@@ -89,11 +89,11 @@ scroll = Scroll
 page-up = Page up
 page-down = Page down
 
-## Menus in a window, described by their items
+## A question's safe answer
 
 cancel = Cancel
 
-## Asking for a short code
+## Initials
 
 your-initials = Your initials
 
@@ -212,7 +212,7 @@ sound-and-display = Sound and display
 sound-and-display-help = Settings that all games share.
 game-settings = { $game } settings
 
-## Starting a round, after asking about any save that it would replace
+## Choosing between a save and a new round
 
 continue-that-game = Continue that game
 replaces-save = A game of { $mode } is under way. A new one replaces it.
@@ -248,7 +248,7 @@ done = Done
 keypad-erase = Erase
 keypad-ok = OK
 
-## A scrolling menu of rows, some of which hold a value
+## A switch in a menu, 27 pixels wide
 
 switch-on = ON
 switch-off = OFF

@@ -15,7 +15,7 @@ pause = Pause
 controls = Controls
 controls-help = Rebind keys and buttons, or set up a pad.
 
-## The way of each input event
+## Pads that come and go
 
 pad-unplugged = Pad { $number } was unplugged.
 pad-is-new = { $name } is new here. Hold one of its buttons to set it up.
@@ -81,7 +81,7 @@ wizard-title = Set up a pad
 wizard-press = Press
 wizard-skip = No such control? Hold any other to skip it.
 
-## Keys by position, named by their W3C codes
+## What is printed on keys
 
 key-enter = Enter
 key-space = Space
@@ -97,7 +97,7 @@ key-alt-left = Alt
 key-alt-right = RAlt
 key-numpad-enter = NumEnter
 
-## Little pictures of keys and buttons
+## What is printed on buttons
 
 cap-start = START
 cap-coin = COIN

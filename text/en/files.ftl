@@ -1,26 +1,14 @@
 ### Trouble with files. A $reason is a clause in lower case, such as "it is not text".
 
-## The folder of replays
+## Why a replay, a save or a dropped file cannot be opened
 
 no-replay-kept = none was kept
-
-## The life of a round
-
 no-save = there is no saved game
-
-## Finding the game that a player's file is for
-
 no-game-reads-it = no game reads such files
-
-## Ways into a game from outside the menus
-
 no-save-of-game = there is no saved game of { $game }
-
-## What only a real window has a use for
-
 file-refused = { $file }: { $reason }
 
-## Careful file handling
+## What became of a file
 
 damaged-copy-used = { $file } is damaged, so its last good copy is in use: { $reason }
 damaged-set-aside = { $file } is damaged, so it was set aside: { $reason }
@@ -28,7 +16,7 @@ left-alone = { $file } is left as it is, and not used: { $reason }
 cannot-set-aside = a damaged file could not be set aside
 cannot-export = { $file } could not be written: { $reason }
 
-## The envelope around every JSON file
+## Why a file cannot be used
 
 newer-format = it is from a newer Pentacade (format version { $version })
 not-text = it is not text
@@ -37,12 +25,9 @@ other-format = it is not a { $format } file
 bad-checksum = its contents do not match its checksum
 too-large = it is larger than { $megabytes } MB
 
-## Keeping `settings.toml`
+## The mistakes and the comments in settings.toml. `true`, `false` and ids stay as they are.
 
 settings-problem = settings.toml { $problem }
-
-## The text of the settings file, which people edit
-
 setting-outside-table = `{ $key }` belongs under a [table]
 unknown-setting = there is no setting `{ $id }`
 on-line = line { $line }: { $problem }
@@ -57,10 +42,10 @@ explain-number = { $help } Takes a whole number from { $min } to { $max }.
 explain-choice = { $help } Takes one of { $choices }.
 settings-header = Pentacade's settings. Edit them while it is not running; comments are kept.
 
-## Files that a person names, drops or asks for, wherever they are
+## A folder, a pipe or a device
 
 not-a-file = it is not a file
 
-## The thread that does all writing
+## A full or read-only disk
 
 saving-failed = Saving has failed in { $folder }: { $reason }

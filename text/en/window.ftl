@@ -1,6 +1,6 @@
 ### What the window says of the screen, the sound, pads and the clipboard.
 
-## The event loop
+## A device that has failed. A $cause is in the system's own words.
 
 no-gamepads = Playing without gamepads: { $cause }
 no-sound = Playing without sound: { $cause }
@@ -16,6 +16,6 @@ not-pasted = Nothing was pasted: { $cause }
 no-screenshot-folder = There is no folder for screenshots.
 screenshot = Screenshot: { $file }
 
-## Opening the window, for the subcommands that play in one
+## At the start
 
 no-home-folder = Nothing will be saved: there is no home folder. Name a folder with --data-dir.

@@ -14,12 +14,14 @@
 //! ```
 
 mod catalogue;
+mod list;
 mod message;
 mod recent;
 #[cfg(test)]
 mod tests;
 mod value;
 
+pub use list::{all_of, any_of};
 pub use message::Message;
 pub use value::{ToValue, thousands};
 

@@ -4,7 +4,9 @@ use std::cell::Cell;
 
 use super::{
     catalogue::{File, SOURCES},
-    console, recent,
+    console,
+    list::{all_of, any_of},
+    recent,
     value::Value,
 };
 
@@ -40,4 +42,10 @@ fn no_message_is_empty_or_refers_to_something_that_is_missing() {
             assert!(!sentence.is_empty() && !sentence.contains('{'), "{id} reads {sentence:?}");
         }
     }
+}
+
+#[test]
+fn a_list_of_any_length_is_joined_as_people_write_it() {
+    assert_eq!([0, 1, 2, 4].map(|last| all_of(1..=last)), ["", "1", "1 and 2", "1, 2, 3 and 4"]);
+    assert_eq!([2, 3].map(|last| any_of(1..=last)), ["1 or 2", "1, 2 or 3"]);
 }

@@ -10,7 +10,7 @@ pub type GameRef = &'static dyn AnyGame;
 pub static GAMES: &[GameRef] = &[
     erased::<games::blocks::BlocksGame>(),
     erased::<games::words::WordsGame>(),
-    erased::<games::sudoku::Desk>(),
+    erased::<games::sudoku::SudokuGame>(),
     erased::<games::moon::HalfMoon>(),
     erased::<games::shades::ShadesGame>(),
 ];

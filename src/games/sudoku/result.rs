@@ -1,82 +1,69 @@
-//! The grid in small: on the result, and on the lobby's cabinet.
+//! What is said and shown of a finished puzzle.
 
-use super::{Desk, art, explain};
+use super::{layout::result as layout, view::parts, wording};
 use crate::{
-    games::{MINIATURE, RESULT_PAGE, Tally, ViewOf},
-    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
+    games::{Mode, Summary, Tally, View},
+    raster::{Canvas, Font, Rect, TextStyle, palette::*},
     rules::{
         Ending, Rules,
         sudoku::{Cell, HINTS, Sudoku},
     },
+    text::{Message, sudoku as text},
     ui::{
         chart::Plot,
-        format, row_of,
+        format,
         theme::{self, CAPTION},
     },
 };
 
-const SIDE: Rect = Rect::new(212, 0, RESULT_PAGE.w - 212, RESULT_PAGE.h);
-const THIS_GAME: Rect = Rect { h: 44, ..SIDE };
-const ALL_GAMES: Rect = THIS_GAME.offset(0, 48);
-const CHART: Rect = Rect::new(SIDE.x, 111, SIDE.w, SIDE.h - 111);
 const CHARTED_GAMES: usize = 20;
 
-/// Rules a grid whose lines are `pitch` apart, and gives the inside of each cell.
-fn rule_grid(canvas: &mut Canvas, origin: Point, pitch: i32) -> impl Iterator<Item = (Cell, Rect)> + use<> {
-    let whole = Rect::new(origin.x, origin.y, 9 * pitch + 1, 9 * pitch + 1);
-    canvas.fill(whole, PAPER);
-    for (color, every) in [(TAN, 1), (COCOA, 3)] {
-        for line in (0..=9).step_by(every) {
-            canvas.fill(Rect { x: whole.x + line * pitch, w: 1, ..whole }, color);
-            canvas.fill(Rect { y: whole.y + line * pitch, h: 1, ..whole }, color);
-        }
-    }
-    let first = Rect::new(origin.x + 1, origin.y + 1, pitch - 1, pitch - 1);
-    Cell::all().map(move |cell| (cell, first.offset(cell.column() as i32 * pitch, cell.row() as i32 * pitch)))
+pub fn summary(game: &Sudoku, mode: &Mode) -> Summary {
+    let verdict = match game.outcome() {
+        Some(outcome) if outcome.ending == Ending::Lost => text::LOST,
+        Some(outcome) if game.mistakes().is_empty() && !outcome.assisted => text::FLAWLESS,
+        _ => text::SOLVED,
+    };
+    Summary { again: text::RESULT_AGAIN, share_text: share_text(game, mode), ..Summary::new(verdict) }
 }
 
-pub fn draw_miniature(desk: &Desk, game: &Sudoku, canvas: &mut Canvas) {
-    canvas.sprite(art::BACKDROP.part(MINIATURE.offset(200, 90)), Point::default());
-    for (cell, area) in rule_grid(canvas, Point::new(8, -1), 8) {
-        if cell == desk.cursor && game.outcome().is_none() {
-            canvas.fill(area, ORANGE);
-        } else if desk.cursor.peers().has(cell) {
-            canvas.fill(area, CREAM);
-        }
-        canvas.blend(area, GOLD, (desk.effects.glow(cell) * 255.0) as u8);
-        if let Some(digit) = game.entries().get(cell) {
-            let ink = if game.givens().get(cell).is_some() { COCOA } else { BLUE };
-            canvas.silhouette(art::tiny_digit(digit), area.origin().offset(2, 1), ink, 255);
-        }
-    }
+fn share_text(game: &Sudoku, mode: &Mode) -> Option<String> {
+    let outcome = game.outcome()?;
+    let (mode, rating, puzzle) = (mode.title, game.rating()?.to_string(), game.givens().to_string());
+    Some(match outcome.ending {
+        Ending::Won => text::ShareSolved { mode, rating, time: format::clock(outcome.ticks), puzzle }.text(),
+        _ => text::ShareUnsolved { mode, rating, puzzle }.text(),
+    })
 }
 
-pub fn draw(view: &ViewOf<Desk>, canvas: &mut Canvas) {
+pub fn draw(view: &View<Sudoku>, canvas: &mut Canvas) {
     let game = view.rules;
     draw_solution(game, canvas);
-    let hints =
-        if game.is_strict() { format!("{} of {HINTS}", game.hints_used()) } else { game.hints_used().to_string() };
+    let used = game.hints_used();
+    let hints = if game.is_strict() { text::ResultHintsUsed { used, allowed: HINTS }.text() } else { used.to_string() };
     let this_game = [
-        ("Time", format::clock(game.ticks())),
-        ("Rating", explain::rating(game)),
-        ("Mistakes", game.mistakes().len().to_string()),
-        ("Hints", hints),
+        (text::RESULT_TIME, format::clock(game.ticks())),
+        (text::RESULT_RATING, wording::rating(game)),
+        (text::RESULT_MISTAKES, game.mistakes().len().to_string()),
+        (text::RESULT_HINTS, hints),
     ];
-    draw_figures(THIS_GAME, this_game, canvas);
+    draw_figures(layout::THIS_GAME, this_game, canvas);
     let tally = view.tally.cloned().unwrap_or_default();
     let all_games = [
-        ("Best time", tally.best_ticks.map_or("–".to_owned(), format::clock)),
-        ("Played", format::thousands(tally.played.into())),
-        ("Solved", format!("{}%", tally.win_percent())),
-        ("Win streak", format::thousands(tally.streak.into())),
+        (text::RESULT_BEST_TIME, tally.best_ticks.map_or("–".to_owned(), format::clock)),
+        (text::RESULT_PLAYED, format::thousands(tally.played.into())),
+        (text::RESULT_SOLVED, format!("{}%", tally.win_percent())),
+        (text::RESULT_WIN_STREAK, format::thousands(tally.streak.into())),
     ];
-    draw_figures(ALL_GAMES, all_games, canvas);
+    draw_figures(layout::ALL_GAMES, all_games, canvas);
     draw_times(&tally, canvas);
 }
 
 /// The whole solution. Digits that the player did not reach are faint, and each mistake is boxed.
 fn draw_solution(game: &Sudoku, canvas: &mut Canvas) {
-    for (cell, area) in rule_grid(canvas, Point::default(), 22) {
+    parts::small_grid(canvas, layout::SOLUTION);
+    for cell in Cell::all() {
+        let area = layout::SOLUTION.cell(cell);
         let Some(digit) = game.solution().and_then(|solution| solution.get(cell)) else { continue };
         let style = if game.givens().get(cell).is_some() {
             canvas.blend(area, TAN, 105);
@@ -90,28 +77,28 @@ fn draw_solution(game: &Sudoku, canvas: &mut Canvas) {
             canvas.fill(area, BLUSH);
             canvas.outline(area, CRIMSON);
         }
-        canvas.label(art::numeral(digit), area, style.centered());
+        canvas.label(parts::numeral(digit), area, style.centered());
     }
 }
 
-fn draw_figures(area: Rect, figures: [(&str, String); 4], canvas: &mut Canvas) {
+fn draw_figures(area: Rect, figures: [(Message, String); 4], canvas: &mut Canvas) {
     theme::panel(canvas, area, ORANGES);
-    for (place, (caption, figure)) in row_of(4, area.inset(4), area.w, 0).into_iter().zip(figures) {
-        theme::stat(canvas, place, caption, &figure, CREAM);
+    for (place, (caption, figure)) in layout::figures(figures.len(), area).into_iter().zip(figures) {
+        theme::stat(canvas, place, &caption, &figure, CREAM);
     }
 }
 
 fn draw_times(tally: &Tally, canvas: &mut Canvas) {
     let recent = &tally.recent[tally.recent.len().saturating_sub(CHARTED_GAMES)..];
     let longest = recent.iter().map(|outcome| outcome.ticks).max().unwrap_or(0);
-    canvas.text("Recent times. A cross marks a loss.", CHART.origin().offset(2, -11), CAPTION);
-    let plot = Plot::new(canvas, CHART, longest.into(), &format::clock(longest));
+    canvas.text(&text::RESULT_CHART, layout::CHART_CAPTION, CAPTION);
+    let plot = Plot::new(canvas, layout::CHART, longest.into(), &format::clock(longest));
     for (index, outcome) in recent.iter().enumerate() {
         let is_lost = outcome.ending == Ending::Lost;
         let bar =
             plot.column(canvas, index, CHARTED_GAMES, outcome.ticks.into(), if is_lost { SLATES } else { ORANGES });
         if is_lost {
-            theme::icon(canvas, theme::Icon::Cross, Point::new(bar.center().x, bar.bottom() - 6), RED);
+            theme::icon(canvas, theme::Icon::Cross, layout::loss_mark(bar), RED);
         }
     }
 }

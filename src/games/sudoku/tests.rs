@@ -1,28 +1,37 @@
 use serde_json::Value;
 
-use super::*;
+use super::{
+    SudokuGame,
+    deal::OWN_PUZZLES,
+    help,
+    info::INFO,
+    layout::lesson as layout,
+    result,
+    view::lesson::{Lesson, TITLE},
+    wording::{self, Shown},
+};
 use crate::{
-    games::erased,
-    games::{Context, Driver, HELP_PICTURE, Session},
+    games::{Audience, Context, Deal, Driver, HELP_PICTURE, Mode, Motion, Picture, Session, erased},
     input::{Bindings, Device},
     raster::Frame,
+    rules::{
+        Ending, Rules, TICKS_PER_SECOND,
+        sudoku::{
+            Action, Grade, Grid, Leniency, Sudoku,
+            coach::{Advice, Coach},
+            logic::Effort,
+            reader,
+        },
+    },
+    settings::Settings,
+    ui::Feedback,
 };
 
 /// Lets the bot play a mode to its end, and calls `watch` after each tick.
 fn watch_bot(mode: &'static Mode, mut watch: impl FnMut(&dyn Session, Context)) {
     let (settings, bindings, mut feedback) = (&Settings::default(), &Bindings::default(), Feedback::new(1));
-    let audience = Audience::Spectator;
-    let context = Context {
-        settings,
-        bindings,
-        device: Device::Pad,
-        audience,
-        best: None,
-        tally: None,
-        has_clipboard: true,
-        can_restart: true,
-    };
-    let dealing = erased::<Desk>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
+    let context = Context::new(settings, bindings, Device::Pad, Audience::Spectator);
+    let dealing = erased::<SudokuGame>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
     let mut session = std::iter::repeat_with(dealing).flatten().next().unwrap();
     for _ in 0..300 * TICKS_PER_SECOND {
         session.tick(Driver::Bot, context, &mut feedback);
@@ -34,17 +43,21 @@ fn watch_bot(mode: &'static Mode, mut watch: impl FnMut(&dyn Session, Context)) 
     panic!("the bot did not finish {}", mode.id);
 }
 
+fn next_lesson(game: &Sudoku) -> Lesson {
+    Lesson::new(Coach::new(game).work(game, Effort::MAX).unwrap(), game)
+}
+
 #[test]
 fn the_bot_wins_every_mode() {
-    Desk::INFO.modes.iter().for_each(|mode| watch_bot(mode, |_, _| {}));
+    INFO.modes.iter().for_each(|mode| watch_bot(mode, |_, _| {}));
 }
 
 #[test]
 fn a_picture_that_is_called_still_has_not_changed() {
     let (mut frame, mut last, mut still_ticks) = (Frame::default(), Frame::default(), 0);
-    watch_bot(Desk::INFO.demo, |session, context| {
-        session.draw(crate::games::Picture::Stage, context, &mut frame.canvas());
-        if (session.status(context).motion == crate::games::Motion::Still) && session.rules().position().0 > 1 {
+    watch_bot(INFO.demo, |session, context| {
+        session.draw(Picture::Stage, context, &mut frame.canvas());
+        if session.status(context).motion == Motion::Still && session.rules().position().0 > 1 {
             assert!(frame.pixels() == last.pixels());
             still_ticks += 1;
         }
@@ -55,7 +68,7 @@ fn a_picture_that_is_called_still_has_not_changed() {
 
 #[test]
 fn a_file_is_played_only_if_it_has_one_solution() {
-    let import = |text: &str| (Desk::OWN_PUZZLES.unwrap().read)(text.as_bytes(), &Settings::default());
+    let import = |text: &str| (OWN_PUZZLES.read)(text.as_bytes(), &Settings::default());
     let dealt = Sudoku::generate(Grade::Expert, 1, Leniency::Strict);
     let (puzzle, solution) = (dealt.givens().to_string(), dealt.solution().unwrap().to_string());
     assert_eq!(import(&puzzle), Ok(dealt));
@@ -69,6 +82,50 @@ fn a_file_is_played_only_if_it_has_one_solution() {
     for (text, message) in cases {
         assert_eq!(import(&text), Err(message.to_owned()));
     }
+}
+
+#[test]
+fn a_puzzle_that_is_pasted_or_typed_is_refused_in_a_whole_sentence() {
+    let cases = [
+        (String::new(), "No puzzle was found: one is a line of 81 cells, or nine rows of nine."),
+        ("\n".repeat(1200) + "12.45.7.", "Line 1201: a row needs 9 cells, and this has 8."),
+        ("12.45.7.z".to_owned(), "Line 1: 'z' is neither a digit nor a blank."),
+        ("12.45.7.9\n".repeat(2), "Line 1: a grid needs 9 rows, and the one that starts here has 2."),
+        ("z".repeat(70_000), "Line 1 is longer than 64 KB."),
+    ];
+    for (pasted, sentence) in cases {
+        let error = reader::first_puzzle(pasted.as_bytes()).unwrap_err();
+        assert_eq!(wording::read_error(&error, Shown::Alone), sentence);
+    }
+    let clash = format!("{:.<81}", "11").parse::<Grid>().unwrap().solve().unwrap_err();
+    assert_eq!(wording::flaw(clash, Shown::Alone), "The puzzle has no solution: row A has 1 twice, in A1 and A2.");
+}
+
+#[test]
+fn hints_alone_solve_a_puzzle_and_every_lesson_fits_its_card() {
+    let grades = [Grade::Hard, Grade::Expert, Grade::Master];
+    for (grade, seed) in grades.into_iter().flat_map(|grade| (0..12).map(move |seed| (grade, seed))) {
+        let mut game = Sudoku::generate(grade, seed, Leniency::Strict);
+        while game.outcome().is_none() {
+            let lesson = next_lesson(&game);
+            assert!(matches!(lesson.advice, Advice::Step(..)), "{grade:?} {seed} needed a guess");
+            let fits = lesson.card.h <= layout::TALLEST_CARD.h && TITLE.width(&lesson.title) <= layout::BODY.w;
+            assert!(fits, "{}", lesson.explanation);
+            game.apply(&lesson.advice.action(&game).unwrap()).unwrap();
+        }
+        assert_eq!(game.mistakes(), []);
+    }
+}
+
+#[test]
+fn the_shared_result_can_be_pasted_back_in_as_its_puzzle() {
+    let mut game = Sudoku::generate(Grade::Easy, 1, Leniency::Relaxed);
+    for cell in game.givens().blanks() {
+        game.apply(&Action::Reveal(cell)).unwrap();
+    }
+    let shared = result::summary(&game, &INFO.modes[0]).share_text.unwrap();
+    assert_eq!(shared, format!("Pentacade Sudoku, Easy, rated 1.2: solved in 0:00\n{}", game.givens()));
+    assert_eq!(reader::first_puzzle(shared.as_bytes()).unwrap(), *game.givens());
 }
 
 #[test]

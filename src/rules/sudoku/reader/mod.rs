@@ -11,8 +11,7 @@ mod tests;
 
 use std::io::Read;
 
-use error::Problem;
-pub use error::ReadError;
+pub use error::{Problem, ReadError};
 use line::{Content, Row};
 
 use super::Grid;

@@ -1,12 +1,12 @@
 //! Draws a hint on the grid: its units, cells, candidates and links.
 
-use super::{
-    art::{self, Hand},
-    layout,
-    sheet::{self, Tint},
-};
+use super::parts::{self, Tint};
 use crate::{
-    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
+    games::sudoku::{
+        assets::{self, DigitStyle},
+        layout::paper as layout,
+    },
+    raster::{Canvas, Point, Rect, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,
@@ -17,10 +17,10 @@ use crate::{
 
 const UNIT: Tint = (WHITE, 190);
 const PATTERN: Tint = (LIME, 170);
-const VICTIM: Tint = (BLUSH, 150);
+const REMOVAL: Tint = (BLUSH, 150);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Link {
+pub enum Link {
     /// One end or the other is true. It is drawn solid.
     Strong,
     /// The ends are not both true. It is drawn dashed.
@@ -28,7 +28,7 @@ enum Link {
 }
 
 impl Link {
-    fn draw(self, from: Point, to: Point, canvas: &mut Canvas) {
+    pub fn draw(self, from: Point, to: Point, canvas: &mut Canvas) {
         for (_, dot) in from.line_to(to).enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
             canvas.fill(Rect::around(dot, 2, 2), if self == Self::Strong { VIOLET } else { RUST });
         }
@@ -88,10 +88,8 @@ impl Diagram {
         self.pattern = causes.iter().map(|&(holder, _)| holder).collect();
         self.blocked = others;
         for (holder, blank) in causes.into_iter().filter(|&(_, blank)| blank != cell) {
-            let (from, to) = (layout::cell(holder).center(), layout::cell(blank).center());
-            // The line starts at the edge of the digit's cell, and stops short of the cross.
-            let step = |by: i32| (by * (to.x - from.x).signum(), by * (to.y - from.y).signum());
-            self.links.push((from.offset(step(15).0, step(15).1), to.offset(step(-8).0, step(-8).1), Link::Weak));
+            let (from, to) = layout::blocking_line(holder, blank);
+            self.links.push((from, to, Link::Weak));
         }
     }
 
@@ -145,7 +143,7 @@ impl Diagram {
     }
 
     pub fn tint(&self, cell: Cell) -> Option<Tint> {
-        let tints = [(self.pattern, PATTERN), (self.removed.cells(), VICTIM), (self.units, UNIT)];
+        let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT)];
         tints.into_iter().find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
@@ -161,42 +159,35 @@ impl Diagram {
                 board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
             }
         }
-        if let Some(area) = self.target.map(layout::cell) {
-            sheet::frame(canvas, area, ORANGES);
+        if let Some(target) = self.target {
+            parts::cursor(canvas, target);
             if let Some(digit) = self.answer {
-                canvas.silhouette(art::digit(digit, Hand::Right), area.origin(), FERN, 255);
+                canvas.silhouette(assets::digit(digit, DigitStyle::Right), layout::cell(target).origin(), FERN, 255);
             }
         }
     }
 
     /// Only a chain has strong links, and needs the two kinds told apart.
-    pub fn legend_height(&self) -> i32 {
-        if self.links.iter().any(|&(.., link)| link == Link::Strong) { 28 } else { 0 }
-    }
-
-    pub fn draw_legend(&self, at: Point, canvas: &mut Canvas) {
-        let rows = [(4, Link::Strong, "one must be true"), (16, Link::Weak, "not both are true")];
-        for (top, link, meaning) in rows.into_iter().filter(|_| self.legend_height() > 0) {
-            link.draw(at.offset(1, top + 4), at.offset(20, top + 4), canvas);
-            canvas.text(meaning, at.offset(26, top), TextStyle::new(Font::Small, WALNUT));
-        }
+    pub fn needs_legend(&self) -> bool {
+        self.links.iter().any(|&(.., link)| link == Link::Strong)
     }
 
     fn draw_candidate(&self, cell: Cell, digit: Digit, canvas: &mut Canvas) {
-        let center = layout::note(cell, digit);
+        let patch = layout::note_patch(cell, digit);
         let ink = if self.removed.places(digit).has(cell) {
-            canvas.line(center.offset(-6, 6), center.offset(6, -6), 2, WINE);
-            canvas.fill_rounded(Rect::around(center, 9, 9), CRIMSON);
+            let (from, to) = layout::note_strike(cell, digit);
+            canvas.line(from, to, 2, WINE);
+            canvas.fill_rounded(patch, CRIMSON);
             WHITE
         } else if self.chosen.places(digit).has(cell) {
-            canvas.disc(center, 5, FERN);
+            canvas.disc(layout::note(cell, digit), layout::NOTE_DISC_RADIUS, FERN);
             WHITE
         } else if self.supporting.places(digit).has(cell) {
-            canvas.fill(Rect::around(center, 9, 9), BLUE);
+            canvas.fill(patch, BLUE);
             WHITE
         } else {
             DUSK
         };
-        art::note(canvas, digit, center, ink);
+        parts::note(canvas, cell, digit, ink);
     }
 }

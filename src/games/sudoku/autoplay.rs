@@ -1,32 +1,31 @@
 //! The demo player: it follows the same advice that hints give.
 
-use super::Desk;
 use crate::{
-    games::PlayOf,
+    games::Play,
     rules::sudoku::{Action, Cell, Generator, Grade, Sudoku, coach::Coach, logic::Effort},
 };
 
 /// The work of one tick. It is small, since the lobby runs five demos at once.
 const BUDGET: Effort = 100;
-/// Pauses in ticks: on each cell that the cursor crosses, after a move, and over a lesson.
-const STEP: u32 = 4;
-const REST: u32 = 22;
-const READ: u32 = 200;
+/// In ticks.
+const PAUSE_ON_CELL: u32 = 4;
+const PAUSE_AFTER_MOVE: u32 = 22;
+const PAUSE_ON_LESSON: u32 = 200;
 
 #[derive(Default)]
-enum Mind {
+enum Task {
     #[default]
     Idle,
     /// Making a puzzle to enter into an empty grid.
-    Setting(Box<Generator>),
+    SettingUp(Box<Generator>),
     Thinking(Box<Coach>),
     /// Actions to take, the last first.
-    Doing(Vec<Action>),
+    Acting(Vec<Action>),
 }
 
 #[derive(Default)]
 pub struct Bot {
-    mind: Mind,
+    task: Task,
     pause: u32,
     has_moved: bool,
 }
@@ -37,39 +36,39 @@ impl Bot {
         self.has_moved
     }
 
-    pub fn play(&mut self, cursor: &mut Cell, play: &mut PlayOf<Desk>) {
+    pub fn play(&mut self, cursor: &mut Cell, play: &mut Play<Sudoku>) {
         self.has_moved = false;
         if self.pause > 0 {
             self.pause -= 1;
             return;
         }
         let game = play.rules();
-        let next = match &mut self.mind {
-            Mind::Idle if game.is_setting_up() => Some(Mind::Setting(Box::new(Generator::new(Grade::Easy, 1)))),
-            Mind::Idle => Some(Mind::Thinking(Box::new(Coach::new(game)))),
-            Mind::Setting(generator) => generator.work(BUDGET).map(|puzzle| {
+        let next = match &mut self.task {
+            Task::Idle if game.is_setting_up() => Some(Task::SettingUp(Box::new(Generator::new(Grade::Easy, 1)))),
+            Task::Idle => Some(Task::Thinking(Box::new(Coach::new(game)))),
+            Task::SettingUp(generator) => generator.work(BUDGET).map(|puzzle| {
                 let start = Action::Start { solution: puzzle.solution, rating: puzzle.rating };
-                Mind::Doing(vec![start, Action::Load(puzzle.givens)])
+                Task::Acting(vec![start, Action::Load(puzzle.givens)])
             }),
-            Mind::Thinking(coach) => coach
+            Task::Thinking(coach) => coach
                 .work(game, BUDGET)
                 .and_then(|advice| advice.action(game))
-                .map(|action| Mind::Doing(plan(action, game))),
-            Mind::Doing(actions) => match actions.last() {
-                None => Some(Mind::Idle),
+                .map(|action| Task::Acting(plan(action, game))),
+            Task::Acting(actions) => match actions.last() {
+                None => Some(Task::Idle),
                 Some(&(Action::Enter(cell, _) | Action::Erase(cell))) if cell != *cursor => {
-                    (*cursor, self.pause, self.has_moved) = (towards(*cursor, cell), STEP, true);
+                    (*cursor, self.pause, self.has_moved) = (towards(*cursor, cell), PAUSE_ON_CELL, true);
                     None
                 }
                 Some(action) => {
-                    self.pause = if *action == Action::Hint { READ } else { REST };
+                    self.pause = if *action == Action::Hint { PAUSE_ON_LESSON } else { PAUSE_AFTER_MOVE };
                     // After a refusal it thinks afresh.
-                    actions.pop().and_then(|action| play.act(action).err()).map(|_| Mind::Idle)
+                    actions.pop().and_then(|action| play.act(action).err()).map(|_| Task::Idle)
                 }
             },
         };
-        if let Some(mind) = next {
-            self.mind = mind;
+        if let Some(task) = next {
+            self.task = task;
         }
     }
 }

@@ -1,19 +1,19 @@
 //! Draws the sheet of paper: its digits, notes and highlights.
 
 use super::{
-    Pen,
-    art::{self, Hand, Tile},
-    cues::Effects,
     diagram::Diagram,
-    layout,
+    parts::{self, Tint},
 };
 use crate::{
-    raster::{Canvas, Color, Ramp, Rect, palette::*},
+    games::sudoku::{
+        assets::{self, DigitStyle, Tile},
+        controls::selection::Pen,
+        cues::effects::Effects,
+        layout::{paper as layout, sheets},
+    },
+    raster::{Canvas, Point, Rect, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
 };
-
-/// A colour to lay over a cell, and how strongly.
-pub type Tint = (Color, u8);
 
 const PEER: Tint = (WHITE, 135);
 const EQUAL: Tint = (GOLD, 170);
@@ -21,20 +21,20 @@ const SELECTED: Tint = (CREAM, 200);
 const CLASH: Tint = (BLUSH, 170);
 
 /// Everything that is on the paper now.
-pub struct Picture<'a> {
+pub struct Paper<'a> {
     pub game: &'a Sudoku,
     pub cursor: Option<Cell>,
     /// Whether the cursor lights its units and its digit.
-    pub has_guides: bool,
+    pub has_highlights: bool,
     /// What the stick is about to write at the cursor.
     pub preview: Option<(Digit, Pen)>,
     pub diagram: Option<&'a Diagram>,
     pub effects: &'a Effects,
 }
 
-impl Picture<'_> {
+impl Paper<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        art::paper(canvas);
+        draw_empty(canvas);
         let wrong = self.game.wrong_cells();
         let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
         for cell in Cell::all() {
@@ -52,27 +52,27 @@ impl Picture<'_> {
         let (area, digit) = (layout::cell(cell), self.game.entries().get(cell));
         let is_printed = self.game.givens().get(cell).is_some() || (self.game.is_setting_up() && digit.is_some());
         if is_printed {
-            art::tile(canvas, Tile::Given, area);
+            draw_tile(canvas, Tile::Given, area);
         }
         let ripple = (GOLD, (self.effects.glow(cell) * 220.0) as u8);
         for (color, alpha) in tint.into_iter().chain([ripple]).filter(|&(_, alpha)| alpha > 0) {
             canvas.blend(area, color, alpha);
         }
         let Some(digit) = digit else { return self.draw_notes(cell, canvas) };
-        let (mark, hand) = match (is_wrong, is_printed) {
-            (true, _) => (Some(Tile::Wrong), Hand::Wrong),
-            (false, true) => (None, Hand::Printed),
-            (false, false) => (Some(Tile::Right), Hand::Right),
+        let (mark, style) = match (is_wrong, is_printed) {
+            (true, _) => (Some(Tile::Wrong), DigitStyle::Wrong),
+            (false, true) => (None, DigitStyle::Printed),
+            (false, false) => (Some(Tile::Right), DigitStyle::Right),
         };
         if let Some(mark) = mark {
-            art::tile(canvas, mark, area);
+            draw_tile(canvas, mark, area);
         }
-        art::write(canvas, digit, hand, self.effects.digit_origin(cell));
+        draw_digit(canvas, digit, style, self.effects.digit_origin(cell));
     }
 
     /// The digit whose other appearances are lit.
-    fn sought(&self) -> Option<Digit> {
-        let cursor = self.cursor.filter(|_| self.has_guides)?;
+    fn lit_digit(&self) -> Option<Digit> {
+        let cursor = self.cursor.filter(|_| self.has_highlights)?;
         self.preview.map(|(digit, _)| digit).or(self.game.entries().get(cursor))
     }
 
@@ -81,12 +81,12 @@ impl Picture<'_> {
             return diagram.tint(cell);
         }
         let cursor = self.cursor?;
-        let is_equal = self.sought().is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
+        let is_equal = self.lit_digit().is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
         let tints = [
             (clashing.has(cell), CLASH),
             (is_equal, EQUAL),
             (cell == cursor, SELECTED),
-            (self.has_guides && cursor.peers().has(cell), PEER),
+            (self.has_highlights && cursor.peers().has(cell), PEER),
         ];
         tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint))
     }
@@ -96,22 +96,23 @@ impl Picture<'_> {
         if is_under_preview || self.diagram.is_some() {
             return;
         }
-        let sought = self.sought();
+        let lit_digit = self.lit_digit();
         for digit in self.game.notes(cell) {
-            let center = layout::note(cell, digit);
-            if sought == Some(digit) {
-                canvas.fill_rounded(Rect::around(center, 9, 9), GOLD);
+            if lit_digit == Some(digit) {
+                canvas.fill_rounded(layout::note_patch(cell, digit), GOLD);
             }
-            art::note(canvas, digit, center, if sought == Some(digit) { VOID } else { DUSK });
+            parts::note(canvas, cell, digit, if lit_digit == Some(digit) { VOID } else { DUSK });
         }
     }
 
     fn draw_cursor(&self, cursor: Cell, canvas: &mut Canvas) {
         let area = layout::cell(cursor);
-        frame(canvas, area, ORANGES);
+        parts::cursor(canvas, cursor);
         match self.preview.filter(|_| self.game.entries().get(cursor).is_none()) {
-            Some((digit, Pen::Ink)) => canvas.silhouette(art::digit(digit, Hand::Right), area.origin(), RUST, 150),
-            Some((digit, Pen::Pencil)) => canvas.outline(Rect::around(layout::note(cursor, digit), 11, 11), RUST),
+            Some((digit, Pen::Ink)) => {
+                canvas.silhouette(assets::digit(digit, DigitStyle::Right), area.origin(), RUST, 150)
+            }
+            Some((digit, Pen::Pencil)) => canvas.outline(layout::note_patch(cursor, digit).inset(-1), RUST),
             None => {}
         }
     }
@@ -119,15 +120,31 @@ impl Picture<'_> {
 
 /// The sheet with every cell face down.
 pub fn draw_covered(canvas: &mut Canvas) {
-    art::paper(canvas);
+    draw_empty(canvas);
     for cell in Cell::all() {
-        art::tile(canvas, Tile::Cover, layout::cell(cell));
+        draw_tile(canvas, Tile::Cover, layout::cell(cell));
     }
 }
 
-/// A heavy line round a cell, clear of its notes.
-pub fn frame(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
-    for (inset, color) in [(-2, ramp.dark), (-1, ramp.base), (0, ramp.base)] {
-        canvas.outline(area.inset(inset), color);
+/// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
+fn draw_empty(canvas: &mut Canvas) {
+    canvas.sprite(assets::PAPER.part(sheets::PAPER).solid(), layout::CORNER);
+    for part in sheets::PAPER_SHADOW {
+        canvas.sprite(assets::PAPER.part(part), layout::CORNER.offset(part.x, part.y));
+    }
+}
+
+/// Most of a digit's sprite is clear, and skipping that saves most of the time.
+fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: Point) {
+    let ink = sheets::DIGIT_INK;
+    canvas.sprite(assets::digit(digit, style).part(ink), origin.offset(ink.x, ink.y));
+}
+
+fn draw_tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
+    let (sprite, tick) = (assets::tile(tile), sheets::TICK_INK);
+    match tile {
+        Tile::Given => canvas.nine_slice(sprite, 2, area),
+        Tile::Right => canvas.sprite(sprite.part(tick), area.origin().offset(tick.x, tick.y)),
+        Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
     }
 }

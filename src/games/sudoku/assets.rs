@@ -1,0 +1,84 @@
+//! The sheets and sounds, and the sprites that the sheets are cut into.
+
+use super::layout::{paper::CELL, sheets};
+use crate::{
+    raster::{Sheet, Sprite, sheet},
+    rules::sudoku::Digit,
+    synth::{Music, Sounds, sounds, tune},
+};
+
+pub static TUNE: Music = tune!("sudoku/tune.txt");
+pub static SOUNDS: Sounds = sounds!("sudoku/effects.txt");
+
+pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");
+pub static LOGO: Sheet = sheet!("sudoku/logo.png");
+pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
+pub static PAPER: Sheet = sheet!("sudoku/paper.png");
+static DIGITS: Sheet = sheet!("sudoku/digits.png");
+static TINY_DIGITS: Sheet = sheet!("sudoku/tiny.png");
+static TILES: Sheet = sheet!("sudoku/tiles.png");
+static PLATES: Sheet = sheet!("sudoku/keys.png");
+static TOOL_ICONS: Sheet = sheet!("sudoku/icons.png");
+
+/// The rows of the sheet of digits.
+#[derive(Clone, Copy)]
+pub enum DigitStyle {
+    Printed,
+    Right,
+    Wrong,
+    Key,
+}
+
+/// What may be laid over a cell.
+#[derive(Clone, Copy)]
+pub enum Tile {
+    Given,
+    Right,
+    Wrong,
+    Cover,
+}
+
+/// The backgrounds of keys and cards, which stretch to any size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Plate {
+    Key,
+    LitKey,
+    SpentKey,
+    Card,
+}
+
+#[derive(Clone, Copy)]
+pub enum ToolIcon {
+    Notes,
+    Erase,
+    Fill,
+    Undo,
+    Hint,
+    Reveal,
+    Paste,
+    Clear,
+    Start,
+    Redo,
+}
+
+/// As large as a cell.
+pub fn digit(digit: Digit, style: DigitStyle) -> Sprite<'static> {
+    DIGITS.cell(CELL, CELL, digit.index() as i32, style as i32)
+}
+
+/// In white, to be drawn in any colour.
+pub fn tiny_digit(digit: Digit) -> Sprite<'static> {
+    TINY_DIGITS.cell(sheets::TINY_DIGIT.w, sheets::TINY_DIGIT.h, digit.index() as i32, 0)
+}
+
+pub fn tile(tile: Tile) -> Sprite<'static> {
+    TILES.cell(CELL, CELL, tile as i32, 0)
+}
+
+pub fn plate(plate: Plate) -> Sprite<'static> {
+    PLATES.cell(sheets::PLATE.w, sheets::PLATE.h, plate as i32, 0)
+}
+
+pub fn tool_icon(icon: ToolIcon) -> Sprite<'static> {
+    TOOL_ICONS.cell(sheets::TOOL_ICON.w, sheets::TOOL_ICON.h, icon as i32, 0)
+}

@@ -1,0 +1,163 @@
+//! Decides what each key, push of the stick and click is meant for: an open lesson, the keypad or the grid.
+
+pub mod bar;
+pub mod editor;
+pub mod hint_state;
+pub mod keypad;
+pub mod puzzle_check;
+pub mod selection;
+
+use editor::Editor;
+use hint_state::HintState;
+use keypad::{Key, Tool};
+use selection::{Pen, Selection};
+
+use super::{
+    info::commands::{self, NUMBERS},
+    layout::paper,
+    view::lesson::LessonButton,
+};
+use crate::{
+    games::{Motion, Status},
+    input::{Command, Input, Pointer, Signal, menu},
+    raster::{Point, Rect},
+    rules::sudoku::{Cell, Digit},
+    ui::Picker,
+};
+
+pub fn status(selection: &Selection, hint: &HintState, motion: Motion) -> Status {
+    let has_popup = selection.keypad_focus.is_some() || hint.lesson().is_some();
+    Status { has_popup, ..Status::new(&commands::ALL, motion) }
+}
+
+pub fn handle(input: &Input, hint: &mut HintState, editor: &mut Editor) {
+    let mut after_number_key = false;
+    for signal in &input.signals {
+        let number_key = NUMBERS.iter().position(|&number| signal.pressed() == Some(number));
+        let number = match *signal {
+            // A number key also types its character, which must not count twice.
+            Signal::Typed(_) if after_number_key => None,
+            Signal::Typed('.') => Some(0),
+            Signal::Typed(character) => character.to_digit(10),
+            _ => number_key.map(|number| number as u32),
+        };
+        after_number_key = number_key.is_some();
+        match number {
+            Some(number) => type_number(Digit::new(number as u8), input.is_held(commands::HOLD_NOTE), editor),
+            None if handle_lesson(signal, hint, editor) || handle_keypad(signal, editor) => {}
+            None => handle_grid(signal, editor),
+        }
+    }
+    editor.continue_check();
+}
+
+/// None is 0, which erases. During set-up the cursor moves on, so that a puzzle can be typed straight in.
+fn type_number(digit: Option<Digit>, is_shifted: bool, editor: &mut Editor) {
+    editor.selection.keypad_focus = None;
+    let pen = if is_shifted { Pen::Pencil } else { editor.selection.pen };
+    editor.press(digit.map_or(Key::Tool(Tool::Erase), Key::Digit), pen);
+    if editor.game().is_setting_up() {
+        editor.selection.advance();
+    }
+}
+
+/// Says whether an open lesson took the signal. Any other move closes the lesson and goes ahead.
+fn handle_lesson(signal: &Signal, hint: &mut HintState, editor: &mut Editor) -> bool {
+    let HintState::Showing(lesson) = hint else { return false };
+    let chosen = match (signal.pressed(), signal) {
+        (Some(commands::HINT), _) => Some(LessonButton::Apply),
+        (Some(menu::BACK), _) => Some(LessonButton::Close),
+        (Some(command), _) if Tool::of(command).is_some() => None,
+        (_, &Signal::Pointer(Pointer::Down(point))) if paper::GRID.contains(point) => None,
+        _ => match lesson.picker.handle(signal, &lesson.buttons, editor.play.feedback) {
+            Some(index) => Some(LessonButton::ALL[index]),
+            None => return true,
+        },
+    };
+    match chosen {
+        Some(LessonButton::Apply) => {
+            lesson.advice.action(editor.game()).into_iter().for_each(|action| editor.act(action));
+        }
+        Some(LessonButton::Close) => editor.play.feedback.beep("back"),
+        None => {}
+    }
+    *hint = HintState::Closed;
+    chosen.is_some()
+}
+
+/// Says whether the stick, while it is on the keypad, took the signal.
+fn handle_keypad(signal: &Signal, editor: &mut Editor) -> bool {
+    let (Some(mut picker), Some(command)) = (editor.selection.keypad_focus, signal.stepped()) else { return false };
+    if signal.pressed() == Some(menu::BACK) {
+        editor.selection.keypad_focus = None;
+        editor.play.feedback.beep("back");
+        return true;
+    }
+    let (keys, places): (Vec<Key>, Vec<Rect>) = editor.keys().into_iter().unzip();
+    let chosen = picker.handle(signal, &places, editor.play.feedback).map(|index| keys[index]);
+    let pen = editor.selection.pen;
+    editor.selection.keypad_focus = chosen.is_none_or(|key| keeps_the_stick(key, pen)).then_some(picker);
+    if let Some(key) = chosen {
+        editor.press(key, pen);
+    }
+    menu::ALL.contains(&command)
+}
+
+/// After a key that is often pressed several times running, the stick stays on the keypad.
+fn keeps_the_stick(key: Key, pen: Pen) -> bool {
+    match key {
+        Key::Digit(_) => pen == Pen::Pencil,
+        Key::Tool(tool) => matches!(tool, Tool::Notes | Tool::Undo | Tool::Redo),
+    }
+}
+
+fn handle_grid(signal: &Signal, editor: &mut Editor) {
+    match signal {
+        &Signal::Pointer(Pointer::Moved(point)) => editor.selection.hover = key_at(point, editor),
+        &Signal::Pointer(Pointer::Down(point)) => click(point, editor.selection.pen, editor),
+        &Signal::Pointer(Pointer::Secondary(point)) => click(point, Pen::Pencil, editor),
+        Signal::Pasted(pasted) => editor.paste(pasted),
+        _ => {
+            if let Some(command) = signal.stepped() {
+                obey(command, signal.pressed().is_some(), editor);
+            }
+        }
+    }
+}
+
+fn obey(command: Command, is_first_press: bool, editor: &mut Editor) {
+    let (game, cursor, pen) = (editor.game(), editor.selection.cursor, editor.selection.pen);
+    if let Some((dx, dy)) = command.direction() {
+        let step = |from: usize, by: i32| (from as i32 + 9 + by) as usize;
+        editor.select(Cell::at(step(cursor.row(), dy), step(cursor.column(), dx)));
+    } else if command == menu::CONFIRM && is_first_press {
+        let focus = if game.is_solved(cursor) { keypad::FIRST_TOOL } else { keypad::MIDDLE_DIGIT };
+        editor.selection.keypad_focus = Some(Picker { focus });
+        editor.play.feedback.beep("adjust");
+    } else if command == commands::ERASE && game.is_setting_up() {
+        // As in a text field, it takes back the cell just typed.
+        if game.entries().get(cursor).is_none() {
+            editor.selection.retreat();
+        }
+        editor.press(Key::Tool(Tool::Erase), pen);
+    } else if let Some(tool) = Tool::of(command) {
+        let repeats = (tool == Tool::Undo && game.can_undo()) || (tool == Tool::Redo && game.can_redo());
+        let is_offered = editor.keys().iter().any(|&(key, _)| key == Key::Tool(tool));
+        if is_offered && (is_first_press || repeats) {
+            editor.press(Key::Tool(tool), pen);
+        }
+    }
+}
+
+fn click(point: Point, pen: Pen, editor: &mut Editor) {
+    editor.selection.keypad_focus = None;
+    if let Some(cell) = paper::cell_at(point) {
+        editor.select(cell);
+    } else if let Some(key) = key_at(point, editor) {
+        editor.press(key, pen);
+    }
+}
+
+fn key_at(point: Point, editor: &Editor) -> Option<Key> {
+    editor.keys().into_iter().find(|(_, place)| place.inset(-1).contains(point)).map(|(key, _)| key)
+}

@@ -1,0 +1,68 @@
+//! The ways in which a puzzle arrives: generated, brought by the player, or staged for the benchmark.
+
+use super::{
+    info::{modes, settings::RELAXED},
+    wording::{self, Shown},
+};
+use crate::{
+    games::{Deal, Dealer, OwnPuzzles, Role, Scene, dealt},
+    rules::{
+        Rules,
+        sudoku::{
+            Action, Generator, Grade, Grid, Leniency, Sudoku,
+            logic::{Effort, Grader},
+            reader,
+        },
+    },
+    settings::Settings,
+};
+
+/// The work that dealing may do in one tick.
+pub const DEALING_BUDGET: Effort = 1600;
+
+pub const SCENES: &[Scene<Sudoku>] = &[
+    Scene { name: "deal", mode: modes::of(Grade::Master), start: None },
+    Scene { name: "notes", mode: modes::of(Grade::Master), start: Some(full_of_notes) },
+];
+
+pub const OWN_PUZZLES: OwnPuzzles<Sudoku> = OwnPuzzles { read: read_file, retry: restart_if_unsolved };
+
+pub fn dealer(deal: &Deal) -> Dealer<Sudoku> {
+    let (grade, leniency) = match Grade::from_id(deal.mode.id) {
+        Some(grade) => (grade, leniency(deal.settings)),
+        None if deal.mode.role == Role::Daily => (modes::DAILY_GRADE, Leniency::Strict),
+        None => return dealt(Sudoku::blank(leniency(deal.settings))),
+    };
+    let mut generator = Generator::new(grade, deal.seed);
+    Box::new(move || generator.work(DEALING_BUDGET).map(|puzzle| puzzle.into_game(leniency)))
+}
+
+fn leniency(settings: &Settings) -> Leniency {
+    if settings.is_on(&RELAXED) { Leniency::Relaxed } else { Leniency::Strict }
+}
+
+fn read_file(file: &[u8], settings: &Settings) -> Result<Sudoku, String> {
+    let puzzle = reader::first_puzzle(file).map_err(|error| wording::read_error(&error, Shown::AfterFileName))?;
+    own_game(puzzle, leniency(settings))
+}
+
+/// A game of someone's own puzzle, or the reason why it is not one.
+pub fn own_game(puzzle: Grid, leniency: Leniency) -> Result<Sudoku, String> {
+    let solution = puzzle.solve().map_err(|flaw| wording::flaw(flaw, Shown::AfterFileName))?;
+    let rating = Grader::new(&puzzle).finish().rating;
+    let mut game = Sudoku::blank(leniency);
+    for action in [Action::Load(puzzle), Action::Start { solution, rating }] {
+        game.apply(&action).map_err(|refusal| wording::refusal(refusal, Shown::AfterFileName))?;
+    }
+    Ok(game)
+}
+
+fn restart_if_unsolved(game: &Sudoku) -> Option<Sudoku> {
+    game.afresh().filter(|_| game.solution() != Some(game.entries()))
+}
+
+fn full_of_notes() -> Sudoku {
+    let mut game = Sudoku::generate(Grade::Master, 1, Leniency::Relaxed);
+    game.apply(&Action::FillNotes).expect("a new puzzle has no notes");
+    game
+}

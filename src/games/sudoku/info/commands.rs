@@ -1,0 +1,56 @@
+//! What keys and buttons do, with their default bindings.
+
+use std::sync::LazyLock;
+
+use crate::{
+    input::{Button, Command, Key, menu},
+    text::sudoku as text,
+};
+
+pub const NOTES: Command = Command::new("sudoku.notes", text::COMMAND_NOTES, &[Key::KeyN], &[Button::East]);
+pub const HOLD_NOTE: Command =
+    Command::new("sudoku.hold_note", text::COMMAND_HOLD_NOTE, &[Key::ShiftLeft, Key::ShiftRight], &[]);
+pub const ERASE: Command =
+    Command::new("sudoku.erase", text::COMMAND_ERASE, &[Key::Backspace, Key::Delete], &[Button::West]);
+pub const FILL: Command = Command::new("sudoku.fill", text::COMMAND_FILL, &[Key::KeyF], &[]);
+pub const UNDO: Command = Command::new("sudoku.undo", text::COMMAND_UNDO, &[Key::KeyZ, Key::KeyU], &[Button::Lb]);
+pub const REDO: Command = Command::new("sudoku.redo", text::COMMAND_REDO, &[Key::KeyY], &[Button::Rb]);
+pub const HINT: Command = Command::new("sudoku.hint", text::COMMAND_HINT, &[Key::KeyH], &[Button::North]);
+pub const REVEAL: Command = Command::new("sudoku.reveal", text::COMMAND_REVEAL, &[Key::KeyR], &[]);
+pub const PASTE: Command = Command::new("sudoku.paste", text::COMMAND_PASTE, &[Key::KeyV], &[]);
+pub const START: Command = Command::new("sudoku.start", text::COMMAND_START, &[Key::KeyS], &[]);
+
+pub const REBINDABLE: &[Command] = &[
+    menu::UP,
+    menu::DOWN,
+    menu::LEFT,
+    menu::RIGHT,
+    menu::CONFIRM,
+    NOTES,
+    HOLD_NOTE,
+    ERASE,
+    FILL,
+    UNDO,
+    REDO,
+    HINT,
+    REVEAL,
+    PASTE,
+    START,
+];
+
+/// The keys of 0 to 9 by position, so that they work under Shift, without Num
+/// Lock, and on layouts whose top row types accents. They are not rebound.
+pub const NUMBERS: [Command; 10] = [
+    Command::new("sudoku.0", text::BAR_BLANK, &[Key::Digit0, Key::Numpad0], &[]),
+    Command::new("sudoku.1", text::BAR_DIGITS, &[Key::Digit1, Key::Numpad1], &[]),
+    Command::new("sudoku.2", text::BAR_DIGITS, &[Key::Digit2, Key::Numpad2], &[]),
+    Command::new("sudoku.3", text::BAR_DIGITS, &[Key::Digit3, Key::Numpad3], &[]),
+    Command::new("sudoku.4", text::BAR_DIGITS, &[Key::Digit4, Key::Numpad4], &[]),
+    Command::new("sudoku.5", text::BAR_DIGITS, &[Key::Digit5, Key::Numpad5], &[]),
+    Command::new("sudoku.6", text::BAR_DIGITS, &[Key::Digit6, Key::Numpad6], &[]),
+    Command::new("sudoku.7", text::BAR_DIGITS, &[Key::Digit7, Key::Numpad7], &[]),
+    Command::new("sudoku.8", text::BAR_DIGITS, &[Key::Digit8, Key::Numpad8], &[]),
+    Command::new("sudoku.9", text::BAR_DIGITS, &[Key::Digit9, Key::Numpad9], &[]),
+];
+
+pub static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| [REBINDABLE, &NUMBERS].concat());

@@ -1,0 +1,35 @@
+//! The facts about Sudoku that the console's screens are built from.
+
+pub mod commands;
+pub mod modes;
+pub mod settings;
+
+use super::{assets, help};
+use crate::{
+    games::{Info, Pace},
+    raster::palette::ORANGES,
+    rules::sudoku::Grade,
+    text::sudoku as text,
+};
+
+pub const INFO: Info = Info {
+    id: "sudoku",
+    title: text::TITLE,
+    tagline: text::TAGLINE,
+    accent: ORANGES,
+    logo: &assets::LOGO,
+    marquee: &assets::MARQUEE,
+    backdrop: &assets::BACKDROP,
+    tune: &assets::TUNE,
+    pace: Pace::Turns,
+    exact_colours: false,
+    modes: modes::ALL,
+    demo: modes::of(Grade::Hard),
+    commands: commands::REBINDABLE,
+    restart: None,
+    settings: &[settings::RELAXED, settings::HIGHLIGHTS, settings::TIMER],
+    try_out: None,
+    help: help::PAGES,
+    categories: &[],
+    histogram: None,
+};

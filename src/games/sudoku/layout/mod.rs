@@ -1,0 +1,11 @@
+//! Where things are, for both drawing and pointing.
+
+pub mod help;
+pub mod keypad;
+pub mod lesson;
+pub mod miniature;
+pub mod paper;
+pub mod result;
+pub mod sheets;
+pub mod small_grid;
+pub mod status;

@@ -1,0 +1,57 @@
+//! The sheet of paper in the middle of the stage, and what is written on it.
+
+use crate::{
+    raster::{Point, Rect},
+    rules::sudoku::{Cell, Digit},
+};
+
+/// The top left of the sheet.
+pub const CORNER: Point = Point::new(153, 6);
+/// With its outer line.
+pub const GRID: Rect = Rect::new(CORNER.x + 15, CORNER.y + 15, 311, 311);
+/// The side of a cell.
+pub const CELL: i32 = 33;
+pub const NOTE_DISC_RADIUS: i32 = 5;
+pub const CONFETTI: Rect = Rect::around(GRID.center(), 220, 40);
+
+pub const fn cell(cell: Cell) -> Rect {
+    /// Lines are one pixel wide, and two around a box.
+    const fn offset(index: usize) -> i32 {
+        2 + index as i32 * (CELL + 1) + index as i32 / 3
+    }
+    Rect::new(GRID.x + offset(cell.column()), GRID.y + offset(cell.row()), CELL, CELL)
+}
+
+/// A point on a line counts for a cell beside it.
+pub fn cell_at(point: Point) -> Option<Cell> {
+    Cell::all().find(|&candidate| cell(candidate).inset(-1).contains(point))
+}
+
+/// Where sparks fly from when a cell gets its right digit.
+pub const fn sparks(within: Cell) -> Rect {
+    cell(within).inset(8)
+}
+
+/// The middle of the fixed place of one note.
+pub const fn note(within: Cell, digit: Digit) -> Point {
+    let index = digit.index() as i32;
+    cell(within).origin().offset(6 + index % 3 * 10, 6 + index / 3 * 10)
+}
+
+/// The patch of colour behind a note that stands out.
+pub const fn note_patch(within: Cell, digit: Digit) -> Rect {
+    Rect::around(note(within, digit), 9, 9)
+}
+
+/// The ends of the line that strikes a note out.
+pub const fn note_strike(within: Cell, digit: Digit) -> (Point, Point) {
+    (note(within, digit).offset(-6, 6), note(within, digit).offset(6, -6))
+}
+
+/// The ends of the line from a placed digit to a blank that it rules out. The line
+/// starts at the edge of the digit's cell, and stops short of the blank's cross.
+pub const fn blocking_line(holder: Cell, blank: Cell) -> (Point, Point) {
+    let (from, to) = (cell(holder).center(), cell(blank).center());
+    let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
+    (from.offset(15 * dx, 15 * dy), to.offset(-8 * dx, -8 * dy))
+}

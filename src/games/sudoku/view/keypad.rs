@@ -1,0 +1,116 @@
+//! Draws the keys right of the paper.
+
+use super::parts;
+use crate::{
+    games::{
+        View,
+        sudoku::{
+            assets::{self, DigitStyle, Plate, ToolIcon},
+            controls::{
+                keypad::{self, Key, Tool},
+                selection::{Pen, Selection},
+            },
+            cues::effects::Effects,
+            layout::keypad::{BADGE_RADIUS, Face},
+        },
+    },
+    raster::{Canvas, Font, Point, TextStyle, palette::*},
+    rules::sudoku::{Digit, Sudoku},
+    text::{Message, sudoku as text},
+    ui::theme::{self, Icon},
+};
+
+const LABEL: TextStyle = TextStyle::new(Font::Small, WHITE).centered().shadow(COCOA);
+const NOTE: TextStyle = TextStyle::new(Font::Large, CREAM).centered().shadow(COCOA);
+
+pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canvas: &mut Canvas) {
+    let (game, right_entries) = (view.rules, view.rules.right_entries());
+    let left_to_place = |digit| 9usize.saturating_sub(right_entries.cells_with(Some(digit)).size());
+    let (keys, focused) = (keypad::keys(game, view), selection.focused_key(view));
+    for &(key, place) in &keys {
+        let is_on = key == Key::Tool(Tool::Notes) && selection.pen == Pen::Pencil;
+        let is_lit = is_on || focused == Some(key) || selection.hover == Some(key) || effects.is_pressed(key);
+        let plate = match key {
+            Key::Digit(digit) if left_to_place(digit) == 0 => Plate::SpentKey,
+            Key::Tool(tool) if is_spent(tool, game) => Plate::SpentKey,
+            _ if is_lit => Plate::LitKey,
+            _ => Plate::Key,
+        };
+        let place = place.offset(0, effects.is_pressed(key).into());
+        parts::plate(canvas, plate, place);
+        match key {
+            Key::Digit(digit) => draw_digit(digit, left_to_place(digit), selection.pen, Face::of(place), canvas),
+            Key::Tool(tool) => draw_tool(tool, game, Face::of(place), canvas),
+        }
+    }
+    if let Some(&(_, place)) = keys.iter().find(|&&(key, _)| focused == Some(key)) {
+        theme::focus(canvas, place, GOLDS);
+    }
+}
+
+fn draw_digit(digit: Digit, left_to_place: usize, pen: Pen, face: Face, canvas: &mut Canvas) {
+    let sprite = assets::digit(digit, DigitStyle::Key);
+    if left_to_place == 0 {
+        canvas.silhouette(sprite, face.spent_digit(), WALNUT, 255);
+        theme::icon(canvas, Icon::Check, face.spent_tick(), FERN);
+    } else if pen == Pen::Pencil {
+        canvas.label(parts::numeral(digit), face.note(digit), NOTE);
+    } else {
+        canvas.sprite_centered(sprite, face.digit_center());
+        canvas.text(&left_to_place.to_string(), face.digits_left(), LABEL.color(CREAM));
+    }
+}
+
+fn draw_tool(tool: Tool, game: &Sudoku, face: Face, canvas: &mut Canvas) {
+    let (icon, label) = icon_and_label(tool);
+    let (opacity, color) = if is_spent(tool, game) { (80, TAN) } else { (255, WHITE) };
+    canvas.sprite_faded(assets::tool_icon(icon), face.tool_icon(), opacity);
+    canvas.text(&label, face.tool_label(), LABEL.color(color));
+    if matches!(tool, Tool::Hint | Tool::Reveal) {
+        draw_badge(game.hints_left(), face.badge_center(), canvas);
+    }
+}
+
+/// Whether a tool has nothing left to do.
+fn is_spent(tool: Tool, game: &Sudoku) -> bool {
+    match tool {
+        Tool::Undo => !game.can_undo(),
+        Tool::Redo => !game.can_redo(),
+        Tool::Hint => !game.can_hint(),
+        Tool::Reveal => game.hints_left() == Some(0),
+        _ => false,
+    }
+}
+
+fn icon_and_label(tool: Tool) -> (ToolIcon, Message) {
+    match tool {
+        Tool::Notes => (ToolIcon::Notes, text::KEY_NOTES),
+        Tool::Erase => (ToolIcon::Erase, text::KEY_ERASE),
+        Tool::Fill => (ToolIcon::Fill, text::KEY_FILL),
+        Tool::Undo => (ToolIcon::Undo, text::KEY_UNDO),
+        Tool::Redo => (ToolIcon::Redo, text::KEY_REDO),
+        Tool::Hint => (ToolIcon::Hint, text::KEY_HINT),
+        Tool::Reveal => (ToolIcon::Reveal, text::KEY_REVEAL),
+        Tool::Clear => (ToolIcon::Clear, text::KEY_CLEAR),
+        Tool::Paste => (ToolIcon::Paste, text::KEY_PASTE),
+        Tool::Start => (ToolIcon::Start, text::KEY_START),
+    }
+}
+
+/// How many hints are left, or an infinity sign for no limit.
+fn draw_badge(count: Option<u32>, center: Point, canvas: &mut Canvas) {
+    canvas.disc(center, BADGE_RADIUS, VOID);
+    canvas.disc(center, BADGE_RADIUS - 1, if count == Some(0) { WALNUT } else { GOLD });
+    match count {
+        Some(count) => {
+            let style = TextStyle::new(Font::Small, VOID).centered();
+            canvas.text(&count.to_string(), center.offset(0, -style.height() / 2), style);
+        }
+        None => {
+            for side in [-2, 2] {
+                canvas.disc(center.offset(side, 0), 2, VOID);
+                canvas.disc(center.offset(side, 0), 1, GOLD);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Draws the card left of the paper: the mode, the figures so far, and a remark.
+
+use super::parts;
+use crate::{
+    games::{
+        Ranking, View,
+        sudoku::{
+            assets::Plate,
+            controls::selection::Pen,
+            info::{modes, settings::TIMER},
+            layout::status as layout,
+            wording,
+        },
+    },
+    raster::{Canvas, Font, TextStyle, palette::*},
+    rules::{
+        Rules,
+        sudoku::{Cells, LIVES, Rating, Sudoku},
+    },
+    text::sudoku as text,
+    ui::{
+        format,
+        theme::{self, Icon},
+    },
+};
+
+const HEADING: TextStyle = TextStyle::new(Font::Bold, RUST);
+const LARGE_FIGURE: TextStyle = TextStyle::new(Font::Large, COCOA);
+const CAPTION: TextStyle = TextStyle::new(Font::Small, WALNUT);
+const FIGURE: TextStyle = CAPTION.color(COCOA).right();
+
+/// A `remark` takes the place of the usual line at the foot of the card.
+pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Canvas) {
+    let game = view.rules;
+    parts::plate(canvas, Plate::Card, layout::CARD);
+    canvas.label(&view.mode.title, layout::HEADING, HEADING);
+    canvas.fill(layout::HEADING_RULE, TAN);
+    let (foot, usual) = match game.rating() {
+        Some(rating) => {
+            canvas.label(&wording::rating(game), layout::HEADING, LARGE_FIGURE.right());
+            draw_timer(view, canvas);
+            draw_mistakes(game, canvas);
+            draw_progress(game, canvas);
+            canvas.fill(layout::REMARK_RULE, TAN);
+            (layout::REMARK, usual_remark(pen, rating, view))
+        }
+        None => {
+            let count = (Cells::ALL - game.entries().blanks()).size();
+            canvas.label(&text::StatusGivens { count }.text(), layout::GIVENS, LARGE_FIGURE);
+            let advice = if view.has_clipboard { text::STATUS_SET_UP } else { text::STATUS_SET_UP_WITHOUT_CLIPBOARD };
+            (layout::SET_UP_REMARK, advice.into())
+        }
+    };
+    match remark {
+        Some(remark) => canvas.paragraph(remark, foot, CAPTION.color(CRIMSON)),
+        None => canvas.paragraph(&usual, foot, CAPTION),
+    };
+}
+
+fn usual_remark(pen: Pen, rating: Rating, view: &View<Sudoku>) -> String {
+    match pen {
+        Pen::Pencil => text::STATUS_NOTES_ON.into(),
+        Pen::Ink if view.mode.ranking == Ranking::Unranked => match rating.grade() {
+            Some(grade) => text::StatusGraded { grade: modes::of(grade).title }.text(),
+            None => text::STATUS_BEYOND_HINTS.into(),
+        },
+        Pen::Ink => match view.best {
+            Some(ticks) => text::StatusBestTime { time: format::clock(ticks as u32) }.text(),
+            None => view.mode.blurb.into(),
+        },
+    }
+}
+
+fn draw_timer(view: &View<Sudoku>, canvas: &mut Canvas) {
+    if view.settings.is_on(&TIMER) {
+        let time = format::clock(view.rules.ticks());
+        let scale = if time.len() <= "0:00:00".len() { 2 } else { 1 };
+        canvas.label(&time, layout::TIMER, TextStyle::new(Font::Bold, COCOA).scale(scale).centered());
+    } else {
+        theme::icon(canvas, Icon::Clock, layout::TIMER.center(), TAN);
+    }
+}
+
+fn draw_mistakes(game: &Sudoku, canvas: &mut Canvas) {
+    let count = game.mistakes().len() as u32;
+    canvas.label(&text::STATUS_MISTAKES, layout::MISTAKES, CAPTION);
+    if !game.is_strict() {
+        return canvas.label(&text::StatusMistakesRelaxed { count }.text(), layout::MISTAKES, FIGURE);
+    }
+    for index in 0..LIVES {
+        let square = layout::mistake(index);
+        canvas.outline(square, TAN);
+        if index < count {
+            canvas.fill(square, CRIMSON);
+            theme::icon(canvas, Icon::Cross, square.center(), WHITE);
+        }
+    }
+}
+
+fn draw_progress(game: &Sudoku, canvas: &mut Canvas) {
+    let (solved, blanks) = (game.score(), game.givens().blanks().size());
+    canvas.label(&text::STATUS_SOLVED, layout::SOLVED, CAPTION);
+    canvas.label(&text::StatusSolvedCount { solved, blanks }.text(), layout::SOLVED, FIGURE);
+    theme::meter(canvas, layout::SOLVED_METER, solved as f32 / blanks as f32, ORANGES);
+}

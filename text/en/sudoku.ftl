@@ -1,0 +1,343 @@
+### Sudoku.
+###
+### A cell is written as on the sheet of paper, with a letter for its row and a number for its column: A1 to J9.
+### A rating is a figure such as 4.2. A "given" is a digit that the puzzle starts with.
+
+title = Sudoku
+tagline = Nine digits, one solution
+
+## Modes
+
+mode-easy = Easy
+mode-easy-blurb = 30 blanks. Find a digit with one place to go.
+mode-medium = Medium
+mode-medium-blurb = 45 blanks. Look also for cells that only one digit fits.
+mode-hard = Hard
+mode-hard-blurb = 55 blanks. Take notes: pointing, pairs, triples and X-wings.
+mode-expert = Expert
+mode-expert-blurb = Wings, kites, skyscrapers and unique rectangles.
+mode-master = Master
+mode-master-blurb = Only a chain will crack it. Still no guessing.
+mode-daily = Daily
+mode-daily-blurb = One medium puzzle a day, the same for everyone.
+mode-own = Your own
+mode-own-blurb = Copy in a puzzle from anywhere, and have it checked and rated.
+
+## Settings
+
+setting-relaxed = Relaxed
+setting-relaxed-help = New games have no limit on mistakes or hints.
+setting-highlights = Highlights
+setting-highlights-help = Light the selected cell's row, column, box and equal digits.
+setting-timer = Show timer
+setting-timer-help = The time is kept even while it is hidden.
+
+## Commands, as the list of controls names them
+
+command-notes = Notes on or off
+command-hold-note = Hold for a note
+command-erase = Erase
+command-fill = Fill in notes
+command-undo = Undo
+command-redo = Redo
+command-hint = Hint
+command-reveal = Reveal cell
+command-paste = Paste a puzzle
+command-start = Play own puzzle
+
+## The bar along the bottom. Nine of these share one line, so each is one short word.
+
+bar-move = Move
+bar-digits = Digits
+# Moves the stick from the grid to the keypad.
+bar-keypad = Keypad
+bar-press = Press
+# Moves the stick back to the grid.
+bar-grid = Grid
+bar-notes = Notes
+# Turns notes off.
+bar-ink = Ink
+bar-erase = Erase
+bar-hint = Hint
+bar-undo = Undo
+bar-redo = Redo
+bar-fill = Fill
+bar-reveal = Reveal
+# Leaves a cell blank, while a puzzle is being typed in.
+bar-blank = Blank
+bar-start = Play
+bar-paste = Paste
+bar-choose = Choose
+bar-select = Select
+bar-close = Close
+
+## The keypad's tools. The narrowest keys are 44 pixels wide.
+
+key-notes = Notes
+key-erase = Erase
+key-fill = Fill
+key-undo = Undo
+key-redo = Redo
+key-hint = Hint
+key-reveal = Reveal
+key-clear = Clear
+key-paste = Paste
+key-start = Play
+
+## The status card, whose text is 118 pixels wide
+
+status-mistakes = Mistakes
+status-mistakes-relaxed = { $count }, relaxed
+status-solved = Solved
+status-solved-count = { $solved } of { $blanks }
+status-best-time = Best time { $time }
+status-notes-on = Notes are on: digits are pencilled in.
+# $grade is the name of a mode, from Easy to Master.
+status-graded = This puzzle is graded { $grade }.
+status-beyond-hints = This puzzle is beyond the hints, which may have to give a digit away.
+status-givens =
+    { $count ->
+        [one] { $count } given
+       *[other] { $count } givens
+    }
+status-set-up = Enter the givens, paste a puzzle or drop a file here, then choose Play.
+status-set-up-without-clipboard = Enter the givens, then choose Play.
+
+## Remarks at the foot of the status card
+
+repeated-mistake = You have tried that before, so it costs nothing.
+refused-over = The game is over.
+refused-given = That digit is given, and cannot change.
+refused-filled = That cell already has a digit.
+refused-already-right = That cell is already right.
+refused-no-change = That changes nothing.
+refused-nothing-to-undo = There is nothing to undo.
+refused-nothing-to-redo = There is nothing to redo.
+refused-no-hints = There are no hints left.
+refused-not-started = The puzzle has not been started.
+refused-started = The puzzle has already been started.
+refused-not-the-solution = That is not the solution.
+refused-paste = To paste a puzzle, start the mode “{ mode-own }”.
+
+## Why the player's own puzzle is refused. $shown is "alone" on the status card,
+## and "after-file-name" where it follows "puzzle.txt: ".
+
+puzzle-already-solved =
+    { $shown ->
+       *[alone] The puzzle is already solved.
+        [after-file-name] the puzzle is already solved
+    }
+puzzle-no-solution =
+    { $shown ->
+       *[alone] The puzzle has no solution.
+        [after-file-name] the puzzle has no solution
+    }
+puzzle-many-solutions =
+    { $shown ->
+       *[alone] The puzzle has more than one solution.
+        [after-file-name] the puzzle has more than one solution
+    }
+# $first and $second are cells.
+puzzle-clash =
+    { $shown ->
+       *[alone] The puzzle has no solution: { $unit } has { $digit } twice, in { $first } and { $second }.
+        [after-file-name] the puzzle has no solution: { $unit } has { $digit } twice, in { $first } and { $second }
+    }
+puzzle-not-found =
+    { $shown ->
+       *[alone] No puzzle was found: one is a line of 81 cells, or nine rows of nine.
+        [after-file-name] no puzzle was found: one is a line of 81 cells, or nine rows of nine
+    }
+puzzle-long-line =
+    { $shown ->
+       *[alone] Line { $line } is longer than 64 KB.
+        [after-file-name] line { $line } is longer than 64 KB
+    }
+# $problem is one of the five messages below.
+puzzle-bad-line =
+    { $shown ->
+       *[alone] Line { $line }: { $problem }.
+        [after-file-name] line { $line }: { $problem }
+    }
+problem-puzzle-length = a puzzle needs 81 cells, and this has { $cells }
+problem-row-length = a row needs 9 cells, and this has { $cells }
+problem-rows = a grid needs 9 rows, and the one that starts here has { $rows }
+# $character comes in its own quotation marks.
+problem-stray = { $character } is neither a digit nor a blank
+problem-empty-rows = it is unclear which empty rows belong to the grid: remove the others, or write 0 for blanks
+
+## The card that shows a hint, whose text is 130 pixels wide
+
+lesson-caption = Hint
+lesson-caption-rated = Hint, rated { $rating }
+lesson-apply = Apply
+lesson-close = Close
+# What a solid line between two candidates means, and then a dashed one.
+lesson-strong-link = one must be true
+lesson-weak-link = not both are true
+
+## Its titles, each on one line
+
+lesson-mistake = A wrong digit
+lesson-answer = Beyond logic
+technique-last-digit = Last digit
+technique-hidden-single = Hidden single
+technique-naked-single = Naked single
+technique-pointing = Pointing
+technique-claiming = Claiming
+technique-naked-pair = Naked pair
+technique-naked-triple = Naked triple
+technique-naked-quad = Naked quad
+technique-hidden-pair = Hidden pair
+technique-hidden-triple = Hidden triple
+technique-hidden-quad = Hidden quad
+technique-x-wing = X-wing
+technique-swordfish = Swordfish
+technique-jellyfish = Jellyfish
+technique-skyscraper = Skyscraper
+technique-kite = Kite
+technique-turbot-fish = Turbot fish
+technique-empty-rectangle = Empty rectangle
+technique-three-links = Three strong links
+technique-xy-wing = XY-wing
+technique-xyz-wing = XYZ-wing
+technique-wxyz-wing = WXYZ-wing
+technique-wide-wing = Wide wing
+technique-w-wing = W-wing
+technique-unique-rectangle = Unique rectangle
+technique-unique-loop = Unique loop
+technique-bug = BUG
+technique-x-chain = X-chain
+technique-xy-chain = XY-chain
+technique-alternating-chain = Alternating chain
+
+## Its explanations. $cells and $digits are lists, such as "A1, A4 and B2" or "3 or 4".
+## A $unit is the message "unit", and a $conclusion is one of the four under the next heading.
+
+# $label is the letter of a row, or the number of a box or a column.
+unit =
+    { $kind ->
+        [box] box { $label }
+        [row] row { $label }
+       *[column] column { $label }
+    }
+explain-clash = The { $digit } in { $cell } is wrong: it clashes with the one in { $other }. Erase it first.
+explain-dead-end = The { $digit } in { $cell } clashes with nothing yet, but it leads to a dead end. Erase it first.
+explain-answer = No technique that these hints know can go further here. Apply this one to be given { $cell }.
+explain-last-digit = Only one cell of { $unit } is still blank, and only one digit is missing. So { $conclusion }.
+explain-hidden-single =
+    { $kind ->
+        [box] Box { $label } needs its { $digit }, and every other blank there is ruled out. So { $conclusion }.
+        [row] Row { $label } needs its { $digit }, and every other blank there is ruled out. So { $conclusion }.
+       *[column] Column { $label } needs its { $digit }, and every other blank there is ruled out. So { $conclusion }.
+    }
+explain-naked-single = The row, column and box of this cell already hold the eight other digits. So { $conclusion }.
+explain-naked-single-after-removals = Its row, column and box, and your earlier removals, leave one digit. So { $conclusion }.
+# $crossing is a second unit.
+explain-locked = The { $digit } of { $unit } must go in { $cells }, which is also in { $crossing }. So { $conclusion }.
+explain-naked-set = { $cells } can hold only { $digits }, so they use those up for { $unit }. So { $conclusion }.
+explain-hidden-set = In { $unit }, { $digits } fit only in { $cells }, which leaves no room for more. So { $conclusion }.
+# $lines and $crossing are lists of two to four labels, such as "B and F".
+explain-fish =
+    { $kind ->
+        [row] In rows { $lines }, { $digit } fits only in columns { $crossing }, and so takes the { $digit } of each. So { $conclusion }.
+       *[column] In columns { $lines }, { $digit } fits only in rows { $crossing }, and so takes the { $digit } of each. So { $conclusion }.
+    }
+# $shared and $other are digits.
+explain-wing = { $cell } is { $shared } or { $other }. If it is { $other }, then { $cells } must share { $digits }. Either way one of the green { $shared }s is true, so { $conclusion }.
+# $truths is one chain-truth, or several, joined one at a time by chain-truths.
+explain-chain = If { $digit } is not in { $cells }, then { $truths }. One end or the other is true, so { $conclusion }.
+chain-truth = { $cells } is { $digit }
+chain-truths = { $earlier }, so { $next }
+# $escape is one of the three sentences below. $listed is "no" when there are too many cells to list.
+explain-deadly-pattern =
+    { $listed ->
+       *[yes] If { $cells } held only { $pair }, those could swap, and there would be two solutions. { $escape } So { $conclusion }.
+        [no] If the marked cells held only { $pair }, those could swap, and there would be two solutions. { $escape } So { $conclusion }.
+    }
+explain-bug = With just two candidates in every blank, this grid could not have exactly one solution. { $escape } So { $conclusion }.
+escape =
+    { $listed ->
+       *[yes] To avoid that, { $cells } must be { $digits }.
+        [no] To avoid that, a marked cell must be { $digits }.
+    }
+# There are always two cells, and $locked is a digit.
+escape-locked = To avoid that, { $cells } must be { $digits }, and the other is the { $locked } of { $unit }.
+# $partners is a list of cells, and $used a list of digits.
+escape-set =
+    { $listed ->
+       *[yes] To avoid that, { $cells } must be { $digits }, which with { $partners } uses up { $used } in { $unit }.
+        [no] To avoid that, a marked cell must be { $digits }, which with { $partners } uses up { $used } in { $unit }.
+    }
+
+## What an explanation concludes
+
+conclusion-place = { $cell } is { $digit }
+conclusion-cannot-be = { $cells } cannot be { $digits }
+conclusion-remove-digit = the crossed-out { $digit }s can go
+conclusion-remove-notes = the crossed-out notes can go
+
+## The end of a game: the banner over the grid, and the result's headline
+
+solved = Solved!
+flawless = Flawless!
+lost = Three mistakes
+
+## The result. The captions of its figures are 70 pixels wide.
+
+result-again = New puzzle
+result-time = Time
+result-rating = Rating
+result-mistakes = Mistakes
+result-hints = Hints
+result-hints-used = { $used } of { $allowed }
+result-best-time = Best time
+result-played = Played
+# The share of games that were won.
+result-solved = Solved
+result-win-streak = Win streak
+result-chart = Recent times. A cross marks a loss.
+# $puzzle is 81 digits and dots. It needs a line of its own, so that it can be pasted back in.
+share-solved =
+    Pentacade Sudoku, { $mode }, rated { $rating }: solved in { $time }
+    { $puzzle }
+share-unsolved =
+    Pentacade Sudoku, { $mode }, rated { $rating }: not solved
+    { $puzzle }
+
+## Help
+
+help-rules-title = The rules
+help-rules =
+    Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9.
+
+    Printed digits are given, and stay. Yours are checked at once: a tick if right, a cross if wrong.
+
+    The third mistake ends the game, unless you play Relaxed. There is one solution, and you never need to guess.
+
+    With a stick, confirm a cell to jump to the keypad, and confirm again on a digit.
+help-notes-title = Notes
+help-notes =
+    Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead.
+
+    Fill pencils in every digit that could still go in every blank. A right digit rubs itself out of the notes in its row, column and box.
+
+    Undo goes back as far as you like, but returns no mistake or hint.
+help-hints-title = Hints
+help-hints =
+    A hint finds a wrong digit, or else teaches the simplest next step. You have three.
+
+    Green and blue candidates make the pattern, and crossed-out red ones can go. On a solid link, one end must be true. On a dashed link, both cannot be.
+
+    Reveal spends a hint on the selected cell instead.
+help-grades-title = Grades
+help-grades =
+    A puzzle is graded by the hardest step that it needs, not by how few digits it has. Its rating is shown beside its grade.
+
+    To play a puzzle from elsewhere, choose Your own, enter its givens and choose Play. It is refused unless it has exactly one solution.
+# The ratings and techniques of each grade, on one line of 196 pixels.
+help-grade-easy = To 1.5: hidden singles
+help-grade-medium = To 2.3: any singles
+help-grade-hard = To 3.9: pointing, pairs, fish
+help-grade-expert = To 6.1: wings and rectangles
+help-grade-master = Above that: chains

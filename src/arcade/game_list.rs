@@ -11,7 +11,7 @@ pub static GAMES: &[GameRef] = &[
     erased::<games::blocks::BlocksGame>(),
     erased::<games::words::WordsGame>(),
     erased::<games::sudoku::SudokuGame>(),
-    erased::<games::moon::HalfMoon>(),
+    erased::<games::moon::MoonGame>(),
     erased::<games::shades::ShadesGame>(),
 ];
 

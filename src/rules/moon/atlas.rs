@@ -174,3 +174,19 @@ pub fn generate(seed: u64) -> Board {
     let name = format!("The {} {}", EPITHETS[rng.below(EPITHETS.len())], FIGURES[rng.below(FIGURES.len())]);
     chart(name, &Vec::from_iter(mirrored(&half)), &Vec::from_iter(edges))
 }
+
+/// What a board's stored name stands for, so that it can be said in another language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KnownName<'a> {
+    Campaign { index: usize },
+    Generated { epithet: &'a str, figure: &'a str },
+}
+
+/// None for a name that neither a sketch nor the generator gives.
+pub fn look_up(name: &str) -> Option<KnownName<'_>> {
+    if let Some(index) = CAMPAIGN.iter().position(|sketch| sketch.name == name) {
+        return Some(KnownName::Campaign { index });
+    }
+    let (epithet, figure) = name.strip_prefix("The ")?.split_once(' ')?;
+    (EPITHETS.contains(&epithet) && FIGURES.contains(&figure)).then_some(KnownName::Generated { epithet, figure })
+}

@@ -1,5 +1,6 @@
 //! The whole console playing Half Moon.
 
+mod campaign;
 mod commands;
 mod play;
 mod sound;
@@ -41,20 +42,33 @@ fn click_move(console: &mut Console, (slot, node): (usize, usize)) -> Value {
     run(console, &format!("click {} {hand_y}; click {x} {y}", 334 + 46 * slot))
 }
 
-/// The slot and the node that score the most.
-fn best_move(round: &Round) -> (usize, usize) {
-    let points = |&(slot, node): &(usize, usize)| {
+/// Each legal slot and node, with the points that the side to move would then have.
+fn scored_moves(round: &Round) -> impl Iterator<Item = ((usize, usize), u32)> {
+    let moves = (0..3).flat_map(|slot| (0..round.board().size()).map(move |node| (slot, node)));
+    moves.filter_map(|(slot, node)| {
         let mut after = round.clone();
-        after.apply(&Action::Place { slot, node }).ok().map(|_| after.points(round.turn()))
-    };
-    (0..3).flat_map(|slot| (0..round.board().size()).map(move |node| (slot, node))).max_by_key(points).unwrap()
+        after.apply(&Action::Place { slot, node }).ok().map(|_| ((slot, node), after.points(round.turn())))
+    })
+}
+
+fn best_move(round: &Round) -> (usize, usize) {
+    scored_moves(round).max_by_key(|&(_, points)| points).unwrap().0
+}
+
+fn worst_move(round: &Round) -> (usize, usize) {
+    scored_moves(round).min_by_key(|&(_, points)| points).unwrap().0
 }
 
 /// Takes the most points by pointer until the round is over.
 fn play_to_result(console: &mut Console) -> Value {
+    play_out(console, best_move)
+}
+
+/// Makes the moves that `choose` picks, by pointer, until the round is over.
+fn play_out(console: &mut Console, choose: fn(&Round) -> (usize, usize)) -> Value {
     let mut state = run(console, A_TURN);
     while round(&state).outcome().is_none() {
-        click_move(console, best_move(&round(&state)));
+        click_move(console, choose(&round(&state)));
         state = run(console, A_TURN);
     }
     run(console, A_TURN)

@@ -82,38 +82,6 @@ fn a_held_button_hurries_the_show() {
 }
 
 #[test]
-fn wins_move_the_campaign_on_and_unlock_a_wildcard_for_good() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut console = Console::with_data_dir(1, folder.path());
-    let (mut level, mut setbacks) = (1, 0);
-    while level < 3 || setbacks == 0 {
-        let terms = &run(&mut console, "play moon")["rules"]["terms"];
-        assert_eq!(terms["opponent"], json!({"level": level}));
-        assert_eq!(terms["wildcards"].as_array().unwrap().len(), (level - 1) / 2);
-        let round = round(&play_to_result(&mut console));
-        *(if round.points(Side::Player) > round.points(Side::Moon) { &mut level } else { &mut setbacks }) += 1;
-    }
-    drop(console);
-    let mut console = Console::with_data_dir(2, folder.path());
-    let mut state = run(&mut console, "play moon");
-    assert_eq!(state["rules"]["terms"]["opponent"], json!({"level": level}));
-    while !round(&state).cards().iter().flatten().any(|card| card.owner == Some(Side::Moon)) {
-        state = run(&mut console, &format!("key Enter; key Enter; {A_TURN}"));
-    }
-    let state = run(&mut console, "pad 0 right; pad 0 right; pad 0 right; pad 0 south");
-    assert_eq!(state["rules"]["position"]["spent"], json!(["tide"]));
-    assert_eq!(round(&state).turn(), Side::Player);
-}
-
-#[test]
-fn the_settings_file_cannot_skip_levels() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("settings.toml"), "[moon]\nlevel = 10\n").unwrap();
-    let state = run(&mut Console::with_data_dir(1, folder.path()), "play moon");
-    assert_eq!(state["rules"]["terms"]["opponent"], json!({"level": 1}));
-}
-
-#[test]
 fn the_daily_is_the_same_for_everyone_and_endless_is_not() {
     let deal = |seed, mode| run(&mut Console::new(seed), &format!("play moon {mode}"))["rules"].clone();
     assert_eq!(deal(1, "daily"), deal(2, "daily"));

@@ -1,106 +1,113 @@
 //! Each side's portrait, total and hand, and the player's wildcards.
 
-use super::is_choosing;
+use super::{
+    audience,
+    pieces::{self, AT_REST},
+};
 use crate::{
     games::{
-        Audience, ViewOf,
+        View,
         moon::{
-            HalfMoon,
-            art::{self, Mood},
-            controls::{self, Focus},
-            layout,
-            show::{BUMP_TICKS, DRAW_TICKS},
-            words,
+            assets::{self, Mood},
+            controls::cursor::{Cursor, Focus, controlled_side},
+            cues::{
+                effects::Effects,
+                shown::{JUMP_TICKS, SLIDE_TICKS, ShownSide},
+            },
+            layout::{card, stage},
+            memory::Campaign,
+            wording,
         },
     },
     raster::{Canvas, Rect, ease, palette::*},
     rules::{
         Rules,
-        moon::{Opponent, Side, Wildcard},
+        moon::{Opponent, Round, Side, Wildcard},
     },
-    ui::{
-        format,
-        theme::{self, CAPTION, HEADING, Icon},
-    },
+    text::moon as text,
+    ui::theme::{self, CAPTION, HEADING, Icon},
 };
 
-/// How far a card stands out of the hand once it is taken up.
-const LIFT: i32 = 4;
+/// A spent wildcard whose power lasts stays in sight, this faintly.
+const LASTING_WILDCARD_ALPHA: u8 = 110;
 
-pub fn draw(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
+pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, canvas: &mut Canvas) {
     for side in Side::BOTH {
-        draw_plate(game, view, side, canvas);
-        draw_hand(game, view, side, canvas);
+        draw_score_panel(view, effects, side, canvas);
+        draw_hand(view, cursor, &effects.shown.sides[side.index()], side, canvas);
     }
-    draw_wildcards(game, view, canvas);
+    if matches!(view.rules.terms.opponent, Opponent::Level(_)) {
+        draw_wildcards(view, cursor, canvas);
+    }
 }
 
-fn draw_plate(game: &HalfMoon, view: &ViewOf<HalfMoon>, side: Side, canvas: &mut Canvas) {
-    let (round, seat) = (view.rules, game.show.seats[side.index()]);
-    let (plate, ramp) = (layout::plate(side), art::ramp(side));
-    let is_to_move = round.turn() == side && round.outcome().is_none() && !game.show.is_playing();
-    theme::panel(canvas, plate, ramp);
-    let mood = if is_to_move && side != controls::seat(round) { Mood::Thinking } else { seat.mood };
-    canvas.sprite(art::face(side, mood), plate.origin().offset(5, 21));
-    canvas.text(words::name(round, side), plate.origin().offset(8, 8), HEADING.color(ramp.light));
+fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side, canvas: &mut Canvas) {
+    let (round, shown) = (view.rules, &effects.shown.sides[side.index()]);
+    let (panel, ramp) = (stage::score_panel(side), assets::ramp(side));
+    let is_to_move = round.turn() == side && round.outcome().is_none() && !effects.is_playing();
+    theme::panel(canvas, panel.area, ramp);
+    let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { shown.mood };
+    canvas.sprite(assets::portrait(side, mood), panel.portrait);
+    canvas.text(&wording::side_name(round, side), panel.name, HEADING.color(ramp.light));
     if is_to_move {
-        theme::icon(canvas, Icon::Star, plate.origin().offset(plate.w - 13, 13), GOLD);
+        theme::icon(canvas, Icon::Star, panel.turn_marker, GOLD);
     }
-    let total = seat.points.to_string();
-    let jump = if view.is_calm() { 0 } else { ease::mix(0, 4, ease::hop(ease::progress(seat.bump, BUMP_TICKS))) };
-    let style =
-        HEADING.centered().color(if seat.bump > 0 { GOLD } else { WHITE }).scale(if total.len() > 3 { 1 } else { 2 });
-    canvas.label(&total, Rect::around(layout::total(side).offset(0, -jump), 0, 22), style);
-    let owned = game.show.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
-    let bonus =
-        if round.position.has_bonus(side) { format::count_todo(owned as u64, "card") } else { "Eclipsed".into() };
-    canvas.text(&bonus, layout::total(side).offset(0, 19), CAPTION.color(CLOUD).centered());
+    draw_total(view, shown, panel.total, canvas);
+    let cards = effects.shown.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
+    let bonus = if round.position.has_bonus(side) { text::CardsOwned { cards }.text() } else { text::ECLIPSED.into() };
+    canvas.text(&bonus, panel.cards_owned, CAPTION.color(CLOUD).centered());
 }
 
-fn draw_hand(game: &HalfMoon, view: &ViewOf<HalfMoon>, side: Side, canvas: &mut Canvas) {
-    let (round, controls) = (view.rules, &game.controls);
-    let is_open =
-        view.audience != Audience::Paused && (side == Side::Player || round.terms.opponent == Opponent::Person);
-    let outwards = if side == Side::Player { 1 } else { -1 };
-    let (drawn_slot, ticks_left) = game.show.seats[side.index()].drawing;
+fn draw_total(view: &View<Round, Campaign>, shown: &ShownSide, area: Rect, canvas: &mut Canvas) {
+    let total = shown.points.to_string();
+    let hop = ease::hop(ease::progress(shown.jump_ticks_left, JUMP_TICKS));
+    let jump = if view.is_calm() { 0 } else { ease::mix(0, stage::TOTAL_JUMP, hop) };
+    let color = if shown.jump_ticks_left > 0 { GOLD } else { WHITE };
+    // Only three digits fit at double size.
+    let scale = if total.len() > 3 { 1 } else { 2 };
+    canvas.label(&total, area.offset(0, -jump), HEADING.centered().color(color).scale(scale));
+}
+
+fn draw_hand(view: &View<Round, Campaign>, cursor: &Cursor, shown: &ShownSide, side: Side, canvas: &mut Canvas) {
+    let (round, towards_board) = (view.rules, stage::towards_board(side));
+    let has_cursor = audience::sees_cursor(view) && side == controlled_side(round);
     for (slot, phase) in round.hand(side).into_iter().enumerate() {
-        let mut center = layout::hand(side, slot);
-        if slot == drawn_slot && !view.is_calm() {
-            center.y += outwards * ease::mix(0, 46, ease::ease_in(ease::progress(ticks_left, DRAW_TICKS)));
+        let home = stage::hand_card(side, slot);
+        let focus = (has_cursor && slot == cursor.slot).then_some(cursor.focus);
+        let mut center = home;
+        if slot == shown.sliding_slot && !view.is_calm() {
+            let still_to_go = ease::ease_in(ease::progress(shown.slide_ticks_left, SLIDE_TICKS));
+            center.y -= towards_board * ease::mix(0, stage::CARD_SLIDE, still_to_go);
         }
-        let is_chosen = is_choosing(view) && side == controls::seat(round) && slot == controls.slot;
-        if is_chosen && controls.focus == Focus::Board {
-            center.y -= outwards * LIFT;
-            art::glow(canvas, center, 100, 255);
+        if focus == Some(Focus::Board) {
+            center.y += towards_board * stage::CARD_LIFT;
+            pieces::glow(canvas, center, AT_REST, u8::MAX);
         }
-        if is_open {
-            art::unowned(canvas, phase, center)
+        if audience::sees_hand(view, side) {
+            pieces::unowned_card(canvas, phase, center);
         } else {
-            art::back(canvas, center)
+            pieces::card_back(canvas, center);
         }
-        if is_chosen && controls.focus == Focus::Hand {
-            theme::focus(canvas, layout::card(layout::hand(side, slot)), GOLDS);
+        if focus == Some(Focus::Hand) {
+            theme::focus(canvas, card::area(home), GOLDS);
         }
     }
 }
 
-fn draw_wildcards(game: &HalfMoon, view: &ViewOf<HalfMoon>, canvas: &mut Canvas) {
+fn draw_wildcards(view: &View<Round, Campaign>, cursor: &Cursor, canvas: &mut Canvas) {
     let round = view.rules;
-    if !matches!(round.terms.opponent, Opponent::Level(_)) {
-        return;
-    }
     for (index, wildcard) in Wildcard::ALL.into_iter().enumerate() {
-        let (place, is_unlocked) = (layout::wildcard(index), index < round.terms.wildcards.len());
-        let is_lasting = is_unlocked && matches!(wildcard, Wildcard::Supermoon | Wildcard::Eclipse);
-        canvas.sprite(art::wildcard(round.holds(wildcard).then_some(wildcard)), place.origin());
-        if !round.holds(wildcard) {
-            if is_lasting {
-                canvas.sprite_faded(art::wildcard(Some(wildcard)), place.origin(), 110);
+        let (place, is_unlocked) = (stage::wildcard(index), index < round.terms.wildcards.len());
+        canvas.sprite(assets::wildcard(round.holds(wildcard).then_some(wildcard)), place.origin());
+        if !is_unlocked {
+            theme::icon(canvas, Icon::Lock, place.center(), DUSK);
+        } else if !round.holds(wildcard) {
+            if matches!(wildcard, Wildcard::Supermoon | Wildcard::Eclipse) {
+                canvas.sprite_faded(assets::wildcard(Some(wildcard)), place.origin(), LASTING_WILDCARD_ALPHA);
             }
-            let (icon, color) = if is_unlocked { (Icon::Check, WHITE) } else { (Icon::Lock, DUSK) };
-            theme::icon(canvas, icon, place.center(), color);
+            theme::icon(canvas, Icon::Check, place.center(), WHITE);
         }
-        if is_choosing(view) && game.controls.focus == Focus::Wildcard(index) {
+        if audience::sees_cursor(view) && cursor.focus == Focus::Wildcard(index) {
             theme::focus(canvas, place, GOLDS);
         }
     }

@@ -1,0 +1,101 @@
+//! The sheets and sounds, and where each sprite lies on its sheet.
+
+use crate::{
+    raster::{Ramp, Rect, Sheet, Sprite, palette::*, sheet},
+    rules::{
+        Ending,
+        moon::{Phase, Side, Wildcard},
+    },
+    synth::{Music, Sounds, sounds, tune},
+};
+
+pub static TUNE: Music = tune!("moon/tune.txt");
+pub static SOUNDS: Sounds = sounds!("moon/effects.txt");
+
+pub static LOGO: Sheet = sheet!("moon/logo.png");
+pub static MARQUEE: Sheet = sheet!("moon/marquee.png");
+pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");
+/// A star that has no card on it.
+pub static EMPTY_STAR: Sheet = sheet!("moon/socket.png");
+pub static CARDS: Sheet = sheet!("moon/cards.png");
+static SMALL_MOONS: Sheet = sheet!("moon/ring.png");
+static TINY_MOONS: Sheet = sheet!("moon/pips.png");
+static PORTRAITS: Sheet = sheet!("moon/faces.png");
+static WILDCARDS: Sheet = sheet!("moon/wildcards.png");
+static ENDINGS: Sheet = sheet!("moon/endings.png");
+
+/// The side of a cell of [`CARDS`].
+pub const CARD_CELL: i32 = 54;
+/// The rows of [`CARDS`], as percentages of a card at rest.
+pub const CARD_SIZES: [i32; 5] = [100, 105, 110, 117, 125];
+
+/// A column of [`CARDS`]. A card is a frame with a face on top.
+#[derive(Clone, Copy, Debug)]
+pub enum CardLayer {
+    Face(Phase),
+    /// Its shape shows who owns the card.
+    Frame(Option<Side>),
+    Back,
+    Glow,
+}
+
+impl CardLayer {
+    pub fn column(self) -> i32 {
+        match self {
+            Self::Face(phase) => phase.index() as i32,
+            Self::Frame(None) => 8,
+            Self::Frame(Some(Side::Player)) => 9,
+            Self::Frame(Some(Side::Moon)) => 10,
+            Self::Back => 11,
+            Self::Glow => 12,
+        }
+    }
+
+    /// The painted size nearest to `percent`, without its clear margin, which would take time to draw.
+    pub fn sprite(self, percent: i32) -> Sprite<'static> {
+        let row = (0..).zip(CARD_SIZES).min_by_key(|(_, size)| (size - percent).abs()).map_or(0, |(row, _)| row);
+        let margin_at_rest = if matches!(self, Self::Face(_)) { 13 } else { 3 };
+        // Each size up has a pixel less of margin.
+        let painted = Rect::new(0, 0, CARD_CELL, CARD_CELL).inset(margin_at_rest - row);
+        CARDS.cell(CARD_CELL, CARD_CELL, self.column(), row).part(painted)
+    }
+}
+
+/// A column of the sheet of portraits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Thinking,
+    Glad,
+    Upset,
+}
+
+/// The colours that a side's frames are painted in.
+pub const fn ramp(side: Side) -> Ramp {
+    match side {
+        Side::Player => CYANS,
+        Side::Moon => REDS,
+    }
+}
+
+pub fn small_moon(phase: Phase) -> Sprite<'static> {
+    SMALL_MOONS.cell(18, 18, phase.index() as i32, 0)
+}
+
+pub fn tiny_moon(phase: Phase) -> Sprite<'static> {
+    TINY_MOONS.cell(7, 7, phase.index() as i32, 0)
+}
+
+pub fn portrait(side: Side, mood: Mood) -> Sprite<'static> {
+    PORTRAITS.cell(44, 44, mood as i32, side.index() as i32)
+}
+
+/// A wildcard, or the empty place of one.
+pub fn wildcard(wildcard: Option<Wildcard>) -> Sprite<'static> {
+    WILDCARDS.cell(30, 30, wildcard.map_or(Wildcard::ALL.len() as i32, |wildcard| wildcard as i32), 0)
+}
+
+pub fn ending(ending: Ending) -> Sprite<'static> {
+    ENDINGS.cell(152, 104, ending as i32, 0)
+}

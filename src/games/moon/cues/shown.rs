@@ -1,0 +1,212 @@
+//! The round as far as it has been shown, what each step does to it, and how that sounds.
+
+use super::{
+    glow::Glow,
+    steps::{Announcement, STEAL_TICKS, Step, WILDCARD_TICKS},
+};
+use crate::{
+    games::moon::{
+        assets::{self, Mood, SOUNDS},
+        layout::{card, stage},
+        wording::{self, Caption},
+    },
+    raster::{Burst, Particles, Point, palette::*},
+    rules::{
+        Ending, Rules,
+        moon::{Card, Opponent, Pattern, Round, Side, Wildcard},
+    },
+    text::moon as text,
+    ui::{Banner, Feedback, FlyingText},
+};
+
+/// A new card slides into the hand for this long.
+pub const SLIDE_TICKS: u32 = 18;
+/// A total jumps for this long when points reach it.
+pub const JUMP_TICKS: u32 = 12;
+/// Points fly to their total in 0.8 s.
+const FLIGHT_TICKS: u32 = 48;
+const VERDICT_BANNER_TICKS: u32 = 80;
+/// A cycle's first card sounds 400 Hz, and each later one a quarter of that more.
+const PITCH_STEP: f32 = 0.25;
+
+const DUST: Burst = Burst { count: 10, colors: &[MIST, CLOUD], speed: 1.2, lift: 0.0, gravity: 0.0, life: 18, size: 2 };
+const STARS: Burst = Burst { count: 16, colors: &[GOLD, CREAM, WHITE], speed: 2.6, life: 44, size: 3, ..Burst::SPARKS };
+const CONFETTI: Burst = Burst { life: 90, ..Burst::CONFETTI };
+
+#[derive(Clone, Copy, Default)]
+pub struct ShownSide {
+    pub points: u32,
+    pub mood: Mood,
+    pub jump_ticks_left: u32,
+    /// The slot that the latest card was drawn into.
+    pub sliding_slot: usize,
+    pub slide_ticks_left: u32,
+}
+
+/// Points on their way to a side's total, which counts them when they arrive.
+pub struct FlyingPoints {
+    pub text: FlyingText,
+    side: Side,
+    points: u32,
+}
+
+#[derive(Default)]
+pub struct Shown {
+    pub cards: Vec<Option<Card>>,
+    pub glows: Vec<Glow>,
+    pub sides: [ShownSide; 2],
+    pub lit_edges: Vec<[usize; 2]>,
+    /// The node of the card played last.
+    pub latest: Option<usize>,
+    pub announcement: Option<Announcement>,
+    pub flying_points: Vec<FlyingPoints>,
+    /// With its centre.
+    pub banner: Option<(Banner, Point)>,
+    pub particles: Particles,
+}
+
+impl Shown {
+    pub fn new(round: &Round) -> Self {
+        Self {
+            cards: round.cards().to_vec(),
+            glows: vec![Glow::Dark; round.board.size()],
+            sides: Side::BOTH.map(|side| ShownSide { points: round.points(side), ..ShownSide::default() }),
+            ..Self::default()
+        }
+    }
+
+    /// Whether points, a banner or particles are moving over the board.
+    pub fn has_overlays(&self) -> bool {
+        !self.flying_points.is_empty() || self.banner.is_some() || !self.particles.is_empty()
+    }
+
+    /// Moves on all but the particles, which are never hurried.
+    pub fn tick(&mut self, feedback: &mut Feedback) {
+        self.glows.iter_mut().for_each(|glow| *glow = glow.aged());
+        self.banner.take_if(|(banner, _)| !banner.tick());
+        for side in &mut self.sides {
+            side.jump_ticks_left = side.jump_ticks_left.saturating_sub(1);
+            side.slide_ticks_left = side.slide_ticks_left.saturating_sub(1);
+        }
+        for arrived in self.flying_points.extract_if(.., |flying| !flying.text.tick()) {
+            let side = &mut self.sides[arrived.side.index()];
+            side.points += arrived.points;
+            side.jump_ticks_left = JUMP_TICKS;
+            feedback.play(SOUNDS.get("points"));
+        }
+    }
+
+    pub fn begin(&mut self, step: &Step, round: &Round, feedback: &mut Feedback) {
+        match *step {
+            Step::Fly { side, slot, .. } => {
+                let mover = &mut self.sides[side.index()];
+                (mover.sliding_slot, mover.slide_ticks_left) = (slot, SLIDE_TICKS);
+                self.set_moods(side, Mood::Calm, Mood::Calm);
+            }
+            Step::Land { node, phase } => {
+                (self.cards[node], self.latest) = (Some(Card { phase, owner: None }), Some(node));
+                feedback.burst(&mut self.particles, &DUST, stage::board_card(&round.board, node));
+                feedback.play(SOUNDS.get("land"));
+            }
+            Step::Announce(ref announcement) => {
+                self.announcement = Some(announcement.clone());
+                self.set_moods(announcement.side, Mood::Glad, Mood::Calm);
+            }
+            Step::LightCard { side, node, index, .. } => {
+                self.light(side, node);
+                feedback.play(SOUNDS.get("cycle").pitch(1.0 + PITCH_STEP * index as f32));
+            }
+            Step::LightPaths { side, pattern, ref paths } => self.light_paths(side, pattern, paths, feedback),
+            Step::CountCard { side, node, index } => {
+                self.light(side, node);
+                feedback.play(SOUNDS.get("count").semitones(index as i32));
+            }
+            Step::Award { side, node, points } => {
+                let from = card::points_start(stage::star(&round.board, node));
+                let to = stage::score_panel(side).total.center();
+                let text = FlyingText::new(format!("+{points}"), GOLD, from, to, FLIGHT_TICKS);
+                self.flying_points.push(FlyingPoints { text, side, points });
+            }
+            Step::Dim => {
+                self.lit_edges.clear();
+                self.glows.iter_mut().for_each(|glow| *glow = glow.dimmed());
+            }
+            Step::Steal { side } => self.show_steal(side, round, feedback),
+            Step::Spend(wildcard) => self.show_wildcard(wildcard, feedback),
+            Step::Remove { node } => {
+                self.cards[node] = None;
+                self.latest.take_if(|latest| *latest == node);
+                feedback.burst(&mut self.particles, &STARS, stage::board_card(&round.board, node));
+                feedback.play(SOUNDS.get("remove"));
+            }
+            Step::Verdict => self.show_verdict(round, feedback),
+        }
+    }
+
+    /// The line that grew towards a cycle's next card stays lit once it gets there.
+    pub fn finish(&mut self, step: &Step) {
+        if let &Step::LightCard { node, next: Some(next), .. } = step {
+            self.lit_edges.push([node, next]);
+        }
+    }
+
+    fn set_moods(&mut self, side: Side, mood: Mood, rivals_mood: Mood) {
+        self.sides[side.index()].mood = mood;
+        self.sides[side.other().index()].mood = rivals_mood;
+    }
+
+    fn light(&mut self, side: Side, node: usize) {
+        self.cards[node] = self.cards[node].map(|card| Card { owner: Some(side), ..card });
+        self.glows[node] = self.glows[node].lit();
+    }
+
+    fn light_paths(&mut self, side: Side, pattern: Pattern, paths: &[Vec<usize>], feedback: &mut Feedback) {
+        paths.iter().flatten().for_each(|&node| self.light(side, node));
+        self.lit_edges.extend(paths.iter().flat_map(|path| path.windows(2)).map(|ends| [ends[0], ends[1]]));
+        self.lit_edges.sort_unstable();
+        self.lit_edges.dedup();
+        feedback.play(SOUNDS.get(match pattern {
+            Pattern::PhasePair => "pair",
+            Pattern::FullMoonPair => "full",
+            Pattern::LunarCycle => "cascade",
+        }));
+    }
+
+    fn show_steal(&mut self, side: Side, round: &Round, feedback: &mut Feedback) {
+        self.banner =
+            Some((Banner::new(text::CHAIN_STEAL_BANNER, assets::ramp(side), STEAL_TICKS), stage::MOVE_BANNER));
+        self.announcement = Some(Announcement::new(side, Caption::new(text::CHAIN_STEAL, text::CHAIN_STEAL_RULE)));
+        self.set_moods(side, Mood::Glad, Mood::Upset);
+        for node in (0..self.glows.len()).filter(|&node| self.glows[node] != Glow::Dark) {
+            feedback.burst(&mut self.particles, &STARS, stage::board_card(&round.board, node));
+        }
+        let is_good_news = side == Side::Player || round.terms.opponent == Opponent::Person;
+        feedback.play(SOUNDS.get(if is_good_news { "steal" } else { "stolen" }));
+        feedback.rumble(200);
+    }
+
+    fn show_wildcard(&mut self, wildcard: Wildcard, feedback: &mut Feedback) {
+        let banner = Banner::new(wording::wildcard_banner(wildcard), VIOLETS, WILDCARD_TICKS);
+        self.banner = Some((banner, stage::MOVE_BANNER));
+        self.announcement = Some(Announcement::new(Side::Player, wording::wildcard(wildcard)));
+        self.set_moods(Side::Player, Mood::Glad, Mood::Upset);
+        feedback.play(SOUNDS.get("wildcard"));
+        feedback.rumble(110);
+    }
+
+    fn show_verdict(&mut self, round: &Round, feedback: &mut Feedback) {
+        let ending = round.outcome().map_or(Ending::Tied, |outcome| outcome.ending);
+        let (ramp, players_mood, moons_mood, sound) = match ending {
+            Ending::Won => (CYANS, Mood::Glad, Mood::Upset, "win"),
+            Ending::Lost if round.terms.opponent == Opponent::Person => (REDS, Mood::Upset, Mood::Glad, "win"),
+            Ending::Lost => (REDS, Mood::Upset, Mood::Glad, "lose"),
+            Ending::Tied => (VIOLETS, Mood::Calm, Mood::Calm, "tie"),
+        };
+        self.banner = Some((Banner::new(wording::verdict(round), ramp, VERDICT_BANNER_TICKS), stage::VERDICT_BANNER));
+        self.set_moods(Side::Player, players_mood, moons_mood);
+        feedback.play(SOUNDS.get(sound));
+        if ending == Ending::Won {
+            feedback.burst(&mut self.particles, &CONFETTI, stage::CONFETTI);
+        }
+    }
+}

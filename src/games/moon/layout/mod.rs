@@ -1,0 +1,9 @@
+//! Where things are, for drawing and for hit-testing.
+
+pub mod board;
+pub mod card;
+pub mod help;
+pub mod miniature;
+pub mod result;
+pub mod ring;
+pub mod stage;

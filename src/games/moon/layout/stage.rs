@@ -1,0 +1,112 @@
+//! The screen of a round in play.
+
+use super::card;
+use crate::{
+    raster::{Point, Rect},
+    rules::moon::{Board, CHART, HAND, Side},
+};
+
+/// Where the centres of the board's cards may lie.
+const STARS: Rect = Rect::new(148, 75, CHART[0], CHART[1]);
+/// All that the board's cards may cover.
+pub const SKY: Rect = STARS.inset(-24);
+/// How far the board is pushed sideways at each moment of a Chain Steal's jolt.
+pub const SHAKE: [i32; 6] = [3, -3, 2, -2, 1, -1];
+
+/// Above the board, so that it does not hide the cards that it is about.
+pub const MOVE_BANNER: Point = Point::new(SKY.center().x, 25);
+pub const VERDICT_BANNER: Point = SKY.center();
+pub const CONFETTI: Rect = SKY.inset(70);
+
+pub const MODE_LABEL: Point = Point::new(128, 12);
+pub const BOARD_NAME: Point = MODE_LABEL.offset(0, 12);
+pub const DECK_LABEL: Point = Point::new(630, 12);
+pub const DECK_COUNT: Point = DECK_LABEL.offset(0, 12);
+pub const RING_PANEL: Rect = Rect::new(5, 115, 112, 114);
+
+pub const CAPTION_PANEL: Rect = Rect::new(122, 295, 184, 44);
+/// A title with no detail under it is centred in all of this.
+pub const CAPTION_INSIDE: Rect = CAPTION_PANEL.inset(8);
+pub const CAPTION_TITLE: Rect = Rect { h: 13, ..CAPTION_INSIDE };
+pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 19);
+
+pub const LESSON_PANEL: Rect = Rect::new(492, 92, 142, 160);
+const LESSON_INSIDE: Rect = LESSON_PANEL.inset(12);
+pub const LESSON_NUMBER: Point = LESSON_INSIDE.origin();
+pub const LESSON_TITLE: Point = LESSON_NUMBER.offset(0, 12);
+pub const LESSON_TEXT: Rect = Rect { h: 110, ..LESSON_INSIDE.offset(0, 31) };
+
+/// How far a card stands out of the hand once it is taken up.
+pub const CARD_LIFT: i32 = 4;
+/// How far a new card slides into the hand, from the edge of the screen.
+pub const CARD_SLIDE: i32 = 46;
+/// How high a total jumps when points reach it.
+pub const TOTAL_JUMP: i32 = 4;
+
+const HAND_PITCH: i32 = 46;
+const WILDCARD_SIZE: i32 = 30;
+const WILDCARD_PITCH: i32 = 37;
+const FIRST_WILDCARD: Point = hand_card(Side::Player, HAND - 1).offset(62, 0);
+
+/// The panel with one side's portrait and points.
+pub struct ScorePanel {
+    pub area: Rect,
+    pub name: Point,
+    pub turn_marker: Point,
+    pub portrait: Point,
+    /// It has no width, since the total is centred on it.
+    pub total: Rect,
+    pub cards_owned: Point,
+}
+
+pub const fn score_panel(side: Side) -> ScorePanel {
+    let area = match side {
+        Side::Moon => Rect::new(5, 5, 112, 72),
+        Side::Player => Rect::new(5, 267, 112, 72),
+    };
+    let corner = area.origin();
+    ScorePanel {
+        area,
+        name: corner.offset(8, 8),
+        turn_marker: corner.offset(area.w - 13, 13),
+        portrait: corner.offset(5, 21),
+        total: Rect::around(corner.offset(79, 36), 0, 22),
+        cards_owned: corner.offset(79, 55),
+    }
+}
+
+/// The centre of a card in a hand.
+pub const fn hand_card(side: Side, slot: usize) -> Point {
+    let y = match side {
+        Side::Moon => 26,
+        Side::Player => 319,
+    };
+    Point::new(SKY.center().x + HAND_PITCH * (slot as i32 - 1), y)
+}
+
+/// The way from a side's hand to the board: 1 is down the screen, and -1 up.
+pub const fn towards_board(side: Side) -> i32 {
+    match side {
+        Side::Moon => 1,
+        Side::Player => -1,
+    }
+}
+
+pub const fn wildcard(index: usize) -> Rect {
+    Rect::around(FIRST_WILDCARD.offset(WILDCARD_PITCH * index as i32, 0), WILDCARD_SIZE, WILDCARD_SIZE)
+}
+
+/// What a pointer must hit: a little more than the wildcard, for fingers.
+pub const fn wildcard_target(index: usize) -> Rect {
+    wildcard(index).inset(-3)
+}
+
+/// Where a node of the board is drawn.
+pub fn star(board: &Board, node: usize) -> Point {
+    let [x, y] = board.stars[node];
+    STARS.origin().offset(x, y)
+}
+
+pub fn board_card(board: &Board, node: usize) -> Rect {
+    card::area(star(board, node))
+}

@@ -1,0 +1,8 @@
+//! What scripts cannot do: dragging, watching every tick, and looking inside the parts.
+
+mod assets;
+mod constellation;
+mod cues;
+mod memory;
+mod screen;
+mod wording;

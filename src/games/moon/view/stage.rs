@@ -1,0 +1,80 @@
+//! The whole stage, from the back to the front.
+
+use super::{audience, board, caption, lesson, pieces, ring, sides};
+use crate::{
+    games::{
+        View,
+        moon::{
+            assets,
+            controls::cursor::{Cursor, Focus},
+            cues::{effects::Effects, steps::Step},
+            layout::stage,
+            memory::Campaign,
+        },
+    },
+    raster::{Canvas, Point, ease, palette::*},
+    rules::moon::{Opponent, Round},
+    text::moon as text,
+    ui::theme::{self, CAPTION, HEADING},
+};
+
+pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, board_name: &str, canvas: &mut Canvas) {
+    canvas.sprite(assets::BACKDROP.whole(), Point::default());
+    draw_headings(view, board_name, canvas);
+    draw_ring_panel(view, cursor, canvas);
+    caption::draw(view, cursor, effects, canvas);
+    sides::draw(view, cursor, effects, canvas);
+    let shake = if view.is_calm() { 0 } else { shake(effects) };
+    board::draw(view, cursor, effects, &mut canvas.shifted(shake, 0));
+    if view.rules.terms.opponent == Opponent::Tutor {
+        lesson::draw(view.rules, effects, canvas);
+    }
+    if audience::sees_cards(view) {
+        draw_overlays(view, cursor, effects, canvas);
+    }
+}
+
+fn draw_headings(view: &View<Round, Campaign>, board_name: &str, canvas: &mut Canvas) {
+    let (round, label) = (view.rules, CAPTION.color(PINK).shadow(VOID));
+    match round.terms.opponent {
+        Opponent::Level(level) => canvas.text(&text::LevelHeading { level }.text(), stage::MODE_LABEL, label),
+        _ => canvas.text(&view.mode.title, stage::MODE_LABEL, label),
+    }
+    canvas.text(board_name, stage::BOARD_NAME, HEADING);
+    canvas.text(&text::DECK, stage::DECK_LABEL, label.right());
+    canvas.text(&round.cards_in_deck().to_string(), stage::DECK_COUNT, HEADING.right());
+}
+
+fn draw_ring_panel(view: &View<Round, Campaign>, cursor: &Cursor, canvas: &mut Canvas) {
+    let is_card_chosen = audience::sees_cursor(view) && !matches!(cursor.focus, Focus::Wildcard(_));
+    theme::panel(canvas, stage::RING_PANEL, VIOLETS);
+    ring::draw(canvas, stage::RING_PANEL.center(), is_card_chosen.then(|| cursor.chosen_phase(view.rules)));
+}
+
+/// The board is jolted sideways as a Chain Steal begins.
+fn shake(effects: &Effects) -> i32 {
+    match effects.current_step() {
+        Some((Step::Steal { .. }, progress @ ..0.3)) => stage::SHAKE[(progress * 20.0) as usize % stage::SHAKE.len()],
+        _ => 0,
+    }
+}
+
+/// What moves over everything else: a card in the air, particles, a banner and points.
+fn draw_overlays(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, canvas: &mut Canvas) {
+    let (round, shown) = (view.rules, &effects.shown);
+    if let Some((&Step::Fly { side, slot, node, phase }, progress)) = effects.current_step() {
+        let progress = if view.is_calm() { 1.0 } else { ease::smooth(progress) };
+        let center = stage::hand_card(side, slot).towards(stage::star(&round.board, node), progress);
+        pieces::unowned_card(canvas, phase, center);
+    }
+    if let Some(point) = cursor.dragged_to().filter(|_| !cursor.is_aiming(round)) {
+        pieces::unowned_card(canvas, cursor.chosen_phase(round), point);
+    }
+    shown.particles.draw(canvas);
+    if let Some((banner, center)) = &shown.banner {
+        banner.draw(canvas, *center);
+    }
+    if !view.is_calm() {
+        shown.flying_points.iter().for_each(|points| points.text.draw(canvas));
+    }
+}

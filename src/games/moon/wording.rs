@@ -1,0 +1,97 @@
+//! The messages for the rules' values: sides, patterns, wildcards, boards and endings.
+
+use crate::{
+    rules::{
+        Ending, Rules,
+        moon::{
+            Board, LEVELS, Opponent, Pattern, Round, Side, Wildcard,
+            atlas::{self, KnownName},
+        },
+    },
+    text::{Message, moon as text},
+};
+
+/// A few words, and one line that explains them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub title: Message,
+    pub detail: Message,
+}
+
+impl Caption {
+    pub const fn new(title: Message, detail: Message) -> Self {
+        Self { title, detail }
+    }
+}
+
+pub fn side_name(round: &Round, side: Side) -> Message {
+    match (round.terms.opponent, side) {
+        (Opponent::Person, Side::Player) => text::NAME_DUEL_STAR,
+        (Opponent::Person, Side::Moon) => text::NAME_DUEL_MOON,
+        (_, Side::Player) => text::NAME_YOU,
+        (_, Side::Moon) => text::NAME_THE_MOON,
+    }
+}
+
+/// A pattern's name and its rule.
+pub const fn pattern(pattern: Pattern) -> Caption {
+    match pattern {
+        Pattern::PhasePair => Caption::new(text::PHASE_PAIR, text::PHASE_PAIR_RULE),
+        Pattern::FullMoonPair => Caption::new(text::FULL_MOON_PAIR, text::FULL_MOON_PAIR_RULE),
+        Pattern::LunarCycle => Caption::new(text::LUNAR_CYCLE, text::LUNAR_CYCLE_RULE),
+    }
+}
+
+/// A wildcard's name and its power.
+pub const fn wildcard(wildcard: Wildcard) -> Caption {
+    match wildcard {
+        Wildcard::Tide => Caption::new(text::TIDE, text::TIDE_POWER),
+        Wildcard::Meteors => Caption::new(text::METEORS, text::METEORS_POWER),
+        Wildcard::Supermoon => Caption::new(text::SUPERMOON, text::SUPERMOON_POWER),
+        Wildcard::Eclipse => Caption::new(text::ECLIPSE, text::ECLIPSE_POWER),
+    }
+}
+
+pub const fn wildcard_banner(wildcard: Wildcard) -> Message {
+    match wildcard {
+        Wildcard::Tide => text::TIDE_BANNER,
+        Wildcard::Meteors => text::METEORS_BANNER,
+        Wildcard::Supermoon => text::SUPERMOON_BANNER,
+        Wildcard::Eclipse => text::ECLIPSE_BANNER,
+    }
+}
+
+pub fn verdict(round: &Round) -> String {
+    match (round.outcome().map(|outcome| outcome.ending), round.terms.opponent) {
+        (Some(Ending::Tied) | None, _) => text::VERDICT_TIE.into(),
+        (Some(Ending::Won), Opponent::Person) => text::VERDICT_DUEL_STAR.into(),
+        (Some(Ending::Lost), Opponent::Person) => text::VERDICT_DUEL_MOON.into(),
+        (Some(Ending::Won), Opponent::Level(LEVELS)) => text::VERDICT_CAMPAIGN_WON.into(),
+        (Some(Ending::Won), Opponent::Level(level)) => text::VerdictLevelWon { level }.text(),
+        (Some(Ending::Won), _) => text::VERDICT_WON.into(),
+        (Some(Ending::Lost), _) => text::VERDICT_LOST.into(),
+    }
+}
+
+/// In the order of [`atlas::CAMPAIGN`].
+const CAMPAIGN_BOARDS: [Message; LEVELS as usize] = [
+    text::BOARD_WINDOW,
+    text::BOARD_HALO,
+    text::BOARD_ROWAN,
+    text::BOARD_TWINS,
+    text::BOARD_WHEEL,
+    text::BOARD_MOTH,
+    text::BOARD_ISLES,
+    text::BOARD_CROWN,
+    text::BOARD_WHALE,
+    text::BOARD_MILKY_WAY,
+];
+
+/// A save or a replay may hold a board with any name, and one that is not ours is shown as it is stored.
+pub fn board_name(board: &Board) -> String {
+    match atlas::look_up(&board.name) {
+        Some(KnownName::Campaign { index }) => CAMPAIGN_BOARDS[index].into(),
+        Some(KnownName::Generated { epithet, figure }) => text::BoardGenerated { epithet, figure }.text(),
+        None => board.name.clone(),
+    }
+}

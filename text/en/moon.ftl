@@ -1,0 +1,300 @@
+### Half Moon, the moon-phase card duel. A "star" is a place on the board, and a "phase" is what a card shows.
+
+## In the lobby and the menu
+
+title = Half Moon
+tagline = Chain the phases, steal the sky
+campaign = Campaign
+campaign-blurb = Ten constellations, each with a wilier Moon. Win wildcards on the way.
+endless = Endless
+endless-blurb = A new constellation each time, against the Moon at its best.
+duel = Duel
+duel-blurb = Two people take turns at one screen, with open hands.
+daily = Daily
+daily-blurb = The same sky and the same deck for everyone tonight.
+tutorial = Tutorial
+tutorial-blurb = Learn pairs, cycles and steals in five moves.
+
+## Settings and options
+
+preview = Preview
+preview-help = Shows what a card would score before you play it.
+level-option = Level
+level-option-help = Any level that you have reached.
+board-option = Board
+board-option-help = A new constellation, or one from the campaign.
+
+## The choices of a duel's board: a generated one, then short names for the campaign's
+
+choice-new = New
+choice-window = Window
+choice-halo = Halo
+choice-rowan = Rowan
+choice-twins = Twins
+choice-wheel = Wheel
+choice-moth = Moth
+choice-isles = Isles
+choice-crown = Crown
+choice-whale = Whale
+choice-milky-way = Milky Way
+
+## Boards, which are named like constellations. About 150 pixels fit, in bold.
+
+board-window = The Window
+board-halo = The Halo
+board-rowan = The Rowan
+board-twins = The Twins
+board-wheel = The Wheel
+board-moth = The Moth
+board-isles = The Three Isles
+board-crown = The Crown
+board-whale = The Whale
+board-milky-way = The Milky Way
+# Any epithet goes with any figure. Both values are keys: leave the words in brackets as they are.
+# Where the epithet must agree with the figure, choose by $figure first, and by $epithet within it.
+board-generated =
+    The { $epithet ->
+       *[Silver] Silver
+        [Sleeping] Sleeping
+        [Lesser] Lesser
+        [Greater] Greater
+        [Northern] Northern
+        [Hidden] Hidden
+        [Dancing] Dancing
+        [Winter] Winter
+    } { $figure ->
+       *[Heron] Heron
+        [Lantern] Lantern
+        [Fox] Fox
+        [Loom] Loom
+        [Anvil] Anvil
+        [Otter] Otter
+        [Kite] Kite
+        [Harp] Harp
+        [Beetle] Beetle
+        [Ferry] Ferry
+    }
+
+## Commands, and hints in the bar
+
+left-card = Left card
+middle-card = Middle card
+right-card = Right card
+next-card = Next card
+hint-choose = Choose
+hint-take-card = Take card
+hint-use-wildcard = Use wildcard
+hint-move = Move
+hint-play-card = Play card
+hint-put-back = Put back
+# Holding the button speeds the scoring up.
+hint-hurry = Hold to hurry
+
+## The two sides. In a duel, two people play as Star and Moon.
+
+name-you = You
+name-the-moon = The Moon
+name-duel-star = Star
+name-duel-moon = Moon
+
+## Around the board
+
+level-heading = Level { $level }
+# Over the number of cards left to draw.
+deck = Deck
+# Under a side's total, in 60 pixels.
+cards-owned =
+    { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }
+# In its place, once the Eclipse has denied the Moon its end bonus.
+eclipsed = Eclipsed
+
+## The caption is a title over one line of detail. Each has 168 pixels.
+
+turn-yours = Your turn
+turn-the-moon = The Moon's turn
+turn-duel-star = Star's turn
+turn-duel-moon = Moon's turn
+prompt-take-card = Take a card from your hand.
+prompt-play-card = Play it on an empty star.
+board-full = The sky is full
+
+## Ways to score, each with its rule for the caption
+
+phase-pair = Phase Pair
+phase-pair-rule = Two of the same phase.
+full-moon-pair = Full Moon Pair
+full-moon-pair-rule = Opposites make a whole moon.
+lunar-cycle = Lunar Cycle
+# One card has made two or more.
+several-cycles =
+    { $cycles ->
+        [one] { $cycles } Lunar Cycle
+       *[other] { $cycles } Lunar Cycles
+    }
+lunar-cycle-rule = A point for each phase in order.
+chain-steal = Chain Steal
+chain-steal-rule = The whole chain changes hands.
+chain-steal-banner = CHAIN STEAL!
+end-bonus = End bonus
+end-bonus-rule = A point for each card owned.
+
+## Wildcards, each with its power for the caption, and the banner shown as it is spent
+
+tide = Spring Tide
+tide-power = Washes the Moon's cards away.
+tide-banner = SPRING TIDE
+meteors = Meteors
+meteors-power = Knock out two cards at random.
+meteors-banner = METEORS
+supermoon = Supermoon
+supermoon-power = Doubles your Full Moon Pairs.
+supermoon-banner = SUPERMOON
+eclipse = Eclipse
+eclipse-power = Denies the Moon its end bonus.
+eclipse-banner = ECLIPSE
+
+## Why a press did nothing: each title for the caption, then the details that go under it
+
+not-yet = Not yet
+no-card-taken = Take a card from your hand first.
+out-of-turn = It is the Moon's turn.
+nothing-to-remove = There is nothing to remove.
+not-that-one = Not that one
+not-the-lesson = Use the marked card and star.
+spent = Spent
+wildcard-spent = Each wildcard works once a level.
+not-there = Not there
+star-not-empty = Choose an empty star.
+
+## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 by 110 pixels.
+
+lesson-number = Lesson { $lesson } of { $lessons }
+lesson-play = Play a card
+lesson-play-task =
+    You and the Moon take turns to lay cards on the stars.
+
+    Take the marked card and play it on the marked star.
+lesson-play-comment =
+    You draw a new card each time.
+
+    Cards score with their neighbours, along the lines.
+lesson-pair-task =
+    Two of the same phase, side by side, score 1.
+
+    Play your matching card next to the first.
+lesson-pair-comment =
+    Cards that score become yours, and take your round frame.
+
+    Each is worth 1 more at the end.
+lesson-full-task =
+    Phases that face each other on the ring make a whole moon, and score 2.
+
+    Play the full moon next to the new one.
+lesson-full-comment =
+    Now watch the Moon.
+
+    Three or more phases in the ring's order are a Lunar Cycle: 1 for each card.
+lesson-steal-task =
+    The Moon's cycle took your card. Its frames are spiked.
+
+    Add the phase that comes before, and take the whole chain.
+lesson-steal-comment =
+    The whole chain scores again, and all of it is yours.
+
+    The Moon keeps the points that it had.
+lesson-branches = Branches
+lesson-branches-task =
+    One card can finish many cycles, and each of them scores.
+
+    Fill the middle, and see.
+lesson-branches-comment =
+    The board is full, so each owned card scores 1 more.
+
+    Most points wins!
+
+## The verdict, on a banner and over the result
+
+verdict-won = You win!
+verdict-lost = The Moon wins
+verdict-tie = A tie
+verdict-level-won = Level { $level } won!
+verdict-campaign-won = The sky is yours!
+verdict-duel-star = Star wins!
+verdict-duel-moon = Moon wins!
+
+## The result's buttons, and what Copy puts on the clipboard
+
+try-again = Try again
+next-level = Next level
+next-board = Next board
+# $player and $rival are the names of the two sides. $steals counts those of both.
+share =
+    Half Moon, { $mode } { $seed }: { $board }
+    { $player } { $player_points } – { $rival } { $rival_points }, with { $steals ->
+        [one] { $steals } Chain Steal
+       *[other] { $steals } Chain Steals
+    }
+
+## The result's first page
+
+page-scores = Scores
+# Over the wildcard's name.
+new-wildcard = New wildcard
+# Each of these three is a caption over the board's name, and says who has won that board.
+board-taken-by-player = Starlight takes
+board-taken-by-moon = Moonlight takes
+board-taken-by-nobody = Nobody takes
+chart-axis = Turn by turn →
+# Each of these three is a caption over a figure, in 104 pixels.
+chain-steals = Chain Steals
+best-moves = Best moves
+biggest-miss = Biggest miss
+# $points is how many more the best move would have scored.
+miss-figure = +{ $points } on turn { $turn }
+no-miss = None
+
+## The result's second page. Each sentence is one line, of at most 500 pixels.
+
+page-missed-move = Missed move
+miss-explained = On turn { $turn }, the marked card would have scored { $possible }. You scored { $scored }.
+miss-explained-duel = On turn { $turn }, the marked card would have scored { $possible }. Star scored { $scored }.
+nothing-missed = You missed nothing.
+nothing-missed-duel = Star missed nothing.
+
+## Help. Each text is wrapped to 260 pixels, and 16 lines fit.
+
+help-pairs = Pairs
+help-pairs-text =
+    You and the Moon take turns to play a card on any empty star. A card scores with its neighbours, along the lines.
+
+    A Phase Pair is two of the same phase. It scores 1.
+
+    A Full Moon Pair is two phases that face each other on the ring, and together make a whole moon. It scores 2.
+help-cycles = Lunar Cycles
+help-cycles-text =
+    Three or more cards in the order of the ring are a Lunar Cycle. It scores 1 for each card.
+
+    Your card may lie anywhere in it, and the ring has no end: the new moon follows the old.
+
+    Where the path forks, every branch scores.
+help-steals = Chain Steals
+help-steals-text =
+    Cards that score go to the scorer, whoever held them. Yours have round frames; the Moon's are spiked.
+
+    Extend the Moon's chain, and all of it is yours: a Chain Steal. Points already won stay.
+
+    When the board is full, each card that you own scores 1 more. Most points wins.
+# In the picture, over a chain before it is stolen.
+help-steals-before = The Moon's chain
+# Lower down, over the same chain after it is stolen.
+help-steals-after = is now yours
+help-wildcards = Wildcards
+help-wildcards-text =
+    Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.
+
+    Each works once a level, and does not cost your turn.
+
+    The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.

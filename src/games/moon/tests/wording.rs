@@ -49,7 +49,7 @@ fn the_share_text_gives_the_seed_without_separators() {
     let summary = result::summary(&round, &Deal { mode: &ENDLESS, seed: 1_234_567, settings: &Settings::default() });
     assert_eq!(
         summary.share_text.unwrap(),
-        "Half Moon, Endless 1234567: The Window\nYou 0 – The Moon 0, with 0 Chain Steals"
+        "Half Moon, Endless 1234567: The Window\nYou 13 – The Moon 11, with 2 Chain Steals"
     );
 }
 

@@ -2,8 +2,8 @@
 
 use super::source::{Offenders, Source, SourceFile, assert_exactly, assert_none};
 
-/// The same in every language: the product's name, and the letters that initials are stored in.
-const EXCEPTIONS: [&str; 2] = ["PENTACADE", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
+/// The same in every language: the product's name, the letters that initials are stored in, and an id with a space.
+const EXCEPTIONS: [&str; 3] = ["PENTACADE", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "milky way"];
 
 fn faces_players(file: &SourceFile) -> bool {
     ["arcade", "games", "ui"].iter().any(|folder| file.is_in(&[folder])) && !file.is_in(&["arcade", "stress"])

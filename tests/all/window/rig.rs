@@ -207,6 +207,8 @@ impl Desktop {
     pub fn pads(&self, args: &str) -> Pads {
         let mut rig = self.command(project().join("tests/rig/virtual-pad"));
         rig.args(["-", "--", PROGRAM]).args(args.split(' ')).arg("--data-dir").arg(self.data());
+        // Playing sound with no sound server can make umockdev abort.
+        rig.args((!is_installed("pulseaudio")).then_some("--mute"));
         let mut process = Process(rig.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
         Pads { answers: BufReader::new(process.0.stdout.take().unwrap()), process }
     }

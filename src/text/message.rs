@@ -13,22 +13,14 @@ use super::{
 pub struct Message {
     file: u8,
     index: u16,
-    todo: &'static str,
 }
 
 impl Message {
     pub(super) const fn new(file: u8, index: u16) -> Self {
-        Self { file, index, todo: "" }
-    }
-
-    pub const fn todo(todo: &'static str) -> Self {
-        Self { file: 255, index: 0, todo }
+        Self { file, index }
     }
 
     pub fn as_str(self) -> &'static str {
-        if self.file == 255 {
-            return self.todo;
-        }
         FILES[usize::from(self.file)].plain(self.index.into())
     }
 

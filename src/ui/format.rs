@@ -16,7 +16,3 @@ pub fn clock(ticks: u32) -> String {
 pub fn stopwatch(ticks: u32) -> String {
     format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
-
-pub fn count_todo(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
-}

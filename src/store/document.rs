@@ -103,7 +103,8 @@ fn read_data<T: Document>(data: &RawValue, version: u64) -> serde_json::Result<T
     }
     let mut data: Value = serde_json::from_str(data.get())?;
     steps.iter().for_each(|step| step(&mut data));
-    serde_json::from_value(data)
+    // Through text, so that each format's reader is compiled only once.
+    serde_json::from_str(&data.to_string())
 }
 
 /// Reads all of `source`, unless it is too large to be one of our files.

@@ -74,9 +74,23 @@ def icons() -> None:
     sheet.save("console/icons.png")
 
 
+FACE_LETTERS = {
+    "A": ".###. #...# #...# ##### #...# #...# #...#",
+    "B": "####. #...# #...# ####. #...# #...# ####.",
+    "X": "#...# #...# .#.#. ..#.. .#.#. #...# #...#",
+    "Y": "#...# #...# .#.#. ..#.. ..#.. ..#.. ..#..",
+}
+FACE_SHAPES = [
+    ("#.....# .#...#. ..#.#.. ...#... ..#.#.. .#...#. #.....#", "sky"),
+    ("..###.. .#...#. #.....# #.....# #.....# .#...#. ..###..", "blush"),
+    ("####### #.....# #.....# #.....# #.....# #.....# #######", "pink"),
+    ("...#... ..#.#.. ..#.#.. .#...#. .#...#. ####### .......", "lime"),
+]
+
+
 def buttons() -> None:
-    """Thirteen pixels square: a row for pads and one for panels."""
-    sheet = Sheet(13 * 14, 26, CLEAR)
+    """Thirteen pixels square: a row for any pad, one for panels, and the faces of three makes of pad."""
+    sheet = Sheet(13 * 14, 13 * 5, CLEAR)
     arms = [(4, 0), (4, 8), (0, 4), (8, 4)]
     for column in (0, 1, 2, 3, 12):
         x = 13 * column
@@ -101,6 +115,20 @@ def buttons() -> None:
         sheet.rounded(x + 1, 14, 11, 11, dark, 2)
         digit = text_mask(str(number + 1), "Galmuri7")
         sheet.paint(digit, C["white"], x + (13 - digit.shape[1]) // 2, 16)
+
+    # South, east, west and north, each on a round button.
+    xbox = [("A", "greens"), ("B", "reds"), ("X", "blues"), ("Y", "golds")]
+    nintendo = [(letter, "slates") for letter in "BAYX"]
+    for row, make in [(2, xbox), (4, nintendo)]:
+        for column, (letter, name) in enumerate(make, 4):
+            x, y, (deep, dark, base, light) = 13 * column, 13 * row, RAMPS[name]
+            sheet.rounded(x, y, 13, 13, light if name == "slates" else base, 3)
+            sheet.rounded(x + 1, y + 1, 11, 11, deep if name == "golds" else dark, 2)
+            sheet.stamp(FACE_LETTERS[letter], x + 4, y + 3, {"#": C["white"]})
+    for column, (shape, color) in enumerate(FACE_SHAPES, 4):
+        sheet.rounded(13 * column, 39, 13, 13, C["iris"], 3)
+        sheet.rounded(13 * column + 1, 40, 11, 11, C["night"], 2)
+        sheet.stamp(shape, 13 * column + 3, 42, {"#": C[color]})
 
     sheet.rounded(13 * 13, 0, 13, 13, C["iris"])
     sheet.rounded(13 * 13, 0, 13, 11, C["cloud"])

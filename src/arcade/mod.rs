@@ -14,6 +14,7 @@ mod cabinet;
 mod data;
 pub mod game_list;
 mod input;
+mod launcher;
 mod navigation;
 pub mod options;
 mod panics;

@@ -7,13 +7,14 @@ use super::{
     data::PlayerData,
     game_list::{GAMES, GameRef},
     input::Devices,
+    launcher::Launcher,
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
 };
 use crate::{
     games::{Audience, Context, Driver, Request, Status},
-    input::{Bindings, Command, Device},
+    input::{Bindings, Command, Device, Keymap, PadFace},
     settings::{Settings, shared::REDUCED_MOTION},
     ui::Feedback,
 };
@@ -24,6 +25,8 @@ pub struct World {
     pub devices: Devices,
     /// Only a kiosk has one.
     pub cabinet: Option<Cabinet>,
+    /// Present if a front end started the program.
+    pub launcher: Option<Launcher>,
     pub today: Date,
 }
 
@@ -34,6 +37,19 @@ impl World {
 
     pub fn bindings(&self) -> &Bindings {
         self.data.bindings()
+    }
+
+    pub fn keymap(&self) -> Keymap<'_> {
+        self.devices.keymap(&self.data)
+    }
+
+    pub fn pad_face(&self) -> PadFace {
+        self.devices.pad_face(self.bindings())
+    }
+
+    /// Whether leaving the round ends the program, instead of going to a menu.
+    pub fn leaving_exits(&self) -> bool {
+        self.launcher.as_ref().is_some_and(|launcher| launcher.skipped_lobby)
     }
 
     /// The player asked for reduced motion.

@@ -26,6 +26,9 @@ pub struct Options {
     /// Run as an unattended cabinet
     #[arg(long, global = true)]
     pub kiosk: bool,
+    /// For front ends: leaving the game that `play` opened exits, as does holding Select and Start
+    #[arg(long, global = true, conflicts_with = "kiosk")]
+    exit_to_launcher: bool,
     /// What the keyboard is [default: cabinet with --kiosk, else desktop]
     #[arg(long, global = true, value_enum)]
     keys: Option<Keys>,
@@ -91,6 +94,7 @@ impl Options {
             store: folders.map(Store::open).unwrap_or_default(),
             keys,
             kiosk: self.kiosk,
+            exits_to_launcher: self.exit_to_launcher,
         }
     }
 }

@@ -25,6 +25,7 @@ pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Fai
         arcade.report(text::NO_HOME_FOLDER.into());
     }
     start(&mut arcade)?;
+    arcade.note_launch();
     let presenter = match options.presenter {
         Presenter::Auto => Choice::Auto,
         Presenter::Pixels => Choice::Pixels,

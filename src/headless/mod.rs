@@ -72,7 +72,15 @@ impl Console {
 
     fn with_store(seed: u64, store: Store) -> Self {
         let today = jiff::civil::date(2026, 1, 1);
-        Self::from_setup(Setup { seed, seed_is_fixed: true, today, store, keys: KeySet::Desktop, kiosk: false })
+        Self::from_setup(Setup {
+            seed,
+            seed_is_fixed: true,
+            today,
+            store,
+            keys: KeySet::Desktop,
+            kiosk: false,
+            exits_to_launcher: false,
+        })
     }
 
     pub(crate) fn from_setup(setup: Setup) -> Self {
@@ -172,6 +180,7 @@ impl Console {
             }
             Step::Play(game, mode) => {
                 self.arcade.play(game, mode);
+                self.arcade.note_launch();
                 Vec::new()
             }
             Step::Resume(game) => self.arcade.resume(game, None).map(|()| Vec::new()).map_err(ScriptError::because)?,

@@ -24,9 +24,12 @@ const PANELS: [[Key; 12]; 2] = {
     use Key::*;
     [
         [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ControlLeft, AltLeft, Space, ShiftLeft, KeyZ, KeyX, Digit1, Digit5],
-        [KeyR, KeyF, KeyD, KeyG, KeyA, KeyS, KeyQ, KeyW, KeyI, KeyK, Digit2, Digit6],
+        [KeyR, KeyF, KeyD, KeyG, KeyA, KeyS, KeyQ, KeyW, KeyE, KeyK, Digit2, Digit6],
     ]
 };
+
+/// MAME has the first, and I-PAC encoders send the second. Either works while the button has one of them.
+const SECOND_PLAYERS_FIFTH: [Key; 2] = [Key::KeyE, Key::KeyI];
 
 /// The player's changes to the default bindings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,10 +44,24 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    pub fn keys(&self, command: Command) -> &[Key] {
-        self.keys.get(command.id).map_or(command.keys, Vec::as_slice)
+    /// None while it has its defaults, which depend on the keyboard.
+    pub fn chosen_keys(&self, command: Command) -> Option<&[Key]> {
+        self.keys.get(command.id).map(Vec::as_slice)
     }
 
+    pub fn has_chosen_buttons(&self, command: Command) -> bool {
+        self.buttons.contains_key(command.id)
+    }
+
+    pub fn set_keys(&mut self, command: Command, keys: Vec<Key>) {
+        self.keys.insert(command.id.into(), keys);
+    }
+
+    pub fn set_buttons(&mut self, command: Command, buttons: Vec<Button>) {
+        self.buttons.insert(command.id.into(), buttons);
+    }
+
+    /// As they are stored. [`Keymap`](super::Keymap) gives those that are in force.
     pub fn buttons(&self, command: Command) -> &[Button] {
         self.buttons.get(command.id).map_or(command.buttons, Vec::as_slice)
     }
@@ -65,30 +82,24 @@ impl Bindings {
         }
     }
 
-    /// Another of `commands` that a rebinding has left on one of `command`'s controls.
-    pub fn conflict(&self, command: Command, commands: &[Command]) -> Option<Command> {
-        fn newly_shared<T: PartialEq>(now: [&[T]; 2], by_default: [&[T]; 2]) -> bool {
-            now[0].iter().any(|control| now[1].contains(control) && !by_default.iter().all(|own| own.contains(control)))
-        }
-        commands.iter().copied().filter(|&other| other != command && !may_share(command, other)).find(|&other| {
-            newly_shared([self.keys(command), self.keys(other)], [command.keys, other.keys])
-                || newly_shared([self.buttons(command), self.buttons(other)], [command.buttons, other.buttons])
-        })
-    }
-
     pub fn panel_key(&self, seat: u8, button: Button) -> Key {
         self.panels.unwrap_or(PANELS)[usize::from(seat)][button as usize]
     }
 
     /// The player and the control that a cabinet key stands for.
     pub fn panel_control(&self, key: Key) -> Option<(u8, Button)> {
+        let is_twin = [key, self.panel_key(1, Button::Lb)].iter().all(|key| SECOND_PLAYERS_FIFTH.contains(key));
+        self.wired_to(key).or(is_twin.then_some((1, Button::Lb)))
+    }
+
+    fn wired_to(&self, key: Key) -> Option<(u8, Button)> {
         let find = |(seat, keys): (u8, [Key; 12])| Some((seat, Button::ALL[keys.iter().position(|&own| own == key)?]));
         (0..).zip(self.panels.unwrap_or(PANELS)).find_map(find)
     }
 
     /// A key that another control has is swapped with it, so that none is left without.
     pub fn bind_panel(&mut self, seat: u8, button: Button, key: Key) {
-        let (old, holder) = (self.panel_key(seat, button), self.panel_control(key));
+        let (old, holder) = (self.panel_key(seat, button), self.wired_to(key));
         let panels = self.panels.get_or_insert(PANELS);
         if let Some((seat, button)) = holder {
             panels[usize::from(seat)][button as usize] = old;
@@ -109,11 +120,6 @@ impl Bindings {
     }
 }
 
-/// Back and Pause never compete: each screen wants one of them first.
-fn may_share(one: Command, other: Command) -> bool {
-    matches!((one, other), (menu::BACK, menu::PAUSE) | (menu::PAUSE, menu::BACK))
-}
-
 /// Makes `control` the only one for `command`. Among menu commands it is taken
 /// from any that had it, and one left with nothing swaps with `command`, so the
 /// menus can always be worked.
@@ -130,7 +136,8 @@ fn bind<T: Copy + PartialEq>(
         .filter(|&&other| menu::ALL.contains(&command) && other != command)
         .map(|&other| (other, bound(other)))
         .collect();
-    let must_swap = others.iter().any(|(other, controls)| !may_share(command, *other) && controls[..] == [control]);
+    let must_swap =
+        others.iter().any(|(other, controls)| !menu::may_share(command, *other) && controls[..] == [control]);
     for (other, controls) in &mut others {
         match old.filter(|_| must_swap) {
             Some(old) => controls.iter_mut().for_each(|own| {
@@ -142,7 +149,7 @@ fn bind<T: Copy + PartialEq>(
                     *own
                 }
             }),
-            None => controls.retain(|&own| own != control || may_share(command, *other)),
+            None => controls.retain(|&own| own != control || menu::may_share(command, *other)),
         }
     }
     others.retain(|(other, controls)| *controls != bound(*other));

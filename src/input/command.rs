@@ -13,11 +13,49 @@ pub struct Command {
     pub keys: &'static [Key],
     /// On a pad, and on a cabinet's panel.
     pub buttons: &'static [Button],
+    pub key_rule: KeyRule,
+    /// What gives it with Ctrl, or Command on a Mac. These are not rebound.
+    pub chords: &'static [Chord],
+    /// Its default buttons were chosen round South as Confirm and East as Back, and move when those do.
+    pub follows_menu: bool,
+}
+
+/// How a command's default keys, which are named for a US keyboard, are found on another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyRule {
+    /// They are places for the fingers, whatever is printed there.
+    ByPlace,
+    /// They are mnemonics: `KeyZ` is whichever key types z.
+    ByLetter,
+    /// They are held while a digit is typed, which rules Shift out where digits need it.
+    HeldWithDigits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chord {
+    Ctrl(char),
+    CtrlShift(char),
 }
 
 impl Command {
     pub const fn new(id: &'static str, label: Message, keys: &'static [Key], buttons: &'static [Button]) -> Self {
-        Self { id, label, keys, buttons }
+        Self { id, label, keys, buttons, key_rule: KeyRule::ByPlace, chords: &[], follows_menu: false }
+    }
+
+    pub const fn by_letter(self) -> Self {
+        Self { key_rule: KeyRule::ByLetter, ..self }
+    }
+
+    pub const fn held_with_digits(self) -> Self {
+        Self { key_rule: KeyRule::HeldWithDigits, ..self }
+    }
+
+    pub const fn with_chords(self, chords: &'static [Chord]) -> Self {
+        Self { chords, ..self }
+    }
+
+    pub const fn following_menu(self) -> Self {
+        Self { follows_menu: true, ..self }
     }
 
     /// The step that a menu direction takes on the screen.
@@ -48,4 +86,9 @@ pub mod menu {
 
     pub const DIRECTIONS: &[Command] = &[UP, DOWN, LEFT, RIGHT];
     pub const ALL: &[Command] = &[UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, PAUSE];
+
+    /// Back and Pause never compete: each screen wants one of them first.
+    pub fn may_share(one: Command, other: Command) -> bool {
+        matches!((one, other), (BACK, PAUSE) | (PAUSE, BACK))
+    }
 }

@@ -76,6 +76,30 @@ pub struct PadModel {
     pub port: Option<String>,
     /// Whether the system knows which button is which.
     pub is_known: bool,
+    pub style: PadStyle,
+    /// The standard buttons that the system knows it to have.
+    pub buttons: Vec<Button>,
+}
+
+/// What is printed on a pad's buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadStyle {
+    /// A at the south.
+    Xbox,
+    PlayStation,
+    /// A at the east.
+    Nintendo,
+    /// An encoder or an arcade stick.
+    Numbered,
+}
+
+/// The modifier keys that are down, or latched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Or Command, or the Windows key.
+    pub control: bool,
+    pub alt: bool,
 }
 
 /// What the platform reports of a device, with what it believes each control is.
@@ -104,6 +128,9 @@ pub enum InputEvent {
         switch: Switch,
         text: Option<char>,
     },
+    /// What some keys type by themselves, as far as the platform has found out.
+    Layout(Vec<(Key, char)>),
+    Modifiers(Modifiers),
     /// A character that came from no key of its own.
     Text(char),
     Paste(String),

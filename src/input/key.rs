@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::controls as text;
-
 macro_rules! keys {
     ($($name:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,28 +40,16 @@ impl Key {
         rest.parse().ok().map(|character: char| character.to_ascii_lowercase())
     }
 
-    /// What is printed on the key.
-    pub fn label(self) -> &'static str {
-        let name = match self {
-            Self::ArrowUp => return "↑",
-            Self::ArrowDown => return "↓",
-            Self::ArrowLeft => return "←",
-            Self::ArrowRight => return "→",
-            Self::Enter => text::KEY_ENTER,
-            Self::Space => text::KEY_SPACE,
-            Self::Tab => text::KEY_TAB,
-            Self::Escape => text::KEY_ESCAPE,
-            Self::Backspace => text::KEY_BACKSPACE,
-            Self::Delete => text::KEY_DELETE,
-            Self::ShiftLeft => text::KEY_SHIFT_LEFT,
-            Self::ShiftRight => text::KEY_SHIFT_RIGHT,
-            Self::ControlLeft => text::KEY_CONTROL_LEFT,
-            Self::ControlRight => text::KEY_CONTROL_RIGHT,
-            Self::AltLeft => text::KEY_ALT_LEFT,
-            Self::AltRight => text::KEY_ALT_RIGHT,
-            Self::NumpadEnter => text::KEY_NUMPAD_ENTER,
-            _ => return self.code().trim_start_matches("Key").trim_start_matches("Digit"),
-        };
-        name.as_str()
+    /// Whether it is in the block of letters, digits and punctuation, which layouts rearrange.
+    pub fn is_in_typing_block(self) -> bool {
+        self <= Self::Digit9 || (Self::Backquote..=Self::Slash).contains(&self)
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight)
+    }
+
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::ControlLeft | Self::ControlRight | Self::MetaLeft | Self::MetaRight)
     }
 }

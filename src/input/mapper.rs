@@ -2,9 +2,10 @@
 
 use super::{
     bindings::{Bindings, KeySet},
-    command::Command,
-    event::{Button, InputEvent, Switch},
+    command::{Chord, Command, KeyRule},
+    event::{Button, InputEvent, Modifiers, Switch},
     key::Key,
+    keymap::Keymap,
     signal::{Device, Edge, Signal, Source},
 };
 
@@ -25,14 +26,6 @@ impl Control {
             Self::Key(_) => Source::Keyboard,
             Self::Button(source, _) => source,
         }
-    }
-
-    /// The first of `commands` that this control is bound to.
-    fn meaning(self, commands: &[Command], bindings: &Bindings) -> Option<Command> {
-        commands.iter().copied().find(|&command| match self {
-            Self::Key(key) => bindings.keys(command).contains(&key),
-            Self::Button(_, button) => bindings.buttons(command).contains(&button),
-        })
     }
 }
 
@@ -55,12 +48,13 @@ pub struct Mapper {
     key_set: KeySet,
     held: Vec<Held>,
     device: Device,
+    reported_modifiers: Modifiers,
 }
 
 impl Mapper {
     pub fn new(key_set: KeySet) -> Self {
         let device = if key_set == KeySet::Cabinet { Device::Panel } else { Device::Keyboard };
-        Self { key_set, held: Vec::new(), device }
+        Self { key_set, held: Vec::new(), device, reported_modifiers: Modifiers::default() }
     }
 
     pub fn key_set(&self) -> KeySet {
@@ -88,16 +82,31 @@ impl Mapper {
 
     /// What `event` means on a screen that accepts `commands`. Where a control
     /// is bound to several of them, the first wins.
-    pub fn map(&mut self, event: &InputEvent, commands: &[Command], bindings: &Bindings) -> Vec<Signal> {
-        if let Some((source, button, switch)) = self.button_of(event, bindings) {
-            return self.switch(Control::Button(source, button), switch, commands, bindings);
+    pub fn map(&mut self, event: &InputEvent, commands: &[Command], keymap: Keymap) -> Vec<Signal> {
+        if let Some((source, button, switch)) = self.button_of(event, keymap.bindings) {
+            let meaning = commands.iter().copied().find(|&command| keymap.buttons(command).contains(&button));
+            return self.switch(Control::Button(source, button), switch, meaning);
         }
         match event {
             &InputEvent::Key { key, switch, text } => {
-                let mut signals = self.switch(Control::Key(key), switch, commands, bindings);
-                let typed = text.filter(|_| switch == Switch::Down && self.key_set == KeySet::Desktop);
-                signals.extend(typed.map(|character| Signal::Typed(character.to_ascii_lowercase())));
+                let mut signals = self.switch(Control::Key(key), switch, self.meaning_of(key, commands, keymap));
+                let types = switch == Switch::Down && self.key_set == KeySet::Desktop && !self.modifiers().control;
+                signals.extend(text.filter(|_| types).map(|character| Signal::Typed(character.to_ascii_lowercase())));
                 signals
+            }
+            &InputEvent::Modifiers(modifiers) => {
+                self.reported_modifiers = modifiers;
+                Vec::new()
+            }
+            // On some systems a layout is learnt only from the keys pressed, when Shift may be down already.
+            InputEvent::Layout(_) => {
+                let has_lost_meaning = |held: &Held| match (held.control, held.command) {
+                    (Control::Key(key), Some(command)) if command.key_rule == KeyRule::HeldWithDigits => {
+                        !keymap.keys(command).contains(&key)
+                    }
+                    _ => false,
+                };
+                self.release(has_lost_meaning)
             }
             InputEvent::Text(character) => vec![Signal::Typed(character.to_ascii_lowercase())],
             InputEvent::Paste(text) => vec![Signal::Pasted(text.clone())],
@@ -105,8 +114,11 @@ impl Mapper {
                 self.device = Device::Pointer;
                 vec![Signal::Pointer(pointer)]
             }
-            &InputEvent::PadLost { seat } => self.release(|control| control.source() == Source::Pad(seat)),
-            InputEvent::FocusLost => self.release(|_| true),
+            &InputEvent::PadLost { seat } => self.release(|held| held.control.source() == Source::Pad(seat)),
+            InputEvent::FocusLost => {
+                self.reported_modifiers = Modifiers::default();
+                self.release(|_| true)
+            }
             InputEvent::Device(..)
             | InputEvent::Pad { .. }
             | InputEvent::Contact { .. }
@@ -132,14 +144,46 @@ impl Mapper {
         }
     }
 
-    fn switch(&mut self, control: Control, switch: Switch, commands: &[Command], bindings: &Bindings) -> Vec<Signal> {
+    /// What the platform has reported, and what the keys that are down imply.
+    fn modifiers(&self) -> Modifiers {
+        let holds = |is_it: fn(Key) -> bool| {
+            self.held.iter().any(|held| matches!(held.control, Control::Key(key) if is_it(key)))
+        };
+        let Modifiers { shift, control, alt } = self.reported_modifiers;
+        Modifiers {
+            shift: shift || holds(Key::is_shift),
+            control: control || holds(Key::is_control),
+            alt: alt || holds(|key| key == Key::AltLeft),
+        }
+    }
+
+    /// With Ctrl or Alt down, a letter or a digit is only part of a chord. But a
+    /// player who has made that modifier one of this screen's controls can use places with it.
+    fn meaning_of(&self, key: Key, commands: &[Command], keymap: Keymap) -> Option<Command> {
+        let mut bound = commands.iter().copied().filter(|&command| keymap.keys(command).contains(&key));
+        let Modifiers { shift, control, alt } = self.modifiers();
+        if !(control || alt) || !key.is_in_typing_block() {
+            return bound.next();
+        }
+        let is_modifier =
+            |key: Key| if control { key.is_control() } else { key == Key::AltLeft || key == Key::AltRight };
+        let is_a_control = commands.iter().any(|&command| keymap.keys(command).into_iter().any(is_modifier));
+        let place = bound.find(|command| is_a_control && command.key_rule != KeyRule::ByLetter);
+        let chord =
+            keymap.layout.character(key).filter(|_| !alt).map(if shift { Chord::CtrlShift } else { Chord::Ctrl });
+        place.or_else(|| {
+            commands.iter().copied().find(|command| chord.is_some_and(|chord| command.chords.contains(&chord)))
+        })
+    }
+
+    fn switch(&mut self, control: Control, switch: Switch, command: Option<Command>) -> Vec<Signal> {
         if switch == Switch::Up {
-            return self.release(|held| held == control);
+            return self.release(|held| held.control == control);
         }
         if self.held.iter().any(|held| held.control == control) {
             return Vec::new();
         }
-        let held = Held { control, command: control.meaning(commands, bindings), ticks: 0 };
+        let held = Held { control, command, ticks: 0 };
         self.device = match control.source() {
             Source::Panel(_) => Device::Panel,
             Source::Pad(_) => Device::Pad,
@@ -152,7 +196,7 @@ impl Mapper {
         Vec::from_iter(signal)
     }
 
-    fn release(&mut self, chosen: impl Fn(Control) -> bool) -> Vec<Signal> {
-        self.held.extract_if(.., |held| chosen(held.control)).filter_map(|held| held.signal(Edge::Released)).collect()
+    fn release(&mut self, chosen: impl Fn(&Held) -> bool) -> Vec<Signal> {
+        self.held.extract_if(.., |held| chosen(held)).filter_map(|held| held.signal(Edge::Released)).collect()
     }
 }

@@ -7,16 +7,23 @@ mod bindings;
 mod command;
 mod event;
 mod key;
+mod keymap;
+mod layout;
 mod mapper;
+mod pad_face;
 mod pads;
+pub mod rebinding;
 mod signal;
 #[cfg(test)]
 mod tests;
 
 pub use bindings::{Bindings, KeySet};
-pub use command::{Command, menu};
-pub use event::{Button, Contact, InputEvent, PadEvent, PadModel, Pointer, Switch};
+pub use command::{Chord, Command, menu};
+pub use event::{Button, Contact, InputEvent, Modifiers, PadEvent, PadModel, PadStyle, Pointer, Switch};
 pub use key::Key;
+pub use keymap::Keymap;
+pub use layout::Layout;
 pub use mapper::Mapper;
+pub use pad_face::PadFace;
 pub use pads::Pads;
 pub use signal::{Device, Edge, Input, Signal, Source};

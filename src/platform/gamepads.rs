@@ -7,7 +7,7 @@ use gilrs::{
     ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks},
 };
 
-use crate::input::{Button, InputEvent, PadEvent, PadModel, Switch};
+use crate::input::{Button, InputEvent, PadEvent, PadModel, PadStyle, Switch};
 
 const RUMBLE_MS: u32 = 120;
 
@@ -75,6 +75,8 @@ fn model_of(pad: &Gamepad) -> PadModel {
         is_known: [gilrs::Button::South, gilrs::Button::East, gilrs::Button::Start]
             .into_iter()
             .all(|button| pad.button_code(button).is_some()),
+        style: PadStyle::Xbox,
+        buttons: Button::ALL.into(),
     }
 }
 

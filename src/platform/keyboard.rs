@@ -2,10 +2,11 @@
 
 use winit::{
     event::KeyEvent,
-    keyboard::{KeyCode, ModifiersState, PhysicalKey},
+    keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
-use crate::input::{InputEvent, Key, Switch};
+use crate::input::{InputEvent, Key, Modifiers, Switch};
 
 /// What a desktop's window does itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,40 +16,69 @@ pub enum Shortcut {
     Paste,
 }
 
-pub fn shortcut(event: &KeyEvent, modifiers: ModifiersState) -> Option<Shortcut> {
+pub fn shortcut(event: &KeyEvent, modifiers: Modifiers) -> Option<Shortcut> {
     let key = key_of(event).filter(|_| event.state.is_pressed() && !event.repeat)?;
     match key {
         Key::F11 => Some(Shortcut::Fullscreen),
-        Key::Enter if modifiers.alt_key() => Some(Shortcut::Fullscreen),
+        Key::Enter if modifiers.alt => Some(Shortcut::Fullscreen),
         Key::F12 => Some(Shortcut::Screenshot),
-        Key::Insert if modifiers.shift_key() => Some(Shortcut::Paste),
-        _ => (is_command(modifiers) && typed(key, event.logical_key.to_text()) == Some('v')).then_some(Shortcut::Paste),
+        Key::Insert if modifiers.shift => Some(Shortcut::Paste),
+        _ => (modifiers.control && typed(key, event.logical_key.to_text()) == Some('v')).then_some(Shortcut::Paste),
     }
 }
 
-/// The system's repeats are dropped: the console has its own.
-pub fn translate(event: &KeyEvent, modifiers: ModifiersState) -> Option<InputEvent> {
-    let key = key_of(event).filter(|_| !event.repeat)?;
+/// A key's event, after what a press tells of the layout. The system's repeats are dropped: the console has its own.
+pub fn translate(event: &KeyEvent) -> Vec<InputEvent> {
+    let Some(key) = key_of(event).filter(|_| !event.repeat) else { return Vec::new() };
     let switch = if event.state.is_pressed() { Switch::Down } else { Switch::Up };
-    Some(InputEvent::Key {
-        key,
-        switch,
-        text: typed(key, event.logical_key.to_text()).filter(|_| !is_command(modifiers)),
-    })
+    let cap = match event.key_without_modifiers() {
+        Logical::Character(text) => text.chars().next(),
+        Logical::Dead(accent) => accent,
+        Logical::Named(_) | Logical::Unidentified(_) => None,
+    };
+    let layout = cap.filter(|_| switch == Switch::Down).map(|cap| InputEvent::Layout(vec![(key, cap)]));
+    layout.into_iter().chain([InputEvent::Key { key, switch, text: typed(key, event.logical_key.to_text()) }]).collect()
 }
 
-fn is_command(modifiers: ModifiersState) -> bool {
-    modifiers.control_key() || modifiers.super_key()
+pub fn modifiers(state: ModifiersState) -> Modifiers {
+    Modifiers { shift: state.shift_key(), control: state.control_key() || state.super_key(), alt: state.alt_key() }
 }
 
 fn key_of(event: &KeyEvent) -> Option<Key> {
-    match event.physical_key {
-        PhysicalKey::Code(KeyCode::SuperLeft) => Some(Key::MetaLeft),
-        PhysicalKey::Code(KeyCode::SuperRight) => Some(Key::MetaRight),
-        // The rest of winit's names are the W3C's.
-        PhysicalKey::Code(code) => Key::from_code(&format!("{code:?}")),
+    let place = match event.physical_key {
+        PhysicalKey::Code(code) => key_at(code),
         PhysicalKey::Unidentified(_) => None,
+    };
+    match event.key_without_modifiers() {
+        Logical::Named(name) => remapped(place, name).or(place),
+        _ => place,
     }
+}
+
+pub fn key_at(code: KeyCode) -> Option<Key> {
+    match code {
+        KeyCode::SuperLeft => Some(Key::MetaLeft),
+        KeyCode::SuperRight => Some(Key::MetaRight),
+        // The rest of winit's names are the W3C's.
+        code => Key::from_code(&format!("{code:?}")),
+    }
+}
+
+/// The key that the one at `place` stands in for, if the player has given it another's job, as with Caps Lock for Esc.
+pub(super) fn remapped(place: Option<Key>, name: NamedKey) -> Option<Key> {
+    let keys: &[Key] = match name {
+        NamedKey::Escape => &[Key::Escape],
+        NamedKey::Backspace => &[Key::Backspace],
+        NamedKey::Tab => &[Key::Tab],
+        NamedKey::CapsLock => &[Key::CapsLock],
+        NamedKey::Enter => &[Key::Enter, Key::NumpadEnter],
+        NamedKey::Shift => &[Key::ShiftLeft, Key::ShiftRight],
+        NamedKey::Control => &[Key::ControlLeft, Key::ControlRight],
+        NamedKey::Alt => &[Key::AltLeft, Key::AltRight],
+        NamedKey::Super => &[Key::MetaLeft, Key::MetaRight],
+        _ => return None,
+    };
+    place.is_none_or(|place| !keys.contains(&place)).then_some(keys[0])
 }
 
 /// The character that the layout gives, but by position for digits, which AZERTY

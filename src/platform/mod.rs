@@ -4,6 +4,7 @@ mod app;
 pub mod audio;
 mod awake;
 mod clipboard;
+mod desktop;
 mod files;
 mod game_window;
 pub mod gamepads;

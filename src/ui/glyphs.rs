@@ -2,26 +2,48 @@
 
 use super::theme::CAPTION;
 use crate::{
-    input::{Bindings, Button, Command, Device, Key},
+    input::{Button, Command, Device, Key, Keymap, Layout, PadFace, PadStyle},
     raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
     text::controls as text,
 };
 
-/// A row for pads and a row for cabinet panels, each in the order of
-/// [`Button::ALL`], then the whole d-pad or stick, then a blank key cap.
+/// Each row is in the order of [`Button::ALL`], then the whole d-pad or stick, then a blank key cap.
+/// The rows are for any pad and for numbered buttons, then the face buttons alone of three makes of pad.
 static BUTTONS: Sheet = sheet!("console/buttons.png");
 const SIDE: i32 = 13;
 const ALL_DIRECTIONS: i32 = 12;
 const KEY_CAP: i32 = 13;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Glyph {
-    Cap(&'static str),
+    Cap(String),
     Picture { column: i32, row: i32 },
 }
 
 impl Glyph {
-    fn width(self) -> i32 {
+    fn of(button: Button, style: Option<PadStyle>) -> Self {
+        use PadStyle::*;
+        let picture = |row| Self::Picture { column: button as i32, row };
+        let cap = match (button, style) {
+            (Button::Start, _) => text::CAP_START,
+            (Button::Select, Some(Numbered)) => text::CAP_COIN,
+            (Button::Select, _) => text::CAP_SELECT,
+            (_, Some(Numbered)) => return picture(1),
+            (Button::Lb, Some(PlayStation)) => text::CAP_L_ONE,
+            (Button::Rb, Some(PlayStation)) => text::CAP_R_ONE,
+            (Button::Lb, Some(Nintendo)) => text::CAP_L,
+            (Button::Rb, Some(Nintendo)) => text::CAP_R,
+            (Button::Lb, _) => text::CAP_LB,
+            (Button::Rb, _) => text::CAP_RB,
+            (Button::Up | Button::Down | Button::Left | Button::Right, _) | (_, None) => return picture(0),
+            (_, Some(Xbox)) => return picture(2),
+            (_, Some(PlayStation)) => return picture(3),
+            (_, Some(Nintendo)) => return picture(4),
+        };
+        Self::Cap(cap.into())
+    }
+
+    fn width(&self) -> i32 {
         match self {
             Self::Cap(label) => (CAPTION.width(label) + 6).max(SIDE),
             Self::Picture { .. } => SIDE,
@@ -30,38 +52,35 @@ impl Glyph {
 }
 
 /// Some glyphs side by side.
+#[derive(Debug, PartialEq)]
 pub struct Glyphs(Vec<Glyph>);
 
 impl Glyphs {
     pub const HEIGHT: i32 = SIDE;
 
-    /// The first control that gives each of `commands` on `device`.
-    pub fn of(commands: &[Command], device: Device, bindings: &Bindings) -> Self {
+    /// The first control that gives each of `commands` on `device`. A button that `pad` lacks is never shown.
+    pub fn of(commands: &[Command], device: Device, pad: PadFace, keymap: Keymap) -> Self {
         if matches!(device, Device::Keyboard | Device::Pointer) {
-            return Self::of_keys(commands.iter().filter_map(|&command| bindings.keys(command).first().copied()));
+            return Self::of_keys(
+                commands.iter().filter_map(|&command| keymap.keys(command).first().copied()),
+                keymap.layout,
+            );
         }
-        let buttons: Vec<Button> =
-            commands.iter().filter_map(|&command| bindings.buttons(command).first().copied()).collect();
+        let first_button = |&command| keymap.buttons(command).into_iter().find(|&button| pad.has(button));
+        let buttons: Vec<Button> = commands.iter().filter_map(first_button).collect();
         if buttons.len() == 4 && buttons.iter().all(|&button| button <= Button::Right) {
-            return Self(vec![Glyph::Picture { column: ALL_DIRECTIONS, row: i32::from(device == Device::Panel) }]);
+            let row = i32::from(pad.style == Some(PadStyle::Numbered));
+            return Self(vec![Glyph::Picture { column: ALL_DIRECTIONS, row }]);
         }
-        Self::of_buttons(buttons, device)
+        Self::of_buttons(buttons, pad)
     }
 
-    pub fn of_keys(keys: impl IntoIterator<Item = Key>) -> Self {
-        Self(keys.into_iter().map(|key| Glyph::Cap(key.label())).collect())
+    pub fn of_keys(keys: impl IntoIterator<Item = Key>, layout: &Layout) -> Self {
+        Self(keys.into_iter().map(|key| Glyph::Cap(layout.label(key))).collect())
     }
 
-    pub fn of_buttons(buttons: impl IntoIterator<Item = Button>, device: Device) -> Self {
-        let on_panel = device == Device::Panel;
-        let glyph = |button| match button {
-            Button::Start => Glyph::Cap(text::CAP_START.as_str()),
-            Button::Select => Glyph::Cap(if on_panel { text::CAP_COIN } else { text::CAP_SELECT }.as_str()),
-            Button::Lb if !on_panel => Glyph::Cap(text::CAP_LB.as_str()),
-            Button::Rb if !on_panel => Glyph::Cap(text::CAP_RB.as_str()),
-            _ => Glyph::Picture { column: button as i32, row: i32::from(on_panel) },
-        };
-        Self(buttons.into_iter().map(glyph).collect())
+    pub fn of_buttons(buttons: impl IntoIterator<Item = Button>, pad: PadFace) -> Self {
+        Self(buttons.into_iter().map(|button| Glyph::of(button, pad.style)).collect())
     }
 
     pub fn width(&self) -> i32 {
@@ -69,7 +88,7 @@ impl Glyphs {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut at: Point) {
-        for &glyph in &self.0 {
+        for glyph in &self.0 {
             match glyph {
                 Glyph::Cap(label) => {
                     let cap = Rect::new(at.x, at.y, glyph.width(), SIDE);
@@ -80,7 +99,7 @@ impl Glyphs {
                         CAPTION.color(NIGHT),
                     );
                 }
-                Glyph::Picture { column, row } => canvas.sprite(BUTTONS.cell(SIDE, SIDE, column, row), at),
+                &Glyph::Picture { column, row } => canvas.sprite(BUTTONS.cell(SIDE, SIDE, column, row), at),
             }
             at.x += glyph.width() + 1;
         }

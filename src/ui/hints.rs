@@ -2,7 +2,7 @@
 
 use super::{glyphs::Glyphs, theme::CAPTION};
 use crate::{
-    input::{Bindings, Command, Device, menu},
+    input::{Command, Device, Keymap, PadFace, menu},
     raster::{Canvas, HEIGHT, Point, Rect, WIDTH, palette::*},
     text::Message,
 };
@@ -17,11 +17,17 @@ const GAP: i32 = 10;
 pub struct Hint {
     pub commands: &'static [Command],
     pub label: Message,
+    /// What is shown instead on a device that cannot give them.
+    pub fallback: Option<&'static Hint>,
 }
 
 impl Hint {
     pub const fn new(commands: &'static [Command], label: Message) -> Self {
-        Self { commands, label }
+        Self { commands, label, fallback: None }
+    }
+
+    pub const fn or(self, fallback: &'static Self) -> Self {
+        Self { fallback: Some(fallback), ..self }
     }
 }
 
@@ -30,8 +36,8 @@ impl Hint {
 pub struct HintBar(Vec<(Hint, Option<Glyphs>, Rect)>);
 
 impl HintBar {
-    pub fn new(hints: &[Hint], device: Device, bindings: &Bindings) -> Self {
-        let mut shown: Vec<_> = hints.iter().filter_map(|&hint| measure(hint, device, bindings)).collect();
+    pub fn new(hints: &[Hint], device: Device, pad: PadFace, keymap: Keymap) -> Self {
+        let mut shown: Vec<_> = hints.iter().filter_map(|&hint| measure(hint, device, pad, keymap)).collect();
         let Some((hint, glyphs, area)) = shown.pop() else { return Self(shown) };
         let last = Rect { x: BAR.right() - area.w - 6, ..area };
         let mut x = 6;
@@ -66,14 +72,16 @@ impl HintBar {
 }
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.
-fn measure(hint: Hint, device: Device, bindings: &Bindings) -> Option<(Hint, Option<Glyphs>, Rect)> {
+fn measure(hint: Hint, device: Device, pad: PadFace, keymap: Keymap) -> Option<(Hint, Option<Glyphs>, Rect)> {
     let sized = |width| Rect::new(0, BAR.y + 2, width + CAPTION.width(&hint.label), Glyphs::HEIGHT);
     if device == Device::Pointer {
         // Pointing at a thing already confirms it.
         let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;
         return is_button.then(|| (hint, None, sized(20)));
     }
-    let glyphs = Glyphs::of(hint.commands, device, bindings);
-    let width = glyphs.width();
-    (width > 0).then(|| (hint, Some(glyphs), sized(width + 4)))
+    let glyphs = Glyphs::of(hint.commands, device, pad, keymap);
+    match glyphs.width() {
+        0 => measure(*hint.fallback?, device, pad, keymap),
+        width => Some((hint, Some(glyphs), sized(width + 4))),
+    }
 }

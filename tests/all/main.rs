@@ -3,6 +3,7 @@
 mod blocks;
 mod command_line;
 mod console;
+mod controls;
 mod kiosk;
 mod moon;
 mod project;

@@ -252,3 +252,8 @@ keypad-ok = OK
 
 switch-on = ON
 switch-off = OFF
+
+## The settings of sound, display and rumble
+
+swap-confirm = Swap Confirm and Back
+swap-confirm-help = Their buttons change places on every pad and panel, in menus and in games.

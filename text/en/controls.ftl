@@ -104,3 +104,40 @@ cap-coin = COIN
 cap-select = SELECT
 cap-lb = LB
 cap-rb = RB
+
+## Waiting for the key or button that is to be bound
+
+control-needed = The menus need that one for { $command }. Give it another first.
+too-many-controls = An action has room for { $most } keys and { $most } buttons.
+
+## What buttons are called, in words
+
+face-a = A
+face-b = B
+face-x = X
+face-y = Y
+face-cross = cross
+face-circle = circle
+face-square = square
+face-triangle = triangle
+
+## The page on which one command gains and loses controls
+
+add-control = Add a key or button
+add-control-help = It will work as well as those below.
+replace-controls = Replace
+replace-controls-help = One new key for all its keys, or one button for all its buttons.
+remove-key = Remove key { $key }
+remove-button = Remove pad { $button }
+remove-control-help = Only what the menus need cannot be left with none.
+
+## The pages that list controls
+
+add-or-remove = Add or remove
+
+## Little pictures of keys and buttons
+
+cap-l-one = L1
+cap-r-one = R1
+cap-l = L
+cap-r = R

@@ -318,7 +318,7 @@ help-rules =
     With a stick, confirm a cell to jump to the keypad, and confirm again on a digit.
 help-notes-title = Notes
 help-notes =
-    Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead.
+    Turn Notes on, and digits are pencilled in small. On a keyboard you can hold Shift instead, or Alt if your digits need Shift.
 
     Fill pencils in every digit that could still go in every blank. A right digit rubs itself out of the notes in its row, column and box.
 

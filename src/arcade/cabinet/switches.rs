@@ -1,6 +1,7 @@
 //! A cabinet's coin switches and its operator's keys, which work on every screen.
 
 use crate::{
+    arcade::input::SelectAndStart,
     input::{Button, InputEvent, Key, KeySet, Source, Switch},
     rules::TICKS_PER_SECOND,
 };
@@ -18,10 +19,7 @@ pub enum Pressed {
 
 #[derive(Default)]
 pub struct Switches {
-    /// The Select and Start buttons that are down.
-    held: Vec<(Source, Button)>,
-    /// For how many ticks one pad or panel has held both.
-    both_held_for: u32,
+    select_and_start: SelectAndStart,
     last_coin: Option<(Source, u64)>,
 }
 
@@ -34,33 +32,30 @@ impl Switches {
         keys: KeySet,
         now: u64,
     ) -> Option<Pressed> {
-        match (event, button) {
-            (_, Some((source, button @ (Button::Select | Button::Start), switch))) => {
-                let was_held = self.held.contains(&(source, button));
-                self.held.retain(|&held| held != (source, button));
-                self.held.extend((switch == Switch::Down).then_some((source, button)));
-                let is_bounce = self.last_coin.is_some_and(|(slot, tick)| slot == source && now < tick + COIN_GAP);
-                if (button, switch) == (Button::Select, Switch::Down) && !was_held && !is_bounce {
-                    self.last_coin = Some((source, now));
-                    return Some(Pressed::Coin);
-                }
-            }
+        let pressed = match (event, button) {
+            (_, Some((source, Button::Select, Switch::Down))) => self.is_new_coin(source, now).then_some(Pressed::Coin),
+            (_, Some((_, Button::Select | Button::Start, _))) => None,
             (InputEvent::Key { key: Key::Digit9, switch: Switch::Down, .. }, _) if keys == KeySet::Cabinet => {
-                return Some(Pressed::ServiceCredit);
+                Some(Pressed::ServiceCredit)
             }
-            (InputEvent::Key { key: Key::F2, switch: Switch::Down, .. }, _) => return Some(Pressed::OperatorMenu),
-            (&InputEvent::PadLost { seat }, _) => self.held.retain(|&(source, _)| source != Source::Pad(seat)),
-            (InputEvent::FocusLost, _) => self.held.clear(),
-            _ => {}
+            (InputEvent::Key { key: Key::F2, switch: Switch::Down, .. }, _) => Some(Pressed::OperatorMenu),
+            _ => None,
+        };
+        self.select_and_start.observe(event, button);
+        pressed
+    }
+
+    fn is_new_coin(&mut self, slot: Source, now: u64) -> bool {
+        let is_bounce = self.last_coin.is_some_and(|(last_slot, tick)| last_slot == slot && now < tick + COIN_GAP);
+        let is_new = !is_bounce && !self.select_and_start.holds_select(slot);
+        if is_new {
+            self.last_coin = Some((slot, now));
         }
-        None
+        is_new
     }
 
     /// Lets a tick pass, and says whether Select and Start have now been held long enough for the operator's menu.
     pub fn tick(&mut self) -> bool {
-        let has_start = |source| self.held.contains(&(source, Button::Start));
-        let holds_both = self.held.iter().any(|&(source, button)| button == Button::Select && has_start(source));
-        self.both_held_for = if holds_both { self.both_held_for.saturating_add(1) } else { 0 };
-        self.both_held_for == OPERATOR_HOLD
+        self.select_and_start.tick() == OPERATOR_HOLD
     }
 }

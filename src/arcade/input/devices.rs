@@ -3,22 +3,36 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    arcade::{data::PlayerData, options::SWAP_CONFIRM},
     input::{
-        Bindings, Button, Command, Device, Input, InputEvent, KeySet, Mapper, Pads, Pointer, Signal, Source, Switch,
+        Bindings, Button, Command, Device, Input, InputEvent, KeySet, Keymap, Layout, Mapper, PadFace, Pads, Pointer,
+        Signal, Source, Switch,
     },
     ui::Rumble,
 };
 
 pub struct Devices {
     mapper: Mapper,
+    layout: Layout,
     pads: Pads,
+    /// Pads reach every program at once, so their presses are dropped while another window has the focus.
+    pub hears_pads: bool,
     /// The pad that the last press was on, if it was on one.
     pad_in_hand: Option<Source>,
+    /// The seat of the pad last used, or else last plugged in.
+    last_pad: Option<u8>,
 }
 
 impl Devices {
     pub fn new(keys: KeySet) -> Self {
-        Self { mapper: Mapper::new(keys), pads: Pads::default(), pad_in_hand: None }
+        Self {
+            mapper: Mapper::new(keys),
+            layout: Layout::default(),
+            pads: Pads::default(),
+            hears_pads: true,
+            pad_in_hand: None,
+            last_pad: None,
+        }
     }
 
     pub fn keys(&self) -> KeySet {
@@ -34,6 +48,21 @@ impl Devices {
         &self.pads
     }
 
+    pub fn keymap<'a>(&'a self, data: &'a PlayerData) -> Keymap<'a> {
+        keymap(&self.layout, data)
+    }
+
+    /// The panel or the pad whose buttons are shown.
+    pub fn pad_face(&self, bindings: &Bindings) -> PadFace {
+        if self.in_hand() == Device::Panel {
+            return PadFace::PANEL;
+        }
+        self.last_pad.and_then(|seat| self.pads.model(seat)).map_or(PadFace::ANY, |model| {
+            let learnt = bindings.layout(&model.id).iter().map(|&(_, button)| button);
+            PadFace::new(model.style, model.buttons.iter().copied().chain(learnt))
+        })
+    }
+
     pub fn holds_a_command(&self) -> bool {
         !self.mapper.held().is_empty()
     }
@@ -45,10 +74,18 @@ impl Devices {
 
     /// What a raw pad event means for the standard pad. Any other event stays as it is.
     pub fn translate(&mut self, event: &InputEvent, bindings: &Bindings) -> Vec<InputEvent> {
-        match event {
+        let mut events = match event {
             InputEvent::Device(device, event) => self.pads.translate(*device, event, bindings),
             _ => vec![event.clone()],
-        }
+        };
+        let is_pad_press = |event: &InputEvent| {
+            matches!(
+                event,
+                InputEvent::Pad { switch: Switch::Down, .. } | InputEvent::Contact { switch: Switch::Down, .. }
+            )
+        };
+        events.retain(|event| self.hears_pads || !is_pad_press(event));
+        events
     }
 
     /// The pad or panel control that `event` moves, if it is one.
@@ -57,13 +94,17 @@ impl Devices {
     }
 
     /// What `event` means on a screen that accepts `commands`.
-    pub fn map(&mut self, event: &InputEvent, commands: &[Command], bindings: &Bindings) -> Vec<Signal> {
+    pub fn map(&mut self, event: &InputEvent, commands: &[Command], data: &PlayerData) -> Vec<Signal> {
         match *event {
-            InputEvent::Pad { seat, switch: Switch::Down, .. } => self.pad_in_hand = Some(Source::Pad(seat)),
+            InputEvent::Pad { seat, switch: Switch::Down, .. } => {
+                (self.pad_in_hand, self.last_pad) = (Some(Source::Pad(seat)), Some(seat))
+            }
+            InputEvent::PadFound { seat } if self.pad_in_hand.is_none() => self.last_pad = Some(seat),
+            InputEvent::Layout(ref caps) => caps.iter().for_each(|&(key, character)| self.layout.learn(key, character)),
             InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.pad_in_hand = None,
             _ => {}
         }
-        self.mapper.map(event, commands, bindings)
+        self.mapper.map(event, commands, keymap(&self.layout, data))
     }
 
     /// Lets a tick pass, and gives the repeats that fall on it.
@@ -89,4 +130,8 @@ impl Devices {
         }
         strongest
     }
+}
+
+fn keymap<'a>(layout: &'a Layout, data: &'a PlayerData) -> Keymap<'a> {
+    Keymap { bindings: data.bindings(), layout, is_swapped: data.settings().is_on(&SWAP_CONFIRM) }
 }

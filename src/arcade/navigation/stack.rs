@@ -34,6 +34,10 @@ impl Stack {
         self.opened.last_mut().unwrap_or(&mut self.lobby).as_mut()
     }
 
+    pub fn is_at_lobby(&self) -> bool {
+        self.opened.is_empty()
+    }
+
     /// The highest screen that covers the stage.
     fn scenery(&self) -> &dyn Screen {
         self.opened.iter().rfind(|screen| screen.layer() != Layer::Dialog).unwrap_or(&self.lobby).as_ref()

@@ -3,7 +3,7 @@
 mod console;
 pub mod operator;
 
-pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCANLINES, WINDOW_HEIGHT, WINDOW_WIDTH};
+pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH};
 
 use super::game_list::GAMES;
 use crate::settings::{
@@ -13,8 +13,18 @@ use crate::settings::{
 
 /// Every setting of the console and of every game, once each.
 pub fn all() -> Vec<Setting> {
-    let mut all =
-        vec![MUSIC, EFFECTS, FULLSCREEN, WINDOW_WIDTH, WINDOW_HEIGHT, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
+    let mut all = vec![
+        MUSIC,
+        EFFECTS,
+        FULLSCREEN,
+        WINDOW_WIDTH,
+        WINDOW_HEIGHT,
+        SCANLINES,
+        REDUCED_MOTION,
+        COLOUR_VISION,
+        RUMBLE,
+        SWAP_CONFIRM,
+    ];
     for info in GAMES.iter().map(|game| game.info()) {
         for setting in info.settings.iter().chain(info.modes.iter().flat_map(|mode| mode.options)) {
             if !all.contains(setting) {

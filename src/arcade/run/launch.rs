@@ -17,6 +17,13 @@ use crate::{
 };
 
 impl Arcade {
+    /// Call it after going straight into a game or a replay. Under a launcher, leaving that then ends the program.
+    pub fn note_launch(&mut self) {
+        if let Some(launcher) = &mut self.world.launcher {
+            launcher.skipped_lobby = !self.stack.is_at_lobby();
+        }
+    }
+
     /// Starts a new round at once: no menu, no tutorial, no countdown. A cabinet
     /// that takes coins stays in the lobby if there is no credit.
     pub fn play(&mut self, game: GameRef, mode: &'static Mode) {

@@ -35,10 +35,13 @@ impl Arcade {
         let only_wakes = was_asleep || (is_sign_of_life(event) && is_counting_down);
         let commands =
             if only_wakes || self.is_stray_key(event) { Vec::new() } else { self.stack.top().commands(&self.world) };
-        let signals = self.world.devices.map(event, &commands, self.world.data.bindings());
+        let signals = self.world.devices.map(event, &commands, &self.world.data);
 
         if is_sign_of_life(event) && self.is_asleep() {
             self.obey(Reply::Home);
+        }
+        if let Some(launcher) = &mut self.world.launcher {
+            launcher.select_and_start.observe(event, self.world.devices.button_of(event, self.world.data.bindings()));
         }
         let pressed = self.cabinet_switch_of(event);
         self.obey(match pressed {
@@ -106,7 +109,12 @@ impl Arcade {
     }
 
     pub(super) fn hint_bar(&self) -> HintBar {
-        HintBar::new(&self.stack.top().hints(&self.world), self.world.devices.in_hand(), self.world.bindings())
+        HintBar::new(
+            &self.stack.top().hints(&self.world),
+            self.world.devices.in_hand(),
+            self.world.pad_face(),
+            self.world.keymap(),
+        )
     }
 
     /// Pauses any round being played.

@@ -8,6 +8,7 @@ use crate::{
         cabinet::Cabinet,
         data::{Person, PlayerData},
         input::{Devices, WizardTrigger},
+        launcher::Launcher,
         navigation::{Notices, PlatformRequest, Stack},
         round::{Rounds, Seeds},
         screens::Lobby,
@@ -29,6 +30,7 @@ pub struct Setup {
     pub store: Store,
     pub keys: KeySet,
     pub kiosk: bool,
+    pub exits_to_launcher: bool,
 }
 
 pub struct Arcade {
@@ -46,12 +48,13 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new(Setup { seed, seed_is_fixed, today, store, keys, kiosk }: Setup) -> Self {
+    pub fn new(Setup { seed, seed_is_fixed, today, store, keys, kiosk, exits_to_launcher }: Setup) -> Self {
         let world = World {
             data: PlayerData::open(store.clone(), if kiosk { Person::Guest } else { Person::Owner }),
             rounds: Rounds::new(Seeds::new(seed, seed_is_fixed)),
             devices: Devices::new(keys),
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
+            launcher: exits_to_launcher.then(Launcher::default),
             today,
         };
         Self {

@@ -64,6 +64,9 @@ impl Arcade {
         self.obey(reply);
         self.offer_wizard();
         self.tick_cabinet();
+        if self.world.launcher.as_mut().is_some_and(|launcher| launcher.tick(self.stack.is_at_lobby())) {
+            self.platform_requests.push(PlatformRequest::Quit);
+        }
         for problem in self.store.take_notices() {
             self.notify(Notice::Problem(problem));
         }
@@ -74,7 +77,7 @@ impl Arcade {
 
     fn offer_wizard(&mut self) {
         let asking = self.wizard_trigger.tick(self.world.devices.pads(), self.world.bindings());
-        if let Some(seat) = asking.filter(|_| self.screen_name() != Wizard::NAME) {
+        if let Some(seat) = asking.filter(|_| self.world.devices.hears_pads && self.screen_name() != Wizard::NAME) {
             self.interrupt();
             self.obey(Wizard::open(seat, &self.world));
         }

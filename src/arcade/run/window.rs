@@ -46,6 +46,11 @@ impl Arcade {
         self.world.data.set(setting, value);
     }
 
+    /// A cabinet hears its pads whatever has the focus.
+    pub fn set_focused(&mut self, is_focused: bool) {
+        self.world.devices.hears_pads = is_focused || self.world.cabinet.is_some();
+    }
+
     pub fn set_date(&mut self, today: Date) {
         self.world.today = today;
     }

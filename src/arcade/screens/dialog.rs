@@ -9,7 +9,7 @@ use crate::{
         world::World,
     },
     games::Offer,
-    input::{Command, Signal},
+    input::{Command, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
     settings::Setting,
     text::{Message, console as text},
@@ -30,11 +30,18 @@ pub struct Item {
     pub row: Row,
     pub help: String,
     act: Act,
+    side_act: Option<SideAct>,
+}
+
+/// A second thing that a row does, on Right.
+struct SideAct {
+    hint: Message,
+    act: Box<dyn Fn() -> Reply>,
 }
 
 impl Item {
     pub fn new(row: Row, act: impl Fn(&World, i32) -> Reply + 'static) -> Self {
-        Self { row, help: String::new(), act: Box::new(act) }
+        Self { row, help: String::new(), act: Box::new(act), side_act: None }
     }
 
     pub fn button(label: impl Into<String>, act: impl Fn(&World) -> Reply + 'static) -> Self {
@@ -64,6 +71,10 @@ impl Item {
         Self::new(Row::setting(option, value), adjust).help(option.help)
     }
 
+    pub fn on_right(self, hint: Message, act: impl Fn() -> Reply + 'static) -> Self {
+        Self { side_act: Some(SideAct { hint, act: Box::new(act) }), ..self }
+    }
+
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
     }
@@ -71,6 +82,11 @@ impl Item {
 
 /// Passes `signal` to a list of items, and does what was chosen.
 pub fn operate(list: &mut List, items: &[Item], signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+    let side_act = items.get(list.focus()).and_then(|item| item.side_act.as_ref());
+    if let Some(side_act) = side_act.filter(|_| signal.pressed() == Some(menu::RIGHT)) {
+        feedback.beep("confirm");
+        return (side_act.act)();
+    }
     match list.handle(signal, &rows(items), feedback) {
         Some(Selection::Picked(index)) => (items[index].act)(world, 1),
         Some(Selection::Adjusted(index, direction)) => (items[index].act)(world, direction),
@@ -85,7 +101,8 @@ pub fn rows(items: &[Item]) -> Vec<Row> {
 pub fn hints_for(focused: Option<&Item>) -> Vec<Hint> {
     let adjusts = focused.is_some_and(|item| matches!(item.row.value, Value::Adjustable(_) | Value::Toggle(_)));
     let action = if adjusts { CHANGE_HINT } else { SELECT_HINT };
-    vec![UP_DOWN_HINT, action, BACK_HINT]
+    let side = focused.and_then(|item| item.side_act.as_ref()).map(|side| Hint::new(&[menu::RIGHT], side.hint));
+    [UP_DOWN_HINT, action].into_iter().chain(side).chain([BACK_HINT]).collect()
 }
 
 type Items = Box<dyn Fn(&World) -> Vec<Item>>;

@@ -67,15 +67,12 @@ impl Help {
     fn draw_controls(&self, world: &World, canvas: &mut Canvas) {
         let info = self.game.info();
         let mut commands = [info.commands, &[menu::PAUSE]].concat();
-        commands.retain(|&command| {
-            world.devices.in_hand() != Device::Panel || !world.bindings().buttons(command).is_empty()
-        });
-        let pad = if world.devices.in_hand() == Device::Panel { Device::Panel } else { Device::Pad };
+        let (keymap, pad, shows_keys) = (world.keymap(), world.pad_face(), world.devices.in_hand() != Device::Panel);
+        commands.retain(|&command| shows_keys || !keymap.buttons(command).is_empty());
         let columns = row_of(commands.len().div_ceil(CONTROL_ROWS), Rect { w: WINDOW.w - 32, ..PICTURE }, 360, 6);
         for (commands, column) in commands.chunks(commands.len().div_ceil(columns.len())).zip(columns) {
             theme::well(canvas, column);
             let (keys_x, pad_x) = (column.x + column.w * 42 / 100, column.x + column.w * 80 / 100);
-            let shows_keys = pad == Device::Pad;
             if shows_keys {
                 canvas.text(&text::KEYS_COLUMN, Point::new(keys_x, column.y + 8), CAPTION);
                 canvas.text(&text::PAD_COLUMN, Point::new(pad_x, column.y + 8), CAPTION);
@@ -84,10 +81,10 @@ impl Help {
                 let y = column.y + 21 + (195 / commands.len() as i32).min(22) * row;
                 canvas.text(&command.label, Point::new(column.x + 9, y + 2), BODY);
                 if shows_keys {
-                    Glyphs::of_keys(world.bindings().keys(command).iter().copied().take(2))
+                    Glyphs::of_keys(keymap.keys(command).into_iter().take(2), keymap.layout)
                         .draw(canvas, Point::new(keys_x, y));
                 }
-                Glyphs::of_buttons(world.bindings().buttons(command).iter().copied().take(2), pad)
+                Glyphs::of_buttons(keymap.buttons(command).into_iter().filter(|&button| pad.has(button)).take(2), pad)
                     .draw(canvas, Point::new(pad_x, y));
             }
         }

@@ -89,7 +89,7 @@ impl ResultScreen {
             (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
             (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
             (Button::Initials, text::INITIALS, rank.is_some()),
-            (Button::Leave, text::MENU, true),
+            (Button::Leave, way_out(world), true),
         ];
         buttons.into_iter().filter_map(|(button, label, is_offered)| is_offered.then_some((button, label))).collect()
     }
@@ -120,6 +120,10 @@ impl ResultScreen {
             Button::Leave => Reply::LeaveRound,
         }
     }
+}
+
+fn way_out(world: &World) -> Message {
+    if world.leaving_exits() { text::QUIT } else { text::MENU }
 }
 
 fn finished_round(world: &World) -> Option<(&CurrentRound, &Summary)> {
@@ -225,6 +229,6 @@ impl Screen for ResultScreen {
 
     fn hints(&self, world: &World) -> Vec<Hint> {
         let choosing = [Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT];
-        choosing.into_iter().chain(restart_hint(world)).chain([Hint::new(&[menu::BACK], text::MENU)]).collect()
+        choosing.into_iter().chain(restart_hint(world)).chain([Hint::new(&[menu::BACK], way_out(world))]).collect()
     }
 }

@@ -52,7 +52,15 @@ impl Monkey {
         let kept = self.arcade.take().filter(|_| !self.spells.is_multiple_of(SPELLS_A_CONSOLE));
         let (seed, today) = (self.input.rng.next_u64(), jiff::civil::date(2026, 1, 1));
         let mut arcade = kept.unwrap_or_else(|| {
-            Arcade::new(Setup { seed, seed_is_fixed: false, today, store: Store::default(), keys, kiosk })
+            Arcade::new(Setup {
+                seed,
+                seed_is_fixed: false,
+                today,
+                store: Store::default(),
+                keys,
+                kiosk,
+                exits_to_launcher: false,
+            })
         });
         self.spells += 1;
         // Left to itself it would seldom reach the last modes, or the end of a game.

@@ -1,7 +1,7 @@
 //! Random input from every kind of device.
 
 use crate::{
-    input::{Button, InputEvent, Key, KeySet, PadEvent, PadModel, Pointer, Switch},
+    input::{Button, InputEvent, Key, KeySet, PadEvent, PadModel, PadStyle, Pointer, Switch},
     raster::{HEIGHT, Point, WIDTH},
     rules::Rng,
 };
@@ -81,6 +81,8 @@ impl RandomInput {
                 name: word.repeat(code as usize),
                 port: None,
                 is_known: false,
+                style: PadStyle::Numbered,
+                buttons: Vec::new(),
             }))),
             193..198 => self.press(events, |switch| board(PadEvent::Button { code, switch, meaning: None })),
             198.. => self.press(events, |switch| {

@@ -17,7 +17,7 @@ impl Arcade {
 
     /// Presses whichever button gives `command`, for so many ticks.
     pub(in crate::arcade) fn hold(&mut self, command: Command, ticks: u32) -> Result<(), String> {
-        let button = *self.world.bindings().buttons(command).first().ok_or("a menu command has no button")?;
+        let button = *self.world.keymap().buttons(command).first().ok_or("a menu command has no button")?;
         self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Down }])?;
         (1..ticks).try_for_each(|_| self.checked_tick(&[]).map(drop))?;
         self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Up }]).map(drop)

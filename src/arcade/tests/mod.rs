@@ -5,5 +5,7 @@ mod dailies;
 mod every_mode;
 mod files;
 mod forgeries;
+mod glyphs;
+mod keyboards;
 mod pads;
 mod support;

@@ -5,14 +5,21 @@ use tempfile::TempDir;
 use super::support::open;
 use crate::{
     arcade::{Arcade, game_list::look_up},
-    input::{Button, InputEvent, PadEvent, PadModel, Switch},
+    input::{Button, InputEvent, PadEvent, PadModel, PadStyle, Switch},
 };
 
 #[test]
 fn an_unknown_board_is_learnt_by_the_wizard_and_remembered() {
     let folder = TempDir::new().unwrap();
     let plug = |arcade: &mut Arcade| {
-        let model = PadModel { id: "board".into(), name: "Board".into(), port: None, is_known: false };
+        let model = PadModel {
+            id: "board".into(),
+            name: "Board".into(),
+            port: None,
+            is_known: false,
+            style: PadStyle::Numbered,
+            buttons: Vec::new(),
+        };
         arcade.tick(&[InputEvent::Device(3, PadEvent::Connected(model))]);
     };
     let press = |arcade: &mut Arcade, code, ticks| {
@@ -49,7 +56,14 @@ fn only_the_pad_of_the_player_concerned_rumbles() {
     for (mode, rivals) in [("marathon", &[][..]), ("versus", &[0, 1])] {
         let mut arcade = open(1, None, false);
         for device in [7, 8] {
-            let model = PadModel { id: "pad".into(), name: "Pad".into(), port: None, is_known: true };
+            let model = PadModel {
+                id: "pad".into(),
+                name: "Pad".into(),
+                port: None,
+                is_known: true,
+                style: PadStyle::Xbox,
+                buttons: Button::ALL.into(),
+            };
             arcade.tick(&[InputEvent::Device(device, PadEvent::Connected(model))]);
         }
         let (game, mode) = look_up("blocks", Some(mode)).unwrap();
@@ -64,5 +78,19 @@ fn only_the_pad_of_the_player_concerned_rumbles() {
             outputs.map(|output| output.rumbles).find(|rumbles| !rumbles.is_empty())
         });
         assert_eq!(shaken, Some([(8, 255)].into()), "{}", mode.id);
+    }
+}
+
+#[test]
+fn without_the_focus_only_a_cabinet_hears_pads() {
+    for (kiosk, screen) in [(false, "lobby"), (true, "menu")] {
+        let mut arcade = open(1, None, kiosk);
+        let tap = [Switch::Down, Switch::Up].map(|switch| InputEvent::Pad { seat: 0, button: Button::South, switch });
+        arcade.set_focused(false);
+        arcade.tick(&tap);
+        assert_eq!(arcade.screen_name(), screen);
+        arcade.set_focused(true);
+        arcade.tick(&tap);
+        assert_ne!(arcade.screen_name(), screen);
     }
 }

@@ -23,6 +23,7 @@ pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
         store,
         keys: KeySet::Desktop,
         kiosk,
+        exits_to_launcher: false,
     })
 }
 
@@ -49,7 +50,7 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
         // Only what reaches the game, and does not leave it.
         events.retain(|event| {
             let commands = arcade.stack.top().commands(&arcade.world);
-            let signals = Mapper::new(KeySet::Desktop).map(event, &commands, arcade.world.bindings());
+            let signals = Mapper::new(KeySet::Desktop).map(event, &commands, arcade.world.keymap());
             let leaves = |signal: &Signal| {
                 signal
                     .pressed()

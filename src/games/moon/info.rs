@@ -16,7 +16,8 @@ pub const TAKE_CARD: [Command; HAND] = [
     Command::new("moon.second", text::MIDDLE_CARD, &[Key::Digit2], &[]),
     Command::new("moon.third", text::RIGHT_CARD, &[Key::Digit3], &[]),
 ];
-pub const NEXT_CARD: Command = Command::new("moon.next", text::NEXT_CARD, &[Key::Tab], &[Button::West, Button::Rb]);
+pub const NEXT_CARD: Command =
+    Command::new("moon.next", text::NEXT_CARD, &[Key::Tab], &[Button::West, Button::Rb]).following_menu();
 
 pub const LEVEL: Setting = Setting {
     id: "moon.level",

@@ -1,7 +1,12 @@
-use crate::input::{Bindings, Edge, InputEvent, Key, KeySet, Mapper, Signal, Source, Switch, menu};
+use super::keymap;
+use crate::input::{Bindings, Edge, InputEvent, Key, KeySet, Layout, Mapper, Signal, Source, Switch, menu};
 
 fn key(mapper: &mut Mapper, key: Key, switch: Switch) -> Vec<Signal> {
-    mapper.map(&InputEvent::Key { key, switch, text: key.character() }, menu::ALL, &Bindings::default())
+    mapper.map(
+        &InputEvent::Key { key, switch, text: key.character() },
+        menu::ALL,
+        keymap(&Bindings::default(), &Layout::default()),
+    )
 }
 
 #[test]
@@ -18,7 +23,10 @@ fn losing_focus_releases_everything() {
     let mut mapper = Mapper::new(KeySet::Desktop);
     key(&mut mapper, Key::ArrowUp, Switch::Down);
     key(&mut mapper, Key::ArrowLeft, Switch::Down);
-    assert_eq!(mapper.map(&InputEvent::FocusLost, menu::ALL, &Bindings::default()).len(), 2);
+    assert_eq!(
+        mapper.map(&InputEvent::FocusLost, menu::ALL, keymap(&Bindings::default(), &Layout::default())).len(),
+        2
+    );
     assert_eq!(mapper.held(), []);
 }
 

@@ -1,7 +1,14 @@
-use crate::input::{Bindings, Button, InputEvent, PadEvent, PadModel, Pads, Switch};
+use crate::input::{Bindings, Button, InputEvent, PadEvent, PadModel, PadStyle, Pads, Switch};
 
 fn plug(pads: &mut Pads, device: usize, id: &str, port: &str) -> u8 {
-    let model = PadModel { id: id.into(), name: String::new(), port: Some(port.into()), is_known: true };
+    let model = PadModel {
+        id: id.into(),
+        name: String::new(),
+        port: Some(port.into()),
+        is_known: true,
+        style: PadStyle::Xbox,
+        buttons: Button::ALL.into(),
+    };
     match pads.translate(device, &PadEvent::Connected(model), &Bindings::default())[..] {
         [InputEvent::PadFound { seat }] => seat,
         ref other => panic!("{other:?}"),

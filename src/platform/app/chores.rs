@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     arcade::options::{WINDOW_HEIGHT, WINDOW_WIDTH},
     input::InputEvent,
-    platform::awake::Awake,
+    platform::{awake::Awake, desktop::Desktop},
 };
 
 pub const CHORES_EVERY: Duration = Duration::from_millis(500);
@@ -22,6 +22,11 @@ impl App {
         let Some(game_window) = &mut self.game_window else { return };
         if self.mouse_used.take_if(|used| now - *used > CURSOR_SHOWS_FOR && hides_cursor).is_some() {
             game_window.window.set_cursor_visible(false);
+        }
+        if std::mem::take(&mut self.window.has_been_away) {
+            let Desktop { layout, is_unmanaged } = Desktop::of(&game_window.window);
+            self.events.push(InputEvent::Layout(layout));
+            self.window.is_on_unmanaged_desktop = is_unmanaged;
         }
         if std::mem::take(&mut self.window.has_changed) {
             self.pacer.match_display(game_window.refresh_millihertz());

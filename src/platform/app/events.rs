@@ -70,19 +70,22 @@ impl ApplicationHandler for App {
             WindowEvent::Moved(_) => self.window.has_changed = true,
             WindowEvent::Occluded(is_occluded) => self.window.is_occluded = is_occluded,
             WindowEvent::Focused(true) => {
-                self.window.is_focused = true;
+                (self.window.is_focused, self.window.has_been_away) = (true, true);
                 self.set_hidden(false);
             }
             // A window may hear that it has no focus before it ever had any.
             WindowEvent::Focused(false) => {
                 self.events.extend(std::mem::take(&mut self.window.is_focused).then_some(InputEvent::FocusLost))
             }
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = keyboard::modifiers(modifiers.state());
+                self.events.push(InputEvent::Modifiers(self.modifiers));
+            }
             // Synthetic keys are those that were already down when focus came, such as Alt+Tab's.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 match keyboard::shortcut(&event, self.modifiers) {
                     Some(shortcut) if on_desktop => self.run_shortcut(shortcut),
-                    _ => self.events.extend(keyboard::translate(&event, self.modifiers)),
+                    _ => self.events.extend(keyboard::translate(&event)),
                 }
             }
             WindowEvent::DroppedFile(path) if on_desktop => {

@@ -11,15 +11,13 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use winit::keyboard::ModifiersState;
-
 use super::{
     audio::Audio, awake::Awake, clipboard::Clipboard, files, game_window::GameWindow, gamepads::Gamepads,
     keyboard::Shortcut, pacer::Pacer, pointer::Pointing, preferences::Preferences, terminal,
 };
 use crate::{
     arcade::{Arcade, PlatformRequest, Presentation, options::FULLSCREEN},
-    input::{InputEvent, PadEvent},
+    input::{InputEvent, Modifiers, PadEvent},
     raster::Frame,
     text::window as text,
 };
@@ -38,7 +36,7 @@ pub struct App {
     awake: Option<Awake>,
     clipboard: Clipboard,
     pointing: Pointing,
-    modifiers: ModifiersState,
+    modifiers: Modifiers,
     events: Vec<InputEvent>,
     pacer: Pacer,
     /// When the redraw that has not come yet was asked for.
@@ -55,6 +53,9 @@ pub struct App {
 #[derive(Default)]
 struct WindowState {
     is_focused: bool,
+    /// Focus came since the last chores, and the keyboard's layout may have been changed meanwhile.
+    has_been_away: bool,
+    is_on_unmanaged_desktop: bool,
     is_occluded: bool,
     is_hidden: bool,
     /// It was moved or resized since the last chores.
@@ -74,11 +75,11 @@ impl App {
             awake: None,
             clipboard: Clipboard::default(),
             pointing: Pointing::default(),
-            modifiers: ModifiersState::default(),
+            modifiers: Modifiers::default(),
             events: Vec::new(),
             pacer: Pacer::new(Instant::now()),
             redraw_asked: None,
-            window: WindowState { has_changed: true, ..WindowState::default() },
+            window: WindowState { has_changed: true, has_been_away: true, ..WindowState::default() },
             last_tick: SystemTime::now(),
             next_chores: None,
             pad_used: None,
@@ -129,6 +130,7 @@ impl App {
         if std::mem::replace(&mut self.last_tick, SystemTime::now()).elapsed().is_ok_and(|gap| gap > LONG_GAP) {
             self.events.insert(0, InputEvent::FocusLost);
         }
+        self.arcade.set_focused(self.window.is_focused || self.window.is_on_unmanaged_desktop);
         let was_set_fullscreen = self.arcade.settings().is_on(&FULLSCREEN);
         let output = self.arcade.tick(&std::mem::take(&mut self.events));
         // Once the player has chosen, --fullscreen no longer does.

@@ -114,11 +114,7 @@ fn no_key_leaves_the_kiosk() {
 #[test]
 fn the_kiosk_runs_under_wayland_on_both_presenters() {
     let Some(desktop) = Desktop::start("1280x720") else { return };
-    // Weston shows its output on the virtual X display, where keys can be sent and pixels read.
-    let mut weston = desktop.command("weston");
-    weston.args("--backend=x11-backend.so --use-pixman --fullscreen --width=1280 --height=720 --shell=kiosk-shell.so --socket=arcade --no-config --log=/dev/null".split(' '));
-    let _compositor = Process(weston.spawn().unwrap());
-    eventually("Weston listens", || std::path::Path::new(desktop.variable("XDG_RUNTIME_DIR")).join("arcade").exists());
+    let _compositor = desktop.weston();
     let odd_tile: usize =
         pentacade(&["shades", "deal", "--seed", "5"], "").stdout.split_whitespace().nth(4).unwrap().parse().unwrap();
     let moves = [["", "Right"][odd_tile % 2], ["", "Down"][odd_tile / 2]].join(" ");

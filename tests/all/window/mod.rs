@@ -2,4 +2,5 @@
 
 mod cabinet;
 mod desktop;
+mod keyboards;
 mod rig;

@@ -159,6 +159,16 @@ impl Desktop {
         eventually("the window has the focus", || self.shell("xdotool getactivewindow getwindowname") == "Pentacade");
     }
 
+    /// Starts Weston, on the socket `arcade`. It shows its output on the X display, where keys can be sent and pixels read.
+    pub fn weston(&self) -> Process {
+        let mut weston = self.command("weston");
+        weston.args("--backend=x11-backend.so --use-pixman --fullscreen --width=1280 --height=720".split(' '));
+        weston.args("--shell=kiosk-shell.so --socket=arcade --no-config --log=/dev/null".split(' '));
+        let compositor = Process(weston.spawn().unwrap());
+        eventually("Weston listens", || Path::new(self.variable("XDG_RUNTIME_DIR")).join("arcade").exists());
+        compositor
+    }
+
     pub fn keys(&self, keys: &str) {
         self.shell(&format!("xdotool key --delay 80 {keys}"));
     }

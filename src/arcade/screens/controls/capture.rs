@@ -6,7 +6,10 @@ use crate::{
         navigation::{Reply, Screen},
         world::World,
     },
-    input::{Bindings, Button, Command, InputEvent, Key, KeySet, Pointer, Signal, Switch},
+    input::{
+        Bindings, Button, Command, InputEvent, Key, KeySet, Pointer, Signal, Switch,
+        rebinding::{Control, MOST_CONTROLS, Rebinding, Refusal},
+    },
     raster::{Canvas, Ramp, Rect},
     rules::TICKS_PER_SECOND,
     text::controls as text,
@@ -20,7 +23,9 @@ const RESERVED: [Key; 3] = [Key::F2, Key::F11, Key::F12];
 
 #[derive(Clone, Copy)]
 pub enum Target {
-    Command(Command),
+    /// The new control takes the place of all the keys, or all the buttons.
+    Replace(Command),
+    Add(Command),
     Panel(u8, Button),
 }
 
@@ -42,24 +47,43 @@ impl Capture {
         }
         match self.target {
             Target::Panel(seat, button) => bind(move |bindings| bindings.bind_panel(seat, button, key)),
-            Target::Command(_) if on_cabinet => {
-                world.bindings().panel_control(key).map_or(Reply::Nothing, |(_, button)| self.bind_button(button))
-            }
-            Target::Command(command) => bind(move |bindings| bindings.bind_key(command, key)),
+            _ if on_cabinet => world
+                .bindings()
+                .panel_control(key)
+                .map_or(Reply::Nothing, |(_, button)| self.bind_button(button, world)),
+            Target::Replace(command) => bind(move |bindings| bindings.bind_key(command, key)),
+            Target::Add(command) => rebind(Rebinding::adding(key, command, world.keymap()), done()),
         }
     }
 
-    fn bind_button(&self, button: Button) -> Reply {
+    fn bind_button(&self, button: Button, world: &World) -> Reply {
         match self.target {
             Target::Panel(..) => Reply::Nothing,
-            Target::Command(_) if button == Button::Select => Reply::refuse(text::RESERVED),
-            Target::Command(command) => bind(move |bindings| bindings.bind_button(command, button)),
+            _ if button == Button::Select => Reply::refuse(text::RESERVED),
+            Target::Replace(command) => {
+                let holder = world.keymap().holder_of_buttons(command);
+                bind(move |bindings| bindings.bind_button(holder, button))
+            }
+            Target::Add(command) => rebind(Rebinding::adding(button, command, world.keymap()), done()),
         }
     }
 }
 
 fn bind(change: impl Fn(&mut Bindings) + Send + 'static) -> Reply {
-    Reply::edit_bindings(change).then(Reply::Beep("confirm")).then(Reply::Close)
+    Reply::edit_bindings(change).then(done())
+}
+
+fn done() -> Reply {
+    Reply::Beep("confirm").then(Reply::Close)
+}
+
+/// Stores a rebinding and goes on to `next`, or says why not.
+pub fn rebind(rebinding: Result<Rebinding<impl Control>, Refusal>, next: Reply) -> Reply {
+    match rebinding {
+        Ok(rebinding) => Reply::edit_bindings(move |bindings| rebinding.store(bindings)).then(next),
+        Err(Refusal::NeededBy(command)) => Reply::refuse(text::ControlNeeded { command: command.label }.text()),
+        Err(Refusal::TooMany) => Reply::refuse(text::TooManyControls { most: MOST_CONTROLS }.text()),
+    }
 }
 
 impl Screen for Capture {
@@ -74,7 +98,7 @@ impl Screen for Capture {
     fn observe(&mut self, event: &InputEvent, world: &World, _feedback: &mut Feedback) -> Reply {
         match *event {
             InputEvent::Key { key, switch: Switch::Down, .. } => self.bind_key(key, world),
-            InputEvent::Pad { button, switch: Switch::Down, .. } => self.bind_button(button),
+            InputEvent::Pad { button, switch: Switch::Down, .. } => self.bind_button(button, world),
             _ => Reply::Nothing,
         }
     }
@@ -95,7 +119,7 @@ impl Screen for Capture {
     fn draw(&self, _: &World, canvas: &mut Canvas) {
         let window = Rect::around(STAGE.center(), 270, 84);
         let title = match self.target {
-            Target::Command(command) => command.label,
+            Target::Replace(command) | Target::Add(command) => command.label,
             Target::Panel(_, button) => names::on_a_panel(button),
         };
         theme::titled_dialog(canvas, window, &title, self.accent);

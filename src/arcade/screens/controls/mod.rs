@@ -2,6 +2,7 @@
 
 mod capture;
 mod names;
+mod one_command;
 mod pages;
 mod wizard;
 

@@ -1,7 +1,7 @@
 //! What buttons are called, in words.
 
 use crate::{
-    input::Button,
+    input::{Button, PadFace, PadStyle},
     text::{Message, controls as text},
 };
 
@@ -41,6 +41,22 @@ pub fn on_a_panel(button: Button) -> Message {
     ON_A_PANEL[button as usize]
 }
 
-pub fn on_a_pad(button: Button) -> Message {
-    ON_A_PAD[button as usize]
+pub fn on_a_pad(button: Button, pad: PadFace) -> Message {
+    // South, east, west, north, and the two shoulders.
+    let printed = match pad.style {
+        None => return ON_A_PAD[button as usize],
+        Some(PadStyle::Numbered) => return on_a_panel(button),
+        Some(PadStyle::Xbox) => [text::FACE_A, text::FACE_B, text::FACE_X, text::FACE_Y, text::CAP_LB, text::CAP_RB],
+        Some(PadStyle::Nintendo) => [text::FACE_B, text::FACE_A, text::FACE_Y, text::FACE_X, text::CAP_L, text::CAP_R],
+        Some(PadStyle::PlayStation) => [
+            text::FACE_CROSS,
+            text::FACE_CIRCLE,
+            text::FACE_SQUARE,
+            text::FACE_TRIANGLE,
+            text::CAP_L_ONE,
+            text::CAP_R_ONE,
+        ],
+    };
+    let name = (button as usize).checked_sub(Button::South as usize).and_then(|index| printed.get(index));
+    *name.unwrap_or(&ON_A_PAD[button as usize])
 }

@@ -2,17 +2,18 @@
 
 use super::{
     capture::{Capture, Target},
-    names,
+    names, one_command,
     wizard::Wizard,
 };
 use crate::{
     arcade::{
         game_list::GAMES,
         navigation::Reply,
+        options::SWAP_CONFIRM,
         screens::dialog::{Dialog, Item},
         world::World,
     },
-    input::{Bindings, Button, Command, KeySet, menu},
+    input::{Bindings, Button, Command, Device, KeySet, menu},
     raster::{Ramp, palette::*},
     text::{Message, controls as text},
     ui::{Row, theme::BODY},
@@ -26,6 +27,7 @@ pub fn open() -> Reply {
             items
                 .push(Item::link(info.title, text::GAME_HELP, |_| of_commands(info.title, info.accent, info.commands)));
         }
+        items.push(Item::setting(world, &SWAP_CONFIRM));
         for seat in (0..2).filter(|_| world.devices.keys() == KeySet::Cabinet) {
             items.push(Item::link(text::Panel { number: seat + 1 }.text(), text::PANEL_HELP, move |_| of_panel(seat)));
         }
@@ -38,32 +40,31 @@ pub fn open() -> Reply {
 }
 
 fn describe(command: Command, world: &World) -> String {
-    let bindings = world.bindings();
+    let (keymap, pad) = (world.keymap(), world.pad_face());
+    let buttons = keymap.buttons(command).into_iter();
     if world.devices.keys() == KeySet::Cabinet {
-        return bindings
-            .buttons(command)
-            .iter()
-            .map(|&button| names::on_a_panel(button).as_str())
-            .collect::<Vec<_>>()
-            .join(", ");
+        return first_of(buttons.map(|button| names::on_a_panel(button).into()).collect(), ", ");
     }
-    let keys = bindings.keys(command).iter().take(2).map(|key| key.label()).collect::<Vec<_>>().join(" ");
-    let buttons = bindings
-        .buttons(command)
-        .iter()
-        .take(2)
-        .map(|&button| names::on_a_pad(button).as_str())
-        .collect::<Vec<_>>()
-        .join(" ");
-    let [keys, buttons] = [keys, buttons].map(|names| if names.is_empty() { text::UNBOUND.into() } else { names });
-    text::KeysAndButtons { keys, buttons }.text()
+    let keys = first_of(keymap.keys(command).into_iter().map(|key| keymap.layout.label(key)).collect(), " ");
+    let buttons = buttons.filter(|&button| pad.has(button)).map(|button| names::on_a_pad(button, pad).into());
+    text::KeysAndButtons { keys, buttons: first_of(buttons.collect(), " ") }.text()
+}
+
+/// As many of `names` as a row has room for.
+fn first_of(names: Vec<String>, separator: &str) -> String {
+    const SHOWN: usize = 2;
+    match names.len() {
+        0 => text::UNBOUND.into(),
+        1..=SHOWN => names.join(separator),
+        count => format!("{} +{}", names[..SHOWN].join(separator), count - SHOWN),
+    }
 }
 
 pub fn of_commands(title: Message, accent: Ramp, commands: &'static [Command]) -> Reply {
     let items = move |world: &World| {
         let rivals = [commands, &[menu::PAUSE]].concat();
         let item = |&command: &Command| {
-            let conflict = world.bindings().conflict(command, &rivals);
+            let conflict = world.keymap().conflict(command, &rivals);
             let label = if conflict.is_some() {
                 text::InConflict { command: command.label }.text()
             } else {
@@ -71,10 +72,14 @@ pub fn of_commands(title: Message, accent: Ramp, commands: &'static [Command]) -
             };
             let help =
                 conflict.map_or(text::REBIND_HELP.into(), |other| text::ConflictHelp { other: other.label }.text());
-            Item::new(Row::noted(label, describe(command, world)), move |_, _| {
-                Capture::open(Target::Command(command), accent)
-            })
-            .help(help)
+            // A pointer has no Right, so it gets the page with every choice.
+            let choose = move |world: &World, _| match world.devices.in_hand() {
+                Device::Pointer => one_command::open(command, accent),
+                _ => Capture::open(Target::Replace(command), accent),
+            };
+            Item::new(Row::noted(label, describe(command, world)), choose)
+                .on_right(text::ADD_OR_REMOVE, move || one_command::open(command, accent))
+                .help(help)
         };
         commands.iter().map(item).chain([reset_item(move |bindings| bindings.reset(commands))]).collect()
     };
@@ -84,7 +89,10 @@ pub fn of_commands(title: Message, accent: Ramp, commands: &'static [Command]) -
 fn of_panel(seat: u8) -> Reply {
     Reply::open(Dialog::new("controls", text::Panel { number: seat + 1 }.text(), BLUES, move |world| {
         let item = |button: Button| {
-            let row = Row::noted(names::on_a_panel(button), world.bindings().panel_key(seat, button).label());
+            let row = Row::noted(
+                names::on_a_panel(button),
+                world.keymap().layout.label(world.bindings().panel_key(seat, button)),
+            );
             Item::new(row, move |_, _| Capture::open(Target::Panel(seat, button), BLUES)).help(text::PANEL_KEY_HELP)
         };
         Button::ALL.into_iter().map(item).chain([reset_item(Bindings::reset_panels)]).collect()

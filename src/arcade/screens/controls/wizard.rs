@@ -6,7 +6,7 @@ use crate::{
         screens::shared::BACK_HINT,
         world::World,
     },
-    input::{Button, Command, Contact, Device, InputEvent, PadModel, Signal, Source, Switch, menu},
+    input::{Button, Command, Contact, Device, InputEvent, PadFace, PadModel, Signal, Source, Switch, menu},
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::{Message, controls as text},
@@ -146,7 +146,7 @@ impl Screen for Wizard {
         canvas.label(&STEPS[self.learnt.len()].1, line(58, 26), TITLE.color(GOLD));
         for (step, place) in row_of(STEPS.len(), line(98, 38), 34, 3).into_iter().enumerate() {
             theme::well(canvas, place);
-            let glyph = Glyphs::of_buttons([STEPS[step].0], Device::Panel);
+            let glyph = Glyphs::of_buttons([STEPS[step].0], PadFace::PANEL);
             glyph.draw(canvas, place.origin().offset((place.w - glyph.width()) / 2, 4));
             match self.learnt.get(step) {
                 Some(Some(_)) => theme::icon(canvas, Icon::Check, place.center().offset(0, 9), GREEN),

@@ -7,7 +7,7 @@ use crate::{
         navigation::{Reply, Screen},
         world::World,
     },
-    input::{Button, Command, Contact, Device, InputEvent, Key, Pointer, Signal, Source, Switch, menu},
+    input::{Button, Command, Contact, InputEvent, Key, PadFace, Pointer, Signal, Source, Switch, menu},
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::{Message, cabinet as text},
@@ -101,13 +101,13 @@ impl Screen for SwitchTest {
             canvas.label(&text::PlayerLamps { number: seat + 1 }.text(), row.offset(-54, 0), CAPTION);
             for (lamp, button) in row_of(Button::ALL.len(), row, 36, 2).into_iter().zip(Button::ALL) {
                 let is_down = self.pad_buttons.contains(&(seat, button))
-                    || self.keys.contains(&world.bindings().panel_key(seat, button));
+                    || self.keys.iter().any(|&key| world.bindings().panel_control(key) == Some((seat, button)));
                 if is_down {
                     canvas.fill_rounded(lamp, LIME)
                 } else {
                     theme::well(canvas, lamp)
                 }
-                let glyph = Glyphs::of_buttons([button], Device::Panel);
+                let glyph = Glyphs::of_buttons([button], PadFace::PANEL);
                 glyph.draw(canvas, Rect::around(lamp.center(), glyph.width(), Glyphs::HEIGHT).origin());
             }
         }

@@ -13,6 +13,8 @@ use crate::{
     ui::Hint,
 };
 
+const HOLD_WITH_BOTH: Hint = Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH);
+
 pub fn hints(game: &Blocks, context: &Context) -> Vec<Hint> {
     if game.phase() == Phase::Waiting {
         return vec![Hint::new(&[LEFT, RIGHT], text::BAR_JOIN)];
@@ -24,9 +26,9 @@ pub fn hints(game: &Blocks, context: &Context) -> Vec<Hint> {
         Hint::new(&[HARD_DROP], text::BAR_DROP),
         // Every panel has two buttons; not every one has a fifth.
         if context.device == Device::Panel {
-            Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH)
+            HOLD_WITH_BOTH
         } else {
-            Hint::new(&[HOLD], text::BAR_HOLD)
+            Hint::new(&[HOLD], text::BAR_HOLD).or(&HOLD_WITH_BOTH)
         },
     ];
     if game.terms().goal == Goal::Zen {

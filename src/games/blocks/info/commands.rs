@@ -1,7 +1,7 @@
 //! What a player can ask for, and the default keys and buttons.
 
 use crate::{
-    input::{Button, Command, Key, menu},
+    input::{Button, Chord, Command, Key, menu},
     text::blocks as text,
 };
 
@@ -20,10 +20,14 @@ pub const HOLD: Command = Command::new(
     &[Key::KeyC, Key::ShiftLeft, Key::ShiftRight],
     &[Button::Lb, Button::Rb],
 );
-pub const RESTART: Command = Command::new("blocks.restart", text::COMMAND_RESTART, &[Key::KeyR], &[Button::North]);
+pub const RESTART: Command =
+    Command::new("blocks.restart", text::COMMAND_RESTART, &[Key::KeyR], &[Button::North]).by_letter();
 pub const UNDO: Command =
-    Command::new("blocks.undo", text::COMMAND_UNDO, &[Key::KeyU, Key::Backspace], &[Button::North]);
-pub const SUGGEST: Command = Command::new("blocks.suggest", text::COMMAND_SUGGEST, &[Key::KeyH], &[Button::Rb]);
+    Command::new("blocks.undo", text::COMMAND_UNDO, &[Key::KeyU, Key::Backspace], &[Button::North])
+        .by_letter()
+        .with_chords(&[Chord::Ctrl('z')]);
+pub const SUGGEST: Command =
+    Command::new("blocks.suggest", text::COMMAND_SUGGEST, &[Key::KeyH], &[Button::Rb]).by_letter();
 
 pub const ALL: &[Command] =
     &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART, UNDO, SUGGEST];

@@ -3,22 +3,32 @@
 use std::sync::LazyLock;
 
 use crate::{
-    input::{Button, Command, Key, menu},
+    input::{Button, Chord, Command, Key, menu},
     text::sudoku as text,
 };
 
-pub const NOTES: Command = Command::new("sudoku.notes", text::COMMAND_NOTES, &[Key::KeyN], &[Button::East]);
+pub const NOTES: Command =
+    Command::new("sudoku.notes", text::COMMAND_NOTES, &[Key::KeyN], &[Button::East]).by_letter().following_menu();
 pub const HOLD_NOTE: Command =
-    Command::new("sudoku.hold_note", text::COMMAND_HOLD_NOTE, &[Key::ShiftLeft, Key::ShiftRight], &[]);
+    Command::new("sudoku.hold_note", text::COMMAND_HOLD_NOTE, &[Key::ShiftLeft, Key::ShiftRight, Key::AltLeft], &[])
+        .held_with_digits();
 pub const ERASE: Command =
-    Command::new("sudoku.erase", text::COMMAND_ERASE, &[Key::Backspace, Key::Delete], &[Button::West]);
-pub const FILL: Command = Command::new("sudoku.fill", text::COMMAND_FILL, &[Key::KeyF], &[]);
-pub const UNDO: Command = Command::new("sudoku.undo", text::COMMAND_UNDO, &[Key::KeyZ, Key::KeyU], &[Button::Lb]);
-pub const REDO: Command = Command::new("sudoku.redo", text::COMMAND_REDO, &[Key::KeyY], &[Button::Rb]);
-pub const HINT: Command = Command::new("sudoku.hint", text::COMMAND_HINT, &[Key::KeyH], &[Button::North]);
-pub const REVEAL: Command = Command::new("sudoku.reveal", text::COMMAND_REVEAL, &[Key::KeyR], &[]);
-pub const PASTE: Command = Command::new("sudoku.paste", text::COMMAND_PASTE, &[Key::KeyV], &[]);
-pub const START: Command = Command::new("sudoku.start", text::COMMAND_START, &[Key::KeyS], &[]);
+    Command::new("sudoku.erase", text::COMMAND_ERASE, &[Key::Backspace, Key::Delete], &[Button::West]).following_menu();
+pub const FILL: Command = Command::new("sudoku.fill", text::COMMAND_FILL, &[Key::KeyF], &[]).by_letter();
+pub const UNDO: Command = Command::new("sudoku.undo", text::COMMAND_UNDO, &[Key::KeyZ, Key::KeyU], &[Button::Lb])
+    .by_letter()
+    .with_chords(&[Chord::Ctrl('z')])
+    .following_menu();
+pub const REDO: Command = Command::new("sudoku.redo", text::COMMAND_REDO, &[Key::KeyY], &[Button::Rb])
+    .by_letter()
+    .with_chords(&[Chord::CtrlShift('z'), Chord::Ctrl('y')])
+    .following_menu();
+pub const HINT: Command =
+    Command::new("sudoku.hint", text::COMMAND_HINT, &[Key::KeyH], &[Button::North]).by_letter().following_menu();
+pub const REVEAL: Command = Command::new("sudoku.reveal", text::COMMAND_REVEAL, &[Key::KeyR], &[]).by_letter();
+pub const PASTE: Command =
+    Command::new("sudoku.paste", text::COMMAND_PASTE, &[Key::KeyV], &[]).by_letter().with_chords(&[Chord::Ctrl('v')]);
+pub const START: Command = Command::new("sudoku.start", text::COMMAND_START, &[Key::KeyS], &[]).by_letter();
 
 pub const REBINDABLE: &[Command] = &[
     menu::UP,

@@ -125,11 +125,11 @@ face-triangle = triangle
 
 add-control = Add a key or button
 add-control-help = It will work as well as those below.
-replace-controls = Replace
+replace-controls = Replace them
 replace-controls-help = One new key for all its keys, or one button for all its buttons.
-remove-key = Remove key { $key }
-remove-button = Remove pad { $button }
-remove-control-help = Only what the menus need cannot be left with none.
+remove-key = Remove this key
+remove-button = Remove this button
+remove-control-help = An action may have none, unless the menus need it.
 
 ## The pages that list controls
 

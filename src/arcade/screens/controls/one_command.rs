@@ -16,6 +16,7 @@ use crate::{
     },
     raster::Ramp,
     text::controls as text,
+    ui::Row,
 };
 
 pub fn open(command: Command, accent: Ramp) -> Reply {
@@ -28,16 +29,16 @@ pub fn open(command: Command, accent: Ramp) -> Reply {
         let (keymap, on_cabinet) = (world.keymap(), world.devices.keys() == KeySet::Cabinet);
         let pad = if on_cabinet { PadFace::PANEL } else { world.pad_face() };
         for key in keymap.keys(command).into_iter().filter(|_| !on_cabinet) {
-            items.push(removal(text::RemoveKey { key: keymap.layout.label(key) }.text(), key, command));
+            items.push(removal(Row::noted(text::REMOVE_KEY, keymap.layout.label(key)), key, command));
         }
         for button in keymap.buttons(command).into_iter().filter(|&button| pad.has(button)) {
-            items.push(removal(text::RemoveButton { button: names::on_a_pad(button, pad) }.text(), button, command));
+            items.push(removal(Row::noted(text::REMOVE_BUTTON, names::on_a_pad(button, pad)), button, command));
         }
         items
     }))
 }
 
-fn removal(label: String, control: impl Control, command: Command) -> Item {
-    let remove = move |world: &World| rebind(Rebinding::removing(control, command, world.keymap()), Reply::Nothing);
-    Item::button(label, remove).help(text::REMOVE_CONTROL_HELP)
+fn removal(row: Row, control: impl Control, command: Command) -> Item {
+    let remove = move |world: &World, _| rebind(Rebinding::removing(control, command, world.keymap()), Reply::Nothing);
+    Item::new(row, remove).help(text::REMOVE_CONTROL_HELP)
 }

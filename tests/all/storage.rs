@@ -33,7 +33,11 @@ fn names(folder: &Path) -> Vec<PathBuf> {
 
 /// A copy of the files that the first release wrote.
 fn first_release() -> TempDir {
-    let (folder, fixtures) = (TempDir::new().unwrap(), project().join("tests/fixtures/version-1"));
+    copy_of("version-1")
+}
+
+fn copy_of(fixtures: &str) -> TempDir {
+    let (folder, fixtures) = (TempDir::new().unwrap(), project().join("tests/fixtures").join(fixtures));
     for file in names(&fixtures) {
         let copy = folder.path().join(file.strip_prefix(&fixtures).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
@@ -83,10 +87,29 @@ fn everything_that_the_first_release_stored_still_opens() {
 }
 
 #[test]
+fn statistics_of_either_version_go_on_counting_under_their_ids() {
+    for (fixtures, old_key) in [("version-1-statistics", "Marathon"), ("version-2", "marathon")] {
+        let folder = copy_of(fixtures);
+        let scores = || read_stored(&folder.path().join("scores/blocks.json"));
+        let before = scores();
+        let ran = script(folder.path(), &quick_game());
+        assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
+        let after = scores();
+        let played = |scores: &Value, key: &str| scores["tallies"][key]["played"].as_u64().unwrap();
+        assert_eq!(played(&after, "marathon"), played(&before, old_key) + 1);
+        assert_eq!(after["tallies"].as_object().unwrap().len(), before["tallies"].as_object().unwrap().len());
+        assert_eq!(after["tables"]["sprint"], before["tables"]["sprint"]);
+    }
+}
+
+#[test]
 fn each_stored_file_truncated_or_corrupted_is_set_aside_and_its_good_copy_used() {
     let pristine = first_release();
     let resume_all = "wait 1;".to_owned() + &GAMES.map(|game| format!("resume {game}; state;")).concat();
     let expected = script(first_release().path(), &resume_all).stdout;
+    let cabinet_state =
+        |folder: &Path| pentacade(&["script", "-", "--kiosk", "--data-dir", folder.to_str().unwrap()], "wait 1\nstate");
+    let credits = cabinet_state(first_release().path()).stdout;
     let stored = names(pristine.path())
         .into_iter()
         .filter(|file| file.extension().unwrap() != "txt" && !file.parent().unwrap().ends_with("replays"));
@@ -106,14 +129,20 @@ fn each_stored_file_truncated_or_corrupted_is_set_aside_and_its_good_copy_used()
             let path = folder.path().join(name);
             fs::write(format!("{}.bak", path.display()), &good).unwrap();
             fs::write(&path, &bytes).unwrap();
-            let ran = script(folder.path(), &resume_all);
+            // Only a cabinet opens its accounts.
+            let (ran, expected) = if name == Path::new("cabinet.json") {
+                (cabinet_state(folder.path()), &credits)
+            } else {
+                (script(folder.path(), &resume_all), &expected)
+            };
             assert!(
-                ran.stdout == expected && ran.stderr.contains("is damaged") && ran.stderr.lines().count() == 1,
+                ran.stdout == *expected && ran.stderr.contains("is damaged") && ran.stderr.lines().count() == 1,
                 "{name:?}: {}",
                 ran.stderr
             );
             assert_eq!(fs::read(format!("{}.damaged-1", path.display())).unwrap(), bytes);
-            assert!(name.starts_with("saves") || fs::read(&path).unwrap() == good, "{name:?}");
+            let is_rewritten = name.starts_with("saves") || name == Path::new("cabinet.json");
+            assert!(is_rewritten || fs::read(&path).unwrap() == good, "{name:?}");
         }
     }
     for replay in names(&pristine.path().join("replays")) {
@@ -143,7 +172,7 @@ fn a_damaged_file_with_no_good_copy_is_kept_and_play_goes_on() {
 fn files_from_a_newer_version_are_left_untouched() {
     let folder = first_release();
     let newer = [
-        ("scores/blocks.json", r#"{"format":"pentacade-scores","version":2,"shape":"new"}"#),
+        ("scores/blocks.json", r#"{"format":"pentacade-scores","version":3,"shape":"new"}"#),
         ("saves/blocks-marathon.json", r#"{"format":"pentacade-save","version":2}"#),
         ("settings.toml", "version = 2\n"),
     ];

@@ -11,6 +11,7 @@ use std::{
 use crate::{
     arcade::FRAMES_PER_SECOND,
     raster::{Color, HEIGHT, WIDTH},
+    store::user_files,
 };
 
 /// A GIF counts in hundredths of a second.
@@ -26,7 +27,7 @@ pub struct Animation {
 
 impl Animation {
     pub fn create(path: &Path) -> Result<Self, gif::EncodingError> {
-        let mut encoder = gif::Encoder::new(BufWriter::new(File::create(path)?), WIDTH as u16, HEIGHT as u16, &[])?;
+        let mut encoder = gif::Encoder::new(user_files::create(path)?, WIDTH as u16, HEIGHT as u16, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         // No pixel has its top byte set, so the first frame differs everywhere.
         Ok(Self { encoder, shown: vec![u32::MAX; (WIDTH * HEIGHT) as usize], waiting: None })

@@ -3,7 +3,13 @@
 use std::{io::stdout, path::PathBuf};
 
 use super::{Failure, Options, animation::Animation, io};
-use crate::{Console, arcade::FRAMES_PER_SECOND, headless::SAMPLE_RATE, rules::TICKS_PER_SECOND, store::Folders};
+use crate::{
+    Console,
+    arcade::FRAMES_PER_SECOND,
+    headless::SAMPLE_RATE,
+    rules::TICKS_PER_SECOND,
+    store::{Folders, user_files},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,16 +34,17 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
             bits_per_sample: 16,
             sample_format: hound::SampleFormat::Int,
         };
-        wav = Some(hound::WavWriter::create(path, spec).map_err(|error| Failure::in_file(path, error))?);
+        let file = user_files::create(path).map_err(|error| Failure::in_file(path, error))?;
+        wav = Some(hound::WavWriter::new(file, spec).map_err(|error| Failure::in_file(path, error))?);
         console = console.with_sound();
     }
-    let film = |path: &PathBuf| Animation::create(path).map_err(|error| Failure::in_file(path, error));
-    let mut animation = args.gif.as_ref().map(film).transpose()?;
-    let mut is_filmed = (0..TICKS_PER_SECOND / FRAMES_PER_SECOND).map(|tick| tick == 0).cycle();
+    let create = |path: &PathBuf| Animation::create(path).map_err(|error| Failure::in_file(path, error));
+    let mut animation = args.gif.as_ref().map(create).transpose()?;
+    let mut is_in_gif = (0..TICKS_PER_SECOND / FRAMES_PER_SECOND).map(|tick| tick == 0).cycle();
     let full_scale = if options.mute { 0.0 } else { f32::from(i16::MAX) };
     let ran = console.run_from(script, &mut stdout().lock(), |console| {
         console.take_problems().into_iter().for_each(io::warn);
-        if let Some(animation) = animation.as_mut().filter(|_| is_filmed.next() == Some(true)) {
+        if let Some(animation) = animation.as_mut().filter(|_| is_in_gif.next() == Some(true)) {
             animation.add(console.frame()).map_err(std::io::Error::other)?;
         }
         let Some(wav) = &mut wav else { return Ok(()) };

@@ -113,7 +113,7 @@ impl Output {
         // ALSA would print a screenful on every try; this gathers it instead.
         #[cfg(target_os = "linux")]
         let _chatter = alsa::Output::local_error_handler();
-        let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
+        let device = cpal::default_host().default_output_device().ok_or(crate::text::window::NO_SOUND_DEVICE)?;
         let supported = device.default_output_config().map_err(|error| error.kind().to_string())?;
         let format = supported.sample_format();
         let attempt = |buffer_size| {

@@ -178,7 +178,7 @@ fn a_monkey_finds_no_panic_or_dead_end_and_the_same_seed_draws_the_same_frames()
 }
 
 #[test]
-fn a_short_soak_keeps_its_books() {
+fn a_short_soak_keeps_its_accounts() {
     let folder = TempDir::new().unwrap();
     let ran = pentacade(&["soak", "--seed", "1", "--minutes", "20", "--data-dir", folder.path().to_str().unwrap()], "");
     assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));

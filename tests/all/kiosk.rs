@@ -111,9 +111,14 @@ fn coins_buy_credits_on_any_screen_and_credits_outlast_the_power() {
         field(folder.path(), "screen", "play blocks versus ? play blocks zen ? play blocks ? play blocks ?"),
         "lobby lobby play lobby"
     );
-    let books = read_stored(&folder.path().join("cabinet.json"));
+    let accounts = read_stored(&folder.path().join("cabinet.json"));
     assert_eq!(
-        [&books["coins"], &books["service_credits"], &books["credits_spent"], &books["plays"]["blocks"]["count"]],
+        [
+            &accounts["coins"],
+            &accounts["service_credits"],
+            &accounts["credits_spent"],
+            &accounts["plays"]["blocks"]["count"]
+        ],
         [6, 1, 4, 3]
     );
 }

@@ -3,6 +3,7 @@
 ## A device that has failed. A $cause is in the system's own words.
 
 no-gamepads = Playing without gamepads: { $cause }
+no-sound-device = there is no sound device
 no-sound = Playing without sound: { $cause }
 picture-lost = The picture was lost, and is being reopened: { $cause }
 

@@ -114,12 +114,13 @@ impl PlayerData {
     }
 
     /// Sets a start option that the game's memory has a say in, and tells the memory so.
-    pub fn choose_option(&mut self, game: GameRef, option: &Setting, value: i32) {
+    pub fn choose_option(&mut self, game: GameRef, option: &'static Setting, value: i32) {
         self.set(option, value);
-        let mut memory = self.memory(game);
-        memory.note_choice(option);
-        let memory = memory.to_json();
-        self.edit_progress(game.info(), move |progress| progress.memory.clone_from(&memory));
+        self.edit_progress(game.info(), move |progress| {
+            let mut memory = game.read_memory(&progress.memory);
+            memory.note_choice(option);
+            progress.memory = memory.to_json();
+        });
     }
 
     pub fn bindings(&self) -> &Bindings {

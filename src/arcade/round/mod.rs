@@ -1,4 +1,4 @@
-//! The life of a round, and the rounds that nobody plays: demos and filmed replays.
+//! The life of a round, and the rounds that nobody plays: demos, and replays drawn for a GIF.
 
 mod current;
 mod demo;

@@ -19,6 +19,7 @@ const LEVELS_A_WILDCARD: u8 = 2;
 #[serde(default)]
 pub struct Campaign {
     levels_won: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<NextLevel>,
 }
 
@@ -48,6 +49,8 @@ impl Campaign {
 
     /// A win moves on to the next level; a loss or a tie stays.
     pub fn note_result(&mut self, round: &Round, settings: &Settings) {
+        // Or it would come back to life if the file were later set back to the same level.
+        self.next.take_if(|next| next.chosen != settings.get(&LEVEL));
         let (Opponent::Level(level), Some(_)) = (round.terms.opponent, round.outcome()) else { return };
         if is_won(round) {
             self.levels_won = self.levels_won.max(level);

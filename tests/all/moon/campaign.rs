@@ -108,6 +108,25 @@ fn editing_the_settings_file_goes_back_to_a_level_and_a_win_moves_on_from_there(
 }
 
 #[test]
+fn each_change_of_the_level_in_the_file_is_obeyed() {
+    let folder = after_winning(2);
+    let dealt = [2, 1].map(|level| {
+        set_level_in_file(&folder, level);
+        next_level(&mut start_program(&folder))
+    });
+    assert_eq!(dealt, [2, 1]);
+}
+
+#[test]
+fn choosing_a_level_in_one_copy_keeps_a_win_in_another() {
+    let folder = after_winning(1);
+    let mut idle = start_program(&folder);
+    finish_level(&mut start_program(&folder), Ending::Won);
+    run(&mut idle, &format!("{OPEN_OPTIONS}; key ArrowLeft"));
+    assert_eq!(read_stored(&folder.path().join("scores/moon.json"))["owner"]["memory"]["levels_won"], 2);
+}
+
+#[test]
 fn wins_move_the_campaign_on_and_unlock_a_wildcard_for_good() {
     let folder = tempfile::tempdir().unwrap();
     let mut console = Console::with_data_dir(1, folder.path());

@@ -63,6 +63,8 @@ struct GameCabinet {
 pub struct Lobby {
     cabinets: Vec<GameCabinet>,
     picker: Picker,
+    /// The cabinet that last had the focus. A long row stays there while the buttons have it.
+    slid_to: usize,
     age: u32,
 }
 
@@ -79,7 +81,12 @@ impl Lobby {
                 glow: 0,
             }
         };
-        Self { cabinets: world.offered_games().iter().map(cabinet).collect(), picker: Picker::default(), age: 0 }
+        Self {
+            cabinets: world.offered_games().iter().map(cabinet).collect(),
+            picker: Picker::default(),
+            slid_to: 0,
+            age: 0,
+        }
     }
 
     fn buttons(world: &World) -> Vec<(Button, Message)> {
@@ -94,8 +101,7 @@ impl Lobby {
 
     /// The cabinets, then the buttons.
     fn targets(&self, world: &World) -> Vec<Rect> {
-        [cabinet_places(self.cabinets.len(), self.picker.focus), row_of(Self::buttons(world).len(), BUTTONS, 84, 8)]
-            .concat()
+        [cabinet_places(self.cabinets.len(), self.slid_to), row_of(Self::buttons(world).len(), BUTTONS, 84, 8)].concat()
     }
 
     fn draw_cabinet(cabinet: &GameCabinet, place: Rect, world: &World, canvas: &mut Canvas) {
@@ -185,6 +191,9 @@ impl Screen for Lobby {
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.age = self.age.wrapping_add(1);
+        if self.picker.focus < self.cabinets.len() {
+            self.slid_to = self.picker.focus;
+        }
         for (index, cabinet) in self.cabinets.iter_mut().enumerate() {
             cabinet.glow = if index == self.picker.focus {
                 (cabinet.glow + 1).min(WARM_UP)

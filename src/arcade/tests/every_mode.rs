@@ -89,7 +89,7 @@ fn every_help_page_and_blurb_fits() {
         for mode in info.modes {
             assert!(BODY.wrap(&mode.blurb, 272).len() <= 4, "{}", mode.blurb);
         }
-        assert!(info.mode_with(Role::Daily).is_some(), "{}", info.id);
+        assert!(info.mode_with(Role::Daily).is_some() && !info.help.is_empty(), "{}", info.id);
     }
 }
 

@@ -57,7 +57,8 @@ impl Screen for Bookkeeping {
             theme::stat(canvas, place, &caption, &figure, SKY);
         }
         theme::well(canvas, TABLE);
-        let line = |row: i32| Rect::new(TABLE.x + 14, TABLE.y + 5 + 19 * row, TABLE.w - 28, 19);
+        let pitch = (TABLE.h - 10) / (1 + GAMES.len() as i32);
+        let line = |row: i32| Rect::new(TABLE.x + 14, TABLE.y + 5 + pitch * row, TABLE.w - 28, pitch);
         let plays = GAMES.iter().map(|game| (game.info().title, accounts.plays_of(game.info().id)));
         let rows =
             plays.map(|(title, plays)| (BODY, [title.into(), count(plays.count), format::clock(plays.mean_ticks())]));

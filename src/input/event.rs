@@ -67,6 +67,14 @@ pub enum Contact {
     AxisHigh(u32),
 }
 
+impl Contact {
+    /// Whether the two are the ends of one axis. The high end of some goes by the name of a button.
+    pub fn is_opposite(self, other: Self) -> bool {
+        let code = |(Self::Button(code) | Self::AxisLow(code) | Self::AxisHigh(code))| code;
+        self != other && code(self) == code(other)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PadModel {
     /// The same for all pads of one make. Layouts are kept under it.
@@ -112,11 +120,11 @@ pub enum PadEvent {
         switch: Switch,
         meaning: Option<Button>,
     },
-    /// `meaning` is the buttons at -1 and at 1.
+    /// One end of an axis, and how far the axis is towards it: 1 there, and -1 at the other end.
     Axis {
-        code: u32,
-        value: f32,
-        meaning: Option<[Button; 2]>,
+        contact: Contact,
+        travel: f32,
+        meaning: Option<Button>,
     },
 }
 

@@ -3,6 +3,7 @@
 //! The platform and scripts make [`InputEvent`]s. The [`Mapper`] turns them
 //! into the [`Signal`]s of whichever [`Command`]s the screen in front accepts.
 
+mod axis_end;
 mod bindings;
 mod command;
 mod event;
@@ -17,6 +18,9 @@ mod signal;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "platform")]
+pub use axis_end::CLOSES_AT;
+pub use axis_end::Closure;
 pub use bindings::{Bindings, KeySet};
 pub use command::{Chord, Command, menu};
 pub use event::{Button, Contact, InputEvent, Modifiers, PadEvent, PadModel, PadStyle, Pointer, Switch};

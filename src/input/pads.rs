@@ -1,14 +1,11 @@
 //! From whatever a pad or an encoder sends to the standard pad's buttons.
 
 use super::{
+    axis_end::{AxisEnd, CLOSES_AT, Closure, OPENS_AT},
     bindings::Bindings,
     event::{Button, Contact, InputEvent, PadEvent, PadModel, Switch},
 };
 
-/// An axis closes its contact past the first of these and opens it again inside
-/// the second, so that a stick resting near the edge does not chatter.
-const CLOSES_AT: f32 = 0.55;
-const OPENS_AT: f32 = 0.35;
 /// Seats are kept for pads that have gone, up to this many.
 const MAX_SEATS: usize = 8;
 
@@ -17,6 +14,8 @@ struct Seat {
     /// The platform's number for the device in it.
     device: Option<usize>,
     closed: Vec<(Contact, Option<Button>)>,
+    /// The ends of axes that the system has no meaning for.
+    unexplained: Vec<(Contact, AxisEnd)>,
 }
 
 impl Seat {
@@ -26,6 +25,23 @@ impl Seat {
 
     fn is_closed(&self, contact: Contact) -> bool {
         self.closed.iter().any(|&(closed, _)| closed == contact)
+    }
+
+    fn watch(&mut self, contact: Contact, travel: f32) {
+        match self.unexplained.iter_mut().find(|(seen, _)| *seen == contact) {
+            Some((_, end)) => *end = end.after(travel),
+            None => self.unexplained.push((contact, AxisEnd::first_seen(contact, travel))),
+        }
+    }
+
+    fn closure(&self, contact: Contact) -> Closure {
+        let mut resting_places = self.unexplained.iter().filter(|&&(_, end)| end == AxisEnd::RestingPlace);
+        match self.unexplained.iter().find(|&&(seen, _)| seen == contact) {
+            None => Closure::Press,
+            Some((_, AxisEnd::RestingPlace)) => Closure::Rest,
+            Some(_) if resting_places.any(|(rest, _)| rest.is_opposite(contact)) => Closure::Press,
+            Some(_) => Closure::Unsure,
+        }
     }
 
     /// A stick and a d-pad may both give a button: it is down while either does.
@@ -65,6 +81,11 @@ impl Pads {
         seats.map(|(number, seat)| (number, &seat.model, seat.closed.iter().map(|&(contact, _)| contact).collect()))
     }
 
+    /// What it would mean for a contact of the pad in a seat to be closed.
+    pub fn closure(&self, seat: u8, contact: Contact) -> Closure {
+        self.0.get(usize::from(seat)).map_or(Closure::Press, |seat| seat.closure(contact))
+    }
+
     pub fn translate(&mut self, device: usize, event: &PadEvent, bindings: &Bindings) -> Vec<InputEvent> {
         let Some((number, seat)) = (0..).zip(&mut self.0).find(|(_, seat)| seat.device == Some(device)) else {
             return match event {
@@ -87,16 +108,14 @@ impl Pads {
             PadEvent::Button { code, switch, meaning } => {
                 seat.set(number, Contact::Button(code), switch, meaning_of(Contact::Button(code), meaning))
             }
-            PadEvent::Axis { code, value, meaning } => {
-                let mut ends = [(Contact::AxisLow(code), -value, 0), (Contact::AxisHigh(code), value, 1)];
-                // A stick flicked across lets go of one side before it takes the other.
-                ends.sort_by(|a, b| a.1.total_cmp(&b.1));
-                let move_end = |(contact, travel, end): (Contact, f32, usize)| {
-                    let needed = if seat.is_closed(contact) { OPENS_AT } else { CLOSES_AT };
-                    let switch = if travel > needed { Switch::Down } else { Switch::Up };
-                    seat.set(number, contact, switch, meaning_of(contact, meaning.map(|ends| ends[end])))
-                };
-                ends.into_iter().flat_map(move_end).collect()
+            PadEvent::Axis { contact, travel, meaning } => {
+                if meaning.is_none() && !matches!(contact, Contact::Button(_)) {
+                    seat.watch(contact, travel);
+                }
+                let meaning = meaning_of(contact, meaning);
+                let is_rest = meaning.is_none() && seat.closure(contact) == Closure::Rest;
+                let needed = if seat.is_closed(contact) { OPENS_AT } else { CLOSES_AT };
+                seat.set(number, contact, if travel > needed && !is_rest { Switch::Down } else { Switch::Up }, meaning)
             }
         }
     }
@@ -112,7 +131,7 @@ impl Pads {
         let old = vacant
             .min_by_key(|(_, seat)| (seat.model.id != model.id, seat.model.port != model.port))
             .map(|(index, _)| index);
-        let taken = Seat { model: model.clone(), device: Some(device), closed: Vec::new() };
+        let taken = Seat { model: model.clone(), device: Some(device), closed: Vec::new(), unexplained: Vec::new() };
         match old {
             Some(index) => self.0[index] = taken,
             None if is_full => return None,

@@ -1,7 +1,7 @@
 //! Random input from every kind of device.
 
 use crate::{
-    input::{Button, InputEvent, Key, KeySet, PadEvent, PadModel, PadStyle, Pointer, Switch},
+    input::{Button, Contact, InputEvent, Key, KeySet, PadEvent, PadModel, PadStyle, Pointer, Switch},
     raster::{HEIGHT, Point, WIDTH},
     rules::Rng,
 };
@@ -87,8 +87,8 @@ impl RandomInput {
             193..198 => self.press(events, |switch| board(PadEvent::Button { code, switch, meaning: None })),
             198.. => self.press(events, |switch| {
                 board(PadEvent::Axis {
-                    code: code % 2,
-                    value: if switch == Switch::Down { f32::from(seat) * 2.0 - 1.0 } else { 0.0 },
+                    contact: if seat == 0 { Contact::AxisLow(code % 2) } else { Contact::AxisHigh(code % 2) },
+                    travel: f32::from(switch == Switch::Down),
                     meaning: None,
                 })
             }),

@@ -9,3 +9,4 @@ mod glyphs;
 mod keyboards;
 mod pads;
 mod support;
+mod wizard;

@@ -1,4 +1,4 @@
-use crate::input::{Bindings, Button, InputEvent, PadEvent, PadModel, PadStyle, Pads, Switch};
+use crate::input::{Bindings, Button, Contact, InputEvent, PadEvent, PadModel, PadStyle, Pads, Switch};
 
 fn plug(pads: &mut Pads, device: usize, id: &str, port: &str) -> u8 {
     let model = PadModel {
@@ -24,17 +24,23 @@ fn buttons(pads: &mut Pads, events: impl IntoIterator<Item = PadEvent>) -> Vec<(
         .collect()
 }
 
-fn stick(value: f32) -> PadEvent {
-    PadEvent::Axis { code: 0, value, meaning: Some([Button::Left, Button::Right]) }
+/// The events for a stick's moves, each with the end that it leaves first.
+fn stick(positions: &[f32]) -> Vec<PadEvent> {
+    let ends = |&position: &f32| {
+        let left = PadEvent::Axis { contact: Contact::AxisLow(0), travel: -position, meaning: Some(Button::Left) };
+        let right = PadEvent::Axis { contact: Contact::AxisHigh(0), travel: position, meaning: Some(Button::Right) };
+        if position > 0.0 { [left, right] } else { [right, left] }
+    };
+    positions.iter().flat_map(ends).collect()
 }
 
 #[test]
 fn a_stick_has_a_dead_zone_and_does_not_chatter() {
     let mut pads = Pads::default();
     plug(&mut pads, 0, "pad", "a");
-    assert_eq!(buttons(&mut pads, [0.2, -0.5, 0.5].map(stick)), []);
-    assert_eq!(buttons(&mut pads, [0.6, 0.5, 0.6, 0.4, 0.6].map(stick)), [(Button::Right, Switch::Down)]);
-    assert_eq!(buttons(&mut pads, [stick(-1.0)]), [(Button::Right, Switch::Up), (Button::Left, Switch::Down)]);
+    assert_eq!(buttons(&mut pads, stick(&[0.2, -0.5, 0.5])), []);
+    assert_eq!(buttons(&mut pads, stick(&[0.6, 0.5, 0.6, 0.4, 0.6])), [(Button::Right, Switch::Down)]);
+    assert_eq!(buttons(&mut pads, stick(&[-1.0])), [(Button::Right, Switch::Up), (Button::Left, Switch::Down)]);
 }
 
 #[test]
@@ -42,7 +48,10 @@ fn a_direction_stays_down_while_either_stick_or_pad_holds_it() {
     let mut pads = Pads::default();
     plug(&mut pads, 0, "pad", "a");
     let pad = |switch| PadEvent::Button { code: 9, switch, meaning: Some(Button::Right) };
-    assert_eq!(buttons(&mut pads, [stick(1.0), pad(Switch::Down), stick(0.0)]), [(Button::Right, Switch::Down)]);
+    assert_eq!(
+        buttons(&mut pads, [stick(&[1.0]), vec![pad(Switch::Down)], stick(&[0.0])].concat()),
+        [(Button::Right, Switch::Down)]
+    );
     assert_eq!(buttons(&mut pads, [pad(Switch::Up)]), [(Button::Right, Switch::Up)]);
 }
 

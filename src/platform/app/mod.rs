@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     arcade::{Arcade, PlatformRequest, Presentation, options::FULLSCREEN},
-    input::{InputEvent, Modifiers, PadEvent},
+    input::{CLOSES_AT, InputEvent, Modifiers, PadEvent},
     raster::Frame,
     text::window as text,
 };
@@ -120,11 +120,7 @@ impl App {
         if let Some(gamepads) = &mut self.gamepads {
             gamepads.poll(&mut self.events);
         }
-        if self
-            .events
-            .iter()
-            .any(|event| matches!(event, InputEvent::Device(_, PadEvent::Button { .. } | PadEvent::Axis { .. })))
-        {
+        if self.events.iter().any(|event| matches!(event, InputEvent::Device(_, event) if is_by_hand(event))) {
             self.pad_used = Some(now);
         }
         if std::mem::replace(&mut self.last_tick, SystemTime::now()).elapsed().is_ok_and(|gap| gap > LONG_GAP) {
@@ -190,5 +186,14 @@ impl App {
             Shortcut::Screenshot => files::save_screenshot(&self.frame, &mut self.arcade),
             Shortcut::Paste => self.do_request(PlatformRequest::Paste),
         }
+    }
+}
+
+/// An axis that is left alone may tremble for ever, and must not keep the screen awake.
+fn is_by_hand(event: &PadEvent) -> bool {
+    match *event {
+        PadEvent::Button { .. } => true,
+        PadEvent::Axis { travel, meaning, .. } => meaning.is_some() && travel > CLOSES_AT,
+        PadEvent::Connected(_) | PadEvent::Removed => false,
     }
 }

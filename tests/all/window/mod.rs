@@ -3,4 +3,5 @@
 mod cabinet;
 mod desktop;
 mod keyboards;
+mod pads;
 mod rig;

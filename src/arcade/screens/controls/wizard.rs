@@ -6,7 +6,7 @@ use crate::{
         screens::shared::BACK_HINT,
         world::World,
     },
-    input::{Button, Command, Contact, Device, InputEvent, PadFace, PadModel, Signal, Source, Switch, menu},
+    input::{Button, Closure, Command, Contact, Device, InputEvent, PadFace, PadModel, Signal, Source, Switch, menu},
     raster::{Canvas, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::{Message, controls as text},
@@ -36,16 +36,25 @@ const STEPS: [(Button, Message); 12] = [
     (Button::Lb, text::BUTTON_FIVE),
     (Button::Rb, text::BUTTON_SIX),
 ];
+const DIRECTION_STEPS: usize = 4;
 /// A layout without these could not work the menus, nor start this wizard again.
 const ESSENTIAL_STEPS: usize = 7;
+
+/// A contact is learnt when it is let go, or skips the step when it is held.
+#[derive(Clone, Copy)]
+struct Pressed {
+    contact: Contact,
+    ticks: u32,
+    /// One that may be a trigger at rest skips nothing, and gives way to a real press.
+    is_sure: bool,
+}
 
 pub struct Wizard {
     seat: u8,
     model: PadModel,
     /// A contact for each step so far, or none where it was skipped.
     learnt: Vec<Option<Contact>>,
-    /// It is learnt when let go, or skips the step when held.
-    pressed: Option<(Contact, u32)>,
+    pressed: Option<Pressed>,
     idle: u32,
 }
 
@@ -75,14 +84,31 @@ impl Wizard {
             .then(Reply::Close)
     }
 
-    /// A trigger springs back to the far end of its axis, which is no press.
-    fn is_trigger_at_rest(&self, contact: Contact) -> bool {
-        let opposite = match contact {
-            Contact::AxisLow(code) => Contact::AxisHigh(code),
-            Contact::AxisHigh(code) => Contact::AxisLow(code),
-            Contact::Button(_) => return false,
-        };
-        self.learnt.iter().zip(STEPS).any(|(&learnt, (button, _))| learnt == Some(opposite) && button > Button::Right)
+    fn closure(&self, contact: Contact, world: &World) -> Closure {
+        let mut buttons = self.learnt.iter().skip(DIRECTION_STEPS).flatten();
+        match world.devices.pads().closure(self.seat, contact) {
+            Closure::Unsure if self.learnt.contains(&Some(contact)) => Closure::Press,
+            // A trigger springs back to the far end of its axis.
+            Closure::Unsure if buttons.any(|learnt| learnt.is_opposite(contact)) => Closure::Rest,
+            closure => closure,
+        }
+    }
+
+    fn press(&mut self, contact: Contact, closure: Closure) {
+        let is_sure = closure == Closure::Press;
+        if closure != Closure::Rest && self.pressed.is_none_or(|earlier| is_sure && !earlier.is_sure) {
+            self.pressed = Some(Pressed { contact, ticks: 0, is_sure });
+        }
+    }
+
+    fn let_go(&mut self, contact: Contact, closure: Closure, feedback: &mut Feedback) -> Reply {
+        if self.pressed.take_if(|pressed| pressed.contact == contact).is_none() || closure == Closure::Rest {
+            Reply::Nothing
+        } else if self.learnt.contains(&Some(contact)) {
+            Reply::refuse(text::WIZARD_TAKEN)
+        } else {
+            self.advance(Some(contact), feedback)
+        }
     }
 }
 
@@ -95,22 +121,16 @@ impl Screen for Wizard {
         vec![menu::BACK]
     }
 
-    fn observe(&mut self, event: &InputEvent, _world: &World, feedback: &mut Feedback) -> Reply {
+    fn observe(&mut self, event: &InputEvent, world: &World, feedback: &mut Feedback) -> Reply {
         match *event {
             InputEvent::PadLost { seat } if seat == self.seat => Reply::Close,
-            InputEvent::Contact { seat, contact, switch } if seat == self.seat && !self.is_trigger_at_rest(contact) => {
+            InputEvent::Contact { seat, contact, switch } if seat == self.seat => {
                 self.idle = 0;
-                match (switch, self.pressed) {
-                    (Switch::Down, None) => self.pressed = Some((contact, 0)),
-                    (Switch::Up, Some((pressed, _))) if pressed == contact && self.learnt.contains(&Some(contact)) => {
-                        self.pressed = None;
-                        return Reply::refuse(text::WIZARD_TAKEN);
-                    }
-                    (Switch::Up, Some((pressed, _))) if pressed == contact => {
-                        return self.advance(Some(contact), feedback);
-                    }
-                    _ => {}
+                let closure = self.closure(contact, world);
+                if switch == Switch::Up {
+                    return self.let_go(contact, closure, feedback);
                 }
+                self.press(contact, closure);
                 Reply::Nothing
             }
             _ => Reply::Nothing,
@@ -126,8 +146,9 @@ impl Screen for Wizard {
     fn tick(&mut self, _world: &World, feedback: &mut Feedback) -> Reply {
         self.idle += 1;
         match &mut self.pressed {
-            Some((_, HOLD)) => return self.advance(None, feedback),
-            Some((_, ticks)) => *ticks += 1,
+            Some(Pressed { ticks: HOLD, is_sure: true, .. }) => return self.advance(None, feedback),
+            Some(Pressed { ticks: HOLD, .. }) => self.pressed = None,
+            Some(pressed) => pressed.ticks += 1,
             None if self.idle > PATIENCE => return Reply::Close,
             None => {}
         }
@@ -159,7 +180,7 @@ impl Screen for Wizard {
         theme::meter(
             canvas,
             Rect::around(line(166, 7).center(), 160, 7),
-            self.pressed.map_or(0.0, |(_, ticks)| ticks as f32 / HOLD as f32),
+            self.pressed.filter(|pressed| pressed.is_sure).map_or(0.0, |pressed| pressed.ticks as f32 / HOLD as f32),
             BLUES,
         );
     }

@@ -34,6 +34,6 @@ pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;
 pub use round::{FRAMES_PER_SECOND, ReplayFrames};
-#[cfg(feature = "platform")]
-pub use run::Presentation;
 pub use run::{Arcade, Setup};
+#[cfg(feature = "platform")]
+pub use run::{Presentation, Scaling};

@@ -11,10 +11,11 @@ use winit::{
 use super::{
     placement::Placement,
     presenter::{self, Choice, Presenter},
+    window_size::{self, Size},
 };
 use crate::{
-    arcade::Presentation,
-    raster::{Frame, HEIGHT, Sheet, WIDTH, sheet},
+    arcade::{Presentation, options::SMALLEST_WINDOW_SIDE},
+    raster::{Frame, Sheet, sheet},
 };
 
 static ICON: Sheet = sheet!("console/icon.png");
@@ -32,22 +33,20 @@ pub struct GameWindow {
 impl GameWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        size: LogicalSize<f64>,
+        wanted: Size,
         presentation: Presentation,
         choice: Choice,
     ) -> Result<Self, String> {
-        // A size remembered from a larger monitor must still fit this one.
-        let monitor =
-            event_loop.primary_monitor().map_or(size, |monitor| monitor.size().to_logical(monitor.scale_factor()));
+        let monitor = window_size::likely_monitor(event_loop);
+        let size = monitor
+            .as_ref()
+            .map_or(wanted, |monitor| window_size::fit(wanted, monitor.size().to_logical(monitor.scale_factor())));
         let icon = ICON.whole();
         let attributes = Window::default_attributes()
             .with_title("Pentacade")
             .with_window_icon(Icon::from_rgba(ICON.to_rgba(), icon.width() as u32, icon.height() as u32).ok())
-            .with_inner_size(LogicalSize::new(size.width.min(monitor.width), size.height.min(monitor.height)))
-            .with_min_inner_size(PhysicalSize::new(
-                WIDTH,
-                if presentation.quarter_turns.is_multiple_of(2) { HEIGHT } else { WIDTH },
-            ))
+            .with_inner_size(size)
+            .with_min_inner_size(LogicalSize::new(SMALLEST_WINDOW_SIDE, SMALLEST_WINDOW_SIDE))
             .with_fullscreen(presentation.fullscreen.then_some(Fullscreen::Borderless(None)));
         // This is both Wayland's app id and X11's class, and names the desktop entry.
         #[cfg(target_os = "linux")]
@@ -56,6 +55,11 @@ impl GameWindow {
         let window = Arc::new(
             event_loop.create_window(attributes).map_err(|error| format!("the window cannot be opened: {error}"))?,
         );
+        let better_size = window_size::desktop_under(&window, monitor).map(|desktop| window_size::fit(wanted, desktop));
+        if let Some(better_size) = better_size.filter(|&better| better != size && !presentation.fullscreen) {
+            // The answer comes from `inner_size` below, or as an event.
+            let _ = window.request_inner_size(better_size);
+        }
         Ok(Self {
             presenter: Some(presenter::open(&window, choice)?),
             size: window.inner_size(),

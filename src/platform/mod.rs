@@ -17,6 +17,7 @@ pub mod presenter;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+mod window_size;
 
 use winit::event_loop::EventLoop;
 

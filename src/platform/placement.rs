@@ -1,58 +1,58 @@
-//! Where the frame goes in the window: turned, scaled by a whole number, centred.
+//! Where the frame goes in the window: turned, scaled and centred.
 
 use std::borrow::Cow;
 
 use crate::{
-    arcade::Presentation,
-    raster::{Color, Frame, HEIGHT, Point, Rect, WIDTH, copy_pixels},
+    arcade::{Presentation, Scaling},
+    raster::{Frame, HEIGHT, Point, Rect, WIDTH},
 };
+
+/// [`Scaling::Auto`] takes a whole scale that gives this much of the width that fitting would.
+const WHOLE_ENOUGH_PERCENT: i32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub window: Rect,
+    /// The part of the window that shows the frame, all of it. The rest is black.
+    pub picture: Rect,
     /// The size of the frame once it is turned.
     pub turned: Rect,
-    scale: i32,
+    pub scanlines: bool,
     quarter_turns: u8,
-    scanlines: bool,
-    has_margin: bool,
 }
 
 impl Placement {
     pub fn new(width: i32, height: i32, presentation: Presentation) -> Self {
-        let Presentation { quarter_turns, margin, scanlines, .. } = presentation;
+        let Presentation { scaling, quarter_turns, margin, scanlines, .. } = presentation;
         let turned =
             if quarter_turns % 2 == 0 { Rect::new(0, 0, WIDTH, HEIGHT) } else { Rect::new(0, 0, HEIGHT, WIDTH) };
-        let usable = |side: i32| side * (100 - 2 * i32::from(margin)) / 100;
-        let scale = (usable(width) / turned.w).min(usable(height) / turned.h).max(1);
-        Self {
-            window: Rect::new(0, 0, width, height),
-            turned,
-            scale,
-            quarter_turns,
-            scanlines: scanlines && scale > 1,
-            has_margin: margin > 0,
-        }
+        let inside_margin = |side: i32| (side - 2 * ((side * i32::from(margin) + 99) / 100)).max(1);
+        let (w, h) = scaled_size(turned, inside_margin(width), inside_margin(height), scaling);
+        let picture = Rect::new((width - w) / 2, (height - h) / 2, w, h);
+        Self { window: Rect::new(0, 0, width, height), picture, turned, scanlines, quarter_turns }
     }
 
-    /// Whether a GPU's plain whole-number scaling gives exactly this. In an odd
-    /// width, that of `pixels` loses the last column.
-    pub fn is_plain(self) -> bool {
-        let fits = self.window.w >= self.turned.w && self.window.h >= self.turned.h;
-        fits && !self.scanlines && !self.has_margin && self.window.w % 2 == 0 && self.window.h % 2 == 0
-    }
-
-    /// Where an area of the turned frame lands, within the window or not.
+    /// Every pixel of the window that shows any of this area of the turned frame.
     pub fn on_window(self, area: Rect) -> Rect {
-        let origin = |window: i32, frame: i32| (window - frame * self.scale) / 2;
-        let (x, y) = (origin(self.window.w, self.turned.w), origin(self.window.h, self.turned.h));
-        Rect::new(x + area.x * self.scale, y + area.y * self.scale, area.w * self.scale, area.h * self.scale)
+        stretch(area, self.turned, self.picture)
     }
 
-    /// The frame's pixel under a window's. In the black bars it is off the frame.
+    /// Every pixel of the turned frame that shows in this area of the picture.
+    pub fn on_turned(self, area: Rect) -> Rect {
+        stretch(area, self.picture, self.turned)
+    }
+
+    /// The frame's pixel under the middle of a window's. In the black bars it is off the frame.
     pub fn to_frame(self, at: Point) -> Point {
-        let picture = self.on_window(self.turned);
-        self.unturn(Point::new((at.x - picture.x).div_euclid(self.scale), (at.y - picture.y).div_euclid(self.scale)))
+        let under = |at: i32, origin: i32, picture: i32, frame: i32| {
+            let halves = 2 * (i64::from(at) - i64::from(origin)) + 1;
+            (halves * i64::from(frame)).div_euclid(2 * i64::from(picture)) as i32
+        };
+        let Self { picture, turned, .. } = self;
+        self.unturn(Point::new(
+            under(at.x, picture.x, picture.w, turned.w),
+            under(at.y, picture.y, picture.h, turned.h),
+        ))
     }
 
     fn unturn(self, Point { x, y }: Point) -> Point {
@@ -65,53 +65,44 @@ impl Placement {
     }
 
     pub fn turn(self, frame: &Frame) -> Cow<'_, [u32]> {
+        let pixels = frame.pixels();
         if self.quarter_turns == 0 {
-            return frame.pixels().into();
+            return pixels.into();
         }
-        let mut turned = Vec::with_capacity(frame.pixels().len());
+        let index_of = |x, y| {
+            let at = self.unturn(Point::new(x, y));
+            at.y * WIDTH + at.x
+        };
+        let mut turned = Vec::with_capacity(pixels.len());
         for y in 0..self.turned.h {
-            turned.extend(
-                (0..self.turned.w)
-                    .map(|x| self.unturn(Point::new(x, y)))
-                    .map(|at| frame.pixels()[(at.y * WIDTH + at.x) as usize]),
-            );
+            let (first, step) = (index_of(0, y), index_of(1, y) - index_of(0, y));
+            turned.extend((0..self.turned.w).map(|x| pixels[(first + x * step) as usize]));
         }
         turned.into()
     }
-
-    /// Scales `area` of the `turned` frame into a buffer of the window's size.
-    pub fn compose(self, turned: &[u32], area: Rect, window: &mut [u32]) {
-        let mut line = Vec::with_capacity((area.w * self.scale) as usize);
-        for y in area.y..area.bottom() {
-            let band = self.on_window(Rect { y, h: 1, ..area });
-            let shown = band.intersect(self.window);
-            if shown.is_empty() {
-                continue;
-            }
-            widen(&turned[(y * self.turned.w + area.x) as usize..][..area.w as usize], self.scale as usize, &mut line);
-            let source = &line[(shown.x - band.x) as usize..][..shown.w as usize];
-            for row in shown.y..shown.bottom() {
-                let target = &mut window[(row * self.window.w + shown.x) as usize..][..source.len()];
-                copy_pixels(target, source);
-                if self.scanlines && band.bottom() - row <= (self.scale / 3).max(1) {
-                    target.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(Color(0), 96).0);
-                }
-            }
-        }
-    }
 }
 
-/// Repeats each pixel. The common scales have loops of their own, which vectorise.
-fn widen(row: &[u32], scale: usize, line: &mut Vec<u32>) {
-    fn by<const SCALE: usize>(row: &[u32], line: &mut [u32]) {
-        line.as_chunks_mut().0.iter_mut().zip(row).for_each(|(run, &pixel)| *run = [pixel; SCALE]);
-    }
-    line.resize(row.len() * scale, 0);
-    match scale {
-        1 => line.copy_from_slice(row),
-        2 => by::<2>(row, line),
-        3 => by::<3>(row, line),
-        4 => by::<4>(row, line),
-        _ => line.chunks_exact_mut(scale).zip(row).for_each(|(run, &pixel)| run.fill(pixel)),
-    }
+/// The width and the height at which to show `frame` in a room of this size.
+fn scaled_size(frame: Rect, width: i32, height: i32, scaling: Scaling) -> (i32, i32) {
+    let in_shape = |side: i32, from: i32, to: i32| ((side * to + from / 2) / from).max(1);
+    let fitted = (width.min(in_shape(height, frame.h, frame.w)), height.min(in_shape(width, frame.w, frame.h)));
+    let times = (width / frame.w).min(height / frame.h);
+    let takes_whole = match scaling {
+        Scaling::Auto => 100 * times * frame.w >= WHOLE_ENOUGH_PERCENT * fitted.0,
+        Scaling::Fit => false,
+        // Where not even one fits, a blurred picture is better than part of one.
+        Scaling::Whole => times > 0,
+    };
+    if takes_whole { (times * frame.w, times * frame.h) } else { fitted }
+}
+
+/// The pixels of `to` that `area` touches, when `from` is stretched over `to`.
+fn stretch(area: Rect, from: Rect, to: Rect) -> Rect {
+    let span = |start: i32, length: i32, from: i32, to: i32| {
+        let (first, end) = (start * to / from, ((start + length) * to + from - 1) / from);
+        (first, end - first)
+    };
+    let (x, w) = span(area.x - from.x, area.w, from.w, to.w);
+    let (y, h) = span(area.y - from.y, area.h, from.h, to.h);
+    Rect::new(to.x + x, to.y + y, w, h)
 }

@@ -182,6 +182,14 @@ fn the_operator_sets_a_price_hides_a_game_and_exits() {
 }
 
 #[test]
+fn the_operators_choice_of_scaling_is_kept() {
+    let folder = cabinet("");
+    states(folder.path(), &format!("{} key ArrowDown; key ArrowDown; key ArrowRight", operator(4)));
+    let settings = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert!(settings.contains("scaling = \"fit\""), "{settings}");
+}
+
+#[test]
 fn initials_are_exported_as_text_and_scores_are_removed_only_after_asking() {
     let folder = cabinet("");
     states(

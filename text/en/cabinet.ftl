@@ -53,7 +53,7 @@ rotation-quarter = 90
 rotation-half = 180
 rotation-three-quarters = 270
 margin = Overscan margin
-margin-help = Kept clear at each edge. The picture shrinks in whole steps.
+margin-help = Kept clear at each edge, for a monitor that hides them.
 margin-percent = { $percent ->
     [0] None
    *[other] { $percent }%
@@ -100,7 +100,7 @@ time-outs-page-help = When it attracts, ends a game, and dims.
 games-page = Games offered
 games-page-help = With none chosen, all are offered.
 picture-page = Picture
-picture-page-help = Rotation, overscan and scanlines.
+picture-page-help = Rotation, overscan, scaling and scanlines.
 tests-page = Tests
 tests-page-help = Switches, colour bars, a grid and sound.
 bookkeeping = Bookkeeping

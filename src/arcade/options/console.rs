@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{HEIGHT, WIDTH},
-    settings::{Kind, Setting},
+    settings::{Choice, Kind, Setting},
     text::console as text,
 };
 
@@ -17,20 +17,30 @@ pub const EFFECTS: Setting =
 
 pub const FULLSCREEN: Setting = Setting::off("display.fullscreen", text::FULLSCREEN, text::FULLSCREEN_HELP);
 
+/// At this the picture is half its size, whichever way it is turned.
+pub const SMALLEST_WINDOW_SIDE: i32 = HEIGHT / 2;
+
 pub const WINDOW_WIDTH: Setting = Setting {
     id: "display.window_width",
     label: text::WINDOW_WIDTH,
     help: text::WINDOW_SIZE_HELP,
-    kind: Kind::range(WIDTH, 16384),
+    kind: Kind::range(SMALLEST_WINDOW_SIDE, 16384),
     default: 2 * WIDTH,
 };
 
-pub const WINDOW_HEIGHT: Setting = Setting {
-    id: "display.window_height",
-    label: text::WINDOW_HEIGHT,
-    kind: Kind::range(HEIGHT, 16384),
-    default: 2 * HEIGHT,
-    ..WINDOW_WIDTH
+pub const WINDOW_HEIGHT: Setting =
+    Setting { id: "display.window_height", label: text::WINDOW_HEIGHT, default: 2 * HEIGHT, ..WINDOW_WIDTH };
+
+pub const SCALING: Setting = Setting {
+    id: "display.scaling",
+    label: text::SCALING,
+    help: text::SCALING_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("auto", text::SCALING_AUTO),
+        Choice::new("fit", text::SCALING_FIT),
+        Choice::new("whole", text::SCALING_WHOLE),
+    ]),
+    default: 0,
 };
 
 pub const SCANLINES: Setting = Setting::off("display.scanlines", text::SCANLINES, text::SCANLINES_HELP);

@@ -3,7 +3,9 @@
 mod console;
 pub mod operator;
 
-pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH};
+#[cfg(feature = "platform")]
+pub use console::SMALLEST_WINDOW_SIDE;
+pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH};
 
 use super::game_list::GAMES;
 use crate::settings::{
@@ -19,6 +21,7 @@ pub fn all() -> Vec<Setting> {
         FULLSCREEN,
         WINDOW_WIDTH,
         WINDOW_HEIGHT,
+        SCALING,
         SCANLINES,
         REDUCED_MOTION,
         COLOUR_VISION,

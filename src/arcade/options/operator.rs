@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::console::{LOUDNESS, RUMBLE, SCANLINES, SWAP_CONFIRM};
+use super::console::{LOUDNESS, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM};
 use crate::{
     arcade::game_list::{GAMES, GameRef},
     settings::{Choice, Kind, Setting},
@@ -106,5 +106,5 @@ pub fn all() -> Vec<Setting> {
 
 /// Whether a change to it is kept on a cabinet. Any other goes when the player does.
 pub fn is_operators(setting: &Setting) -> bool {
-    setting.id.starts_with("cabinet.") || [RUMBLE, SCANLINES, SWAP_CONFIRM].contains(setting)
+    setting.id.starts_with("cabinet.") || [RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM].contains(setting)
 }

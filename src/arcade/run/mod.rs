@@ -12,4 +12,4 @@ mod window;
 
 pub use state::{Arcade, Setup};
 #[cfg(feature = "platform")]
-pub use window::Presentation;
+pub use window::{Presentation, Scaling};

@@ -9,7 +9,7 @@ use crate::{
     arcade::{
         navigation::Notice,
         options::{
-            FULLSCREEN, SCANLINES,
+            FULLSCREEN, SCALING, SCANLINES,
             operator::{MARGIN, ROTATION},
         },
     },
@@ -18,10 +18,28 @@ use crate::{
     text::files as text,
 };
 
+/// How large the picture is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scaling {
+    /// `Whole` where that is nearly as large as `Fit`.
+    #[default]
+    Auto,
+    /// As large as there is room for.
+    Fit,
+    /// A whole number of times the frame's size.
+    Whole,
+}
+
+impl Scaling {
+    /// In the order of the setting's choices.
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Fit, Self::Whole];
+}
+
 /// How the frame should be put on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Presentation {
     pub fullscreen: bool,
+    pub scaling: Scaling,
     pub scanlines: bool,
     /// Clockwise.
     pub quarter_turns: u8,
@@ -36,6 +54,7 @@ impl Arcade {
         let needs_exact_colours = self.stack.game(&self.world).is_some_and(|game| game.exact_colours);
         Presentation {
             fullscreen: is_cabinet || settings.is_on(&FULLSCREEN),
+            scaling: Scaling::ALL[settings.get(&SCALING) as usize],
             scanlines: settings.is_on(&SCANLINES) && !needs_exact_colours,
             quarter_turns: of_cabinet(&ROTATION),
             margin: of_cabinet(&MARGIN),

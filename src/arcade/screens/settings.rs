@@ -9,7 +9,7 @@ use crate::{
     arcade::{
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        options::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCANLINES},
+        options::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES},
         world::World,
     },
     raster::palette::VIOLETS,
@@ -20,7 +20,7 @@ use crate::{
     text::{console as text, controls::CONTROLS, controls::CONTROLS_HELP},
 };
 
-const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
+const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
 /// Those that a passer-by may need. The rest are the operator's.
 const FOR_ANYONE: &[Setting] = &[REDUCED_MOTION, COLOUR_VISION];
 

@@ -11,7 +11,10 @@ use std::{
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::{dpi::PhysicalSize, window::Window};
 
-use super::{Placement, Presenter};
+use super::{
+    Placement, Presenter,
+    shader::{FORMAT, Inputs, Shader},
+};
 use crate::{
     arcade::catch_panic,
     raster::{Frame, Rect},
@@ -40,9 +43,8 @@ const MAX_TRIES: u32 = 8;
 struct Gpu {
     window: Arc<Window>,
     pixels: Pixels<'static>,
-    placement: Option<Placement>,
-    /// The whole window, where the GPU's own scaling will not do.
-    composed: Vec<u32>,
+    shader: Shader,
+    inputs: Option<Inputs>,
 }
 
 /// Holds the GPU until it fails.
@@ -59,7 +61,10 @@ struct Outdated;
 ///
 /// Setting a surface up runs the queue's callbacks, with no lock held, and nothing else before the drawing does. So
 /// a callback that runs early is inside a retry, and unwinds out of it.
-fn render_once(pixels: &Pixels, window: &Window) -> Result<Result<(), pixels::Error>, Outdated> {
+fn render_once(
+    pixels: &Pixels,
+    draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView),
+) -> Result<Result<(), pixels::Error>, Outdated> {
     let is_early = Arc::new(AtomicBool::new(true));
     let is_in_retry = Arc::clone(&is_early);
     pixels.queue().on_submitted_work_done(move || {
@@ -68,11 +73,9 @@ fn render_once(pixels: &Pixels, window: &Window) -> Result<Result<(), pixels::Er
         }
     });
     let rendered = catch_unwind(AssertUnwindSafe(|| {
-        pixels.render_with(|encoder, target, context| {
+        pixels.render_with(|encoder, target, _| {
             is_early.store(false, Relaxed);
-            context.scaling_renderer.render(encoder, target);
-            // Not sooner: after this, Wayland sends no redraw until a frame has been shown.
-            window.pre_present_notify();
+            draw(encoder, target);
             Ok(())
         })
     }));
@@ -87,38 +90,44 @@ impl Gpu {
         // Mailbox neither tears nor blocks: the loop keeps its own time.
         let builder = PixelsBuilder::new(1, 1, surface)
             .wgpu_backend(wgpu::Backends::PRIMARY)
+            .texture_format(FORMAT)
+            .surface_texture_format(FORMAT)
             .present_mode(wgpu::PresentMode::Mailbox);
         let pixels = catch_panic(|| builder.build())?.map_err(|error| error.to_string())?;
-        Ok(Self { window: Arc::clone(window), pixels, placement: None, composed: Vec::new() })
+        let shader = catch_panic(|| Shader::new(pixels.device()))?;
+        Ok(Self { window: Arc::clone(window), pixels, shader, inputs: None })
     }
 
-    fn load(&mut self, frame: &Frame, placement: Placement) -> Result<(), pixels::TextureError> {
-        if self.placement.replace(placement) != Some(placement) {
-            let buffer = if placement.is_plain() { placement.turned } else { placement.window };
-            self.pixels.resize_surface(placement.window.w as u32, placement.window.h as u32)?;
-            self.pixels.resize_buffer(buffer.w as u32, buffer.h as u32)?;
-            self.composed = vec![0; if placement.is_plain() { 0 } else { (buffer.w * buffer.h) as usize }];
-        }
-        let turned = placement.turn(frame);
-        let source = if placement.is_plain() {
-            &*turned
-        } else {
-            placement.compose(&turned, placement.turned, &mut self.composed);
-            &self.composed
-        };
-        for (rgba, pixel) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(source) {
-            *rgba = (pixel << 8 | 0xFF).to_be_bytes();
-        }
-        Ok(())
+    fn place(&mut self, placement: Placement) -> Result<Inputs, pixels::TextureError> {
+        self.pixels.resize_surface(placement.window.w as u32, placement.window.h as u32)?;
+        self.pixels.resize_buffer(placement.turned.w as u32, placement.turned.h as u32)?;
+        Ok(self.shader.inputs(self.pixels.context(), placement))
     }
 
     fn show(&mut self, frame: &Frame, placement: Placement) -> Result<(), String> {
-        self.load(frame, placement).map_err(|error| error.to_string())?;
+        let inputs = match self.inputs.take() {
+            Some(inputs) if inputs.placement == placement => inputs,
+            _ => self.place(placement).map_err(|error| error.to_string())?,
+        };
+        for (bgra, pixel) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(&*placement.turn(frame)) {
+            *bgra = pixel.to_le_bytes();
+        }
+        let rendered = self.render(&inputs);
+        self.inputs = Some(inputs);
+        rendered
+    }
+
+    fn render(&self, inputs: &Inputs) -> Result<(), String> {
+        let draw = |encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView| {
+            self.shader.draw(inputs, encoder, target);
+            // Not sooner: after this, Wayland sends no redraw until a frame has been shown.
+            self.window.pre_present_notify();
+        };
         for _ in 0..MAX_TRIES {
-            match render_once(&self.pixels, &self.window) {
+            match render_once(&self.pixels, draw) {
                 Ok(rendered) => return rendered.map_err(|error| error.to_string()),
                 // News of the resize is on its way, and brings another frame.
-                Err(Outdated) if !self.has_size(placement.window) => return Ok(()),
+                Err(Outdated) if !self.has_size(inputs.placement.window) => return Ok(()),
                 Err(Outdated) => {}
             }
         }

@@ -1,7 +1,13 @@
 //! Two ways to put a frame on the screen, which show identical pixels.
 
+mod blend;
 mod choice;
+mod coverage;
 mod gpu;
+mod row_scaler;
+mod scaler;
+mod scanlines;
+mod shader;
 mod software;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::{num::NonZeroU32, sync::Arc};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::{Placement, Presenter};
+use super::{Placement, Presenter, scaler::Scaler};
 use crate::raster::{Frame, Rect, copy_pixels};
 
 /// Changes are gathered in bands of this many rows.
@@ -13,7 +13,7 @@ const BAND: usize = 8;
 
 struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
-    placement: Option<Placement>,
+    scaler: Option<Scaler>,
     /// The turned frame that was last shown, and what had changed in it.
     shown: Vec<u32>,
     last_changes: Option<Vec<Rect>>,
@@ -22,7 +22,7 @@ struct Software {
 pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
     let surface = Context::new(Arc::clone(window)).and_then(|context| Surface::new(&context, Arc::clone(window)));
     let surface = surface.map_err(|error| format!("the software presenter cannot start: {error}"))?;
-    Ok(Box::new(Software { surface, placement: None, shown: Vec::new(), last_changes: None }))
+    Ok(Box::new(Software { surface, scaler: None, shown: Vec::new(), last_changes: None }))
 }
 
 /// For each band of rows that differs, the columns that do.
@@ -50,7 +50,9 @@ impl Software {
     fn show(&mut self, frame: &Frame, placement: Placement, exposed: bool) -> Result<(), SoftBufferError> {
         let Some(whole) = damage(placement.window) else { return Ok(()) };
         let turned = placement.turn(frame);
-        let is_fresh = self.placement.replace(placement) != Some(placement) || exposed;
+        self.scaler.take_if(|scaler| scaler.placement != placement);
+        let is_fresh = self.scaler.is_none() || exposed;
+        let scaler = self.scaler.get_or_insert_with(|| Scaler::new(placement));
         let changed = (!is_fresh).then(|| changes(&self.shown, &turned, placement.turned.w as usize));
         if changed.as_ref().is_some_and(Vec::is_empty) {
             return Ok(());
@@ -67,8 +69,8 @@ impl Software {
                 vec![placement.turned]
             }
         };
-        stale.into_iter().for_each(|area| placement.compose(&turned, area, &mut buffer));
-        let on_window = |area: &Rect| damage(placement.on_window(*area).intersect(placement.window));
+        stale.into_iter().for_each(|area| scaler.paint(&turned, area, &mut buffer));
+        let on_window = |area: &Rect| damage(placement.on_window(*area));
         window.pre_present_notify();
         buffer.present_with_damage(
             &changed.as_ref().map_or(vec![whole], |changed| changed.iter().filter_map(on_window).collect()),

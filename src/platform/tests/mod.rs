@@ -5,3 +5,4 @@ mod keyboard;
 mod pacer;
 mod placement;
 mod pointer;
+mod window_size;

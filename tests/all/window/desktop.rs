@@ -10,7 +10,7 @@ const PRESENTERS: [&str; 2] = ["software", "pixels"];
 const PAUSE_MENU: [usize; 4] = [240, 128, 160, 104];
 
 #[test]
-fn both_presenters_show_the_frame_exactly_at_every_size() {
+fn both_presenters_show_the_frame_exactly_at_every_whole_scale() {
     let Some(desktop) = Desktop::start("3840x2160") else { return };
     let stage = desktop.expected("--seed 5", "play shades zen");
     let deal = pentacade(&["shades", "deal", "--seed", "5"], "").stdout;
@@ -18,6 +18,7 @@ fn both_presenters_show_the_frame_exactly_at_every_size() {
         deal.split(' ').skip(2).take(2).map(|hex| u32::from_str_radix(&hex[1..], 16).unwrap()).collect();
     for presenter in PRESENTERS {
         let _ = fs::remove_dir_all(desktop.data());
+        desktop.write_settings("[display]\nscaling = \"whole\"\n");
         let game = desktop
             .launch(&mut desktop.program(&format!("play shades --mode zen --seed 5 --mute --presenter {presenter}")));
         for size in ["1280 720", "640 360", "1001 777", "1921 1080"] {

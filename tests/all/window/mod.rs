@@ -5,3 +5,4 @@ mod desktop;
 mod keyboards;
 mod pads;
 mod rig;
+mod scaling;

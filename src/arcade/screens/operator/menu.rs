@@ -7,7 +7,7 @@ use crate::{
         game_list::GAMES,
         navigation::{CabinetRequest, Edit, PlatformRequest, Reply},
         options::{
-            RUMBLE, SCANLINES,
+            RUMBLE, SCALING, SCANLINES,
             operator::{
                 ABANDON_AFTER, ATTRACT_AFTER, ATTRACT_SOUND, DIM_AFTER, MARGIN, OFFERS, PRICE, ROTATION, VOLUME,
             },
@@ -53,7 +53,7 @@ fn items(world: &World) -> Vec<Item> {
         settings_page(text::SOUND_PAGE, text::SOUND_PAGE_HELP, &[VOLUME, ATTRACT_SOUND, RUMBLE]),
         settings_page(text::TIME_OUTS_PAGE, text::TIME_OUTS_PAGE_HELP, &[ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER]),
         settings_page(text::GAMES_PAGE, text::GAMES_PAGE_HELP, &OFFERS),
-        settings_page(text::PICTURE_PAGE, text::PICTURE_PAGE_HELP, &[ROTATION, MARGIN, SCANLINES]),
+        settings_page(text::PICTURE_PAGE, text::PICTURE_PAGE_HELP, &[ROTATION, MARGIN, SCALING, SCANLINES]),
         Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()),
         Item::link(text::TESTS_PAGE, text::TESTS_PAGE_HELP, |_| page(text::TESTS_PAGE, test_cards::items)),
         Item::link(text::BOOKKEEPING, text::BOOKKEEPING_HELP, |_| Reply::open(Bookkeeping)),

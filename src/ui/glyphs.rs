@@ -21,11 +21,11 @@ enum Glyph {
 }
 
 impl Glyph {
-    fn of(button: Button, style: Option<PadStyle>) -> Self {
+    fn of(button: Button, pad: PadFace) -> Self {
         use PadStyle::*;
         let picture = |row| Self::Picture { column: button as i32, row };
-        let cap = match (button, style) {
-            (Button::Start, _) => text::CAP_START,
+        let cap = match (button, pad.style) {
+            (Button::Start, _) => pad.start,
             (Button::Select, Some(Numbered)) => text::CAP_COIN,
             (Button::Select, _) => text::CAP_SELECT,
             (_, Some(Numbered)) => return picture(1),
@@ -80,7 +80,7 @@ impl Glyphs {
     }
 
     pub fn of_buttons(buttons: impl IntoIterator<Item = Button>, pad: PadFace) -> Self {
-        Self(buttons.into_iter().map(|button| Glyph::of(button, pad.style)).collect())
+        Self(buttons.into_iter().map(|button| Glyph::of(button, pad)).collect())
     }
 
     pub fn width(&self) -> i32 {

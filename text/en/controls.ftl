@@ -73,6 +73,8 @@ reset-help = Undo every change on this page.
 
 wizard-confirm = Button 1: confirm
 wizard-back = Button 2: back
+wizard-swapped-back = Button 1: back
+wizard-swapped-confirm = Button 2: confirm
 wizard-select = Select, or coin
 wizard-incomplete = Nothing was kept: the four directions, buttons 1 and 2 and Start are all needed.
 wizard-done = { $name } is set up.
@@ -100,6 +102,9 @@ key-numpad-enter = NumEnter
 ## What is printed on buttons
 
 cap-start = START
+cap-options = OPTIONS
+cap-menu = MENU
+cap-plus = +
 cap-coin = COIN
 cap-select = SELECT
 cap-lb = LB

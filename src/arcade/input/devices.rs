@@ -59,7 +59,7 @@ impl Devices {
         }
         self.last_pad.and_then(|seat| self.pads.model(seat)).map_or(PadFace::ANY, |model| {
             let learnt = bindings.layout(&model.id).iter().map(|&(_, button)| button);
-            PadFace::new(model.style, model.buttons.iter().copied().chain(learnt))
+            PadFace::of(model, learnt)
         })
     }
 

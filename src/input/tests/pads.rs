@@ -65,3 +65,15 @@ fn identical_boards_get_their_own_seats_back_in_any_order() {
     assert_eq!(plug(&mut pads, 2, "stranger", "a"), 2);
     assert_eq!([plug(&mut pads, 3, "board", "b"), plug(&mut pads, 4, "board", "a")], [1, 0]);
 }
+
+#[test]
+fn start_is_called_what_the_pad_calls_it() {
+    let start = |name: &str| {
+        let (id, name) = (String::new(), name.into());
+        let model = PadModel { id, name, port: None, is_known: true, style: PadStyle::Xbox, buttons: Vec::new() };
+        crate::input::PadFace::of(&model, std::iter::empty()).start.as_str()
+    };
+    let names =
+        ["Xbox 360 Controller", "Xbox One Controller", "PS3 Controller", "PS5 Controller", "Nintendo Switch Pro"];
+    assert_eq!(names.map(start), ["START", "MENU", "START", "OPTIONS", "+"]);
+}

@@ -45,6 +45,7 @@ pub fn on_a_pad(button: Button, pad: PadFace) -> Message {
     // South, east, west, north, and the two shoulders.
     let printed = match pad.style {
         None => return ON_A_PAD[button as usize],
+        Some(_) if button == Button::Start => return pad.start,
         Some(PadStyle::Numbered) => return on_a_panel(button),
         Some(PadStyle::Xbox) => [text::FACE_A, text::FACE_B, text::FACE_X, text::FACE_Y, text::CAP_LB, text::CAP_RB],
         Some(PadStyle::Nintendo) => [text::FACE_B, text::FACE_A, text::FACE_Y, text::FACE_X, text::CAP_L, text::CAP_R],

@@ -159,12 +159,17 @@ impl Screen for Wizard {
         false
     }
 
-    fn draw(&self, _: &World, canvas: &mut Canvas) {
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
         let line = |y, height| Rect::new(WINDOW.x + 14, WINDOW.y + y, WINDOW.w - 28, height);
         theme::titled_dialog(canvas, WINDOW, &text::WIZARD_TITLE, BLUES);
         canvas.label(&CAPTION.shorten(&self.model.name, WINDOW.w - 40), line(22, 10), CAPTION.centered());
         canvas.label(&text::WIZARD_PRESS, line(42, 10), BODY.centered());
-        canvas.label(&STEPS[self.learnt.len()].1, line(58, 26), TITLE.color(GOLD));
+        let prompt = match (STEPS[self.learnt.len()], world.keymap().is_swapped) {
+            ((Button::South, _), true) => text::WIZARD_SWAPPED_BACK,
+            ((Button::East, _), true) => text::WIZARD_SWAPPED_CONFIRM,
+            ((_, usual), _) => usual,
+        };
+        canvas.label(&prompt, line(58, 26), TITLE.color(GOLD));
         for (step, place) in row_of(STEPS.len(), line(98, 38), 34, 3).into_iter().enumerate() {
             theme::well(canvas, place);
             let glyph = Glyphs::of_buttons([STEPS[step].0], PadFace::PANEL);

@@ -22,7 +22,7 @@ pub static DATABASE_FILE: LazyLock<String> = LazyLock::new(|| {
     };
     let version = cargo(&["-vV"]);
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
-    let metadata = cargo(&["metadata", "--format-version=1", "--offline", "--filter-platform", host]);
+    let metadata = cargo(&["metadata", "--format-version=1", "--locked", "--filter-platform", host]);
     let metadata: Value = serde_json::from_str(&metadata).unwrap();
     let gilrs = metadata["packages"].as_array().unwrap().iter().find(|package| package["name"] == "gilrs").unwrap();
     let manifest = Path::new(gilrs["manifest_path"].as_str().unwrap());

@@ -73,6 +73,9 @@ _pentacade() {
             pentacade__subcmd__blocks,solo)
                 cmd="pentacade__subcmd__blocks__subcmd__solo"
                 ;;
+            pentacade__subcmd__blocks,spar)
+                cmd="pentacade__subcmd__blocks__subcmd__spar"
+                ;;
             pentacade__subcmd__blocks,tune)
                 cmd="pentacade__subcmd__blocks__subcmd__tune"
                 ;;
@@ -90,6 +93,9 @@ _pentacade() {
                 ;;
             pentacade__subcmd__blocks__subcmd__help,solo)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__solo"
+                ;;
+            pentacade__subcmd__blocks__subcmd__help,spar)
+                cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__spar"
                 ;;
             pentacade__subcmd__blocks__subcmd__help,tune)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__tune"
@@ -147,6 +153,9 @@ _pentacade() {
                 ;;
             pentacade__subcmd__help__subcmd__blocks,solo)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__solo"
+                ;;
+            pentacade__subcmd__help__subcmd__blocks,spar)
+                cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__spar"
                 ;;
             pentacade__subcmd__help__subcmd__blocks,tune)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__tune"
@@ -281,7 +290,7 @@ _pentacade() {
 
     case "${cmd}" in
         pentacade)
-            opts="-h -V --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help --version play script replay doctor manual monkey soak bench blocks words sudoku moon shades help"
+            opts="-h -V --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay doctor manual monkey soak bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -315,7 +324,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__bench)
-            opts="-h --json --only --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --json --only --check --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -353,7 +362,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help perft bot solo ladder tune help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft bot solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -387,7 +396,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__bot)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -421,7 +430,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__help)
-            opts="perft bot solo ladder tune help"
+            opts="perft bot solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -504,6 +513,20 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__blocks__subcmd__help__subcmd__spar)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__blocks__subcmd__help__subcmd__tune)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -519,7 +542,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__ladder)
-            opts="-h --rounds --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --rounds --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -557,7 +580,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__perft)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -591,7 +614,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__solo)
-            opts="-h --seeds --pieces --width --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seeds --pieces --width --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -636,8 +659,50 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__blocks__subcmd__spar)
+            opts="-h --strength --rounds --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --strength)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__blocks__subcmd__tune)
-            opts="-h --generations --pairs --pieces --width --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --generations --pairs --pieces --width --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -687,7 +752,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__doctor)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -749,7 +814,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__blocks)
-            opts="perft bot solo ladder tune"
+            opts="perft bot solo ladder spar tune"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -805,6 +870,20 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__blocks__subcmd__solo)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__blocks__subcmd__spar)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1155,7 +1234,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__manual)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1189,7 +1268,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__monkey)
-            opts="-h --ticks --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --ticks --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1227,7 +1306,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help score duel help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1261,7 +1340,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__duel)
-            opts="-h --board --games --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --board --games --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1359,7 +1438,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__score)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1393,7 +1472,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --puzzle --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --mode --puzzle --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1435,7 +1514,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__replay)
-            opts="-h --verify --gif --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --verify --gif --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1473,7 +1552,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__script)
-            opts="-h --wav --gif --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --wav --gif --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1515,7 +1594,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help deal bench help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1549,7 +1628,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__bench)
-            opts="-h --games --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --games --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1587,7 +1666,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__deal)
-            opts="-h --vision --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --vision --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1681,7 +1760,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__soak)
-            opts="-h --minutes --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --minutes --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1719,7 +1798,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help solve grade generate time-deals help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade generate time-deals help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1753,7 +1832,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__generate)
-            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1795,7 +1874,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__grade)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1913,7 +1992,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__solve)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1947,7 +2026,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__time__subcmd__deals)
-            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1989,7 +2068,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help mark list solve help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list solve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2093,7 +2172,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__list)
-            opts="-h --length --guesses --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --length --guesses --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2131,7 +2210,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__mark)
-            opts="-h --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2165,7 +2244,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__solve)
-            opts="-h --answers --guesses --breadth --seed --data-dir --fullscreen --kiosk --keys --rotate --presenter --mute --help"
+            opts="-h --answers --guesses --breadth --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pentacade_global_optspecs
-    string join \n seed= data-dir= fullscreen kiosk keys= rotate= presenter= mute h/help V/version
+    string join \n seed= data-dir= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
 end
 
 function __fish_pentacade_needs_command
@@ -37,6 +37,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_needs_command" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_needs_command" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_needs_command" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_needs_command" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_needs_command" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_needs_command" -s V -l version -d 'Print version'
@@ -69,6 +70,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l wav -d 'Also write the sound to a WAV file' -r -F
@@ -86,6 +88,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l gif -d 'Write it as an animated GIF' -r -F
@@ -103,6 +106,7 @@ software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l verify -d 'Play it by the rules and print the result; exit 1 if that is not the one recorded'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l seed -d 'Deal from this seed, as shown on a result' -r
@@ -118,6 +122,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l seed -d 'Deal from this seed, as shown on a result' -r
@@ -133,6 +138,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l ticks -r
@@ -149,6 +155,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l minutes -d 'Simulated minutes' -r
@@ -165,6 +172,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l only -d 'Run only the scenes whose names contain this' -r
@@ -180,31 +188,35 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l presenter 
 pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l json -d 'Print one JSON object instead of a table'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l check -d 'Exit 1 if a scene draws in over 20 frame copies at p99, or has a tick of over 4 ms'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l seed -d 'Deal from this seed, as shown on a result' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
 90\t''
 180\t''
 270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l seed -d 'Deal from this seed, as shown on a result' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
@@ -218,6 +230,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l seed -d 'Deal from this seed, as shown on a result' -r
@@ -233,6 +246,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seeds -d 'Play one game for each seed from 1 to this' -r
@@ -251,6 +265,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rounds -d 'The rounds that each pair plays' -r
@@ -267,8 +282,27 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l strength -d 'The strength to measure' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l rounds -d 'Play one round for each seed from 1 to this' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l generations -d 'How many times the weights are moved' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pairs -d 'The pairs of opposite trials in a generation' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pieces -d 'The length of each game' -r
@@ -286,12 +320,14 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l seed -d 'Deal from this seed, as shown on a result' -r
@@ -307,6 +343,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
@@ -326,6 +363,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l length -d 'From 3 to 8 letters' -r
@@ -343,6 +381,7 @@ software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l guesses -d 'Print every accepted guess instead'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l answers -d 'The answers, one a line, or - for standard input' -r -F
@@ -361,6 +400,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
@@ -380,6 +420,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
@@ -400,6 +441,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l seed -d 'Deal from this seed, as shown on a result' -r
@@ -415,6 +457,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l grade -d 'How hard they are' -r -f -a "easy\t''
@@ -436,6 +479,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l grade -d 'How hard they are' -r -f -a "easy\t''
@@ -457,6 +501,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
@@ -477,6 +522,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
@@ -495,6 +541,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l board -d 'One of the campaign\'s boards, listed from level 1 to 10' -r -f -a "3x3\t''
@@ -521,6 +568,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
@@ -539,6 +587,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
@@ -561,6 +610,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l games -d 'How many games to deal for each' -r
@@ -577,6 +627,7 @@ pixels\t''
 software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
@@ -600,6 +651,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "list" -d 'Print the answers of one length, one a line'

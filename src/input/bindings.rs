@@ -67,11 +67,11 @@ impl Bindings {
     }
 
     pub fn bind_key(&mut self, command: Command, key: Key) {
-        bind(&mut self.keys, |command| command.keys, command, key);
+        bind(&mut self.keys, |command| command.keys, menu::may_share_a_key, command, key);
     }
 
     pub fn bind_button(&mut self, command: Command, button: Button) {
-        bind(&mut self.buttons, |command| command.buttons, command, button);
+        bind(&mut self.buttons, |command| command.buttons, |_, _| false, command, button);
     }
 
     /// Gives `commands` their defaults back. Menu commands go back together or not at all.
@@ -126,6 +126,7 @@ impl Bindings {
 fn bind<T: Copy + PartialEq>(
     changes: &mut BTreeMap<String, Vec<T>>,
     defaults: fn(Command) -> &'static [T],
+    may_share: fn(Command, Command) -> bool,
     command: Command,
     control: T,
 ) {
@@ -136,8 +137,7 @@ fn bind<T: Copy + PartialEq>(
         .filter(|&&other| menu::ALL.contains(&command) && other != command)
         .map(|&other| (other, bound(other)))
         .collect();
-    let must_swap =
-        others.iter().any(|(other, controls)| !menu::may_share(command, *other) && controls[..] == [control]);
+    let must_swap = others.iter().any(|(other, controls)| !may_share(command, *other) && controls[..] == [control]);
     for (other, controls) in &mut others {
         match old.filter(|_| must_swap) {
             Some(old) => controls.iter_mut().for_each(|own| {
@@ -149,7 +149,7 @@ fn bind<T: Copy + PartialEq>(
                     *own
                 }
             }),
-            None => controls.retain(|&own| own != control || menu::may_share(command, *other)),
+            None => controls.retain(|&own| own != control || may_share(command, *other)),
         }
     }
     others.retain(|(other, controls)| *controls != bound(*other));

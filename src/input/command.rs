@@ -87,8 +87,9 @@ pub mod menu {
     pub const DIRECTIONS: &[Command] = &[UP, DOWN, LEFT, RIGHT];
     pub const ALL: &[Command] = &[UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, PAUSE];
 
-    /// Back and Pause never compete: each screen wants one of them first.
-    pub fn may_share(one: Command, other: Command) -> bool {
+    /// Back and Pause never compete: each screen wants one of them first. They may
+    /// not share a button, since a swap would make it Confirm's.
+    pub fn may_share_a_key(one: Command, other: Command) -> bool {
         matches!((one, other), (BACK, PAUSE) | (PAUSE, BACK))
     }
 }

@@ -136,8 +136,10 @@ pub enum InputEvent {
         switch: Switch,
         text: Option<char>,
     },
-    /// What some keys type by themselves, as far as the platform has found out.
+    /// What the keys type by themselves, as far as the platform has found out.
     Layout(Vec<(Key, char)>),
+    /// The same for one key, which is about to be pressed.
+    KeyCap(Key, char),
     Modifiers(Modifiers),
     /// A character that came from no key of its own.
     Text(char),

@@ -49,6 +49,11 @@ impl Key {
         matches!(self, Self::ShiftLeft | Self::ShiftRight)
     }
 
+    /// The right one is AltGr on many layouts.
+    pub fn is_alt(self) -> bool {
+        matches!(self, Self::AltLeft | Self::AltRight)
+    }
+
     pub fn is_control(self) -> bool {
         matches!(self, Self::ControlLeft | Self::ControlRight | Self::MetaLeft | Self::MetaRight)
     }

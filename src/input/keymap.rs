@@ -68,9 +68,11 @@ impl Keymap<'_> {
             let was_shared = by_default[0].iter().any(|control| by_default[1].contains(control));
             own.iter().filter(|control| others.contains(control)).count() > usize::from(was_shared)
         }
-        commands.iter().copied().filter(|&other| other != command && !menu::may_share(command, other)).find(|&other| {
-            newly_shared([self.keys(command), self.keys(other)], [command.keys, other.keys])
-                || newly_shared([self.buttons(command), self.buttons(other)], [command.buttons, other.buttons])
-        })
+        commands.iter().copied().filter(|&other| other != command && !menu::may_share_a_key(command, other)).find(
+            |&other| {
+                newly_shared([self.keys(command), self.keys(other)], [command.keys, other.keys])
+                    || newly_shared([self.buttons(command), self.buttons(other)], [command.buttons, other.buttons])
+            },
+        )
     }
 }

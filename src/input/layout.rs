@@ -13,12 +13,22 @@ const LAST_DRAWABLE: char = 'ÿ';
 pub struct Layout(BTreeMap<Key, char>);
 
 impl Layout {
+    pub fn of(caps: &[(Key, char)]) -> Self {
+        let caps = caps.iter().filter(|(key, _)| key.is_in_typing_block());
+        Self(caps.map(|&(key, character)| (key, character.to_ascii_lowercase())).collect())
+    }
+
+    /// If this contradicts what is known, the layout has been switched, and all of that is forgotten.
     pub fn learn(&mut self, key: Key, character: char) {
-        if key.is_in_typing_block() {
-            // Another key that was known to type this is from a layout that has been switched off.
-            self.0.retain(|_, known| *known != character || !character.is_ascii_alphabetic());
-            self.0.insert(key, character.to_ascii_lowercase());
+        let character = character.to_ascii_lowercase();
+        if !key.is_in_typing_block() || self.0.get(&key) == Some(&character) {
+            return;
         }
+        let is_elsewhere = character.is_ascii_alphabetic() && self.0.values().any(|&known| known == character);
+        if self.0.contains_key(&key) || is_elsewhere {
+            self.0.clear();
+        }
+        self.0.insert(key, character);
     }
 
     /// The character on the key's cap. The top row counts as its digits, even where they need Shift.
@@ -76,6 +86,11 @@ fn name_of(key: Key) -> &'static str {
         Key::ControlRight => text::KEY_CONTROL_RIGHT,
         Key::AltLeft => text::KEY_ALT_LEFT,
         Key::AltRight => text::KEY_ALT_RIGHT,
+        Key::NumpadAdd => text::KEY_NUMPAD_ADD,
+        Key::NumpadSubtract => text::KEY_NUMPAD_SUBTRACT,
+        Key::NumpadMultiply => text::KEY_NUMPAD_MULTIPLY,
+        Key::NumpadDivide => text::KEY_NUMPAD_DIVIDE,
+        Key::NumpadDecimal => text::KEY_NUMPAD_DECIMAL,
         Key::NumpadEnter => text::KEY_NUMPAD_ENTER,
         _ => return key.code().trim_start_matches("Key").trim_start_matches("Digit"),
     };

@@ -90,7 +90,8 @@ impl Mapper {
         match event {
             &InputEvent::Key { key, switch, text } => {
                 let mut signals = self.switch(Control::Key(key), switch, self.meaning_of(key, commands, keymap));
-                let types = switch == Switch::Down && self.key_set == KeySet::Desktop && !self.modifiers().control;
+                let Modifiers { control, alt, .. } = self.modifiers();
+                let types = switch == Switch::Down && self.key_set == KeySet::Desktop && !control && !alt;
                 signals.extend(text.filter(|_| types).map(|character| Signal::Typed(character.to_ascii_lowercase())));
                 signals
             }
@@ -98,15 +99,15 @@ impl Mapper {
                 self.reported_modifiers = modifiers;
                 Vec::new()
             }
-            // On some systems a layout is learnt only from the keys pressed, when Shift may be down already.
-            InputEvent::Layout(_) => {
-                let has_lost_meaning = |held: &Held| match (held.control, held.command) {
-                    (Control::Key(key), Some(command)) if command.key_rule == KeyRule::HeldWithDigits => {
-                        !keymap.keys(command).contains(&key)
+            // A layout may be learnt only from the digit that is pressed, when Shift is down already.
+            InputEvent::Layout(_) | InputEvent::KeyCap(..) => {
+                for &command in commands.iter().filter(|command| command.key_rule == KeyRule::HeldWithDigits) {
+                    for held in self.held.iter_mut().filter(|held| held.command.is_none_or(|own| own == command)) {
+                        let is_bound = matches!(held.control, Control::Key(key) if keymap.keys(command).contains(&key));
+                        held.command = is_bound.then_some(command);
                     }
-                    _ => false,
-                };
-                self.release(has_lost_meaning)
+                }
+                Vec::new()
             }
             InputEvent::Text(character) => vec![Signal::Typed(character.to_ascii_lowercase())],
             InputEvent::Paste(text) => vec![Signal::Pasted(text.clone())],
@@ -153,7 +154,7 @@ impl Mapper {
         Modifiers {
             shift: shift || holds(Key::is_shift),
             control: control || holds(Key::is_control),
-            alt: alt || holds(|key| key == Key::AltLeft),
+            alt: alt || holds(Key::is_alt),
         }
     }
 
@@ -165,8 +166,7 @@ impl Mapper {
         if !(control || alt) || !key.is_in_typing_block() {
             return bound.next();
         }
-        let is_modifier =
-            |key: Key| if control { key.is_control() } else { key == Key::AltLeft || key == Key::AltRight };
+        let is_modifier = |key: Key| if control { key.is_control() } else { key.is_alt() };
         let is_a_control = commands.iter().any(|&command| keymap.keys(command).into_iter().any(is_modifier));
         let place = bound.find(|command| is_a_control && command.key_rule != KeyRule::ByLetter);
         let chord =

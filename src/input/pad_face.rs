@@ -29,10 +29,18 @@ impl PadFace {
     pub fn of(model: &PadModel, learnt: impl Iterator<Item = Button>) -> Self {
         let name = model.name.to_lowercase();
         let renamed = IN_PLACE_OF_START.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)));
+        // Even a board that nobody has explained steers.
+        let directions = [Button::Up, Button::Down, Button::Left, Button::Right];
         Self {
             style: Some(model.style),
             start: renamed.map_or(text::CAP_START, |&(_, cap)| cap),
-            buttons: model.buttons.iter().copied().chain(learnt).fold(0, |bits, button| bits | 1 << button as u16),
+            buttons: model
+                .buttons
+                .iter()
+                .copied()
+                .chain(learnt)
+                .chain(directions)
+                .fold(0, |bits, button| bits | 1 << button as u16),
         }
     }
 

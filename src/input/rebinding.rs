@@ -24,6 +24,7 @@ pub trait Control: Copy + PartialEq + Send + 'static {
     /// The command under which those of `command` are stored.
     fn holder(command: Command, keymap: Keymap) -> Command;
     fn store(bindings: &mut Bindings, holder: Command, controls: Vec<Self>);
+    fn may_be_shared(one: Command, other: Command) -> bool;
 }
 
 impl Control for Key {
@@ -38,6 +39,10 @@ impl Control for Key {
     fn store(bindings: &mut Bindings, holder: Command, keys: Vec<Self>) {
         bindings.set_keys(holder, keys);
     }
+
+    fn may_be_shared(one: Command, other: Command) -> bool {
+        menu::may_share_a_key(one, other)
+    }
 }
 
 impl Control for Button {
@@ -51,6 +56,10 @@ impl Control for Button {
 
     fn store(bindings: &mut Bindings, holder: Command, buttons: Vec<Self>) {
         bindings.set_buttons(holder, buttons);
+    }
+
+    fn may_be_shared(_: Command, _: Command) -> bool {
+        false
     }
 }
 
@@ -70,7 +79,7 @@ impl<C: Control> Rebinding<C> {
         }
         let mut changes = vec![(C::holder(command, keymap), controls)];
         let rivals = if menu::ALL.contains(&command) { menu::ALL } else { &[] };
-        for &rival in rivals.iter().filter(|&&rival| rival != command && !menu::may_share(command, rival)) {
+        for &rival in rivals.iter().filter(|&&rival| rival != command && !C::may_be_shared(command, rival)) {
             if C::bound_to(rival, keymap).contains(&control) {
                 changes.extend(Self::removing(control, rival, keymap)?.0);
             }

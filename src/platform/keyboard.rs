@@ -36,7 +36,7 @@ pub fn translate(event: &KeyEvent) -> Vec<InputEvent> {
         Logical::Dead(accent) => accent,
         Logical::Named(_) | Logical::Unidentified(_) => None,
     };
-    let layout = cap.filter(|_| switch == Switch::Down).map(|cap| InputEvent::Layout(vec![(key, cap)]));
+    let layout = cap.filter(|_| switch == Switch::Down).map(|cap| InputEvent::KeyCap(key, cap));
     layout.into_iter().chain([InputEvent::Key { key, switch, text: typed(key, event.logical_key.to_text()) }]).collect()
 }
 
@@ -88,6 +88,6 @@ pub(super) fn typed(key: Key, text: Option<&str>) -> Option<char> {
     match (key.character(), character) {
         (Some(digit), _) if digit.is_ascii_digit() => Some(digit),
         (Some(letter), Some(foreign)) if foreign > '\u{24F}' => Some(letter),
-        _ => character.map(|character| character.to_ascii_lowercase()),
+        _ => character.and_then(|character| character.to_lowercase().next()),
     }
 }

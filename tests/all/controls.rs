@@ -17,12 +17,14 @@ fn a_letter_with_ctrl_or_alt_is_not_that_letter() {
     let after = |keys: &str| run(&mut Console::new(1), &format!("play sudoku; {keys}"))["rules"].take();
     let untouched = after("wait 3");
     assert_ne!(after("wait 1; key KeyR"), untouched);
-    for modifier in ["ControlLeft", "ControlRight", "MetaLeft", "AltLeft"] {
+    for modifier in ["ControlLeft", "ControlRight", "MetaLeft", "AltLeft", "AltRight"] {
         for letter in ["KeyR", "KeyH", "KeyF"] {
             assert_eq!(after(&format!("down {modifier}; key {letter}")), untouched, "{modifier} {letter}");
         }
     }
     assert_eq!(after("down ControlLeft; key Digit1"), untouched);
+    let typed = |keys: &str| run(&mut Console::new(1), &format!("play words; {keys}"));
+    assert_eq!(typed("down AltLeft; key KeyB"), typed("wait 3"));
 }
 
 #[test]

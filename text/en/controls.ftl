@@ -97,6 +97,11 @@ key-control-left = Ctrl
 key-control-right = RCtrl
 key-alt-left = Alt
 key-alt-right = RAlt
+key-numpad-add = Num+
+key-numpad-subtract = Num-
+key-numpad-multiply = Num*
+key-numpad-divide = Num/
+key-numpad-decimal = Num.
 key-numpad-enter = NumEnter
 
 ## What is printed on buttons

@@ -100,7 +100,8 @@ impl Devices {
                 (self.pad_in_hand, self.last_pad) = (Some(Source::Pad(seat)), Some(seat))
             }
             InputEvent::PadFound { seat } if self.pad_in_hand.is_none() => self.last_pad = Some(seat),
-            InputEvent::Layout(ref caps) => caps.iter().for_each(|&(key, character)| self.layout.learn(key, character)),
+            InputEvent::Layout(ref caps) => self.layout = Layout::of(caps),
+            InputEvent::KeyCap(key, character) => self.layout.learn(key, character),
             InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.pad_in_hand = None,
             _ => {}
         }

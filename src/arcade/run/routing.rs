@@ -7,9 +7,9 @@ use crate::{
         cabinet::{Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
         navigation::{CabinetRequest, Reply},
-        screens::{EntryScreen, operator},
+        screens::{EntryScreen, Wizard, operator},
     },
-    input::{Edge, InputEvent, KeySet, Pointer, Signal, Source},
+    input::{Contact, Edge, InputEvent, KeySet, Pointer, Signal, Source, Switch},
     text::controls as text,
     ui::HintBar,
 };
@@ -88,6 +88,12 @@ impl Arcade {
                 self.interrupt();
             }
             InputEvent::PadFound { seat } => self.greet_pad(seat),
+            // Its buttons do nothing yet, so each press says why.
+            InputEvent::Contact { seat, contact: Contact::Button(_), switch: Switch::Down }
+                if self.is_unexplained(seat) =>
+            {
+                self.greet_pad(seat);
+            }
             _ => {}
         }
     }
@@ -129,6 +135,11 @@ impl Arcade {
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.book_uptime());
             self.obey(operator::open(&self.world));
         }
+    }
+
+    fn is_unexplained(&self, seat: u8) -> bool {
+        let model = self.world.devices.pads().model(seat);
+        self.screen_name() != Wizard::NAME && model.is_some_and(|model| needs_setting_up(model, self.world.bindings()))
     }
 
     fn greet_pad(&mut self, seat: u8) {

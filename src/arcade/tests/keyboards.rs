@@ -74,6 +74,19 @@ fn where_digits_need_shift_it_writes_them_in_ink_and_alt_writes_notes() {
     // Where the layout is learnt only from that very press.
     let mut late = playing("sudoku", &[]);
     late.tick(&[event(Key::ShiftLeft, Switch::Down)]);
-    late.tick(&[InputEvent::Layout(FRENCH.into()), event(Key::Digit1, Switch::Down)]);
+    late.tick(&[InputEvent::KeyCap(Key::Digit1, '&'), event(Key::Digit1, Switch::Down)]);
     assert_eq!(chord(&mut late, &[]), ink);
+
+    let mut switched = playing("sudoku", &[(Key::Digit1, '&'), (Key::Digit2, 'é')]);
+    switched.tick(&[event(Key::ShiftLeft, Switch::Down)]);
+    switched.tick(&[InputEvent::KeyCap(Key::Digit1, '1'), event(Key::Digit1, Switch::Down)]);
+    assert_eq!(chord(&mut switched, &[]), note);
+}
+
+#[test]
+fn a_switch_to_a_layout_with_no_latin_letters_goes_back_to_places() {
+    let mut arcade = playing("sudoku", GERMAN);
+    chord(&mut arcade, &[Key::KeyF]);
+    arcade.tick(&[InputEvent::KeyCap(Key::KeyZ, 'я')]);
+    assert_eq!(chord(&mut arcade, &[Key::KeyZ]), ["fill_notes", "undo"]);
 }

@@ -21,6 +21,8 @@ fn rebind_at_random<C: Control>(controls: &[C], replace: fn(&mut Bindings, Comma
             let bound_to = |command| C::bound_to(command, Keymap { is_swapped, ..keymap(&bindings, layout) });
             // In a menu the first command with a control wins it; in a game, Pause does.
             let winner = |control| menu::ALL.iter().copied().find(|&command| bound_to(command).contains(&control));
+            let pauses = bound_to(menu::PAUSE);
+            assert!(!bound_to(menu::CONFIRM).iter().any(|control| pauses.contains(control)), "{bindings:?}");
             for &command in menu::ALL {
                 let works = |control| command == menu::PAUSE || winner(control) == Some(command);
                 assert!(bound_to(command).into_iter().any(works), "{} in {bindings:?}", command.id);

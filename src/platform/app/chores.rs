@@ -23,9 +23,10 @@ impl App {
         if self.mouse_used.take_if(|used| now - *used > CURSOR_SHOWS_FOR && hides_cursor).is_some() {
             game_window.window.set_cursor_visible(false);
         }
-        if std::mem::take(&mut self.window.has_been_away) {
-            let Desktop { layout, is_unmanaged } = Desktop::of(&game_window.window);
-            self.events.push(InputEvent::Layout(layout));
+        if std::mem::take(&mut self.window.doubts_layout) {
+            let Desktop { layout, follows_switches, is_unmanaged } = Desktop::of(&game_window.window);
+            self.events.extend((!layout.is_empty()).then_some(InputEvent::Layout(layout)));
+            self.window.can_follow_layout = follows_switches;
             self.window.is_on_unmanaged_desktop = is_unmanaged;
         }
         if std::mem::take(&mut self.window.has_changed) {

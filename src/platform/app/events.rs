@@ -70,7 +70,7 @@ impl ApplicationHandler for App {
             WindowEvent::Moved(_) => self.window.has_changed = true,
             WindowEvent::Occluded(is_occluded) => self.window.is_occluded = is_occluded,
             WindowEvent::Focused(true) => {
-                (self.window.is_focused, self.window.has_been_away) = (true, true);
+                (self.window.is_focused, self.window.doubts_layout) = (true, true);
                 self.set_hidden(false);
             }
             // A window may hear that it has no focus before it ever had any.
@@ -80,6 +80,7 @@ impl ApplicationHandler for App {
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = keyboard::modifiers(modifiers.state());
                 self.events.push(InputEvent::Modifiers(self.modifiers));
+                self.window.doubts_layout |= self.window.can_follow_layout;
             }
             // Synthetic keys are those that were already down when focus came, such as Alt+Tab's.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {

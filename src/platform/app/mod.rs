@@ -53,8 +53,9 @@ pub struct App {
 #[derive(Default)]
 struct WindowState {
     is_focused: bool,
-    /// Focus came since the last chores, and the keyboard's layout may have been changed meanwhile.
-    has_been_away: bool,
+    /// Since the last chores, focus has come back or modifiers have been pressed, as they are to switch layouts.
+    doubts_layout: bool,
+    can_follow_layout: bool,
     is_on_unmanaged_desktop: bool,
     is_occluded: bool,
     is_hidden: bool,
@@ -79,7 +80,7 @@ impl App {
             events: Vec::new(),
             pacer: Pacer::new(Instant::now()),
             redraw_asked: None,
-            window: WindowState { has_changed: true, has_been_away: true, ..WindowState::default() },
+            window: WindowState { has_changed: true, doubts_layout: true, ..WindowState::default() },
             last_tick: SystemTime::now(),
             next_chores: None,
             pad_used: None,

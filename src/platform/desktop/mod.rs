@@ -13,6 +13,8 @@ use crate::input::Key;
 pub struct Desktop {
     /// What keys type by themselves. Those that are missing are learnt as they are pressed.
     pub layout: Vec<(Key, char)>,
+    /// Asking again would show a switch to another of the player's layouts.
+    pub follows_switches: bool,
     /// No window manager runs, so no window is ever given the focus.
     pub is_unmanaged: bool,
 }
@@ -42,7 +44,7 @@ impl Desktop {
             };
             Some((super::keyboard::key_at(code)?, symbol.key_char()?))
         };
-        Self { layout: symbols.into_iter().filter_map(cap).collect(), is_unmanaged }
+        Self { layout: symbols.into_iter().filter_map(cap).collect(), follows_switches: !is_wayland, is_unmanaged }
     }
 
     #[cfg(not(target_os = "linux"))]

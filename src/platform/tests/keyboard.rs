@@ -13,6 +13,7 @@ fn letters_follow_the_layout_unless_it_is_not_latin() {
     assert_eq!(typed(Key::Semicolon, Some("m")), Some('m'));
     assert_eq!(typed(Key::KeyQ, Some("'")), Some('\''));
     assert_eq!(typed(Key::KeyQ, Some("й")), Some('q'));
+    assert_eq!(typed(Key::Quote, Some("İ")), Some('i'));
     assert_eq!(typed(Key::Enter, Some("\r")), None);
 }
 

@@ -91,6 +91,7 @@ pub struct PadModel {
 
 /// What is printed on a pad's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "platform"), allow(dead_code))]
 pub enum PadStyle {
     /// A at the south.
     Xbox,
@@ -129,6 +130,7 @@ pub enum PadEvent {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "platform"), allow(dead_code))]
 pub enum InputEvent {
     /// A key by position, with the character that it types, if any.
     Key {

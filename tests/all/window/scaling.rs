@@ -192,6 +192,12 @@ fn the_first_window_fits_a_wayland_desktop() {
         weston.args([&format!("--scale={scale}"), "--socket=desk", "--no-config", "--log=/dev/null"]);
         let _compositor = Process(weston.spawn().unwrap());
         eventually("Weston listens", || Path::new(desktop.variable("XDG_RUNTIME_DIR")).join("desk").exists());
+        // A window that opens before the shell has drawn its panel may be placed under it.
+        eventually("Weston's panel and background are up", || {
+            let (width, pixels) = desktop.screenshot("root");
+            let (panel, background) = (pixels[4 * width + width / 2], pixels[pixels.len() - 1]);
+            panel != 0 && background != 0 && panel != background
+        });
         let mut program = desktop.program(&format!("{WORDS} --presenter software"));
         let _game = Process(program.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "desk").spawn().unwrap());
         await_whole_frame(&desktop, size);

@@ -23,7 +23,9 @@ pub use axis_end::CLOSES_AT;
 pub use axis_end::Closure;
 pub use bindings::{Bindings, KeySet};
 pub use command::{Chord, Command, menu};
-pub use event::{Button, Contact, InputEvent, Modifiers, PadEvent, PadModel, PadStyle, Pointer, Switch};
+#[cfg(any(test, feature = "platform"))]
+pub use event::Modifiers;
+pub use event::{Button, Contact, InputEvent, PadEvent, PadModel, PadStyle, Pointer, Switch};
 pub use key::Key;
 pub use keymap::Keymap;
 pub use layout::Layout;

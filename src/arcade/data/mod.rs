@@ -6,6 +6,7 @@ mod records;
 mod records_migration;
 mod replays;
 mod round_files;
+mod saves;
 #[cfg(test)]
 mod tests;
 

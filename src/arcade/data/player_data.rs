@@ -11,14 +11,15 @@ use super::{
     profile::Profile,
     records::{Person, Progress, Records},
     replays::Replays,
-    round_files::{RoundHeader, Save},
+    round_files::RoundHeader,
+    saves::Saves,
 };
 use crate::{
     arcade::{
         game_list::{GAMES, GameRef},
         options::{self, operator::is_operators},
     },
-    games::{AnyMemory, Info, Session},
+    games::{AnyMemory, Info},
     input::Bindings,
     settings::{Setting, Settings},
     store::Store,
@@ -34,7 +35,7 @@ pub struct PlayerData {
     stored_settings: Settings,
     profile: Profile,
     records: BTreeMap<&'static str, Records>,
-    saves: BTreeMap<PathBuf, Save>,
+    pub saves: Saves,
     pub replays: Replays,
 }
 
@@ -42,28 +43,18 @@ fn records_name(game: &Info) -> PathBuf {
     Path::new("scores").join(format!("{}.json", game.id))
 }
 
-/// Every save that can be resumed, by its slot.
-fn read_saves(store: &Store, records: &BTreeMap<&str, Records>) -> BTreeMap<PathBuf, Save> {
-    let mut saves = BTreeMap::new();
-    for name in store.list("saves") {
-        // A game or a mode that a later release added is no damage: its save is left alone.
-        let is_ours = |save: &Save| save.header.look_up().is_ok();
-        let check = |save: &Save| if is_ours(save) { save.open(&Value::Null).map(drop) } else { Ok(()) };
-        let Some(save) = store.read(&name, check).filter(is_ours) else { continue };
-        if records[save.header.game.as_str()].last_finished.get(&save.header.mode) == Some(&save.header.id) {
-            store.remove::<Save>(name);
-        } else if name == save.header.slot() {
-            saves.insert(name, save);
-        }
-    }
-    saves
-}
-
 impl PlayerData {
     pub fn open(store: Store, person: Person) -> Self {
         let records_of = |game: &Info| store.read(&records_name(game), |_| Ok(())).unwrap_or_default();
-        let records = GAMES.iter().map(|game| (game.info().id, records_of(game.info()))).collect();
-        let saves = if person == Person::Owner { read_saves(&store, &records) } else { BTreeMap::new() };
+        let records: BTreeMap<_, Records> =
+            GAMES.iter().map(|game| (game.info().id, records_of(game.info()))).collect();
+        let is_finished =
+            |round: &RoundHeader| records[round.game.as_str()].last_finished.get(&round.mode) == Some(&round.id);
+        let saves = Saves::open(
+            if person == Person::Owner { store.clone() } else { Store::default() },
+            PathBuf::new(),
+            is_finished,
+        );
         let settings = store.read_settings(&options::all());
         let mut data = Self {
             person,
@@ -178,33 +169,5 @@ impl PlayerData {
     /// A guest's round is not saved: the next player must not find it.
     pub fn keeps_saves(&self) -> bool {
         self.person == Person::Owner
-    }
-
-    /// A game's saves, latest first.
-    pub fn saves(&self, game: &Info) -> Vec<&Save> {
-        let mut saves: Vec<&Save> = self.saves.values().filter(|save| save.header.game == game.id).collect();
-        saves.sort_by_key(|save| std::cmp::Reverse(save.order));
-        saves
-    }
-
-    pub fn save_in(&self, slot: &Path) -> Option<&Save> {
-        self.saves.get(slot)
-    }
-
-    pub fn put_save(&mut self, header: &RoundHeader, session: &dyn Session) {
-        if !self.keeps_saves() {
-            return;
-        }
-        let order = self.saves.values().map(|save| save.order).max().unwrap_or(0).saturating_add(1);
-        let rules = session.rules();
-        let save = Save { header: header.clone(), order, state: rules.to_json(), recording: rules.recording() };
-        self.store.put(header.slot(), save.clone());
-        self.saves.insert(header.slot(), save);
-    }
-
-    pub fn remove_save(&mut self, slot: PathBuf) {
-        if self.saves.remove(&slot).is_some() {
-            self.store.remove::<Save>(slot);
-        }
     }
 }

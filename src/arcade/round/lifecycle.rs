@@ -93,7 +93,7 @@ impl Rounds {
 
     /// Puts the save in `slot` in play.
     pub fn resume(&mut self, slot: &Path, data: &PlayerData) -> Result<&CurrentRound, String> {
-        let save = data.save_in(slot).ok_or(text::NO_SAVE)?;
+        let save = data.saves.in_slot(slot).ok_or(text::NO_SAVE)?;
         let (game, _) = save.header.look_up()?;
         let session = save.open(&data.progress(game.info()).memory)?;
         Ok(self.put_in_play(game, save.header.clone(), session, data))
@@ -114,8 +114,9 @@ impl Rounds {
     pub fn save(&self, data: &mut PlayerData) {
         if let Some(round) =
             self.current().filter(|round| !round.is_over() && round.session.mode().role != Role::Tutorial)
+            && data.keeps_saves()
         {
-            data.put_save(&round.header, &*round.session);
+            data.saves.put(&round.header, &*round.session);
         }
     }
 
@@ -158,7 +159,7 @@ impl Rounds {
                 records.submit(mode, entry.clone());
             }
         });
-        data.remove_save(header.slot());
+        data.saves.remove(&header.slot());
         data.replays.prune();
         round.summary = Some(summary);
     }
@@ -167,7 +168,9 @@ impl Rounds {
 /// Replacing a round that has been played in ends its streak, or restarting would dodge every loss.
 fn give_up_save(game: &Info, slot: &Path, data: &mut PlayerData) {
     let was_played = |save: &&Save| save.header.ranked && save.recording.as_ref().is_none_or(Recording::has_actions);
-    let Some(Ok(session)) = data.save_in(slot).filter(was_played).map(|save| save.open(&Value::Null)) else { return };
+    let Some(Ok(session)) = data.saves.in_slot(slot).filter(was_played).map(|save| save.open(&Value::Null)) else {
+        return;
+    };
     let category = session.category().id;
     if data.records(game).tallies.get(category).is_some_and(|tally| tally.streak > 0) {
         data.edit_records(game, move |records| records.tallies.entry(category.into()).or_default().streak = 0);

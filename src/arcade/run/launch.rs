@@ -59,7 +59,7 @@ impl Arcade {
         let fits = |header: &&RoundHeader| {
             mode.is_none_or(|mode| mode.id == header.mode && day_of(mode, self.world.today) == header.day)
         };
-        let header = self.world.data.saves(game.info()).into_iter().map(|save| &save.header).find(fits);
+        let header = self.world.data.saves.of_game(game.info()).into_iter().map(|save| &save.header).find(fits);
         let slot = header.ok_or_else(|| files::NoSaveOfGame { game: game.info().id }.text())?.slot();
         self.obey(Reply::Home);
         let reply = self.resume_save(&slot)?;
@@ -80,10 +80,12 @@ impl Arcade {
         self.interrupt();
         let file: Rc<[u8]> = file.into();
         let start = move |_: &World| Reply::Round(RoundRequest::Import(file.clone()));
-        self.obey(match self.world.data.save_in(&RoundHeader::save_name(game.info().id, session.mode().id, None)) {
-            Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
-            None => start(&self.world),
-        });
+        self.obey(
+            match self.world.data.saves.in_slot(&RoundHeader::save_name(game.info().id, session.mode().id, None)) {
+                Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
+                None => start(&self.world),
+            },
+        );
         Ok(())
     }
 }

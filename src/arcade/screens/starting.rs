@@ -36,7 +36,7 @@ pub fn start_or_ask(world: &World, game: GameRef, mode: &'static Mode) -> Reply 
 /// The question to ask before a new round replaces a save, if it would.
 pub fn ask_about_save(world: &World, game: GameRef, mode: &'static Mode) -> Option<Reply> {
     let slot = slot_of(world, game, mode);
-    world.data.save_in(&slot)?;
+    world.data.saves.in_slot(&slot)?;
     let items = move |_: &World| {
         let slot = slot.clone();
         vec![

@@ -20,7 +20,7 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
         let mut save = None;
         for _ in 0..input.rng.between(1, 60) {
             unbroken.world.rounds.save(&mut unbroken.world.data);
-            save = unbroken.world.data.saves(game.info()).first().map(|&save| save.clone()).or(save);
+            save = unbroken.world.data.saves.of_game(game.info()).first().map(|&save| save.clone()).or(save);
             play_randomly(&mut unbroken, &mut input, 13);
         }
         play_randomly(&mut unbroken, &mut input, 1200);

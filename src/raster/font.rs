@@ -29,6 +29,7 @@ struct Face {
     ascii: Vec<Glyph>,
     /// Sorted by character.
     others: Vec<(char, Glyph)>,
+    missing: Glyph,
 }
 
 impl Font {
@@ -46,7 +47,7 @@ impl Font {
         self.height() + 4
     }
 
-    /// The glyph for `character`, or a question mark if the font lacks it.
+    /// The glyph for `character`, or a small box if the font lacks it.
     pub(super) fn glyph(self, character: char) -> &'static Glyph {
         static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
         let face = FACES[self as usize].get_or_init(|| self.load());
@@ -54,8 +55,17 @@ impl Font {
         let character = if character == '−' { '–' } else { character };
         face.ascii.get(character as usize).unwrap_or_else(|| {
             let found = face.others.binary_search_by_key(&character, |(known, _)| *known);
-            found.map_or(&face.ascii[usize::from(b'?')], |index| &face.others[index].1)
+            found.map_or(&face.missing, |index| &face.others[index].1)
         })
+    }
+
+    /// A hollow box with rounded corners, as tall as a capital.
+    fn missing_glyph(self) -> Glyph {
+        let width = self.height() / 2 + 2;
+        let sides = 1 | 1 << (width - 1);
+        let ends = (1 << width) - 1 - sides;
+        let rows = (1..=self.height()).map(|row| if row == 1 || row == self.height() { ends } else { sides }).collect();
+        Glyph { left: 0, top: 0, width, advance: width + 1, rows }
     }
 
     fn load(self) -> Face {
@@ -84,6 +94,6 @@ impl Font {
         let mut others: Vec<_> =
             font.chars().keys().filter(|known| !known.is_ascii()).map(|&known| (known, rasterise(known))).collect();
         others.sort_by_key(|(known, _)| *known);
-        Face { ascii: ('\0'..='\x7F').map(printable).collect(), others }
+        Face { ascii: ('\0'..='\x7F').map(printable).collect(), others, missing: self.missing_glyph() }
     }
 }

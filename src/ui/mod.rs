@@ -8,7 +8,9 @@ mod glyphs;
 mod hints;
 mod keypad;
 mod list;
+pub mod name;
 mod picker;
+pub mod portrait;
 #[cfg(test)]
 mod tests;
 pub mod theme;

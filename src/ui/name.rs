@@ -1,0 +1,21 @@
+//! Showing a player's name, which may be long and in any script.
+#![allow(dead_code)]
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::raster::{Canvas, Rect, TextStyle};
+
+/// Draws `name` halfway down `area`, aligned as `style` says, and never wider.
+pub fn draw(canvas: &mut Canvas, name: &str, area: Rect, style: TextStyle) {
+    canvas.label(&fit(name, area.w, style), area, style);
+}
+
+/// `name` as it is shown in `width`, for use in a sentence.
+pub fn fit(name: &str, width: i32, style: TextStyle) -> String {
+    Some(style.shorten(&shown(name), width)).filter(|short| style.width(short) <= width).unwrap_or_default()
+}
+
+/// One character for each that a reader sees, so that an emoji built of several shows as one box.
+pub fn shown(name: &str) -> String {
+    name.graphemes(true).filter_map(|cluster| cluster.chars().next()).collect()
+}

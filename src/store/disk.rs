@@ -1,69 +1,104 @@
-//! Careful file handling: atomic writes, second copies, and setting damage aside.
+//! The stored folders, and the work that either thread does in them.
 
 use std::{
     collections::BTreeSet,
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Write},
+    marker::PhantomData,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::{
-    document::{Document, Fault, decode, encode, read_bounded},
-    folders::Folders,
+    atomic,
+    copies::{self, Copies},
+    document::{self, Document, Fault, decode, encode},
+    folders::{Folders, SETTINGS},
+    kept_file::{BEFORE_UPGRADE, Format, KeptFile},
+    notices::Notices,
 };
 use crate::text::files as text;
 
 /// The log starts afresh at this many bytes; one older log is kept.
 const MAX_LOG: u64 = 128 * 1024;
-
-#[derive(Default)]
-struct Notices {
-    waiting: Vec<String>,
-    given: BTreeSet<String>,
-}
+const LOCK: &str = ".lock";
 
 pub struct Disk {
     pub(super) folders: Folders,
-    notices: Mutex<Notices>,
+    pub(super) notices: Notices,
+    pub(super) copies: Copies,
+}
+
+/// A [`Document`], and a check of what its type cannot say.
+struct Json<T, Check>(Check, PhantomData<T>);
+
+impl<T: Document, Check: Fn(&T) -> Result<(), String>> Format for Json<T, Check> {
+    type Contents = T;
+    const BACKED_UP: bool = T::BACKED_UP;
+
+    fn parse(&self, bytes: &[u8]) -> Result<T, Fault> {
+        let document = decode(bytes)?;
+        self.0(&document).map_err(Fault::Damaged)?;
+        Ok(document)
+    }
+
+    fn outdated_version(&self, bytes: &[u8]) -> Option<u64> {
+        document::outdated_version::<T>(bytes)
+    }
 }
 
 impl Disk {
     pub(super) fn new(folders: Folders) -> Self {
-        Self { folders, notices: Mutex::default() }
+        Self { folders, notices: Notices::default(), copies: Copies::default() }
     }
 
     /// Keeps other running copies out until it is dropped. Where the folder
     /// cannot be written there is no lock, and nothing to guard.
     pub(super) fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folders.data).ok()?;
-        let file = File::options().append(true).create(true).open(self.folders.data.join(".lock")).ok()?;
+        // Windows locks only a file that is open to read or to write, which appending is not.
+        let file = File::options().write(true).create(true).truncate(false).open(self.folders.data.join(LOCK)).ok()?;
         file.lock().ok().map(|()| file)
     }
 
-    /// Tells the player about `topic`, unless that has been done before.
-    pub(super) fn notify(&self, topic: &str, message: String) {
-        let mut notices = self.notices();
-        if notices.given.insert(topic.into()) {
-            notices.waiting.push(message);
-        }
+    /// Does `look` at once, unless another copy is in the middle of its changes.
+    pub(super) fn unless_locked<T>(&self, look: impl FnOnce() -> Option<T>) -> Option<T> {
+        let file = File::open(self.folders.data.join(LOCK));
+        if let Ok(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock_shared) { None } else { look() }
     }
 
-    pub(super) fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.notices().waiting)
+    pub(super) fn file<F: Format>(&self, path: PathBuf, format: F) -> KeptFile<'_, F> {
+        KeptFile { path, format, folders: &self.folders, notices: &self.notices, copies: &self.copies }
     }
 
-    fn notices(&self) -> MutexGuard<'_, Notices> {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner)
+    fn checked<T: Document, Check: Fn(&T) -> Result<(), String>>(
+        &self,
+        name: &Path,
+        check: Check,
+    ) -> KeptFile<'_, Json<T, Check>> {
+        self.file(self.folders.data.join(name), Json(check, PhantomData))
     }
 
-    /// The JSON files in a folder under the data folder, in order of name.
-    pub fn list(&self, folder: &str) -> Vec<PathBuf> {
+    fn json<T: Document>(&self, name: &Path) -> KeptFile<'_, impl Format<Contents = T> + use<T>> {
+        self.checked(name, |_: &T| Ok(()))
+    }
+
+    fn entries(&self, folder: &Path) -> impl Iterator<Item = String> + use<> {
         let entries = fs::read_dir(self.folders.data.join(folder)).into_iter().flatten().flatten();
-        let mut names: Vec<PathBuf> = entries.map(|entry| Path::new(folder).join(entry.file_name())).collect();
-        names.retain(|name| name.extension().is_some_and(|extension| extension == "json"));
+        entries.filter_map(|entry| entry.file_name().into_string().ok())
+    }
+
+    /// The JSON files in a folder under the data folder, in order of name, with any of which only the copy is left.
+    pub fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+        let folder = folder.as_ref();
+        let names = self.entries(folder).map(|name| folder.join(name.strip_suffix(copies::SUFFIX).unwrap_or(&name)));
+        let names: BTreeSet<PathBuf> = names.filter(|name| name.extension().is_some_and(|end| end == "json")).collect();
+        names.into_iter().collect()
+    }
+
+    /// The names of the folders in a folder under the data folder, in order.
+    pub(super) fn folders_in(&self, folder: &Path) -> Vec<String> {
+        let is_folder = |name: &String| self.folders.data.join(folder).join(name).is_dir();
+        let mut names: Vec<String> = self.entries(folder).filter(is_folder).collect();
         names.sort();
         names
     }
@@ -71,77 +106,19 @@ impl Disk {
     /// Gives nothing if there is no usable file, and an error if there is one
     /// that must be left alone.
     pub fn read<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Result<Option<T>, Fault> {
-        self.read_with(&self.folders.data.join(name), |bytes| {
-            let document = decode(bytes)?;
-            check(&document).map_err(Fault::Damaged)?;
-            Ok(document)
-        })
+        Ok(self.checked(name, check).read()?.map(|good| good.contents))
     }
 
-    pub(super) fn read_with<T>(
-        &self,
-        path: &Path,
-        parse: impl Fn(&[u8]) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
-        let load = |path: &Path| read_bounded(File::open(path)?).and_then(|bytes| Ok((parse(&bytes)?, bytes)));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        match load(path) {
-            Ok((value, _)) => Ok(Some(value)),
-            Err(Fault::Unreadable(error)) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                Ok(None)
-            }
-            Err(Fault::Damaged(reason)) => {
-                let copy = load(&backup_of(path)).ok();
-                let message = match copy {
-                    Some(_) => text::DamagedCopyUsed { file: &*name, reason }.text(),
-                    None => text::DamagedSetAside { file: &*name, reason }.text(),
-                };
-                self.notify(&name, message);
-                // If it cannot be moved, every later write fails the same way before touching it.
-                let _ = set_aside(path, copy.as_ref().map(|(_, bytes)| bytes.as_slice()));
-                Ok(copy.map(|(value, _)| value))
-            }
-            Err(fault) => {
-                self.notify(&name, text::LeftAlone { file: &*name, reason: fault.to_string() }.text());
-                Err(fault)
-            }
-        }
-    }
-
-    /// Replaces a file with what `next` makes of its contents, if it may be replaced.
-    pub(super) fn rewrite<T>(
-        &self,
-        path: &Path,
-        backed_up: bool,
-        parse: impl Fn(&[u8]) -> Result<T, Fault>,
-        next: impl FnOnce(Option<T>) -> io::Result<Option<Vec<u8>>>,
-    ) -> io::Result<()> {
-        let current = match self.read_with(path, &parse) {
-            Ok(current) => current,
-            Err(Fault::Unreadable(error)) => return Err(error),
-            Err(_) => return Ok(()),
-        };
-        if path.exists() && read_bounded(File::open(path)?).and_then(|bytes| parse(&bytes)).is_err() {
-            return Err(io::Error::other(text::CANNOT_SET_ASIDE.as_str()));
-        }
-        match next(current)? {
-            Some(bytes) => {
-                write_atomically(path, &bytes)?;
-                // The file itself is safe, so this must not make the change happen twice.
-                let _ = backed_up.then(|| write_atomically(&backup_of(path), &bytes));
-                Ok(())
-            }
-            // The copy goes first, so that it is never newer than a missing file.
-            None => remove_if_present(&backup_of(path)).and_then(|()| remove_if_present(path)),
-        }
+    pub(super) fn peek<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Option<T> {
+        self.checked(name, check).peek().map(|good| good.contents)
     }
 
     pub(super) fn write<T: Document>(&self, name: &Path, document: &T) -> io::Result<()> {
-        self.rewrite(&self.folders.data.join(name), T::BACKED_UP, decode::<T>, |_| encode(document).map(Some))
+        self.json::<T>(name).rewrite(|_| encode(document).map(Some))
     }
 
     pub(super) fn edit<T: Document + Default>(&self, name: &Path, change: impl Fn(&mut T)) -> io::Result<()> {
-        self.rewrite(&self.folders.data.join(name), T::BACKED_UP, decode::<T>, |current| {
+        self.json::<T>(name).rewrite(|current| {
             let mut document = current.unwrap_or_default();
             change(&mut document);
             encode(&document).map(Some)
@@ -149,13 +126,27 @@ impl Disk {
     }
 
     pub fn remove<T: Document>(&self, name: &Path) -> io::Result<()> {
-        self.rewrite(&self.folders.data.join(name), T::BACKED_UP, decode::<T>, |_| Ok(None))
+        self.json::<T>(name).rewrite(|_| Ok(None))
+    }
+
+    /// Makes a folder. False if it is there already.
+    pub(super) fn claim_folder(&self, name: &Path) -> bool {
+        let path = self.folders.data.join(name);
+        let _ = path.parent().map(fs::create_dir_all);
+        // Any other failure is told when something is written there.
+        !fs::create_dir(path).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
+    }
+
+    pub(super) fn move_folder(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let (from, to) = (self.folders.data.join(from), self.folders.data.join(to));
+        // Another copy may have moved it first.
+        if from.try_exists()? { atomic::rename_to_free(&from, atomic::numbered(&to)).map(drop) } else { Ok(()) }
     }
 
     pub(super) fn export(&self, name: &Path, bytes: &[u8]) {
-        if let Err(error) = write_atomically(&self.folders.data.join(name), bytes) {
+        if let Err(error) = atomic::write(&self.folders.data.join(name), bytes) {
             let (file, reason) = (name.display().to_string(), error.to_string());
-            self.notices().waiting.push(text::CannotExport { file, reason }.text());
+            self.notices.tell(text::CannotExport { file, reason }.text());
         }
     }
 
@@ -171,53 +162,20 @@ impl Disk {
     }
 
     /// Removes the half-written files that a kill or a power cut leaves behind.
-    pub(super) fn sweep_temporaries(&self) -> io::Result<()> {
-        let folders = ["", "saves", "scores", "replays"].map(|folder| self.folders.data.join(folder));
-        for entry in folders.iter().chain([&self.folders.config]).flat_map(fs::read_dir).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let Some((target, suffix)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.')) else {
-                continue;
-            };
-            let target = target.trim_end_matches(".bak");
-            if suffix.len() == 6 && (target.ends_with(".json") || target == "settings.toml") {
-                remove_if_present(&entry.path())?;
+    pub(super) fn sweep_temporaries(&self) {
+        let is_ours = |target: &str| {
+            let target = target.strip_suffix(copies::SUFFIX).unwrap_or(target);
+            target.ends_with(".json") || target == SETTINGS
+        };
+        atomic::remove_temporaries(&self.folders.config, is_ours);
+        for root in ["", BEFORE_UPGRADE].map(Path::new) {
+            let players = root.join("players");
+            let homes = self.folders_in(&players).into_iter().map(|number| players.join(number));
+            for home in homes.chain([root.to_owned()]) {
+                for folder in ["", "saves", "scores", "replays"] {
+                    atomic::remove_temporaries(&self.folders.data.join(&home).join(folder), is_ours);
+                }
             }
         }
-        Ok(())
     }
-}
-
-fn backup_of(path: &Path) -> PathBuf {
-    with_suffix(path, ".bak")
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Keeps a damaged file under a new name, and puts a `good` copy in its place.
-fn set_aside(path: &Path, good: Option<&[u8]>) -> io::Result<()> {
-    let mut names = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    match good {
-        // Copied, not moved: a cut between the two steps must not leave the file missing.
-        Some(bytes) => fs::copy(path, aside).and_then(|_| write_atomically(path, bytes)),
-        None => fs::rename(path, aside),
-    }
-}
-
-/// Temporary file, fsync, rename, fsync of the folder.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-fn remove_if_present(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

@@ -77,10 +77,24 @@ pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
+fn to_text(bytes: &[u8]) -> Result<String, Fault> {
     let mut text = String::new();
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     decoder.read_to_string(&mut text).map_err(|_| Fault::Damaged(text::NOT_TEXT.into()))?;
+    Ok(text)
+}
+
+/// The version of a file, if it is older than this release's.
+pub fn outdated_version<T: Document>(bytes: &[u8]) -> Option<u64> {
+    if T::MIGRATIONS.is_empty() {
+        return None;
+    }
+    let stored = serde_json::from_str::<Opened>(&to_text(bytes).ok()?).ok()?.version;
+    (stored < version::<T>()).then_some(stored)
+}
+
+pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
+    let text = to_text(bytes)?;
     let opened: Opened = serde_json::from_str(&text)
         .map_err(|error| Fault::Damaged(text::NotJson { format: T::FORMAT, reason: error.to_string() }.text()))?;
     if opened.format != T::FORMAT {

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub const SETTINGS: &str = "settings.toml";
+
 #[derive(Clone, Debug)]
 pub struct Folders {
     /// For the settings file.
@@ -24,7 +26,13 @@ impl Folders {
     }
 
     pub fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.toml")
+        self.config.join(SETTINGS)
+    }
+
+    /// A stored file's path under its folder, such as `players/2/profile.json`.
+    pub fn name_of(&self, path: &Path) -> String {
+        let name = path.strip_prefix(&self.data).or_else(|_| path.strip_prefix(&self.config)).unwrap_or(path);
+        name.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
     }
 
     /// Finds out whether the data folder can be written, without making it or leaving anything behind.

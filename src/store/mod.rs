@@ -3,9 +3,14 @@
 //! Reads happen at once; writes are queued for another thread, so a slow card
 //! drops no frame. No fault here stops a game: each becomes a notice.
 
+mod atomic;
+mod backlog;
+mod copies;
 mod disk;
 mod document;
 mod folders;
+mod kept_file;
+mod notices;
 mod settings_file;
 mod settings_text;
 #[cfg(test)]
@@ -20,32 +25,54 @@ use std::{
     sync::Arc,
 };
 
+use backlog::{Job, Role};
 pub use disk::Disk;
 #[cfg(test)]
 pub use document::encode;
 pub use document::{Document, Fault, Migration, decode, read_bounded};
 pub use folders::Folders;
-pub use settings_file::inspect as inspect_settings;
+pub use settings_file::{SettingsFile, inspect as inspect_settings};
 #[cfg(any(test, fuzzing))]
 pub use settings_text::parse as parse_settings;
-use writer::{Job, Writer};
+use writer::Writer;
 
 use crate::settings::{Setting, Settings};
 
 /// The player's files, or nothing at all for a run that stores nothing. Clones share one queue.
 #[derive(Clone, Default)]
-pub struct Store(Option<(Arc<Disk>, Rc<Writer>)>);
+pub struct Store(Access);
+
+#[derive(Clone, Default)]
+enum Access {
+    #[default]
+    Nothing,
+    Reading(Arc<Disk>),
+    Writing(Arc<Disk>, Rc<Writer>),
+}
 
 impl Store {
     pub fn open(folders: Folders) -> Self {
         let disk = Arc::new(Disk::new(folders));
-        let store = Self(Some((Arc::clone(&disk), Rc::new(Writer::start(disk)))));
-        store.queue(None, Disk::sweep_temporaries);
+        let store = Self(Access::Writing(Arc::clone(&disk), Rc::new(Writer::start(disk))));
+        store.try_once(Disk::sweep_temporaries);
         store
     }
 
+    /// A store that changes nothing on the disk: every read is a [`peek`](Self::peek), and every write is dropped.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn open_to_read(folders: Folders) -> Self {
+        Self(Access::Reading(Arc::new(Disk::new(folders))))
+    }
+
     fn disk(&self) -> Option<&Disk> {
-        self.0.as_ref().map(|(disk, _)| &**disk)
+        match &self.0 {
+            Access::Nothing => None,
+            Access::Reading(disk) | Access::Writing(disk, _) => Some(disk),
+        }
+    }
+
+    fn writer(&self) -> Option<&Writer> {
+        if let Access::Writing(_, writer) = &self.0 { Some(writer) } else { None }
     }
 
     /// None if this run stores nothing.
@@ -54,8 +81,27 @@ impl Store {
     }
 
     /// The JSON files in a folder under the data folder, in order of name.
-    pub fn list(&self, folder: &str) -> Vec<PathBuf> {
+    pub fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
         self.disk().map(|disk| disk.list(folder)).unwrap_or_default()
+    }
+
+    /// The names of the folders in a folder under the data folder, in order.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn folders(&self, under: &str) -> Vec<String> {
+        self.disk().map(|disk| disk.folders_in(under.as_ref())).unwrap_or_default()
+    }
+
+    /// Makes a folder at once, so that two running copies never take the same. False if it is there already.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn claim_folder(&self, name: impl AsRef<Path>) -> bool {
+        let Access::Writing(disk, _) = &self.0 else { return true };
+        disk.claim_folder(name.as_ref())
+    }
+
+    /// Renames a folder once all earlier work has succeeded. If `to` is taken, it becomes `to-2` or the like.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn move_folder(&self, from: PathBuf, to: PathBuf) {
+        self.push(None, Role::Delete, move |disk| disk.move_folder(&from, &to));
     }
 
     /// Reads a file that the player asked for. It mends nothing, and leaves telling them to the caller.
@@ -65,83 +111,108 @@ impl Store {
         Some(user_files::read(&path).and_then(|bytes| decode(&bytes)))
     }
 
-    /// Reads a file under the data folder, or its last good copy if `check` or
+    /// Reads a file under the data folder, or its last good copy if it is missing or if `check` or
     /// anything else finds it damaged.
     pub fn read<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Option<T> {
-        let disk = self.disk()?;
+        let Access::Writing(disk, _) = &self.0 else { return self.disk()?.peek(name, check) };
         let _lock = disk.lock();
         disk.read(name, check).ok().flatten()
     }
 
+    /// Reads a file, or else its last good copy, without locking, mending or telling.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn peek<T: Document>(&self, name: &Path) -> Option<T> {
+        self.disk()?.peek(name, |_| Ok(()))
+    }
+
+    /// A file as it is now, with what other running copies have done to it. It never waits: it
+    /// gives None while this copy has writes to make, or another is making its own.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn reread<T: Document>(&self, name: &Path) -> Option<T> {
+        let disk = self.disk().filter(|_| self.writer().is_none_or(Writer::is_idle))?;
+        disk.unless_locked(|| disk.peek(name, |_| Ok(())))
+    }
+
     /// Replaces a whole file. If an earlier `put` of it still waits, that one is skipped.
     pub fn put<T: Document + Send + 'static>(&self, name: PathBuf, document: T) {
-        self.queue(Some(name.clone()), move |disk| disk.write(&name, &document));
+        let role = if T::BACKED_UP { Role::Write } else { Role::Spare };
+        self.push(Some(name.clone()), role, move |disk| disk.write(&name, &document));
     }
 
     /// Changes a file as it is on disk at that moment, so that two running
     /// copies both keep their changes.
     pub fn edit<T: Document + Default>(&self, name: PathBuf, change: impl Fn(&mut T) + Send + 'static) {
-        self.queue(None, move |disk| disk.edit(&name, &change));
+        self.push(None, Role::Edit(name.clone()), move |disk| disk.edit(&name, &change));
     }
 
     pub fn remove<T: Document>(&self, name: PathBuf) {
         self.delete(name.clone(), move |disk| disk.remove::<T>(&name));
     }
 
-    /// Reads the settings file, and writes one to edit if there is none.
-    pub fn read_settings(&self, known: &[Setting]) -> Settings {
-        let Some(disk) = self.disk() else { return Settings::default() };
-        let settings = settings_file::read(disk, known);
+    /// Reads a settings file, and writes one with all of `known` if there is none.
+    pub fn read_settings(&self, file: &SettingsFile, known: &[Setting]) -> Settings {
+        let settings = match &self.0 {
+            Access::Nothing => None,
+            Access::Reading(disk) => settings_file::peek(disk, file, known),
+            Access::Writing(disk, _) => settings_file::read(disk, file, known),
+        };
         let known = known.to_vec();
-        self.queue(None, move |disk| settings_file::create(disk, &known));
-        settings
+        self.edit_settings(file, "", move |disk, file| settings_file::create(disk, file, &known));
+        settings.unwrap_or_default()
     }
 
-    pub fn write_setting(&self, setting: Setting, value: i32) {
-        self.queue(Some(setting.id.into()), move |disk| settings_file::write(disk, &setting, value));
+    pub fn write_setting(&self, file: &SettingsFile, setting: Setting, value: i32) {
+        self.edit_settings(file, setting.id, move |disk, file| settings_file::write(disk, file, &setting, value));
+    }
+
+    /// `work` replaces waiting work on the same `part` of the same file.
+    fn edit_settings(
+        &self,
+        file: &SettingsFile,
+        part: &str,
+        work: impl Fn(&Disk, &SettingsFile) -> io::Result<()> + Send + 'static,
+    ) {
+        let Some(disk) = self.disk() else { return };
+        let (path, file) = (file.path(&disk.folders), file.clone());
+        self.push(Some(path.join(part)), Role::Edit(path), move |disk| work(disk, &file));
     }
 
     /// Writes a file that is only ever output, such as a screenshot. It is tried only once.
     pub fn export(&self, name: PathBuf, bytes: Vec<u8>) {
-        self.queue(None, move |disk| {
-            disk.export(&name, &bytes);
-            Ok(())
-        });
+        self.try_once(move |disk| disk.export(&name, &bytes));
     }
 
     /// Adds a line to the log, which is bounded in size.
     pub fn log(&self, message: String) {
-        self.queue(None, move |disk| {
-            disk.log(&message);
-            Ok(())
-        });
+        self.try_once(move |disk| disk.log(&message));
     }
 
     /// Runs `work`, which deletes files, once all earlier work has succeeded.
     pub fn delete(&self, key: PathBuf, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
-        self.push(Job { key: Some(key), deletes: true, work: Box::new(work) });
+        self.push(Some(key), Role::Delete, work);
     }
 
-    /// Runs `work` on the writing thread. It replaces waiting work with the same `key`.
-    fn queue(&self, key: Option<PathBuf>, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
-        self.push(Job { key, deletes: false, work: Box::new(work) });
+    fn try_once(&self, work: impl Fn(&Disk) + Send + 'static) {
+        self.push(None, Role::Write, move |disk| {
+            work(disk);
+            Ok(())
+        });
     }
 
-    fn push(&self, job: Job) {
-        if let Some((_, writer)) = &self.0 {
-            writer.push(job);
+    /// Runs `work` on the writing thread, until it succeeds. It replaces waiting work with the same `key`.
+    fn push(&self, key: Option<PathBuf>, role: Role, work: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+        if let Some(writer) = self.writer() {
+            writer.push(Job { key, role, work: Box::new(work) });
         }
     }
 
     /// Waits until everything queued has been tried.
     pub fn flush(&self) {
-        if let Some((_, writer)) = &self.0 {
-            writer.flush();
-        }
+        self.writer().into_iter().for_each(Writer::flush);
     }
 
     /// What the player should be told, since the last call.
     pub fn take_notices(&self) -> Vec<String> {
-        self.disk().map(Disk::take_notices).unwrap_or_default()
+        self.disk().map(|disk| disk.notices.take()).unwrap_or_default()
     }
 }

@@ -57,7 +57,7 @@ type Problem = (usize, String);
 /// Parses a file of any version up to the one that `migrations` lead to, and brings it up to that.
 pub(super) fn open(bytes: &[u8], migrations: &[Migration]) -> Result<(Document<String>, Vec<Problem>), Fault> {
     let (document, problems) = repair(bytes)?;
-    let version = document.get("version").and_then(Item::as_integer).unwrap_or(1).max(1).unsigned_abs();
+    let version = version_of(&document);
     let steps =
         usize::try_from(version - 1).ok().and_then(|done| migrations.get(done..)).ok_or(Fault::Newer(version))?;
     if steps.is_empty() {
@@ -67,6 +67,15 @@ pub(super) fn open(bytes: &[u8], migrations: &[Migration]) -> Result<(Document<S
     steps.iter().for_each(|step| step(&mut migrated));
     migrated["version"] = toml_edit::value(1 + migrations.len() as i64);
     Ok((repair(migrated.to_string().as_bytes())?.0, problems))
+}
+
+fn version_of(document: &Document<String>) -> u64 {
+    document.get("version").and_then(Item::as_integer).unwrap_or(1).max(1).unsigned_abs()
+}
+
+/// The version of a file, if it is older than this release's.
+pub fn outdated_version(bytes: &[u8]) -> Option<u64> {
+    Some(version_of(&repair(bytes).ok()?.0)).filter(|&version| version < VERSION.unsigned_abs())
 }
 
 /// Parses `bytes`, turning each line that is not TOML into a comment.
@@ -176,6 +185,12 @@ impl Default for SettingsText {
 }
 
 impl SettingsText {
+    pub fn with_defaults(known: &[Setting]) -> Self {
+        let mut text = Self::default();
+        known.iter().for_each(|setting| text.set(setting, setting.default));
+        text
+    }
+
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         open(bytes, MIGRATIONS).map(|(document, _)| Self(document.into_mut()))
     }

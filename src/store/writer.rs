@@ -1,28 +1,24 @@
 //! The thread that does all writing.
 
 use std::{
-    collections::VecDeque,
-    io,
-    path::PathBuf,
-    sync::{Arc, mpsc},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
-use super::disk::Disk;
-use crate::text::files as text;
+use super::{
+    backlog::{Backlog, Job},
+    disk::Disk,
+};
 
-/// How much failed work is kept for when the disk takes writes again.
-const MAX_FAILED: usize = 256;
-
-type Work = Box<dyn Fn(&Disk) -> io::Result<()> + Send>;
-
-pub struct Job {
-    /// Later work with the same key makes this needless.
-    pub key: Option<PathBuf>,
-    /// It deletes something, so it waits while any earlier work has failed: a save may go only once its score is safe.
-    pub deletes: bool,
-    pub work: Work,
-}
+/// The pause before failed work is tried again is this many times as long as the try took, within the two bounds.
+const PAUSE_PER_TRY: u32 = 50;
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 enum Message {
     Do(Job),
@@ -33,15 +29,21 @@ enum Message {
 pub struct Writer {
     sender: Option<mpsc::Sender<Message>>,
     thread: Option<JoinHandle<()>>,
+    /// How many jobs are on their way to the thread, or waiting there.
+    unfinished: Arc<AtomicUsize>,
 }
 
 impl Writer {
     pub fn start(disk: Arc<Disk>) -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender: Some(sender), thread: Some(thread::spawn(move || serve(&disk, &receiver))) }
+        let unfinished = Arc::new(AtomicUsize::new(0));
+        let count = Arc::clone(&unfinished);
+        let thread = thread::spawn(move || serve(&disk, &receiver, &count));
+        Self { sender: Some(sender), thread: Some(thread), unfinished }
     }
 
     pub fn push(&self, job: Job) {
+        self.unfinished.fetch_add(1, Ordering::SeqCst);
         self.send(Message::Do(job));
     }
 
@@ -49,6 +51,11 @@ impl Writer {
         let (done, wait) = mpsc::channel();
         self.send(Message::Flush(done));
         let _ = wait.recv();
+    }
+
+    /// Whether all that was pushed is on the disk.
+    pub fn is_idle(&self) -> bool {
+        self.unfinished.load(Ordering::SeqCst) == 0
     }
 
     fn send(&self, message: Message) {
@@ -65,32 +72,39 @@ impl Drop for Writer {
     }
 }
 
-fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>) {
-    let mut jobs: VecDeque<Job> = VecDeque::new();
-    while let Ok(first) = receiver.recv() {
-        let mut waiting = Vec::new();
-        for message in std::iter::once(first).chain(receiver.try_iter()) {
+fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>, unfinished: &AtomicUsize) {
+    let mut backlog = Backlog::default();
+    let mut pause = Duration::MAX;
+    loop {
+        let first = match receiver.recv_timeout(pause) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            received => received.ok(),
+        };
+        let (mut taken_on, mut flushes) = (backlog.len(), Vec::new());
+        for message in first.into_iter().chain(receiver.try_iter()) {
             match message {
                 Message::Do(job) => {
-                    jobs.retain(|earlier| job.key.is_none() || earlier.key != job.key);
-                    jobs.push_back(job);
+                    backlog.add(job);
+                    taken_on += 1;
                 }
-                Message::Flush(done) => waiting.push(done),
+                Message::Flush(done) => flushes.push(done),
             }
         }
-        let _lock = disk.lock();
-        // What fails is tried again with the next message.
-        let mut has_failed = false;
-        jobs.retain(|job| {
-            if job.deletes && has_failed {
-                return true;
-            }
-            let Err(error) = (job.work)(disk) else { return false };
-            let (folder, reason) = (disk.folders.data.display().to_string(), error.to_string());
-            disk.notify("writing", text::SavingFailed { folder, reason }.text());
-            has_failed = true;
-            true
-        });
-        jobs.drain(..jobs.len().saturating_sub(MAX_FAILED));
+        let took = work_off(&mut backlog, disk);
+        unfinished.fetch_sub(taken_on - backlog.len(), Ordering::SeqCst);
+        let must_retry = backlog.len() > 0 || disk.copies.are_owed();
+        pause = if must_retry { (took * PAUSE_PER_TRY).clamp(SHORTEST_PAUSE, LONGEST_PAUSE) } else { Duration::MAX };
     }
+}
+
+/// Tries all that waits, under the lock. Gives the time that it took.
+fn work_off(backlog: &mut Backlog, disk: &Disk) -> Duration {
+    if backlog.len() == 0 && !disk.copies.are_owed() {
+        return Duration::ZERO;
+    }
+    let _lock = disk.lock();
+    let start = Instant::now();
+    backlog.try_all(disk);
+    disk.copies.make_owed();
+    start.elapsed()
 }

@@ -12,8 +12,9 @@ file-refused = { $file }: { $reason }
 
 damaged-copy-used = { $file } is damaged, so its last good copy is in use: { $reason }
 damaged-set-aside = { $file } is damaged, so it was set aside: { $reason }
+missing-copy-used = { $file } is missing, so its last good copy is in use
 left-alone = { $file } is left as it is, and not used: { $reason }
-cannot-set-aside = a damaged file could not be set aside
+cannot-set-aside = a damaged file could not be set aside: { $reason }
 cannot-export = { $file } could not be written: { $reason }
 
 ## Why a file cannot be used
@@ -27,7 +28,7 @@ too-large = it is larger than { $megabytes } MB
 
 ## The mistakes and the comments in settings.toml. `true`, `false` and ids stay as they are.
 
-settings-problem = settings.toml { $problem }
+settings-problem = { $file } { $problem }
 setting-outside-table = `{ $key }` belongs under a [table]
 unknown-setting = there is no setting `{ $id }`
 on-line = line { $line }: { $problem }
@@ -45,7 +46,9 @@ settings-header = Pentacade's settings. Edit them while it is not running; comme
 ## A folder, a pipe or a device
 
 not-a-file = it is not a file
+endless-links = its symbolic links lead in a circle
 
 ## A full or read-only disk
 
 saving-failed = Saving has failed in { $folder }: { $reason }
+saving-works-again = Saving works again

@@ -22,7 +22,7 @@ use crate::{
     games::{AnyMemory, Info},
     input::Bindings,
     settings::{Setting, Settings},
-    store::Store,
+    store::{SettingsFile, Store},
 };
 
 const PROFILE: &str = "profile.json";
@@ -55,7 +55,7 @@ impl PlayerData {
             PathBuf::new(),
             is_finished,
         );
-        let settings = store.read_settings(&options::all());
+        let settings = store.read_settings(&SettingsFile::Machine, &options::all());
         let mut data = Self {
             person,
             stored_settings: settings.clone(),
@@ -100,7 +100,7 @@ impl PlayerData {
         let is_kept = self.person == Person::Owner || is_operators(setting);
         if is_kept && self.settings.get(setting) != before {
             self.stored_settings.set(setting, value);
-            self.store.write_setting(*setting, self.settings.get(setting));
+            self.store.write_setting(&SettingsFile::Machine, *setting, self.settings.get(setting));
         }
     }
 

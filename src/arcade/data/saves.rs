@@ -24,7 +24,7 @@ impl Saves {
     /// Reads the saves in a player's `folder`. One whose round `is_finished` was left by a kill, and is removed.
     pub fn open(store: Store, folder: PathBuf, is_finished: impl Fn(&RoundHeader) -> bool) -> Self {
         let mut by_slot = BTreeMap::new();
-        for name in store.list(&folder.join("saves").to_string_lossy()) {
+        for name in store.list(folder.join("saves")) {
             // A game or a mode that a later release added is no damage: its save is left alone.
             let is_ours = |save: &Save| save.header.look_up().is_ok();
             let check = |save: &Save| if is_ours(save) { save.open(&Value::Null).map(drop) } else { Ok(()) };

@@ -1,0 +1,155 @@
+//! One stored file: reading it or its second copy, setting damage aside, and replacing it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    atomic,
+    copies::{Copies, copy_of},
+    document::{Fault, read_bounded},
+    folders::Folders,
+    notices::Notices,
+};
+use crate::text::files as text;
+
+/// The folder, under the data folder, that keeps each file as it was before its format was upgraded.
+pub const BEFORE_UPGRADE: &str = "before-upgrade";
+
+/// How to read a kind of file.
+pub trait Format {
+    type Contents;
+    /// Whether a second copy is kept to recover from.
+    const BACKED_UP: bool;
+
+    fn parse(&self, bytes: &[u8]) -> Result<Self::Contents, Fault>;
+    /// The version of a file that parses, if it is older than this release's.
+    fn outdated_version(&self, bytes: &[u8]) -> Option<u64>;
+}
+
+pub struct KeptFile<'a, F> {
+    pub path: PathBuf,
+    pub format: F,
+    pub folders: &'a Folders,
+    pub notices: &'a Notices,
+    pub copies: &'a Copies,
+}
+
+/// A file that parsed.
+pub struct Good<T> {
+    pub contents: T,
+    pub bytes: Vec<u8>,
+}
+
+/// What is at one path.
+enum Found<T> {
+    Good(Good<T>),
+    Missing,
+    Damaged(String),
+}
+
+/// Nothing if there is no usable file, and an error if there is one that must be left alone.
+pub type Reading<T> = Result<Option<Good<T>>, Fault>;
+
+impl<F: Format> KeptFile<'_, F> {
+    /// The file, or else its copy. Nothing is changed, and nobody is told.
+    pub fn peek(&self) -> Option<Good<F::Contents>> {
+        match self.load(&self.path).ok()? {
+            Found::Good(good) => Some(good),
+            Found::Missing | Found::Damaged(_) => self.load_copy().ok()?,
+        }
+    }
+
+    /// Reads the file. If it is damaged or missing, its copy takes its place, and the player is told.
+    pub fn read(&self) -> Reading<F::Contents> {
+        self.read_and_mend().map(|(good, _)| good)
+    }
+
+    /// Replaces the file with what `next` makes of its contents, or removes it if that is nothing.
+    /// A file from a newer release is left alone.
+    pub fn rewrite(&self, next: impl FnOnce(Option<F::Contents>) -> io::Result<Option<Vec<u8>>>) -> io::Result<()> {
+        let current = match self.read_and_mend() {
+            Ok((current, mended)) => mended.map(|()| current)?,
+            Err(Fault::Unreadable(error)) => return Err(error),
+            Err(_) => return Ok(()),
+        };
+        current.iter().try_for_each(|current| self.keep_if_outdated(&current.bytes))?;
+        let Some(bytes) = next(current.map(|current| current.contents))? else {
+            // The copy goes first, or a cut between the two would bring the file back.
+            return atomic::remove_if_present(&copy_of(&self.path))
+                .and_then(|()| atomic::remove_if_present(&self.path));
+        };
+        atomic::write(&self.path, &bytes)?;
+        if F::BACKED_UP {
+            self.copies.make(&self.path, bytes);
+        }
+        Ok(())
+    }
+
+    /// What the player knows the file by, such as `players/2/profile.json`.
+    pub fn name(&self) -> String {
+        self.folders.name_of(&self.path)
+    }
+
+    fn load(&self, path: &Path) -> Result<Found<F::Contents>, Fault> {
+        let bytes = atomic::open(path).map_err(Fault::from).and_then(read_bounded);
+        match bytes.and_then(|bytes| Ok(Good { contents: self.format.parse(&bytes)?, bytes })) {
+            Ok(good) => Ok(Found::Good(good)),
+            Err(Fault::Unreadable(error)) if atomic::is_absent(&error) => Ok(Found::Missing),
+            Err(Fault::Damaged(reason)) => Ok(Found::Damaged(reason)),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn load_copy(&self) -> Reading<F::Contents> {
+        Ok(match self.load(&copy_of(&self.path))? {
+            Found::Good(good) => Some(good),
+            Found::Missing | Found::Damaged(_) => None,
+        })
+    }
+
+    /// What to use, and whether the disk now agrees with it.
+    fn read_and_mend(&self) -> Result<Mended<F::Contents>, Fault> {
+        let file = self.name();
+        let tell = |message| self.notices.tell_once(&file, message);
+        let leave_alone = |fault: &Fault| tell(text::LeftAlone { file: &file, reason: fault.to_string() }.text());
+        let damage = match self.load(&self.path).inspect_err(leave_alone)? {
+            Found::Good(good) => return Ok((Some(good), Ok(()))),
+            Found::Missing => None,
+            Found::Damaged(reason) => Some(reason),
+        };
+        let copy = self.load_copy().inspect_err(leave_alone)?;
+        match (&damage, &copy) {
+            (None, None) => return Ok((None, Ok(()))),
+            (None, Some(_)) => tell(text::MissingCopyUsed { file: &file }.text()),
+            (Some(reason), Some(_)) => tell(text::DamagedCopyUsed { file: &file, reason }.text()),
+            (Some(reason), None) => tell(text::DamagedSetAside { file: &file, reason }.text()),
+        }
+        let model = fs::metadata(&self.path).or_else(|_| fs::metadata(copy_of(&self.path))).ok();
+        let cleared = if damage.is_some() { self.set_aside() } else { Ok(()) };
+        let restore = |copy: &Good<_>| atomic::write_like(&self.path, &copy.bytes, model.as_ref());
+        let mended = cleared.and_then(|()| copy.iter().try_for_each(restore));
+        Ok((copy, mended))
+    }
+
+    /// A rename, so that it works on a full disk and happens only once. The file is then missing, which its copy covers.
+    fn set_aside(&self) -> io::Result<()> {
+        let damaged = atomic::follow_links(&self.path)?;
+        let names = (1..).map(|number| atomic::with_suffix(&damaged, &format!(".damaged-{number}")));
+        let refuse = |error: io::Error| io::Error::other(text::CannotSetAside { reason: error.to_string() }.text());
+        atomic::rename_to_free(&damaged, names).map(drop).map_err(refuse)
+    }
+
+    /// Keeps a file of an older version, which is about to go, as `before-upgrade/scores/words.v2.json` or the like.
+    fn keep_if_outdated(&self, bytes: &[u8]) -> io::Result<()> {
+        let Some(version) = self.format.outdated_version(bytes) else { return Ok(()) };
+        let kept = self.folders.data.join(BEFORE_UPGRADE).join(self.name());
+        let extension = kept.extension().unwrap_or_default().display();
+        let stem = kept.with_extension(format!("v{version}"));
+        let names = atomic::numbered(&stem).map(|stem| atomic::with_suffix(&stem, &format!(".{extension}")));
+        atomic::write_to_free(names, bytes, fs::metadata(&self.path).ok().as_ref()).map(drop)
+    }
+}
+
+type Mended<T> = (Option<Good<T>>, io::Result<()>);

@@ -1,0 +1,37 @@
+//! What the store has to tell the player, from either thread.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+#[derive(Default)]
+pub struct Notices(Mutex<Board>);
+
+#[derive(Default)]
+struct Board {
+    waiting: Vec<String>,
+    topics_told: BTreeSet<String>,
+}
+
+impl Notices {
+    pub fn tell(&self, message: String) {
+        self.board().waiting.push(message);
+    }
+
+    /// Tells the player about `topic`, unless that has been done before.
+    pub fn tell_once(&self, topic: &str, message: String) {
+        let mut board = self.board();
+        if board.topics_told.insert(topic.into()) {
+            board.waiting.push(message);
+        }
+    }
+
+    pub fn take(&self) -> Vec<String> {
+        std::mem::take(&mut self.board().waiting)
+    }
+
+    fn board(&self) -> MutexGuard<'_, Board> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

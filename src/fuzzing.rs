@@ -98,7 +98,7 @@ fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     session.draw(Picture::Miniature, context, &mut frame.canvas());
     let _ = session.category();
     if session.rules().outcome().is_some() {
-        session.remember(&Value::Null, settings);
+        session.remembering(settings)(&mut Value::Null);
         for page in 0..session.summary(0, settings).pages.len() {
             session.draw(Picture::Result { page }, context, &mut frame.canvas().within(RESULT_PAGE));
         }

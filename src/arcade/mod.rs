@@ -27,13 +27,13 @@ pub mod stress;
 mod tests;
 mod world;
 
-pub use data::Replay;
 #[cfg(any(test, fuzzing))]
 pub use data::Save;
+pub use data::{Name, Replay, top_tens};
 pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;
-pub use round::{FRAMES_PER_SECOND, ReplayFrames};
+pub use round::{FRAMES_PER_SECOND, ReplayFrames, SeedSource};
 pub use run::{Arcade, Setup};
 #[cfg(feature = "platform")]
 pub use run::{Presentation, Scaling};

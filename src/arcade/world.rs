@@ -13,7 +13,7 @@ use super::{
     round::{CurrentRound, Rounds},
 };
 use crate::{
-    games::{Audience, Context, Driver, Request, Status},
+    games::{Audience, Context, Driver, Request, Role, Status, Tally},
     input::{Bindings, Command, Device, Keymap, PadFace},
     settings::{Settings, shared::REDUCED_MOTION},
     ui::Feedback,
@@ -122,9 +122,12 @@ fn can_restart(round: &CurrentRound, policy: &Policy) -> bool {
 
 /// It borrows only `data`, which leaves the round free to change.
 fn round_context<'a>(round: &CurrentRound, data: &'a PlayerData, device: Device, policy: &Policy) -> Context<'a> {
+    let (mode, tally) =
+        (round.session.mode(), data.progress(round.game.info()).tallies.get(round.session.category().id));
     Context {
-        best: round.best,
-        tally: data.records(round.game.info()).tallies.get(round.session.category().id),
+        best: round.best.and_then(|best| mode.ranking.measure(&best)),
+        tally,
+        streak: if mode.role == Role::Daily { round.daily_streak } else { tally.map(Tally::wins).unwrap_or_default() },
         has_clipboard: policy.has_clipboard,
         can_restart: can_restart(round, policy),
         ..Context::new(data.settings(), data.bindings(), device, Audience::Player)

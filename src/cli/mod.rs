@@ -12,6 +12,7 @@ mod moon;
 mod options;
 mod play;
 mod replay;
+mod scores;
 mod script;
 mod shades;
 mod sudoku;
@@ -43,6 +44,8 @@ enum Command {
     Script(script::Args),
     /// Watch a replay, verify it, or make a GIF of it
     Replay(replay::Args),
+    /// Print the top tens as JSON lines; with --player, only that player's scores
+    Scores,
     /// Check the display, the presenter, audio, pads and the data folder
     Doctor,
     #[command(hide = true)]
@@ -81,6 +84,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args, &options),
         Some(Command::Monkey(args)) => endure::monkey(&args, &options),
         Some(Command::Soak(args)) => endure::soak(&args, &options),
+        Some(Command::Scores) => scores::run(&options),
         Some(Command::Doctor) => doctor::run(&options),
         Some(Command::Manual(args)) => manual::run(&args, &Cli::command()),
         Some(Command::Script(args)) => script::run(&args, &options),

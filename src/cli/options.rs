@@ -5,8 +5,9 @@ use std::{
     path::PathBuf,
 };
 
+use super::io::Failure;
 use crate::{
-    arcade::Setup,
+    arcade::{Arcade, Name, SeedSource, Setup},
     input::KeySet,
     store::{Folders, Store},
 };
@@ -14,12 +15,15 @@ use crate::{
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Options {
-    /// Deal from this seed, as shown on a result
+    /// Deal from this seed, as shown on a result, for practice
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// Keep settings, saves, scores and replays in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Play as this player, who is made if there is none of that name
+    #[arg(long, global = true, value_name = "NAME", value_parser = Name::new, conflicts_with = "kiosk")]
+    pub player: Option<Name>,
     /// Start fullscreen
     #[arg(long, global = true)]
     pub fullscreen: bool,
@@ -80,6 +84,11 @@ impl Options {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
     }
 
+    /// Chooses the player whom `--player` names, if it does.
+    pub fn choose_player(&self, arcade: &mut Arcade) -> Result<(), Failure> {
+        self.player.iter().try_for_each(|name| arcade.choose_player_named(name)).map_err(Failure::Data)
+    }
+
     /// A console that keeps its files in `folders`, or keeps none.
     pub fn setup(&self, folders: Option<Folders>) -> Setup {
         let keys = match self.keys {
@@ -89,7 +98,7 @@ impl Options {
         };
         Setup {
             seed: self.seed(),
-            seed_is_fixed: self.has_seed(),
+            seed_source: if self.has_seed() { SeedSource::Player } else { SeedSource::Chance },
             today: jiff::ZonedDateTime::now().date(),
             store: folders.map(Store::open).unwrap_or_default(),
             keys,

@@ -26,6 +26,7 @@ pub struct Args {
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     let script = io::open(&args.file)?;
     let mut console = Console::from_setup(options.setup(options.data_dir.as_deref().map(Folders::under)));
+    options.choose_player(console.arcade_mut())?;
     let mut wav = None;
     if let Some(path) = &args.wav {
         let spec = hound::WavSpec {

@@ -24,6 +24,7 @@ pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Fai
     if arcade.store().data_folder().is_none() {
         arcade.report(text::NO_HOME_FOLDER.into());
     }
+    options.choose_player(&mut arcade)?;
     start(&mut arcade)?;
     arcade.note_launch();
     let presenter = match options.presenter {

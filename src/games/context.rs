@@ -2,7 +2,11 @@
 
 use std::ops::Deref;
 
-use super::{mode::Mode, recording::Recorder, tally::Tally};
+use super::{
+    mode::Mode,
+    recording::Recorder,
+    tally::{Streak, Tally},
+};
 use crate::{
     input::{Bindings, Device},
     rules::Rules,
@@ -27,10 +31,12 @@ pub struct Context<'a> {
     pub bindings: &'a Bindings,
     pub device: Device,
     pub audience: Audience,
-    /// The top of this mode's table when the game began: points, or ticks.
+    /// The best in this mode when the game began: points, or ticks.
     pub best: Option<u64>,
     /// The statistics of this round's category. On the result, they include it.
     pub tally: Option<&'a Tally>,
+    /// Days in a row in a daily, and otherwise wins in a row.
+    pub streak: Streak,
     /// Whether text can be pasted and files dropped. On a cabinet they cannot.
     pub has_clipboard: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
@@ -40,7 +46,17 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// On a desktop, with no scores or statistics to show.
     pub fn new(settings: &'a Settings, bindings: &'a Bindings, device: Device, audience: Audience) -> Self {
-        Self { settings, bindings, device, audience, best: None, tally: None, has_clipboard: true, can_restart: false }
+        Self {
+            settings,
+            bindings,
+            device,
+            audience,
+            best: None,
+            tally: None,
+            streak: Streak::default(),
+            has_clipboard: true,
+            can_restart: false,
+        }
     }
 
     pub fn is_calm(&self) -> bool {

@@ -24,7 +24,7 @@ pub type PlayOf<'a, G> = Play<'a, <G as Game>::Rules>;
 /// What a screen needs beyond the rules state: cursors, animations and bots in mid-thought.
 /// A tick runs `control` or `autoplay` (neither in a replay), [`Rules::tick`], `cue` for each event, and `animate`.
 pub trait Game: Sized + 'static {
-    type Rules: Rules;
+    type Rules: Rules + Send;
     /// What is kept from one round to the next, or `()`.
     type Memory: Memory + Clone + Default + Serialize + DeserializeOwned;
 
@@ -62,6 +62,10 @@ pub trait Game: Sized + 'static {
     fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
     /// Called when a person's round has been dealt, and again when it has ended.
     fn remember(_rules: &Self::Rules, _settings: &Settings, _memory: &mut Self::Memory) {}
+    /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
+    fn is_under_way(_rules: &Self::Rules) -> bool {
+        true
+    }
     /// Which of [`Info::categories`] the round is counted under, if not under its mode.
     fn category(_rules: &Self::Rules, _mode: &Mode) -> Option<Category> {
         None

@@ -21,6 +21,11 @@ pub trait Memory {
     /// The player has set an option that [`offer`](Self::offer) has a say in.
     fn note_choice(&mut self, _option: &Setting) {}
 
+    /// Whether a practice round's result changes it. It must not if it holds a best.
+    fn learns_from_practice(&self) -> bool {
+        true
+    }
+
     /// Whether it goes when a cabinet's player leaves. What is not personal belongs to the machine.
     fn is_personal(&self) -> bool {
         true

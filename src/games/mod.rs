@@ -35,5 +35,5 @@ pub use mode::{Category, Mode, Ranking, Role};
 pub use recording::Recording;
 pub use reports::{Motion, Status, Summary};
 pub use session::{Driver, Picture, Session};
-pub use tally::Tally;
+pub use tally::{Streak, Tally};
 pub use try_out::{TRY_OUT, TryOut};

@@ -41,6 +41,8 @@ pub enum Picture {
     Result { page: usize },
 }
 
+pub type MemoryChange = Box<dyn Fn(&mut Value) + Send>;
+
 /// A [`Game`] and its rules state, with their types erased for the console.
 pub trait Session {
     fn info(&self) -> &'static Info;
@@ -56,8 +58,10 @@ pub trait Session {
     fn status(&self, context: Context) -> Status;
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary;
-    /// What the game's stored `memory` becomes, with this round as it stands.
-    fn remember(&self, memory: &Value, settings: &Settings) -> Value;
+    /// What this round, as it stands, does to the game's stored memory. Another running copy may have changed that.
+    fn remembering(&self, settings: &Settings) -> MemoryChange;
+    /// Whether giving it up counts as a loss.
+    fn is_under_way(&self) -> bool;
     /// The player's own puzzle from its start, if a new round would throw it away.
     fn retry(&self) -> Option<Box<dyn Session>>;
 }
@@ -168,10 +172,18 @@ impl<G: Game> Session for Running<G> {
         G::summary(self.recorder.rules(), &Deal { mode: self.mode, seed, settings })
     }
 
-    fn remember(&self, memory: &Value, settings: &Settings) -> Value {
-        let mut memory = read_memory::<G>(memory);
-        G::remember(self.recorder.rules(), settings, &mut memory);
-        memory.to_json()
+    fn remembering(&self, settings: &Settings) -> MemoryChange {
+        let (rules, settings) = (self.recorder.rules().clone(), settings.clone());
+        Box::new(move |stored| {
+            let mut memory = read_memory::<G>(stored);
+            G::remember(&rules, &settings, &mut memory);
+            *stored = memory.to_json();
+        })
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.recorder.recording().is_none_or(|recording| recording.has_actions())
+            && G::is_under_way(self.recorder.rules())
     }
 
     fn retry(&self) -> Option<Box<dyn Session>> {

@@ -28,7 +28,18 @@ pub struct Tally {
     pub recent: Vec<Outcome>,
 }
 
+/// How many in a row, now and at most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub now: u32,
+    pub best: u32,
+}
+
 impl Tally {
+    pub fn wins(&self) -> Streak {
+        Streak { now: self.streak, best: self.best_streak }
+    }
+
     pub fn add(&mut self, outcome: Outcome, bucket: Option<u32>) {
         self.played = self.played.saturating_add(1);
         self.total_ticks = self.total_ticks.saturating_add(outcome.ticks.into());

@@ -16,7 +16,7 @@ use script::Step;
 pub(crate) use script::parse as parse_step;
 
 use crate::{
-    arcade::{Arcade, PlatformRequest, Setup},
+    arcade::{Arcade, PlatformRequest, SeedSource, Setup},
     input::{InputEvent, KeySet, Pointer, Switch},
     lines::Lines,
     raster::Frame,
@@ -49,13 +49,14 @@ pub struct Console {
 
 /// What `state` prints.
 #[derive(Serialize)]
-struct State {
+struct State<'a> {
     screen: &'static str,
     game: Option<&'static str>,
     mode: Option<&'static str>,
     score: u64,
     credits: u32,
     rules: Option<Box<RawValue>>,
+    player: Option<&'a str>,
 }
 
 impl Console {
@@ -74,7 +75,7 @@ impl Console {
         let today = jiff::civil::date(2026, 1, 1);
         Self::from_setup(Setup {
             seed,
-            seed_is_fixed: true,
+            seed_source: SeedSource::Program,
             today,
             store,
             keys: KeySet::Desktop,
@@ -147,6 +148,10 @@ impl Console {
         Ok(())
     }
 
+    pub(crate) fn arcade_mut(&mut self) -> &mut Arcade {
+        &mut self.arcade
+    }
+
     pub(crate) fn take_problems(&mut self) -> Vec<String> {
         std::mem::take(&mut self.problems)
     }
@@ -182,6 +187,9 @@ impl Console {
                 self.arcade.play(game, mode);
                 self.arcade.note_launch();
                 Vec::new()
+            }
+            Step::Player(name) => {
+                self.arcade.choose_player_named(&name).map(|()| Vec::new()).map_err(ScriptError::because)?
             }
             Step::Resume(game) => self.arcade.resume(game, None).map(|()| Vec::new()).map_err(ScriptError::because)?,
             Step::Shot(path) => self.shot(&path).map(|()| Vec::new()).map_err(ScriptError::because)?,
@@ -232,6 +240,7 @@ impl Console {
             score: session.map_or(0, |session| session.rules().score()),
             credits: self.arcade.credits(),
             rules: session.map(|session| session.rules().to_json()),
+            player: self.arcade.player_name(),
         };
         writeln!(out, "{}", serde_json::to_string(&state)?)?;
         out.flush()

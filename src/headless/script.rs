@@ -3,7 +3,10 @@
 use std::{io, path::PathBuf};
 
 use crate::{
-    arcade::game_list::{self, GameRef},
+    arcade::{
+        Name,
+        game_list::{self, GameRef},
+    },
     games::Mode,
     input::{Button, Key, Switch},
     lines::{LineError, without_comment},
@@ -64,6 +67,7 @@ impl From<LineError> for ScriptError {
 pub enum Step {
     Play(GameRef, &'static Mode),
     Resume(GameRef),
+    Player(Name),
     Key(Key, Option<Switch>),
     Type(String),
     Pad(u8, Button, Option<Switch>),
@@ -73,7 +77,7 @@ pub enum Step {
     State,
 }
 
-const USAGE: [&str; 11] = [
+const USAGE: [&str; 12] = [
     "play GAME [MODE]",
     "resume GAME",
     "key K",
@@ -85,6 +89,7 @@ const USAGE: [&str; 11] = [
     "wait TICKS",
     "shot FILE.png",
     "state",
+    "player NAME",
 ];
 
 /// Gives nothing for a blank line or a comment.
@@ -98,6 +103,7 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
         ["play", game] => play(game, None)?,
         ["play", game, mode] => play(game, Some(mode))?,
         ["resume", game] => Step::Resume(game_list::look_up(game, None)?.0),
+        ["player", _, ..] => Step::Player(Name::new(rest)?),
         ["key", code] => Step::Key(key(code)?, None),
         ["down", code] => Step::Key(key(code)?, Some(Switch::Down)),
         ["up", code] => Step::Key(key(code)?, Some(Switch::Up)),

@@ -107,6 +107,12 @@ impl Bindings {
         panels[usize::from(seat)][button as usize] = key;
     }
 
+    /// The panels' wiring and the pads' layouts describe the machine, and so are the same for every player.
+    pub fn take_hardware_from(&mut self, other: &Self) {
+        self.panels = other.panels;
+        self.layouts.clone_from(&other.layouts);
+    }
+
     pub fn reset_panels(&mut self) {
         self.panels = None;
     }

@@ -19,7 +19,7 @@ pub enum Refusal {
 }
 
 /// A key or a button.
-pub trait Control: Copy + PartialEq + Send + 'static {
+pub trait Control: Copy + PartialEq + Send + Sync + 'static {
     fn bound_to(command: Command, keymap: Keymap) -> Vec<Self>;
     /// The command under which those of `command` are stored.
     fn holder(command: Command, keymap: Keymap) -> Command;

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     marker::PhantomData,
     path::{Path, PathBuf},
 };
@@ -54,9 +54,13 @@ impl Disk {
     /// Keeps other running copies out until it is dropped. Where the folder
     /// cannot be written there is no lock, and nothing to guard.
     pub(super) fn lock(&self) -> Option<File> {
+        self.lock_named(LOCK)
+    }
+
+    pub(super) fn lock_named(&self, name: &str) -> Option<File> {
         fs::create_dir_all(&self.folders.data).ok()?;
         // Windows locks only a file that is open to read or to write, which appending is not.
-        let file = File::options().write(true).create(true).truncate(false).open(self.folders.data.join(LOCK)).ok()?;
+        let file = File::options().write(true).create(true).truncate(false).open(self.folders.data.join(name)).ok()?;
         file.lock().ok().map(|()| file)
     }
 
@@ -130,13 +134,6 @@ impl Disk {
     }
 
     /// Makes a folder. False if it is there already.
-    pub(super) fn claim_folder(&self, name: &Path) -> bool {
-        let path = self.folders.data.join(name);
-        let _ = path.parent().map(fs::create_dir_all);
-        // Any other failure is told when something is written there.
-        !fs::create_dir(path).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
-    }
-
     pub(super) fn move_folder(&self, from: &Path, to: &Path) -> io::Result<()> {
         let (from, to) = (self.folders.data.join(from), self.folders.data.join(to));
         // Another copy may have moved it first.

@@ -19,6 +19,7 @@ pub mod user_files;
 mod writer;
 
 use std::{
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
     rc::Rc,
@@ -58,8 +59,7 @@ impl Store {
         store
     }
 
-    /// A store that changes nothing on the disk: every read is a [`peek`](Self::peek), and every write is dropped.
-    #[cfg_attr(not(test), expect(dead_code))]
+    /// A store that changes nothing on the disk: a read mends nothing, and every write is dropped.
     pub fn open_to_read(folders: Folders) -> Self {
         Self(Access::Reading(Arc::new(Disk::new(folders))))
     }
@@ -86,20 +86,20 @@ impl Store {
     }
 
     /// The names of the folders in a folder under the data folder, in order.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn folders(&self, under: &str) -> Vec<String> {
         self.disk().map(|disk| disk.folders_in(under.as_ref())).unwrap_or_default()
     }
 
-    /// Makes a folder at once, so that two running copies never take the same. False if it is there already.
-    #[cfg_attr(not(test), expect(dead_code))]
-    pub fn claim_folder(&self, name: impl AsRef<Path>) -> bool {
-        let Access::Writing(disk, _) = &self.0 else { return true };
-        disk.claim_folder(name.as_ref())
+    pub fn make_folder(&self, name: PathBuf) {
+        self.push(None, Role::Write, move |disk| fs::create_dir_all(disk.folders.data.join(&name)));
+    }
+
+    /// Keeps other running copies from changing the list of players until it is dropped. Reads and writes go on.
+    pub fn lock_players(&self) -> Option<File> {
+        self.writer().and(self.disk())?.lock_named(".players-lock")
     }
 
     /// Renames a folder once all earlier work has succeeded. If `to` is taken, it becomes `to-2` or the like.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn move_folder(&self, from: PathBuf, to: PathBuf) {
         self.push(None, Role::Delete, move |disk| disk.move_folder(&from, &to));
     }
@@ -119,15 +119,8 @@ impl Store {
         disk.read(name, check).ok().flatten()
     }
 
-    /// Reads a file, or else its last good copy, without locking, mending or telling.
-    #[cfg_attr(not(test), expect(dead_code))]
-    pub fn peek<T: Document>(&self, name: &Path) -> Option<T> {
-        self.disk()?.peek(name, |_| Ok(()))
-    }
-
     /// A file as it is now, with what other running copies have done to it. It never waits: it
     /// gives None while this copy has writes to make, or another is making its own.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn reread<T: Document>(&self, name: &Path) -> Option<T> {
         let disk = self.disk().filter(|_| self.writer().is_none_or(Writer::is_idle))?;
         disk.unless_locked(|| disk.peek(name, |_| Ok(())))

@@ -21,7 +21,6 @@ pub enum SettingsFile {
     /// The one in the config folder.
     Machine,
     /// The one in this folder under the data folder.
-    #[cfg_attr(not(test), expect(dead_code))]
     In(PathBuf),
 }
 

@@ -23,7 +23,7 @@ fn script(folder: &Path, script: &str) -> Ran {
     pentacade(&["script", "-", "--seed", "1", "--data-dir", folder.to_str().unwrap()], script.replace(';', "\n"))
 }
 
-fn names(folder: &Path) -> Vec<PathBuf> {
+pub fn names(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut names: Vec<PathBuf> =
         entries.flat_map(|path| if path.is_dir() { names(&path) } else { vec![path] }).collect();
@@ -36,7 +36,7 @@ fn first_release() -> TempDir {
     copy_of("version-1")
 }
 
-fn copy_of(fixtures: &str) -> TempDir {
+pub fn copy_of(fixtures: &str) -> TempDir {
     let (folder, fixtures) = (TempDir::new().unwrap(), project().join("tests/fixtures").join(fixtures));
     for file in names(&fixtures) {
         let copy = folder.path().join(file.strip_prefix(&fixtures).unwrap());
@@ -92,13 +92,14 @@ fn statistics_of_either_version_go_on_counting_under_their_ids() {
         let folder = copy_of(fixtures);
         let scores = || read_stored(&folder.path().join("scores/blocks.json"));
         let before = scores();
-        let ran = script(folder.path(), &quick_game());
-        assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
+        run(&mut Console::with_data_dir(1, folder.path()), &quick_game());
         let after = scores();
+        let own = &after["players"]["1"];
         let played = |scores: &Value, key: &str| scores["tallies"][key]["played"].as_u64().unwrap();
-        assert_eq!(played(&after, "marathon"), played(&before, old_key) + 1);
-        assert_eq!(after["tallies"].as_object().unwrap().len(), before["tallies"].as_object().unwrap().len());
-        assert_eq!(after["tables"]["sprint"], before["tables"]["sprint"]);
+        assert_eq!(played(own, "marathon"), played(&before, old_key) + 1);
+        assert_eq!(own["tallies"].as_object().unwrap().len(), before["tallies"].as_object().unwrap().len());
+        let best_sprint = &before["tables"]["sprint"][0]["outcome"];
+        assert_eq!([&after["tables"]["sprint"][0]["outcome"], &own["bests"]["sprint"]], [best_sprint; 2]);
     }
 }
 
@@ -172,7 +173,7 @@ fn a_damaged_file_with_no_good_copy_is_kept_and_play_goes_on() {
 fn files_from_a_newer_version_are_left_untouched() {
     let folder = first_release();
     let newer = [
-        ("scores/blocks.json", r#"{"format":"pentacade-scores","version":3,"shape":"new"}"#),
+        ("scores/blocks.json", r#"{"format":"pentacade-scores","version":99,"shape":"new"}"#),
         ("saves/blocks-marathon.json", r#"{"format":"pentacade-save","version":2}"#),
         ("settings.toml", "version = 2\n"),
     ];
@@ -240,22 +241,6 @@ fn a_replay_that_cannot_be_written_does_not_hold_its_score_back() {
 }
 
 #[test]
-fn giving_up_a_game_ends_its_streak_but_dealing_again_untouched_does_not() {
-    let folder = TempDir::new().unwrap();
-    let mut console = Console::with_data_dir(1, folder.path());
-    let answer = run(&mut console, "play words")["rules"]["answer"].take();
-    let streak_after = |console: &mut Console, script: &str| {
-        run(console, script);
-        read_stored(&folder.path().join("scores/words.json"))["tallies"].as_object().unwrap().values().next().unwrap()["streak"].clone()
-    };
-    assert_eq!(
-        streak_after(&mut console, &format!("type {}; key Enter; play words; play words", answer.as_str().unwrap())),
-        1
-    );
-    assert_eq!(streak_after(&mut console, "type xylem; key Enter; play words"), 0);
-}
-
-#[test]
 fn two_running_copies_keep_each_others_scores() {
     let folder = TempDir::new().unwrap();
     let mut copies = [1, 2].map(|seed| Console::with_data_dir(seed, folder.path()));
@@ -306,13 +291,11 @@ fn two_hundred_kills_lose_no_finished_score_and_at_most_the_last_move() {
     let miss = |tile: usize| format!("click {} {}\nstate\nwait 60\n", 212 + 108 * (tile % 3), 64 + 108 * (tile / 3));
     let moves = find(0) + &find(1) + &(0..9).filter(|&tile| tile != odd[2]).take(3).map(miss).collect::<String>();
     let folder = TempDir::new().unwrap();
-    let played = || {
-        read_stored(&folder.path().join("scores/shades.json"))["tallies"]
-            .as_object()
-            .map_or(0, |tallies| tallies.values().map(|tally| tally["played"].as_u64().unwrap()).sum())
-    };
+    let played = || read_stored(&folder.path().join("scores/shades.json"))["rounds"].as_u64().unwrap_or(0);
     let mut reached = [0; 6];
     for kill in 0..200_u32 {
+        // An untouched game takes the place of what the last kill left, which is recorded as given up.
+        script(folder.path(), "play shades zen");
         let played_before = played();
         let mut program = Command::new(PROGRAM);
         program.args(["script", "-", "--seed", "1", "--data-dir"]).arg(folder.path());

@@ -107,8 +107,22 @@ pub fn read_stored(path: &Path) -> Value {
 
 /// Writes a stored file with a right checksum, as a forger would.
 pub fn write_stored(path: &Path, format: &str, data: &Value) {
+    write_version(path, format, 1, data);
+}
+
+/// Changes the `data` of a stored file, and keeps its format and version.
+pub fn edit_stored(path: &Path, change: impl FnOnce(&mut Value)) {
+    let mut file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    change(&mut file["data"]);
+    write_version(path, file["format"].as_str().unwrap(), file["version"].as_u64().unwrap(), &file["data"]);
+}
+
+fn write_version(path: &Path, format: &str, version: u64, data: &Value) {
     let crc32 = crc32fast::hash(data.to_string().replace(' ', "").as_bytes());
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, serde_json::json!({"format": format, "version": 1, "crc32": crc32, "data": data}).to_string())
-        .unwrap();
+    fs::write(
+        path,
+        serde_json::json!({"format": format, "version": version, "crc32": crc32, "data": data}).to_string(),
+    )
+    .unwrap();
 }

@@ -147,6 +147,13 @@ leave-message = Games under way are saved.
 resume = Resume
 restart = Restart
 paused = Paused
+paused-practice = Practice paused
+take-back = Undo restart
+take-back-help = { $score ->
+    [0] Go back to the last game.
+    [one] Go back to the last game, with its { $score } point.
+   *[other] Go back to the last game, with its { $score } points.
+}
 end-game-title = End this game?
 end-game-message = It cannot be continued.
 end-game = End it
@@ -184,10 +191,9 @@ menu = Menu
 copied = Copied to the clipboard.
 too-long-to-record = the game was too long to record
 daily-streak = Daily streak { $days }
-standing = { $rank ->
-    [1] New best! { $initials }
-   *[other] Rank { $rank } { $initials }
-}
+top-of-table = New best! { $initials }
+standing = Rank { $rank } { $initials }
+own-best = Your best!
 mode-of-day = { $mode } { $day }
 seed = Seed { $seed }
 unranked = Practice
@@ -203,6 +209,7 @@ remove = Remove
 would-spoil-daily = That would give today's away. Play it first.
 remove-a-score = Remove a score
 assisted-legend = Assisted, by hints or relaxed rules
+practice-tag = PRACTICE
 watch-replay = Watch replay
 no-scores-yet = No scores yet. Be the first!
 top-ten-help = The best of each mode, with their replays.

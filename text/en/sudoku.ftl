@@ -296,6 +296,7 @@ result-played = Played
 # The share of games that were won.
 result-solved = Solved
 result-win-streak = Win streak
+result-daily-streak = Daily streak
 result-chart = Recent times. A cross marks a loss.
 # $puzzle is 81 digits and dots. It needs a line of its own, so that it can be pasted back in.
 share-solved =

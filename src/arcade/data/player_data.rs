@@ -1,107 +1,175 @@
-//! The player's stored data, held in memory and mirrored to the store.
+//! The stored data as whoever is playing sees it.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
+use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{
-    profile::Profile,
-    records::{Person, Progress, Records},
+    player::{Identity, Name, Person, Player, PlayerId},
+    preferences::{BindingsChange, Preferences},
+    profile::{self, Profile},
+    progress::Progress,
+    records::Records,
     replays::Replays,
+    roster::Roster,
     round_files::RoundHeader,
     saves::Saves,
+    scoreboard::Scoreboard,
 };
 use crate::{
-    arcade::{
-        game_list::{GAMES, GameRef},
-        options::{self, operator::is_operators},
-    },
-    games::{AnyMemory, Info},
+    arcade::game_list::{GAMES, GameRef},
+    games::{AnyMemory, Info, Streak},
     input::Bindings,
     settings::{Setting, Settings},
-    store::{SettingsFile, Store},
+    store::Store,
+    text::players as text,
 };
-
-const PROFILE: &str = "profile.json";
 
 pub struct PlayerData {
     store: Store,
     person: Person,
-    settings: Settings,
-    /// As the file has them. A guest's changes are never written, and go when the guest does.
-    stored_settings: Settings,
-    profile: Profile,
-    records: BTreeMap<&'static str, Records>,
+    /// A cabinet has none: it has guests only.
+    roster: Option<Roster>,
+    preferences: Preferences,
+    scoreboard: Scoreboard,
+    /// Those of whoever is playing.
     pub saves: Saves,
+    /// Those of whoever has played earlier in this run.
+    others_saves: BTreeMap<Person, Saves>,
     pub replays: Replays,
 }
 
-fn records_name(game: &Info) -> PathBuf {
-    Path::new("scores").join(format!("{}.json", game.id))
+fn open_saves(store: &Store, person: Person, scoreboard: &Scoreboard) -> Saves {
+    let is_finished = |round: &RoundHeader| {
+        scoreboard.of(&round.game).progress(person).last_finished.get(&round.mode) == Some(&round.id)
+    };
+    let store = if person == Person::Guest { Store::default() } else { store.clone() };
+    Saves::open(store, person.own_folder().unwrap_or_default(), is_finished)
 }
 
 impl PlayerData {
-    pub fn open(store: Store, person: Person) -> Self {
-        let records_of = |game: &Info| store.read(&records_name(game), |_| Ok(())).unwrap_or_default();
-        let records: BTreeMap<_, Records> =
-            GAMES.iter().map(|game| (game.info().id, records_of(game.info()))).collect();
-        let is_finished =
-            |round: &RoundHeader| records[round.game.as_str()].last_finished.get(&round.mode) == Some(&round.id);
-        let saves = Saves::open(
-            if person == Person::Owner { store.clone() } else { Store::default() },
-            PathBuf::new(),
-            is_finished,
-        );
-        let settings = store.read_settings(&SettingsFile::Machine, &options::all());
+    /// A desktop opens with whoever played last.
+    pub fn open(store: Store, is_cabinet: bool) -> Self {
+        let profile: Profile = store.read(Path::new(profile::FILE), |_| Ok(())).unwrap_or_default();
+        let roster = (!is_cabinet).then(|| Roster::open(store.clone(), profile.initials));
+        let person = roster.as_ref().map_or(Person::Guest, |roster| {
+            Person::Player(profile.playing.and_then(|id| roster.get(id)).unwrap_or(&roster.players()[0]).id)
+        });
+        let scoreboard = Scoreboard::open(store.clone());
         let mut data = Self {
-            person,
-            stored_settings: settings.clone(),
-            settings,
-            profile: store.read(Path::new(PROFILE), |_| Ok(())).unwrap_or_default(),
+            saves: open_saves(&store, person, &scoreboard),
+            others_saves: BTreeMap::new(),
+            preferences: Preferences::open(store.clone(), profile.bindings),
             replays: Replays::open(store.clone()),
-            records,
-            saves,
+            person,
+            roster,
+            scoreboard,
             store,
         };
+        data.load_preferences();
         data.forget_guest();
         data
     }
 
+    /// Any of them may take a seat in a match.
+    fn load_preferences(&mut self) {
+        let Some(roster) = &self.roster else { return };
+        let players = roster.players().iter().map(|player| Person::Player(player.id));
+        players.chain([Person::Guest]).for_each(|person| self.preferences.load(person));
+    }
+
+    /// Who is playing.
     pub fn person(&self) -> Person {
         self.person
     }
 
-    /// Clears away what the last player of a cabinet did, apart from scores.
-    pub fn forget_guest(&mut self) {
-        if self.person == Person::Owner {
+    /// Never empty on a desktop, and always on a cabinet.
+    pub fn players(&self) -> &[Player] {
+        self.roster.as_ref().map_or(&[], Roster::players)
+    }
+
+    pub fn player(&self, person: Person) -> Option<&Player> {
+        self.roster.as_ref()?.get(person.id()?)
+    }
+
+    /// The caller must have left any round, which is the last player's.
+    pub fn choose_player(&mut self, id: PlayerId) {
+        let person = Person::Player(id);
+        if person == self.person || self.player(person).is_none() {
             return;
         }
-        self.settings = self.stored_settings.clone();
+        let saves = self.others_saves.remove(&person);
+        let saves = saves.unwrap_or_else(|| open_saves(&self.store, person, &self.scoreboard));
+        self.others_saves.insert(self.person, std::mem::replace(&mut self.saves, saves));
+        self.person = person;
+        self.store.edit(profile::FILE.into(), move |profile: &mut Profile| profile.playing = Some(id));
+    }
+
+    fn change_roster<T>(&mut self, change: impl FnOnce(&mut Roster) -> Result<T, String>) -> Result<T, String> {
+        let result = self.roster.as_mut().ok_or(text::GUESTS_ONLY)?.exclusively(change);
+        self.load_preferences();
+        result
+    }
+
+    pub fn add_player(&mut self, identity: Identity) -> Result<PlayerId, String> {
+        let highest_seen = self.scoreboard.highest_id();
+        self.change_roster(|roster| roster.add(identity, highest_seen))
+    }
+
+    /// In an arcade that nobody has played in, the name goes to the player who is already there.
+    pub fn find_or_add_player(&mut self, name: &Name) -> Result<PlayerId, String> {
+        let is_unused = !self.scoreboard.has_played(self.person) && self.saves.is_empty();
+        let (identity, highest_seen) = (Identity::named(name.clone()), self.scoreboard.highest_id());
+        self.change_roster(|roster| match (roster.find(name), roster.players()) {
+            (Some(known), _) => Ok(known.id),
+            (None, &[Player { id, is_named: false, .. }]) if is_unused => roster.change(id, identity).map(|()| id),
+            (None, _) => roster.add(identity, highest_seen),
+        })
+    }
+
+    pub fn change_player(&mut self, id: PlayerId, identity: Identity) -> Result<(), String> {
+        self.change_roster(|roster| roster.change(id, identity))
+    }
+
+    /// If they were playing, the first of the others is.
+    pub fn remove_player(&mut self, id: PlayerId) -> Result<(), String> {
+        self.change_roster(|roster| roster.remove(id))?;
+        if self.person == Person::Player(id) {
+            self.choose_player(self.players()[0].id);
+        }
+        Ok(())
+    }
+
+    /// Clears away what the last player of a cabinet did, apart from scores and statistics.
+    pub fn forget_guest(&mut self) {
+        if self.person != Person::Guest {
+            return;
+        }
+        self.preferences.reset_visitor();
         for &game in GAMES {
-            let progress = self.progress(game.info());
-            let memory = if self.memory(game).is_personal() { Value::Null } else { progress.memory.clone() };
-            let fresh = Progress { memory, ..Progress::default() };
-            if fresh != *progress {
-                self.edit_progress(game.info(), move |progress| progress.clone_from(&fresh));
+            let keeps_memory = !self.memory(game).is_personal();
+            let forgotten = move |progress: &Progress| Progress {
+                tallies: progress.tallies.clone(),
+                memory: if keeps_memory { progress.memory.clone() } else { Value::Null },
+                ..Progress::default()
+            };
+            if forgotten(self.progress(game.info())) != *self.progress(game.info()) {
+                self.edit_progress(game.info(), move |progress| *progress = forgotten(progress));
             }
         }
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.settings_of(self.person)
+    }
+
+    pub fn settings_of(&self, person: Person) -> &Settings {
+        self.preferences.settings(person)
     }
 
     pub fn set(&mut self, setting: &Setting, value: i32) {
-        let before = self.settings.get(setting);
-        self.settings.set(setting, value);
-        let is_kept = self.person == Person::Owner || is_operators(setting);
-        if is_kept && self.settings.get(setting) != before {
-            self.stored_settings.set(setting, value);
-            self.store.write_setting(&SettingsFile::Machine, *setting, self.settings.get(setting));
-        }
+        self.preferences.set(self.person, setting, value);
     }
 
     /// Sets a start option that the game's memory has a say in, and tells the memory so.
@@ -115,42 +183,48 @@ impl PlayerData {
     }
 
     pub fn bindings(&self) -> &Bindings {
-        &self.profile.bindings
+        self.bindings_of(self.person)
     }
 
-    pub fn edit_bindings(&mut self, change: impl Fn(&mut Bindings) + Send + 'static) {
-        self.edit_profile(move |profile| change(&mut profile.bindings));
+    pub fn bindings_of(&self, person: Person) -> &Bindings {
+        self.preferences.bindings(person)
     }
 
-    /// The initials last entered. A guest is always asked.
+    pub fn edit_bindings(&mut self, change: BindingsChange) {
+        self.preferences.edit_bindings(self.person, change);
+    }
+
+    /// What their scores are signed with. A guest is always asked.
     pub fn known_initials(&self) -> Option<&str> {
-        self.profile.initials.as_deref().filter(|_| self.person == Person::Owner)
+        self.player(self.person)?.identity.initials.as_deref()
     }
 
-    /// Puts initials to the score of a round.
+    /// Puts initials to the score of a round. A player with a name and initials keeps their own for the next.
     pub fn sign(&mut self, game: &Info, round: u64, initials: String) {
         let signature = initials.clone();
         self.edit_records(game, move |records| {
             let own = records.entries_mut().filter(|entry| entry.round == round);
             own.for_each(|entry| entry.initials.clone_from(&signature));
         });
-        if self.person == Person::Owner {
-            self.edit_profile(move |profile| profile.initials = Some(initials.clone()));
+        let adopts = |player: &&Player| !player.is_named || player.identity.initials.is_none();
+        let Some(&Player { id, .. }) = self.player(self.person).filter(adopts) else { return };
+        self.roster.iter_mut().for_each(|roster| roster.set_initials(id, initials.clone()));
+        if id == PlayerId::FIRST {
+            self.store
+                .edit(profile::FILE.into(), move |profile: &mut Profile| profile.initials = Some(initials.clone()));
         }
     }
 
-    fn edit_profile(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
-        change(&mut self.profile);
-        self.store.edit(PROFILE.into(), change);
-    }
-
     pub fn records(&self, game: &Info) -> &Records {
-        &self.records[game.id]
+        self.scoreboard.of(game.id)
     }
 
     pub fn edit_records(&mut self, game: &Info, change: impl Fn(&mut Records) + Send + 'static) {
-        change(self.records.entry(game.id).or_default());
-        self.store.edit(records_name(game), change);
+        self.scoreboard.edit(game, change);
+    }
+
+    pub fn refresh_records(&mut self, game: &Info) {
+        self.scoreboard.refresh(game);
     }
 
     pub fn progress(&self, game: &Info) -> &Progress {
@@ -162,12 +236,16 @@ impl PlayerData {
         self.edit_records(game, move |records| change(records.progress_mut(person)));
     }
 
+    pub fn daily_streak(&self, today: Date) -> Streak {
+        self.scoreboard.daily_streak(self.person, today)
+    }
+
     pub fn memory(&self, game: GameRef) -> Box<dyn AnyMemory> {
         game.read_memory(&self.progress(game.info()).memory)
     }
 
     /// A guest's round is not saved: the next player must not find it.
     pub fn keeps_saves(&self) -> bool {
-        self.person == Person::Owner
+        self.person != Person::Guest
     }
 }

@@ -1,16 +1,21 @@
-//! The file of bindings and initials.
+//! The file of somebody's controls.
 
 use serde::{Deserialize, Serialize};
 
+use super::player::PlayerId;
 use crate::{input::Bindings, store::Document};
 
-/// What belongs to the person at the controls, apart from settings.
+pub const FILE: &str = "profile.json";
+
+/// The one in the data folder is the first player's, and also holds what is the machine's: the pads, the panels and who is playing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub bindings: Bindings,
-    /// As last entered.
+    /// Those last entered by a first player who has no name.
     pub initials: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub playing: Option<PlayerId>,
 }
 
 impl Document for Profile {

@@ -1,14 +1,18 @@
-//! What is kept of one game's finished rounds.
+//! What is kept of one game's finished rounds. The top tens and everybody's progress
+//! are one file, so that a result reaches both or neither.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::records_migration::key_statistics_by_id;
+use super::{
+    player::{Person, PlayerId},
+    progress::Progress,
+    records_migration::{give_to_first_player, key_statistics_by_id},
+};
 use crate::{
-    games::{Mode, Ranking, Tally},
+    games::{Mode, Ranking},
     rules::Outcome,
     store::{Document, Migration},
     ui::format,
@@ -16,14 +20,21 @@ use crate::{
 
 pub const TABLE_SIZE: usize = 10;
 
+static NO_PROGRESS: LazyLock<Progress> = LazyLock::new(Progress::default);
+
 /// One line of a top ten.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The id of its round.
     pub round: u64,
+    /// None for a guest.
+    pub player: Option<PlayerId>,
     pub initials: String,
     pub date: Date,
     pub outcome: Outcome,
+    /// The player chose the deal, or had seen it.
+    #[serde(default)]
+    pub practice: bool,
     /// A file name in `replays/`.
     pub replay: Option<String>,
 }
@@ -37,6 +48,11 @@ impl Entry {
             format::thousands(self.outcome.score)
         }
     }
+
+    /// Practice goes below every fresh game.
+    fn beats(&self, other: &Self, ranking: Ranking) -> bool {
+        if self.practice == other.practice { ranking.beats(&self.outcome, &other.outcome) } else { other.practice }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,48 +60,28 @@ impl Entry {
 pub struct Records {
     /// By mode, best first.
     pub tables: BTreeMap<String, Vec<Entry>>,
-    /// By the id of each [`Category`](crate::games::Category).
-    pub tallies: BTreeMap<String, Tally>,
-    /// By mode, the round last finished. A save of it is one that a kill left behind.
-    pub last_finished: BTreeMap<String, u64>,
-    /// The desktop's player.
-    pub owner: Progress,
-    /// Whoever is at the cabinet now.
+    /// How many rounds have been recorded, practice included.
+    pub rounds: u64,
+    pub players: BTreeMap<PlayerId, Progress>,
+    /// Whoever is at the cabinet now. A cabinet that shares a folder never touches a player's.
     pub guest: Progress,
-}
-
-/// Whose progress a run uses. A cabinet that shares a folder never touches the owner's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Person {
-    Owner,
-    Guest,
-}
-
-/// What one person has done in a game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// The days whose ranked try was begun, and those where it was finished.
-    pub days_tried: BTreeSet<Date>,
-    pub days_finished: BTreeSet<Date>,
-    /// Whether the tutorial has been offered.
-    pub welcomed: bool,
-    /// The game's own [`Memory`](crate::games::Memory).
-    pub memory: Value,
 }
 
 impl Document for Records {
     const FORMAT: &'static str = "pentacade-scores";
-    const MIGRATIONS: &[Migration] = &[key_statistics_by_id];
+    const MIGRATIONS: &[Migration] = &[key_statistics_by_id, give_to_first_player];
 }
 
 impl Records {
     pub fn progress(&self, person: Person) -> &Progress {
-        if person == Person::Owner { &self.owner } else { &self.guest }
+        person.id().map_or(&self.guest, |id| self.players.get(&id).unwrap_or(&NO_PROGRESS))
     }
 
     pub fn progress_mut(&mut self, person: Person) -> &mut Progress {
-        if person == Person::Owner { &mut self.owner } else { &mut self.guest }
+        match person {
+            Person::Player(id) => self.players.entry(id).or_default(),
+            Person::Guest => &mut self.guest,
+        }
     }
 
     pub fn table(&self, mode: &Mode) -> &[Entry] {
@@ -93,8 +89,12 @@ impl Records {
         &table[..table.len().min(TABLE_SIZE)]
     }
 
-    pub fn best(&self, mode: &Mode) -> Option<u64> {
-        mode.ranking.measure(&self.table(mode).first()?.outcome)
+    /// What `person` has to beat: their own best, or on a cabinet the top of the table.
+    pub fn best(&self, mode: &Mode, person: Person) -> Option<&Outcome> {
+        match person {
+            Person::Player(_) => self.progress(person).bests.get(mode.id),
+            Person::Guest => self.table(mode).first().filter(|top| !top.practice).map(|top| &top.outcome),
+        }
     }
 
     /// Where a round stands in its table, from 0.
@@ -102,15 +102,20 @@ impl Records {
         self.table(mode).iter().position(|entry| entry.round == round)
     }
 
-    /// Puts `entry` in its place, below any that equal it, if it makes the table.
+    /// Where `entry` would go, below any that equal it, if it makes the table.
+    pub fn place_for(&self, mode: &Mode, entry: &Entry) -> Option<usize> {
+        mode.ranking.measure(&entry.outcome)?;
+        let table = self.table(mode);
+        let place = table.iter().position(|other| entry.beats(other, mode.ranking)).unwrap_or(table.len());
+        (place < TABLE_SIZE).then_some(place)
+    }
+
     pub fn submit(&mut self, mode: &Mode, entry: Entry) {
-        if mode.ranking.measure(&entry.outcome).is_none() {
-            return;
+        if let Some(place) = self.place_for(mode, &entry) {
+            let table = self.tables.entry(mode.id.into()).or_default();
+            table.insert(place, entry);
+            table.truncate(TABLE_SIZE);
         }
-        let table = self.tables.entry(mode.id.into()).or_default();
-        let beaten = |other: &Entry| mode.ranking.beats(&entry.outcome, &other.outcome);
-        table.insert(table.iter().position(beaten).unwrap_or(table.len()), entry);
-        table.truncate(TABLE_SIZE);
     }
 
     pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
@@ -119,15 +124,5 @@ impl Records {
 
     pub fn remove(&mut self, mode: &Mode, round: u64) {
         self.tables.entry(mode.id.into()).or_default().retain(|entry| entry.round != round);
-    }
-}
-
-impl Progress {
-    /// Days in a row with the daily finished. Today's may still be to come.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.days_finished.contains(&today)))
-            .take_while(|day| self.days_finished.contains(day))
-            .count()
     }
 }

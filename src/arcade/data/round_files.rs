@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
+use super::player::Person;
 use crate::{
     arcade::{
         game_list::{self, GameRef},
@@ -26,8 +27,11 @@ pub struct RoundHeader {
     pub seed: Option<u64>,
     /// The day whose daily this is.
     pub day: Option<Date>,
-    /// False for a second try at a daily.
+    /// False for practice: a deal that the player chose or has seen.
     pub ranked: bool,
+    /// Who sits where in a match. Empty in a solo round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<Person>,
 }
 
 impl RoundHeader {

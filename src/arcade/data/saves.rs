@@ -45,6 +45,10 @@ impl Saves {
         saves
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.by_slot.is_empty()
+    }
+
     pub fn in_slot(&self, slot: &Path) -> Option<&Save> {
         self.by_slot.get(slot)
     }

@@ -3,15 +3,22 @@
 use std::{path::PathBuf, rc::Rc};
 
 use crate::{
-    arcade::{data::RoundHeader, game_list::GameRef},
+    arcade::{
+        data::{BindingsChange, Identity, PlayerId, RoundHeader},
+        game_list::GameRef,
+    },
     games::{Info, Mode, Session},
-    input::{Bindings, Input},
+    input::Input,
     settings::Setting,
 };
 
 pub enum RoundRequest {
     /// Leave any round, and deal a new one if it can be paid for.
     Start(GameRef, &'static Mode),
+    /// Deal the present round's mode again at once, in a way that can be taken back.
+    Restart,
+    /// Go back to the run that `Restart` ended, paused.
+    TakeBack,
     /// Leave any round, and start the player's own puzzle from this file.
     Import(Rc<[u8]>),
     /// Put a round that has been dealt in play.
@@ -33,7 +40,7 @@ pub enum Edit {
     Setting(&'static Setting, i32),
     /// A start option that the game's memory has a say in.
     StartOption(GameRef, &'static Setting, i32),
-    Bindings(Box<dyn Fn(&mut Bindings) + Send>),
+    Bindings(BindingsChange),
     TutorialOffered(&'static Info),
     Initials {
         game: &'static Info,
@@ -46,6 +53,17 @@ pub enum Edit {
         round: u64,
     },
     RemoveAllScores,
+}
+
+/// A refusal becomes a notice.
+#[allow(dead_code)]
+pub enum PlayerRequest {
+    /// Any round is saved and left first.
+    Choose(PlayerId),
+    /// Make a player, and choose them.
+    Add(Identity),
+    Change(PlayerId, Identity),
+    Remove(PlayerId),
 }
 
 /// A desktop ignores these.

@@ -1,8 +1,10 @@
 //! A screen, and its answer to what happens.
 
+use std::sync::Arc;
+
 use super::{
     notices::Notice,
-    requests::{CabinetRequest, Edit, PlatformRequest, RoundRequest},
+    requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
 };
 use crate::{
     arcade::{cabinet::Presence, world::World},
@@ -125,6 +127,7 @@ pub enum Reply {
     Beep(&'static str),
     Round(RoundRequest),
     Edit(Edit),
+    Player(PlayerRequest),
     Cabinet(CabinetRequest),
     Platform(PlatformRequest),
     InOrder(Box<[Reply; 2]>),
@@ -156,7 +159,7 @@ impl Reply {
         Self::Notify(Notice::Problem(problem.into()))
     }
 
-    pub fn edit_bindings(change: impl Fn(&mut Bindings) + Send + 'static) -> Self {
-        Self::Edit(Edit::Bindings(Box::new(change)))
+    pub fn edit_bindings(change: impl Fn(&mut Bindings) + Send + Sync + 'static) -> Self {
+        Self::Edit(Edit::Bindings(Arc::new(change)))
     }
 }

@@ -13,6 +13,12 @@ use crate::settings::{
     shared::{COLOUR_VISION, REDUCED_MOTION},
 };
 
+/// Whether each player has their own. The picture, the volume and a cabinet's settings are the machine's.
+pub fn is_personal(setting: &Setting) -> bool {
+    let machines = [MUSIC, EFFECTS, FULLSCREEN, WINDOW_WIDTH, WINDOW_HEIGHT, SCALING, SCANLINES];
+    !machines.contains(setting) && !setting.id.starts_with("cabinet.")
+}
+
 /// Every setting of the console and of every game, once each.
 pub fn all() -> Vec<Setting> {
     let mut all = vec![

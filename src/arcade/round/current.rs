@@ -4,11 +4,11 @@ use jiff::civil::Date;
 
 use crate::{
     arcade::{
-        data::{Replay, RoundHeader},
+        data::{PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
-    games::{Pace, Session, Summary},
-    rules::TICKS_PER_SECOND,
+    games::{Pace, Session, Streak, Summary},
+    rules::{Outcome, TICKS_PER_SECOND},
 };
 
 const REAL_TIME_SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
@@ -19,8 +19,10 @@ pub struct CurrentRound {
     pub header: RoundHeader,
     pub game: GameRef,
     pub session: Box<dyn Session>,
-    /// The top of the table when it began.
-    pub best: Option<u64>,
+    /// What there was to beat when it began.
+    pub best: Option<Outcome>,
+    /// On the result, it includes this round.
+    pub daily_streak: Streak,
     /// Present once it has ended and been recorded.
     pub summary: Option<Summary>,
     moves_at_autosave: u64,
@@ -28,8 +30,24 @@ pub struct CurrentRound {
 }
 
 impl CurrentRound {
-    pub(super) fn new(header: RoundHeader, game: GameRef, session: Box<dyn Session>, best: Option<u64>) -> Self {
-        Self { header, game, session, best, summary: None, moves_at_autosave: 0, ticks_since_autosave: 0 }
+    pub(super) fn new(
+        header: RoundHeader,
+        game: GameRef,
+        session: Box<dyn Session>,
+        data: &PlayerData,
+        today: Date,
+    ) -> Self {
+        let best = data.records(game.info()).best(session.mode(), data.person()).copied();
+        Self {
+            header,
+            game,
+            session,
+            best,
+            daily_streak: data.daily_streak(today),
+            summary: None,
+            moves_at_autosave: 0,
+            ticks_since_autosave: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -3,32 +3,31 @@
 use std::path::Path;
 
 use jiff::civil::Date;
-use serde_json::Value;
 
 use super::{
     current::CurrentRound,
-    seeds::{Seeds, day_of, seed_of},
+    scoring,
+    seeds::{Seeds, day_of, day_of_seed, seed_of},
+    take_back::TakeBack,
 };
 use crate::{
     arcade::{
-        data::{Entry, PlayerData, RoundHeader, Save},
+        data::{PlayerData, RoundHeader},
         game_list::GameRef,
     },
-    games::{Deal, Dealing, Info, Mode, Recording, Role, Session, dealt},
+    games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
     text::files as text,
 };
 
-/// Shown for a score until its initials are entered.
-const NO_INITIALS: &str = "---";
-
 pub struct Rounds {
     current: Option<CurrentRound>,
+    take_back: Option<TakeBack>,
     seeds: Seeds,
 }
 
 impl Rounds {
     pub fn new(seeds: Seeds) -> Self {
-        Self { current: None, seeds }
+        Self { current: None, take_back: None, seeds }
     }
 
     pub fn current(&self) -> Option<&CurrentRound> {
@@ -44,13 +43,14 @@ impl Rounds {
         &mut self,
         game: GameRef,
         mode: &'static Mode,
-        data: &PlayerData,
+        data: &mut PlayerData,
         today: Date,
     ) -> (RoundHeader, Dealing) {
         let info = game.info();
+        data.refresh_records(info);
         let same_mode = self.current().filter(|round| round.game.info().id == info.id && round.session.mode() == mode);
         if let Some(session) = same_mode.and_then(|round| round.session.retry()) {
-            return (self.header(info, mode, None, data), dealt(session));
+            return (RoundHeader { ranked: false, ..self.header(info, mode, None, data) }, dealt(session));
         }
         // The seed of an earlier daily deals that one again, for practice.
         let past_daily = if mode.role == Role::Daily { self.seeds.take_past_daily(info, today) } else { None };
@@ -64,50 +64,47 @@ impl Rounds {
             }
         };
         let progress = data.progress(info);
-        let ranked = past_daily.is_none() && day.is_none_or(|day| !progress.days_tried.contains(&day));
+        let ranked = match day {
+            Some(day) => !progress.days_tried.contains(&day),
+            None => mode.role == Role::Own || (past_daily.is_none() && !self.seeds.are_chosen()),
+        };
         let header = self.header(info, mode, (mode.role != Role::Own).then_some(seed), data);
         (RoundHeader { day, ranked, ..header }, game.deal(&deal(seed), &progress.memory))
     }
 
     /// The header of a new, ranked round that is no daily.
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
-        let played = data.records(game).tallies.values().map(|tally| u64::from(tally.played)).sum();
-        let id = self.seeds.round_id(played);
-        RoundHeader { id, game: game.id.into(), mode: mode.id.into(), seed, day: None, ranked: true }
+        let id = self.seeds.round_id(data.records(game).rounds, data.person());
+        let (game, mode) = (game.id.into(), mode.id.into());
+        RoundHeader { id, game, mode, seed, day: None, ranked: true, seats: Vec::new() }
     }
 
     /// Puts a freshly dealt round in play, in place of any save of its mode.
-    pub fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>, data: &mut PlayerData) {
-        let before = &data.progress(game.info()).memory;
-        let (memory, day) = (session.remember(before, data.settings()), header.day);
-        if memory != *before || day.is_some() {
-            data.edit_progress(game.info(), move |progress| {
-                progress.memory.clone_from(&memory);
-                progress.days_tried.extend(day);
-            });
+    pub fn begin(
+        &mut self,
+        game: GameRef,
+        mut header: RoundHeader,
+        session: Box<dyn Session>,
+        data: &mut PlayerData,
+        today: Date,
+    ) {
+        note_deal(game.info(), &header, &*session, data, today);
+        if let Ok(replaced) = open_save(&header.slot(), data, today) {
+            scoring::give_up(&replaced, data, today);
+            // The same seed gives the same id, and the new round must not be taken for the one just recorded.
+            header.id += u64::from(header.id == replaced.header.id);
         }
-        give_up_save(game.info(), &header.slot(), data);
-        self.put_in_play(game, header, session, data);
+        let round = CurrentRound::new(header, game, session, data, today);
+        self.take_back.take_if(|offer| !offer.follows(&round));
+        self.current = Some(round);
         self.save(data);
     }
 
     /// Puts the save in `slot` in play.
-    pub fn resume(&mut self, slot: &Path, data: &PlayerData) -> Result<&CurrentRound, String> {
-        let save = data.saves.in_slot(slot).ok_or(text::NO_SAVE)?;
-        let (game, _) = save.header.look_up()?;
-        let session = save.open(&data.progress(game.info()).memory)?;
-        Ok(self.put_in_play(game, save.header.clone(), session, data))
-    }
-
-    fn put_in_play(
-        &mut self,
-        game: GameRef,
-        header: RoundHeader,
-        session: Box<dyn Session>,
-        data: &PlayerData,
-    ) -> &CurrentRound {
-        let best = data.records(game.info()).best(session.mode());
-        self.current.insert(CurrentRound::new(header, game, session, best))
+    pub fn resume(&mut self, slot: &Path, data: &PlayerData, today: Date) -> Result<&CurrentRound, String> {
+        let round = open_save(slot, data, today)?;
+        self.take_back.take_if(|offer| !offer.follows(&round));
+        Ok(self.current.insert(round))
     }
 
     /// Saves the round being played, if it can be resumed.
@@ -122,6 +119,7 @@ impl Rounds {
 
     /// Counts a tick of play, and saves if it is time to.
     pub fn autosave(&mut self, data: &mut PlayerData) {
+        self.take_back.take_if(TakeBack::tick);
         if self.current.as_mut().is_some_and(CurrentRound::is_autosave_due) {
             self.save(data);
         }
@@ -132,47 +130,59 @@ impl Rounds {
         self.current = None;
     }
 
-    /// Records a round that has just ended. The score is safe before anyone is
-    /// asked for initials, and the save goes only after that.
+    /// Leaves the round being played. One that cannot be saved is given up.
+    pub fn leave(&mut self, data: &mut PlayerData, today: Date) {
+        self.save(data);
+        if let Some(round) = self.current.take().filter(|_| !data.keeps_saves()) {
+            scoring::give_up(&round, data, today);
+        }
+    }
+
+    /// Records the round being played, which has just ended.
     pub fn finish(&mut self, data: &mut PlayerData, today: Date) {
-        let Some(round) = &mut self.current else { return };
-        let (header, info, session) = (&round.header, round.game.info(), &round.session);
-        let (mode, Some(outcome)) = (session.mode(), session.rules().outcome()) else { return };
-        let summary = session.summary(header.seed.unwrap_or_default(), data.settings());
-        let memory = session.remember(&data.progress(info).memory, data.settings());
-        let counts = mode.role != Role::Tutorial;
-        let entry = Entry {
-            round: header.id,
-            initials: data.known_initials().unwrap_or(NO_INITIALS).into(),
-            date: header.day.unwrap_or(today),
-            outcome,
-            replay: round.replay(today).filter(|_| counts).and_then(|replay| data.replays.put(replay)),
-        };
-        let (person, ranked, day) = (data.person(), counts && header.ranked, header.day);
-        let (category, bucket) = (session.category().id, summary.bucket);
-        data.edit_records(info, move |records| {
-            records.progress_mut(person).memory.clone_from(&memory);
-            records.last_finished.insert(mode.id.into(), entry.round);
-            if ranked {
-                records.tallies.entry(category.into()).or_default().add(outcome, bucket);
-                records.progress_mut(person).days_finished.extend(day);
-                records.submit(mode, entry.clone());
-            }
-        });
-        data.saves.remove(&header.slot());
-        data.replays.prune();
-        round.summary = Some(summary);
+        self.take_back = None;
+        self.current.iter_mut().for_each(|round| scoring::finish(round, data, today));
+    }
+
+    /// Ends the round being played for the round `successor`, in a way that can be taken back.
+    pub fn restart(&mut self, successor: u64, data: &mut PlayerData, today: Date) {
+        if let Some(run) = self.current.take() {
+            let slot = run.header.slot();
+            self.take_back = TakeBack::after_restart(self.take_back.take(), run, successor, data, today);
+            data.saves.remove(&slot);
+        }
+    }
+
+    /// The run that the round being played has replaced, while it can still be had.
+    pub fn take_back_on_offer(&self) -> Option<&TakeBack> {
+        self.take_back.as_ref().filter(|offer| self.current().is_some_and(|round| offer.follows(round)))
+    }
+
+    /// Drops the round being played, uncounted, for that run.
+    pub fn take_back(&mut self, data: &mut PlayerData) -> Option<&CurrentRound> {
+        self.take_back_on_offer()?;
+        Some(self.current.insert(self.take_back.take()?.accept(data)))
     }
 }
 
-/// Replacing a round that has been played in ends its streak, or restarting would dodge every loss.
-fn give_up_save(game: &Info, slot: &Path, data: &mut PlayerData) {
-    let was_played = |save: &&Save| save.header.ranked && save.recording.as_ref().is_none_or(Recording::has_actions);
-    let Some(Ok(session)) = data.saves.in_slot(slot).filter(was_played).map(|save| save.open(&Value::Null)) else {
-        return;
-    };
-    let category = session.category().id;
-    if data.records(game).tallies.get(category).is_some_and(|tally| tally.streak > 0) {
-        data.edit_records(game, move |records| records.tallies.entry(category.into()).or_default().streak = 0);
+fn open_save(slot: &Path, data: &PlayerData, today: Date) -> Result<CurrentRound, String> {
+    let save = data.saves.in_slot(slot).ok_or(text::NO_SAVE)?;
+    let (game, _) = save.header.look_up()?;
+    let session = save.open(&data.progress(game.info()).memory)?;
+    Ok(CurrentRound::new(save.header.clone(), game, session, data, today))
+}
+
+/// Notes what the player has now seen: the game's own memory, and any daily that this deal is or gives away.
+fn note_deal(game: &Info, header: &RoundHeader, session: &dyn Session, data: &mut PlayerData, today: Date) {
+    let (remember, tried) = (session.remembering(data.settings()), header.day);
+    let given_away = header.seed.and_then(day_of_seed).filter(|&day| tried.is_none() && day >= today);
+    let mut memory = data.progress(game).memory.clone();
+    remember(&mut memory);
+    if memory != data.progress(game).memory || tried.or(given_away).is_some() {
+        data.edit_progress(game, move |progress| {
+            remember(&mut progress.memory);
+            progress.days_tried.extend(tried);
+            given_away.into_iter().for_each(|day| progress.forfeit(day));
+        });
     }
 }

@@ -5,11 +5,13 @@ mod demo;
 mod lifecycle;
 mod own_puzzles;
 mod replay_frames;
+mod scoring;
 mod seeds;
+mod take_back;
 
 pub use current::CurrentRound;
 pub use demo::Demo;
 pub use lifecycle::Rounds;
 pub use own_puzzles::read_own_puzzle;
 pub use replay_frames::{FRAMES_PER_SECOND, ReplayFrames};
-pub use seeds::{Seeds, day_of};
+pub use seeds::{SeedSource, Seeds, day_of, seed_of};

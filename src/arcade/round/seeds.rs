@@ -5,20 +5,37 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use crate::{
+    arcade::data::Person,
     games::{Info, Mode, Role},
     rules::Rng,
 };
 
+/// Where a run's seed comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeedSource {
+    Chance,
+    /// A program that holds the console. The first deal of each game takes exactly its seed.
+    Program,
+    /// `--seed`. The same, and since every later deal follows from it, all are practice.
+    Player,
+}
+
 pub struct Seeds {
-    /// From `--seed`: the first deal of each game takes exactly this.
+    source: SeedSource,
+    /// The seed that was asked for.
     fixed: Option<u64>,
     already_dealt: BTreeSet<&'static str>,
     stream: Rng,
 }
 
 impl Seeds {
-    pub fn new(seed: u64, is_fixed: bool) -> Self {
-        Self { fixed: is_fixed.then_some(seed), already_dealt: BTreeSet::new(), stream: Rng::new(seed, "deals") }
+    pub fn new(seed: u64, source: SeedSource) -> Self {
+        let fixed = (source != SeedSource::Chance).then_some(seed);
+        Self { source, fixed, already_dealt: BTreeSet::new(), stream: Rng::new(seed, "deals") }
+    }
+
+    pub fn are_chosen(&self) -> bool {
+        self.source == SeedSource::Player
     }
 
     /// The seed that was asked for, once for each game.
@@ -36,9 +53,10 @@ impl Seeds {
         self.stream.below(1_000_000_000) as u64
     }
 
-    /// The count of rounds `played` keeps ids apart when the same seed is played again.
-    pub fn round_id(&mut self, played: u64) -> u64 {
-        Rng::new(self.stream.next_u64() ^ played, "round").next_u64() >> 16
+    /// The count of rounds `played`, and the `person`, keep ids apart when the same seed is played again.
+    pub fn round_id(&mut self, played: u64, person: Person) -> u64 {
+        let person = person.id().map_or(0, |id| u64::from(id.number() - 1) << 32);
+        Rng::new(self.stream.next_u64() ^ played ^ person, "round").next_u64() >> 16
     }
 }
 
@@ -53,7 +71,7 @@ pub fn seed_of(day: Date) -> u64 {
 }
 
 /// The day whose daily has this seed, if any does.
-fn day_of_seed(seed: u64) -> Option<Date> {
+pub fn day_of_seed(seed: u64) -> Option<Date> {
     let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= 2000)?;
     Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }

@@ -29,7 +29,7 @@ impl Arcade {
     pub fn play(&mut self, game: GameRef, mode: &'static Mode) {
         self.obey(Reply::Home);
         let reply = self.refusal_of(mode).unwrap_or_else(|| {
-            let (header, mut dealing) = self.world.rounds.deal(game, mode, &self.world.data, self.world.today);
+            let (header, mut dealing) = self.world.rounds.deal(game, mode, &mut self.world.data, self.world.today);
             let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
             self.begin(game, header, session);
             Reply::open(PlayScreen::at_once(game.info()))

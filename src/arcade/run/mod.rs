@@ -3,6 +3,7 @@
 
 mod launch;
 mod music;
+mod players;
 mod replies;
 mod rounds;
 mod routing;

@@ -57,6 +57,9 @@ impl Arcade {
                 (closed, Reply::LeaveRound)
             }
             Reply::Round(request) => (None, self.change_round(request)),
+            Reply::Player(request) => {
+                (None, self.change_players(request).map_or_else(Reply::refuse, |()| Reply::Nothing))
+            }
             Reply::Cabinet(request) => (None, self.change_cabinet(request)),
             Reply::Edit(edit) => {
                 self.change_data(edit);

@@ -10,6 +10,7 @@ use crate::{
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
         round::read_own_puzzle,
         screens::{DealingScreen, PlayScreen, pause_menu},
+        world::World,
     },
     games::{Driver, Mode, Request, Role, Session, dealt},
     input::Input,
@@ -20,6 +21,8 @@ impl Arcade {
     pub(super) fn change_round(&mut self, request: RoundRequest) -> Reply {
         match request {
             RoundRequest::Start(game, mode) => self.start(game, mode),
+            RoundRequest::Restart => self.restart(),
+            RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
             RoundRequest::Begin(game, header, session) => {
                 self.begin(game, header, session);
@@ -54,9 +57,26 @@ impl Arcade {
 
     fn start(&mut self, game: GameRef, mode: &'static Mode) -> Reply {
         self.refusal_of(mode).unwrap_or_else(|| {
-            let (header, dealing) = self.world.rounds.deal(game, mode, &self.world.data, self.world.today);
+            let (header, dealing) = self.world.rounds.deal(game, mode, &mut self.world.data, self.world.today);
             Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
         })
+    }
+
+    /// Only a desktop has it, so there is nothing to pay.
+    fn restart(&mut self) -> Reply {
+        let World { rounds, data, today, .. } = &mut self.world;
+        let Some((game, mode)) = rounds.current().map(|round| (round.game, round.session.mode())) else {
+            return Reply::Nothing;
+        };
+        let (header, dealing) = rounds.deal(game, mode, data, *today);
+        rounds.restart(header.id, data, *today);
+        Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+    }
+
+    fn take_back(&mut self) -> Reply {
+        let Some(round) = self.world.rounds.take_back(&mut self.world.data) else { return Reply::Nothing };
+        self.stack.close_round();
+        Reply::open(PlayScreen::paused(round.game.info()))
     }
 
     fn start_own_puzzle(&mut self, file: &[u8]) -> Reply {
@@ -67,16 +87,16 @@ impl Arcade {
     }
 
     pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>) {
-        if !header.ranked {
+        if !header.ranked && session.mode().role == Role::Daily {
             self.notices.add(Notice::Advice(text::ONLY_FIRST_TRY_RANKS.into()));
         }
-        self.world.rounds.begin(game, header, session, &mut self.world.data);
+        self.world.rounds.begin(game, header, session, &mut self.world.data, self.world.today);
         self.charge();
     }
 
     pub(super) fn resume_save(&mut self, slot: &Path) -> Result<Reply, String> {
         self.leave_round();
-        let game = self.world.rounds.resume(slot, &self.world.data)?.game;
+        let game = self.world.rounds.resume(slot, &self.world.data, self.world.today)?.game;
         self.charge();
         Ok(Reply::open(PlayScreen::paused(game.info())))
     }
@@ -110,8 +130,7 @@ impl Arcade {
 
     /// Saves the round being played, and leaves it.
     pub(super) fn leave_round(&mut self) {
-        self.world.rounds.save(&mut self.world.data);
+        self.world.rounds.leave(&mut self.world.data, self.world.today);
         self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
-        self.world.rounds.discard();
     }
 }

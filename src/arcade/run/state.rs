@@ -6,11 +6,11 @@ use super::music::Music;
 use crate::{
     arcade::{
         cabinet::Cabinet,
-        data::{Person, PlayerData},
+        data::PlayerData,
         input::{Devices, WizardTrigger},
         launcher::Launcher,
         navigation::{Notices, PlatformRequest, Stack},
-        round::{Rounds, Seeds},
+        round::{Rounds, SeedSource, Seeds},
         screens::Lobby,
         world::World,
     },
@@ -24,8 +24,7 @@ use crate::{
 /// What a run starts from.
 pub struct Setup {
     pub seed: u64,
-    /// The seed was asked for, so each game's first deal takes exactly it.
-    pub seed_is_fixed: bool,
+    pub seed_source: SeedSource,
     pub today: Date,
     pub store: Store,
     pub keys: KeySet,
@@ -48,10 +47,10 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new(Setup { seed, seed_is_fixed, today, store, keys, kiosk, exits_to_launcher }: Setup) -> Self {
+    pub fn new(Setup { seed, seed_source, today, store, keys, kiosk, exits_to_launcher }: Setup) -> Self {
         let world = World {
-            data: PlayerData::open(store.clone(), if kiosk { Person::Guest } else { Person::Owner }),
-            rounds: Rounds::new(Seeds::new(seed, seed_is_fixed)),
+            data: PlayerData::open(store.clone(), kiosk),
+            rounds: Rounds::new(Seeds::new(seed, seed_source)),
             devices: Devices::new(keys),
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),

@@ -86,15 +86,18 @@ impl GameMenu {
         let height = List::height_of(5);
         let well = Rect::new(inside.x - 2, inside.bottom() + 2 - height, inside.w + 4, height);
         theme::well(canvas, well);
-        scores::draw_table(canvas, well, mode, world.data.records(info).table(mode), None);
+        scores::draw_table(canvas, well, mode, world.data.records(info).table(mode), world, None);
     }
 }
 
 fn note_on(world: &World, info: &Info, mode: &Mode) -> String {
+    if mode.players > 1 {
+        return text::PlayerCount { players: mode.players }.text();
+    } else if mode.role != Role::Daily {
+        return String::new();
+    }
     let progress = world.data.progress(info);
-    match progress.daily_streak(world.today) {
-        _ if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
-        _ if mode.role != Role::Daily => String::new(),
+    match world.data.daily_streak(world.today).now {
         _ if progress.days_tried.contains(&world.today) => text::DAILY_PLAYED.into(),
         0 => text::DAILY_NEW.into(),
         streak => text::DailyStreakNote { days: streak }.text(),

@@ -7,7 +7,12 @@ use super::{
     starting::start_or_ask,
 };
 use crate::{
-    arcade::{game_list::GameRef, navigation::Reply, round::CurrentRound, world::World},
+    arcade::{
+        game_list::GameRef,
+        navigation::{Reply, RoundRequest},
+        round::CurrentRound,
+        world::World,
+    },
     games::Mode,
     input::menu,
     text::console as text,
@@ -15,16 +20,23 @@ use crate::{
 
 pub fn pause_menu(round: &CurrentRound) -> Reply {
     let (game, mode) = (round.game, round.session.mode());
-    let items = move |_: &World| {
-        vec![
+    let items = move |world: &World| {
+        let mut items = vec![
             Item::button(text::RESUME, |_| Reply::Close),
             Item::button(text::RESTART, move |world| ask_to_restart(world, game, mode)),
             Item::button(text::HELP, move |world| Reply::open(Help::new(game, world))),
             Item::button(text::SETTINGS, move |_| settings::of_game(game)),
             Item::button(text::QUIT, quit),
-        ]
+        ];
+        // Last, so that the other rows keep their places; Up reaches it at one press.
+        items.extend(world.rounds.take_back_on_offer().map(|offer| {
+            let help = text::TakeBackHelp { score: offer.score() }.text();
+            Item::button(text::TAKE_BACK, |_| Reply::Round(RoundRequest::TakeBack)).help(help)
+        }));
+        items
     };
-    Reply::open(Dialog::new("paused", text::PAUSED, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
+    let title = if round.header.ranked { text::PAUSED } else { text::PAUSED_PRACTICE };
+    Reply::open(Dialog::new("paused", title, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
 }
 
 /// It asks first if the round would not be saved.

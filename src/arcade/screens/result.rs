@@ -73,7 +73,7 @@ impl ResultScreen {
             return Reply::open(screen);
         };
         screen.picker.focus = if world.data.known_initials().is_none() { initials } else { 0 };
-        Reply::Beep("record").then(Reply::open(screen))
+        if round.header.ranked { Reply::Beep("record").then(Reply::open(screen)) } else { Reply::open(screen) }
     }
 
     fn next_page(&self, summary: &Summary) -> usize {
@@ -152,11 +152,20 @@ fn places(buttons: usize) -> Vec<Rect> {
 fn facts(round: &CurrentRound, world: &World) -> String {
     let (header, mode, info) = (&round.header, round.session.mode(), round.game.info());
     let records = world.data.records(info);
-    let streak = || text::DailyStreak { days: world.data.progress(info).daily_streak(world.today) }.text();
+    let streak = || text::DailyStreak { days: round.daily_streak.now }.text();
     let standing = |rank: usize| {
         let initials = records.table(mode)[rank].initials.trim_matches('-');
-        text::Standing { rank: rank + 1, initials }.text()
+        if rank == 0 && header.ranked {
+            text::TopOfTable { initials }.text()
+        } else {
+            text::Standing { rank: rank + 1, initials }.text()
+        }
     };
+    let rank = records.rank_of(mode, header.id);
+    let outcome = round.session.rules().outcome();
+    let beats_own_best = round.best.zip(outcome).is_some_and(|(best, outcome)| {
+        header.ranked && mode.ranking.measure(&outcome).is_some() && mode.ranking.beats(&outcome, &best)
+    });
     let facts = [
         Some(
             header
@@ -165,8 +174,9 @@ fn facts(round: &CurrentRound, world: &World) -> String {
         ),
         header.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| text::Seed { seed: seed.to_string() }.text()),
         if header.ranked { header.day.map(|_| streak()) } else { Some(text::UNRANKED.into()) },
-        round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
-        records.rank_of(mode, header.id).map(standing),
+        outcome.filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
+        (beats_own_best && rank != Some(0)).then(|| text::OWN_BEST.into()),
+        rank.map(standing),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }

@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     arcade::{
-        data::{Entry, TABLE_SIZE},
+        data::{Entry, Person, RoundHeader, TABLE_SIZE},
         game_list::GameRef,
         navigation::{Edit, Reply, Screen},
-        round::day_of,
+        round::seed_of,
         world::World,
     },
     games::{Info, Mode, Ranking, Role},
@@ -19,6 +19,7 @@ use crate::{
     text::console as text,
     ui::{
         Feedback, Hint, List, Row, Selection,
+        portrait::Size,
         theme::{self, BODY, CAPTION, Icon},
     },
 };
@@ -77,12 +78,22 @@ impl Scores {
             let remove = move |_: &World| Reply::Edit(Edit::RemoveScore { game: info, mode, round });
             return Dialog::confirm(text::REMOVE_SCORE_TITLE, question, text::REMOVE, remove);
         }
-        let is_untried = !world.data.progress(info).days_tried.contains(&entry.date);
-        if day_of(mode, world.today) == Some(entry.date) && is_untried {
+        let replay = world.data.replays.read(entry.replay.as_deref());
+        if replay.as_ref().is_ok_and(|replay| replay.header.seed == Some(seed_of(world.today)))
+            && has_try_left(info, world)
+        {
             return Reply::refuse(text::WOULD_SPOIL_DAILY);
         }
-        ReplayScreen::open(world.data.replays.read(entry.replay.as_deref()))
+        ReplayScreen::open(replay)
     }
+}
+
+/// Whether the ranked try at today's daily is still to come, or waits in a save.
+fn has_try_left(info: &Info, world: &World) -> bool {
+    let (progress, today) = (world.data.progress(info), world.today);
+    let slot = info.mode_with(Role::Daily).map(|daily| RoundHeader::save_name(info.id, daily.id, Some(today)));
+    let is_under_way = slot.is_some_and(|slot| world.data.saves.in_slot(&slot).is_some_and(|save| save.header.ranked));
+    progress.may_rank(today) && (is_under_way || !progress.days_tried.contains(&today))
 }
 
 impl Screen for Scores {
@@ -118,7 +129,7 @@ impl Screen for Scores {
         let area = Rect { y: ROWS.y + List::height_of(2), h: List::height_of(TABLE_SIZE), ..ROWS };
         theme::well(canvas, area);
         self.list.draw(canvas, &self.rows(world), info.accent);
-        draw_table(canvas, area, mode, table, self.list.focus().checked_sub(2));
+        draw_table(canvas, area, mode, table, world, self.list.focus().checked_sub(2));
         if table.iter().any(|entry| entry.outcome.assisted) {
             theme::icon(canvas, Icon::Bulb, Point::new(area.x + 14, area.bottom() + 11), GOLD);
             canvas.text(&text::ASSISTED_LEGEND, Point::new(area.x + 25, area.bottom() + 8), CAPTION);
@@ -134,11 +145,13 @@ impl Screen for Scores {
 }
 
 /// Draws as many places as `area` has room for, filled or not.
-pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry], focus: Option<usize>) {
-    let pitch = List::height_of(1);
+pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry], world: &World, focus: Option<usize>) {
+    let (pitch, has_faces) = (List::height_of(1), world.data.players().len() > 1);
     for rank in 0..(area.h / pitch) as usize {
         let line = Rect::new(area.x + 9, area.y + List::height_of(rank) - 1, area.w - 18, pitch);
-        let medal = [GOLD, WHITE, ORANGE].get(rank).filter(|_| focus != Some(rank));
+        let medal = [GOLD, WHITE, ORANGE]
+            .get(rank)
+            .filter(|_| focus != Some(rank) && table.get(rank).is_some_and(|entry| !entry.practice));
         let style = if rank < table.len() {
             BODY.color(*medal.unwrap_or(if focus == Some(rank) { &WHITE } else { &CLOUD })).shadow(VOID)
         } else {
@@ -149,7 +162,11 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry],
             canvas.label("· · ·", line.offset(26, 0), style);
             continue;
         };
-        canvas.label(&style.shorten(&entry.initials, 34), line.offset(26, 0), style);
+        let player = entry.player.and_then(|id| world.data.player(Person::Player(id)));
+        if let Some(player) = player.filter(|_| has_faces) {
+            player.portrait().draw(canvas, Point::new(line.x + 18, line.y + 2), Size::Small);
+        }
+        canvas.label(&style.shorten(&entry.initials, 34), line.offset(if has_faces { 34 } else { 26 }, 0), style);
         canvas.label(
             &entry.date.to_string(),
             line.offset(70, 1),
@@ -157,6 +174,9 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry],
         );
         if entry.outcome.assisted {
             theme::icon(canvas, Icon::Bulb, Point::new(line.x + 138, line.center().y - 1), GOLD);
+        }
+        if entry.practice {
+            canvas.label(&text::PRACTICE_TAG, line.offset(148, 1), CAPTION.color(MIST));
         }
         canvas.label(&entry.figure(mode.ranking), line, style.right());
     }
@@ -171,7 +191,7 @@ pub fn draw_alone(info: &Info, turn: usize, world: &World, canvas: &mut Canvas) 
     theme::titled_dialog(canvas, window, &format!("{} · {}", info.title, mode.title), info.accent);
     let area = Rect { y: window.y + 22, h: List::height_of(TABLE_SIZE), ..ROWS };
     theme::well(canvas, area);
-    draw_table(canvas, area, mode, records.table(mode), None);
+    draw_table(canvas, area, mode, records.table(mode), world, None);
     if played.is_empty() {
         canvas.label(&text::NO_SCORES_YET, area, BODY.color(GOLD).centered());
     }

@@ -20,7 +20,7 @@ pub fn start(game: GameRef, mode: &'static Mode) -> Reply {
 
 /// Deals the present round's mode again.
 pub fn restart(world: &World) -> Reply {
-    world.round().map_or(Reply::Nothing, |round| start(round.game, round.session.mode()))
+    world.round().map_or(Reply::Nothing, |_| Reply::Round(RoundRequest::Restart))
 }
 
 /// Asks first if a new round would replace any save but the present round's own.

@@ -7,7 +7,7 @@ use crate::{
         navigation::{Reply, Screen},
         world::World,
     },
-    games::{Info, Tally},
+    games::{Info, Role, Streak, Tally},
     input::Signal,
     raster::{Canvas, Rect, palette::*},
     rules::{Ending, Outcome},
@@ -57,7 +57,7 @@ impl Screen for Statistics {
         if is_back(signal, feedback) {
             return Reply::Close;
         }
-        let categories = world.data.records(self.games[self.game].info()).tallies.len();
+        let categories = world.data.progress(self.games[self.game].info()).tallies.len();
         match self.list.handle(signal, &self.rows(world), feedback) {
             Some(Selection::Adjusted(0, step)) => {
                 (self.game, self.category) = (cycle(self.game, step, self.games.len()), 0)
@@ -72,13 +72,14 @@ impl Screen for Statistics {
         let info = self.games[self.game].info();
         theme::titled_dialog(canvas, WINDOW, &text::STATISTICS, info.accent);
         self.list.draw(canvas, &self.rows(world), info.accent);
-        let Some((_, tally)) = self.tally(world) else {
+        let Some((title, tally)) = self.tally(world) else {
             let empty = Rect { h: RECENT.bottom() - FIGURES.y, ..FIGURES };
             theme::well(canvas, empty);
             canvas.sprite_centered(info.logo.whole(), empty.center().offset(0, -22));
             return canvas.label(&text::NO_STATISTICS_YET, empty.offset(0, 44), BODY.centered());
         };
-        draw_figures(canvas, info, tally);
+        let is_daily = info.mode_with(Role::Daily).is_some_and(|daily| daily.title.as_str() == title);
+        draw_figures(canvas, info, tally, if is_daily { world.data.daily_streak(world.today) } else { tally.wins() });
         draw_recent(canvas, info, &tally.recent);
         draw_spread(canvas, info, tally, world);
     }
@@ -91,16 +92,16 @@ impl Screen for Statistics {
 /// A game's statistics, in order of title. A category that a later release added goes by its id.
 fn tallies_by_title<'a>(info: &Info, world: &'a World) -> Vec<(&'a str, &'a Tally)> {
     let title = |id: &'a String| info.category(id).map_or(id.as_str(), |category| category.title.as_str());
-    let mut tallies: Vec<_> = world.data.records(info).tallies.iter().map(|(id, tally)| (title(id), tally)).collect();
+    let mut tallies: Vec<_> = world.data.progress(info).tallies.iter().map(|(id, tally)| (title(id), tally)).collect();
     tallies.sort_by_key(|&(title, _)| title);
     tallies
 }
 
-fn draw_figures(canvas: &mut Canvas, info: &Info, tally: &Tally) {
+fn draw_figures(canvas: &mut Canvas, info: &Info, tally: &Tally, streak: Streak) {
     let figures = [
         (text::FIGURE_PLAYED, format::thousands(tally.played.into())),
         (text::FIGURE_WON, format!("{}%", tally.win_percent())),
-        (text::FIGURE_STREAKS, format!("{} / {}", tally.streak, tally.best_streak)),
+        (text::FIGURE_STREAKS, format!("{} / {}", streak.now, streak.best)),
         (text::FIGURE_BEST_SCORE, format::thousands(tally.best_score)),
         (text::FIGURE_FASTEST_WIN, tally.best_ticks.map_or("-".into(), format::clock)),
     ];

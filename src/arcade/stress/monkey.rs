@@ -6,6 +6,7 @@ use super::random_input::RandomInput;
 use crate::{
     arcade::{
         game_list::GAMES,
+        round::SeedSource,
         run::{Arcade, Setup},
     },
     input::KeySet,
@@ -54,7 +55,7 @@ impl Monkey {
         let mut arcade = kept.unwrap_or_else(|| {
             Arcade::new(Setup {
                 seed,
-                seed_is_fixed: false,
+                seed_source: SeedSource::Chance,
                 today,
                 store: Store::default(),
                 keys,

@@ -34,10 +34,11 @@ fn a_daily_belongs_to_the_day_it_began_and_has_one_ranked_try() {
     arcade.play(game, mode);
     finish(&mut arcade);
 
-    let mut days: Vec<_> = arcade.world.data.records(game.info()).table(mode).iter().map(|entry| entry.date).collect();
+    let table = arcade.world.data.records(game.info()).table(mode);
+    let mut days: Vec<_> = table.iter().filter(|entry| !entry.practice).map(|entry| entry.date).collect();
     days.sort();
     assert_eq!(days, [saturday, sunday]);
-    assert_eq!(arcade.world.data.progress(game.info()).daily_streak(sunday), 2);
+    assert_eq!(arcade.world.data.daily_streak(sunday).now, 2);
 }
 
 #[test]

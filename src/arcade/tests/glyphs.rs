@@ -1,5 +1,7 @@
 //! The bar shows the buttons of the pad in hand.
 
+use std::sync::Arc;
+
 use super::support::open;
 use crate::{
     arcade::{Arcade, game_list::look_up},
@@ -54,7 +56,7 @@ fn a_button_that_the_pad_lacks_is_never_named() {
         });
         for &command in game.info().commands {
             let kept: Vec<Button> = command.buttons.iter().copied().filter(|own| two_buttons.contains(own)).collect();
-            unbound.world.data.edit_bindings(move |bindings| bindings.set_buttons(command, kept.clone()));
+            unbound.world.data.edit_bindings(Arc::new(move |bindings| bindings.set_buttons(command, kept.clone())));
         }
         let bar = bar_after_a_press_on(0, &mut small);
         assert!(bar == bar_after_a_press_on(0, &mut unbound), "{}", game.info().id);

@@ -8,5 +8,6 @@ mod forgeries;
 mod glyphs;
 mod keyboards;
 mod pads;
+mod players;
 mod support;
 mod wizard;

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{
     arcade::{
-        Arcade, Replay, Setup,
+        Arcade, Replay, SeedSource, Setup,
         game_list::{GAMES, GameRef},
         stress::random_input::RandomInput,
     },
@@ -18,7 +18,7 @@ pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
     let store = folder.map(|folder| Store::open(Folders::under(folder.path()))).unwrap_or_default();
     Arcade::new(Setup {
         seed,
-        seed_is_fixed: true,
+        seed_source: SeedSource::Program,
         today: jiff::civil::date(2026, 3, 28),
         store,
         keys: KeySet::Desktop,

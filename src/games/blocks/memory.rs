@@ -29,7 +29,11 @@ impl Memory {
 }
 
 impl games::Memory for Memory {
-    /// Like the table of best times, the best splits belong to the machine.
+    fn learns_from_practice(&self) -> bool {
+        false
+    }
+
+    /// On a cabinet they are the splits of the table's best time.
     fn is_personal(&self) -> bool {
         false
     }

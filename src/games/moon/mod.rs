@@ -25,7 +25,7 @@ use super::{Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Input,
     raster::Canvas,
-    rules::moon::{Event, Round},
+    rules::moon::{Event, Round, Side},
     settings::Settings,
     ui::{Feedback, Hint},
 };
@@ -113,6 +113,11 @@ impl Game for MoonGame {
 
     fn resumed(&mut self, _: &mut PlayOf<Self>) {
         self.controls.cursor.release();
+    }
+
+    /// The opponent's opening card is none of the player's doing.
+    fn is_under_way(round: &Round) -> bool {
+        round.moves() > usize::from(round.terms.opener == Side::Moon)
     }
 
     fn remember(round: &Round, settings: &Settings, campaign: &mut Campaign) {

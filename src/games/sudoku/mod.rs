@@ -93,6 +93,11 @@ impl Game for SudokuGame {
         controls::status(&self.selection, &self.hint, view::motion(&self.effects, &self.bot, view))
     }
 
+    /// A puzzle that is still being typed in has no solution yet.
+    fn is_under_way(game: &Sudoku) -> bool {
+        game.solution().is_some() && game.ticks() > 0
+    }
+
     fn summary(game: &Sudoku, deal: &Deal) -> Summary {
         result::summary(game, deal.mode)
     }

@@ -2,7 +2,7 @@
 
 use super::{layout::result as layout, view::parts, wording};
 use crate::{
-    games::{Mode, Summary, Tally, View},
+    games::{Mode, Role, Summary, Tally, View},
     raster::{Canvas, Font, Rect, TextStyle, palette::*},
     rules::{
         Ending, Rules,
@@ -49,11 +49,12 @@ pub fn draw(view: &View<Sudoku>, canvas: &mut Canvas) {
     ];
     draw_figures(layout::THIS_GAME, this_game, canvas);
     let tally = view.tally.cloned().unwrap_or_default();
+    let streak = if view.mode.role == Role::Daily { text::RESULT_DAILY_STREAK } else { text::RESULT_WIN_STREAK };
     let all_games = [
         (text::RESULT_BEST_TIME, tally.best_ticks.map_or("–".to_owned(), format::clock)),
         (text::RESULT_PLAYED, format::thousands(tally.played.into())),
         (text::RESULT_SOLVED, format!("{}%", tally.win_percent())),
-        (text::RESULT_WIN_STREAK, format::thousands(tally.streak.into())),
+        (streak, format::thousands(view.streak.now.into())),
     ];
     draw_figures(layout::ALL_GAMES, all_games, canvas);
     draw_times(&tally, canvas);

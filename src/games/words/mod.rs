@@ -100,6 +100,10 @@ impl Game for WordsGame {
         memory::remember(round, pool);
     }
 
+    fn is_under_way(round: &Round) -> bool {
+        !round.guesses().is_empty() || round.is_meaning_shown()
+    }
+
     fn category(round: &Round, mode: &Mode) -> Option<Category> {
         info::categories::of(round, mode)
     }

@@ -12,11 +12,12 @@ use super::{
 use crate::store::{Folders, SettingsFile, Store};
 
 #[test]
-fn a_folder_is_claimed_once_and_never_moved_over_another() {
+fn a_folder_is_never_moved_over_another() {
     let folder = Folder::new();
     let (store, other) = (folder.open(), folder.open());
     for round in 1..=2 {
-        assert!(store.claim_folder("players/2") && !other.claim_folder("players/2"));
+        store.make_folder("players/2".into());
+        store.flush();
         folder.write("players/notes.txt", "");
         assert_eq!(other.folders("players"), ["2"]);
         mark(&store, "players/2/profile.json", round);
@@ -27,7 +28,7 @@ fn a_folder_is_claimed_once_and_never_moved_over_another() {
     }
     assert_eq!(store.folders("removed"), ["2", "2-2"]);
     assert_eq!([folder.marks("removed/2/profile.json"), folder.marks("removed/2-2/profile.json")], [[1], [2]]);
-    assert!(other.take_notices().is_empty() && Store::default().claim_folder("players/2"));
+    assert!(other.take_notices().is_empty());
 }
 
 #[test]
@@ -79,7 +80,6 @@ fn a_store_opened_to_read_uses_the_copy_and_changes_nothing() {
     for root in ["", "nowhere"] {
         let store = Store::open_to_read(Folders::under(&folder.path(root)));
         let expected = root.is_empty().then(|| vec![1]);
-        assert_eq!(store.peek::<Marks>(Path::new(MARKS)).map(|file| file.marks), expected);
         assert_eq!(read(&store, MARKS), expected);
         store.read_settings(&SettingsFile::Machine, &[VOLUME]);
         mark(&store, MARKS, 2);

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{A_TURN, best_move, play_out, play_to_result, round, worst_move};
-use crate::support::{read_stored, run, write_stored};
+use crate::support::{edit_stored, read_stored, run};
 
 /// From the lobby to the Level row of the campaign's options, for a player who has been offered the tutorial.
 const OPEN_OPTIONS: &str =
@@ -51,9 +51,7 @@ fn after_winning(levels: usize) -> TempDir {
 }
 
 fn skip_tutorial_offer(scores: &Path) {
-    let mut records = read_stored(scores);
-    records["owner"]["welcomed"] = json!(true);
-    write_stored(scores, "pentacade-scores", &records);
+    edit_stored(scores, |records| records["players"]["1"]["welcomed"] = json!(true));
 }
 
 #[test]
@@ -123,7 +121,7 @@ fn choosing_a_level_in_one_copy_keeps_a_win_in_another() {
     let mut idle = start_program(&folder);
     finish_level(&mut start_program(&folder), Ending::Won);
     run(&mut idle, &format!("{OPEN_OPTIONS}; key ArrowLeft"));
-    assert_eq!(read_stored(&folder.path().join("scores/moon.json"))["owner"]["memory"]["levels_won"], 2);
+    assert_eq!(read_stored(&folder.path().join("scores/moon.json"))["players"]["1"]["memory"]["levels_won"], 2);
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Capture {
     }
 }
 
-fn bind(change: impl Fn(&mut Bindings) + Send + 'static) -> Reply {
+fn bind(change: impl Fn(&mut Bindings) + Send + Sync + 'static) -> Reply {
     Reply::edit_bindings(change).then(done())
 }
 

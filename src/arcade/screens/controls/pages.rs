@@ -99,6 +99,6 @@ fn of_panel(seat: u8) -> Reply {
     }))
 }
 
-fn reset_item(reset: impl Fn(&mut Bindings) + Copy + Send + 'static) -> Item {
+fn reset_item(reset: impl Fn(&mut Bindings) + Copy + Send + Sync + 'static) -> Item {
     Item::button(text::RESET, move |_| Reply::edit_bindings(reset)).help(text::RESET_HELP)
 }

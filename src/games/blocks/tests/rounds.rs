@@ -79,8 +79,11 @@ fn a_finished_game_that_is_called_still_is_still() {
 fn only_a_faster_sprint_replaces_the_best_splits() {
     with_context(|context| {
         let session = autoplay("sprint", context);
-        let kept =
-            |best: Value| session.remember(&json!({"best_splits": best}), context.settings)["best_splits"][3].as_u64();
+        let kept = |best: Value| {
+            let mut memory = json!({"best_splits": best});
+            session.remembering(context.settings)(&mut memory);
+            memory["best_splits"][3].as_u64()
+        };
         let time = session.rules().outcome().map(|outcome| u64::from(outcome.ticks));
         assert_eq!([json!([]), json!([1, 2, 3, 99_999]), json!([1, 2, 3, 4])].map(kept), [time, time, Some(4)]);
     });

@@ -88,7 +88,7 @@ impl Effects {
     pub fn animate(&mut self, view: &View<Round, Pool>, feedback: &mut Feedback) {
         let round = view.rules;
         if !round.is_over() {
-            self.streak_before_ending = view.tally.map_or(0, |tally| tally.streak);
+            self.streak_before_ending = view.streak.now;
         }
         self.last_tick_moved = self.banner.is_some() || !self.particles.is_empty();
         self.banner.take_if(|banner| !banner.tick());

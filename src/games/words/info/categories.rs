@@ -16,7 +16,7 @@ pub const BY_LENGTH: &[Category] = &[
     Category::new("8-letters", text::CATEGORY_EIGHT_LETTERS),
 ];
 
-/// None for the daily, which is counted under its mode so that it has a streak of its own.
+/// None for the daily, which is counted under its mode.
 pub fn of(round: &Round, mode: &Mode) -> Option<Category> {
     (mode.role != Role::Daily).then(|| BY_LENGTH[round.answer().len() - LENGTHS.start()])
 }

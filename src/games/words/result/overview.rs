@@ -87,8 +87,8 @@ fn draw_statistics(view: &View<Round, Pool>, tally: &Tally, canvas: &mut Canvas)
     let figures = [
         (text::STATISTICS_PLAYED, count(tally.played)),
         (text::STATISTICS_WON, format!("{}%", tally.win_percent())),
-        (text::STATISTICS_STREAK, count(tally.streak)),
-        (text::STATISTICS_BEST_STREAK, count(tally.best_streak)),
+        (text::STATISTICS_STREAK, count(view.streak.now)),
+        (text::STATISTICS_BEST_STREAK, count(view.streak.best)),
     ];
     for (index, (caption, figure)) in (0..).zip(figures) {
         theme::stat(canvas, layout::statistic(index), &caption, &figure, WHITE);

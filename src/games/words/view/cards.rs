@@ -49,8 +49,7 @@ fn draw_legend_card(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Ca
         canvas.text(&name, layout::legend_name(index), BODY.color(COCOA));
     }
     let is_ending_unseen = view.rules.is_over() && !revealed::has_ended(view.rules, effects);
-    let streak =
-        if is_ending_unseen { effects.streak_before_ending } else { view.tally.map_or(0, |tally| tally.streak) };
+    let streak = if is_ending_unseen { effects.streak_before_ending } else { view.streak.now };
     draw_entry(canvas, layout::STREAK, &text::CARD_STREAK, &format::thousands(streak.into()));
 }
 

@@ -2,7 +2,7 @@
 
 use super::support::{SIZES, Window, fitted, points};
 use crate::{
-    arcade::{Arcade, Setup, game_list::look_up},
+    arcade::{Arcade, SeedSource, Setup, game_list::look_up},
     input::{InputEvent, KeySet, Pointer},
     platform::placement::Placement,
     raster::{Color, Frame, Point, Rect, SCREEN},
@@ -36,7 +36,7 @@ fn stages() -> Vec<Stage> {
     let (today, store) = (jiff::civil::date(2026, 3, 28), Store::default());
     let mut arcade = Arcade::new(Setup {
         seed: SEED,
-        seed_is_fixed: true,
+        seed_source: SeedSource::Program,
         today,
         store,
         keys: KeySet::Desktop,

@@ -1,0 +1,140 @@
+//! Who somebody is: their number, name, initials and portrait.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{store::Document, text::players as text, ui::portrait::Portrait};
+
+/// Counted in characters. Screens shorten what does not fit.
+const LONGEST_NAME: usize = 64;
+const INITIALS: usize = 3;
+
+/// What files know a player by, so that a name never becomes a path. None is used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(pub(super) u32);
+
+impl PlayerId {
+    pub const FIRST: Self = Self(1);
+
+    /// From 1, in the order in which the players were made.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// The folder of their name and portrait.
+    pub(super) fn folder(self) -> PathBuf {
+        PathBuf::from("players").join(self.0.to_string())
+    }
+}
+
+/// Somebody at the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Person {
+    Player(PlayerId),
+    /// A visitor in a match, or anyone at a cabinet.
+    Guest,
+}
+
+impl Person {
+    pub fn id(self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id) => Some(id),
+            Self::Guest => None,
+        }
+    }
+
+    /// The folder of their saves, controls and settings, or None where that is the data folder itself.
+    /// The first player's stay where an arcade for one person keeps them, so a second player moves nothing.
+    pub(super) fn own_folder(self) -> Option<PathBuf> {
+        self.id().filter(|&id| id != PlayerId::FIRST).map(PlayerId::folder)
+    }
+}
+
+/// One line of text, in any script.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(text: &str) -> Result<Self, String> {
+        match text.trim() {
+            "" => Err(text::NAME_IS_EMPTY.into()),
+            name if name.chars().count() > LONGEST_NAME => Err(text::NameIsTooLong { limit: LONGEST_NAME }.text()),
+            name if name.contains(char::is_control) => Err(text::NAME_HAS_CONTROLS.into()),
+            name => Ok(Self(name.into())),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Capitals make no difference.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
+    /// The first letter of each word, or the start of a single word. None if a top ten could show none of it.
+    pub fn initials(&self) -> Option<String> {
+        let letters = |word: &str| word.chars().filter(char::is_ascii_alphanumeric).collect::<Vec<_>>();
+        let words: Vec<_> = self.0.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
+        let chosen = match &words[..] {
+            [] => return None,
+            [word] => word.clone(),
+            _ => words.iter().map(|word| word[0]).collect(),
+        };
+        Some(chosen.iter().take(INITIALS).map(char::to_ascii_uppercase).collect())
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::new(&text)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    pub name: Name,
+    /// What their scores are signed with.
+    pub initials: Option<String>,
+    /// The id of a portrait, once one has been chosen.
+    pub portrait: Option<String>,
+}
+
+impl Identity {
+    pub fn named(name: Name) -> Self {
+        Self { initials: name.initials(), name, portrait: None }
+    }
+}
+
+impl Document for Identity {
+    const FORMAT: &'static str = "pentacade-player";
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub identity: Identity,
+    /// False while they go by their number, as somebody who plays alone may for ever.
+    pub is_named: bool,
+}
+
+impl Player {
+    pub(super) fn unnamed(id: PlayerId) -> Self {
+        let name = Name(text::NumberedPlayer { number: id.0.to_string() }.text());
+        Self { id, identity: Identity { name, initials: None, portrait: None }, is_named: false }
+    }
+
+    pub fn name(&self) -> &str {
+        self.identity.name.as_str()
+    }
+
+    pub fn portrait(&self) -> Portrait {
+        Portrait::of(self.identity.portrait.as_deref(), self.id.0 as usize - 1)
+    }
+}

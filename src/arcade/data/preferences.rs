@@ -1,0 +1,113 @@
+//! Each person's settings and controls, with the machine's own mixed in.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    player::Person,
+    profile::{self, Profile},
+};
+use crate::{
+    arcade::options::{self, is_personal, operator::is_operators},
+    input::Bindings,
+    settings::{Setting, Settings},
+    store::{SettingsFile, Store},
+};
+
+pub type BindingsChange = Arc<dyn Fn(&mut Bindings) + Send + Sync>;
+
+#[derive(Clone)]
+struct InForce {
+    settings: Settings,
+    bindings: Bindings,
+}
+
+pub struct Preferences {
+    store: Store,
+    /// As the machine's files have them: the first player's, and what each visitor to a cabinet starts with.
+    machine: InForce,
+    others: BTreeMap<Person, InForce>,
+}
+
+impl Preferences {
+    pub fn open(store: Store, bindings: Bindings) -> Self {
+        let settings = store.read_settings(&SettingsFile::Machine, &options::all());
+        Self { machine: InForce { settings, bindings }, others: BTreeMap::new(), store }
+    }
+
+    /// Reads the files of somebody at a desktop, once. A guest there has the defaults.
+    pub fn load(&mut self, person: Person) {
+        if self.others.contains_key(&person) || (person != Person::Guest && person.own_folder().is_none()) {
+            return;
+        }
+        let (personal, shared): (Vec<_>, Vec<_>) = options::all().into_iter().partition(is_personal);
+        let mut own = InForce { settings: Settings::default(), bindings: Bindings::default() };
+        if let Some(folder) = person.own_folder() {
+            let profile: Option<Profile> = self.store.read(&folder.join(profile::FILE), |_| Ok(()));
+            own.bindings = profile.unwrap_or_default().bindings;
+            own.settings = self.store.read_settings(&SettingsFile::In(folder), &personal);
+        }
+        shared.iter().for_each(|setting| own.settings.set(setting, self.machine.settings.get(setting)));
+        own.bindings.take_hardware_from(&self.machine.bindings);
+        self.others.insert(person, own);
+    }
+
+    /// Gives a cabinet's next visitor the operator's settings, and none of the last one's.
+    pub fn reset_visitor(&mut self) {
+        self.others.insert(Person::Guest, self.machine.clone());
+    }
+
+    fn of(&self, person: Person) -> &InForce {
+        self.others.get(&person).unwrap_or(&self.machine)
+    }
+
+    fn everyones(&mut self) -> impl Iterator<Item = &mut InForce> {
+        self.others.values_mut().chain([&mut self.machine])
+    }
+
+    pub fn settings(&self, person: Person) -> &Settings {
+        &self.of(person).settings
+    }
+
+    pub fn bindings(&self, person: Person) -> &Bindings {
+        &self.of(person).bindings
+    }
+
+    /// Only a cabinet's guest sets anything, and only what the operator sets there is kept.
+    pub fn set(&mut self, person: Person, setting: &Setting, value: i32) {
+        let before = self.settings(person).get(setting);
+        let is_shared = if person == Person::Guest { is_operators(setting) } else { !is_personal(setting) };
+        let file = if is_shared {
+            self.everyones().for_each(|in_force| in_force.settings.set(setting, value));
+            Some(SettingsFile::Machine)
+        } else {
+            self.others.get_mut(&person).unwrap_or(&mut self.machine).settings.set(setting, value);
+            (person != Person::Guest).then(|| person.own_folder().map_or(SettingsFile::Machine, SettingsFile::In))
+        };
+        let now = self.settings(person).get(setting);
+        if let Some(file) = file.filter(|_| now != before) {
+            self.store.write_setting(&file, *setting, now);
+        }
+    }
+
+    /// On a cabinet only the operator can, so a guest's change is the machine's.
+    pub fn edit_bindings(&mut self, person: Person, change: BindingsChange) {
+        let mut changed = self.bindings(person).clone();
+        change(&mut changed);
+        self.everyones().for_each(|in_force| in_force.bindings.take_hardware_from(&changed));
+        self.others.entry(person).and_modify(|own| own.bindings.clone_from(&changed));
+        let Some(folder) = person.own_folder() else {
+            self.machine.bindings = changed;
+            return self.store.edit(profile::FILE.into(), move |profile: &mut Profile| change(&mut profile.bindings));
+        };
+        let for_machine = Arc::clone(&change);
+        self.store.edit(profile::FILE.into(), move |profile: &mut Profile| {
+            let mut changed = profile.bindings.clone();
+            for_machine(&mut changed);
+            profile.bindings.take_hardware_from(&changed);
+        });
+        self.store.edit(folder.join(profile::FILE), move |profile: &mut Profile| {
+            change(&mut profile.bindings);
+            profile.bindings.take_hardware_from(&Bindings::default());
+        });
+    }
+}

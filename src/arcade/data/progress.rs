@@ -1,0 +1,67 @@
+//! What one person has done in one game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    games::{Mode, Streak, Tally},
+    rules::Outcome,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By the id of each [`Category`](crate::games::Category).
+    pub tallies: BTreeMap<String, Tally>,
+    /// By mode, their best result, whether or not it is still in the top ten.
+    pub bests: BTreeMap<String, Outcome>,
+    /// By mode, the round last finished. A save of it is one that a kill left behind.
+    pub last_finished: BTreeMap<String, u64>,
+    /// The days whose ranked try was begun, and those where it was finished.
+    pub days_tried: BTreeSet<Date>,
+    pub days_finished: BTreeSet<Date>,
+    /// The days whose try was given up, or whose deal was seen by its seed.
+    pub days_forfeited: BTreeSet<Date>,
+    /// Whether the tutorial has been offered.
+    pub welcomed: bool,
+    /// The game's own [`Memory`](crate::games::Memory).
+    pub memory: Value,
+}
+
+impl Progress {
+    /// Whether a try at that day's daily which began as ranked still is.
+    pub fn may_rank(&self, day: Date) -> bool {
+        !self.days_finished.contains(&day) && !self.days_forfeited.contains(&day)
+    }
+
+    pub fn forfeit(&mut self, day: Date) {
+        self.days_tried.insert(day);
+        if self.may_rank(day) {
+            self.days_forfeited.insert(day);
+        }
+    }
+
+    pub fn note_best(&mut self, mode: &Mode, outcome: Outcome) {
+        let is_best = self.bests.get(mode.id).is_none_or(|best| mode.ranking.beats(&outcome, best));
+        if is_best && mode.ranking.measure(&outcome).is_some() {
+            self.bests.insert(mode.id.into(), outcome);
+        }
+    }
+}
+
+/// The days in a row that are among `days`. Today's may still be to come.
+pub fn daily_streak(days: &BTreeSet<Date>, today: Date) -> Streak {
+    let (mut streak, mut run, mut previous) = (Streak::default(), 0, None);
+    for &day in days {
+        run = if previous == day.yesterday().ok() { run + 1 } else { 1 };
+        previous = Some(day);
+        streak.best = streak.best.max(run);
+        if day == today || day.tomorrow().ok() == Some(today) {
+            streak.now = run;
+        }
+    }
+    streak
+}

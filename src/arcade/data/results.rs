@@ -1,0 +1,96 @@
+//! What a round's result does to the records, and how that is undone.
+
+use jiff::civil::Date;
+
+use super::{
+    player::Person,
+    records::{Entry, Records},
+};
+use crate::{
+    games::{Mode, Tally},
+    rules::{Ending, Outcome},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// By the rules. The bar of the histogram that it adds to, if any.
+    PlayedOut {
+        bucket: Option<u32>,
+    },
+    GivenUp,
+}
+
+/// It is applied to the file as it is on disk, so it judges there whether a daily still ranks.
+pub struct RoundResult {
+    pub mode: &'static Mode,
+    pub category: &'static str,
+    /// Whose round and save it was.
+    pub host: Person,
+    /// Everyone whom it counts for, and how it ended for them.
+    pub endings: Vec<(Person, Ending)>,
+    pub day: Option<Date>,
+    pub end: End,
+    pub entry: Entry,
+}
+
+impl RoundResult {
+    pub fn is_practice(&self, records: &Records) -> bool {
+        self.entry.practice || self.day.is_some_and(|day| !records.progress(self.host).may_rank(day))
+    }
+
+    pub fn apply(&self, records: &mut Records) {
+        let (mode, practice, outcome) = (self.mode, self.is_practice(records), self.entry.outcome);
+        records.rounds = records.rounds.saturating_add(1);
+        records.submit(mode, Entry { practice, ..self.entry.clone() });
+        let host = records.progress_mut(self.host);
+        host.last_finished.insert(mode.id.into(), self.entry.round);
+        if practice {
+            return;
+        }
+        host.note_best(mode, outcome);
+        let (days, bucket) = match self.end {
+            End::PlayedOut { bucket } => (&mut host.days_finished, bucket),
+            End::GivenUp => (&mut host.days_forfeited, None),
+        };
+        days.extend(self.day);
+        for &(person, ending) in &self.endings {
+            let tally = records.progress_mut(person).tallies.entry(self.category.into()).or_default();
+            tally.add(Outcome { ending, ..outcome }, bucket);
+        }
+    }
+}
+
+/// All that the results of one person's solo rounds of one kind can change, as it stood before them.
+#[derive(Clone)]
+pub struct Standing {
+    mode: &'static Mode,
+    category: &'static str,
+    person: Person,
+    table: Vec<Entry>,
+    tally: Option<Tally>,
+    best: Option<Outcome>,
+}
+
+impl Standing {
+    pub fn of(records: &Records, person: Person, mode: &'static Mode, category: &'static str) -> Self {
+        let progress = records.progress(person);
+        let (tally, best) = (progress.tallies.get(category).cloned(), progress.bests.get(mode.id).copied());
+        Self { mode, category, person, table: records.table(mode).to_vec(), tally, best }
+    }
+
+    /// Undoes the results of `rounds`, and brings back any score that they pushed off the table.
+    pub fn restore(&self, records: &mut Records, rounds: &[u64]) {
+        rounds.iter().for_each(|&round| records.remove(self.mode, round));
+        for entry in &self.table {
+            if !records.table(self.mode).contains(entry) {
+                records.submit(self.mode, entry.clone());
+            }
+        }
+        let progress = records.progress_mut(self.person);
+        progress.last_finished.remove(self.mode.id);
+        progress.tallies.remove(self.category);
+        progress.tallies.extend(self.tally.clone().map(|tally| (self.category.into(), tally)));
+        progress.bests.remove(self.mode.id);
+        progress.bests.extend(self.best.map(|best| (self.mode.id.into(), best)));
+    }
+}

@@ -1,0 +1,65 @@
+//! Every game's records, held in memory and mirrored to the store.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use jiff::civil::Date;
+
+use super::{
+    player::{Person, PlayerId},
+    progress::{Progress, daily_streak},
+    records::Records,
+};
+use crate::{
+    arcade::game_list::GAMES,
+    games::{Info, Streak},
+    store::Store,
+};
+
+pub struct Scoreboard {
+    store: Store,
+    by_game: BTreeMap<&'static str, Records>,
+}
+
+fn file_of(game: &Info) -> PathBuf {
+    Path::new("scores").join(format!("{}.json", game.id))
+}
+
+impl Scoreboard {
+    pub fn open(store: Store) -> Self {
+        let read = |game: &Info| (game.id, store.read(&file_of(game), |_| Ok(())).unwrap_or_default());
+        Self { by_game: GAMES.iter().map(|game| read(game.info())).collect(), store }
+    }
+
+    pub fn of(&self, game: &str) -> &Records {
+        &self.by_game[game]
+    }
+
+    pub fn edit(&mut self, game: &Info, change: impl Fn(&mut Records) + Send + 'static) {
+        change(self.by_game.entry(game.id).or_default());
+        self.store.edit(file_of(game), change);
+    }
+
+    /// Takes in what another running copy has recorded, unless that would mean waiting for the disk.
+    pub fn refresh(&mut self, game: &Info) {
+        if let Some(records) = self.store.reread(&file_of(game)) {
+            self.by_game.insert(game.id, records);
+        }
+    }
+
+    /// A day counts if any game's daily was finished on it.
+    pub fn daily_streak(&self, person: Person, today: Date) -> Streak {
+        let days = self.by_game.values().flat_map(|records| &records.progress(person).days_finished);
+        daily_streak(&days.copied().collect(), today)
+    }
+
+    pub fn has_played(&self, person: Person) -> bool {
+        self.by_game.values().any(|records| *records.progress(person) != Progress::default())
+    }
+
+    pub fn highest_id(&self) -> PlayerId {
+        self.by_game.values().flat_map(|records| records.players.keys().copied()).fold(PlayerId::FIRST, Ord::max)
+    }
+}

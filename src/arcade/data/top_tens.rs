@@ -1,0 +1,47 @@
+//! The top tens as `pentacade scores` lists them.
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{player::Name, roster::Roster, scoreboard::Scoreboard};
+use crate::{arcade::game_list::GAMES, store::Store, text::players as text};
+
+#[derive(Serialize)]
+pub struct ScoreLine {
+    game: &'static str,
+    mode: &'static str,
+    rank: usize,
+    /// None for a guest.
+    player: Option<Name>,
+    initials: String,
+    score: u64,
+    ticks: u32,
+    date: Date,
+    practice: bool,
+}
+
+/// Every line of every top ten, or `only` one player's.
+pub fn top_tens(store: &Store, only: Option<&Name>) -> Result<Vec<ScoreLine>, String> {
+    let (roster, scoreboard) = (Roster::open(store.clone(), None), Scoreboard::open(store.clone()));
+    let unknown = |name: &Name| text::UnknownPlayer { name: name.as_str(), names: roster.names() }.text();
+    let only = only.map(|name| roster.find(name).map(|player| player.id).ok_or_else(|| unknown(name))).transpose()?;
+    let mut lines = Vec::new();
+    for (game, mode) in GAMES.iter().flat_map(|game| game.info().modes.iter().map(|mode| (game.info().id, mode))) {
+        let entries = (1..).zip(scoreboard.of(game).table(mode));
+        lines.extend(entries.filter(|(_, entry)| only.is_none() || entry.player == only).map(|(rank, entry)| {
+            let player = entry.player.and_then(|id| roster.past_or_present(id));
+            ScoreLine {
+                game,
+                mode: mode.id,
+                rank,
+                player: player.map(|player| player.identity.name.clone()),
+                initials: entry.initials.clone(),
+                score: entry.outcome.score,
+                ticks: entry.outcome.ticks,
+                date: entry.date,
+                practice: entry.practice,
+            }
+        }));
+    }
+    Ok(lines)
+}

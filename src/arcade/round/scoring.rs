@@ -1,0 +1,94 @@
+//! Recording how a round ended, by its rules or by being given up.
+
+use jiff::civil::Date;
+
+use super::current::CurrentRound;
+use crate::{
+    arcade::data::{End, Entry, Person, PlayerData, RoundResult},
+    games::Role,
+    rules::{Ending, Outcome},
+};
+
+/// Shown for a score until its initials are entered.
+const NO_INITIALS: &str = "---";
+
+/// Records a round that has just ended. The score is safe before anyone is
+/// asked for initials, and the save goes only after that.
+pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
+    let Some(outcome) = round.session.rules().outcome() else { return };
+    let info = round.game.info();
+    let summary = round.session.summary(round.header.seed.unwrap_or_default(), data.settings());
+    data.refresh_records(info);
+    let result = (round.session.mode().role != Role::Tutorial).then(|| {
+        let mut result = result_of(round, outcome, End::PlayedOut { bucket: summary.bucket }, data, today);
+        result.entry.replay = round.replay(today).and_then(|replay| data.replays.put(replay));
+        result
+    });
+    round.header.ranked &= !result.as_ref().is_some_and(|result| result.is_practice(data.records(info)));
+    let learns = round.header.ranked || data.memory(round.game).learns_from_practice();
+    let (person, remember) = (data.person(), learns.then(|| round.session.remembering(data.settings())));
+    data.edit_records(info, move |records| {
+        remember.iter().for_each(|remember| remember(&mut records.progress_mut(person).memory));
+        result.iter().for_each(|result| result.apply(records));
+    });
+    data.saves.remove(&round.header.slot());
+    data.replays.prune();
+    round.daily_streak = data.daily_streak(today);
+    round.summary = Some(summary);
+}
+
+/// Counts a round that is being thrown away as lost, with the points that it has, or restarting
+/// would dodge every loss and cost every score. Says whether it had got far enough to count.
+pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool {
+    let (info, mode, rules) = (round.game.info(), round.session.mode(), round.session.rules());
+    let is_recorded = data.progress(info).last_finished.get(mode.id) == Some(&round.header.id);
+    if round.is_over() || is_recorded || mode.role == Role::Tutorial || !round.session.is_under_way() {
+        return false;
+    }
+    let outcome = Outcome { ending: Ending::Lost, score: rules.score(), ticks: rules.position().1, assisted: false };
+    let mut result = result_of(round, outcome, End::GivenUp, data, today);
+    // Others are not worth one of the hundred places among the latest replays.
+    if data.records(info).place_for(mode, &result.entry).is_some() {
+        result.entry.replay = round.replay(today).and_then(|replay| data.replays.put(replay));
+    }
+    data.edit_records(info, move |records| result.apply(records));
+    true
+}
+
+fn result_of(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData, today: Date) -> RoundResult {
+    let (header, host) = (&round.header, data.person());
+    RoundResult {
+        mode: round.session.mode(),
+        category: round.session.category().id,
+        host,
+        endings: endings(&header.seats, outcome.ending, end, data),
+        day: header.day,
+        end,
+        entry: Entry {
+            round: header.id,
+            player: host.id(),
+            initials: data.known_initials().unwrap_or(NO_INITIALS).into(),
+            date: header.day.unwrap_or(today),
+            outcome,
+            practice: !header.ranked,
+            replay: None,
+        },
+    }
+}
+
+/// Whom a round counts for, given the `ending` of its first seat. Guests have no statistics, but a cabinet has one set for all.
+fn endings(seats: &[Person], ending: Ending, end: End, data: &PlayerData) -> Vec<(Person, Ending)> {
+    let host = data.person();
+    if seats.is_empty() || host == Person::Guest {
+        return vec![(host, ending)];
+    }
+    // A match that is given up is lost by the player whose save it was.
+    let judged = if end == End::GivenUp { seats.iter().position(|&person| person == host).unwrap_or(0) } else { 0 };
+    let for_others = match ending {
+        Ending::Won => Ending::Lost,
+        Ending::Lost => Ending::Won,
+        Ending::Tied => Ending::Tied,
+    };
+    let players = seats.iter().enumerate().filter(|&(_, &person)| data.player(person).is_some());
+    players.map(|(seat, &person)| (person, if seat == judged { ending } else { for_others })).collect()
+}

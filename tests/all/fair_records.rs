@@ -64,7 +64,7 @@ fn dealing_todays_daily_by_its_seed_uses_up_the_try_even_one_under_way() {
         let mut console = Console::with_data_dir(20_260_101, folder.path());
         run(&mut console, "play words classic");
         solve(&mut console);
-        run(&mut console, if begun.is_empty() { "play words daily" } else { "resume words" });
+        run(&mut console, if begun.is_empty() { "play words daily" } else { "resume words; key Escape" });
         solve(&mut console);
         let daily = scores(folder.path()).into_iter().find(|line| line["mode"] == "daily").unwrap();
         assert_eq!(daily["practice"], true, "{begun}");

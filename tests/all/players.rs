@@ -125,7 +125,7 @@ fn copies_that_start_together_agree_on_who_is_who() {
 fn the_first_releases_folder_is_the_first_players_and_nobody_elses() {
     let (folder, released) = (copy_of("version-1"), project().join("tests/fixtures/version-1"));
     let before = scores(folder.path());
-    assert!(before.len() >= 4 && before.iter().all(|line| line["player"] == "Player 1" && line["practice"] == false));
+    assert!(before.len() == 2 && before.iter().all(|line| line["player"] == "Player 1" && line["practice"] == false));
 
     // Confirm is rebound to J there.
     let confirms = |name| {

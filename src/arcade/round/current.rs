@@ -54,6 +54,14 @@ impl CurrentRound {
         self.session.rules().outcome().is_some()
     }
 
+    /// Whether it has ended in a new best, which a first ranked result is too.
+    pub fn is_new_best(&self) -> bool {
+        let ranking = self.session.mode().ranking;
+        self.session.rules().outcome().filter(|_| self.header.ranked).is_some_and(|outcome| {
+            ranking.measure(&outcome).is_some() && self.best.is_none_or(|best| ranking.beats(&outcome, &best))
+        })
+    }
+
     /// None if it grew too long to record.
     pub fn replay(&self, today: Date) -> Option<Replay> {
         let rules = self.session.rules();

@@ -162,10 +162,6 @@ fn facts(round: &CurrentRound, world: &World) -> String {
         }
     };
     let rank = records.rank_of(mode, header.id);
-    let outcome = round.session.rules().outcome();
-    let beats_own_best = round.best.zip(outcome).is_some_and(|(best, outcome)| {
-        header.ranked && mode.ranking.measure(&outcome).is_some() && mode.ranking.beats(&outcome, &best)
-    });
     let facts = [
         Some(
             header
@@ -174,8 +170,8 @@ fn facts(round: &CurrentRound, world: &World) -> String {
         ),
         header.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| text::Seed { seed: seed.to_string() }.text()),
         if header.ranked { header.day.map(|_| streak()) } else { Some(text::UNRANKED.into()) },
-        outcome.filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
-        (beats_own_best && rank != Some(0)).then(|| text::OWN_BEST.into()),
+        round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
+        (round.is_new_best() && rank != Some(0)).then(|| text::OWN_BEST.into()),
         rank.map(standing),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use crate::{
-    arcade::{Replay, Save, game_list::GAMES, options},
+    arcade::{Replay, SaveFile, game_list::GAMES, options},
     games::{Audience, Context, Driver, Picture, RESULT_PAGE, Session},
     input::{Bindings, Device, Edge, Input, Signal, Source},
     raster::Frame,
@@ -52,7 +52,10 @@ pub fn settings(bytes: &[u8]) {
 
 /// A save: a whole file, or its `data` as a forger would checksum it.
 pub fn save(bytes: &[u8]) {
-    let Some(save) = store::decode::<Save>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else { return };
+    let Some(file) = store::decode::<SaveFile>(bytes).ok().or_else(|| serde_json::from_slice(bytes).ok()) else {
+        return;
+    };
+    let save = file.into_save(None);
     let Ok((game, mode)) = save.header.look_up() else { return };
     if let Ok(session) = game.restore(mode, &save.state, save.recording.as_ref(), &Value::Null) {
         exercise(session, false);

@@ -28,7 +28,7 @@ mod tests;
 mod world;
 
 #[cfg(any(test, fuzzing))]
-pub use data::Save;
+pub use data::SaveFile;
 pub use data::{Name, Replay, top_tens};
 pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]

@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use super::{Failure, Options, io};
+use super::{Failure, Options, footprint, io};
 use crate::{
     arcade::stress::{Monkey, Soak},
     store::Folders,
@@ -43,17 +43,11 @@ pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
             soak.visit()
                 .map_err(|fault| Failure::Data(format!("with seed {seed}, in minute {}: {fault}", soak.minutes())))?;
         }
-        let resident = resident_kilobytes();
+        let resident = footprint::resident_kilobytes().unwrap_or(0);
         writeln!(stdout(), "minute {} {} memory {resident} KB", soak.minutes(), soak.summary())?;
         if resident * 100 > *first_hour.get_or_insert(resident) * 105 {
             return Err(Failure::Data("memory has grown by over 5% since the first hour".into()));
         }
     }
     Ok(())
-}
-
-/// 0 where the system does not say.
-fn resident_kilobytes() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
 }

@@ -6,6 +6,7 @@ mod blocks;
 mod cores;
 mod doctor;
 mod endure;
+mod footprint;
 mod io;
 mod manual;
 mod moon;

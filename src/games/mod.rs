@@ -17,6 +17,7 @@ mod game;
 mod info;
 mod memory;
 mod mode;
+mod playback;
 mod recording;
 mod reports;
 mod session;
@@ -25,6 +26,7 @@ mod tally;
 mod tests;
 mod try_out;
 
+pub use action_list::{Mark, Piece};
 pub use any_game::{AnyGame, Dealing, erased};
 pub use context::{Audience, Context, Play, Request, View};
 pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};

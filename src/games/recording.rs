@@ -1,9 +1,12 @@
-//! Recording a game as its start and its actions, and playing that back.
+//! Recording a game as its start and its actions.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::action_list::ActionList;
+use super::{
+    action_list::{ActionList, Fetch, Mark, Piece},
+    playback::Playback,
+};
 use crate::rules::{Invalid, Outcome, Rules, TICKS_PER_SECOND};
 
 /// The longest game that is recorded. A longer one plays on without a replay.
@@ -22,33 +25,55 @@ pub struct Recording {
 
 impl Recording {
     pub fn has_actions(&self) -> bool {
-        !self.actions.is_empty()
+        self.actions.len() > 0
     }
-}
 
-/// A recording with its types known.
-struct Track<R: Rules> {
-    start: R,
-    actions: Vec<(u32, R::Action)>,
-    /// Those that are ready to be saved.
-    written: ActionList,
-    ticks: u32,
-}
+    /// The actions that fill whole pieces. None if those from before it was resumed are lost.
+    pub fn pieces(&self) -> Option<impl DoubleEndedIterator<Item = &Piece> + Clone> {
+        self.actions.pieces()
+    }
 
-impl<R: Rules> Track<R> {
-    fn read(recording: &Recording) -> Result<Self, Invalid> {
-        Invalid::unless(recording.ticks <= MAX_TICKS, "it is over 12 hours long")?;
-        let actions: Vec<(u32, R::Action)> = recording.actions.parse().map_err(not_json)?;
-        Invalid::unless(actions.len() <= MAX_ACTIONS, "it has over 250,000 actions")?;
+    /// Whether it has all its actions. It may have to wait for those from before it was resumed.
+    pub fn is_whole(&self) -> bool {
+        self.pieces().is_some()
+    }
+
+    /// Where its pieces end, and the rest of it.
+    pub fn without_pieces(&self) -> (Mark, Self) {
+        (
+            self.actions.last_mark(),
+            Self { start: self.start.clone(), actions: self.actions.latest(), ticks: self.ticks },
+        )
+    }
+
+    /// Puts back what [`without_pieces`](Self::without_pieces) left out. They are fetched only when they are needed.
+    pub fn with_pieces(self, end: Mark, fetch: Fetch) -> Self {
+        Self { actions: self.actions.after(end, fetch), ..self }
+    }
+
+    pub(super) fn start<R: Rules>(&self) -> Result<R, Invalid> {
+        read_state(&self.start)
+    }
+
+    pub(super) fn actions<R: Rules>(&self) -> Result<Vec<(u32, R::Action)>, Invalid> {
+        self.check_limits()?;
+        let actions: Vec<(u32, R::Action)> = self.actions.parse().map_err(not_json)?;
         let in_order =
-            actions.is_sorted_by_key(|(tick, _)| *tick) && actions.iter().all(|(tick, _)| *tick <= recording.ticks);
+            actions.is_sorted_by_key(|(tick, _)| *tick) && actions.iter().all(|(tick, _)| *tick <= self.ticks);
         Invalid::unless(in_order, "its actions are out of order")?;
-        Ok(Self {
-            start: read_state(&recording.start)?,
-            actions,
-            written: ActionList::default(),
-            ticks: recording.ticks,
-        })
+        Ok(actions)
+    }
+
+    fn check_limits(&self) -> Result<(), Invalid> {
+        Invalid::unless(self.ticks <= MAX_TICKS, "it is over 12 hours long")?;
+        Invalid::unless(self.actions.len() <= MAX_ACTIONS, "it has over 250,000 actions")
+    }
+
+    /// Checks what can be checked in the same time however long it is. The rest is checked when it is played back.
+    fn check_ends<R: Rules>(&self) -> Result<(), Invalid> {
+        self.check_limits()?;
+        self.start::<R>()?;
+        self.without_pieces().1.actions::<R>().map(drop)
     }
 }
 
@@ -70,35 +95,30 @@ fn to_json(value: &impl Serialize) -> Box<RawValue> {
 pub struct Recorder<R: Rules> {
     rules: R,
     /// None once the game has outgrown the limits.
-    track: Option<Track<R>>,
-    /// How far playback has got: ticks and actions. None while recording.
-    head: Option<(u32, usize)>,
+    recording: Option<Recording>,
+    /// None while recording.
+    playback: Option<Playback<R>>,
     moves: u64,
 }
 
 impl<R: Rules> Recorder<R> {
     pub fn new(rules: R) -> Self {
-        let track = Track { start: rules.clone(), actions: Vec::new(), written: ActionList::default(), ticks: 0 };
-        Self { rules, track: Some(track), head: None, moves: 0 }
+        let recording = Recording { start: to_json(&rules), actions: ActionList::default(), ticks: 0 };
+        Self { rules, recording: Some(recording), playback: None, moves: 0 }
     }
 
     /// Carries on recording a saved game.
     pub fn restore(state: &RawValue, recording: Option<&Recording>) -> Result<Self, Invalid> {
         let rules = read_state(state)?;
-        let mut track = recording.map(Track::<R>::read).transpose()?;
-        // Now, and not in the first tick of play.
-        track.iter_mut().for_each(|track| track.written.catch_up(&track.actions));
-        Ok(Self { rules, track, head: None, moves: 0 })
+        recording.map(Recording::check_ends::<R>).transpose()?;
+        Ok(Self { rules, recording: recording.cloned(), playback: None, moves: 0 })
     }
 
     /// Readies `recording` for playback, having checked that the rules allow all of it.
     pub fn load(recording: &Recording) -> Result<Self, Invalid> {
-        let track = Track::<R>::read(recording)?;
-        let mut recorder = Self { rules: track.start.clone(), track: Some(track), head: Some((0, 0)), moves: 0 };
-        while !recorder.is_played_out() {
-            recorder.play_tick()?;
-        }
-        Ok(recorder)
+        let (actions, mut rules) = (recording.actions::<R>()?, recording.start()?);
+        let playback = Playback::check(&mut rules, actions, recording.ticks)?;
+        Ok(Self { rules, recording: Some(recording.clone()), playback: Some(playback), moves: 0 })
     }
 
     pub fn rules(&self) -> &R {
@@ -106,15 +126,15 @@ impl<R: Rules> Recorder<R> {
     }
 
     pub fn act(&mut self, action: R::Action) -> Result<Vec<R::Event>, R::Refusal> {
-        self.track.take_if(|track| track.actions.len() == MAX_ACTIONS);
+        self.recording.take_if(|recording| recording.actions.len() == MAX_ACTIONS);
         // Recorded first, so that the replay of a panic has the action that caused it.
-        if let Some(track) = &mut self.track {
-            track.actions.push((track.ticks, action.clone()));
+        if let Some(recording) = &mut self.recording {
+            recording.actions.push(&(recording.ticks, &action));
         }
         let events = self.rules.apply(&action);
-        match (&events, &mut self.track) {
+        match (&events, &mut self.recording) {
             (Ok(_), _) => self.moves += 1,
-            (Err(_), Some(track)) => drop(track.actions.pop()),
+            (Err(_), Some(recording)) => recording.actions.pop(),
             (Err(_), None) => {}
         }
         events
@@ -124,40 +144,21 @@ impl<R: Rules> Recorder<R> {
         if self.rules.outcome().is_some() {
             return Vec::new();
         }
-        self.track.take_if(|track| track.ticks == MAX_TICKS);
-        if let Some(track) = &mut self.track {
-            track.ticks += 1;
-            track.written.catch_up(&track.actions);
+        self.recording.take_if(|recording| recording.ticks == MAX_TICKS);
+        if let Some(recording) = &mut self.recording {
+            recording.ticks += 1;
         }
         self.rules.tick()
     }
 
-    pub fn is_played_out(&self) -> bool {
-        self.head.is_none_or(|(tick, _)| tick > self.position().1)
-    }
-
     pub fn play_tick(&mut self) -> Result<Vec<R::Event>, Invalid> {
-        let mut events = Vec::new();
-        let (Some(track), Some((tick, played))) = (&self.track, &mut self.head) else { return Ok(events) };
-        while let Some((_, action)) = track.actions.get(*played).filter(|(due, _)| due == tick) {
-            *played += 1;
-            let refused = |refusal| Invalid::new(format!("action {played}, on tick {tick}, is refused: {refusal}"));
-            events.extend(self.rules.apply(action).map_err(refused)?);
-        }
-        if *tick < track.ticks && self.rules.outcome().is_none() {
-            events.extend(self.rules.tick());
-        }
-        *tick = (*tick).min(track.ticks) + 1;
-        Ok(events)
+        self.playback.as_mut().map_or(Ok(Vec::new()), |playback| playback.play_tick(&mut self.rules))
     }
 
     pub fn seek(&mut self, tick: u32) {
-        if let (Some(track), Some((reached, _))) = (&self.track, self.head)
-            && tick < reached
-        {
-            (self.rules, self.head) = (track.start.clone(), Some((0, 0)));
+        if let Some(playback) = &mut self.playback {
+            playback.seek(&mut self.rules, tick);
         }
-        while !self.is_played_out() && self.position().0 < tick && self.play_tick().is_ok() {}
     }
 }
 
@@ -192,15 +193,11 @@ impl<R: Rules> AnyRules for Recorder<R> {
     }
 
     fn recording(&self) -> Option<Recording> {
-        self.track.as_ref().map(|track| Recording {
-            start: to_json(&track.start),
-            actions: track.written.completed(&track.actions),
-            ticks: track.ticks,
-        })
+        self.recording.clone()
     }
 
     fn position(&self) -> (u32, u32) {
-        let length = self.track.as_ref().map_or(0, |track| track.ticks);
-        (self.head.map_or(length, |(tick, _)| tick.min(length)), length)
+        let length = self.recording.as_ref().map_or(0, |recording| recording.ticks);
+        self.playback.as_ref().map_or((length, length), Playback::position)
     }
 }

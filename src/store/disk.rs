@@ -94,9 +94,10 @@ impl Disk {
     /// The JSON files in a folder under the data folder, in order of name, with any of which only the copy is left.
     pub fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
         let folder = folder.as_ref();
-        let names = self.entries(folder).map(|name| folder.join(name.strip_suffix(copies::SUFFIX).unwrap_or(&name)));
-        let names: BTreeSet<PathBuf> = names.filter(|name| name.extension().is_some_and(|end| end == "json")).collect();
-        names.into_iter().collect()
+        // Sorted as strings, which is much quicker than as paths: there may be thousands.
+        let names: BTreeSet<String> =
+            self.entries(folder).map(|name| name.strip_suffix(copies::SUFFIX).unwrap_or(&name).into()).collect();
+        names.iter().filter(|name| name.ends_with(".json")).map(|name| folder.join(name)).collect()
     }
 
     /// The names of the folders in a folder under the data folder, in order.

@@ -9,6 +9,7 @@ mod copies;
 mod disk;
 mod document;
 mod folders;
+mod journal;
 mod kept_file;
 mod notices;
 mod settings_file;
@@ -32,6 +33,7 @@ pub use disk::Disk;
 pub use document::encode;
 pub use document::{Document, Fault, Migration, decode, read_bounded};
 pub use folders::Folders;
+pub use journal::Journal;
 pub use settings_file::{SettingsFile, inspect as inspect_settings};
 #[cfg(any(test, fuzzing))]
 pub use settings_text::parse as parse_settings;
@@ -132,14 +134,32 @@ impl Store {
         self.push(Some(name.clone()), role, move |disk| disk.write(&name, &document));
     }
 
+    /// The journal beside a file. None if this run stores nothing.
+    pub fn journal(&self, name: &Path) -> Option<Journal> {
+        let (Access::Reading(disk) | Access::Writing(disk, _)) = &self.0 else { return None };
+        Some(Journal::beside(Arc::clone(disk), name))
+    }
+
+    /// Like [`put`](Self::put), for a file that has a journal. `work` writes both.
+    pub fn put_with_journal(&self, name: &Path, work: impl Fn(&Journal) -> io::Result<()> + Send + 'static) {
+        if let Some(journal) = self.journal(name) {
+            self.push(Some(name.into()), Role::Write, move |_| work(&journal));
+        }
+    }
+
     /// Changes a file as it is on disk at that moment, so that two running
     /// copies both keep their changes.
     pub fn edit<T: Document + Default>(&self, name: PathBuf, change: impl Fn(&mut T) + Send + 'static) {
         self.push(None, Role::Edit(name.clone()), move |disk| disk.edit(&name, &change));
     }
 
+    /// Removes a file, its copy and any journal. That goes first, so that a kill leaves none that nothing points to.
     pub fn remove<T: Document>(&self, name: PathBuf) {
-        self.delete(name.clone(), move |disk| disk.remove::<T>(&name));
+        let journal = self.journal(&name);
+        self.delete(name.clone(), move |disk| {
+            journal.iter().filter(|journal| journal.may_change::<T>()).for_each(Journal::remove);
+            disk.remove::<T>(&name)
+        });
     }
 
     /// Reads a settings file, and writes one with all of `known` if there is none.

@@ -3,6 +3,7 @@
 ## Why a replay, a save or a dropped file cannot be opened
 
 no-replay-kept = none was kept
+actions-lost = its earlier actions are lost
 no-save = there is no saved game
 no-game-reads-it = no game reads such files
 no-save-of-game = there is no saved game of { $game }
@@ -14,6 +15,7 @@ damaged-copy-used = { $file } is damaged, so its last good copy is in use: { $re
 damaged-set-aside = { $file } is damaged, so it was set aside: { $reason }
 missing-copy-used = { $file } is missing, so its last good copy is in use
 left-alone = { $file } is left as it is, and not used: { $reason }
+journal-lost = { $file } is missing or damaged, so this game goes on without a replay
 cannot-set-aside = a damaged file could not be set aside: { $reason }
 cannot-export = { $file } could not be written: { $reason }
 

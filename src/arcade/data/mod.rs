@@ -1,5 +1,6 @@
 //! What outlives a run: the players, their settings and bindings, records, saves and replays.
 
+mod last_dailies;
 mod player;
 mod player_data;
 mod preferences;
@@ -11,6 +12,7 @@ mod replays;
 mod results;
 mod roster;
 mod round_files;
+mod save_file;
 mod saves;
 mod scoreboard;
 #[cfg(test)]
@@ -25,7 +27,7 @@ pub use records::{Entry, TABLE_SIZE};
 pub use results::{End, RoundResult, Standing};
 #[allow(unused_imports)]
 pub use roster::MAX_PLAYERS;
-#[cfg(any(test, fuzzing))]
-pub use round_files::Save;
 pub use round_files::{Replay, RoundHeader};
+#[cfg(any(test, fuzzing))]
+pub use save_file::SaveFile;
 pub use top_tens::top_tens;

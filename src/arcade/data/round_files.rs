@@ -50,20 +50,15 @@ impl RoundHeader {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// An unfinished round.
+#[derive(Clone, Debug)]
 pub struct Save {
-    #[serde(rename = "ticket")]
     pub header: RoundHeader,
     /// Higher is later, among all saves.
     pub order: u64,
     pub state: Box<RawValue>,
     /// The replay so far.
-    #[serde(rename = "tape")]
     pub recording: Option<Recording>,
-}
-
-impl Document for Save {
-    const FORMAT: &'static str = "pentacade-save";
 }
 
 impl Save {

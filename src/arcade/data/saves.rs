@@ -1,69 +1,136 @@
-//! One player's unfinished rounds.
+//! One player's unfinished rounds. Past days' dailies pile up without end, so each is read only when it is asked for.
 
 use std::{
+    cell::OnceCell,
+    cmp::Reverse,
     collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
-use serde_json::Value;
+use jiff::civil::Date;
 
-use super::round_files::{RoundHeader, Save};
+use super::{
+    last_dailies::{LastDailies, LastDaily},
+    round_files::{RoundHeader, Save},
+    save_file::{self, SaveFile},
+};
 use crate::{
-    games::{Info, Session},
+    games::{Info, Role, Session},
     store::Store,
 };
+
+const LAST_DAILIES: &str = "last-dailies.json";
 
 pub struct Saves {
     store: Store,
     /// The player's folder, under the data folder.
     folder: PathBuf,
-    by_slot: BTreeMap<PathBuf, Save>,
+    /// A cell is empty until its file has been read, and then holds None if that was of no use.
+    by_slot: BTreeMap<PathBuf, OnceCell<Option<Save>>>,
+    last_dailies: LastDailies,
+    /// No save has a higher order, read or not.
+    highest_order: u64,
 }
 
 impl Saves {
     /// Reads the saves in a player's `folder`. One whose round `is_finished` was left by a kill, and is removed.
     pub fn open(store: Store, folder: PathBuf, is_finished: impl Fn(&RoundHeader) -> bool) -> Self {
-        let mut by_slot = BTreeMap::new();
-        for name in store.list(folder.join("saves")) {
-            // A game or a mode that a later release added is no damage: its save is left alone.
-            let is_ours = |save: &Save| save.header.look_up().is_ok();
-            let check = |save: &Save| if is_ours(save) { save.open(&Value::Null).map(drop) } else { Ok(()) };
-            let Some(save) = store.read(&name, check).filter(is_ours) else { continue };
-            if is_finished(&save.header) {
-                store.remove::<Save>(name);
-            } else if name == folder.join(save.header.slot()) {
-                by_slot.insert(save.header.slot(), save);
+        let names = store.list(folder.join("saves"));
+        let slots = names.iter().filter_map(|name| name.strip_prefix(&folder).ok());
+        let by_slot = slots.map(|slot| (slot.to_owned(), OnceCell::new())).collect();
+        let last_dailies = store.read(&folder.join(LAST_DAILIES), |_| Ok(())).unwrap_or_default();
+        let mut saves = Self { store, folder, by_slot, last_dailies, highest_order: 0 };
+        let (slots, ceiling) = saves.slots_to_read_at_once();
+        saves.highest_order = ceiling;
+        for slot in slots {
+            match saves.in_slot(&slot) {
+                Some(save) if is_finished(&save.header) => saves.remove(&slot),
+                Some(save) => saves.highest_order = saves.highest_order.max(save.order),
+                None => {}
             }
         }
-        Self { store, folder, by_slot }
+        saves
     }
 
-    /// A game's saves, latest first.
-    pub fn of_game(&self, game: &Info) -> Vec<&Save> {
-        let mut saves: Vec<&Save> = self.by_slot.values().filter(|save| save.header.game == game.id).collect();
-        saves.sort_by_key(|save| std::cmp::Reverse(save.order));
+    /// All but the dailies, and of those each game's newest and the one last saved. Also a ceiling on the orders of the rest.
+    fn slots_to_read_at_once(&self) -> (Vec<PathBuf>, u64) {
+        let (mut slots, mut ceiling) = (Vec::new(), 0);
+        let mut all = self.by_slot.keys().map(|slot| (slot, daily_in(slot))).peekable();
+        while let Some((slot, daily)) = all.next() {
+            let next_game = all.peek().and_then(|(_, daily)| *daily).map(|(game, _)| game);
+            match daily {
+                Some((game, day)) if next_game == Some(game) && self.last_dailies.day(game) != Some(day) => {
+                    ceiling = ceiling.max(self.last_dailies.ceiling(game));
+                }
+                _ => slots.push(slot.clone()),
+            }
+        }
+        (slots, ceiling)
+    }
+
+    /// The saves of a game that its menu offers, latest first. Of its dailies those are today's, and yesterday's for
+    /// whoever was interrupted before midnight.
+    pub fn on_offer(&self, game: &Info, today: Date) -> Vec<&Save> {
+        let slots = game.modes.iter().flat_map(|mode| {
+            let days = [Some(today), today.yesterday().ok()].into_iter().flatten().filter(|_| mode.role == Role::Daily);
+            days.map(Some).chain([None]).map(|day| RoundHeader::save_name(game.id, mode.id, day))
+        });
+        let mut saves: Vec<&Save> = slots.filter_map(|slot| self.in_slot(&slot)).collect();
+        saves.sort_by_key(|save| Reverse(save.order));
         saves
+    }
+
+    /// The save of a game that was made last, whichever day's it is.
+    pub fn latest(&self, game: &Info) -> Option<&Save> {
+        let read = self.by_slot.values().filter_map(|cell| cell.get()?.as_ref());
+        let latest_read = read.filter(|save| save.header.game == game.id).max_by_key(|save| save.order);
+        let to_beat = latest_read.map(|save| save.order);
+        if to_beat >= Some(self.last_dailies.ceiling(game.id)) {
+            return latest_read;
+        }
+        let mut later: Vec<(u64, &PathBuf)> = (self.by_slot.iter())
+            .filter(|(slot, cell)| cell.get().is_none() && daily_in(slot).is_some_and(|(id, _)| id == game.id))
+            .filter_map(|(slot, _)| Some((save_file::read_order(&self.store, &self.folder.join(slot))?, slot)))
+            .filter(|&(order, _)| Some(order) > to_beat)
+            .collect();
+        later.sort_by_key(|&(order, _)| Reverse(order));
+        later.into_iter().find_map(|(_, slot)| self.in_slot(slot)).or(latest_read)
     }
 
     pub fn is_empty(&self) -> bool {
         self.by_slot.is_empty()
     }
 
+    /// A past day's daily is read from the disk the first time that it is asked for.
     pub fn in_slot(&self, slot: &Path) -> Option<&Save> {
-        self.by_slot.get(slot)
+        let read = || save_file::read(&self.store, &self.folder.join(slot)).filter(|save| save.header.slot() == slot);
+        self.by_slot.get(slot)?.get_or_init(read).as_ref()
     }
 
     pub fn put(&mut self, header: &RoundHeader, session: &dyn Session) {
-        let order = self.by_slot.values().map(|save| save.order).max().unwrap_or(0).saturating_add(1);
-        let rules = session.rules();
+        self.highest_order = self.highest_order.saturating_add(1);
+        let (rules, order) = (session.rules(), self.highest_order);
+        if let Some(day) = header.day.filter(|&day| self.last_dailies.day(&header.game) != Some(day)) {
+            let (game, last) = (header.game.clone(), LastDaily { day, order });
+            self.last_dailies.note(&game, last);
+            self.store.edit(self.folder.join(LAST_DAILIES), move |stored: &mut LastDailies| stored.note(&game, last));
+        }
         let save = Save { header: header.clone(), order, state: rules.to_json(), recording: rules.recording() };
-        self.store.put(self.folder.join(header.slot()), save.clone());
-        self.by_slot.insert(header.slot(), save);
+        save_file::put(&self.store, &self.folder.join(header.slot()), save.clone());
+        self.by_slot.insert(header.slot(), OnceCell::from(Some(save)));
     }
 
     pub fn remove(&mut self, slot: &Path) {
-        if self.by_slot.remove(slot).is_some() {
-            self.store.remove::<Save>(self.folder.join(slot));
+        if self.in_slot(slot).is_some() {
+            self.by_slot.remove(slot);
+            self.store.remove::<SaveFile>(self.folder.join(slot));
         }
     }
+}
+
+/// The game and the day of a daily's slot, from a name such as `words-daily-2026-03-28.json`.
+fn daily_in(slot: &Path) -> Option<(&str, Date)> {
+    let stem = slot.file_stem()?.to_str()?;
+    let day = stem.get(stem.len().checked_sub("yyyy-mm-dd".len())?..)?.parse().ok()?;
+    Some((stem.split_once('-')?.0, day))
 }

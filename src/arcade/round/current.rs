@@ -7,13 +7,12 @@ use crate::{
         data::{PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
-    games::{Pace, Session, Streak, Summary},
+    games::{Pace, Recording, Session, Streak, Summary},
     rules::{Outcome, TICKS_PER_SECOND},
 };
 
-const REAL_TIME_SAVE_EVERY: u32 = 3 * TICKS_PER_SECOND;
-/// Between two turns only the clock moves, so this can be seldom.
-const IDLE_SAVE_EVERY: u32 = 30 * TICKS_PER_SECOND;
+/// A kill must set no clock back by over three seconds. This leaves one of them for a slow disk to write in.
+const SAVE_EVERY: u32 = 2 * TICKS_PER_SECOND;
 
 pub struct CurrentRound {
     pub header: RoundHeader,
@@ -62,14 +61,14 @@ impl CurrentRound {
         })
     }
 
-    /// None if it grew too long to record.
+    /// None if it grew too long to record, or the start of its recording is lost.
     pub fn replay(&self, today: Date) -> Option<Replay> {
         let rules = self.session.rules();
         Some(Replay {
             header: self.header.clone(),
             date: self.header.day.unwrap_or(today),
             outcome: rules.outcome(),
-            recording: rules.recording()?,
+            recording: rules.recording().filter(Recording::is_whole)?,
         })
     }
 
@@ -77,10 +76,8 @@ impl CurrentRound {
     pub(super) fn is_autosave_due(&mut self) -> bool {
         self.ticks_since_autosave += 1;
         let moves = self.session.rules().moves();
-        let is_due = match self.game.info().pace {
-            Pace::Turns => moves != self.moves_at_autosave || self.ticks_since_autosave >= IDLE_SAVE_EVERY,
-            Pace::RealTime => self.ticks_since_autosave >= REAL_TIME_SAVE_EVERY,
-        };
+        let has_taken_a_turn = self.game.info().pace == Pace::Turns && moves != self.moves_at_autosave;
+        let is_due = has_taken_a_turn || self.ticks_since_autosave >= SAVE_EVERY;
         if is_due {
             (self.moves_at_autosave, self.ticks_since_autosave) = (moves, 0);
         }

@@ -56,11 +56,12 @@ impl Arcade {
     /// Opens a game's latest save, paused; of one `mode`, if that is given.
     pub fn resume(&mut self, game: GameRef, mode: Option<&Mode>) -> Result<(), String> {
         self.world.rounds.save(&mut self.world.data);
-        let fits = |header: &&RoundHeader| {
-            mode.is_none_or(|mode| mode.id == header.mode && day_of(mode, self.world.today) == header.day)
+        let (saves, info) = (&self.world.data.saves, game.info());
+        let save = match mode {
+            Some(mode) => saves.in_slot(&RoundHeader::save_name(info.id, mode.id, day_of(mode, self.world.today))),
+            None => saves.latest(info),
         };
-        let header = self.world.data.saves.of_game(game.info()).into_iter().map(|save| &save.header).find(fits);
-        let slot = header.ok_or_else(|| files::NoSaveOfGame { game: game.info().id }.text())?.slot();
+        let slot = save.ok_or_else(|| files::NoSaveOfGame { game: info.id }.text())?.header.slot();
         self.obey(Reply::Home);
         let reply = self.resume_save(&slot)?;
         self.obey(reply);

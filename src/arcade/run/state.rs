@@ -6,7 +6,7 @@ use super::music::Music;
 use crate::{
     arcade::{
         cabinet::Cabinet,
-        data::PlayerData,
+        data::{PlayerData, Replay},
         input::{Devices, WizardTrigger},
         launcher::Launcher,
         navigation::{Notices, PlatformRequest, Stack},
@@ -77,6 +77,11 @@ impl Arcade {
     /// The round that a person is playing, or has just finished.
     pub fn session(&self) -> Option<&dyn Session> {
         self.world.round().map(|round| &*round.session)
+    }
+
+    /// Its replay so far.
+    pub fn replay(&self) -> Option<Replay> {
+        self.world.round()?.replay(self.world.today)
     }
 
     pub fn credits(&self) -> u32 {

@@ -41,7 +41,7 @@ impl GameMenu {
     fn entries(&self, world: &World) -> (Vec<Item>, Vec<Option<&'static Mode>>) {
         let (game, info) = (self.game, self.game.info());
         let mut entries = Vec::new();
-        for save in world.data.saves.of_game(info) {
+        for save in world.data.saves.on_offer(info, world.today) {
             let (slot, mode) = (save.header.slot(), info.mode(&save.header.mode));
             let title =
                 save.header.day.map_or(mode.map(|mode| mode.title.into()).unwrap_or_default(), |day| day.to_string());

@@ -128,7 +128,7 @@ impl Lobby {
         if shade > 0 {
             canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
         }
-        if !world.data.saves.of_game(info).is_empty() {
+        if !world.data.saves.on_offer(info, world.today).is_empty() {
             let tag = Rect::around(Point::new(CABINET_WIDTH / 2, 158), 66, 13);
             canvas.fill_rounded(tag.inset(-1), VOID);
             canvas.fill_rounded(tag, GOLD);

@@ -71,9 +71,9 @@ impl PlayScreen {
         if counts_down { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
     }
 
-    /// A game from a save, which opens with its pause menu.
+    /// A game from a save, which opens with its pause menu. It has earned no look, or quitting would buy one.
     pub fn paused(info: &'static Info) -> Self {
-        Self { phase: Phase::Restored, ..Self::at_once(info) }
+        Self { phase: Phase::Restored, unbroken: Some(0), ..Self::at_once(info) }
     }
 
     /// Gives the round the signals so far, and a tick.

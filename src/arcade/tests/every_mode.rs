@@ -6,9 +6,10 @@ use tempfile::TempDir;
 use super::support::{every_mode, open, play_randomly, replay_of, state};
 use crate::{
     arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput},
-    games::{HELP_PICTURE, Role},
-    store::{self, Folders, Store},
-    ui::theme::BODY,
+    games::{Driver, HELP_PICTURE, Role},
+    rules::TICKS_PER_SECOND,
+    store,
+    ui::{Feedback, theme::BODY},
 };
 
 #[test]
@@ -20,14 +21,14 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
         let mut save = None;
         for _ in 0..input.rng.between(1, 60) {
             unbroken.world.rounds.save(&mut unbroken.world.data);
-            save = unbroken.world.data.saves.of_game(game.info()).first().map(|&save| save.clone()).or(save);
+            save = unbroken.world.data.saves.latest(game.info()).cloned().or(save);
             play_randomly(&mut unbroken, &mut input, 13);
         }
         play_randomly(&mut unbroken, &mut input, 1200);
 
         // Through the disk, into another console.
         let save = save.unwrap();
-        Store::open(Folders::under(folder.path())).put(save.header.slot(), save);
+        open(seed, Some(&folder), false).world.data.saves.put(&save.header, &*save.open(&Value::Null).unwrap());
         let mut resumed = open(seed + 1, Some(&folder), false);
         resumed.resume(game, Some(mode)).unwrap();
         assert_eq!(resumed.screen_name(), "paused");
@@ -73,6 +74,53 @@ fn every_replay_of_random_play_verifies() {
             replayed.seek(0);
             replayed.seek(u32::MAX);
         }
+    }
+}
+
+#[test]
+fn a_seek_gives_the_state_that_playing_from_the_start_gives() {
+    for (seed, (game, mode)) in (300..).zip(every_mode()) {
+        let (mut arcade, mut input) = (open(seed, None, false), RandomInput::new(seed, &[]));
+        arcade.play(game, mode);
+        play_randomly(&mut arcade, &mut input, 700);
+        let (replay, context) = (replay_of(&arcade), arcade.world.spectator());
+        let mut sought = replay.play_out().unwrap();
+        let length = sought.rules().position().1;
+
+        // What each tick leaves, with no seek but the one to the start, which is checked against the recording.
+        let mut played = replay.play_out().unwrap();
+        played.seek(0);
+        assert_eq!(json!(played.rules().to_json()), json!(replay)["tape"]["start"]);
+        let states: Vec<String> = (0..=length + 1)
+            .map(|_| {
+                let state = played.rules().to_json().get().to_owned();
+                played.tick(Driver::Recording, context, &mut Feedback::new(0));
+                state
+            })
+            .collect();
+        let ticks: Vec<u32> = (0..60).map(|_| input.rng.below(states.len()) as u32).collect();
+        for tick in ticks.into_iter().chain([length, length + 1, length, 0]) {
+            sought.seek(tick);
+            assert_eq!(sought.rules().to_json().get(), states[tick as usize], "{} {} {tick}", game.info().id, mode.id);
+            assert_eq!(sought.rules().position(), (tick.min(length), length));
+        }
+    }
+}
+
+#[test]
+fn no_save_is_ever_over_two_seconds_behind_its_clock() {
+    for (game, mode) in every_mode() {
+        let mut arcade = open(1, None, false);
+        arcade.play(game, mode);
+        for _ in 0..5 * TICKS_PER_SECOND {
+            arcade.tick(&[]);
+            let (Some(round), Some(save)) = (arcade.session(), arcade.world.data.saves.latest(game.info())) else {
+                continue;
+            };
+            let saved = save.open(&Value::Null).unwrap().rules().position().1;
+            assert!(round.rules().position().1 - saved < 2 * TICKS_PER_SECOND, "{} {}", game.info().id, mode.id);
+        }
+        assert!(mode.players > 1 || arcade.world.data.saves.latest(game.info()).is_some());
     }
 }
 

@@ -70,5 +70,5 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
 }
 
 pub fn replay_of(arcade: &Arcade) -> Replay {
-    arcade.world.round().unwrap().replay(arcade.world.today).unwrap()
+    arcade.replay().unwrap()
 }

@@ -1,6 +1,8 @@
 //! `pentacade bench`
 
+mod long_games;
 mod report;
+mod scene;
 mod scenes;
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,15 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::scene::Kind;
+
 /// For a draw at the 99th percentile, in plain copies of the frame.
 const DRAW_LIMIT_COPIES: f64 = 20.0;
 /// For the slowest tick.
 const TICK_LIMIT_US: f64 = 4000.0;
+const SEEK_LIMIT_US: f64 = 16_000.0;
+const WRITTEN_LIMIT_MB: f64 = 2.0;
+const MEMORY_LIMIT_MB: f64 = 50.0;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -17,11 +22,29 @@ pub struct Report {
 
 #[derive(Serialize)]
 pub struct Timing {
-    name: String,
-    draw_p99_us: f64,
-    tick_p99_us: f64,
-    draw_max_us: f64,
-    tick_max_us: f64,
+    pub name: String,
+    #[serde(skip)]
+    pub kind: Kind,
+    pub draw_p99_us: f64,
+    pub tick_p99_us: f64,
+    pub draw_max_us: f64,
+    pub tick_max_us: f64,
+    #[serde(flatten)]
+    pub storage: Option<Storage>,
+}
+
+/// What a scene that saves costs besides time.
+#[derive(Clone, Copy, Serialize)]
+pub struct Storage {
+    pub written_bytes_a_minute: u64,
+    /// All that the process holds at the scene's end.
+    pub memory_bytes: u64,
+}
+
+impl Storage {
+    fn megabytes(self) -> [f64; 2] {
+        [self.written_bytes_a_minute, self.memory_bytes].map(|bytes| bytes as f64 / 1e6)
+    }
 }
 
 impl Timing {
@@ -29,10 +52,12 @@ impl Timing {
     pub fn of(name: String, draws: &[f64], ticks: &[f64]) -> Self {
         Self {
             name,
+            kind: Kind::Playing,
             draw_p99_us: percentile(draws, 99),
             tick_p99_us: percentile(ticks, 99),
             draw_max_us: percentile(draws, 100),
             tick_max_us: percentile(ticks, 100),
+            storage: None,
         }
     }
 }
@@ -47,13 +72,21 @@ impl Report {
     /// A line for each limit that a scene passes.
     pub fn breaches(&self) -> Vec<String> {
         let mut breaches = Vec::new();
-        for Timing { name, draw_p99_us, tick_max_us, .. } in &self.scenes {
+        for Timing { name, kind, draw_p99_us, tick_max_us, storage, .. } in &self.scenes {
             let copies = draw_p99_us / self.frame_copy_us;
             if copies > DRAW_LIMIT_COPIES {
                 breaches.push(format!("{name} draws in {copies:.1} frame copies, over {DRAW_LIMIT_COPIES}"));
             }
-            if *tick_max_us > TICK_LIMIT_US {
-                breaches.push(format!("{name} has a tick of {tick_max_us:.0} µs, over {TICK_LIMIT_US}"));
+            let tick_limit_us = if *kind == Kind::Seeking { SEEK_LIMIT_US } else { TICK_LIMIT_US };
+            if *tick_max_us > tick_limit_us {
+                breaches.push(format!("{name} has a tick of {tick_max_us:.0} µs, over {tick_limit_us}"));
+            }
+            let Some([written, memory]) = storage.map(Storage::megabytes) else { continue };
+            if written > WRITTEN_LIMIT_MB {
+                breaches.push(format!("{name} writes {written:.2} MB a minute, over {WRITTEN_LIMIT_MB}"));
+            }
+            if memory > MEMORY_LIMIT_MB {
+                breaches.push(format!("{name} needs {memory:.1} MB of memory, over {MEMORY_LIMIT_MB}"));
             }
         }
         breaches
@@ -65,9 +98,14 @@ impl fmt::Display for Report {
         writeln!(out, "one frame copy: {:.1} µs", self.frame_copy_us)?;
         write!(out, "{:<28}{:>12}{:>8}{:>13}", "scene", "draw p99 µs", "copies", "tick p99 µs")?;
         writeln!(out, "{:>13}{:>13}", "draw max µs", "tick max µs")?;
-        for Timing { name, draw_p99_us, tick_p99_us, draw_max_us, tick_max_us } in &self.scenes {
+        for Timing { name, draw_p99_us, tick_p99_us, draw_max_us, tick_max_us, .. } in &self.scenes {
             write!(out, "{name:<28}{draw_p99_us:>12.0}{:>8.1}{tick_p99_us:>13.0}", draw_p99_us / self.frame_copy_us)?;
             writeln!(out, "{draw_max_us:>13.0}{tick_max_us:>13.0}")?;
+        }
+        for Timing { name, storage, .. } in &self.scenes {
+            if let Some([written, memory]) = storage.map(Storage::megabytes) {
+                writeln!(out, "{name} writes {written:.2} MB a minute, in {memory:.1} MB of memory")?;
+            }
         }
         Ok(())
     }

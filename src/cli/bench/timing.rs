@@ -3,10 +3,14 @@
 use std::{hint::black_box, time::Instant};
 
 use super::{
-    report::{Timing, percentile},
-    scenes::Scene,
+    report::{Storage, Timing, percentile},
+    scene::{Kind, Scene},
 };
-use crate::{cli::io::Failure, raster::Frame};
+use crate::{
+    cli::{footprint, io::Failure},
+    raster::Frame,
+    rules::TICKS_PER_SECOND,
+};
 
 /// How long each scene runs: half a minute of play.
 const TICKS: usize = 1800;
@@ -14,20 +18,34 @@ const TICKS: usize = 1800;
 /// is slow by itself is slow every time, while one in which the system took the core away is not.
 const RUNS: usize = 3;
 
-pub fn time_scene(Scene { name, mut start }: Scene) -> Result<Timing, Failure> {
+pub fn time_scene(Scene { name, kind, mut start, step }: Scene) -> Result<Timing, Failure> {
     let (mut frame, mut ticks, mut draws) = (Frame::default(), vec![f64::MAX; TICKS], vec![f64::MAX; TICKS]);
+    let mut storage = None;
     for _ in 0..RUNS {
         let mut arcade = start()?;
-        for (tick, draw) in ticks.iter_mut().zip(&mut draws) {
-            *tick = tick.min(micros(|| drop(arcade.tick(&[]))));
+        arcade.store().flush();
+        let written_before = footprint::bytes_written();
+        for (number, (tick, draw)) in (0..).zip(ticks.iter_mut().zip(&mut draws)) {
+            let mut stepped = Ok(());
+            *tick = tick.min(micros(|| stepped = step(&mut arcade, number)));
+            stepped?;
             *draw = draw.min(micros(|| arcade.draw(&mut black_box(&mut frame).canvas())));
+            // At the pace of play each save reaches the disk. At this pace a later one would take its place.
+            arcade.store().flush();
         }
         // A scene that broke down has timed the lobby.
         if let Some(panic) = arcade.take_crash() {
             return Err(Failure::Data(format!("{name} broke down: {panic}")));
         }
+        storage = written_before.filter(|_| kind == Kind::Saving).and_then(storage_since);
     }
-    Ok(Timing::of(name, &draws, &ticks))
+    Ok(Timing { kind, storage, ..Timing::of(name, &draws, &ticks) })
+}
+
+fn storage_since(written_before: u64) -> Option<Storage> {
+    let written = footprint::bytes_written()? - written_before;
+    let written_bytes_a_minute = written * u64::from(60 * TICKS_PER_SECOND) / TICKS as u64;
+    Some(Storage { written_bytes_a_minute, memory_bytes: footprint::resident_kilobytes()? * 1024 })
 }
 
 pub fn time_frame_copy() -> f64 {

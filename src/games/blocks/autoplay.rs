@@ -27,7 +27,13 @@ pub struct Bots([Pilot; 2]);
 impl Bots {
     pub fn new(game: &Blocks) -> Self {
         let strength = if let Goal::Cpu(strength) = game.terms().goal { strength } else { DEMO_RIVAL_STRENGTH };
-        Self([Style::DEMO, Style::of_strength(strength)].map(Pilot::new))
+        let style = Style::of_strength(strength);
+        // A save does not say how long the bot has had its piece, and quitting must not hold it up.
+        let rival = game.players().get(OPPONENT_SEAT).filter(|_| game.ticks() > 0);
+        Self([
+            Pilot::new(Style::DEMO),
+            rival.map_or_else(|| Pilot::new(style), |rival| Pilot::taking_over(style, rival)),
+        ])
     }
 
     /// Does nothing unless the game is against the bot.

@@ -79,6 +79,11 @@ impl Pilot {
         Self { style, plan: Plan::None, piece: 0, age: 0, next_input: 0 }
     }
 
+    /// Takes over a piece that may have been in play for a while, so it does not wait out its time again.
+    pub(crate) fn taking_over(style: Style, player: &Player) -> Self {
+        Self { piece: player.figures.pieces, age: style.piece_ticks, ..Self::new(style) }
+    }
+
     /// Thinks for a tick, and gives the moves to make in it.
     pub fn tick(&mut self, game: &Blocks, seat: usize) -> Vec<Move> {
         let player = &game.players()[seat];

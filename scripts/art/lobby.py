@@ -66,6 +66,17 @@ def signs(sheet: Sheet) -> None:
     neon(sheet, swoosh.solid(), *colors("wine crimson white"))
 
 
+def kerned(word: str, gaps: list[int]) -> Mask:
+    """A word with these gaps between its letters. Unless the A tucks under the T, the gap reads as a space."""
+    letters = [text_mask(letter) for letter in word]
+    mask = np.zeros((letters[0].shape[0], sum(letter.shape[1] for letter in letters) + sum(gaps)), bool)
+    left = 0
+    for letter, gap in zip(letters, [*gaps, 0]):
+        mask[:, left : left + letter.shape[1]] |= letter
+        left += letter.shape[1] + gap
+    return mask
+
+
 def title() -> Sheet:
     """The name, one ramp a cabinet, on a board ringed with bulbs."""
     board = Sheet(348, 64)
@@ -78,7 +89,7 @@ def title() -> Sheet:
     places = [(x, y) for x in range(16, 334, 13) for y in (4, 56)] + [(x, y) for x in (4, 340) for y in (17, 30, 43)]
     for x, y in places:
         board.stamp(".cc. cwwc cwcg .gg.", x, y, bulb)
-    mask = doubled(doubled(text_mask("PENTACADE", spacing=1)))[(np.arange(33) * 44 / 33).astype(int)]
+    mask = doubled(doubled(kerned("PENTACADE", gaps=[1, 2, 1, -1, 1, 1, 1, 2])))[(np.arange(33) * 44 / 33).astype(int)]
     mask = mask[:, (np.arange(304) * mask.shape[1] / 304).astype(int)]
     name = lettering(mask, colors("white cream gold orange red"), C["wine"], 3)
     board.paste(name, (348 - name.width) // 2, 13)

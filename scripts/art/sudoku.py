@@ -109,12 +109,9 @@ def paper() -> None:
     for top in offsets[::3]:
         for left in offsets[::3]:
             sheet.rect(GRID_X + left, GRID_Y + top, 3 * CELL + 2, 3 * CELL + 2, C["tan"])
-    for index, offset in enumerate(offsets):
+    for offset in offsets:
         for other in offsets:
             sheet.rect(GRID_X + offset, GRID_Y + other, CELL, CELL, C["paper"])
-        number, letter = text_mask(str(index + 1), "Galmuri7"), text_mask("ABCDEFGHJ"[index], "Galmuri7")
-        sheet.paint(number, C["walnut"], GRID_X + offset + (CELL - number.shape[1]) // 2, 5)
-        sheet.paint(letter, C["walnut"], 8 - letter.shape[1] // 2, GRID_Y + offset + 13)
     sheet.save("sudoku/paper.png")
 
 

@@ -15,22 +15,29 @@ pub struct Canvas<'a> {
     clip: Rect,
     /// What lies wholly within this is not drawn, since something will cover it.
     hidden: Rect,
+    is_high_contrast: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(pixels: &'a mut [u32]) -> Self {
-        Self { pixels, origin: Point::default(), clip: SCREEN, hidden: Rect::default() }
+        Self { pixels, origin: Point::default(), clip: SCREEN, hidden: Rect::default(), is_high_contrast: false }
     }
 
     /// The same coordinates, with drawing kept inside `area`.
     pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { pixels: self.pixels, origin: self.origin, clip: self.clip.intersect(area), hidden: self.hidden }
+        Canvas { clip: self.clip.intersect(area), ..self.shifted(0, 0) }
     }
 
     /// The same clip, with everything drawn `dx` and `dy` further on.
     pub fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
         let [clip, hidden] = [self.clip, self.hidden].map(|area| area.offset(-dx, -dy));
-        Canvas { pixels: self.pixels, origin: self.origin.offset(dx, dy), clip, hidden }
+        Canvas {
+            pixels: self.pixels,
+            origin: self.origin.offset(dx, dy),
+            clip,
+            hidden,
+            is_high_contrast: self.is_high_contrast,
+        }
     }
 
     /// A canvas of `area` alone, with (0, 0) at its top left corner.
@@ -42,6 +49,20 @@ impl<'a> Canvas<'a> {
     /// The same canvas, for drawing under something solid that will cover `area`.
     pub fn beneath(&mut self, area: Rect) -> Canvas<'_> {
         Canvas { hidden: area, ..self.shifted(0, 0) }
+    }
+
+    /// The same canvas, on which text, rims and scenery are drawn for weak eyes if `is_on`.
+    pub fn in_high_contrast(&mut self, is_on: bool) -> Canvas<'_> {
+        Canvas { is_high_contrast: is_on, ..self.shifted(0, 0) }
+    }
+
+    pub fn is_high_contrast(&self) -> bool {
+        self.is_high_contrast
+    }
+
+    /// What has been drawn at a point that will be seen.
+    pub(super) fn color_at(&self, at: Point) -> Option<Color> {
+        (self.clip.contains(at) && !self.hidden.contains(at)).then(|| Color(self.pixels[self.index(at.x, at.y)]))
     }
 
     /// The part of `area` that can be drawn on.
@@ -90,6 +111,13 @@ impl<'a> Canvas<'a> {
     /// Halves the brightness of `area`.
     pub fn halve(&mut self, area: Rect) {
         self.for_rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = (*pixel >> 1) & 0x7F_7F7F));
+    }
+
+    /// Darkens `area` to a half, towards indigo, so that it steps back and can still be made out.
+    pub fn shade(&mut self, area: Rect) {
+        self.for_rows(area, |_, row| {
+            row.iter_mut().for_each(|pixel| *pixel = ((*pixel >> 1) & 0x7F_7F7F).wrapping_add(0x03_030A));
+        });
     }
 
     /// Darkens `area` to a quarter, towards indigo. Several times cheaper than

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
-    /// Capitals 7 pixels high: captions and pencil notes.
+    /// Capitals 7 pixels high: small print, and never anything that play needs.
     Small,
     /// Capitals 9 pixels high: sentences and menus.
     Body,
@@ -68,6 +68,21 @@ impl Font {
         Glyph { left: 0, top: 0, width, advance: width + 1, rows }
     }
 
+    /// Galmuri's G differs from its 6 by a pixel or two. These have a hook, a bar and a foot.
+    fn redrawn_g(self) -> Option<Glyph> {
+        let picture = match self {
+            Self::Small => ".###. #...# #.... #..## #...# #...# .####",
+            Self::Body => ".####. #....# #..... #..... #..### #....# #....# #...## .###.#",
+            Self::Large => return None,
+            Self::Bold => {
+                ".######. ######## ##....## ##...... ##...... ##..#### ##..#### ##....## ##...### ######## .####.##"
+            }
+        };
+        let bits = |row: &str| row.bytes().rev().fold(0, |bits, pixel| bits << 1 | u32::from(pixel == b'#'));
+        let width = picture.find(' ')? as i32;
+        Some(Glyph { left: 0, top: 0, width, advance: width + 1, rows: picture.split(' ').map(bits).collect() })
+    }
+
     fn load(self) -> Face {
         let file: &[u8] = match self {
             Self::Small => include_bytes!("../../fonts/Galmuri7.ttf"),
@@ -90,7 +105,11 @@ impl Font {
                 rows,
             }
         };
-        let printable = |character: char| if character.is_control() { Glyph::default() } else { rasterise(character) };
+        let printable = |character: char| match character {
+            'G' => self.redrawn_g().unwrap_or_else(|| rasterise(character)),
+            _ if character.is_control() => Glyph::default(),
+            _ => rasterise(character),
+        };
         let mut others: Vec<_> =
             font.chars().keys().filter(|known| !known.is_ascii()).map(|&known| (known, rasterise(known))).collect();
         others.sort_by_key(|(known, _)| *known);

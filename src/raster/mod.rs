@@ -2,6 +2,7 @@
 
 mod canvas;
 mod color;
+pub mod contrast;
 pub mod ease;
 mod font;
 mod frame;
@@ -13,7 +14,7 @@ mod screen;
 mod shapes;
 mod sprite;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod text;
 
 pub use canvas::Canvas;

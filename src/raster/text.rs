@@ -1,6 +1,10 @@
 //! Measuring, wrapping and drawing text.
 
-use super::{Canvas, Color, Font, Point, Rect, font::Glyph};
+use super::{Canvas, Color, Font, Point, Rect, contrast, font::Glyph};
+
+/// In high contrast, ink is strengthened towards the first ratio, and outlined if it cannot reach the second.
+const WANTED_CONTRAST: f32 = 10.0;
+const LEAST_CONTRAST: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Align {
@@ -125,6 +129,12 @@ impl Canvas<'_> {
             Align::Center => at.offset(-style.width(text) / 2, 0),
             Align::Right => at.offset(-style.width(text), 0),
         };
+        let style = if self.is_high_contrast() { self.strengthened(style, text, start) } else { style };
+        #[cfg(test)]
+        super::tests::proofs::note(|| {
+            let (ground, TextStyle { font, scale, color: ink, .. }) = (self.ground(style, text, start)?, style);
+            Some(super::tests::proofs::Proof { text: text.into(), font, scale, ink, ground })
+        });
         let step = style.scale;
         match style.edge {
             Edge::None => {}
@@ -151,6 +161,25 @@ impl Canvas<'_> {
             y += style.line_height();
         }
         y - area.y
+    }
+
+    /// What `text` will be read against: its outline, or else the middling one of five pixels along it,
+    /// so that a passing spark does not count.
+    fn ground(&self, style: TextStyle, text: &str, start: Point) -> Option<Color> {
+        let width = Some(style.width(text)).filter(|&width| width > 0)?;
+        let sample =
+            |step: i32| self.color_at(start.offset((width - 1) * step / 4, (style.height() - 1) * (1 + step % 3) / 4));
+        let mut samples: Vec<Color> = (0..5).filter_map(sample).collect();
+        samples.sort_by(|&one, &other| contrast::luminance(one).total_cmp(&contrast::luminance(other)));
+        let middling = *samples.get(samples.len() / 2)?;
+        Some(if let Edge::Outline(outline) = style.edge { outline } else { middling })
+    }
+
+    fn strengthened(&self, style: TextStyle, text: &str, start: Point) -> TextStyle {
+        let Some(ground) = self.ground(style, text, start) else { return style };
+        let ink = contrast::strengthen(style.color, ground, WANTED_CONTRAST);
+        let style = style.color(ink);
+        if contrast::ratio(ink, ground) < LEAST_CONTRAST { style.outline(contrast::opposite(ink)) } else { style }
     }
 
     fn glyphs(&mut self, text: &str, mut pen: Point, style: TextStyle) {

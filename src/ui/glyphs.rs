@@ -1,6 +1,6 @@
 //! Little pictures of keys and buttons.
 
-use super::theme::CAPTION;
+use super::theme::LABEL;
 use crate::{
     input::{Button, Command, Device, Key, Keymap, Layout, PadFace, PadStyle},
     raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
@@ -45,7 +45,7 @@ impl Glyph {
 
     fn width(&self) -> i32 {
         match self {
-            Self::Cap(label) => (CAPTION.width(label) + 6).max(SIDE),
+            Self::Cap(label) => (LABEL.width(label) + 6).max(SIDE),
             Self::Picture { .. } => SIDE,
         }
     }
@@ -91,12 +91,13 @@ impl Glyphs {
         for glyph in &self.0 {
             match glyph {
                 Glyph::Cap(label) => {
-                    let cap = Rect::new(at.x, at.y, glyph.width(), SIDE);
+                    // A pixel taller than a picture, to clear its capitals.
+                    let cap = Rect::new(at.x, at.y - 1, glyph.width(), SIDE + 1);
                     canvas.nine_slice(BUTTONS.cell(SIDE, SIDE, KEY_CAP, 0), 4, cap);
                     canvas.text(
                         label,
-                        Point::new(cap.x + (cap.w - CAPTION.width(label)) / 2, cap.y + 2),
-                        CAPTION.color(NIGHT),
+                        Point::new(cap.x + (cap.w - LABEL.width(label)) / 2, cap.y + 2),
+                        LABEL.color(NIGHT),
                     );
                 }
                 &Glyph::Picture { column, row } => canvas.sprite(BUTTONS.cell(SIDE, SIDE, column, row), at),

@@ -1,6 +1,6 @@
 //! The bar along the bottom that shows the controls which work now.
 
-use super::{glyphs::Glyphs, theme::CAPTION};
+use super::{glyphs::Glyphs, theme::LABEL};
 use crate::{
     input::{Command, Device, Keymap, PadFace, menu},
     raster::{Canvas, HEIGHT, Point, Rect, WIDTH, palette::*},
@@ -61,11 +61,11 @@ impl HintBar {
         for (hint, glyphs, area) in &self.0 {
             if let Some(glyphs) = glyphs {
                 glyphs.draw(canvas, area.origin());
-                canvas.label(&hint.label, *area, CAPTION.color(CLOUD).right());
+                canvas.label(&hint.label, area.offset(0, -1), LABEL.color(CLOUD).right());
             } else {
                 canvas.fill_rounded(*area, DUSK);
                 canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), IRIS);
-                canvas.label(&hint.label, *area, CAPTION.color(WHITE).centered());
+                canvas.label(&hint.label, area.offset(0, -1), LABEL.color(WHITE).centered());
             }
         }
     }
@@ -73,7 +73,7 @@ impl HintBar {
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.
 fn measure(hint: Hint, device: Device, pad: PadFace, keymap: Keymap) -> Option<(Hint, Option<Glyphs>, Rect)> {
-    let sized = |width| Rect::new(0, BAR.y + 2, width + CAPTION.width(&hint.label), Glyphs::HEIGHT);
+    let sized = |width| Rect::new(0, BAR.y + 2, width + LABEL.width(&hint.label), Glyphs::HEIGHT);
     if device == Device::Pointer {
         // Pointing at a thing already confirms it.
         let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;

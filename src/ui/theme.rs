@@ -14,6 +14,9 @@ pub const ICON_SIDE: i32 = 11;
 pub const TITLE: TextStyle = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(VOID);
 pub const HEADING: TextStyle = TextStyle::new(Font::Bold, WHITE).shadow(VOID);
 pub const BODY: TextStyle = TextStyle::new(Font::Body, CLOUD);
+/// The name of a figure, or a side note.
+pub const LABEL: TextStyle = BODY.color(MIST);
+/// Small print. Nothing that play needs is set in it.
 pub const CAPTION: TextStyle = TextStyle::new(Font::Small, MIST);
 pub const FIGURE: TextStyle = TextStyle::new(Font::Bold, WHITE).shadow(VOID);
 
@@ -61,6 +64,21 @@ impl Look {
 fn frame(canvas: &mut Canvas, frame: Frame, accent: Ramp, area: Rect) {
     let row = ACCENTS.iter().position(|&known| known == accent).unwrap_or_default();
     canvas.nine_slice(FRAMES.cell(FRAME_SIDE, FRAME_SIDE, frame as i32, row as i32), FRAME_BORDER, area);
+    if canvas.is_high_contrast() {
+        match frame {
+            Frame::Dialog => {}
+            Frame::Panel | Frame::Well | Frame::Button => canvas.outline(area, accent.light),
+            Frame::Focus => [0, 1].into_iter().for_each(|inset| canvas.outline(area.inset(inset), WHITE)),
+        }
+    }
+}
+
+/// The scenery behind a game. In high contrast it is darkened, so that only what matters stands out.
+pub fn scenery(canvas: &mut Canvas, sheet: &Sheet, area: Rect) {
+    canvas.sprite(sheet.part(area), area.origin());
+    if canvas.is_high_contrast() {
+        canvas.dim(area);
+    }
 }
 
 /// A window with an ornamented rim. Keep its contents 12 pixels in.
@@ -112,9 +130,9 @@ pub fn icon(canvas: &mut Canvas, icon: Icon, center: Point, color: Color) {
 
 /// A caption over a figure, in the middle of `area`, which needs 24 pixels of height.
 pub fn stat(canvas: &mut Canvas, area: Rect, caption: &str, figure: &str, color: Color) {
-    let top = Point::new(area.center().x, area.center().y - 11);
-    canvas.text(caption, top, CAPTION.centered());
-    canvas.text(figure, top.offset(0, 11), FIGURE.color(color).centered());
+    let top = Point::new(area.center().x, area.center().y - 12);
+    canvas.text(caption, top, LABEL.centered());
+    canvas.text(figure, top.offset(0, 12), FIGURE.color(color).centered());
 }
 
 /// Blinds over `area`, open by a `fraction`: the way from one full screen to the next.

@@ -10,9 +10,9 @@ mode-marathon-blurb = Clear 150 lines. Every ten, the pieces fall faster and sco
 mode-endless = Endless
 mode-endless-blurb = A marathon with no finish. It lasts as long as you do.
 mode-sprint = Sprint
-mode-sprint-blurb = Clear 40 lines as fast as you can, with split times against your best.
+mode-sprint-blurb = Clear 40 lines as fast as you can, and race your own best time.
 mode-ultra = Ultra
-mode-ultra-blurb = Score all that you can in two minutes. T-spins pay best.
+mode-ultra-blurb = Score all that you can in two minutes. Bigger clears pay more.
 mode-dig = Dig
 mode-dig-blurb = Dig through 18 rows of garbage, against the clock.
 mode-zen = Zen
@@ -53,13 +53,13 @@ setting-carry-help = A held direction slides the next piece with no new delay.
 setting-recharge = Delay on reverse
 setting-recharge-help = Changing direction starts the repeat delay again.
 setting-half-turn = Half turn
-setting-half-turn-help = Allows it, and counts it for finesse, from the next game.
+setting-half-turn-help = Lets one press turn a piece upside down, from the next game.
 setting-ghost = Ghost
 setting-ghost-help = Shows where the piece will land.
 setting-level = Starting level
 setting-level-help = Higher levels fall faster and score more.
 setting-strength = Opponent
-setting-strength-help = From half a piece a second to more than three.
+setting-strength-help = Rookie is slow and gentle. Master is very fast.
 # In place of 0, for the repeat rate and the soft drop.
 value-instant = Instant
 # A tick is a sixtieth of a second.
@@ -213,7 +213,7 @@ help-spin-title = T-spins and chains
 help-spin =
     Turn a T into a slot with three of its corners filled: that is a T-spin.
 
-    Quads and T-spins with no lesser clear between them are back to back, and score half as much again. Clears by one piece after another make a combo.
+    Quads and T-spins with no smaller clear between them are back to back, and score half as much again. Clears by one piece after another make a combo.
 
     Empty the whole field for a perfect clear. All points are multiplied by the level.
 help-spin-before = Drop it in, then turn

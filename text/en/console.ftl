@@ -14,14 +14,16 @@ play-again = Play again
 
 ## Settings that games obey
 
+high-contrast = High contrast
+high-contrast-help = Stronger text and edges, on darker scenery.
 reduced-motion = Reduced motion
 reduced-motion-help = No shaking, sliding or particles.
 colour-vision = Colour vision
-colour-vision-help = Odd Shade measures its colours as you see them.
+colour-vision-help = If you are colour-blind, Odd Shade picks colours that are fair to you.
 vision-typical = Typical
-vision-protan = Protan
-vision-deutan = Deutan
-vision-tritan = Tritan
+vision-protan = Red-weak
+vision-deutan = Green-weak
+vision-tritan = Blue-weak
 
 ## A game or a mode that does not exist. $choices lists ids.
 
@@ -62,14 +64,14 @@ animation-caption = { $speed ->
 
 ## Before a new round replaces a save
 
-start-anew-title = Start anew?
+start-anew-title = Start again?
 replaces-own-puzzle = This replaces the one of your own that is under way.
-start-anew = Start anew
+start-anew = Start again
 
 ## Notices as a round begins
 
 cannot-continue = That game cannot be continued: { $reason }
-only-first-try-ranks = Practice: only the first try on the day itself is ranked.
+only-first-try-ranks = Practice: only your first try, on the day itself, counts.
 
 ## After a crash
 

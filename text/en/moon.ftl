@@ -5,11 +5,11 @@
 title = Half Moon
 tagline = Chain the phases, steal the sky
 campaign = Campaign
-campaign-blurb = Ten constellations, each with a wilier Moon. Win wildcards on the way.
+campaign-blurb = Ten star maps, and the Moon gets cleverer on each. Win wildcards on the way.
 endless = Endless
-endless-blurb = A new constellation each time, against the Moon at its best.
+endless-blurb = A new star map each time, against the Moon at its best.
 duel = Duel
-duel-blurb = Two people take turns at one screen, with open hands.
+duel-blurb = Two people take turns at one screen, with their cards face up.
 daily = Daily
 daily-blurb = The same sky and the same deck for everyone tonight.
 tutorial = Tutorial
@@ -22,7 +22,7 @@ preview-help = Shows what a card would score before you play it.
 level-option = Level
 level-option-help = Any level that you have reached.
 board-option = Board
-board-option-help = A new constellation, or one from the campaign.
+board-option-help = A new star map, or one from the campaign.
 
 ## The choices of a duel's board: a generated one, then short names for the campaign's
 
@@ -126,7 +126,7 @@ board-full = The sky is full
 phase-pair = Phase Pair
 phase-pair-rule = Two of the same phase.
 full-moon-pair = Full Moon Pair
-full-moon-pair-rule = Opposites make a whole moon.
+full-moon-pair-rule = Opposites make a full moon.
 lunar-cycle = Lunar Cycle
 # One card has made two or more.
 several-cycles =
@@ -134,9 +134,9 @@ several-cycles =
         [one] { $cycles } Lunar Cycle
        *[other] { $cycles } Lunar Cycles
     }
-lunar-cycle-rule = A point for each phase in order.
+lunar-cycle-rule = A point for each card in order.
 chain-steal = Chain Steal
-chain-steal-rule = The whole chain changes hands.
+chain-steal-rule = The whole chain is stolen.
 chain-steal-banner = CHAIN STEAL!
 end-bonus = End bonus
 end-bonus-rule = A point for each card owned.
@@ -144,28 +144,28 @@ end-bonus-rule = A point for each card owned.
 ## Wildcards, each with its power for the caption, and the banner shown as it is spent
 
 tide = Spring Tide
-tide-power = Washes the Moon's cards away.
+tide-power = Clears the Moon's cards.
 tide-banner = SPRING TIDE
 meteors = Meteors
-meteors-power = Knock out two cards at random.
+meteors-power = Two cards get knocked out.
 meteors-banner = METEORS
 supermoon = Supermoon
 supermoon-power = Doubles your Full Moon Pairs.
 supermoon-banner = SUPERMOON
 eclipse = Eclipse
-eclipse-power = Denies the Moon its end bonus.
+eclipse-power = The Moon gets no end bonus.
 eclipse-banner = ECLIPSE
 
 ## Why a press did nothing: each title for the caption, then the details that go under it
 
 not-yet = Not yet
-no-card-taken = Take a card from your hand first.
+no-card-taken = Take one of your cards first.
 out-of-turn = It is the Moon's turn.
 nothing-to-remove = There is nothing to remove.
 not-that-one = Not that one
 not-the-lesson = Use the marked card and star.
-spent = Spent
-wildcard-spent = Each wildcard works once a level.
+spent = Used up
+wildcard-spent = Each works once a level.
 not-there = Not there
 star-not-empty = Choose an empty star.
 
@@ -284,7 +284,7 @@ help-steals = Chain Steals
 help-steals-text =
     Cards that score go to the scorer, whoever held them. Yours have round frames; the Moon's are spiked.
 
-    Extend the Moon's chain, and all of it is yours: a Chain Steal. Points already won stay.
+    Add to the Moon's chain, and all of it is yours: a Chain Steal. Points already won stay.
 
     When the board is full, each card that you own scores 1 more. Most points wins.
 # In the picture, over a chain before it is stolen.

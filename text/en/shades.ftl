@@ -10,7 +10,7 @@ mode-classic-blurb = Find the odd tile in 15 seconds, 60 times over. A wrong til
 mode-zen = Zen
 mode-zen-blurb = No clock: look for as long as you like. The third miss ends the game.
 mode-daily = Daily
-mode-daily-blurb = Today's 60 stages, the same for everyone. Only the first try is ranked.
+mode-daily-blurb = Today's 60 stages, the same for everyone. Only your first try counts.
 # The caption of a chart in the statistics.
 histogram = STAGES CLEARED, BY TENS
 
@@ -107,7 +107,7 @@ help-points-title = Time and points
 help-points =
     Each stage gives you 15 seconds, and a wrong tile costs 3. At 0 the game is over.
 
-    The right tile scores the stage's number cubed, times the seconds on the clock.
+    The right tile scores stage × stage × stage × seconds left.
 
     Zen has no clock. It multiplies by the lives you have left, and the third miss ends it.
 

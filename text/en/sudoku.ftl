@@ -13,11 +13,11 @@ mode-easy-blurb = 30 blanks. Find a digit with one place to go.
 mode-medium = Medium
 mode-medium-blurb = 45 blanks. Look also for cells that only one digit fits.
 mode-hard = Hard
-mode-hard-blurb = 55 blanks. Take notes: pointing, pairs, triples and X-wings.
+mode-hard-blurb = 55 blanks. You will need to take notes.
 mode-expert = Expert
-mode-expert-blurb = Wings, kites, skyscrapers and unique rectangles.
+mode-expert-blurb = Clever patterns that hide across the whole grid.
 mode-master = Master
-mode-master-blurb = Only a chain will crack it. Still no guessing.
+mode-master-blurb = The hardest. It takes long chains of thought, but never a guess.
 mode-daily = Daily
 mode-daily-blurb = One medium puzzle a day, the same for everyone.
 mode-own = Your own
@@ -87,27 +87,27 @@ key-start = Play
 ## The status card, whose text is 118 pixels wide
 
 status-mistakes = Mistakes
-status-mistakes-relaxed = { $count }, relaxed
+status-mistakes-relaxed = { $count }, no limit
 status-solved = Solved
 status-solved-count = { $solved } of { $blanks }
 status-best-time = Best time { $time }
 status-notes-on = Notes are on: digits are pencilled in.
 # $grade is the name of a mode, from Easy to Master.
-status-graded = This puzzle is graded { $grade }.
-status-beyond-hints = This puzzle is beyond the hints, which may have to give a digit away.
+status-graded = How hard? { $grade }.
+status-beyond-hints = This is too hard for the hints. They may give a digit away.
 status-givens =
     { $count ->
-        [one] { $count } given
-       *[other] { $count } givens
+        [one] { $count } digit
+       *[other] { $count } digits
     }
-status-set-up = Enter the givens, paste a puzzle or drop a file here, then choose Play.
-status-set-up-without-clipboard = Enter the givens, then choose Play.
+status-set-up = Enter the printed digits, paste a puzzle or drop a file here, then choose Play.
+status-set-up-without-clipboard = Enter the printed digits, then choose Play.
 
 ## Remarks at the foot of the status card
 
 repeated-mistake = You have tried that before, so it costs nothing.
 refused-over = The game is over.
-refused-given = That digit is given, and cannot change.
+refused-given = That digit is printed, and cannot change.
 refused-filled = That cell already has a digit.
 refused-already-right = That cell is already right.
 refused-no-change = That changes nothing.
@@ -255,7 +255,7 @@ explain-deadly-pattern =
        *[yes] If { $cells } held only { $pair }, those could swap, and there would be two solutions. { $escape } So { $conclusion }.
         [no] If the marked cells held only { $pair }, those could swap, and there would be two solutions. { $escape } So { $conclusion }.
     }
-explain-bug = With just two candidates in every blank, this grid could not have exactly one solution. { $escape } So { $conclusion }.
+explain-bug = With just two notes in every blank, this grid could not have exactly one solution. { $escape } So { $conclusion }.
 escape =
     { $listed ->
        *[yes] To avoid that, { $cells } must be { $digits }.
@@ -312,7 +312,7 @@ help-rules-title = The rules
 help-rules =
     Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9.
 
-    Printed digits are given, and stay. Yours are checked at once: a tick if right, a cross if wrong.
+    Printed digits stay. Yours are checked at once: a tick if right, a cross if wrong.
 
     The third mistake ends the game, unless you play Relaxed. There is one solution, and you never need to guess.
 
@@ -328,17 +328,17 @@ help-hints-title = Hints
 help-hints =
     A hint finds a wrong digit, or else teaches the simplest next step. You have three.
 
-    Green and blue candidates make the pattern, and crossed-out red ones can go. On a solid link, one end must be true. On a dashed link, both cannot be.
+    Green and blue notes make the pattern, and crossed-out red ones can go. On a solid link, one end must be true. On a dashed link, both cannot be.
 
     Reveal spends a hint on the selected cell instead.
 help-grades-title = Grades
 help-grades =
-    A puzzle is graded by the hardest step that it needs, not by how few digits it has. Its rating is shown beside its grade.
+    A puzzle is graded by the hardest step that it needs, not by how few digits it has. From Hard up, a number beside the grade says just how hard.
 
-    To play a puzzle from elsewhere, choose Your own, enter its givens and choose Play. It is refused unless it has exactly one solution.
+    To play a puzzle from elsewhere, choose Your own, enter its digits and choose Play. It is refused unless it has exactly one solution.
 # The ratings and techniques of each grade, on one line of 196 pixels.
-help-grade-easy = To 1.5: hidden singles
-help-grade-medium = To 2.3: any singles
-help-grade-hard = To 3.9: pointing, pairs, fish
-help-grade-expert = To 6.1: wings and rectangles
-help-grade-master = Above that: chains
+help-grade-easy = One place for a digit
+help-grade-medium = One digit for a cell
+help-grade-hard = Pointing, pairs and fish
+help-grade-expert = Wings and rectangles
+help-grade-master = Chains

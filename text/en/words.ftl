@@ -9,7 +9,7 @@ tagline = Six tries to find the word
 mode-classic = Classic
 mode-classic-blurb = Find the hidden word in six tries. Fewer tries score more.
 mode-hard = Hard
-mode-hard-blurb = Exact letters stay put, and every letter you have found must be used again.
+mode-hard-blurb = Every letter that you find must be used again. One in the right place must stay there.
 mode-daily = Daily
 mode-daily-blurb = Five letters, and the same word for everyone today.
 
@@ -36,7 +36,7 @@ keyboard-qwertz = QWERTZ
 keyboard-dvorak = Dvorak
 keyboard-colemak = Colemak
 keyboard-abc = ABC
-setting-high-contrast = High contrast
+setting-high-contrast = Orange and blue
 setting-high-contrast-help = Marks are orange and blue instead of green and gold.
 
 ## Commands, and the bar of controls
@@ -98,7 +98,7 @@ won-in-one = Stop the press!
 won-in-two = Front page!
 won-in-three = Fine print!
 won-in-four = Well set!
-won-in-five = Proofed!
+won-in-five = Got it!
 won-in-six = Just in time!
 lost = Out of tries
 
@@ -157,19 +157,19 @@ help-marks-title = Find the word
 help-marks =
     You have six tries, and each must be a real word. Every letter gets a mark.
 
-    A square tile is exact: the right letter in the right place.
+    A square tile means the right letter in the right place.
 
-    A round tile is present: the word has that letter somewhere else.
+    A round tile means that the word has that letter somewhere else.
 
-    A sunken tile is absent.
+    A dark tile means that the word does not have it.
 
     The answer is a common word, and never a plural or a name.
 help-found-in-three = Found in three
 help-repeats-title = Repeated letters
 help-repeats =
-    Exact letters are marked first. Each other letter of the answer then marks at most one tile, from left to right.
+    Letters in the right place are marked first. Each other letter of the answer then marks at most one tile, from left to right.
 
-    So a second E that comes up absent means that the word has only one.
+    So a second E that comes up dark means that the word has only one.
 
     The keyboard always shows the best that you know of each letter.
 # Above and below the guess SPEED.
@@ -177,12 +177,12 @@ help-if-abide = If the word is ABIDE
 help-one-marked = one E is marked
 # Above and below the guess GEESE.
 help-if-those = If the word is THOSE
-help-exact-first = the exact E comes first
+help-exact-first = the E in place comes first
 help-hard-title = Hard mode
 help-hard =
     Every guess must use what you have found.
 
-    An exact letter stays in its place. A present letter must appear again, and if two of a letter were marked, you must use both.
+    A square letter stays in its place. A round one must be used again, and if two of a letter were marked, you must use both.
 
     A guess that is refused costs nothing.
 # After TRAIN, the guess POINT is refused and PRINT is taken.

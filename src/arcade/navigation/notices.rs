@@ -6,7 +6,7 @@ use crate::{
     raster::{Canvas, Point, Rect, palette::*},
     ui::{
         BAR,
-        theme::{self, CAPTION, Icon},
+        theme::{self, Icon, LABEL},
     },
 };
 
@@ -48,13 +48,13 @@ impl Notices {
     /// An answer to the player comes at once, in place of earlier answers and before any warnings.
     fn interject(&mut self, icon: Icon, message: &str) {
         self.waiting.retain(|(icon, _)| *icon == Icon::Warning);
-        self.waiting.push_front((icon, CAPTION.shorten(message, TEXT.w)));
+        self.waiting.push_front((icon, LABEL.shorten(message, TEXT.w)));
         self.age = 0;
     }
 
     fn queue(&mut self, icon: Icon, message: &str) {
         let room = MAX_WAITING.saturating_sub(self.waiting.len());
-        self.waiting.extend(CAPTION.wrap(message, TEXT.w).into_iter().take(room).map(|line| (icon, line.to_owned())));
+        self.waiting.extend(LABEL.wrap(message, TEXT.w).into_iter().take(room).map(|line| (icon, line.to_owned())));
     }
 
     pub fn take_problems(&mut self) -> Vec<String> {
@@ -91,7 +91,7 @@ impl Notices {
                 Point::new(11, AREA.center().y),
                 if *icon == Icon::Check { GREEN } else { GOLD },
             );
-            canvas.label(message, TEXT, CAPTION.color(WHITE));
+            canvas.label(message, TEXT, LABEL.color(WHITE));
         }
     }
 }

@@ -103,7 +103,11 @@ impl Stack {
         let rise =
             if world.is_calm() { 0 } else { ease::mix(10, 0, ease::ease_out(ease::progress(self.age, ENTRANCE))) };
         self.scenery().draw_covered(world, &mut stage.beneath(top.covers().offset(0, rise)));
-        stage.dim(STAGE);
+        if stage.is_high_contrast() {
+            stage.dim(STAGE)
+        } else {
+            stage.shade(STAGE)
+        }
         top.draw(world, &mut stage.shifted(0, rise));
     }
 }

@@ -45,6 +45,8 @@ pub const SCALING: Setting = Setting {
 
 pub const SCANLINES: Setting = Setting::off("display.scanlines", text::SCANLINES, text::SCANLINES_HELP);
 
+pub const HIGH_CONTRAST: Setting = Setting::off("display.high_contrast", text::HIGH_CONTRAST, text::HIGH_CONTRAST_HELP);
+
 pub const SWAP_CONFIRM: Setting = Setting::off("controls.swap_confirm", text::SWAP_CONFIRM, text::SWAP_CONFIRM_HELP);
 
 pub const RUMBLE: Setting = Setting::on("controls.rumble", text::RUMBLE, text::RUMBLE_HELP);

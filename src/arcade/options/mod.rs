@@ -5,7 +5,9 @@ pub mod operator;
 
 #[cfg(feature = "platform")]
 pub use console::SMALLEST_WINDOW_SIDE;
-pub use console::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH};
+pub use console::{
+    EFFECTS, FULLSCREEN, HIGH_CONTRAST, MUSIC, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH,
+};
 
 use super::game_list::GAMES;
 use crate::settings::{
@@ -30,6 +32,7 @@ pub fn all() -> Vec<Setting> {
         SCALING,
         SCANLINES,
         REDUCED_MOTION,
+        HIGH_CONTRAST,
         COLOUR_VISION,
         RUMBLE,
         SWAP_CONFIRM,

@@ -7,7 +7,7 @@ use crate::{
     arcade::{
         cabinet::{Cabinet, TimeOut},
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
-        options::RUMBLE,
+        options::{HIGH_CONTRAST, RUMBLE},
         panics::catch_panic,
         screens::{Attract, Lobby, Wizard},
     },
@@ -109,6 +109,7 @@ impl Arcade {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
+        let canvas = &mut canvas.in_high_contrast(self.settings().is_on(&HIGH_CONTRAST));
         self.stack.draw(&self.world, canvas);
         if self.stack.top().layer() != Layer::Bare {
             self.hint_bar().draw(canvas);

@@ -155,7 +155,7 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, mode: &Mode, table: &[Entry],
         let style = if rank < table.len() {
             BODY.color(*medal.unwrap_or(if focus == Some(rank) { &WHITE } else { &CLOUD })).shadow(VOID)
         } else {
-            BODY.color(IRIS)
+            BODY.color(MIST)
         };
         canvas.label(&(rank + 1).to_string(), Rect { w: 13, ..line }, style.right());
         let Some(entry) = table.get(rank) else {

@@ -5,7 +5,7 @@ use crate::{
     input::{Signal, menu},
     raster::{Canvas, palette::GOLD},
     text::console as text,
-    ui::{BAR, Feedback, Hint, theme::CAPTION},
+    ui::{BAR, Feedback, Hint, theme::LABEL},
 };
 
 pub const MOVE_HINT: Hint = Hint::new(menu::DIRECTIONS, text::MOVE);
@@ -31,6 +31,6 @@ pub fn cycle(index: usize, step: i32, count: usize) -> usize {
 /// On a cabinet, the credits in hand, in the middle of the bar.
 pub fn draw_credit_line(world: &World, canvas: &mut Canvas) {
     if let Some(line) = world.credit_line() {
-        canvas.label(&line, BAR.offset(0, 1), CAPTION.color(GOLD).centered());
+        canvas.label(&line, BAR.offset(0, 1), LABEL.color(GOLD).centered());
     }
 }

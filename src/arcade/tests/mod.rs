@@ -7,6 +7,7 @@ mod files;
 mod forgeries;
 mod glyphs;
 mod keyboards;
+mod legibility;
 mod pads;
 mod past_dailies;
 mod players;

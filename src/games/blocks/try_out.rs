@@ -17,7 +17,7 @@ use crate::{
     },
     settings::Settings,
     text::blocks as text,
-    ui::{Feedback, theme::CAPTION},
+    ui::{Feedback, theme::LABEL},
 };
 
 pub struct PracticeField {
@@ -55,8 +55,8 @@ impl TryOut for PracticeField {
             tiles::draw_ghost(field, GRID, player);
         }
         tiles::draw_falling(field, GRID, player);
-        canvas.text(&text::PANEL_NEXT, layout::NEXT_CAPTION, CAPTION.centered());
-        canvas.text(&text::PANEL_HOLD, layout::HOLD_CAPTION, CAPTION.centered());
+        canvas.text(&text::PANEL_NEXT, layout::NEXT_CAPTION, LABEL.centered());
+        canvas.text(&text::PANEL_HOLD, layout::HOLD_CAPTION, LABEL.centered());
         let next = player.previews().iter().copied().zip((0..).map(layout::next_piece));
         for (kind, center) in next.chain(player.hold().map(|kind| (kind, layout::HELD_PIECE))) {
             tiles::draw_preview(canvas, kind, center, GRID.size, Paint::of(kind));

@@ -3,7 +3,7 @@
 use crate::{
     lines::LineError,
     rules::sudoku::{
-        Flaw, Refusal, Sudoku, Unit,
+        Flaw, Grade, Rating, Refusal, Sudoku, Unit,
         logic::Technique,
         reader::{Problem, ReadError},
     },
@@ -25,6 +25,11 @@ impl Shown {
             Self::AfterFileName => "after-file-name",
         }
     }
+}
+
+/// Solvers compare the ratings of hard puzzles and steps. On an easy one the number is only jargon.
+pub fn is_worth_a_number(rating: Rating) -> bool {
+    !matches!(rating.grade(), Some(Grade::Easy | Grade::Medium))
 }
 
 /// The puzzle's rating, or a question mark if it is beyond the solver.

@@ -2,7 +2,9 @@
 
 mod canvas;
 mod color;
+mod contrast;
 mod font;
+pub mod proofs;
 mod shapes;
 mod sprite;
 mod text;

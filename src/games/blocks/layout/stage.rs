@@ -11,7 +11,7 @@ const FIELD: Rect = field(Point::new(0, 336), VISIBLE_ROWS as i32, TileSize::Lar
 const WALL: i32 = 6;
 
 /// Only a one-player game has these.
-pub const SCOREBOARD: Rect = Rect::new(129, 182, 104, 160);
+pub const SCOREBOARD: Rect = Rect::new(129, 172, 104, 170);
 const SCORES: Rect = SCOREBOARD.inset(6);
 pub const PROGRESS_METER: Rect = Rect::new(SCORES.x + 4, SCORES.bottom() - 9, SCORES.w - 8, 7);
 
@@ -21,7 +21,7 @@ pub const MATCH_CLOCK: Rect = Rect::new(290, 4, 60, 28);
 pub const PACE_PITCH: i32 = 4;
 /// How far above its place a call-out starts.
 pub const CALL_OUT_SLIDE: i32 = 8;
-pub const CALL_OUT_LINE_GAP: i32 = 4;
+pub const CALL_OUT_LINE_GAP: i32 = 3;
 
 /// One player's part of the screen.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ const SOLO: Side = Side {
     next: Rect::new(407, 36, 104, 206),
     preview_size: TileSize::Large,
     figures: Rect::new(407, 246, 104, 96),
-    call_out: Point::new(181, 108),
+    call_out: Point::new(181, 103),
 };
 const MATCH: [Side; 2] = [side_of_match(0), side_of_match(328)];
 
@@ -52,7 +52,7 @@ const fn side_of_match(left: i32) -> Side {
         hold: Rect::new(left + 12, 36, 54, 48),
         next: Rect::new(left + 243, 36, 54, 146),
         preview_size: TileSize::Small,
-        figures: Rect::new(left + 12, 196, 54, 146),
+        figures: Rect::new(left + 12, 188, 54, 154),
         call_out: Point::new(left + 281, 196),
     }
 }
@@ -178,7 +178,7 @@ impl Side {
 }
 
 pub fn caption(panel: Rect) -> Point {
-    Point::new(panel.center().x, panel.y + 7)
+    Point::new(panel.center().x, panel.y + 6)
 }
 
 pub fn under_caption(panel: Rect) -> Rect {
@@ -196,5 +196,5 @@ pub fn star(center: Point, round: u8) -> Point {
 
 /// One of a column of captioned figures.
 fn stat_block(column: Rect, index: i32) -> Rect {
-    Rect { y: column.y + 27 * index, h: 26, ..column }
+    Rect { y: column.y + 29 * index, h: 28, ..column }
 }

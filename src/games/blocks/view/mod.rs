@@ -10,15 +10,15 @@ mod well;
 use super::{assets::BACKDROP, controls::seats::Seats, cues::effects::Effects, memory::Memory};
 use crate::{
     games::{Audience, View},
-    raster::{Canvas, Point},
+    raster::Canvas,
     rules::blocks::Blocks,
-    ui::STAGE,
+    ui::{STAGE, theme},
 };
 
 pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, seats: &Seats, canvas: &mut Canvas) {
     let (game, is_match) = (view.rules, view.rules.terms().goal.is_match());
     let fields = &effects.fields[..game.players().len()];
-    canvas.sprite(BACKDROP.part(STAGE), Point::default());
+    theme::scenery(canvas, &BACKDROP, STAGE);
     for (seat, field) in fields.iter().enumerate() {
         well::draw(view, seat, field, canvas);
         panels::draw_hold_and_next(view, seat, canvas);

@@ -24,7 +24,7 @@ use crate::{
         },
     },
     text::{Message, blocks as text},
-    ui::theme::{self, BODY, CAPTION, FIGURE, HEADING, TITLE},
+    ui::theme::{self, BODY, FIGURE, HEADING, LABEL, TITLE},
 };
 
 const SLIDE_TICKS: u32 = 10;
@@ -35,7 +35,7 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
     let mut at = Side::of(view.rules, seat).call_out;
     let Some(call_out) = &effects.call_out else {
         if view.rules.players()[seat].chain().back_to_back {
-            canvas.text(&text::CALL_BACK_TO_BACK, at, CAPTION.centered().outline(VOID));
+            canvas.text(&text::CALL_BACK_TO_BACK, at, LABEL.centered().outline(VOID));
         }
         return;
     };
@@ -47,7 +47,7 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
     for line in &call_out.value {
         let (words, style) = match line {
             CallOutLine::Large(words, color) => (words, FIGURE.color(faded(*color))),
-            CallOutLine::Small(words, color) => (words, CAPTION.color(faded(*color))),
+            CallOutLine::Small(words, color) => (words, LABEL.color(faded(*color))),
         };
         canvas.text(words, at, style.centered().outline(VOID));
         at.y += style.height() + CALL_OUT_LINE_GAP;
@@ -98,5 +98,5 @@ fn draw_invitation(seat: usize, seats: &Seats, places: &Invitation, canvas: &mut
     theme::dialog(canvas, places.plate, ramp);
     canvas.text(&player, places.player, HEADING.color(TEAMS[seat].light).centered());
     canvas.text(&state, places.state, BODY.color(WHITE).centered());
-    canvas.text(&detail, places.detail, CAPTION.centered());
+    canvas.text(&detail, places.detail, LABEL.centered());
 }

@@ -19,7 +19,7 @@ use crate::{
     text::{Message, blocks as text},
     ui::{
         format,
-        theme::{self, BODY, CAPTION, FIGURE, Icon},
+        theme::{self, BODY, FIGURE, Icon, LABEL},
     },
 };
 
@@ -30,7 +30,7 @@ const LOWEST_PACE_SCALE: u64 = 150;
 
 fn draw_captioned(canvas: &mut Canvas, panel: Rect, caption: Message, ramp: Ramp) {
     theme::panel(canvas, panel, ramp);
-    canvas.text(&caption, layout::caption(panel), CAPTION.color(ramp.light).centered());
+    canvas.text(&caption, layout::caption(panel), LABEL.color(ramp.light).centered());
 }
 
 pub fn draw_hold_and_next(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
@@ -68,7 +68,7 @@ pub fn draw_figures(game: &Blocks, seat: usize, effects: &FieldEffects, canvas: 
         if game.terms().goal.is_match() {
             theme::stat(canvas, side.figure_block(index), &reading.short_name, &reading.value, color);
         } else {
-            canvas.label(&reading.short_name, side.figure_line(index), CAPTION);
+            canvas.label(&reading.short_name, side.figure_line(index), LABEL);
             canvas.label(&reading.value, side.figure_line(index), BODY.color(color).right());
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     raster::{Canvas, Rect, ease, palette::*},
     rules::blocks::{Blocks, Piece, Player, Row},
     text::blocks as text,
-    ui::theme::{self, CAPTION, Icon},
+    ui::theme::{self, Icon, LABEL},
 };
 
 /// The longest streak behind a hard drop, in rows.
@@ -130,6 +130,6 @@ fn draw_suggestion(piece: Piece, player: &Player, side: Side, canvas: &mut Canva
         theme::icon(canvas, Icon::Star, cell.center(), tiles::ramp(piece.kind).base);
     }
     if player.piece().is_some_and(|falling| falling.kind != piece.kind) {
-        canvas.text(&text::HOLD_FIRST, side.hold_advice(), CAPTION.color(CREAM).centered().outline(VOID));
+        canvas.text(&text::HOLD_FIRST, side.hold_advice(), LABEL.color(CREAM).centered().outline(VOID));
     }
 }

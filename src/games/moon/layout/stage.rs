@@ -18,22 +18,22 @@ pub const MOVE_BANNER: Point = Point::new(SKY.center().x, 25);
 pub const VERDICT_BANNER: Point = SKY.center();
 pub const CONFETTI: Rect = SKY.inset(70);
 
-pub const MODE_LABEL: Point = Point::new(128, 12);
-pub const BOARD_NAME: Point = MODE_LABEL.offset(0, 12);
-pub const DECK_LABEL: Point = Point::new(630, 12);
-pub const DECK_COUNT: Point = DECK_LABEL.offset(0, 12);
+pub const MODE_LABEL: Point = Point::new(128, 10);
+pub const BOARD_NAME: Point = MODE_LABEL.offset(0, 14);
+pub const DECK_LABEL: Point = Point::new(630, 10);
+pub const DECK_COUNT: Point = DECK_LABEL.offset(0, 14);
 pub const RING_PANEL: Rect = Rect::new(5, 115, 112, 114);
 
 pub const CAPTION_PANEL: Rect = Rect::new(122, 295, 184, 44);
 /// A title with no detail under it is centred in all of this.
 pub const CAPTION_INSIDE: Rect = CAPTION_PANEL.inset(8);
 pub const CAPTION_TITLE: Rect = Rect { h: 13, ..CAPTION_INSIDE };
-pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 19);
+pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 18);
 
 pub const LESSON_PANEL: Rect = Rect::new(492, 92, 142, 160);
 const LESSON_INSIDE: Rect = LESSON_PANEL.inset(12);
 pub const LESSON_NUMBER: Point = LESSON_INSIDE.origin();
-pub const LESSON_TITLE: Point = LESSON_NUMBER.offset(0, 12);
+pub const LESSON_TITLE: Point = LESSON_NUMBER.offset(0, 14);
 pub const LESSON_TEXT: Rect = Rect { h: 110, ..LESSON_INSIDE.offset(0, 31) };
 
 /// How far a card stands out of the hand once it is taken up.
@@ -71,7 +71,7 @@ pub const fn score_panel(side: Side) -> ScorePanel {
         turn_marker: corner.offset(area.w - 13, 13),
         portrait: corner.offset(5, 21),
         total: Rect::around(corner.offset(79, 36), 0, 22),
-        cards_owned: corner.offset(79, 55),
+        cards_owned: corner.offset(79, 53),
     }
 }
 

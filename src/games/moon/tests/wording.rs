@@ -19,7 +19,7 @@ use crate::{
         moon::{Board, Opponent, Pattern, Refusal, Round, Terms, Wildcard, atlas, bot::Bot},
     },
     settings::Settings,
-    ui::theme::{BODY, CAPTION},
+    ui::theme::{BODY, LABEL},
 };
 
 #[test]
@@ -60,7 +60,7 @@ fn captions_fit_their_panel() {
     let objections = [Objection::NoCardTaken, Objection::OutOfTurn, Objection::NotTheLesson];
     let wildcards = Wildcard::ALL.map(wording::wildcard);
     for caption in [&patterns[..], &refusals.map(explain), &objections.map(explain), &wildcards].concat() {
-        assert!(CAPTION.width(&caption.detail) <= stage::CAPTION_INSIDE.w, "{}", caption.detail);
+        assert!(LABEL.width(&caption.detail) <= stage::CAPTION_INSIDE.w, "{}", caption.detail);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
         moon::{Opponent, Refusal, Round, Side},
     },
     text::{Message, moon as text},
-    ui::theme::{self, CAPTION, HEADING},
+    ui::theme::{self, HEADING, LABEL},
 };
 
 pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, canvas: &mut Canvas) {
@@ -44,7 +44,7 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, ca
 
 fn draw_with_detail(title: &str, detail: Message, color: Color, canvas: &mut Canvas) {
     canvas.label(title, stage::CAPTION_TITLE, HEADING.color(color));
-    canvas.text(&detail, stage::CAPTION_DETAIL, CAPTION.color(CLOUD));
+    canvas.text(&detail, stage::CAPTION_DETAIL, LABEL.color(CLOUD));
 }
 
 fn whose_turn(round: &Round) -> Message {

@@ -9,7 +9,7 @@ use crate::{
     raster::{Canvas, Point, Rect, palette::*},
     rules::moon::{Round, Side},
     text::{Message, moon as text},
-    ui::theme::{self, BODY, CAPTION, HEADING},
+    ui::theme::{self, BODY, HEADING, LABEL},
 };
 
 pub struct Lesson {
@@ -35,7 +35,7 @@ pub fn draw(round: &Round, effects: &Effects, canvas: &mut Canvas) {
     let Some(lesson) = LESSONS.get(index) else { return };
     theme::dialog(canvas, stage::LESSON_PANEL, VIOLETS);
     let number = text::LessonNumber { lesson: index + 1, lessons: LESSONS.len() }.text();
-    canvas.text(&number, stage::LESSON_NUMBER, CAPTION);
+    canvas.text(&number, stage::LESSON_NUMBER, LABEL);
     canvas.text(&lesson.title, stage::LESSON_TITLE, HEADING.color(GOLD));
     canvas.paragraph(if task.is_some() { &lesson.task } else { &lesson.comment }, stage::LESSON_TEXT, BODY);
 

@@ -25,7 +25,7 @@ use crate::{
         moon::{Opponent, Round, Side, Wildcard},
     },
     text::moon as text,
-    ui::theme::{self, CAPTION, HEADING, Icon},
+    ui::theme::{self, HEADING, Icon, LABEL},
 };
 
 /// A spent wildcard whose power lasts stays in sight, this faintly.
@@ -55,7 +55,7 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
     draw_total(view, shown, panel.total, canvas);
     let cards = effects.shown.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
     let bonus = if round.position.has_bonus(side) { text::CardsOwned { cards }.text() } else { text::ECLIPSED.into() };
-    canvas.text(&bonus, panel.cards_owned, CAPTION.color(CLOUD).centered());
+    canvas.text(&bonus, panel.cards_owned, LABEL.color(CLOUD).centered());
 }
 
 fn draw_total(view: &View<Round, Campaign>, shown: &ShownSide, area: Rect, canvas: &mut Canvas) {

@@ -12,14 +12,17 @@ use crate::{
             memory::Campaign,
         },
     },
-    raster::{Canvas, Point, ease, palette::*},
+    raster::{Canvas, ease, palette::*},
     rules::moon::{Opponent, Round},
     text::moon as text,
-    ui::theme::{self, CAPTION, HEADING},
+    ui::{
+        STAGE,
+        theme::{self, HEADING, LABEL},
+    },
 };
 
 pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, board_name: &str, canvas: &mut Canvas) {
-    canvas.sprite(assets::BACKDROP.whole(), Point::default());
+    theme::scenery(canvas, &assets::BACKDROP, STAGE);
     draw_headings(view, board_name, canvas);
     draw_ring_panel(view, cursor, canvas);
     caption::draw(view, cursor, effects, canvas);
@@ -35,7 +38,7 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, bo
 }
 
 fn draw_headings(view: &View<Round, Campaign>, board_name: &str, canvas: &mut Canvas) {
-    let (round, label) = (view.rules, CAPTION.color(PINK).shadow(VOID));
+    let (round, label) = (view.rules, LABEL.color(PINK).shadow(VOID));
     match round.terms.opponent {
         Opponent::Level(level) => canvas.text(&text::LevelHeading { level }.text(), stage::MODE_LABEL, label),
         _ => canvas.text(&view.mode.title, stage::MODE_LABEL, label),

@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{Point, Rect},
-    ui::theme::CAPTION,
+    ui::theme::LABEL,
 };
 
 const MARGIN: i32 = 10;
@@ -11,21 +11,21 @@ pub const HOP_HEIGHT: i32 = 4;
 
 pub const SCORE: Rect = Rect::new(12, 44, 126, 92);
 pub const SCORE_DIVIDER: Rect = band(SCORE, 65, 1);
-pub const BEST_LINE: Rect = line(SCORE, 74);
+pub const BEST_LINE: Rect = line(SCORE, 73);
 /// Where flying points land.
 pub const POINTS_END: Point = figure(SCORE).center().offset(0, 18);
 
 pub const PROGRESS: Rect = Rect::new(12, 144, 126, 108);
-pub const STAGE_COUNT_LINE: Rect = line(PROGRESS, 44);
+pub const STAGE_COUNT_LINE: Rect = line(PROGRESS, 42);
 pub const PROGRESS_METER: Rect = band(PROGRESS, 60, 7);
-pub const TILES_LINE: Rect = line(PROGRESS, 76);
-pub const DIFFERENCE_LINE: Rect = line(PROGRESS, 90);
+pub const TILES_LINE: Rect = line(PROGRESS, 74);
+pub const DIFFERENCE_LINE: Rect = line(PROGRESS, 89);
 pub const MILESTONE_GLITTER: Rect = Rect::around(figure(PROGRESS).center(), 60, 24);
 
 /// In Zen, it shows the lives instead.
 pub const CLOCK: Rect = Rect { x: 502, ..SCORE };
 pub const CLOCK_METER: Rect = band(CLOCK, 60, 7);
-pub const WORTH_LINE: Rect = line(CLOCK, 74);
+pub const WORTH_LINE: Rect = line(CLOCK, 73);
 pub const PENALTY_START: Point = figure(CLOCK).center().offset(42, 0);
 pub const PENALTY_END: Point = PENALTY_START.offset(0, 12);
 pub const LIVES: Point = figure(CLOCK).center().offset(0, 2);
@@ -38,9 +38,9 @@ pub const PAIR: Rect = Rect { x: 502, ..PROGRESS };
 pub const INSTRUCTION: Rect = band(PAIR, 40, 50);
 pub const SWATCH: Rect = band(PAIR, 26, 56);
 /// The swatch when it leaves room for the vision's line.
-pub const SHORT_SWATCH: Rect = Rect { h: 43, ..SWATCH };
-pub const VISION_LINE: Rect = line(PAIR, 76);
-pub const PAIR_DIFFERENCE_LINE: Rect = line(PAIR, 90);
+pub const SHORT_SWATCH: Rect = Rect { h: 42, ..SWATCH };
+pub const VISION_LINE: Rect = line(PAIR, 74);
+pub const PAIR_DIFFERENCE_LINE: Rect = line(PAIR, 89);
 
 /// The plate that holds a placard's title.
 pub const fn title(placard: Rect) -> Rect {
@@ -57,7 +57,7 @@ const fn band(placard: Rect, down: i32, height: i32) -> Rect {
     Rect::new(placard.x + MARGIN, placard.y + down, placard.w - 2 * MARGIN, height)
 }
 
-/// A band for one line of small text.
+/// A band for one line of text.
 const fn line(placard: Rect, down: i32) -> Rect {
-    band(placard, down, CAPTION.height())
+    band(placard, down, LABEL.height())
 }

@@ -19,7 +19,7 @@ use crate::{
     text::shades as text,
     ui::{
         format,
-        theme::{self, BODY, CAPTION, TITLE},
+        theme::{self, BODY, LABEL, TITLE},
     },
 };
 
@@ -45,7 +45,7 @@ fn draw_score(effects: &Effects, view: &View<Shades>, hop: i32, canvas: &mut Can
     draw_figure(canvas, layout::SCORE, &format::thousands(score), color, hop);
     canvas.fill(layout::SCORE_DIVIDER, DUSK);
     match view.best {
-        Some(best) if score > best => canvas.label(&text::NEW_BEST, layout::BEST_LINE, CAPTION.color(CREAM).centered()),
+        Some(best) if score > best => canvas.label(&text::NEW_BEST, layout::BEST_LINE, LABEL.color(CREAM).centered()),
         Some(best) => draw_entry(canvas, layout::BEST_LINE, &text::BEST, &format::thousands(best)),
         None => draw_entry(canvas, layout::BEST_LINE, &text::BEST, "–"),
     }
@@ -53,7 +53,7 @@ fn draw_score(effects: &Effects, view: &View<Shades>, hop: i32, canvas: &mut Can
 
 fn draw_progress(rules: &Shades, hop: i32, canvas: &mut Canvas) {
     draw_placard(canvas, layout::PROGRESS, &text::PLACARD_STAGE);
-    canvas.label(&text::StageCount { stages: STAGES }.text(), layout::STAGE_COUNT_LINE, CAPTION.right());
+    canvas.label(&text::StageCount { stages: STAGES }.text(), layout::STAGE_COUNT_LINE, LABEL.right());
     draw_figure(canvas, layout::PROGRESS, &rules.stage_number().to_string(), WHITE, hop);
     theme::meter(canvas, layout::PROGRESS_METER, rules.stages_cleared() as f32 / STAGES as f32, REDS);
     draw_entry(canvas, layout::TILES_LINE, &text::TILES, &format!("{0} × {0}", rules.side()));
@@ -111,7 +111,7 @@ fn draw_placard(canvas: &mut Canvas, placard: Rect, title: &str) {
     let plate = layout::title(placard);
     canvas.fill_rounded(plate, WINE);
     canvas.fill(Rect { x: plate.x + 1, w: plate.w - 2, h: 1, ..plate }, CRIMSON);
-    canvas.label(title, plate, CAPTION.color(PAPER).centered());
+    canvas.label(title, plate, LABEL.color(PAPER).centered());
 }
 
 /// A placard's main number, as large as fits.
@@ -123,6 +123,6 @@ fn draw_figure(canvas: &mut Canvas, placard: Rect, figure: &str, color: Color, h
 
 /// A name at the left of a line, and its value at the right.
 fn draw_entry(canvas: &mut Canvas, line: Rect, name: &str, value: &str) {
-    canvas.label(name, line, CAPTION);
-    canvas.label(value, line, CAPTION.color(WHITE).right());
+    canvas.label(name, line, LABEL);
+    canvas.label(value, line, LABEL.color(WHITE).right());
 }

@@ -17,14 +17,14 @@ use crate::{
     input::Device,
     raster::{Canvas, Point, Rect, ease, palette::*},
     rules::{Ending, Rules, shades::Shades},
-    ui::STAGE,
+    ui::{STAGE, theme},
 };
 
 /// The crosshairs take this part of the finale to close on the odd tile.
 const REVEAL_PART: f32 = 0.15;
 
 pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Shades>, canvas: &mut Canvas) {
-    canvas.sprite(GALLERY.whole(), Point::default());
+    theme::scenery(canvas, &GALLERY, STAGE);
     draw_frame(canvas);
     placards::draw(effects, view, canvas);
     if view.audience == Audience::Paused {

@@ -41,7 +41,7 @@ impl Face {
     }
 
     pub const fn digits_left(self) -> Point {
-        Point::new(self.0.right() - 7, self.0.y + 5)
+        Point::new(self.0.right() - 7, self.0.y + 4)
     }
 
     pub const fn spent_digit(self) -> Point {
@@ -59,11 +59,11 @@ impl Face {
     }
 
     pub const fn tool_icon(self) -> Point {
-        Rect::around(self.0.center().offset(0, -5), TOOL_ICON.w, TOOL_ICON.h).origin()
+        Rect::around(self.0.center().offset(0, -6), TOOL_ICON.w, TOOL_ICON.h).origin()
     }
 
     pub const fn tool_label(self) -> Point {
-        self.0.center().offset(0, 5)
+        self.0.center().offset(0, 4)
     }
 
     pub const fn badge_center(self) -> Point {

@@ -8,11 +8,11 @@ use crate::{
 /// The most room that the card may take.
 pub const TALLEST_CARD: Rect = Rect::new(493, 6, 145, 306);
 pub const ICON: Point = TALLEST_CARD.origin().offset(4, 7);
-pub const CAPTION: Point = TALLEST_CARD.origin().offset(20, 10);
+pub const CAPTION: Point = TALLEST_CARD.origin().offset(20, 9);
 pub const TITLE: Point = TALLEST_CARD.origin().offset(7, 23);
 pub const BODY: Rect = Rect::new(TITLE.x, TALLEST_CARD.y + 44, TALLEST_CARD.w - 15, TALLEST_CARD.h - 50);
 pub const RULE: Rect = Rect { y: BODY.y - 6, h: 1, ..BODY };
-pub const LEGEND_HEIGHT: i32 = 28;
+pub const LEGEND_HEIGHT: i32 = 30;
 
 /// The card around a body of this height.
 pub const fn card(body_height: i32) -> Rect {
@@ -25,6 +25,6 @@ pub fn buttons(count: usize, card: Rect) -> Vec<Rect> {
 
 /// The ends of a sample link, and the place of its meaning, in one row of the legend under the explanation.
 pub const fn legend(row: i32, explanation_height: i32) -> ((Point, Point), Point) {
-    let left = BODY.origin().offset(0, explanation_height + 4 + 12 * row);
-    ((left.offset(1, 4), left.offset(20, 4)), left.offset(26, 0))
+    let left = BODY.origin().offset(0, explanation_height + 4 + 13 * row);
+    ((left.offset(1, 5), left.offset(20, 5)), left.offset(26, 0))
 }

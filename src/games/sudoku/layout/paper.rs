@@ -22,6 +22,15 @@ pub const fn cell(cell: Cell) -> Rect {
     Rect::new(GRID.x + offset(cell.column()), GRID.y + offset(cell.row()), CELL, CELL)
 }
 
+/// The margin's places for the number over a column, and the letter before a row.
+pub const fn column_label(of: Cell) -> Rect {
+    Rect { y: CORNER.y + 1, h: GRID.y - CORNER.y - 1, ..cell(of) }
+}
+
+pub const fn row_label(of: Cell) -> Rect {
+    Rect { x: CORNER.x + 1, w: GRID.x - CORNER.x - 1, ..cell(of) }
+}
+
 /// A point on a line counts for a cell beside it.
 pub fn cell_at(point: Point) -> Option<Cell> {
     Cell::all().find(|&candidate| cell(candidate).inset(-1).contains(point))
@@ -35,12 +44,12 @@ pub const fn sparks(within: Cell) -> Rect {
 /// The middle of the fixed place of one note.
 pub const fn note(within: Cell, digit: Digit) -> Point {
     let index = digit.index() as i32;
-    cell(within).origin().offset(6 + index % 3 * 10, 6 + index / 3 * 10)
+    cell(within).origin().offset(6 + index % 3 * 10, 5 + index / 3 * 11)
 }
 
 /// The patch of colour behind a note that stands out.
 pub const fn note_patch(within: Cell, digit: Digit) -> Rect {
-    Rect::around(note(within, digit), 9, 9)
+    Rect::around(note(within, digit), 9, 11)
 }
 
 /// The ends of the line that strikes a note out.

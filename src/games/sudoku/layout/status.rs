@@ -2,16 +2,16 @@
 
 use crate::{raster::Rect, rules::sudoku::LIVES};
 
-pub const CARD: Rect = Rect::new(9, 124, 136, 170);
-const INSIDE: Rect = Rect::new(CARD.x + 8, CARD.y + 10, CARD.w - 18, CARD.h - 16);
+pub const CARD: Rect = Rect::new(5, 118, 144, 184);
+const INSIDE: Rect = Rect::new(CARD.x + 8, CARD.y + 9, CARD.w - 17, CARD.h - 14);
 pub const HEADING: Rect = strip(0, 11);
 pub const HEADING_RULE: Rect = strip(16, 1);
-pub const TIMER: Rect = strip(24, 22);
-pub const MISTAKES: Rect = strip(55, 15);
-pub const SOLVED: Rect = strip(77, 7);
-pub const SOLVED_METER: Rect = strip(88, 8);
-pub const REMARK_RULE: Rect = strip(101, 1);
-pub const REMARK: Rect = strip(107, INSIDE.h - 107);
+pub const TIMER: Rect = strip(22, 22);
+pub const MISTAKES: Rect = strip(49, 15);
+pub const SOLVED: Rect = strip(68, 9);
+pub const SOLVED_METER: Rect = strip(81, 8);
+pub const REMARK_RULE: Rect = strip(94, 1);
+pub const REMARK: Rect = strip(100, INSIDE.h - 100);
 /// During set-up, these two take the place of all below the heading.
 pub const GIVENS: Rect = strip(24, 11);
 pub const SET_UP_REMARK: Rect = strip(44, INSIDE.h - 44);

@@ -14,14 +14,29 @@ use crate::{
             layout::keypad::{BADGE_RADIUS, Face},
         },
     },
-    raster::{Canvas, Font, Point, TextStyle, palette::*},
+    raster::{Canvas, Color, Font, Point, TextStyle, palette::*},
     rules::sudoku::{Digit, Sudoku},
     text::{Message, sudoku as text},
     ui::theme::{self, Icon},
 };
 
-const LABEL: TextStyle = TextStyle::new(Font::Small, WHITE).centered().shadow(COCOA);
-const NOTE: TextStyle = TextStyle::new(Font::Large, CREAM).centered().shadow(COCOA);
+/// The lettering of a key, and its shadow.
+#[derive(Clone, Copy)]
+struct Ink(Color, Color);
+
+impl Ink {
+    fn on(plate: Plate) -> Self {
+        match plate {
+            Plate::LitKey => Self(COCOA, GOLD),
+            Plate::SpentKey => Self(TAN, NIGHT),
+            Plate::Key | Plate::Card => Self(WHITE, COCOA),
+        }
+    }
+
+    fn style(self, font: Font) -> TextStyle {
+        TextStyle::new(font, self.0).centered().shadow(self.1)
+    }
+}
 
 pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canvas: &mut Canvas) {
     let (game, right_entries) = (view.rules, view.rules.right_entries());
@@ -38,9 +53,10 @@ pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canva
         };
         let place = place.offset(0, effects.is_pressed(key).into());
         parts::plate(canvas, plate, place);
+        let (face, ink) = (Face::of(place), Ink::on(plate));
         match key {
-            Key::Digit(digit) => draw_digit(digit, left_to_place(digit), selection.pen, Face::of(place), canvas),
-            Key::Tool(tool) => draw_tool(tool, game, Face::of(place), canvas),
+            Key::Digit(digit) => draw_digit(digit, left_to_place(digit), selection.pen, face, ink, canvas),
+            Key::Tool(tool) => draw_tool(tool, game, face, ink, canvas),
         }
     }
     if let Some(&(_, place)) = keys.iter().find(|&&(key, _)| focused == Some(key)) {
@@ -48,24 +64,24 @@ pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canva
     }
 }
 
-fn draw_digit(digit: Digit, left_to_place: usize, pen: Pen, face: Face, canvas: &mut Canvas) {
+fn draw_digit(digit: Digit, left_to_place: usize, pen: Pen, face: Face, ink: Ink, canvas: &mut Canvas) {
     let sprite = assets::digit(digit, DigitStyle::Key);
     if left_to_place == 0 {
         canvas.silhouette(sprite, face.spent_digit(), WALNUT, 255);
         theme::icon(canvas, Icon::Check, face.spent_tick(), FERN);
     } else if pen == Pen::Pencil {
-        canvas.label(parts::numeral(digit), face.note(digit), NOTE);
+        canvas.label(parts::numeral(digit), face.note(digit), ink.style(Font::Large));
     } else {
         canvas.sprite_centered(sprite, face.digit_center());
-        canvas.text(&left_to_place.to_string(), face.digits_left(), LABEL.color(CREAM));
+        canvas.text(&left_to_place.to_string(), face.digits_left(), ink.style(Font::Body));
     }
 }
 
-fn draw_tool(tool: Tool, game: &Sudoku, face: Face, canvas: &mut Canvas) {
+fn draw_tool(tool: Tool, game: &Sudoku, face: Face, ink: Ink, canvas: &mut Canvas) {
     let (icon, label) = icon_and_label(tool);
-    let (opacity, color) = if is_spent(tool, game) { (80, TAN) } else { (255, WHITE) };
+    let opacity = if is_spent(tool, game) { 80 } else { 255 };
     canvas.sprite_faded(assets::tool_icon(icon), face.tool_icon(), opacity);
-    canvas.text(&label, face.tool_label(), LABEL.color(color));
+    canvas.text(&label, face.tool_label(), ink.style(Font::Body));
     if matches!(tool, Tool::Hint | Tool::Reveal) {
         draw_badge(game.hints_left(), face.badge_center(), canvas);
     }
@@ -103,7 +119,7 @@ fn draw_badge(count: Option<u32>, center: Point, canvas: &mut Canvas) {
     canvas.disc(center, BADGE_RADIUS - 1, if count == Some(0) { WALNUT } else { GOLD });
     match count {
         Some(count) => {
-            let style = TextStyle::new(Font::Small, VOID).centered();
+            let style = TextStyle::new(Font::Body, VOID).centered();
             canvas.text(&count.to_string(), center.offset(0, -style.height() / 2), style);
         }
         None => {

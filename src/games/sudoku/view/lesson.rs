@@ -9,6 +9,7 @@ use crate::{
     games::sudoku::{
         assets::{self, Plate, ToolIcon},
         layout::lesson as layout,
+        wording,
     },
     raster::{Canvas, Font, Rect, TextStyle, palette::*},
     rules::sudoku::{Sudoku, coach::Advice},
@@ -20,7 +21,7 @@ use crate::{
 };
 
 pub const TITLE: TextStyle = TextStyle::new(Font::Bold, RUST);
-const CAPTION: TextStyle = TextStyle::new(Font::Small, WALNUT);
+const CAPTION: TextStyle = TextStyle::new(Font::Body, WALNUT);
 const EXPLANATION: TextStyle = TextStyle::new(Font::Body, COCOA);
 
 #[derive(Clone, Copy)]
@@ -56,8 +57,10 @@ impl Lesson {
     pub fn new(advice: Advice, game: &Sudoku) -> Self {
         let (title, explanation) = explain(&advice, game);
         let caption = match &advice {
-            Advice::Step(step, _) => text::LessonCaptionRated { rating: step.rating.to_string() }.text(),
-            Advice::Mistake(_) | Advice::Answer(_) => text::LESSON_CAPTION.into(),
+            Advice::Step(step, _) if wording::is_worth_a_number(step.rating) => {
+                text::LessonCaptionRated { rating: step.rating.to_string() }.text()
+            }
+            _ => text::LESSON_CAPTION.into(),
         };
         let diagram = Diagram::new(&advice, game);
         let lines = EXPLANATION.wrap(&explanation, layout::BODY.w).len() as i32;

@@ -23,7 +23,7 @@ use crate::{
     games::{Audience, Motion, View},
     raster::Canvas,
     rules::{Rules, TICKS_PER_SECOND, sudoku::Sudoku},
-    ui::STAGE,
+    ui::{STAGE, theme},
 };
 
 pub fn draw(
@@ -33,7 +33,7 @@ pub fn draw(
     view: &View<Sudoku>,
     canvas: &mut Canvas,
 ) {
-    canvas.sprite(assets::BACKDROP.whole(), STAGE.origin());
+    theme::scenery(canvas, &assets::BACKDROP, STAGE);
     status::draw(selection.pen, effects.remark(), view, canvas);
     if view.audience == Audience::Paused {
         return paper::draw_covered(canvas);

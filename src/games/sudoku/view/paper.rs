@@ -11,10 +11,11 @@ use crate::{
         cues::effects::Effects,
         layout::{paper as layout, sheets},
     },
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
 };
 
+const MARGIN: TextStyle = TextStyle::new(Font::Body, COCOA).centered();
 const PEER: Tint = (WHITE, 135);
 const EQUAL: Tint = (GOLD, 170);
 const SELECTED: Tint = (CREAM, 200);
@@ -131,6 +132,12 @@ fn draw_empty(canvas: &mut Canvas) {
     canvas.sprite(assets::PAPER.part(sheets::PAPER).solid(), layout::CORNER);
     for part in sheets::PAPER_SHADOW {
         canvas.sprite(assets::PAPER.part(part), layout::CORNER.offset(part.x, part.y));
+    }
+    for cell in Cell::all().filter(|cell| cell.row() == cell.column()) {
+        let name = cell.to_string();
+        let (letter, number) = name.split_at(1);
+        canvas.label(letter, layout::row_label(cell), MARGIN);
+        canvas.label(number, layout::column_label(cell), MARGIN);
     }
 }
 

@@ -22,7 +22,7 @@ pub fn plate(canvas: &mut Canvas, plate: Plate, area: Rect) {
 
 /// A small digit, in its own place in a cell.
 pub fn note(canvas: &mut Canvas, cell: Cell, digit: Digit, color: Color) {
-    let style = TextStyle::new(Font::Small, color).centered();
+    let style = TextStyle::new(Font::Body, color).centered();
     canvas.text(numeral(digit), paper::note(cell, digit).offset(0, -style.height() / 2), style);
 }
 

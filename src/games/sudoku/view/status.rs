@@ -26,7 +26,7 @@ use crate::{
 
 const HEADING: TextStyle = TextStyle::new(Font::Bold, RUST);
 const LARGE_FIGURE: TextStyle = TextStyle::new(Font::Large, COCOA);
-const CAPTION: TextStyle = TextStyle::new(Font::Small, WALNUT);
+const CAPTION: TextStyle = TextStyle::new(Font::Body, WALNUT);
 const FIGURE: TextStyle = CAPTION.color(COCOA).right();
 
 /// A `remark` takes the place of the usual line at the foot of the card.
@@ -37,7 +37,9 @@ pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Ca
     canvas.fill(layout::HEADING_RULE, TAN);
     let (foot, usual) = match game.rating() {
         Some(rating) => {
-            canvas.label(&wording::rating(game), layout::HEADING, LARGE_FIGURE.right());
+            if wording::is_worth_a_number(rating) {
+                canvas.label(&wording::rating(game), layout::HEADING, LARGE_FIGURE.right());
+            }
             draw_timer(view, canvas);
             draw_mistakes(game, canvas);
             draw_progress(game, canvas);

@@ -6,7 +6,7 @@ use crate::raster::{Point, Rect, WIDTH};
 pub const ROUND_CARD: Rect = Rect::new(34, 42, 116, 148);
 /// At the right: what the marks mean, and the streak.
 pub const LEGEND_CARD: Rect = Rect { x: WIDTH - ROUND_CARD.right(), ..ROUND_CARD };
-pub const STREAK: Point = Point::new(LEGEND_CARD.center().x, LEGEND_CARD.y + 109);
+pub const STREAK: Point = Point::new(LEGEND_CARD.center().x, LEGEND_CARD.y + 107);
 
 /// The top left of a card's sprite, which starts above the card.
 pub const fn sprite(card: Rect) -> Point {
@@ -19,11 +19,11 @@ pub const fn title(card: Rect) -> Point {
 
 /// The caption of one of the round card's entries.
 pub const fn round_entry(index: i32) -> Point {
-    Point::new(ROUND_CARD.center().x, ROUND_CARD.y + 43 + 33 * index)
+    Point::new(ROUND_CARD.center().x, ROUND_CARD.y + 41 + 33 * index)
 }
 
 pub const fn figure_under(caption: Point) -> Point {
-    caption.offset(0, 11)
+    caption.offset(0, 13)
 }
 
 /// The top left of one of the legend's tiles.

@@ -14,12 +14,12 @@ use crate::{
     text::{Message, words as text},
     ui::{
         format,
-        theme::{BODY, CAPTION},
+        theme::{BODY, LABEL},
     },
 };
 
 const PRINT: TextStyle = TextStyle::new(Font::Bold, COCOA).centered();
-const SMALL_PRINT: TextStyle = CAPTION.color(WALNUT).centered();
+const SMALL_PRINT: TextStyle = LABEL.color(WALNUT).centered();
 
 const LEGEND: [(Mark, Message); 3] =
     [(Mark::Exact, text::LEGEND_EXACT), (Mark::Present, text::LEGEND_PRESENT), (Mark::Absent, text::LEGEND_ABSENT)];

@@ -14,14 +14,17 @@ use crate::{
             layout::{keyboard::BANNER, stage as layout},
         },
     },
-    raster::{Canvas, Point, Rect, ease, palette::*},
+    raster::{Canvas, Rect, ease, palette::*},
     rules::words::{Round, pool::Pool},
-    ui::theme::{self, BODY},
+    ui::{
+        STAGE,
+        theme::{self, BODY},
+    },
 };
 
 pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
     let (round, length) = (view.rules, view.rules.answer().len());
-    canvas.sprite(BACKDROP.whole(), Point::default());
+    theme::scenery(canvas, &BACKDROP, STAGE);
     cards::draw(effects, view, canvas);
     Panel::IronFrame.draw(canvas, layout::board(length).inset(-layout::FRAME_WIDTH));
     keyboard::draw(cursor, effects, view, canvas);

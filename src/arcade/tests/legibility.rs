@@ -1,0 +1,79 @@
+//! All text is measured against what it is really drawn on.
+
+use std::collections::BTreeSet;
+
+use super::support::{every_mode, open};
+use crate::{
+    arcade::{Arcade, stress::random_input::RandomInput},
+    input::KeySet,
+    raster::{Font, Frame, contrast, tests::proofs},
+};
+
+/// Large type needs less, as in the WCAG.
+const LEAST_CONTRAST: f32 = 4.5;
+const LEAST_WHEN_LARGE: f32 = 3.0;
+const PALETTE: &str = include_str!("../../../sprites/palette.gpl");
+
+#[derive(Default)]
+struct Reader {
+    frame: Frame,
+    faults: BTreeSet<String>,
+    lines_read: usize,
+}
+
+impl Reader {
+    fn read(&mut self, arcade: &mut Arcade) {
+        let screen = arcade.screen_name();
+        for proof in proofs::of(|| arcade.draw(&mut self.frame.canvas())) {
+            self.lines_read += 1;
+            // Any other ink is on its way in or out.
+            let [red, green, blue] = proof.ink.channels();
+            let is_steady = PALETTE.contains(&format!("{red:3} {green:3} {blue:3}"));
+            let is_large = proof.scale > 1 || proof.font == Font::Bold;
+            let ratio = contrast::ratio(proof.ink, proof.ground);
+            if is_steady && ratio < if is_large { LEAST_WHEN_LARGE } else { LEAST_CONTRAST } {
+                let (ink, ground) = (proof.ink.0, proof.ground.0);
+                self.faults.insert(format!("{screen}: {ink:06X} on {ground:06X} is {ratio:.1}:1 in {:?}", proof.text));
+            }
+            if screen == "play" && proof.font == Font::Small {
+                self.faults.insert(format!("{screen}: {:?} is in the smallest font", proof.text));
+            }
+        }
+    }
+
+    fn finish(self) {
+        assert!(self.lines_read > 1000 && self.faults.is_empty(), "{}", Vec::from_iter(self.faults).join("\n"));
+    }
+}
+
+#[test]
+fn text_in_every_mode_stands_out_and_is_never_the_smallest() {
+    let mut reader = Reader::default();
+    for (game, mode) in every_mode() {
+        let (mut arcade, mut input) = (open(1, None, false), RandomInput::new(1, &[]));
+        arcade.play(game, mode);
+        for tick in 0..900 {
+            arcade.autopilot = tick < 500;
+            arcade.tick(&if arcade.autopilot { Vec::new() } else { input.next(true, KeySet::Desktop) });
+            if tick % 30 == 0 {
+                reader.read(&mut arcade);
+            }
+        }
+    }
+    reader.finish();
+}
+
+#[test]
+fn text_stands_out_wherever_a_monkey_goes() {
+    let mut reader = Reader::default();
+    for seed in 0..24 {
+        let (mut arcade, mut input) = (open(seed, None, seed % 6 == 0), RandomInput::new(seed, &[]));
+        for tick in 0..600 {
+            arcade.tick(&input.next(true, KeySet::Desktop));
+            if tick % 15 == 0 {
+                reader.read(&mut arcade);
+            }
+        }
+    }
+    reader.finish();
+}

@@ -68,6 +68,7 @@ pub fn replay(bytes: &[u8]) {
         return;
     };
     let Ok((game, mode)) = replay.header.look_up() else { return };
+    let _ = game.verify(mode, replay.header.seed, &replay.recording);
     if let Ok(mut session) = game.load(mode, &replay.recording) {
         session.seek(session.rules().position().1.saturating_sub(60));
         exercise(session, true);

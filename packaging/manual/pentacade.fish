@@ -103,7 +103,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l verify -d 'Play it by the rules and print the result; exit 1 if that is not the one recorded'
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l verify -d 'Deal and play it again, and print the result; exit 1 if it is not as recorded'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'

@@ -33,7 +33,7 @@ pub use data::{Name, Replay, top_tens};
 pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;
-pub use round::{FRAMES_PER_SECOND, ReplayFrames, SeedSource};
+pub use round::{FRAMES_PER_SECOND, ReplayFrames, SeedSource, verify_replay};
 pub use run::{Arcade, Setup};
 #[cfg(feature = "platform")]
 pub use run::{Presentation, Scaling};

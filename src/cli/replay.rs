@@ -7,7 +7,7 @@ use std::{
 
 use super::{Failure, Options, animation::Animation, io, window};
 use crate::{
-    arcade::{Replay, ReplayFrames},
+    arcade::{Replay, ReplayFrames, verify_replay},
     raster::Frame,
     rules::{Ending, Outcome},
     store,
@@ -17,7 +17,7 @@ use crate::{
 pub struct Args {
     /// A file from the data folder's replays/, or - for standard input
     file: PathBuf,
-    /// Play it by the rules and print the result; exit 1 if that is not the one recorded
+    /// Deal and play it again, and print the result; exit 1 if it is not as recorded
     #[arg(long)]
     verify: bool,
     /// Write it as an animated GIF
@@ -32,13 +32,14 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         return write_gif(ReplayFrames::new(&replay).map_err(refuse)?, path)
             .map_err(|error| Failure::in_file(path, error));
     }
-    let outcome = replay.play_out().map_err(refuse)?.rules().outcome();
     if !args.verify {
+        replay.play_out().map_err(refuse)?;
         return window::open(options, |arcade| {
             arcade.show_replay(Ok(replay));
             Ok(())
         });
     }
+    let outcome = verify_replay(&replay).map_err(refuse)?;
     let printed = writeln!(stdout(), "{} {} {}", replay.header.game, replay.header.mode, describe(outcome));
     if outcome != replay.outcome {
         return Err(refuse(format!(

@@ -12,8 +12,12 @@ use super::{
     mode::{Mode, Role},
     recording::{Recorder, Recording},
     session::{Running, Session, read_memory},
+    verification::verify,
 };
-use crate::{rules::Invalid, settings::Settings};
+use crate::{
+    rules::{Invalid, Outcome},
+    settings::Settings,
+};
 
 /// Called once a tick until it gives the round.
 pub type Dealing = Dealer<Box<dyn Session>>;
@@ -33,6 +37,9 @@ pub trait AnyGame: Sync {
     ) -> Result<Box<dyn Session>, Invalid>;
     /// Opens a replay, at its end.
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid>;
+    /// Checks that a replay starts as `mode` deals from `seed` and could have been played, and gives its outcome.
+    fn verify(&self, mode: &'static Mode, seed: Option<u64>, recording: &Recording)
+    -> Result<Option<Outcome>, Invalid>;
     /// Opens a player's own puzzle. None if this game takes none.
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
     /// The benchmark's scenes, each with its name and mode.
@@ -75,6 +82,15 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {
         Ok(Running::<G>::boxed(Recorder::load(recording)?, mode, G::Memory::default()))
+    }
+
+    fn verify(
+        &self,
+        mode: &'static Mode,
+        seed: Option<u64>,
+        recording: &Recording,
+    ) -> Result<Option<Outcome>, Invalid> {
+        verify::<G>(mode, seed, recording)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

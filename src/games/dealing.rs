@@ -1,7 +1,7 @@
 //! The ways in which a round can start.
 
 use super::mode::Mode;
-use crate::settings::Settings;
+use crate::{rules::Invalid, settings::Settings};
 
 /// An order for a new round.
 #[derive(Clone, Copy)]
@@ -35,4 +35,6 @@ pub struct OwnPuzzles<R> {
     pub read: fn(&[u8], &Settings) -> Result<R, String>,
     /// The start to go back to, if a new round would throw an unsolved puzzle away.
     pub retry: fn(&R) -> Option<R>,
+    /// How a round of the puzzle in this state really starts, or why there could be no such round.
+    pub start_of: fn(&R) -> Result<R, Invalid>,
 }

@@ -3,6 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    checks::Checks,
     context::{Play, View},
     dealing::{Deal, Dealer, OwnPuzzles, Scene},
     info::Info,
@@ -30,6 +31,7 @@ pub trait Game: Sized + 'static {
 
     const INFO: &'static Info;
     const SCENES: &'static [Scene<Self::Rules>];
+    const CHECKS: Checks<Self::Rules, Self::Memory>;
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
 
     /// The same `deal` and `memory` must give the same round, and a daily must depend on its seed alone.

@@ -11,8 +11,10 @@ pub mod words;
 
 mod action_list;
 mod any_game;
+mod checks;
 mod context;
 mod dealing;
+mod differences;
 mod game;
 mod info;
 mod memory;
@@ -25,9 +27,11 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod try_out;
+mod verification;
 
 pub use action_list::{Mark, Piece};
 pub use any_game::{AnyGame, Dealing, erased};
+pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};
 pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
 pub use game::{Game, PlayOf, ViewOf};

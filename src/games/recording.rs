@@ -64,6 +64,10 @@ impl Recording {
         Ok(actions)
     }
 
+    pub(super) fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
     fn check_limits(&self) -> Result<(), Invalid> {
         Invalid::unless(self.ticks <= MAX_TICKS, "it is over 12 hours long")?;
         Invalid::unless(self.actions.len() <= MAX_ACTIONS, "it has over 250,000 actions")

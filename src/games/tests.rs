@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{
     action_list::{ActionList, Piece},
+    differences::differences,
     playback::Playback,
 };
 use crate::rules::{
@@ -88,4 +89,14 @@ fn a_state_that_grows_gets_fewer_checkpoints_and_seeks_as_well() {
     (0..7001).for_each(|tick| drop(played.apply(&action(tick)).unwrap()));
     playback.seek(&mut rules, 7001);
     assert_eq!(rules, played);
+}
+
+#[test]
+fn a_difference_is_named_by_its_innermost_field() {
+    let found = json!({"goal": {"cpu": 2}, "rows": [1], "same": 1, "seats": [{"score": 0}, {"score": 9}]});
+    let expected = json!({"goal": "zen", "rows": [], "same": 1, "seats": [{"score": 0}, {"score": 0}]});
+    assert_eq!(
+        differences(&found, &expected).iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [r#"`goal` is {"cpu":2}, not "zen""#, "`rows` has a length of 1, not 0", "`seats[1].score` is 9, not 0"]
+    );
 }

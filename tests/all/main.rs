@@ -17,6 +17,7 @@ mod sprites;
 mod storage;
 mod sudoku;
 mod support;
+mod verify;
 #[cfg(all(feature = "platform", target_os = "linux"))]
 mod window;
 mod words;

@@ -8,6 +8,7 @@ mod replay_frames;
 mod scoring;
 mod seeds;
 mod take_back;
+mod verification;
 
 pub use current::CurrentRound;
 pub use demo::Demo;
@@ -15,3 +16,4 @@ pub use lifecycle::Rounds;
 pub use own_puzzles::read_own_puzzle;
 pub use replay_frames::{FRAMES_PER_SECOND, ReplayFrames};
 pub use seeds::{SeedSource, Seeds, day_of, seed_of};
+pub use verification::verify_replay;

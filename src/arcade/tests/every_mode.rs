@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::support::{every_mode, open, play_randomly, replay_of, state};
 use crate::{
-    arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput},
+    arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput, verify_replay},
     games::{Driver, HELP_PICTURE, Role},
     rules::TICKS_PER_SECOND,
     store,
@@ -61,6 +61,7 @@ fn every_replay_of_random_play_verifies() {
         arcade.play(game, mode);
         play_randomly(&mut arcade, &mut RandomInput::new(seed, &[]), 4000);
         let replay: Replay = store::decode(&store::encode(&replay_of(&arcade)).unwrap()).unwrap();
+        assert_eq!(verify_replay(&replay), Ok(replay.outcome), "{} {}", game.info().id, mode.id);
         let mut replayed = replay.play_out().unwrap();
         for _ in 0..2 {
             assert_eq!(replayed.rules().outcome(), replay.outcome);

@@ -12,4 +12,5 @@ mod pads;
 mod past_dailies;
 mod players;
 mod support;
+mod verification;
 mod wizard;

@@ -1,11 +1,14 @@
 //! How each mode starts, and the benchmark's scenes.
 
-use super::info::{
-    modes::{CPU, MARATHON},
-    settings::{HALF_TURN, LEVEL, STRENGTH},
+use super::{
+    info::{
+        modes::{CPU, MARATHON},
+        settings::{HALF_TURN, LEVEL, STRENGTH},
+    },
+    memory::Memory,
 };
 use crate::{
-    games::{Deal, Dealer, Scene, dealt},
+    games::{Choices, Deal, Dealer, Scene, dealt},
     rules::blocks::{Blocks, Goal, Terms, terms::STRENGTHS},
 };
 
@@ -20,6 +23,12 @@ pub const SCENES: &[Scene<Blocks>] = &[
 
 pub fn deal(deal: &Deal) -> Dealer<Blocks> {
     dealt(Blocks::new(terms(deal), deal.seed))
+}
+
+pub fn choices(start: &Blocks) -> Choices<Memory> {
+    let Terms { goal, level, half_turn } = start.terms();
+    let strength = if let Goal::Cpu(strength) = goal { i32::from(strength) - 1 } else { STRENGTH.default };
+    Choices::of(&[(LEVEL, level.into()), (STRENGTH, strength), (HALF_TURN, half_turn.into())])
 }
 
 fn terms(&Deal { mode, settings, .. }: &Deal) -> Terms {

@@ -13,11 +13,12 @@ mod result;
 #[cfg(test)]
 mod tests;
 mod try_out;
+mod verification;
 mod view;
 mod wording;
 
 use crate::{
-    games::{Category, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf},
     input::Input,
     raster::Canvas,
     rules::blocks::{Blocks, Event},
@@ -41,6 +42,7 @@ impl Game for BlocksGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Blocks>] = deal::SCENES;
+    const CHECKS: Checks<Blocks, Memory> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {
         deal::deal(deal)

@@ -32,6 +32,11 @@ struct NextLevel {
 }
 
 impl Campaign {
+    /// The furthest that a player can have got who holds this many wildcards.
+    pub fn furthest_with(wildcards: usize) -> Self {
+        Self { levels_won: (wildcards as u8 + 1) * LEVELS_A_WILDCARD - 1, next: None }
+    }
+
     /// The level that a round begun now is played at.
     pub fn level(&self, settings: &Settings) -> u8 {
         let chosen = settings.get(&LEVEL);

@@ -12,6 +12,7 @@ mod memory;
 mod result;
 #[cfg(test)]
 mod tests;
+mod verification;
 mod view;
 mod wording;
 
@@ -21,7 +22,7 @@ use cues::effects::Effects;
 use memory::Campaign;
 use result::review::Review;
 
-use super::{Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Input,
     raster::Canvas,
@@ -46,6 +47,7 @@ impl Game for MoonGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const CHECKS: Checks<Round, Campaign> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 
     fn deal(deal: &Deal, campaign: &Campaign) -> Dealer<Round> {
         deal::dealer(deal, campaign)

@@ -2,7 +2,7 @@
 
 use super::info::{CLASSIC, ZEN};
 use crate::{
-    games::{Deal, Dealer, Scene},
+    games::{Choices, Deal, Dealer, Scene},
     rules::{
         Rules,
         shades::{Action, Ladder, STAGES, Shades, Variant, Vision},
@@ -26,6 +26,10 @@ pub fn dealer(deal: &Deal) -> Dealer<Shades> {
         stages.extend(ladder.by_ref().take(STAGES_DEALT_A_TICK));
         (stages.len() == STAGES).then(|| Shades::from_stages(stages.clone(), seed, variant, vision))
     })
+}
+
+pub fn choices(start: &Shades) -> Choices<()> {
+    Choices::of(&[(COLOUR_VISION, start.vision() as i32)])
 }
 
 /// A round with five stages to go, where the grids have the most tiles to draw.

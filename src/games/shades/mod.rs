@@ -18,7 +18,7 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Input,
     raster::Canvas,
@@ -41,6 +41,7 @@ impl Game for ShadesGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Shades>] = deal::SCENES;
+    const CHECKS: Checks<Shades, ()> = Checks::new(deal::choices);
 
     fn deal(deal: &Deal, _memory: &()) -> Dealer<Shades> {
         deal::dealer(deal)

@@ -2,10 +2,11 @@
 
 use super::{
     info::{modes, settings::RELAXED},
+    verification::start_of_own_puzzle,
     wording::{self, Shown},
 };
 use crate::{
-    games::{Deal, Dealer, OwnPuzzles, Role, Scene, dealt},
+    games::{Choices, Deal, Dealer, OwnPuzzles, Role, Scene, dealt},
     rules::{
         Rules,
         sudoku::{
@@ -25,16 +26,29 @@ pub const SCENES: &[Scene<Sudoku>] = &[
     Scene { name: "notes", mode: modes::of(Grade::Master), start: Some(full_of_notes) },
 ];
 
-pub const OWN_PUZZLES: OwnPuzzles<Sudoku> = OwnPuzzles { read: read_file, retry: restart_if_unsolved };
+pub const OWN_PUZZLES: OwnPuzzles<Sudoku> =
+    OwnPuzzles { read: read_file, retry: restart_if_unsolved, start_of: start_of_own_puzzle };
 
 pub fn dealer(deal: &Deal) -> Dealer<Sudoku> {
+    dealer_with(Generator::new, deal)
+}
+
+pub fn earlier_dealer(deal: &Deal) -> Dealer<Sudoku> {
+    dealer_with(Generator::earlier, deal)
+}
+
+fn dealer_with(new_generator: fn(Grade, u64) -> Generator, deal: &Deal) -> Dealer<Sudoku> {
     let (grade, leniency) = match Grade::from_id(deal.mode.id) {
         Some(grade) => (grade, leniency(deal.settings)),
         None if deal.mode.role == Role::Daily => (modes::DAILY_GRADE, Leniency::Strict),
         None => return dealt(Sudoku::blank(leniency(deal.settings))),
     };
-    let mut generator = Generator::new(grade, deal.seed);
+    let mut generator = new_generator(grade, deal.seed);
     Box::new(move || generator.work(DEALING_BUDGET).map(|puzzle| puzzle.into_game(leniency)))
+}
+
+pub fn choices(start: &Sudoku) -> Choices<()> {
+    Choices::of(&[(RELAXED, (!start.is_strict()).into())])
 }
 
 fn leniency(settings: &Settings) -> Leniency {

@@ -11,6 +11,7 @@ mod layout;
 mod result;
 #[cfg(test)]
 mod tests;
+mod verification;
 mod view;
 mod wording;
 
@@ -20,7 +21,7 @@ use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 
 use crate::{
-    games::{Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, ViewOf},
     input::Input,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
@@ -43,6 +44,11 @@ impl Game for SudokuGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Sudoku>] = deal::SCENES;
+    const CHECKS: Checks<Sudoku, ()> = Checks {
+        earlier_deals: &[deal::earlier_dealer],
+        action: verification::check_action,
+        ..Checks::new(deal::choices)
+    };
     const OWN_PUZZLES: Option<OwnPuzzles<Sudoku>> = Some(deal::OWN_PUZZLES);
 
     fn deal(deal: &Deal, (): &()) -> Dealer<Sudoku> {

@@ -5,8 +5,11 @@ use super::info::{
     settings::LENGTH,
 };
 use crate::{
-    games::{Deal, Role, Scene},
-    rules::words::{Difficulty, LENGTHS, Round, pool},
+    games::{Choices, Deal, Role, Scene},
+    rules::words::{
+        Difficulty, LENGTHS, Round,
+        pool::{self, Pool},
+    },
 };
 
 pub const SCENES: &[Scene<Round>] = &[
@@ -18,6 +21,11 @@ pub const SCENES: &[Scene<Round>] = &[
 pub fn round(deal: &Deal) -> Round {
     let difficulty = if *deal.mode == HARD { Difficulty::Hard } else { Difficulty::Normal };
     new_round(length(deal), deal.seed, difficulty)
+}
+
+/// The pool only chooses the seed, so it has no say here.
+pub fn choices(start: &Round) -> Choices<Pool> {
+    Choices::of(&[(LENGTH, start.answer().len() as i32)])
 }
 
 /// How many letters the answer has. The daily is the same for everyone, so it ignores the setting.

@@ -17,7 +17,7 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Category, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf, dealt};
+use super::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf, dealt};
 use crate::{
     input::Input,
     raster::Canvas,
@@ -45,6 +45,7 @@ impl Game for WordsGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const CHECKS: Checks<Round, Pool> = Checks::new(deal::choices);
 
     fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Round> {
         dealt(deal::round(deal))

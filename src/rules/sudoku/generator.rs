@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     Cell, Grade, Grid, Leniency, Rating, Sudoku,
     logic::{Effort, Grader},
-    search,
+    search::{self, RawGrid},
 };
 use crate::rules::Rng;
 
@@ -56,13 +56,21 @@ impl Sudoku {
 pub(crate) struct Generator {
     recipe: Recipe,
     rng: Rng,
+    /// Completes a grid that has many solutions.
+    fill: fn(&RawGrid) -> Option<RawGrid>,
     /// The givens and the solution of the puzzle that is being rated.
     trial: Option<(Grid, Grid, Grader)>,
 }
 
 impl Generator {
     pub fn new(grade: Grade, seed: u64) -> Self {
-        Self { recipe: recipe(grade), rng: Rng::new(seed, &format!("sudoku.{}", grade.id())), trial: None }
+        let rng = Rng::new(seed, &format!("sudoku.{}", grade.id()));
+        Self { recipe: recipe(grade), rng, fill: |grid| search::solve(grid).0, trial: None }
+    }
+
+    /// Makes the puzzles that the oldest replays hold, whose grids were filled in another order.
+    pub fn earlier(grade: Grade, seed: u64) -> Self {
+        Self { fill: search::solve_ignoring_links, ..Self::new(grade, seed) }
     }
 
     /// Works for about `budget`. How the work is cut up does not change the puzzles.
@@ -103,7 +111,7 @@ impl Generator {
             }
             // The solver tries low digits first, which renaming them hides.
             let names = self.shuffled_digits();
-            if let (Some(full), _) = search::solve(&seeded.0) {
+            if let Some(full) = (self.fill)(&seeded.0) {
                 return Grid(full.map(|digit| names[usize::from(digit - 1)]));
             }
         }

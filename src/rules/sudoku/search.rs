@@ -11,6 +11,8 @@ const BOX: u32 = 0o007_007_007;
 /// Multiplying a row by this copies it to all three.
 const EVERY_ROW: u32 = 0o001_001_001;
 const OTHER_BANDS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
+/// In choosing where to branch, what a linked neighbour counts for beside an open one.
+const LINK_WEIGHT: u32 = 3;
 
 /// Fills a table of `$length` entries from a function of the index.
 macro_rules! table {
@@ -80,7 +82,7 @@ const fn neighbours(place: u32) -> u32 {
 }
 
 /// The digit in each cell, row by row; 0 is a blank.
-type RawGrid = [u8; 81];
+pub type RawGrid = [u8; 81];
 
 #[derive(Clone, Copy)]
 struct Position {
@@ -191,7 +193,7 @@ impl Position {
 
     /// The band, place and digit to try: in the cell of two digits that decides most. That is judged by its open
     /// neighbours, and above all by those of two digits that share one with it. None if the grid is full.
-    fn branch(&self, pairs: [u32; 3]) -> Option<(usize, u32, usize)> {
+    fn branch<const LINK: u32>(&self, pairs: [u32; 3]) -> Option<(usize, u32, usize)> {
         if pairs == [0; 3] {
             return self.scarcest();
         }
@@ -201,7 +203,7 @@ impl Position {
                 let digits = self.digits_at(band, place);
                 let [low, high] = [digits.trailing_zeros(), digits.ilog2()].map(|digit| digit as usize);
                 let linked = [0, 1, 2].map(|other| (self.places[other][low] | self.places[other][high]) & pairs[other]);
-                let weight = count_seen(self.open, band, place) + 3 * count_seen(linked, band, place);
+                let weight = count_seen(self.open, band, place) + LINK * count_seen(linked, band, place);
                 best = best.max(weight << 8 | (band as u32) << 5 | place);
             }
         }
@@ -223,12 +225,12 @@ impl Position {
     }
 
     /// Calls `found` with each solution, until it answers that it has had enough.
-    fn search(mut self, found: &mut impl FnMut(&Self) -> bool) -> bool {
+    fn search<const LINK: u32>(mut self, found: &mut impl FnMut(&Self) -> bool) -> bool {
         while let Ok(pairs) = self.propagate() {
-            let Some((band, place, digit)) = self.branch(pairs) else { return found(&self) };
+            let Some((band, place, digit)) = self.branch::<LINK>(pairs) else { return found(&self) };
             let mut trial = self;
             trial.place(band, place, digit);
-            if trial.search(found) {
+            if trial.search::<LINK>(found) {
                 return true;
             }
             self.forbid(band, place, digit);
@@ -266,7 +268,7 @@ fn bits(mut word: u32) -> impl Iterator<Item = u32> {
 /// The first solution found, and how many there are: 0, 1, or 2 for several.
 pub fn solve(givens: &RawGrid) -> (Option<RawGrid>, usize) {
     let (mut first, mut count) = (None, 0);
-    Position::new(givens).search(&mut |solved| {
+    Position::new(givens).search::<LINK_WEIGHT>(&mut |solved| {
         first.get_or_insert_with(|| solved.digits());
         count += 1;
         count == 2
@@ -274,9 +276,19 @@ pub fn solve(givens: &RawGrid) -> (Option<RawGrid>, usize) {
     (first, count)
 }
 
+/// The first solution found by a search that weighs only open neighbours. If there are several, it may be another.
+pub fn solve_ignoring_links(givens: &RawGrid) -> Option<RawGrid> {
+    let mut first = None;
+    Position::new(givens).search::<0>(&mut |solved| {
+        first = Some(solved.digits());
+        true
+    });
+    first
+}
+
 /// Whether some solution has a digit other than `digit` in the blank `cell`.
 pub fn can_avoid(givens: &RawGrid, cell: usize, digit: u8) -> bool {
     let mut position = Position::new(givens);
     position.forbid(cell / 27, cell as u32 % 27, usize::from(digit - 1));
-    position.search(&mut |_| true)
+    position.search::<LINK_WEIGHT>(&mut |_| true)
 }

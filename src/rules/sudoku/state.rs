@@ -124,6 +124,10 @@ impl Sudoku {
         self.ticks
     }
 
+    pub(crate) fn leniency(&self) -> Leniency {
+        self.leniency
+    }
+
     pub(crate) fn is_strict(&self) -> bool {
         self.leniency == Leniency::Strict
     }

@@ -6,14 +6,18 @@ pub mod tutorial;
 use constellation::StarSimulation;
 
 use super::{
-    info::{BOARD, CAMPAIGN, DAILY, DUEL, ENDLESS},
+    info::{BOARD, CAMPAIGN, DAILY, DUEL, ENDLESS, LEVEL},
     memory::Campaign,
 };
 use crate::{
-    games::{Deal, Dealer, Scene},
+    games::{Choices, Deal, Dealer, Scene},
     rules::{
         Rng, Rules,
-        moon::{Board, LEVELS, Opponent, Phase, Round, Side, Terms, Wildcard, atlas, bot::Bot},
+        moon::{
+            Board, LEVELS, Opponent, Phase, Round, Side, Terms, Wildcard,
+            atlas::{self, KnownName},
+            bot::Bot,
+        },
     },
 };
 
@@ -27,6 +31,16 @@ pub fn dealer(deal: &Deal, campaign: &Campaign) -> Dealer<Round> {
     let top_cards: &[Phase] = if terms.opponent == Opponent::Tutor { &tutorial::DECK } else { &[] };
     let mut simulation = StarSimulation::new(board, deal.seed);
     Box::new(move || Some(Round::on_terms(simulation.step()?, terms.clone(), top_cards)))
+}
+
+pub fn choices(start: &Round) -> Choices<Campaign> {
+    let level = if let Opponent::Level(level) = start.terms.opponent { level.into() } else { LEVEL.default };
+    let board = match atlas::look_up(&start.board.name) {
+        Some(KnownName::Campaign { index }) => index as i32 + 1,
+        Some(KnownName::Generated { .. }) | None => BOARD.default,
+    };
+    let memory = Campaign::furthest_with(start.terms.wildcards.len());
+    Choices { memory, ..Choices::of(&[(LEVEL, level), (BOARD, board)]) }
 }
 
 fn board_and_terms(&Deal { mode, seed, settings }: &Deal, campaign: &Campaign) -> (Board, Terms) {

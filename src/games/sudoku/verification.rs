@@ -1,0 +1,27 @@
+//! What the rules take on trust, since checking it needs a search: the solution and rating of a player's own puzzle.
+
+use crate::rules::{
+    Invalid, Rules,
+    sudoku::{Action, Grid, Sudoku, logic::Grader},
+};
+
+/// The grid is blank if the player is still to enter the puzzle, and otherwise holds only its givens.
+pub fn start_of_own_puzzle(game: &Sudoku) -> Result<Sudoku, Invalid> {
+    let mut start = Sudoku::blank(game.leniency());
+    if !game.is_setting_up() {
+        for action in [Action::Load(*game.givens()), honest_start(game.givens())?] {
+            start.apply(&action).map_err(|refusal| Invalid::new(refusal.to_string()))?;
+        }
+    }
+    Ok(start)
+}
+
+pub fn check_action(game: &Sudoku, action: &Action, _: &[Action]) -> Result<(), Invalid> {
+    let is_honest = !matches!(action, Action::Start { .. }) || *action == honest_start(game.entries())?;
+    Invalid::unless(is_honest, "it starts the puzzle with the wrong rating")
+}
+
+fn honest_start(puzzle: &Grid) -> Result<Action, Invalid> {
+    let solution = puzzle.solve().map_err(|flaw| Invalid::new(flaw.to_string()))?;
+    Ok(Action::Start { solution, rating: Grader::new(puzzle).finish().rating })
+}

@@ -205,6 +205,11 @@ impl Store {
         self.push(Some(key), Role::Delete, work);
     }
 
+    /// Runs `work` on the writing thread, before anything that is queued after it.
+    pub fn in_turn(&self, work: impl Fn() + Send + 'static) {
+        self.try_once(move |_| work());
+    }
+
     fn try_once(&self, work: impl Fn(&Disk) + Send + 'static) {
         self.push(None, Role::Write, move |disk| {
             work(disk);

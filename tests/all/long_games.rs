@@ -85,6 +85,19 @@ fn a_game_that_was_resumed_has_the_replay_of_one_that_was_only_paused() {
 }
 
 #[test]
+fn a_restart_that_is_taken_back_brings_the_journal_back() {
+    let folder = TempDir::new().unwrap();
+    quietly(folder.path(), &format!("play blocks dig; {}", "key KeyX;".repeat(200) + "key Space"));
+    let journal = || fs::read(folder.path().join("saves/blocks-dig.journal")).ok();
+    let before = journal().unwrap();
+    let restart = "resume blocks; key Enter; wait 100; key KeyR; wait 5; state;";
+    quietly(folder.path(), &format!("{restart} key Escape; key ArrowUp; key Enter"));
+    assert_eq!(journal(), Some(before));
+    quietly(folder.path(), restart);
+    assert_eq!(journal(), None);
+}
+
+#[test]
 fn starting_anew_removes_the_journal() {
     let folder = saved_after(300);
     quietly(folder.path(), "play words");

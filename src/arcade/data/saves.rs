@@ -44,7 +44,7 @@ impl Saves {
         saves.highest_order = ceiling;
         for slot in slots {
             match saves.in_slot(&slot) {
-                Some(save) if is_finished(&save.header) => saves.remove(&slot),
+                Some(save) if is_finished(&save.header) => saves.discard(&slot),
                 Some(save) => saves.highest_order = saves.highest_order.max(save.order),
                 None => {}
             }
@@ -120,7 +120,16 @@ impl Saves {
         self.by_slot.insert(header.slot(), OnceCell::from(Some(save)));
     }
 
+    /// Removes the save of the round being played.
     pub fn remove(&mut self, slot: &Path) {
+        // The round may yet be taken back, so its earlier actions are fetched before their journal goes.
+        if let Some(recording) = self.in_slot(slot).and_then(|save| save.recording.clone()) {
+            self.store.in_turn(move || _ = recording.is_whole());
+        }
+        self.discard(slot);
+    }
+
+    fn discard(&mut self, slot: &Path) {
         if self.in_slot(slot).is_some() {
             self.by_slot.remove(slot);
             self.store.remove::<SaveFile>(self.folder.join(slot));

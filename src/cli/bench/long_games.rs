@@ -53,7 +53,8 @@ fn saving<'a>(name: &str, ticks: u32, options: &'a Options) -> Scene<'a> {
         arcade.tick(&if tick < TICKS_A_KEY { tap(Key::Enter, tick) } else { stacking(tick) });
         Ok(())
     };
-    Scene { kind: Kind::Saving, step, ..Scene::new(format!("saving/{name}"), start) }
+    let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "play" && arcade.replay().is_some();
+    Scene { kind: Kind::Saving, step, has_run_its_course, ..Scene::new(format!("saving/{name}"), start) }
 }
 
 /// Three hours of typing and erasing in Words, which the bot then solves, so that a long replay is written.
@@ -68,7 +69,8 @@ fn finishing(options: &Options) -> Scene<'_> {
         arcade.play_scene(game, mode, dealt(session.map_err(|invalid| Failure::Data(invalid.to_string()))?));
         Ok(arcade)
     };
-    Scene::new("finishing/three-hours-in".into(), start)
+    let has_run_its_course = |arcade: &Arcade| arcade.replay().is_some_and(|replay| replay.outcome.is_some());
+    Scene { has_run_its_course, ..Scene::new("finishing/three-hours-in".into(), start) }
 }
 
 /// Each tick is a click somewhere else on the timeline of an hour's zen, from the first after it has opened.
@@ -86,7 +88,8 @@ fn seeking(options: &Options) -> Scene<'_> {
         arcade.tick(&[Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer));
         Ok(())
     };
-    Scene { kind: Kind::Seeking, step, ..Scene::new("seeking/an-hour".into(), start) }
+    let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "replay";
+    Scene { kind: Kind::Seeking, step, has_run_its_course, ..Scene::new("seeking/an-hour".into(), start) }
 }
 
 fn find(game: &str, mode: &str) -> (GameRef, &'static Mode) {

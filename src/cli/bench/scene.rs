@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub start: Box<dyn FnMut() -> Result<Arcade, Failure> + 'a>,
     /// Runs the tick of that number.
     pub step: fn(&mut Arcade, u32) -> Result<(), Failure>,
+    /// Whether it has done what it is named for, at its end.
+    pub has_run_its_course: fn(&Arcade) -> bool,
 }
 
 /// Which limits a scene is held to.
@@ -34,7 +36,7 @@ impl<'a> Scene<'a> {
             arcade.tick(&[]);
             Ok(())
         };
-        Self { name, kind: Kind::Playing, start: Box::new(start), step }
+        Self { name, kind: Kind::Playing, start: Box::new(start), step, has_run_its_course: |_| true }
     }
 }
 

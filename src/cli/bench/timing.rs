@@ -18,7 +18,7 @@ const TICKS: usize = 1800;
 /// is slow by itself is slow every time, while one in which the system took the core away is not.
 const RUNS: usize = 3;
 
-pub fn time_scene(Scene { name, kind, mut start, step }: Scene) -> Result<Timing, Failure> {
+pub fn time_scene(Scene { name, kind, mut start, step, has_run_its_course }: Scene) -> Result<Timing, Failure> {
     let (mut frame, mut ticks, mut draws) = (Frame::default(), vec![f64::MAX; TICKS], vec![f64::MAX; TICKS]);
     let mut storage = None;
     for _ in 0..RUNS {
@@ -36,6 +36,9 @@ pub fn time_scene(Scene { name, kind, mut start, step }: Scene) -> Result<Timing
         // A scene that broke down has timed the lobby.
         if let Some(panic) = arcade.take_crash() {
             return Err(Failure::Data(format!("{name} broke down: {panic}")));
+        }
+        if !has_run_its_course(&arcade) {
+            return Err(Failure::Data(format!("{name} went astray, and ended on `{}`", arcade.screen_name())));
         }
         storage = written_before.filter(|_| kind == Kind::Saving).and_then(storage_since);
     }

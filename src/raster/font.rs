@@ -59,12 +59,16 @@ impl Font {
         })
     }
 
-    /// A hollow box with rounded corners, as tall as a capital.
+    /// A box with a dot in it, which no letter or digit looks like.
     fn missing_glyph(self) -> Glyph {
-        let width = self.height() / 2 + 2;
+        let width = self.height() - 2;
         let sides = 1 | 1 << (width - 1);
-        let ends = (1 << width) - 1 - sides;
-        let rows = (1..=self.height()).map(|row| if row == 1 || row == self.height() { ends } else { sides }).collect();
+        let row = |y| match y {
+            _ if y == 0 || y == self.height() - 1 => (1 << width) - 1,
+            _ if y == self.height() / 2 => sides | 1 << (width / 2),
+            _ => sides,
+        };
+        let rows = (0..self.height()).map(row).collect();
         Glyph { left: 0, top: 0, width, advance: width + 1, rows }
     }
 

@@ -4,6 +4,7 @@ use super::{
     feedback::Feedback,
     picker::{Picker, row_of},
     theme::{self, Look},
+    typing::ERASE,
 };
 use crate::{
     input::{Signal, menu},
@@ -11,8 +12,8 @@ use crate::{
     text::console as text,
 };
 
-const KEY: i32 = 26;
-const GAP: i32 = 5;
+pub(super) const KEY: i32 = 26;
+pub(super) const GAP: i32 = 5;
 const SLOTS_HEIGHT: i32 = 34;
 
 pub struct Keypad {
@@ -20,6 +21,8 @@ pub struct Keypad {
     columns: usize,
     length: usize,
     text: String,
+    /// The text is only a suggestion, which the first character replaces.
+    is_proposal: bool,
     picker: Picker,
 }
 
@@ -31,7 +34,23 @@ pub enum Entered {
 impl Keypad {
     /// `alphabet` is ASCII in upper case.
     pub fn new(alphabet: String, columns: usize, length: usize) -> Self {
-        Self { alphabet, columns, length, text: String::new(), picker: Picker::default() }
+        Self { alphabet, columns, length, text: String::new(), is_proposal: false, picker: Picker::default() }
+    }
+
+    pub fn initials() -> Self {
+        Self::new(('A'..='Z').chain('0'..='9').collect(), 9, 3)
+    }
+
+    /// Starts with as much of `code` as it could have entered, and with the focus on OK.
+    pub fn proposing(self, code: Option<&str>) -> Self {
+        let known = code.unwrap_or_default().chars().filter(|&character| self.alphabet.contains(character));
+        let picker = Picker { focus: self.alphabet.len() + 1 };
+        Self { text: known.take(self.length).collect(), is_proposal: true, picker, ..self }
+    }
+
+    /// Whether anything has been entered. A proposal has not.
+    pub fn has_text(&self) -> bool {
+        !self.is_proposal && !self.text.is_empty()
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -54,15 +73,19 @@ impl Keypad {
             (Signal::Typed(character), _) => {
                 self.alphabet.find(character.to_ascii_uppercase()).inspect(|_| self.picker.focus = ok)
             }
-            (_, Some(menu::BACK)) if self.text.is_empty() => return Some(Entered::Cancelled),
-            (_, Some(menu::BACK)) => Some(erase),
+            (_, Some(menu::BACK | ERASE)) if self.text.is_empty() => return Some(Entered::Cancelled),
+            (_, Some(menu::BACK | ERASE)) => Some(erase),
             (_, Some(menu::PAUSE)) => Some(ok),
             _ => self.picker.handle(signal, &self.keys(area), feedback),
         }?;
-        feedback.beep(if chosen == ok { "confirm" } else { "adjust" });
         if chosen == ok {
             return Some(Entered::Code(std::mem::take(&mut self.text)));
-        } else if chosen == erase {
+        }
+        feedback.beep("adjust");
+        if std::mem::take(&mut self.is_proposal) && chosen != erase {
+            self.text.clear();
+        }
+        if chosen == erase {
             self.text.pop();
         } else if self.text.len() < self.length {
             self.text.push_str(&self.alphabet[chosen..=chosen]);
@@ -77,6 +100,9 @@ impl Keypad {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, secret: bool, accent: Ramp) {
         for (index, slot) in row_of(self.length, Rect { h: SLOTS_HEIGHT, ..area }, 32, GAP).into_iter().enumerate() {
             theme::well(canvas, slot);
+            if self.is_proposal && index < self.text.len() {
+                canvas.fill_rounded(slot.inset(2), accent.dark);
+            }
             match self.text.get(index..=index) {
                 Some(_) if secret => canvas.disc(slot.center(), 4, accent.light),
                 Some(character) => canvas.label(character, slot, theme::TITLE.color(accent.light)),

@@ -161,6 +161,12 @@ impl List {
         }
     }
 
+    /// The part of the list that the rows of a `range` fill, which is empty if they are scrolled away.
+    pub fn area_of(&self, range: std::ops::Range<usize>) -> Rect {
+        let top = self.area.y + Self::height_of(range.start) - Self::height_of(self.first_shown);
+        Rect { y: top, h: Self::height_of(range.len()), ..self.area }.intersect(self.area)
+    }
+
     fn draw_scrollbar(&self, canvas: &mut Canvas, count: usize, accent: Ramp) {
         let track = Rect::new(self.area.right() - 7, self.area.y + 12, 4, self.area.h - 25);
         let to_pixels = |rows: usize| track.h * rows as i32 / count as i32;

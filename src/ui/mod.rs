@@ -9,11 +9,13 @@ mod hints;
 mod keypad;
 mod list;
 pub mod name;
+mod name_keypad;
 mod picker;
 pub mod portrait;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod typing;
 
 pub use feedback::{Feedback, Rumble};
 pub use floaters::{Banner, FlyingText};
@@ -21,4 +23,6 @@ pub use glyphs::Glyphs;
 pub use hints::{BAR, Hint, HintBar, STAGE};
 pub use keypad::{Entered, Keypad};
 pub use list::{List, Row, Selection, Value};
+pub use name_keypad::NameKeypad;
 pub use picker::{Picker, row_of};
+pub use typing::Typing;

@@ -1,5 +1,4 @@
 //! The players' drawn faces.
-#![allow(dead_code)]
 
 use crate::{
     raster::{Canvas, Point, Rect, Sheet, Sprite, sheet},

@@ -46,6 +46,9 @@ pub enum Icon {
     Play,
     Pause,
     Warning,
+    Plus,
+    Pencil,
+    House,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,9 +93,13 @@ pub fn dialog(canvas: &mut Canvas, area: Rect, accent: Ramp) {
 /// A dialog with its title on a plate over the top edge. Contents start 20 pixels down.
 pub fn titled_dialog(canvas: &mut Canvas, area: Rect, title: &str, accent: Ramp) {
     dialog(canvas, area, accent);
-    let plate = Rect::around(Point::new(area.center().x, area.y + 2), HEADING.width(title) + 36, 23);
+    let plate = title_plate(area, title);
     frame(canvas, Frame::Button, accent, plate);
     canvas.label(title, plate.offset(0, -1), HEADING.centered().shadow(accent.deep));
+}
+
+pub fn title_plate(dialog: Rect, title: &str) -> Rect {
+    Rect::around(Point::new(dialog.center().x, dialog.y + 2), HEADING.width(title) + 36, 23)
 }
 
 /// A plain raised panel for scores and side notes. Keep its contents 6 pixels in.

@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that it links once.
 
 mod blocks;
+mod chooser;
 mod command_line;
 mod console;
 mod controls;

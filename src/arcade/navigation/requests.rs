@@ -56,7 +56,6 @@ pub enum Edit {
 }
 
 /// A refusal becomes a notice.
-#[allow(dead_code)]
 pub enum PlayerRequest {
     /// Any round is saved and left first.
     Choose(PlayerId),

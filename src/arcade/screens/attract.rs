@@ -1,6 +1,6 @@
 //! Attract mode: each game's title, demo, rules and scores, round and round.
 
-use super::{help, lobby, scores};
+use super::{help, room, scores};
 use crate::{
     arcade::{
         cabinet::Presence,
@@ -58,7 +58,7 @@ impl Attract {
         match (SHOW[self.turn % SHOW.len()].0, self.demo.session()) {
             (Act::Demo, Some(session)) => session.draw(Picture::Stage, world.spectator(), canvas),
             (Act::Title | Act::Demo, _) => {
-                lobby::draw_room(canvas);
+                room::draw_room(canvas);
                 let window = Rect::new(100, 100, 440, 204);
                 theme::dialog(canvas, window, info.accent);
                 let mut inside = canvas.clipped(window.inset(7));

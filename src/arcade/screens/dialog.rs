@@ -1,6 +1,9 @@
 //! Menus in a window, described by their items.
 
-use super::shared::{BACK_HINT, CHANGE_HINT, SELECT_HINT, UP_DOWN_HINT, is_back};
+use super::{
+    name_tag::{self, Owner},
+    shared::{BACK_HINT, CHANGE_HINT, SELECT_HINT, UP_DOWN_HINT, is_back},
+};
 use crate::{
     arcade::{
         cabinet::Presence,
@@ -31,6 +34,8 @@ pub struct Item {
     pub help: String,
     act: Act,
     side_act: Option<SideAct>,
+    /// Whose the row is, in a menu where that differs from row to row.
+    owner: Option<Owner>,
 }
 
 /// A second thing that a row does, on Right.
@@ -41,7 +46,7 @@ struct SideAct {
 
 impl Item {
     pub fn new(row: Row, act: impl Fn(&World, i32) -> Reply + 'static) -> Self {
-        Self { row, help: String::new(), act: Box::new(act), side_act: None }
+        Self { row, help: String::new(), act: Box::new(act), side_act: None, owner: None }
     }
 
     pub fn button(label: impl Into<String>, act: impl Fn(&World) -> Reply + 'static) -> Self {
@@ -73,6 +78,10 @@ impl Item {
 
     pub fn on_right(self, hint: Message, act: impl Fn() -> Reply + 'static) -> Self {
         Self { side_act: Some(SideAct { hint, act: Box::new(act) }), ..self }
+    }
+
+    pub fn owned_by(self, owner: Owner) -> Self {
+        Self { owner: Some(owner), ..self }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
@@ -120,6 +129,8 @@ pub struct Dialog {
     presence: Option<Presence>,
     /// What closes it, besides Back.
     toggle: Option<Command>,
+    /// All of it belongs to whoever is playing.
+    is_personal: bool,
     list: List,
 }
 
@@ -147,6 +158,7 @@ impl Dialog {
             items: Box::new(items),
             presence: None,
             toggle: None,
+            is_personal: false,
             list,
         }
         .width(330)
@@ -186,8 +198,26 @@ impl Dialog {
         Self { toggle: Some(command), ..self }
     }
 
+    pub fn personal(self) -> Self {
+        Self { is_personal: true, ..self }
+    }
+
     pub fn message(self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self }
+    }
+
+    fn draw_owners(&self, items: &[Item], layout: &Layout, world: &World, canvas: &mut Canvas) {
+        if self.is_personal {
+            name_tag::draw_on(canvas, world, layout.window, theme::title_plate(layout.window, &self.title).right());
+        }
+        let mut start = 0;
+        for run in items.chunk_by(|one, next| one.owner == next.owner) {
+            let rows = self.list.at(layout.list).area_of(start..start + run.len());
+            if let Some(owner) = run[0].owner.filter(|_| !rows.is_empty()) {
+                name_tag::draw_beside(canvas, world, owner, rows, layout.window.x);
+            }
+            start += run.len();
+        }
     }
 
     fn layout(&self, items: &[Item]) -> Layout {
@@ -231,6 +261,7 @@ impl Screen for Dialog {
         let items = (self.items)(world);
         let layout = self.layout(&items);
         theme::titled_dialog(canvas, layout.window, &self.title, self.accent);
+        self.draw_owners(&items, &layout, world, canvas);
         canvas.paragraph(&self.message, layout.message, BODY.color(WHITE).centered());
         self.list.at(layout.list).draw(canvas, &rows(&items), self.accent);
         if let Some(item) = items.get(self.list.focus()).filter(|_| layout.help.h > 0) {

@@ -1,15 +1,14 @@
 //! Asking for a short code: initials, or a PIN.
 
-use super::shared::{BACK_HINT, MOVE_HINT, SELECT_HINT};
 use crate::{
     arcade::{
         navigation::{Reply, Screen},
         world::World,
     },
-    input::Signal,
+    input::{Command, InputEvent, Signal},
     raster::{Canvas, Ramp, Rect, palette::*},
     text::{Message, console as text},
-    ui::{Entered, Feedback, Hint, Keypad, STAGE, theme},
+    ui::{Entered, Feedback, Hint, Keypad, STAGE, Typing, theme},
 };
 
 type Done = Box<dyn Fn(&World, &str) -> Reply>;
@@ -20,6 +19,7 @@ pub struct EntryScreen {
     accent: Ramp,
     is_secret: bool,
     keypad: Keypad,
+    typing: Typing,
     done: Done,
 }
 
@@ -28,8 +28,16 @@ impl EntryScreen {
 
     /// `done` gets up to three characters.
     pub fn initials(accent: Ramp, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
-        let keypad = Keypad::new(('A'..='Z').chain('0'..='9').collect(), 9, 3);
-        Self { name: "initials", title: text::YOUR_INITIALS, accent, is_secret: false, keypad, done: Box::new(done) }
+        let (keypad, typing) = (Keypad::initials(), Typing::default());
+        Self {
+            name: "initials",
+            title: text::YOUR_INITIALS,
+            accent,
+            is_secret: false,
+            keypad,
+            typing,
+            done: Box::new(done),
+        }
     }
 
     /// `done` gets up to four digits.
@@ -40,6 +48,7 @@ impl EntryScreen {
             accent: BLUES,
             is_secret: true,
             keypad: Keypad::new("1234567890".into(), 5, 4),
+            typing: Typing::default(),
             done: Box::new(done),
         }
     }
@@ -55,9 +64,19 @@ impl Screen for EntryScreen {
         self.name
     }
 
+    fn commands(&self, _: &World) -> Vec<Command> {
+        Typing::commands()
+    }
+
+    fn observe(&mut self, event: &InputEvent, _: &World, _: &mut Feedback) -> Reply {
+        self.typing.observe(event);
+        Reply::Nothing
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        let Some(signal) = &self.typing.read(signal, self.keypad.has_text()) else { return Reply::Nothing };
         match self.keypad.handle(signal, self.area(), feedback) {
-            Some(Entered::Code(code)) => Reply::Close.then((self.done)(world, &code)),
+            Some(Entered::Code(code)) => Reply::Beep("confirm").then(Reply::Close).then((self.done)(world, &code)),
             Some(Entered::Cancelled) => Reply::Close,
             None => Reply::Nothing,
         }
@@ -69,7 +88,7 @@ impl Screen for EntryScreen {
         self.keypad.draw(canvas, self.area(), self.is_secret, self.accent);
     }
 
-    fn hints(&self, _: &World) -> Vec<Hint> {
-        vec![MOVE_HINT, SELECT_HINT, BACK_HINT]
+    fn hints(&self, world: &World) -> Vec<Hint> {
+        Typing::hints(world.devices.in_hand(), self.keypad.has_text())
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     dialog::{self, Dialog, Item},
     help::Help,
-    scores, settings,
+    name_tag, scores, settings,
     shared::{draw_credit_line, is_back},
     starting::{start, start_or_ask},
 };
@@ -165,6 +165,7 @@ impl Screen for GameMenu {
         let (items, modes) = self.entries(world);
         let (window, list) = self.placed(items.len());
         theme::dialog(canvas, window, info.accent);
+        name_tag::draw_on(canvas, world, window, window.x);
         list.draw(canvas, &dialog::rows(&items), info.accent);
         let focus = list.focus().min(items.len() - 1);
         self.draw_card(&items[focus], modes[focus], world, canvas);

@@ -4,6 +4,9 @@ use super::{
     credits::Credits,
     dialog::Dialog,
     game_menu::GameMenu,
+    name_tag::one_of_several,
+    players::{Chooser, Nameplate, PLAYERS},
+    room::{draw_bare_room, draw_room},
     scores::{Purpose, Scores},
     settings,
     shared::{MOVE_HINT, SELECT_HINT, draw_credit_line},
@@ -17,17 +20,15 @@ use crate::{
         world::World,
     },
     games::{MINIATURE, Picture},
-    input::{Signal, menu},
+    input::{Command, Pointer, Signal, menu},
     raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
-    text::{Message, console as text},
+    text::{Message, console as text, faces},
     ui::{
         Feedback, Hint, Picker, STAGE, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
     },
 };
 
-static BACKDROP: Sheet = sheet!("console/lobby.png");
-static SIGN: Sheet = sheet!("console/sign.png");
 /// Painted in reds, which each game's accent replaces.
 static CABINET: Sheet = sheet!("console/cabinet.png");
 
@@ -65,6 +66,7 @@ pub struct Lobby {
     picker: Picker,
     /// The cabinet that last had the focus. A long row stays there while the buttons have it.
     slid_to: usize,
+    nameplate: Nameplate,
     age: u32,
 }
 
@@ -85,6 +87,7 @@ impl Lobby {
             cabinets: world.offered_games().iter().map(cabinet).collect(),
             picker: Picker::default(),
             slid_to: 0,
+            nameplate: Nameplate::new(world),
             age: 0,
         }
     }
@@ -102,6 +105,19 @@ impl Lobby {
     /// The cabinets, then the buttons.
     fn targets(&self, world: &World) -> Vec<Rect> {
         [cabinet_places(self.cabinets.len(), self.slid_to), row_of(Self::buttons(world).len(), BUTTONS, 84, 8)].concat()
+    }
+
+    /// The nameplate hangs above the cabinets, so from them Up leads to the players.
+    fn is_under_nameplate(&self, world: &World) -> bool {
+        self.picker.focus < self.cabinets.len() && one_of_several(world).is_some()
+    }
+
+    fn asks_for_players(&self, signal: &Signal, world: &World) -> bool {
+        match (signal, signal.stepped()) {
+            (&Signal::Pointer(Pointer::Down(point)), _) => Nameplate::is_at(point, world),
+            (_, Some(menu::UP)) => self.is_under_nameplate(world),
+            _ => signal.pressed() == Some(PLAYERS) && !world.data.players().is_empty(),
+        }
     }
 
     fn draw_cabinet(cabinet: &GameCabinet, place: Rect, world: &World, canvas: &mut Canvas) {
@@ -146,11 +162,6 @@ pub(super) fn cabinet_places(count: usize, focus: usize) -> Vec<Rect> {
     row_of(count, Rect { x: CABINETS.x - slid, w: CABINETS.w + overflow, ..CABINETS }, CABINET_WIDTH, CABINET_GAP)
 }
 
-pub fn draw_room(canvas: &mut Canvas) {
-    canvas.sprite(BACKDROP.whole(), Point::default());
-    canvas.sprite(SIGN.whole(), Point::new(146, 0));
-}
-
 fn quit() -> Reply {
     Reply::Platform(PlatformRequest::Quit)
 }
@@ -168,7 +179,14 @@ impl Screen for Lobby {
         true
     }
 
+    fn commands(&self, _: &World) -> Vec<Command> {
+        [menu::ALL, &[PLAYERS]].concat()
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if self.asks_for_players(signal, world) {
+            return Reply::Beep("page").then(Chooser::open(world));
+        }
         if signal.pressed() == Some(menu::BACK) && world.policy().may_quit {
             return Dialog::confirm(text::LEAVE_TITLE, text::LEAVE_MESSAGE, text::QUIT, |_| quit());
         }
@@ -191,6 +209,7 @@ impl Screen for Lobby {
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.age = self.age.wrapping_add(1);
+        self.nameplate.tick(world);
         if self.picker.focus < self.cabinets.len() {
             self.slid_to = self.picker.focus;
         }
@@ -228,6 +247,7 @@ impl Screen for Lobby {
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         draw_room(canvas);
+        self.nameplate.draw(world, canvas);
         let targets = self.targets(world);
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
             Self::draw_cabinet(cabinet, place, world, canvas);
@@ -250,12 +270,18 @@ impl Screen for Lobby {
     }
 
     fn draw_covered(&self, _: &World, canvas: &mut Canvas) {
-        canvas.sprite(BACKDROP.whole(), Point::default());
+        draw_bare_room(canvas);
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {
+        let players = if self.is_under_nameplate(world) {
+            Hint::new(&[menu::UP], faces::SWITCH_PLAYER)
+        } else {
+            Hint::new(&[PLAYERS], faces::PLAYERS)
+        };
         [MOVE_HINT, SELECT_HINT]
             .into_iter()
+            .chain((!world.data.players().is_empty()).then_some(players))
             .chain(world.policy().may_quit.then_some(Hint::new(&[menu::BACK], text::QUIT)))
             .collect()
     }

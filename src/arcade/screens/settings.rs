@@ -3,13 +3,15 @@
 use super::{
     controls,
     dialog::{Dialog, Item},
+    name_tag::Owner,
+    players::Chooser,
     try_out,
 };
 use crate::{
     arcade::{
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        options::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES},
+        options::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
         world::World,
     },
     raster::palette::VIOLETS,
@@ -17,32 +19,36 @@ use crate::{
         Setting,
         shared::{COLOUR_VISION, REDUCED_MOTION},
     },
-    text::{console as text, controls::CONTROLS, controls::CONTROLS_HELP},
+    text::{console as text, controls::CONTROLS, controls::CONTROLS_HELP, faces},
 };
 
 const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
 /// Those that a passer-by may need. The rest are the operator's.
 const FOR_ANYONE: &[Setting] = &[REDUCED_MOTION, COLOUR_VISION];
 
-fn items_of(settings: &'static [Setting], world: &World) -> Vec<Item> {
-    settings.iter().map(|setting| Item::setting(world, setting)).collect()
-}
-
 fn console_items(world: &World) -> Vec<Item> {
-    items_of(if world.policy().may_configure { ALL } else { FOR_ANYONE }, world)
+    let item = |setting| {
+        Item::setting(world, setting).owned_by(if is_personal(setting) { Owner::Player } else { Owner::Everyone })
+    };
+    if world.policy().may_configure { ALL } else { FOR_ANYONE }.iter().map(item).collect()
 }
 
 pub fn of_console() -> Reply {
     Reply::open(Dialog::new("settings", text::SETTINGS, VIOLETS, |world| {
         let mut items = console_items(world);
         if world.policy().may_configure {
-            items.push(Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()));
+            items.push(Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()).owned_by(Owner::Player));
         }
         for &game in GAMES {
             let info = game.info();
             if info.settings.iter().any(|own| own.id.starts_with(info.id)) {
-                items.push(Item::link(info.title, text::GAME_SETTINGS_HELP, move |_| of_game(game)));
+                items.push(
+                    Item::link(info.title, text::GAME_SETTINGS_HELP, move |_| of_game(game)).owned_by(Owner::Player),
+                );
             }
+        }
+        if !world.data.players().is_empty() {
+            items.push(Item::link(faces::PLAYERS, faces::PLAYERS_HELP, Chooser::open));
         }
         items
     }))
@@ -51,7 +57,7 @@ pub fn of_console() -> Reply {
 pub fn of_game(game: GameRef) -> Reply {
     let info = game.info();
     let items = move |world: &World| {
-        let mut items = items_of(info.settings, world);
+        let mut items: Vec<_> = info.settings.iter().map(|setting| Item::setting(world, setting)).collect();
         if info.try_out.is_some() {
             items.push(Item::link(text::TRY_THEM, text::TRY_THEM_HELP, move |_| try_out::open(game)));
         }
@@ -65,7 +71,7 @@ pub fn of_game(game: GameRef) -> Reply {
         items
     };
     try_out::open_beside(
-        Dialog::new("settings", text::GameSettings { game: info.title }.text(), info.accent, items),
+        Dialog::new("settings", text::GameSettings { game: info.title }.text(), info.accent, items).personal(),
         game,
     )
 }

@@ -1,0 +1,11 @@
+//! Choosing, making, changing and removing players.
+
+mod card;
+mod chooser;
+mod details;
+mod editor;
+mod gallery;
+mod nameplate;
+
+pub use chooser::{Chooser, PLAYERS};
+pub use nameplate::Nameplate;

@@ -1,0 +1,16 @@
+//! The room in which the cabinets stand.
+
+use crate::raster::{Canvas, Point, Sheet, sheet};
+
+static BACKDROP: Sheet = sheet!("console/lobby.png");
+static SIGN: Sheet = sheet!("console/sign.png");
+
+pub fn draw_room(canvas: &mut Canvas) {
+    draw_bare_room(canvas);
+    canvas.sprite(SIGN.whole(), Point::new(146, 0));
+}
+
+/// Without its sign, to lie behind a dialog.
+pub fn draw_bare_room(canvas: &mut Canvas) {
+    canvas.sprite(BACKDROP.whole(), Point::default());
+}

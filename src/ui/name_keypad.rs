@@ -1,0 +1,148 @@
+//! A name, typed or picked out on an on-screen keyboard.
+
+use super::{
+    feedback::Feedback,
+    keypad::{GAP, KEY},
+    name,
+    picker::{Picker, row_of},
+    theme::{self, HEADING, Look},
+    typing::ERASE,
+};
+use crate::{
+    input::{Command, Key, Signal, menu},
+    raster::{Canvas, Ramp, Rect, palette::*},
+    text::{console, faces as text},
+};
+
+const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!1234567890";
+const COLUMNS: usize = 10;
+const ROWS: usize = CHARACTERS.len() / COLUMNS;
+/// More than a card can show. A name from the command line may be longer, and can still be kept.
+const LONGEST: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cap {
+    Character(char),
+    Shift,
+    Space,
+    Erase,
+    Done,
+}
+
+fn caps() -> Vec<Cap> {
+    CHARACTERS.chars().map(Cap::Character).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
+}
+
+fn places(area: Rect) -> Vec<Rect> {
+    let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
+    (0..ROWS).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(row_of(4, row(ROWS), area.w, GAP)).collect()
+}
+
+pub struct NameKeypad {
+    text: String,
+    /// The text is only a suggestion, which the first letter replaces.
+    is_proposal: bool,
+    /// The next letter takes the other case from the usual one.
+    is_shifted: bool,
+    picker: Picker,
+}
+
+impl NameKeypad {
+    pub const WIDTH: i32 = COLUMNS as i32 * (KEY + GAP) - GAP;
+    pub const HEIGHT: i32 = (ROWS as i32 + 1) * (KEY + GAP) - GAP;
+    /// It must come before the menus' commands, where the space bar confirms.
+    pub const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
+
+    pub fn editing(name: &str) -> Self {
+        Self { text: name.into(), is_proposal: false, is_shifted: false, picker: Picker { focus: caps().len() - 1 } }
+    }
+
+    pub fn proposing(name: &str) -> Self {
+        Self { is_proposal: true, ..Self::editing(name) }
+    }
+
+    pub fn is_proposal(&self) -> bool {
+        self.is_proposal
+    }
+
+    /// The text that is the player's own.
+    pub fn typed(&self) -> &str {
+        if self.is_proposal { "" } else { &self.text }
+    }
+
+    /// Takes signals that [`Typing`](super::typing::Typing) has read. It gives the text on Done, and keeps it.
+    pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<String> {
+        let cap = match (signal, signal.pressed()) {
+            (&Signal::Typed(typed), _) => {
+                self.picker.focus = caps().len() - 1;
+                self.add(if typed.is_uppercase() { typed } else { self.in_case(typed) }, feedback);
+                return None;
+            }
+            _ if signal.stepped() == Some(ERASE) => Cap::Erase,
+            (_, Some(menu::PAUSE)) => Cap::Done,
+            (_, Some(Self::SPACE)) => Cap::Space,
+            _ => caps()[self.picker.handle(signal, &places(area), feedback)?],
+        };
+        match cap {
+            Cap::Character(character) => self.add(self.in_case(character), feedback),
+            Cap::Space => self.add(' ', feedback),
+            Cap::Shift => {
+                self.is_shifted = !self.is_shifted;
+                feedback.beep("adjust");
+            }
+            Cap::Erase if self.text.is_empty() => {}
+            Cap::Erase => {
+                self.text.truncate(name::without_last(self.typed()).len());
+                self.is_proposal = false;
+                feedback.beep("adjust");
+            }
+            Cap::Done => return Some(self.text.clone()),
+        }
+        None
+    }
+
+    /// A word starts with a capital.
+    fn in_case(&self, character: char) -> char {
+        let starts_a_word = self.typed().is_empty() || self.typed().ends_with([' ', '-']);
+        character.to_uppercase().next().filter(|_| starts_a_word != self.is_shifted).unwrap_or(character)
+    }
+
+    fn add(&mut self, character: char, feedback: &mut Feedback) {
+        let typed = self.typed();
+        if character.is_control() || (character == ' ' && (typed.is_empty() || typed.ends_with(' '))) {
+            return;
+        }
+        if typed.chars().count() >= LONGEST {
+            return feedback.beep("refuse");
+        }
+        *self = Self { picker: self.picker, ..Self::editing(&format!("{typed}{character}")) };
+        feedback.beep("adjust");
+    }
+
+    /// A proposal looks selected. Anything else has a caret, which stays in view.
+    pub fn draw_field(&self, canvas: &mut Canvas, area: Rect, accent: Ramp) {
+        theme::well(canvas, area);
+        let line = area.inset(9);
+        let shown = name::fit_end(&self.text, line.w - 4, HEADING);
+        let ink = Rect { w: HEADING.width(&shown), ..line };
+        if self.is_proposal {
+            canvas.fill_rounded(ink.inset(-3), accent.dark);
+        } else {
+            canvas.fill(Rect { x: ink.right() + 2, w: 2, ..line }, accent.light);
+        }
+        canvas.label(&shown, line, HEADING.color(WHITE));
+    }
+
+    pub fn draw_keys(&self, canvas: &mut Canvas, area: Rect, accent: Ramp) {
+        for (index, (cap, place)) in caps().into_iter().zip(places(area)).enumerate() {
+            let label = match cap {
+                Cap::Character(character) => self.in_case(character).to_string(),
+                Cap::Shift => text::KEYPAD_SHIFT.into(),
+                Cap::Space => text::KEYPAD_SPACE.into(),
+                Cap::Erase => console::KEYPAD_ERASE.into(),
+                Cap::Done => console::DONE.into(),
+            };
+            theme::button(canvas, place, &label, Look::focused_if(index == self.picker.focus), accent);
+        }
+    }
+}

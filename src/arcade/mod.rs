@@ -29,7 +29,7 @@ mod world;
 
 #[cfg(any(test, fuzzing))]
 pub use data::SaveFile;
-pub use data::{Name, Replay, top_tens};
+pub use data::{Name, Replay, own_settings_file, top_tens};
 pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;

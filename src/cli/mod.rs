@@ -13,6 +13,7 @@ mod moon;
 mod options;
 mod play;
 mod replay;
+mod reset_settings;
 mod scores;
 mod script;
 mod shades;
@@ -49,6 +50,8 @@ enum Command {
     Scores,
     /// Check the display, the presenter, audio, pads and the data folder
     Doctor,
+    /// Put the settings back to their defaults, and keep the old file; with --player, only that player's
+    ResetSettings,
     #[command(hide = true)]
     Manual(manual::Args),
     #[command(hide = true)]
@@ -87,6 +90,7 @@ pub fn main() -> ExitCode {
         Some(Command::Soak(args)) => endure::soak(&args, &options),
         Some(Command::Scores) => scores::run(&options),
         Some(Command::Doctor) => doctor::run(&options),
+        Some(Command::ResetSettings) => reset_settings::run(&options),
         Some(Command::Manual(args)) => manual::run(&args, &Cli::command()),
         Some(Command::Script(args)) => script::run(&args, &options),
         Some(Command::Bench(args)) => bench::run(&args, &options),

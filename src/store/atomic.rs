@@ -70,7 +70,7 @@ fn refuse_special(path: &Path) -> io::Result<()> {
 }
 
 /// Where `path` leads, which need not exist.
-pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..=MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
@@ -88,6 +88,13 @@ pub fn rename_to_free(from: &Path, names: impl IntoIterator<Item = PathBuf>) -> 
     // Not every system can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(to)
+}
+
+/// Renames a file, or the one that its link leads to, to `NAME.LABEL-1` or the next number that is free.
+pub fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
+    refuse_special(path)?;
+    let path = follow_links(path)?;
+    rename_to_free(&path, (1..).map(|number| with_suffix(&path, &format!(".{label}-{number}"))))
 }
 
 /// Writes `bytes` under the first of `names` that is free, unless an earlier one holds them already.

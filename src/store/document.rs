@@ -1,10 +1,14 @@
 //! The envelope around every JSON file: its format, version and checksum.
 
-use std::io::{self, Read};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
+use super::checksum::{canonical, checksum};
 use crate::text::files as text;
 
 /// The largest file that is read, in bytes.
@@ -58,15 +62,8 @@ struct Opened<'a> {
     data: Option<&'a RawValue>,
 }
 
-/// White space does not count, so a file survives reformatting and CRLF.
-fn checksum(data: &RawValue) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    data.get().split_ascii_whitespace().for_each(|piece| hasher.update(piece.as_bytes()));
-    hasher.finalize()
-}
-
 pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
-    let data = serde_json::value::to_raw_value(document)?;
+    let data = canonical(&serde_json::value::to_raw_value(document)?)?;
     let mut bytes = serde_json::to_vec(&Envelope {
         format: T::FORMAT,
         version: version::<T>(),
@@ -103,10 +100,17 @@ pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
     if opened.version > version::<T>() {
         return Err(Fault::Newer(opened.version));
     }
-    let stated = opened.crc32.and_then(|crc32| crc32.get().parse().ok());
-    let data = opened.data.filter(|data| Some(checksum(data)) == stated);
-    let data = data.ok_or_else(|| Fault::Damaged(text::BAD_CHECKSUM.into()))?;
-    read_data(data, opened.version).map_err(|error| Fault::Damaged(error.to_string()))
+    let data = verified(&opened).ok_or_else(|| Fault::Damaged(text::BAD_CHECKSUM.into()))?;
+    read_data(&data, opened.version).map_err(|error| Fault::Damaged(error.to_string()))
+}
+
+/// The `data` that the checksum is of: as it stands, or as it stood before another program wrote it again.
+fn verified<'a>(opened: &Opened<'a>) -> Option<Cow<'a, RawValue>> {
+    let (data, stated): (_, u32) = (opened.data?, opened.crc32?.get().parse().ok()?);
+    if checksum(data) == stated {
+        return Some(Cow::Borrowed(data));
+    }
+    canonical(data).ok().filter(|data| checksum(data) == stated).map(Cow::Owned)
 }
 
 /// Reads the `data` of a file of any `version` up to ours. The file itself is migrated when it is next written.

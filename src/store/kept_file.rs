@@ -135,10 +135,8 @@ impl<F: Format> KeptFile<'_, F> {
 
     /// A rename, so that it works on a full disk and happens only once. The file is then missing, which its copy covers.
     fn set_aside(&self) -> io::Result<()> {
-        let damaged = atomic::follow_links(&self.path)?;
-        let names = (1..).map(|number| atomic::with_suffix(&damaged, &format!(".damaged-{number}")));
         let refuse = |error: io::Error| io::Error::other(text::CannotSetAside { reason: error.to_string() }.text());
-        atomic::rename_to_free(&damaged, names).map(drop).map_err(refuse)
+        atomic::set_aside(&self.path, "damaged").map(drop).map_err(refuse)
     }
 
     /// Keeps a file of an older version, which is about to go, as `before-upgrade/scores/words.v2.json` or the like.

@@ -5,7 +5,9 @@
 
 mod atomic;
 mod backlog;
+mod checksum;
 mod copies;
+mod cut_short;
 mod disk;
 mod document;
 mod folders;
@@ -34,7 +36,7 @@ pub use document::encode;
 pub use document::{Document, Fault, Migration, decode, read_bounded};
 pub use folders::Folders;
 pub use journal::Journal;
-pub use settings_file::{SettingsFile, inspect as inspect_settings};
+pub use settings_file::{SettingsFile, inspect as inspect_settings, reset as reset_settings};
 #[cfg(any(test, fuzzing))]
 pub use settings_text::parse as parse_settings;
 use writer::Writer;
@@ -170,7 +172,7 @@ impl Store {
             Access::Writing(disk, _) => settings_file::read(disk, file, known),
         };
         let known = known.to_vec();
-        self.edit_settings(file, "", move |disk, file| settings_file::create(disk, file, &known));
+        self.edit_settings(file, "", move |disk, file| settings_file::settle(disk, file, &known));
         settings.unwrap_or_default()
     }
 

@@ -1,9 +1,14 @@
 //! Keeping a `settings.toml`.
 
-use std::{io, path::PathBuf};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use super::{
     atomic,
+    copies::copy_of,
+    cut_short::{is_blank, is_cut_short, is_garbage},
     disk::Disk,
     document::Fault,
     folders::{Folders, SETTINGS},
@@ -33,14 +38,31 @@ impl SettingsFile {
     }
 }
 
-struct Toml;
+/// The settings' format, which has no checksum: damage shows only beside the last good copy.
+struct Toml {
+    copy: Option<Vec<u8>>,
+}
+
+impl Toml {
+    fn of(path: &Path) -> Self {
+        let is_good = |copy: &Vec<u8>| Self { copy: None }.parse(copy).is_ok();
+        Self { copy: user_files::read(&copy_of(path)).ok().filter(is_good) }
+    }
+}
 
 impl Format for Toml {
     type Contents = SettingsText;
     const BACKED_UP: bool = true;
 
     fn parse(&self, bytes: &[u8]) -> Result<SettingsText, Fault> {
-        SettingsText::read(bytes)
+        let parsed = SettingsText::read(bytes)?;
+        let damage = match &self.copy {
+            _ if is_blank(bytes) => text::SETTINGS_EMPTY,
+            Some(copy) if is_cut_short(bytes, copy) => text::SETTINGS_CUT_SHORT,
+            Some(copy) if is_garbage(bytes) && copy != bytes => text::SETTINGS_GARBAGE,
+            _ => return Ok(parsed),
+        };
+        Err(Fault::Damaged(damage.into()))
     }
 
     fn outdated_version(&self, bytes: &[u8]) -> Option<u64> {
@@ -49,14 +71,21 @@ impl Format for Toml {
 }
 
 fn kept<'a>(disk: &'a Disk, file: &SettingsFile) -> KeptFile<'a, Toml> {
-    disk.file(file.path(&disk.folders), Toml)
+    let path = file.path(&disk.folders);
+    let format = Toml::of(&path);
+    disk.file(path, format)
 }
 
 /// What is wrong with the file, found without changing anything. None if there is no file.
 pub fn inspect(folders: &Folders, known: &[Setting]) -> Option<Vec<String>> {
-    match user_files::read(&folders.settings_file()).and_then(|bytes| settings_text::parse(&bytes, known)) {
+    let path = folders.settings_file();
+    let format = Toml::of(&path);
+    let parse = |bytes: Vec<u8>| format.parse(&bytes).and_then(|_| settings_text::parse(&bytes, known));
+    match user_files::read(&path).and_then(parse) {
         Ok((_, problems)) => Some(problems),
-        Err(Fault::Unreadable(error)) if atomic::is_absent(&error) => None,
+        Err(Fault::Unreadable(error)) if atomic::is_absent(&error) => {
+            format.copy.map(|_| vec![text::SETTINGS_MISSING.into()])
+        }
         Err(fault) => Some(vec![fault.to_string()]),
     }
 }
@@ -68,7 +97,12 @@ pub fn peek(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Setti
 pub fn read(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Settings> {
     let _lock = disk.lock();
     let kept = kept(disk, file);
-    let (settings, problems) = settings_text::parse(&kept.read().ok()??.bytes, known).ok()?;
+    let bytes = kept.read().ok()??.bytes;
+    let (settings, mut problems) = settings_text::parse(&bytes, known).ok()?;
+    // With no copy, what is left of the file is the best there is.
+    if kept.format.copy.is_none() && is_cut_short(&bytes, &SettingsText::with_defaults(known).to_bytes()) {
+        problems.push(text::SETTINGS_END_EARLY.into());
+    }
     for problem in problems {
         let message = text::SettingsProblem { file: kept.name(), problem }.text();
         disk.notices.tell_once(&message, message.clone());
@@ -76,19 +110,40 @@ pub fn read(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Setti
     Some(settings)
 }
 
-/// Writes every setting with its default and its explanation, if there is no file.
-pub fn create(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> io::Result<()> {
+/// Writes every setting with its default and its explanation if there is no file. If there is, its copy is brought up
+/// to date, so that what a person has edited is not lost to later damage.
+pub fn settle(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> io::Result<()> {
     let kept = kept(disk, file);
-    if kept.path.exists() {
-        return Ok(());
+    match kept.read() {
+        Ok(None) => return kept.rewrite(|_| Ok(Some(SettingsText::with_defaults(known).to_bytes()))),
+        Ok(Some(good)) if kept.format.copy.as_ref() != Some(&good.bytes) => disk.copies.make(&kept.path, good.bytes),
+        Ok(Some(_)) | Err(_) => {}
     }
-    kept.rewrite(|text| Ok(Some(text.unwrap_or_else(|| SettingsText::with_defaults(known)).to_string().into_bytes())))
+    Ok(())
 }
 
 pub fn write(disk: &Disk, file: &SettingsFile, setting: &Setting, value: i32) -> io::Result<()> {
     kept(disk, file).rewrite(|text| {
         let mut text = text.unwrap_or_default();
         text.set(setting, value);
-        Ok(Some(text.to_string().into_bytes()))
+        Ok(Some(text.to_bytes()))
     })
+}
+
+/// Puts the defaults in a file. Gives the names that the old settings are kept under.
+pub fn reset(folders: Folders, file: &SettingsFile, known: &[Setting]) -> io::Result<Vec<PathBuf>> {
+    let disk = Disk::new(folders);
+    let _lock = disk.lock();
+    let path = file.path(&disk.folders);
+    let (copy, model) = (copy_of(&path), fs::metadata(&path).ok());
+    // The copy goes first, or it would bring the file back. It is worth keeping only if it differs.
+    if user_files::read(&copy).ok() == user_files::read(&path).ok() {
+        atomic::remove_if_present(&copy)?;
+    }
+    let present = [&copy, &path].into_iter().filter(|file| file.exists());
+    let kept = present.map(|file| atomic::set_aside(file, "before-reset")).collect::<io::Result<_>>()?;
+    let defaults = SettingsText::with_defaults(known).to_bytes();
+    atomic::write_like(&path, &defaults, model.as_ref())?;
+    disk.copies.make(&path, defaults);
+    Ok(kept)
 }

@@ -22,6 +22,13 @@ const VERSION: i64 = 1 + MIGRATIONS.len() as i64;
 /// Each mistake costs another parse, so a file with more is not a settings file.
 const MAX_MISTAKES: usize = 100;
 const MAX_BYTES: usize = 256 * 1024;
+/// How the last line of a file that we have added to starts. With it, deleting the last setting looks unlike a cut.
+pub const END_MARK: &str = "# End of settings";
+
+/// The first line of a file that we made.
+pub fn header() -> String {
+    format!("# {}\n", text::SETTINGS_HEADER)
+}
 
 /// The settings in `bytes`, and a message for each line that could not be used.
 pub fn parse(bytes: &[u8], known: &[Setting]) -> Result<(Settings, Vec<String>), Fault> {
@@ -179,8 +186,7 @@ pub struct SettingsText(DocumentMut);
 
 impl Default for SettingsText {
     fn default() -> Self {
-        let header = format!("# {}\nversion = {VERSION}\n", text::SETTINGS_HEADER);
-        Self(header.parse().expect("the header is TOML"))
+        Self(format!("{}version = {VERSION}\n", header()).parse().expect("the header is TOML"))
     }
 }
 
@@ -211,6 +217,18 @@ impl SettingsText {
         self.0[table][key] = Item::Value(value);
         if is_new && let Some(mut key) = self.0[table].as_table_mut().and_then(|table| table.key_mut(key)) {
             key.leaf_decor_mut().set_prefix(format!("# {}\n", explanation(setting)));
+            self.mark_end();
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_string().into_bytes()
+    }
+
+    fn mark_end(&mut self) {
+        let trailing = self.0.trailing().as_str().unwrap_or_default();
+        if !trailing.contains(END_MARK) {
+            self.0.set_trailing(format!("{trailing}\n{END_MARK}. {}\n", text::SETTINGS_END));
         }
     }
 }

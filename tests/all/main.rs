@@ -16,6 +16,7 @@ mod release;
 mod shades;
 mod sprites;
 mod storage;
+mod storage_faults;
 mod sudoku;
 mod support;
 mod verify;

@@ -27,6 +27,7 @@ not-json = it is not a { $format } file: { $reason }
 other-format = it is not a { $format } file
 bad-checksum = its contents do not match its checksum
 too-large = it is larger than { $megabytes } MB
+too-deep = it is nested more than { $levels } deep
 
 ## The mistakes and the comments in settings.toml. `true`, `false` and ids stay as they are.
 
@@ -44,6 +45,12 @@ explain-switch = { $help } Takes true or false.
 explain-number = { $help } Takes a whole number from { $min } to { $max }.
 explain-choice = { $help } Takes one of { $choices }.
 settings-header = Pentacade's settings. Edit them while it is not running; comments are kept.
+settings-end = Keep this line last: it shows that the file is whole.
+settings-empty = it is empty
+settings-cut-short = it is cut short
+settings-garbage = it has no settings in it
+settings-missing = it is missing, so its last good copy will be used
+settings-end-early = ends early, so the settings after its last line have their defaults
 
 ## A folder, a pipe or a device
 

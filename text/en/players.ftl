@@ -16,3 +16,4 @@ no-numbers-left = Every number for a player's folder has been used.
 last-player-stays = The last player cannot be removed.
 guests-only = A cabinet has guests only.
 unknown-player = There is no player called { $name }, only { $names }.
+shares-settings-file = the settings of { $name } are in the machine's own file; to reset all of that, leave out --player

@@ -22,7 +22,7 @@ mod top_tens;
 #[allow(unused_imports)]
 pub use player::{Identity, Name, Person, Player, PlayerId};
 pub use player_data::PlayerData;
-pub use preferences::BindingsChange;
+pub use preferences::{BindingsChange, own_settings_file};
 pub use records::{Entry, TABLE_SIZE};
 pub use results::{End, RoundResult, Standing};
 #[allow(unused_imports)]

@@ -3,14 +3,16 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    player::Person,
+    player::{Name, Person},
     profile::{self, Profile},
+    roster::Roster,
 };
 use crate::{
     arcade::options::{self, is_personal, operator::is_operators},
     input::Bindings,
     settings::{Setting, Settings},
     store::{SettingsFile, Store},
+    text::players as text,
 };
 
 pub type BindingsChange = Arc<dyn Fn(&mut Bindings) + Send + Sync>;
@@ -26,6 +28,14 @@ pub struct Preferences {
     /// As the machine's files have them: the first player's, and what each visitor to a cabinet starts with.
     machine: InForce,
     others: BTreeMap<Person, InForce>,
+}
+
+/// The file that holds a player's settings and no others. The first player has none: theirs are in the machine's.
+pub fn own_settings_file(store: &Store, name: &Name) -> Result<SettingsFile, String> {
+    let roster = Roster::open(store.clone(), None);
+    let unknown = || text::UnknownPlayer { name: name.as_str(), names: roster.names() }.text();
+    let folder = Person::Player(roster.find(name).ok_or_else(unknown)?.id).own_folder();
+    folder.map(SettingsFile::In).ok_or_else(|| text::SharesSettingsFile { name: name.as_str() }.text())
 }
 
 impl Preferences {

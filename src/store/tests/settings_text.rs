@@ -61,5 +61,5 @@ fn a_newer_file_is_refused() {
 fn a_choice_is_stored_by_its_id_and_not_by_its_label() {
     let mut text = SettingsText::default();
     text.set(&ROOM, 1);
-    assert!(text.to_string().ends_with("Takes one of \"hall\", \"cave\".\nroom = \"cave\"\n"), "{text}");
+    assert!(text.to_string().contains("Takes one of \"hall\", \"cave\".\nroom = \"cave\"\n"), "{text}");
 }

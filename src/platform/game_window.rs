@@ -36,6 +36,7 @@ impl GameWindow {
         wanted: Size,
         presentation: Presentation,
         choice: Choice,
+        on_gpu_fault: impl FnOnce(String),
     ) -> Result<Self, String> {
         let monitor = window_size::likely_monitor(event_loop);
         let size = monitor
@@ -61,7 +62,7 @@ impl GameWindow {
             let _ = window.request_inner_size(better_size);
         }
         Ok(Self {
-            presenter: Some(presenter::open(&window, choice)?),
+            presenter: Some(presenter::open(&window, choice, on_gpu_fault)?),
             size: window.inner_size(),
             window,
             choice,
@@ -110,9 +111,9 @@ impl GameWindow {
         if self.presenter.is_some() {
             return false;
         }
-        self.presenter = presenter::open(&self.window, self.choice)
-            .or_else(|_| presenter::open(&self.window, Choice::Software))
-            .ok();
+        // The loss has been reported already.
+        let open = |choice| presenter::open(&self.window, choice, drop);
+        self.presenter = open(self.choice).or_else(|_| open(Choice::Software)).ok();
         self.presenter.is_some()
     }
 }

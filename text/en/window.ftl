@@ -5,6 +5,7 @@
 no-gamepads = Playing without gamepads: { $cause }
 no-sound-device = there is no sound device
 no-sound = Playing without sound: { $cause }
+log-gpu-passed-over = Drawing without the GPU: { $cause }
 picture-lost = The picture was lost, and is being reopened: { $cause }
 
 ## The desktop's clipboard

@@ -11,7 +11,7 @@ use crate::{
     arcade::{
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        options::{EFFECTS, FULLSCREEN, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
+        options::{EFFECTS, FULLSCREEN, HIGH_CONTRAST, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
         world::World,
     },
     raster::palette::VIOLETS,
@@ -22,9 +22,9 @@ use crate::{
     text::{console as text, controls::CONTROLS, controls::CONTROLS_HELP, faces},
 };
 
-const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, RUMBLE];
+const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, HIGH_CONTRAST, RUMBLE];
 /// Those that a passer-by may need. The rest are the operator's.
-const FOR_ANYONE: &[Setting] = &[REDUCED_MOTION, COLOUR_VISION];
+const FOR_ANYONE: &[Setting] = &[REDUCED_MOTION, COLOUR_VISION, HIGH_CONTRAST];
 
 fn console_items(world: &World) -> Vec<Item> {
     let item = |setting| {

@@ -18,6 +18,7 @@ use crate::{
     arcade::options::{WINDOW_HEIGHT, WINDOW_WIDTH},
     input::InputEvent,
     platform::{audio::Audio, clipboard::Clipboard, files, game_window::GameWindow, keyboard, pacer::Pacer, terminal},
+    text::window as text,
 };
 
 const HIDDEN_TICK_EVERY: Duration = Duration::from_millis(200);
@@ -33,6 +34,7 @@ impl ApplicationHandler for App {
             LogicalSize::new(width, height),
             self.presentation(),
             self.preferences.presenter,
+            |cause| self.arcade.store().log(text::LogGpuPassedOver { cause }.text()),
         ) {
             Ok(game_window) => {
                 game_window.window.set_cursor_visible(!self.preferences.kiosk);

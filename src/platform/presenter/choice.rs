@@ -6,7 +6,7 @@ use winit::window::Window;
 
 use super::{
     Presenter,
-    gpu::{self, find_adapter},
+    gpu::{self, Accept, find_adapter},
     software,
 };
 
@@ -18,12 +18,19 @@ pub enum Choice {
     Software,
 }
 
-pub fn open(window: &Arc<Window>, choice: Choice) -> Result<Box<dyn Presenter>, String> {
-    let advise = |error| format!("the pixels presenter cannot start: {error}. Try --presenter software.");
+/// `on_gpu_fault` hears why [`Choice::Auto`] passed over a real GPU.
+pub fn open(
+    window: &Arc<Window>,
+    choice: Choice,
+    on_gpu_fault: impl FnOnce(String),
+) -> Result<Box<dyn Presenter>, String> {
+    let advise = |error: String| {
+        format!("the pixels presenter cannot start: {}. Try --presenter software.", error.trim_end_matches('.'))
+    };
     match choice {
-        Choice::Pixels => gpu::open(window).map_err(advise),
+        Choice::Pixels => gpu::open(window, Accept::Emulated).map_err(advise),
         Choice::Auto if find_adapter().is_some_and(|adapter| adapter.is_hardware) => {
-            gpu::open(window).or_else(|_| software::open(window))
+            gpu::open(window, Accept::HardwareOnly).map_err(on_gpu_fault).or_else(|()| software::open(window))
         }
         Choice::Auto | Choice::Software => software::open(window),
     }

@@ -25,6 +25,13 @@ pub struct Adapter {
     pub is_hardware: bool,
 }
 
+impl Adapter {
+    fn of(adapter: &wgpu::Adapter) -> Self {
+        let info = adapter.get_info();
+        Self { name: info.name, is_hardware: info.device_type != wgpu::DeviceType::Cpu }
+    }
+}
+
 /// The graphics adapter that `pixels` would use.
 pub fn find_adapter() -> Option<Adapter> {
     let descriptor = wgpu::InstanceDescriptor {
@@ -33,8 +40,14 @@ pub fn find_adapter() -> Option<Adapter> {
     };
     let request =
         || pollster::block_on(wgpu::Instance::new(descriptor).request_adapter(&wgpu::RequestAdapterOptions::default()));
-    let info = catch_panic(request).ok()?.ok()?.get_info();
-    Some(Adapter { name: info.name, is_hardware: info.device_type != wgpu::DeviceType::Cpu })
+    Some(Adapter::of(&catch_panic(request).ok()?.ok()?))
+}
+
+/// A real GPU that cannot show this window leaves `pixels` with an emulated one, if there is one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accept {
+    HardwareOnly,
+    Emulated,
 }
 
 /// A surface of the right size that has been set up this often, to no use, is lost.
@@ -50,8 +63,13 @@ struct Gpu {
 /// Holds the GPU until it fails.
 struct Guarded(Option<Gpu>);
 
-pub fn open(window: &Arc<Window>) -> Result<Box<dyn Presenter>, String> {
-    Ok(Box::new(Guarded(Some(Gpu::open(window)?))))
+pub fn open(window: &Arc<Window>, accept: Accept) -> Result<Box<dyn Presenter>, String> {
+    let gpu = Gpu::open(window)?;
+    let adapter = Adapter::of(gpu.pixels.adapter());
+    if accept == Accept::HardwareOnly && !adapter.is_hardware {
+        return Err(format!("only the emulated GPU {} can show this window", adapter.name));
+    }
+    Ok(Box::new(Guarded(Some(gpu))))
 }
 
 /// The surface did not fit the window, and has been set up again.

@@ -6,6 +6,7 @@ mod command_line;
 mod console;
 mod controls;
 mod fair_records;
+mod high_contrast;
 mod kiosk;
 mod long_games;
 mod moon;

@@ -1,6 +1,9 @@
 //! The room in which the cabinets stand.
 
-use crate::raster::{Canvas, Point, Sheet, sheet};
+use crate::{
+    raster::{Canvas, Point, SCREEN, Sheet, sheet},
+    ui::theme,
+};
 
 static BACKDROP: Sheet = sheet!("console/lobby.png");
 static SIGN: Sheet = sheet!("console/sign.png");
@@ -12,5 +15,5 @@ pub fn draw_room(canvas: &mut Canvas) {
 
 /// Without its sign, to lie behind a dialog.
 pub fn draw_bare_room(canvas: &mut Canvas) {
-    canvas.sprite(BACKDROP.whole(), Point::default());
+    theme::scenery(canvas, &BACKDROP, SCREEN);
 }

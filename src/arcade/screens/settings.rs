@@ -22,7 +22,8 @@ use crate::{
     text::{console as text, controls::CONTROLS, controls::CONTROLS_HELP, faces},
 };
 
-const ALL: &[Setting] = &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, HIGH_CONTRAST, RUMBLE];
+const ALL: &[Setting] =
+    &[MUSIC, EFFECTS, FULLSCREEN, SCALING, SCANLINES, REDUCED_MOTION, COLOUR_VISION, HIGH_CONTRAST, RUMBLE];
 /// Those that a passer-by may need. The rest are the operator's.
 const FOR_ANYONE: &[Setting] = &[REDUCED_MOTION, COLOUR_VISION, HIGH_CONTRAST];
 

@@ -42,6 +42,9 @@ pub fn ramp(kind: Kind) -> Ramp {
 
 pub fn draw_tile(canvas: &mut Canvas, cell: Rect, size: TileSize, paint: Paint) {
     canvas.sprite(paint.sprite(size), cell.origin());
+    if matches!(paint, Paint::Ghost(_)) && canvas.is_high_contrast() {
+        canvas.outline(cell, WHITE);
+    }
 }
 
 pub fn draw_piece(canvas: &mut Canvas, grid: Grid, piece: Piece, paint: Paint) {

@@ -78,8 +78,10 @@ fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, hinted: Option<Hin
             swell => canvas.sprite_stretched(sprite, home.inset(-swell)),
         }
         if place == typed.len() {
-            canvas.outline(home, TAN);
+            canvas.outline(home, if canvas.is_high_contrast() { GOLD } else { TAN });
             canvas.fill(layout::caret(home), CREAM);
+        } else if place > typed.len() {
+            outline_in_high_contrast(home, &mut canvas);
         }
     }
     if effects.refusal().is_some() {
@@ -89,7 +91,16 @@ fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, hinted: Option<Hin
 
 fn draw_empty_row(length: usize, row: usize, hinted: Option<HintedLetter>, canvas: &mut Canvas) {
     for place in 0..length {
-        canvas.sprite(empty_tile(place, hinted), layout::tile(length, row, place).origin());
+        let home = layout::tile(length, row, place);
+        canvas.sprite(empty_tile(place, hinted), home.origin());
+        outline_in_high_contrast(home, canvas);
+    }
+}
+
+/// An empty tile is otherwise nearly as dark as the board.
+fn outline_in_high_contrast(home: Rect, canvas: &mut Canvas) {
+    if canvas.is_high_contrast() {
+        canvas.outline(home, MIST);
     }
 }
 

@@ -33,22 +33,28 @@ impl Mode {
     }
 
     /// Where its rounds are counted, unless the game says otherwise.
-    pub fn category(&self) -> Category {
-        Category::new(self.id, self.title)
+    pub fn category(&'static self) -> Category {
+        Category::new(self.id, self.title, self)
     }
 }
 
 /// Rounds that share one page of statistics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Category {
     /// Its name on disk.
     pub id: &'static str,
     pub title: Message,
+    /// The mode that deals them, or the plainest of those that do.
+    pub mode: &'static Mode,
 }
 
 impl Category {
-    pub const fn new(id: &'static str, title: Message) -> Self {
-        Self { id, title }
+    pub const fn new(id: &'static str, title: Message, mode: &'static Mode) -> Self {
+        Self { id, title, mode }
+    }
+
+    pub fn ranking(self) -> Ranking {
+        self.mode.ranking
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
 use crate::rules::{Ending, Outcome};
 
-/// How many results the chart of recent games keeps.
+/// How many of the latest results are kept, however they ended.
 const RECENT: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct Tally {
     pub histogram: BTreeMap<u32, u32>,
     /// The latest results, oldest first.
     pub recent: Vec<Outcome>,
+    /// None if it was last written before histories were kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub history: Option<History>,
 }
 
 /// How many in a row, now and at most.

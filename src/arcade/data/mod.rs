@@ -1,6 +1,7 @@
 //! What outlives a run: the players, their settings and bindings, records, saves and replays.
 
 mod last_dailies;
+mod old_history;
 mod player;
 mod player_data;
 mod preferences;

@@ -1,18 +1,19 @@
 //! What is kept of one game's finished rounds. The top tens and everybody's progress
 //! are one file, so that a result reaches both or neither.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    old_history::recall,
     player::{Person, PlayerId},
     progress::Progress,
     records_migration::{give_to_first_player, key_statistics_by_id},
 };
 use crate::{
-    games::{Mode, Ranking},
+    games::{Category, History, Mode, Ranking},
     rules::Outcome,
     store::{Document, Migration},
     ui::format,
@@ -95,6 +96,16 @@ impl Records {
             Person::Player(_) => self.progress(person).bests.get(mode.id),
             Person::Guest => self.table(mode).first().filter(|top| !top.practice).map(|top| &top.outcome),
         }
+    }
+
+    /// How `person` has got on in a category.
+    pub fn history(&self, category: Category, person: Person) -> Cow<'_, History> {
+        let Some(tally) = self.progress(person).tallies.get(category.id) else { return Cow::default() };
+        let recalled = || {
+            let own = self.table(category.mode).iter().filter(|entry| entry.player == person.id() && !entry.practice);
+            Cow::Owned(recall(tally, category, &Vec::from_iter(own.map(|entry| (entry.outcome, entry.date)))))
+        };
+        tally.history.as_ref().map_or_else(recalled, Cow::Borrowed)
     }
 
     /// Where a round stands in its table, from 0.

@@ -7,7 +7,7 @@ use super::{
     records::{Entry, Records},
 };
 use crate::{
-    games::{Mode, Tally},
+    games::{Category, Mode, Tally},
     rules::{Ending, Outcome},
 };
 
@@ -23,7 +23,7 @@ pub enum End {
 /// It is applied to the file as it is on disk, so it judges there whether a daily still ranks.
 pub struct RoundResult {
     pub mode: &'static Mode,
-    pub category: &'static str,
+    pub category: Category,
     /// Whose round and save it was.
     pub host: Person,
     /// Everyone whom it counts for, and how it ended for them.
@@ -39,24 +39,44 @@ impl RoundResult {
     }
 
     pub fn apply(&self, records: &mut Records) {
-        let (mode, practice, outcome) = (self.mode, self.is_practice(records), self.entry.outcome);
+        let practice = self.is_practice(records);
         records.rounds = records.rounds.saturating_add(1);
-        records.submit(mode, Entry { practice, ..self.entry.clone() });
-        let host = records.progress_mut(self.host);
-        host.last_finished.insert(mode.id.into(), self.entry.round);
-        if practice {
-            return;
+        records.progress_mut(self.host).last_finished.insert(self.mode.id.into(), self.entry.round);
+        if !practice {
+            self.count(records);
         }
-        host.note_best(mode, outcome);
-        let (days, bucket) = match self.end {
-            End::PlayedOut { bucket } => (&mut host.days_finished, bucket),
-            End::GivenUp => (&mut host.days_forfeited, None),
+        // Last, since an old history is recalled from the table as it stood before this round.
+        records.submit(self.mode, Entry { practice, ..self.entry.clone() });
+    }
+
+    fn count(&self, records: &mut Records) {
+        let (host, outcome) = (records.progress_mut(self.host), self.entry.outcome);
+        host.note_best(self.mode, outcome);
+        let days = match self.end {
+            End::PlayedOut { .. } => &mut host.days_finished,
+            End::GivenUp => &mut host.days_forfeited,
         };
         days.extend(self.day);
         for &(person, ending) in &self.endings {
-            let tally = records.progress_mut(person).tallies.entry(self.category.into()).or_default();
-            tally.add(Outcome { ending, ..outcome }, bucket);
+            self.count_for(person, Outcome { ending, ..outcome }, records);
         }
+    }
+
+    fn count_for(&self, person: Person, outcome: Outcome, records: &mut Records) {
+        let mut history = records.history(self.category, person).into_owned();
+        let (ranking, date) = (self.category.ranking(), Some(self.entry.date));
+        let tally = records.progress_mut(person).tallies.entry(self.category.id.into()).or_default();
+        match self.end {
+            End::PlayedOut { bucket } => {
+                tally.add(outcome, bucket);
+                history.add_finished(ranking, outcome, date);
+            }
+            End::GivenUp => {
+                tally.add(outcome, None);
+                history.add_given_up(ranking, outcome, date);
+            }
+        }
+        tally.history = Some(history);
     }
 }
 

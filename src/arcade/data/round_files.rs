@@ -29,6 +29,9 @@ pub struct RoundHeader {
     pub day: Option<Date>,
     /// False for practice: a deal that the player chose or has seen.
     pub ranked: bool,
+    /// Whose round it was. Only a kept replay says, and one from before there were players does not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host: Option<Person>,
     /// Who sits where in a match. Empty in a solo round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<Person>,

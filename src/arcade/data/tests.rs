@@ -9,10 +9,11 @@ use super::{
     player::{Name, Person, PlayerId},
     progress::daily_streak,
     records::{Entry, Records},
+    results::{End, RoundResult},
 };
 use crate::{
-    arcade::game_list::GAMES,
-    games::{Mode, Ranking, Tally},
+    arcade::game_list::{GAMES, look_up},
+    games::{Category, History, Mode, Ranking, Tally},
     rules::{Ending, Outcome},
     store,
 };
@@ -120,4 +121,116 @@ fn statistics_that_were_kept_under_titles_are_found_under_ids() {
         titles_seen += by_title.len();
     }
     assert_eq!(titles_seen, 33);
+}
+
+fn category_of(game: &str, id: &str) -> Category {
+    look_up(game, None).unwrap().0.info().category(id).unwrap()
+}
+
+fn time(seconds: u32) -> Outcome {
+    Outcome { ending: Ending::Won, score: 1, ticks: seconds * 60, assisted: false }
+}
+
+fn points(score: u64) -> Outcome {
+    Outcome { ending: Ending::Lost, score, ticks: 1, assisted: false }
+}
+
+const FIRST: Person = Person::Player(PlayerId::FIRST);
+const FINISHED: End = End::PlayedOut { bucket: None };
+
+/// The first player's result on a day of January.
+fn result(category: Category, day: i8, outcome: Outcome, end: End) -> RoundResult {
+    let entry = Entry { player: FIRST.id(), date: date(2026, 1, day), ..entry(0, outcome) };
+    let endings = vec![(FIRST, outcome.ending)];
+    RoundResult { mode: category.mode, category, host: FIRST, endings, day: None, end, entry }
+}
+
+/// Each best's figure and day.
+fn bests(records: &Records, category: Category) -> Vec<(u64, Option<i8>)> {
+    records.history(category, FIRST).bests.iter().map(|best| (best.figure, best.date.map(|date| date.day()))).collect()
+}
+
+#[test]
+fn a_history_of_times_has_the_wins_and_dates_each_best() {
+    let (sprint, mut records) = (category_of("blocks", "sprint"), Records::default());
+    for (day, outcome) in (1..).zip([time(43), time(50), points(9), time(23), time(23)]) {
+        result(sprint, day, outcome, FINISHED).apply(&mut records);
+    }
+    assert_eq!(records.history(sprint, FIRST).results, [43, 50, 23, 23].map(time));
+    assert_eq!(bests(&records, sprint), [(43 * 60, Some(1)), (23 * 60, Some(4))]);
+}
+
+#[test]
+fn practice_is_no_part_of_a_history_and_giving_up_can_only_set_a_best_or_lose_a_match() {
+    let [marathon, rookie] = ["marathon", "versus-rookie"].map(|id| category_of("blocks", id));
+    let (mut records, mut practice) = (Records::default(), result(marathon, 1, points(900), FINISHED));
+    practice.entry.practice = true;
+    practice.apply(&mut records);
+    result(marathon, 2, points(0), FINISHED).apply(&mut records);
+    result(marathon, 3, points(70), End::GivenUp).apply(&mut records);
+    result(rookie, 3, points(5), End::GivenUp).apply(&mut records);
+    assert_eq!(records.history(marathon, FIRST).results, [points(0)]);
+    assert_eq!(bests(&records, marathon), [(70, Some(3))]);
+    assert_eq!(*records.history(rookie, FIRST), History { results: vec![points(5)], bests: Vec::new() });
+}
+
+#[test]
+fn a_history_keeps_fifty_results_and_fifty_bests_with_the_first_among_them() {
+    let (marathon, mut records) = (category_of("blocks", "marathon"), Records::default());
+    (1..=60).for_each(|score| result(marathon, 1, points(score), FINISHED).apply(&mut records));
+    assert_eq!(records.history(marathon, FIRST).results, Vec::from_iter((11..=60).map(points)));
+    let figures = bests(&records, marathon).into_iter().map(|(figure, _)| figure);
+    assert_eq!(Vec::from_iter(figures), Vec::from_iter([1].into_iter().chain(12..=60)));
+}
+
+/// Records of these days and scores, as a release that kept no history left them.
+fn without_history(category: Category, games: impl IntoIterator<Item = (i8, u64)>) -> Records {
+    let mut records = Records::default();
+    games.into_iter().for_each(|(day, score)| result(category, day, points(score), FINISHED).apply(&mut records));
+    records.progress_mut(FIRST).tallies.values_mut().for_each(|tally| tally.history = None);
+    records
+}
+
+#[test]
+fn old_scores_give_only_the_bests_that_they_prove_and_new_games_go_on_from_them() {
+    let marathon = category_of("blocks", "marathon");
+    let few = without_history(marathon, [(1, 20), (1, 30), (2, 10), (3, 40)]);
+    assert_eq!(bests(&few, marathon), [(20, Some(1)), (30, Some(1)), (40, Some(3))]);
+
+    // The last thirty rise steadily, but none of them was a best.
+    let many = || [(1, 500), (2, 400), (3, 800), (3, 900)].into_iter().chain((1..=30).map(|score| (9, score)));
+    let mut records = without_history(marathon, many());
+    assert_eq!(bests(&records, marathon), [(500, Some(1)), (900, Some(3))]);
+    result(marathon, 10, points(950), FINISHED).apply(&mut records);
+    assert_eq!(bests(&records, marathon), [(500, Some(1)), (900, Some(3)), (950, Some(10))]);
+    assert_eq!(records.history(marathon, FIRST).results.len(), 31);
+
+    // A top ten of Words does not say how long each word was.
+    let five_letters = category_of("words", "5-letters");
+    assert_eq!(bests(&without_history(five_letters, many()), five_letters), [(900, None)]);
+}
+
+#[test]
+fn the_scores_of_versions_one_and_two_show_every_result_and_their_true_best() {
+    let mut tallies_seen = 0;
+    for (version, game) in
+        ["1", "1-statistics", "2"].iter().flat_map(|version| GAMES.iter().map(move |game| (version, game)))
+    {
+        let folder = format!("{}/tests/fixtures/version-{version}/scores", env!("CARGO_MANIFEST_DIR"));
+        let Ok(file) = std::fs::read(format!("{folder}/{}.json", game.info().id)) else { continue };
+        let records: Records = store::decode(&file).unwrap();
+        for (id, tally) in &records.progress(FIRST).tallies {
+            let category = game.info().category(id).unwrap();
+            let (results, best) = match category.ranking() {
+                Ranking::Points => (tally.played, Some(tally.best_score).filter(|&score| score > 0)),
+                Ranking::Time => (tally.won, tally.best_ticks.map(u64::from)),
+                Ranking::Unranked => (tally.played, None),
+            };
+            let history = records.history(category, FIRST);
+            assert_eq!(history.results.len(), results as usize, "{version} {id}");
+            assert_eq!(history.bests.last().map(|best| best.figure), best, "{version} {id}");
+            tallies_seen += 1;
+        }
+    }
+    assert_eq!(tallies_seen, 5 + 33 + 23);
 }

@@ -76,7 +76,7 @@ impl Rounds {
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
         let id = self.seeds.round_id(data.records(game).rounds, data.person());
         let (game, mode) = (game.id.into(), mode.id.into());
-        RoundHeader { id, game, mode, seed, day: None, ranked: true, seats: Vec::new() }
+        RoundHeader { id, game, mode, seed, day: None, ranked: true, host: None, seats: Vec::new() }
     }
 
     /// Puts a freshly dealt round in play, in place of any save of its mode.

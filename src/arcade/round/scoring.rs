@@ -21,7 +21,7 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
         let mut result = result_of(round, outcome, End::PlayedOut { bucket: summary.bucket }, data, today);
-        result.entry.replay = round.replay(today).and_then(|replay| data.replays.put(replay));
+        result.entry.replay = keep_replay(round, data, today);
         result
     });
     round.header.ranked &= !result.as_ref().is_some_and(|result| result.is_practice(data.records(info)));
@@ -49,17 +49,24 @@ pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool
     let mut result = result_of(round, outcome, End::GivenUp, data, today);
     // Others are not worth one of the hundred places among the latest replays.
     if data.records(info).place_for(mode, &result.entry).is_some() {
-        result.entry.replay = round.replay(today).and_then(|replay| data.replays.put(replay));
+        result.entry.replay = keep_replay(round, data, today);
     }
     data.edit_records(info, move |records| result.apply(records));
     true
+}
+
+/// Stores the round's replay as that of whoever is playing, and gives its file name.
+fn keep_replay(round: &CurrentRound, data: &mut PlayerData, today: Date) -> Option<String> {
+    let mut replay = round.replay(today)?;
+    replay.header.host = Some(data.person());
+    data.replays.put(replay)
 }
 
 fn result_of(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData, today: Date) -> RoundResult {
     let (header, host) = (&round.header, data.person());
     RoundResult {
         mode: round.session.mode(),
-        category: round.session.category().id,
+        category: round.session.category(),
         host,
         endings: endings(&header.seats, outcome.ending, end, data),
         day: header.day,

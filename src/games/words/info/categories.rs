@@ -1,5 +1,6 @@
 //! The pages of statistics: one for each length of word.
 
+use super::modes::CLASSIC;
 use crate::{
     games::{Category, Mode, Role},
     rules::words::{LENGTHS, Round},
@@ -8,12 +9,12 @@ use crate::{
 
 /// One for each of [`LENGTHS`], in order.
 pub const BY_LENGTH: &[Category] = &[
-    Category::new("3-letters", text::CATEGORY_THREE_LETTERS),
-    Category::new("4-letters", text::CATEGORY_FOUR_LETTERS),
-    Category::new("5-letters", text::CATEGORY_FIVE_LETTERS),
-    Category::new("6-letters", text::CATEGORY_SIX_LETTERS),
-    Category::new("7-letters", text::CATEGORY_SEVEN_LETTERS),
-    Category::new("8-letters", text::CATEGORY_EIGHT_LETTERS),
+    Category::new("3-letters", text::CATEGORY_THREE_LETTERS, &CLASSIC),
+    Category::new("4-letters", text::CATEGORY_FOUR_LETTERS, &CLASSIC),
+    Category::new("5-letters", text::CATEGORY_FIVE_LETTERS, &CLASSIC),
+    Category::new("6-letters", text::CATEGORY_SIX_LETTERS, &CLASSIC),
+    Category::new("7-letters", text::CATEGORY_SEVEN_LETTERS, &CLASSIC),
+    Category::new("8-letters", text::CATEGORY_EIGHT_LETTERS, &CLASSIC),
 ];
 
 /// None for the daily, which is counted under its mode.

@@ -1,6 +1,7 @@
 //! The facts about a game that the console's screens are built from.
 
 use super::{
+    menu::Menu,
     mode::{Category, Mode, Role},
     try_out::TryOut,
 };
@@ -37,6 +38,7 @@ pub struct Info {
     pub exact_colours: bool,
     /// The first is the default.
     pub modes: &'static [Mode],
+    pub menu: Menu,
     /// The mode that demos play, with the default settings.
     pub demo: &'static Mode,
     /// Every command, for the help and for rebinding.

@@ -59,6 +59,11 @@ impl TextStyle {
         Self { edge: Edge::Outline(color), ..self }
     }
 
+    /// With neither shadow nor outline, as on paper.
+    pub const fn plain(self) -> Self {
+        Self { edge: Edge::None, ..self }
+    }
+
     /// The height of a capital letter.
     pub const fn height(self) -> i32 {
         self.font.height() * self.scale

@@ -4,15 +4,14 @@ use std::cell::Cell;
 
 use super::{
     catalogue::{File, SOURCES},
-    console,
     list::{all_of, any_of},
-    recent,
+    menu, recent,
     value::Value,
 };
 
 #[test]
 fn numbers_choose_plurals_and_have_their_thousands_marked() {
-    let players = |players: u32| console::PlayerCount { players }.text();
+    let players = |players: u32| menu::PlayerCount { players }.text();
     assert_eq!([0, 1, 2, 12_000].map(players), ["0 players", "1 player", "2 players", "12,000 players"]);
 }
 

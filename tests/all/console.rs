@@ -21,7 +21,12 @@ fn each_screen_matches_its_golden_frame() {
     let signed = format!("{} key Enter; type ada; key Enter;", quick_game());
     for (name, script) in [
         ("lobby", "key ArrowRight; wait 600".to_owned()),
-        ("menu", format!("{signed} play blocks sprint; key Escape; key ArrowUp; key Enter; key Enter; key ArrowDown")),
+        (
+            "menu",
+            format!(
+                "{signed} play blocks sprint; key Escape; key ArrowUp; key Enter; key Enter; key ArrowRight; wait 20"
+            ),
+        ),
         ("paused", "play blocks; key Escape".into()),
         ("help", "play blocks; pad 0 start; pad 0 down; pad 0 down; pad 0 south; pad 0 left".into()),
         ("result", signed.clone()),
@@ -43,7 +48,7 @@ fn keys_a_stick_or_a_pointer_alone_go_from_the_lobby_into_a_game_and_out() {
     let ways = [
         ["key Enter", "key Enter", "key Enter", "key Escape", "key ArrowUp; key Enter", "key Escape"],
         ["pad 0 south", "pad 0 south", "pad 0 south", "pad 0 start", "pad 0 up; pad 0 south", "pad 0 east"],
-        ["click 70 170", "click 150 62", "click 320 150", "click 615 352", "click 320 222", "click 615 352"],
+        ["click 70 170", "click 112 150", "click 534 318", "click 615 352", "click 320 222", "click 615 352"],
     ];
     for way in ways {
         assert_eq!(screens(&mut Console::new(1), &way), "menu options play paused menu lobby", "{way:?}");
@@ -56,10 +61,10 @@ fn starting_anew_over_a_save_asks_first_and_continue_resumes_it_paused() {
     let left = run(&mut console, "play sudoku; wait 100; key Escape")["rules"].take();
     let open_menu = "key ArrowUp; key Enter; key ArrowRight; key ArrowRight; key Enter";
     assert_eq!(
-        screens(&mut console, &[open_menu, "key ArrowDown; key Enter; key Enter", "key Escape"]),
+        screens(&mut console, &[open_menu, "key ArrowRight; key Enter; key Enter", "key Escape"]),
         "menu confirm menu"
     );
-    let resumed = run(&mut console, "key ArrowUp; key Enter");
+    let resumed = run(&mut console, "key Enter");
     assert_eq!((&resumed["screen"], &resumed["rules"]), (&"paused".into(), &left));
 }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A data folder with these lines under `[cabinet]`.
-fn cabinet(settings: &str) -> TempDir {
+pub fn cabinet(settings: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.toml"), format!("[cabinet]\n{settings}")).unwrap();
     folder
@@ -27,7 +27,7 @@ fn states(folder: &Path, script: &str) -> Vec<Value> {
     ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn field(folder: &Path, name: &str, script: &str) -> String {
+pub fn field(folder: &Path, name: &str, script: &str) -> String {
     states(folder, script).iter().map(|state| state[name].to_string().replace('"', "")).collect::<Vec<_>>().join(" ")
 }
 
@@ -80,11 +80,8 @@ fn the_next_player_starts_clean_and_the_owners_files_are_untouched() {
     let owners = ["saves/sudoku-easy.json", "settings.toml"].map(|name| fs::read(folder.path().join(name)).unwrap());
     // In Blocks' options, raise the starting level; then walk away, and let another start.
     let start = |changes: &str| format!("key ControlLeft; key ControlLeft; {changes} key ControlLeft ?");
-    let script = format!(
-        "{} key Digit1; wait 12100; {} play sudoku; key ControlLeft",
-        start("key ArrowDown; key ArrowRight; key ArrowUp;"),
-        start("")
-    );
+    let script =
+        format!("{} key Digit1; wait 12100; {} play sudoku; key ControlLeft", start("key ArrowRight;"), start(""));
     let levels: Vec<bool> =
         states(folder.path(), &script).iter().map(|state| state["rules"].to_string().contains("level\":2")).collect();
     assert_eq!(levels, [true, false]);

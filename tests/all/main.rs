@@ -9,6 +9,7 @@ mod fair_records;
 mod high_contrast;
 mod kiosk;
 mod long_games;
+mod menus;
 mod moon;
 mod players;
 mod project;

@@ -106,23 +106,11 @@ your-initials = Your initials
 
 ## A game's title screen
 
-continue = Continue
-continue-help = Go on exactly where you left off.
 help = Help
-help-help = The rules, in pictures, and the controls.
 settings = Settings
-settings-help = Make it feel and look your way.
-player-count = { $players ->
-    [one] { $players } player
-   *[other] { $players } players
-}
-daily-played = Played
-daily-new = New
-daily-streak-note = Streak { $days }
 teach-me = Teach me
 i-know-the-rules = I know the rules
 welcome = New to { $game }?
-start = Start
 
 ## A game's illustrated help, ending with its controls
 
@@ -214,7 +202,6 @@ assisted-legend = Assisted, by hints or relaxed rules
 practice-tag = PRACTICE
 watch-replay = Watch replay
 no-scores-yet = No scores yet. Be the first!
-top-ten-help = The best of each mode, with their replays.
 
 ## The settings of the console and of each game
 

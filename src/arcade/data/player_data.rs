@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     arcade::game_list::{GAMES, GameRef},
-    games::{AnyMemory, Info, Streak},
+    games::{AnyMemory, Info, Mode, Streak},
     input::Bindings,
     settings::{Setting, Settings},
     store::Store,
@@ -234,6 +234,21 @@ impl PlayerData {
     pub fn edit_progress(&mut self, game: &Info, change: impl Fn(&mut Progress) + Send + 'static) {
         let person = self.person;
         self.edit_records(game, move |records| change(records.progress_mut(person)));
+    }
+
+    /// Remembers what a player chose in a game's menu.
+    pub fn note_choice(&mut self, game: &Info, mode: &'static Mode) {
+        let latest = self.last_chosen_game().map_or(0, |last| self.progress(last).choice_order);
+        self.edit_progress(game, move |progress| {
+            progress.note_mode(mode);
+            progress.choice_order = latest.saturating_add(1);
+        });
+    }
+
+    /// The game in whose menu the player last chose something.
+    pub fn last_chosen_game(&self) -> Option<&'static Info> {
+        let order = |game: &&Info| self.progress(game).choice_order;
+        GAMES.iter().map(|game| game.info()).filter(|game| order(game) > 0).max_by_key(order)
     }
 
     pub fn daily_streak(&self, today: Date) -> Streak {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    games::{Mode, Streak, Tally},
+    games::{Mode, Role, Streak, Tally},
     rules::Outcome,
 };
 
@@ -25,6 +25,10 @@ pub struct Progress {
     pub days_finished: BTreeSet<Date>,
     /// The days whose try was given up, or whose deal was seen by its seed.
     pub days_forfeited: BTreeSet<Date>,
+    /// The modes that they have chosen in the game's menu or played to an end, latest first.
+    pub recent_modes: Vec<String>,
+    /// Highest in the game whose menu they chose from last, and 0 in one whose menu they never have.
+    pub choice_order: u64,
     /// Whether the tutorial has been offered.
     pub welcomed: bool,
     /// The game's own [`Memory`](crate::games::Memory).
@@ -41,6 +45,14 @@ impl Progress {
         self.days_tried.insert(day);
         if self.may_rank(day) {
             self.days_forfeited.insert(day);
+        }
+    }
+
+    /// Nobody's usual game is the tutorial, so it is not remembered.
+    pub fn note_mode(&mut self, mode: &Mode) {
+        if mode.role != Role::Tutorial {
+            self.recent_modes.retain(|id| id != mode.id);
+            self.recent_modes.insert(0, mode.id.into());
         }
     }
 

@@ -42,6 +42,9 @@ impl RoundResult {
         let practice = self.is_practice(records);
         records.rounds = records.rounds.saturating_add(1);
         records.progress_mut(self.host).last_finished.insert(self.mode.id.into(), self.entry.round);
+        if self.end != End::GivenUp {
+            records.progress_mut(self.host).note_mode(self.mode);
+        }
         if !practice {
             self.count(records);
         }

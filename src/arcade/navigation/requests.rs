@@ -41,6 +41,8 @@ pub enum Edit {
     /// A start option that the game's memory has a say in.
     StartOption(GameRef, &'static Setting, i32),
     Bindings(BindingsChange),
+    /// The choice that a game's menu opens on next time.
+    ModeChosen(&'static Info, &'static Mode),
     TutorialOffered(&'static Info),
     Initials {
         game: &'static Info,

@@ -94,6 +94,7 @@ impl Arcade {
             Edit::Setting(setting, value) => data.set(setting, value),
             Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
             Edit::Bindings(change) => data.edit_bindings(change),
+            Edit::ModeChosen(game, mode) => data.note_choice(game, mode),
             Edit::TutorialOffered(game) => data.edit_progress(game, |progress| progress.welcomed = true),
             Edit::Initials { game, round, initials } => data.sign(game, round, initials),
             Edit::RemoveScore { game, mode, round } => {

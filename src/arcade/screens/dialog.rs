@@ -76,6 +76,11 @@ impl Item {
         Self::new(Row::setting(option, value), adjust).help(option.help)
     }
 
+    /// What stepping its value by -1 or 1 asks for.
+    pub fn adjust(&self, world: &World, direction: i32) -> Reply {
+        (self.act)(world, direction)
+    }
+
     pub fn on_right(self, hint: Message, act: impl Fn() -> Reply + 'static) -> Self {
         Self { side_act: Some(SideAct { hint, act: Box::new(act) }), ..self }
     }

@@ -6,7 +6,7 @@ use super::{
     game_menu::GameMenu,
     name_tag::one_of_several,
     players::{Chooser, Nameplate, PLAYERS},
-    room::{draw_bare_room, draw_room},
+    room::draw_room,
     scores::{Purpose, Scores},
     settings,
     shared::{MOVE_HINT, SELECT_HINT, draw_credit_line},
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     arcade::{
+        data::Person,
         game_list::GameRef,
         navigation::{Layer, PlatformRequest, Reply, Screen},
         round::Demo,
@@ -66,6 +67,8 @@ pub struct Lobby {
     picker: Picker,
     /// The cabinet that last had the focus. A long row stays there while the buttons have it.
     slid_to: usize,
+    /// Who was playing when it was last on top.
+    visitor: Person,
     nameplate: Nameplate,
     age: u32,
 }
@@ -83,10 +86,12 @@ impl Lobby {
                 glow: 0,
             }
         };
+        let usual = usual_cabinet(world).unwrap_or(0);
         Self {
             cabinets: world.offered_games().iter().map(cabinet).collect(),
-            picker: Picker::default(),
-            slid_to: 0,
+            picker: Picker { focus: usual },
+            slid_to: usual,
+            visitor: world.data.person(),
             nameplate: Nameplate::new(world),
             age: 0,
         }
@@ -162,6 +167,12 @@ pub(super) fn cabinet_places(count: usize, focus: usize) -> Vec<Rect> {
     row_of(count, Rect { x: CABINETS.x - slid, w: CABINETS.w + overflow, ..CABINETS }, CABINET_WIDTH, CABINET_GAP)
 }
 
+/// The cabinet of the game that the player chose last.
+fn usual_cabinet(world: &World) -> Option<usize> {
+    let usual = world.data.last_chosen_game()?;
+    world.offered_games().iter().position(|game| game.info().id == usual.id)
+}
+
 fn quit() -> Reply {
     Reply::Platform(PlatformRequest::Quit)
 }
@@ -196,7 +207,7 @@ impl Screen for Lobby {
         };
         feedback.beep("confirm");
         if let Some(cabinet) = self.cabinets.get(chosen) {
-            return Reply::open(GameMenu::new(cabinet.game));
+            return Reply::open(GameMenu::new(cabinet.game, world));
         }
         match Self::buttons(world)[chosen - self.cabinets.len()].0 {
             Button::Scores => Reply::open(Scores::new(world.offered_games(), None, Purpose::Watch)),
@@ -224,8 +235,11 @@ impl Screen for Lobby {
         Reply::Nothing
     }
 
-    /// The operator may have changed what is offered.
+    /// Somebody else may be playing, and the operator may have changed what is offered.
     fn uncovered(&mut self, world: &World) -> Reply {
+        if std::mem::replace(&mut self.visitor, world.data.person()) != self.visitor {
+            self.picker.focus = usual_cabinet(world).unwrap_or(self.picker.focus);
+        }
         if !world
             .offered_games()
             .iter()
@@ -267,10 +281,6 @@ impl Screen for Lobby {
         for (index, (_, label)) in (self.cabinets.len()..).zip(Self::buttons(world)) {
             theme::button(canvas, targets[index], &label, Look::focused_if(index == self.picker.focus), VIOLETS);
         }
-    }
-
-    fn draw_covered(&self, _: &World, canvas: &mut Canvas) {
-        draw_bare_room(canvas);
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {

@@ -1,7 +1,7 @@
 //! The top tens.
 
 use super::{
-    dialog::{Dialog, Item},
+    dialog::Dialog,
     replay::ReplayScreen,
     shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, cycle, is_back},
 };
@@ -195,11 +195,4 @@ pub fn draw_alone(info: &Info, turn: usize, world: &World, canvas: &mut Canvas) 
     if played.is_empty() {
         canvas.label(&text::NO_SCORES_YET, area, BODY.color(GOLD).centered());
     }
-}
-
-pub fn item(info: &'static Info) -> Item {
-    Item::button(text::TOP_TEN, move |world| {
-        Reply::open(Scores::new(world.offered_games(), Some(info), Purpose::Watch))
-    })
-    .help(text::TOP_TEN_HELP)
 }

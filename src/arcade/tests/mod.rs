@@ -11,6 +11,6 @@ mod legibility;
 mod pads;
 mod past_dailies;
 mod players;
-mod support;
+pub(super) mod support;
 mod verification;
 mod wizard;

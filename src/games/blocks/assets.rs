@@ -7,6 +7,8 @@ use crate::{
 
 pub static LOGO: Sheet = sheet!("blocks/logo.png");
 pub static MARQUEE: Sheet = sheet!("blocks/marquee.png");
+pub static MENU_FACES: Sheet = sheet!("blocks/menu-cards.png");
+pub static MENU_PANEL: Sheet = sheet!("blocks/menu-panel.png");
 pub static BACKDROP: Sheet = sheet!("blocks/backdrop.png");
 /// The calm well, then the one that warns.
 pub static WELLS: Sheet = sheet!("blocks/wells.png");

@@ -9,6 +9,7 @@ mod help;
 mod info;
 mod layout;
 mod memory;
+mod menu_cards;
 mod result;
 #[cfg(test)]
 mod tests;

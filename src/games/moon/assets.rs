@@ -14,6 +14,8 @@ pub static SOUNDS: Sounds = sounds!("moon/effects.txt");
 
 pub static LOGO: Sheet = sheet!("moon/logo.png");
 pub static MARQUEE: Sheet = sheet!("moon/marquee.png");
+pub static MENU_FACES: Sheet = sheet!("moon/menu-cards.png");
+pub static MENU_PANEL: Sheet = sheet!("moon/menu-panel.png");
 pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");
 /// A star that has no card on it.
 pub static EMPTY_STAR: Sheet = sheet!("moon/socket.png");

@@ -1,6 +1,6 @@
 //! Half Moon's modes, settings and commands.
 
-use super::{assets, help};
+use super::{assets, help, menu_cards::MENU};
 use crate::{
     games::{Info, Mode, Pace, Ranking, Role},
     input::{Button, Command, Key, menu},
@@ -77,6 +77,7 @@ pub const INFO: Info = Info {
     pace: Pace::Turns,
     exact_colours: false,
     modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],
+    menu: MENU,
     // Neither bot in a duel searches, so it is light enough for the lobby.
     demo: &DUEL,
     commands: &[

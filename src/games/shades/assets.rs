@@ -7,6 +7,8 @@ use crate::{
 
 pub static LOGO: Sheet = sheet!("shades/logo.png");
 pub static MARQUEE: Sheet = sheet!("shades/marquee.png");
+pub static MENU_FACES: Sheet = sheet!("shades/menu-cards.png");
+pub static MENU_PANEL: Sheet = sheet!("shades/menu-panel.png");
 pub static GALLERY: Sheet = sheet!("shades/gallery.png");
 pub static MINIATURE_WALL: Sheet = sheet!("shades/miniature.png");
 /// The gilt frame's top over its bottom, and its left beside its right.

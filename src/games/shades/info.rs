@@ -1,6 +1,6 @@
 //! What the console's menus say of the game: its modes, commands and settings.
 
-use super::{assets, help};
+use super::{assets, help, menu_cards::MENU};
 use crate::{
     games::{Info, Mode, Pace, Role},
     input::{Command, menu},
@@ -28,6 +28,7 @@ pub const INFO: Info = Info {
     pace: Pace::Turns,
     exact_colours: true,
     modes: &[CLASSIC, ZEN, DAILY],
+    menu: MENU,
     demo: &CLASSIC,
     commands: COMMANDS,
     restart: None,

@@ -8,6 +8,7 @@ mod deal;
 mod help;
 mod info;
 mod layout;
+mod menu_cards;
 mod result;
 #[cfg(test)]
 mod tests;

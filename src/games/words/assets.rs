@@ -7,6 +7,8 @@ use crate::{
 
 pub static LOGO: Sheet = sheet!("words/logo.png");
 pub static MARQUEE: Sheet = sheet!("words/marquee.png");
+pub static MENU_FACES: Sheet = sheet!("words/menu-cards.png");
+pub static MENU_PANEL: Sheet = sheet!("words/menu-panel.png");
 pub static BACKDROP: Sheet = sheet!("words/backdrop.png");
 /// A column for each `Panel`.
 pub static PANELS: Sheet = sheet!("words/frames.png");

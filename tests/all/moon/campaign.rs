@@ -13,9 +13,8 @@ use super::{A_TURN, best_move, play_out, play_to_result, round, worst_move};
 use crate::support::{edit_stored, read_stored, run};
 
 /// From the lobby to the Level row of the campaign's options, for a player who has been offered the tutorial.
-const OPEN_OPTIONS: &str =
-    "key ArrowRight; key ArrowRight; key ArrowRight; key Enter; wait 60; key Enter; wait 30; key ArrowDown";
-const START_FROM_OPTIONS: &str = "key ArrowUp; key Enter; wait 120";
+const OPEN_OPTIONS: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key Enter; wait 60; key Enter; wait 30";
+const START_FROM_OPTIONS: &str = "key Enter; wait 120";
 
 fn level(state: &Value) -> u64 {
     state["rules"]["terms"]["opponent"]["level"].as_u64().unwrap()

@@ -8,11 +8,8 @@ use super::{
 use crate::{
     arcade::{
         data::{MAX_PLAYERS, Person, Player},
-        navigation::{Layer, PlayerRequest, Reply, Screen},
-        screens::{
-            room::{draw_bare_room, draw_room},
-            shared::{BACK_HINT, MOVE_HINT, SELECT_HINT, is_back},
-        },
+        navigation::{PlayerRequest, Reply, Screen},
+        screens::shared::{BACK_HINT, MOVE_HINT, SELECT_HINT, is_back},
         world::World,
     },
     input::{Button, Command, Device, Key, Pointer, Signal, menu},
@@ -104,14 +101,6 @@ impl Screen for Chooser {
         "players"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Full
-    }
-
-    fn has_blinds(&self) -> bool {
-        true
-    }
-
     fn commands(&self, _: &World) -> Vec<Command> {
         [menu::ALL, &[PLAYERS]].concat()
     }
@@ -149,7 +138,6 @@ impl Screen for Chooser {
         let (first, last) = (places[0], places[places.len() - 1]);
         let cards = Rect { w: 2 * (MIDDLE.x - first.x), h: last.bottom() - first.y, ..first };
         let title = if players.len() > 1 { text::WHO_IS_PLAYING } else { text::PLAYERS };
-        draw_room(canvas);
         theme::titled_dialog(
             canvas,
             Rect::new(cards.x - 18, cards.y - 27, cards.w + 36, cards.h + 61),
@@ -168,10 +156,6 @@ impl Screen for Chooser {
             Card { player, is_playing, is_focused, number: shows_numbers.then_some(index + 1) }.draw(canvas);
         }
         self.confetti.draw(canvas);
-    }
-
-    fn draw_covered(&self, _: &World, canvas: &mut Canvas) {
-        draw_bare_room(canvas);
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {

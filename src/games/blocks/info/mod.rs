@@ -8,6 +8,7 @@ pub mod settings;
 use super::{
     assets::{BACKDROP, LOGO, MARQUEE, TUNE},
     help,
+    menu_cards::MENU,
     try_out::PracticeField,
 };
 use crate::{
@@ -28,6 +29,7 @@ pub const INFO: Info = Info {
     pace: Pace::RealTime,
     exact_colours: false,
     modes: modes::ALL,
+    menu: MENU,
     demo: &modes::MARATHON,
     commands: commands::ALL,
     restart: Some(&commands::RESTART),

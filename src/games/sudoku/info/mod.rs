@@ -4,7 +4,7 @@ pub mod commands;
 pub mod modes;
 pub mod settings;
 
-use super::{assets, help};
+use super::{assets, help, menu_cards::MENU};
 use crate::{
     games::{Info, Pace},
     raster::palette::ORANGES,
@@ -24,6 +24,7 @@ pub const INFO: Info = Info {
     pace: Pace::Turns,
     exact_colours: false,
     modes: modes::ALL,
+    menu: MENU,
     demo: modes::of(Grade::Hard),
     commands: commands::REBINDABLE,
     restart: None,

@@ -5,7 +5,7 @@ pub mod commands;
 pub mod modes;
 pub mod settings;
 
-use super::{assets, help};
+use super::{assets, help, menu_cards::MENU};
 use crate::{
     games::{Info, Pace},
     raster::palette::GREENS,
@@ -24,6 +24,7 @@ pub const INFO: Info = Info {
     pace: Pace::Turns,
     exact_colours: false,
     modes: &[modes::CLASSIC, modes::HARD, modes::DAILY],
+    menu: MENU,
     demo: &modes::CLASSIC,
     commands: commands::ALL,
     restart: None,

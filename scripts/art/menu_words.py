@@ -1,0 +1,145 @@
+"""Paints the menu of Words: printed cards from the printer's desk."""
+
+import random
+
+import numpy as np
+from kit import C, Sheet, colors, grown, moved, text_mask
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, centred, cut_window, dawn, disc, glow, inset, lay, picture, rays, save_menu, sparkles
+from sudoku import oval, shape
+from words import ABSENT, EXACT, PLAIN, PRESENT, Face, blank, capital, with_letter
+
+
+def piece(letter: str, face: Face, side: int = 26) -> Sheet:
+    mask = capital(letter) if side > 20 else text_mask(letter)
+    return with_letter(blank(face, side, side + 1, 3 if side > 20 else 2), face, mask, 0 if face is ABSENT else 3)
+
+
+def print_lines(sheet: Sheet, seed: int, left: int, top: int, width: int, count: int) -> None:
+    """Lines of small print."""
+    dice = random.Random(seed)
+    for y in range(top, top + 3 * count, 3):
+        x = left
+        while x < left + width - 1:
+            length = min(dice.randrange(3, 9), left + width - x)
+            sheet.rect(x, y, length, 1, C["walnut"])
+            x += length + 1
+
+
+def resume() -> Sheet:
+    """A book, open at its ribbon."""
+    sheet = picture()
+    rays(sheet, 42, 40, "night indigo navy blue", 9)
+    across = np.abs(sheet.x - 41.5)
+    curl = sheet.y + 5 * np.sin(np.minimum(across / 30, 1.4) * 1.9)
+    body(sheet, (across < 40) & (curl > 52) & (curl < 88), "wine wine crimson red")
+    edges = (across < 37) & (curl > 48) & (curl < 84)
+    sheet.paint(grown(edges), C["void"])
+    sheet.paint(edges, C["tan"])
+    sheet.paint(edges & (np.floor(curl) % 2 == 0), C["paper"])
+    pages = (across < 35) & (curl > 46) & (curl < 79)
+    sheet.paint(grown(pages) & ~edges, C["void"])
+    sheet.shade(across / 13, colors("walnut tan paper paper"), pages)
+    is_word = np.random.default_rng(3).random((96, 84))[np.floor(curl).astype(int) % 96, sheet.x // 2] < 0.84
+    sheet.paint(pages & (np.floor(curl) % 4 == 0) & (curl > 51) & (curl < 75) & (across > 8) & (across < 31) & is_word, C["walnut"])
+    body(sheet, shape(sheet, [(43, 45), (50, 43), (53, 92), (49, 87), (45, 92)]), "wine crimson red blush")
+    lay(sheet, piece("G", EXACT), 13, 13)
+    lay(sheet, piece("O", PRESENT), 44, 7)
+    sparkles(sheet, [(7, 9, 2), (76, 34, 3), (41, 39, 2)])
+    return sheet
+
+
+def play() -> Sheet:
+    """Three guesses, of which the last wins."""
+    sheet = picture()
+    sheet.shade(glow(sheet, 42, 80, 100), colors("void night pine fern"), softness=0.9)
+    rows = (("TEN", (ABSENT, ABSENT, EXACT)), ("OWN", (ABSENT, PRESENT, EXACT)), ("WIN", (EXACT, EXACT, EXACT)))
+    for row, (word, faces) in enumerate(rows):
+        for column, (letter, face) in enumerate(zip(word, faces)):
+            hop = 3 * (row == 2 and column == 1)
+            lay(sheet, piece(letter, face), 2 + 27 * column, 3 + 29 * row + 3 * (row == 2) - hop, 0)
+    sparkles(sheet, [(28, 62, 4), (80, 66, 3), (4, 90, 2)])
+    return sheet
+
+
+def challenge() -> Sheet:
+    """A press holds a found letter in its place."""
+    sheet = picture()
+    rays(sheet, 42, 60, "night wine crimson red", 11)
+    wood, iron, brass = "cocoa walnut rust tan", "night dusk iris mist cloud", "rust orange gold cream"
+    for x in (6, 68):
+        body(sheet, box(sheet, x, 20, 10, 70), wood, 1 - (sheet.x - x) / 9)
+    screw = box(sheet, 37, 8, 10, 40)
+    body(sheet, screw, brass, 1 - (sheet.x - 37) / 9)
+    sheet.paint(screw & ((sheet.y + sheet.x // 3) % 4 == 0), C["walnut"])
+    body(sheet, box(sheet, 17, 7, 50, 4), iron)
+    for x in (16, 67):
+        body(sheet, disc(sheet, x, 8.5, 4.6), brass + " white")
+    body(sheet, box(sheet, 2, 20, 80, 12, 1), wood, 1 - (sheet.y - 20) / 12)
+    body(sheet, box(sheet, 1, 83, 82, 14, 1), wood, 1 - (sheet.y - 83) / 12)
+    for x in (10, 72):
+        for y in (25, 89):
+            body(sheet, disc(sheet, x + 0.5, y + 0.5, 2), "orange gold cream")
+    lay(sheet, with_letter(blank(EXACT, 32, 31, 3), EXACT, capital("H"), 3), 26, 51, 0)
+    body(sheet, shape(sheet, [(33, 41), (50, 41), (63, 46), (63, 50), (20, 50), (20, 46)]), iron)
+    sparkles(sheet, [(21, 57, 3), (63, 60, 4), (22, 72, 2)])
+    return sheet
+
+
+def daily() -> Sheet:
+    """The morning paper."""
+    sheet = picture()
+    dawn(sheet, 42, 24)
+    paper = Sheet(66, 76, C["tan"])
+    paper.rect(0, 0, 64, 76, C["paper"])
+    paper.rect(0, 0, 64, 1, C["white"])
+    masthead = text_mask("TODAY", spacing=1)
+    paper.paint(masthead, C["cocoa"], (64 - masthead.shape[1]) // 2, 5)
+    paper.rect(4, 19, 56, 2, C["crimson"])
+    for column, (letter, face) in enumerate(zip("NEW", (EXACT, PRESENT, EXACT))):
+        lay(paper, piece(letter, face, 17), 4 + 19 * column, 25, 0)
+    print_lines(paper, 1, 4, 47, 26, 9)
+    print_lines(paper, 2, 34, 47, 26, 9)
+    back = Sheet(66, 70, C["tan"])
+    lay(sheet, back, 13, 31)
+    lay(sheet, paper, 8, 26, 0)
+    return sheet
+
+
+def stock(width: int, height: int) -> Sheet:
+    sheet = Sheet(width, height, C["walnut"])
+    sheet.rect(0, 0, width - 1, height - 1, C["tan"])
+    sheet.rect(0, 0, width - 1, height - 2, C["paper"])
+    sheet.rect(0, 0, width - 1, 1, C["white"])
+    return sheet
+
+
+def blank_card() -> Sheet:
+    card = stock(*CARD)
+    card.paint(inset(card) == 3, C["tan"])
+    cut_window(card, "cocoa")
+    for x in (2, CARD[0] - 6):
+        for y in (2, CARD[1] - 7):
+            card.stamp(".##. #..# #..# .##.", x, y, {"#": C["rust"], ".": C["paper"]})
+    return card
+
+
+def panel() -> Sheet:
+    """A proof in a wooden galley."""
+    sheet = Sheet(*PANEL)
+    for depth, color in enumerate(colors("void rust walnut walnut cocoa")):
+        sheet.rounded(depth, depth, PANEL[0] - 2 * depth, PANEL[1] - 2 * depth, color, max(2 - depth, 0))
+    sheet.paint(sheet.where(C["rust"]) & (sheet.y < 3), C["tan"])
+    sheet.paste(stock(PANEL[0] - 10, PANEL[1] - 10), 5, 5)
+    for x in DIVIDERS:
+        for top in (12, 59):
+            sheet.rect(x, top, 1, 35, C["tan"])
+        sheet.stamp("..#.. .###. ##### .###. ..#..", x - 2, 50, {"#": C["crimson"]})
+    across, down = np.minimum(sheet.x, PANEL[0] - 1 - sheet.x), np.minimum(sheet.y, PANEL[1] - 1 - sheet.y)
+    for corner_x in (sheet.x < 20, sheet.x > PANEL[0] - 20):
+        for corner_y in (sheet.y < 20, sheet.y > PANEL[1] - 20):
+            body(sheet, corner_x & corner_y & (across + down < 14) & (across > 0) & (down > 0), "rust orange gold cream")
+    return sheet
+
+
+if __name__ == "__main__":
+    save_menu("words", blank_card, [resume, play, challenge, daily], panel())

@@ -1,0 +1,23 @@
+//! The small pictures of a game's menu.
+
+use crate::raster::{Canvas, Point, Sheet, sheet};
+
+static BADGES: Sheet = sheet!("console/badges.png");
+const SIDE: i32 = 22;
+
+/// The cells of the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Flame,
+    New,
+    Played,
+    Trophy,
+    Book,
+    Gear,
+}
+
+impl Badge {
+    pub fn draw(self, canvas: &mut Canvas, center: Point) {
+        canvas.sprite_centered(BADGES.cell(SIDE, SIDE, self as i32, 0), center);
+    }
+}

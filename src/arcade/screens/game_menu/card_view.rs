@@ -1,0 +1,68 @@
+//! Drawing one card, with (0, 0) at its top left corner.
+
+use super::{
+    badges::Badge,
+    cards::{Card, Choice},
+    layout::{BEST_TAG, PICTURE, SEAL, SUBTITLE, TITLE},
+    standing::{Daily, Standing},
+};
+use crate::{
+    arcade::world::World,
+    games::{Info, MENU_CARD},
+    raster::{Canvas, Point, Rect, ease, palette::*},
+    text::menu as text,
+    ui::theme::{BODY, HEADING},
+};
+
+/// How much darker a picture is while another card is chosen, and while another is open.
+pub const AT_REST: i32 = 48;
+pub const SET_ASIDE: i32 = 140;
+const GLINT_WIDTH: i32 = 14;
+
+/// `lit` runs from 0 for a card that lies in the `shade` to 1 for the chosen one.
+pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f32, shade: i32) {
+    let (inks, standing) = (game.menu.inks, Standing::in_mode_of(card.choice(), game, world));
+    draw_shadow_and_glow(canvas, game, lit);
+    canvas.sprite(game.menu.faces.cell(MENU_CARD.w, MENU_CARD.h, card.face, 0), Point::default());
+    if lit < 1.0 {
+        canvas.blend(PICTURE, VOID, ease::mix(shade, 0, lit) as u8);
+    }
+    canvas.label(&card.title, TITLE, HEADING.color(inks.heading).plain().centered());
+    let subtitle: String = match (standing.daily, card.choice()) {
+        (Some(daily), _) => if daily.is_played { text::DAILY_PLAYED } else { text::DAILY_NEW }.into(),
+        (None, Choice::New(mode)) if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
+        (None, choice) => choice.title(world.today).into(),
+    };
+    canvas.label(&subtitle, SUBTITLE, BODY.color(inks.body).centered());
+    if let Some(best) = &standing.best {
+        let tag = Rect::around(BEST_TAG, BODY.width(best) + 12, 15);
+        canvas.fill_rounded(tag, GOLD);
+        canvas.fill_rounded(tag.inset(1), VOID);
+        canvas.label(best, tag, BODY.color(CREAM).centered());
+    }
+    if let Some(Daily { is_played, streak }) = standing.daily {
+        if is_played { Badge::Played } else { Badge::New }.draw(canvas, SEAL);
+        if streak > 0 {
+            Badge::Flame.draw(canvas, SEAL.offset(-4, 24));
+            canvas.text(&streak.to_string(), SEAL.offset(-4, 30), BODY.color(WHITE).centered().outline(VOID));
+        }
+    }
+}
+
+fn draw_shadow_and_glow(canvas: &mut Canvas, game: &Info, lit: f32) {
+    canvas.blend(Rect::new(3, MENU_CARD.h - 2, MENU_CARD.w - 2, ease::mix(5, 10, lit)), VOID, 120);
+    canvas.blend(Rect::new(MENU_CARD.w, 4, 2, MENU_CARD.h - 6), VOID, 120);
+    if lit > 0.5 {
+        canvas.fill_rounded(MENU_CARD.inset(-2), game.accent.base);
+        canvas.fill_rounded(MENU_CARD.inset(-1), game.accent.light);
+    }
+}
+
+/// A slanted gleam, a `fraction` of the way across the picture.
+pub fn draw_glint(canvas: &mut Canvas, fraction: f32) {
+    let mut picture = canvas.within(PICTURE);
+    let at_top = ease::mix(-GLINT_WIDTH, PICTURE.w + PICTURE.h / 2, fraction);
+    for y in 0..PICTURE.h {
+        picture.blend(Rect::new(at_top - y / 2, y, GLINT_WIDTH, 1), WHITE, 56);
+    }
+}

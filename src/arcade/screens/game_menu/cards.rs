@@ -1,0 +1,79 @@
+//! The cards that a player is offered: Continue if they have a save, then the game's own.
+
+use jiff::civil::Date;
+
+use crate::{
+    arcade::{data::RoundHeader, world::World},
+    games::{Info, Mode},
+    settings::Setting,
+    text::{Message, menu as text},
+};
+
+/// One thing that a card can start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    New(&'static Mode),
+    /// A daily's save has its day.
+    Saved(&'static Mode, Option<Date>),
+}
+
+impl Choice {
+    fn of_save(game: &Info, header: &RoundHeader) -> Option<Self> {
+        Some(Self::Saved(game.mode(&header.mode)?, header.day))
+    }
+
+    pub fn mode(self) -> &'static Mode {
+        let (Self::New(mode) | Self::Saved(mode, _)) = self;
+        mode
+    }
+
+    pub fn title(self, today: Date) -> Message {
+        match self {
+            Self::Saved(_, Some(day)) if day < today => text::YESTERDAYS_DAILY,
+            _ => self.mode().title,
+        }
+    }
+
+    pub fn options(self) -> &'static [Setting] {
+        match self {
+            Self::New(mode) => mode.options,
+            Self::Saved(..) => &[],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Card {
+    pub title: Message,
+    /// Its column in the game's sheet of faces.
+    pub face: i32,
+    /// Never empty.
+    pub choices: Vec<Choice>,
+    pub chosen: usize,
+}
+
+impl Card {
+    pub fn choice(&self) -> Choice {
+        self.choices[self.chosen]
+    }
+
+    /// Whether Confirm should open it before starting. Continue goes straight on with the save that it shows.
+    pub fn has_a_decision(&self) -> bool {
+        matches!(self.choice(), Choice::New(mode) if self.choices.len() > 1 || !mode.options.is_empty())
+    }
+}
+
+/// Each of the game's own cards is turned to the mode that the player last chose from it.
+pub fn offered(game: &Info, world: &World) -> Vec<Card> {
+    let recent = &world.data.progress(game).recent_modes;
+    let saves = world.data.saves.on_offer(game, world.today);
+    let saves = saves.iter().filter_map(|save| Choice::of_save(game, &save.header)).collect();
+    let own = (1..).zip(game.menu.cards).map(|(face, card)| {
+        let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| world.pricing().offers(mode));
+        let choices: Vec<Choice> = modes.map(Choice::New).collect();
+        let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.mode().id == id));
+        Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0) }
+    });
+    let resume = Card { title: text::CARD_CONTINUE, face: 0, choices: saves, chosen: 0 };
+    [resume].into_iter().chain(own).filter(|card| !card.choices.is_empty()).collect()
+}

@@ -1,0 +1,16 @@
+//! A game's menu: a row of cards, a panel about the chosen one, and three icons.
+
+mod badges;
+mod card_view;
+mod cards;
+mod cursor;
+mod icons;
+mod launch;
+mod layout;
+mod panel_view;
+mod screen;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+pub use screen::GameMenu;

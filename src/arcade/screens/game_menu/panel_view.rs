@@ -1,0 +1,135 @@
+//! Drawing the panel under the cards: the chosen card's modes, then one mode's blurb and options, then its record.
+
+use super::{
+    badges::Badge,
+    cards::Choice,
+    cursor::{Cursor, Focus},
+    layout::{self, BLURB, CHOICES, FOOTNOTE, PANEL, PLAY, RECORD},
+    standing::Standing,
+};
+use crate::{
+    arcade::{data::Person, game_list::GameRef, screens::dialog::Item, world::World},
+    games::{Info, Inks, Mode, Ranking},
+    raster::{Canvas, Point, Rect, TextStyle, palette::*},
+    text::{console, menu as text},
+    ui::{
+        Value,
+        theme::{self, BODY, FIGURE, Icon, Look},
+    },
+};
+
+pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) {
+    let (info, choice) = (game.info(), cursor.choice());
+    canvas.blend(Rect::new(PANEL.x + 3, PANEL.bottom() - 1, PANEL.w - 2, 4), VOID, 120);
+    canvas.sprite(info.menu.panel.whole(), PANEL.origin());
+    draw_choices(canvas, cursor, info, world);
+    let style = BODY.color(info.menu.inks.body);
+    let blurb = match choice {
+        Choice::New(mode) => mode.blurb,
+        Choice::Saved(..) => text::CONTINUE_BLURB,
+    };
+    if choice.options().is_empty() {
+        paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style.centered());
+    } else {
+        paragraph_amid(canvas, &blurb, BLURB.offset(0, -2), style);
+        draw_options(canvas, cursor, game, world);
+    }
+    draw_record(canvas, choice, info, world);
+    let label = text::PlayFor { credits: world.pricing().price_of(choice.mode()) }.text();
+    theme::button(canvas, PLAY, &label, Look::focused_if(cursor.is_open()), info.accent);
+}
+
+/// Wraps `text`, and draws it halfway down `area`.
+fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
+    let height = (style.wrap(text, area.w).len() as i32 - 1) * style.line_height() + style.height();
+    canvas.paragraph(text, area.offset(0, (area.h - height) / 2), style);
+}
+
+/// A rim round what is chosen, filled in while it is what the stick would change.
+fn mark(canvas: &mut Canvas, area: Rect, inks: Inks, is_live: bool) {
+    if is_live {
+        canvas.fill_rounded(area, inks.heading);
+        canvas.fill_rounded(area.inset(1), inks.marker);
+    } else {
+        for side in [Rect { x: area.x + 1, w: area.w - 2, ..area }, Rect { y: area.y + 1, h: area.h - 2, ..area }] {
+            canvas.clipped(side).outline(area, inks.rule);
+        }
+    }
+}
+
+fn draw_choices(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World) {
+    let (card, inks) = (cursor.card(), game.menu.inks);
+    let shown = layout::shown_choices(card.choices.len(), card.chosen);
+    for (index, row) in layout::choices(card.choices.len(), card.chosen) {
+        if index == card.chosen {
+            mark(canvas, row, inks, cursor.is_open());
+            theme::icon(canvas, Icon::Right, Point::new(row.x + 10, row.center().y), inks.heading);
+        }
+        canvas.label(&card.choices[index].title(world.today), row.offset(20, 0), BODY.color(inks.body));
+        let more = match index {
+            _ if index == shown.start && index > 0 => Icon::Up,
+            _ if index + 1 == shown.end && shown.end < card.choices.len() => Icon::Down,
+            _ => continue,
+        };
+        theme::icon(canvas, more, Point::new(row.right() - 9, row.center().y), inks.quiet);
+    }
+}
+
+fn draw_options(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) {
+    let (inks, options) = (game.info().menu.inks, cursor.choice().options());
+    for (index, option) in options.iter().enumerate() {
+        let row = layout::option(index);
+        let value = layout::value_of(row);
+        let shown = match Item::start_option(world, game, option).row.value {
+            Value::Adjustable(shown) | Value::Note(shown) => shown,
+            Value::Toggle(is_on) => if is_on { console::ON } else { console::OFF }.into(),
+            Value::None => String::new(),
+        };
+        canvas.label(&option.label, row.offset(4, 0), BODY.color(inks.heading));
+        mark(canvas, value, inks, cursor.focus == Focus::Inside(index));
+        canvas.label(&shown, value, BODY.color(inks.body).centered());
+        theme::icon(canvas, Icon::Left, Point::new(value.x + 9, value.center().y), inks.heading);
+        theme::icon(canvas, Icon::Right, Point::new(value.right() - 10, value.center().y), inks.heading);
+    }
+    if let Some((option, line)) = cursor.option().or(options.first()).zip(layout::under_options(options.len())) {
+        canvas.label(&option.help, line.offset(4, 2), BODY.color(inks.quiet));
+    }
+}
+
+/// The best, or an invitation to set one.
+fn draw_record(canvas: &mut Canvas, choice: Choice, game: &Info, world: &World) {
+    let (mode, inks, standing) = (choice.mode(), game.menu.inks, Standing::in_mode_of(choice, game, world));
+    let footnote = footnote(mode, &standing, world);
+    let area = Rect { h: RECORD.h + if footnote.is_empty() { FOOTNOTE.h } else { 0 }, ..RECORD };
+    let style = BODY.color(inks.quiet).centered();
+    match &standing.best {
+        Some(best) => draw_best(canvas, area, best, world.data.person(), inks),
+        None if mode.ranking == Ranking::Unranked => paragraph_amid(canvas, &text::JUST_FOR_FUN, area, style),
+        None => {
+            Badge::Trophy.draw(canvas, area.center().offset(0, -9));
+            canvas.text(&text::NO_BEST_YET, area.center().offset(0, 7), style);
+        }
+    }
+    canvas.label(&footnote, FOOTNOTE, style.color(inks.heading));
+}
+
+fn draw_best(canvas: &mut Canvas, area: Rect, best: &str, person: Person, inks: Inks) {
+    let caption = if person == Person::Guest { text::BEST_TO_BEAT } else { text::YOUR_BEST };
+    let top = area.center().offset(0, -18);
+    canvas.text(&caption, top, BODY.color(inks.quiet).centered());
+    let small = FIGURE.color(inks.heading).plain().centered();
+    let figure = if small.scale(2).width(best) <= area.w { small.scale(2) } else { small };
+    canvas.label(best, Rect { y: top.y + 14, h: 22, ..area }, figure);
+}
+
+fn footnote(mode: &Mode, standing: &Standing, world: &World) -> String {
+    let is_guest = world.data.person() == Person::Guest;
+    match (standing.leader, standing.daily) {
+        (Some(top), _) if is_guest => text::HeldBy { initials: &top.initials }.text(),
+        (Some(top), _) => text::Leader { initials: &top.initials, figure: top.figure(mode.ranking) }.text(),
+        // A cabinet forgets its guests, so they can have no streak.
+        (None, Some(daily)) if !is_guest => text::Streak { days: daily.streak }.text(),
+        _ if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,38 @@
+//! How the player stands in one mode.
+
+use super::cards::Choice;
+use crate::{
+    arcade::{data::Entry, world::World},
+    games::{Info, Ranking, Role},
+    ui::format,
+};
+
+pub struct Standing<'a> {
+    /// Their best, as points or a time. On a cabinet it is the top of the table.
+    pub best: Option<String>,
+    /// The top of the table, if somebody else holds it.
+    pub leader: Option<&'a Entry>,
+    pub daily: Option<Daily>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub is_played: bool,
+    pub streak: u32,
+}
+
+impl<'a> Standing<'a> {
+    pub fn in_mode_of(choice: Choice, game: &Info, world: &'a World) -> Self {
+        let (mode, records, person) = (choice.mode(), world.data.records(game), world.data.person());
+        let best = records.best(mode, person).map(|best| match mode.ranking {
+            Ranking::Time => format::stopwatch(best.ticks),
+            Ranking::Points | Ranking::Unranked => format::thousands(best.score),
+        });
+        let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
+        let daily = matches!(choice, Choice::New(mode) if mode.role == Role::Daily).then(|| Daily {
+            is_played: world.data.progress(game).days_tried.contains(&world.today),
+            streak: world.data.daily_streak(world.today).now,
+        });
+        Self { best, leader: records.table(mode).first().filter(is_a_rivals), daily }
+    }
+}

@@ -1,0 +1,4 @@
+//! What must hold for every game's menu.
+
+mod reach;
+mod tables;

@@ -1,0 +1,21 @@
+//! The cards of the game's menu, in the order in which `scripts/art/menu_blocks.py` paints them.
+
+use super::assets::{MENU_FACES, MENU_PANEL};
+use crate::{
+    games::{Inks, Menu, MenuCard},
+    raster::palette::{ICE, NAVY},
+    text::menu as text,
+};
+
+pub const MENU: Menu = Menu {
+    cards: &[
+        MenuCard::new(text::CARD_PLAY, &["marathon", "endless"]),
+        MenuCard::new(text::CARD_RACE, &["sprint", "ultra", "dig"]),
+        MenuCard::new(text::CARD_VERSUS, &["cpu", "versus"]),
+        MenuCard::new(text::CARD_LEARN, &["zen"]),
+        MenuCard::new(text::CARD_DAILY, &["daily"]),
+    ],
+    faces: &MENU_FACES,
+    panel: &MENU_PANEL,
+    inks: Inks::on_dark(ICE, NAVY),
+};

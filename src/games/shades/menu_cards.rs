@@ -1,0 +1,19 @@
+//! The cards of the game's menu, in the order in which `scripts/art/menu_shades.py` paints them.
+
+use super::assets::{MENU_FACES, MENU_PANEL};
+use crate::{
+    games::{Inks, Menu, MenuCard},
+    raster::palette::{CRIMSON, GOLD},
+    text::menu as text,
+};
+
+pub const MENU: Menu = Menu {
+    cards: &[
+        MenuCard::new(text::CARD_PLAY, &["classic"]),
+        MenuCard::new(text::CARD_RELAX, &["zen"]),
+        MenuCard::new(text::CARD_DAILY, &["daily"]),
+    ],
+    faces: &MENU_FACES,
+    panel: &MENU_PANEL,
+    inks: Inks::on_dark(GOLD, CRIMSON),
+};

@@ -1,0 +1,18 @@
+//! The cards of the game's menu, in the order in which `scripts/art/menu_words.py` paints them.
+
+use super::assets::{MENU_FACES, MENU_PANEL};
+use crate::{
+    games::{Inks, Menu, MenuCard},
+    text::menu as text,
+};
+
+pub const MENU: Menu = Menu {
+    cards: &[
+        MenuCard::new(text::CARD_PLAY, &["classic"]),
+        MenuCard::new(text::CARD_CHALLENGE, &["hard"]),
+        MenuCard::new(text::CARD_DAILY, &["daily"]),
+    ],
+    faces: &MENU_FACES,
+    panel: &MENU_PANEL,
+    inks: Inks::ON_PAPER,
+};

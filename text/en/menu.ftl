@@ -1,0 +1,50 @@
+### A game's menu.
+
+## The titles of cards, in bold and at most 84 pixels wide
+
+card-continue = Continue
+card-play = Play
+card-race = Race
+card-challenge = Challenge
+card-versus = Versus
+card-learn = Learn
+card-relax = Relax
+card-daily = Daily
+card-copy-in = Copy in
+
+## Under a card's title
+
+daily-played = Played
+daily-new = New today
+yesterdays-daily = Yesterday's
+
+## The panel. Its last column is 116 pixels wide.
+
+continue-blurb = Go on exactly where you left off.
+your-best = Your best
+best-to-beat = The one to beat
+no-best-yet = Set your first best!
+held-by = Held by { $initials }
+# Somebody else's points or time, at the top of the top ten.
+leader = { $initials } has { $figure }
+just-for-fun = Just for fun. No score is kept.
+player-count = { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+}
+streak = { $days ->
+    [0] Start a streak!
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+play-for = { $credits ->
+    [0] Play
+    [one] Play: { $credits } credit
+   *[other] Play: { $credits } credits
+}
+
+## The bar of hints
+
+hint-play = Play
+hint-open = Open
+hint-mode = Mode

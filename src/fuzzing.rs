@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::{
     arcade::{Replay, SaveFile, game_list::GAMES, options},
     games::{Audience, Context, Driver, Picture, RESULT_PAGE, Session},
-    input::{Bindings, Device, Edge, Input, Signal, Source},
+    input::{Bindings, Device, Edge, Input, Signal},
     raster::Frame,
     settings::Settings,
     store,
@@ -87,10 +87,9 @@ fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     for tick in 0..90 {
         let commands = session.status(context).commands;
         let command = commands[tick * 5 % commands.len()];
-        let signals = [Edge::Pressed, Edge::Released]
-            .map(|edge| Signal::Command { command, edge, source: Source::Pad(0) })
-            .into();
-        let input = Input { signals, held: Vec::new() };
+        let signals =
+            [Edge::Pressed, Edge::Released].map(|edge| Signal::Command { command, edge, device: Device::Pad }).into();
+        let input = Input { signals, held: Vec::new() }.alone();
         let driver = match tick {
             _ if is_replay => Driver::Recording,
             ..45 => Driver::People(&input),

@@ -6,7 +6,7 @@
 //! | `run` | The [`Arcade`]: it routes input, ticks the top screen and does what that asks |
 //! | `screens` | Each looks at the `World`, and answers with requests |
 //! | `navigation` | What a screen is, what it may ask for, and the stack of them |
-//! | `data`, `round`, `input`, `cabinet` | The four parts of the `World` |
+//! | `data`, `round`, `input`, `seats`, `cabinet` | The five parts of the `World` |
 //! | `options` | The console's and the operator's settings |
 //! | `stress` | The monkey and the soak |
 
@@ -22,6 +22,7 @@ mod policy;
 mod round;
 mod run;
 mod screens;
+mod seats;
 pub mod stress;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,6 @@ pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;
 pub use round::{FRAMES_PER_SECOND, ReplayFrames, SeedSource, verify_replay};
-pub use run::{Arcade, Setup};
+pub use run::{Arcade, SeatState, Setup};
 #[cfg(feature = "platform")]
 pub use run::{Presentation, Scaling};

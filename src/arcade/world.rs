@@ -4,17 +4,18 @@ use jiff::civil::Date;
 
 use super::{
     cabinet::{Cabinet, Pricing},
-    data::PlayerData,
+    data::{Person, PlayerData},
     game_list::{GAMES, GameRef},
     input::Devices,
     launcher::Launcher,
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
+    seats::{Seats, seats_for_games},
 };
 use crate::{
     games::{Audience, Context, Driver, Request, Role, Status, Tally},
-    input::{Bindings, Command, Device, Keymap, PadFace},
+    input::{Bindings, Command, Device, Keymap, PadFace, Source},
     settings::{Settings, shared::REDUCED_MOTION},
     ui::Feedback,
 };
@@ -23,6 +24,7 @@ pub struct World {
     pub data: PlayerData,
     pub rounds: Rounds,
     pub devices: Devices,
+    pub seats: Seats,
     /// Only a kiosk has one.
     pub cabinet: Option<Cabinet>,
     /// Present if a front end started the program.
@@ -40,7 +42,17 @@ impl World {
     }
 
     pub fn keymap(&self) -> Keymap<'_> {
-        self.devices.keymap(&self.data)
+        self.devices.keymap(&self.data, self.data.owner_of_settings(), None)
+    }
+
+    /// Whose settings and bindings apply to `source`: those of its seat, once the seats are settled.
+    pub fn person_with(&self, source: Source) -> Person {
+        let seat = self.seats.seat_of(source).filter(|_| self.seats.is_match() && !self.seats.are_being_filled());
+        seat.map_or(self.data.person(), |seat| self.seats.all()[seat].person)
+    }
+
+    pub fn keymap_of(&self, source: Source) -> Keymap<'_> {
+        self.devices.keymap(&self.data, self.person_with(source), source.half())
     }
 
     pub fn pad_face(&self) -> PadFace {
@@ -52,9 +64,10 @@ impl World {
         self.launcher.as_ref().is_some_and(|launcher| launcher.skipped_lobby)
     }
 
-    /// The player asked for reduced motion.
+    /// The player, or anyone in their match, asked for reduced motion.
     pub fn is_calm(&self) -> bool {
-        self.settings().is_on(&REDUCED_MOTION)
+        let mut everyone = self.seats.all().iter().map(|seat| seat.person).chain([self.data.person()]);
+        everyone.any(|person| self.data.settings_of(person).is_on(&REDUCED_MOTION))
     }
 
     pub fn policy(&self) -> &'static Policy {
@@ -100,7 +113,7 @@ impl World {
 
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
-        Context { audience, ..round_context(round, &self.data, self.devices.in_hand(), self.policy()) }
+        Context { audience, ..round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy()) }
     }
 
     /// What a demo or a replay may know of it.
@@ -111,7 +124,8 @@ impl World {
 
     /// Gives the round one tick from `driver`.
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
-        let context = round_context(self.rounds.current()?, &self.data, self.devices.in_hand(), self.policy());
+        let context =
+            round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }
@@ -121,7 +135,13 @@ fn can_restart(round: &CurrentRound, policy: &Policy) -> bool {
 }
 
 /// It borrows only `data`, which leaves the round free to change.
-fn round_context<'a>(round: &CurrentRound, data: &'a PlayerData, device: Device, policy: &Policy) -> Context<'a> {
+fn round_context<'a>(
+    round: &CurrentRound,
+    seats: &Seats,
+    data: &'a PlayerData,
+    device: Device,
+    policy: &Policy,
+) -> Context<'a> {
     let (mode, tally) =
         (round.session.mode(), data.progress(round.game.info()).tallies.get(round.session.category().id));
     Context {
@@ -130,6 +150,7 @@ fn round_context<'a>(round: &CurrentRound, data: &'a PlayerData, device: Device,
         streak: if mode.role == Role::Daily { round.daily_streak } else { tally.map(Tally::wins).unwrap_or_default() },
         has_clipboard: policy.has_clipboard,
         can_restart: can_restart(round, policy),
+        seats: seats_for_games(seats, data),
         ..Context::new(data.settings(), data.bindings(), device, Audience::Player)
     }
 }

@@ -5,10 +5,11 @@ use std::ops::Deref;
 use super::{
     mode::Mode,
     recording::Recorder,
+    seat::Seat,
     tally::{Streak, Tally},
 };
 use crate::{
-    input::{Bindings, Device},
+    input::{Bindings, Device, MAX_SEATS},
     rules::Rules,
     settings::{Settings, shared::REDUCED_MOTION},
     ui::Feedback,
@@ -41,6 +42,8 @@ pub struct Context<'a> {
     pub has_clipboard: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
     pub can_restart: bool,
+    /// Those who are playing a match. Read them with [`seat`](Self::seat).
+    pub seats: [Option<Seat<'a>>; MAX_SEATS],
 }
 
 impl<'a> Context<'a> {
@@ -56,11 +59,21 @@ impl<'a> Context<'a> {
             streak: Streak::default(),
             has_clipboard: true,
             can_restart: false,
+            seats: [None; MAX_SEATS],
         }
     }
 
+    /// Alone, in a demo or in a replay, a seat has no name, and the settings of whoever is at the console.
+    pub fn seat(&self, seat: usize) -> Seat<'a> {
+        let &Self { settings, bindings, device, .. } = self;
+        let nameless = Seat { settings, bindings, name: None, portrait: None, device: Some(device), series_wins: None };
+        self.seats[seat].unwrap_or(nameless)
+    }
+
+    /// Everyone sees the one screen, so it is enough that one has asked for reduced motion.
     pub fn is_calm(&self) -> bool {
-        self.settings.is_on(&REDUCED_MOTION)
+        let mut everyones = self.seats.iter().flatten().map(|seat| seat.settings).chain([self.settings]);
+        everyones.any(|settings| settings.is_on(&REDUCED_MOTION))
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     reports::{Status, Summary},
 };
 use crate::{
-    input::Input,
+    input::Inputs,
     raster::Canvas,
     rules::Rules,
     settings::Settings,
@@ -39,8 +39,8 @@ pub trait Game: Sized + 'static {
     /// The screen for a round in any state: new, resumed, or sought in a replay.
     fn new(rules: &Self::Rules) -> Self;
 
-    /// Turns people's input into actions, and lets a bot opponent think and act.
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>);
+    /// Turns each seat's input into actions, and lets a bot opponent think and act.
+    fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>);
     /// Lets the bot take every seat, at a pace that is good to watch.
     fn autoplay(&mut self, play: &mut PlayOf<Self>);
     /// Turns an event into sounds and animations.
@@ -67,6 +67,10 @@ pub trait Game: Sized + 'static {
     /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
     fn is_under_way(_rules: &Self::Rules) -> bool {
         true
+    }
+    /// The points of one seat of a match. [`Rules::score`] is the first seat's.
+    fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {
+        rules.score()
     }
     /// Which of [`Info::categories`] the round is counted under, if not under its mode.
     fn category(_rules: &Self::Rules, _mode: &Mode) -> Option<Category> {

@@ -24,6 +24,7 @@ mod mode;
 mod playback;
 mod recording;
 mod reports;
+mod seat;
 mod session;
 mod tally;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use menu::{Inks, MENU_CARD, MENU_PANEL, Menu, MenuCard};
 pub use mode::{Category, Mode, Ranking, Role};
 pub use recording::Recording;
 pub use reports::{Motion, Status, Summary};
+pub use seat::Seat;
 pub use session::{Driver, Picture, Session};
 pub use tally::{Streak, Tally};
 pub use try_out::{TRY_OUT, TryOut};

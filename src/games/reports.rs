@@ -1,7 +1,7 @@
 //! What a game tells the console, as plain data.
 
 use crate::{
-    input::{Command, Source},
+    input::Command,
     text::{Message, console},
 };
 
@@ -12,14 +12,18 @@ pub struct Status {
     pub motion: Motion,
     /// Something is open that Back closes, so Esc goes back instead of pausing.
     pub has_popup: bool,
-    /// Those who have joined, while the round waits for more. It then gets no countdown, and the others' Start.
-    pub joined: Option<Vec<Source>>,
+    /// It is played by typing letters, so none of them may pause it.
+    pub takes_letters: bool,
+    /// Its rules are about to count down, so the console does not.
+    pub counts_itself_in: bool,
+    /// The seat that is to move, where seats take turns.
+    pub turn: Option<usize>,
 }
 
 impl Status {
-    /// With no popup, and nobody to wait for.
+    /// With no popup, no typing, no countdown of its own and no turns.
     pub fn new(commands: &'static [Command], motion: Motion) -> Self {
-        Self { commands, motion, has_popup: false, joined: None }
+        Self { commands, motion, has_popup: false, takes_letters: false, counts_itself_in: false, turn: None }
     }
 }
 
@@ -45,12 +49,21 @@ pub struct Summary {
     pub share_text: Option<String>,
     /// The bar of [`Info::histogram`](super::Info::histogram) that the round adds to.
     pub bucket: Option<u32>,
+    /// The seat that has won, if it was a match between people and no tie.
+    pub winner: Option<usize>,
 }
 
 impl Summary {
     /// One page, and nothing to share. Change the rest with `..Summary::new(…)`.
     pub fn new(verdict: impl Into<String>) -> Self {
         let verdict = verdict.into();
-        Self { verdict, pages: &[console::RESULT], again: console::PLAY_AGAIN, share_text: None, bucket: None }
+        Self {
+            verdict,
+            pages: &[console::RESULT],
+            again: console::PLAY_AGAIN,
+            share_text: None,
+            bucket: None,
+            winner: None,
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::{
     reports::{Motion, Status, Summary},
 };
 use crate::{
-    input::Input,
+    input::Inputs,
     raster::Canvas,
     rules::Rules,
     settings::Settings,
@@ -24,7 +24,7 @@ use crate::{
 /// Where a tick's actions come from.
 #[derive(Clone, Copy)]
 pub enum Driver<'a> {
-    People(&'a Input),
+    People(&'a Inputs),
     Bot,
     Recording,
     /// From the game itself, as play goes on after a pause. Its clock stands still.
@@ -62,6 +62,7 @@ pub trait Session {
     fn remembering(&self, settings: &Settings) -> MemoryChange;
     /// Whether giving it up counts as a loss.
     fn is_under_way(&self) -> bool;
+    fn score_of(&self, seat: usize) -> u64;
     /// The player's own puzzle from its start, if a new round would throw it away.
     fn retry(&self) -> Option<Box<dyn Session>>;
 }
@@ -125,7 +126,7 @@ impl<G: Game> Session for Running<G> {
 
     fn tick(&mut self, driver: Driver, context: Context, feedback: &mut Feedback) -> Option<Request> {
         let (mut events, request) = match driver {
-            Driver::People(input) => self.play(context, feedback, |game, play| game.control(input, play)),
+            Driver::People(inputs) => self.play(context, feedback, |game, play| game.control(inputs, play)),
             Driver::Bot => self.play(context, feedback, G::autoplay),
             Driver::Resumption => self.play(context, feedback, G::resumed),
             // The whole recording was played once when it was loaded, so it cannot fail now.
@@ -179,6 +180,10 @@ impl<G: Game> Session for Running<G> {
             G::remember(&rules, &settings, &mut memory);
             *stored = memory.to_json();
         })
+    }
+
+    fn score_of(&self, seat: usize) -> u64 {
+        G::score_of(self.recorder.rules(), seat)
     }
 
     fn is_under_way(&self) -> bool {

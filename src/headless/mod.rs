@@ -16,7 +16,7 @@ use script::Step;
 pub(crate) use script::parse as parse_step;
 
 use crate::{
-    arcade::{Arcade, PlatformRequest, SeedSource, Setup},
+    arcade::{Arcade, PlatformRequest, SeatState, SeedSource, Setup},
     input::{InputEvent, KeySet, Pointer, Switch},
     lines::Lines,
     raster::Frame,
@@ -55,6 +55,8 @@ struct State<'a> {
     mode: Option<&'static str>,
     score: u64,
     credits: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatState<'a>>,
     rules: Option<Box<RawValue>>,
     player: Option<&'a str>,
 }
@@ -239,6 +241,7 @@ impl Console {
             mode: session.map(|session| session.mode().id),
             score: session.map_or(0, |session| session.rules().score()),
             credits: self.arcade.credits(),
+            seats: self.arcade.seat_states(),
             rules: session.map(|session| session.rules().to_json()),
             player: self.arcade.player_name(),
         };

@@ -8,7 +8,7 @@ use crate::{
         game_list::{self, GameRef},
     },
     games::Mode,
-    input::{Button, Key, Switch},
+    input::{Button, Key, MAX_SEATS, Switch},
     lines::{LineError, without_comment},
     raster::{Point, SCREEN},
 };
@@ -141,8 +141,11 @@ fn key(code: &str) -> Result<Key, String> {
 }
 
 fn pad(seat: &str, button: &str, switch: Option<Switch>) -> Result<Step, String> {
-    let seat =
-        seat.parse().ok().filter(|seat| *seat < 2).ok_or_else(|| format!("there is no pad `{seat}`; choose 0 or 1"))?;
+    let seat = seat
+        .parse()
+        .ok()
+        .filter(|seat| usize::from(*seat) < MAX_SEATS)
+        .ok_or_else(|| format!("there is no pad `{seat}`; choose from 0 to {}", MAX_SEATS - 1))?;
     let unknown = || format!("there is no button `{button}`; choose from {}", Button::ALL.map(Button::name).join(", "));
     Ok(Step::Pad(seat, Button::from_name(button).ok_or_else(unknown)?, switch))
 }

@@ -29,6 +29,8 @@ pub enum KeyRule {
     ByLetter,
     /// They are held while a digit is typed, which rules Shift out where digits need it.
     HeldWithDigits,
+    /// Letters are needed for typing, so none counts, even one that the player chose.
+    SparingLetters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +60,10 @@ impl Command {
         Self { follows_menu: true, ..self }
     }
 
+    pub fn is_pause(self) -> bool {
+        self.id == menu::PAUSE.id
+    }
+
     /// The step that a menu direction takes on the screen.
     pub fn direction(self) -> Option<(i32, i32)> {
         match self {
@@ -72,7 +78,7 @@ impl Command {
 
 /// The commands of every menu, which games may use too.
 pub mod menu {
-    use super::{Button, Command, Key};
+    use super::{Button, Command, Key, KeyRule};
     use crate::text::controls as text;
 
     pub const UP: Command = Command::new("menu.up", text::UP, &[Key::ArrowUp], &[Button::Up]);
@@ -83,6 +89,8 @@ pub mod menu {
         Command::new("menu.confirm", text::CONFIRM, &[Key::Enter, Key::Space, Key::NumpadEnter], &[Button::South]);
     pub const BACK: Command = Command::new("menu.back", text::BACK, &[Key::Escape, Key::Backspace], &[Button::East]);
     pub const PAUSE: Command = Command::new("menu.pause", text::PAUSE, &[Key::Escape], &[Button::Start]);
+    /// Pause, in a game that is played by typing letters.
+    pub const PAUSE_WHILE_TYPING: Command = Command { key_rule: KeyRule::SparingLetters, ..PAUSE };
 
     pub const DIRECTIONS: &[Command] = &[UP, DOWN, LEFT, RIGHT];
     pub const ALL: &[Command] = &[UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, PAUSE];

@@ -37,6 +37,8 @@ impl Button {
         [Up, Down, Left, Right, South, East, West, North, Lb, Rb, Start, Select]
     };
 
+    pub const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
     pub const fn name(self) -> &'static str {
         ["up", "down", "left", "right", "south", "east", "west", "north", "lb", "rb", "start", "select"][self as usize]
     }

@@ -4,6 +4,7 @@ use super::{
     bindings::Bindings,
     command::{Command, KeyRule, menu},
     event::Button,
+    half::Half,
     key::Key,
     layout::Layout,
 };
@@ -14,22 +15,34 @@ pub struct Keymap<'a> {
     pub layout: &'a Layout,
     /// Confirm has the buttons that are stored for Back, and Back those for Confirm.
     pub is_swapped: bool,
+    /// The half of a shared keyboard that these are the keys of, and the bindings that say where the halves are.
+    pub half: Option<(Half, &'a Bindings)>,
 }
 
 impl Keymap<'_> {
     /// A key that the player chose is always a place.
     pub fn keys(self, command: Command) -> Vec<Key> {
-        if let Some(chosen) = self.bindings.chosen_keys(command) {
-            return chosen.to_vec();
+        if let Some((half, bindings)) = self.half.filter(|_| !command.is_pause()) {
+            let stand_ins = self.buttons(command).into_iter().filter_map(|button| half.command_for(button));
+            return stand_ins.flat_map(|stand_in| Self { bindings, half: None, ..self }.keys(stand_in)).collect();
         }
         let defaults = command.keys.iter().copied();
-        match command.key_rule {
-            KeyRule::ByLetter => defaults.filter_map(|key| self.layout.by_letter(key)).collect(),
-            KeyRule::HeldWithDigits if self.layout.digits_need_shift() => {
+        match (self.bindings.chosen_keys(command), command.key_rule) {
+            (Some(chosen), KeyRule::SparingLetters) => {
+                let spare = Vec::from_iter(chosen.iter().copied().filter(|&key| !self.types_a_letter(key)));
+                if spare.is_empty() { defaults.collect() } else { spare }
+            }
+            (Some(chosen), _) => chosen.to_vec(),
+            (None, KeyRule::ByLetter) => defaults.filter_map(|key| self.layout.by_letter(key)).collect(),
+            (None, KeyRule::HeldWithDigits) if self.layout.digits_need_shift() => {
                 defaults.filter(|key| !key.is_shift()).collect()
             }
-            KeyRule::ByPlace | KeyRule::HeldWithDigits => defaults.collect(),
+            (None, KeyRule::ByPlace | KeyRule::HeldWithDigits | KeyRule::SparingLetters) => defaults.collect(),
         }
+    }
+
+    fn types_a_letter(self, key: Key) -> bool {
+        self.layout.character(key).is_some_and(|character| character.is_ascii_alphabetic())
     }
 
     pub fn buttons(self, command: Command) -> Vec<Button> {
@@ -38,6 +51,11 @@ impl Keymap<'_> {
         }
         let places = self.places_round_the_menu();
         command.buttons.iter().map(|&button| places[button as usize]).collect()
+    }
+
+    /// Whose `key` would be, if two shared the keyboard.
+    pub fn half_with(self, key: Key) -> Option<Half> {
+        Half::BOTH.into_iter().find(|half| half.commands().iter().any(|&command| self.keys(command).contains(&key)))
     }
 
     /// The command under which the buttons of `command` are stored.

@@ -20,26 +20,18 @@ enum Control {
     Button(Source, Button),
 }
 
-impl Control {
-    fn source(self) -> Source {
-        match self {
-            Self::Key(_) => Source::Keyboard,
-            Self::Button(source, _) => source,
-        }
-    }
-}
-
 #[derive(Debug)]
 struct Held {
     control: Control,
+    source: Source,
     /// None if it means nothing here, or was pressed for an earlier screen.
     command: Option<Command>,
     ticks: u32,
 }
 
 impl Held {
-    fn signal(&self, edge: Edge) -> Option<Signal> {
-        self.command.map(|command| Signal::Command { command, edge, source: self.control.source() })
+    fn signal(&self, edge: Edge) -> Option<(Source, Signal)> {
+        self.command.map(|command| (self.source, Signal::Command { command, edge, device: self.source.device() }))
     }
 }
 
@@ -66,7 +58,7 @@ impl Mapper {
     }
 
     pub fn held(&self) -> Vec<(Command, Source)> {
-        self.held.iter().filter_map(|held| Some((held.command?, held.control.source()))).collect()
+        self.held.iter().filter_map(|held| Some((held.command?, held.source))).collect()
     }
 
     /// The pad or panel control that `event` moves, if it is one.
@@ -82,17 +74,21 @@ impl Mapper {
 
     /// What `event` means on a screen that accepts `commands`. Where a control
     /// is bound to several of them, the first wins.
-    pub fn map(&mut self, event: &InputEvent, commands: &[Command], keymap: Keymap) -> Vec<Signal> {
+    pub fn map(&mut self, event: &InputEvent, commands: &[Command], keymap: Keymap) -> Vec<(Source, Signal)> {
         if let Some((source, button, switch)) = self.button_of(event, keymap.bindings) {
             let meaning = commands.iter().copied().find(|&command| keymap.buttons(command).contains(&button));
-            return self.switch(Control::Button(source, button), switch, meaning);
+            return self.switch(Control::Button(source, button), source, switch, meaning);
         }
         match event {
             &InputEvent::Key { key, switch, text } => {
-                let mut signals = self.switch(Control::Key(key), switch, self.meaning_of(key, commands, keymap));
+                let source = keymap.half.map_or(Source::Keyboard, |(half, _)| Source::Half(half));
+                let mut signals =
+                    self.switch(Control::Key(key), source, switch, self.meaning_of(key, commands, keymap));
                 let Modifiers { control, alt, .. } = self.modifiers();
                 let types = switch == Switch::Down && self.key_set == KeySet::Desktop && !control && !alt;
-                signals.extend(text.filter(|_| types).map(|character| Signal::Typed(character.to_ascii_lowercase())));
+                signals.extend(
+                    text.filter(|_| types).map(|character| (source, Signal::Typed(character.to_ascii_lowercase()))),
+                );
                 signals
             }
             &InputEvent::Modifiers(modifiers) => {
@@ -109,13 +105,13 @@ impl Mapper {
                 }
                 Vec::new()
             }
-            InputEvent::Text(character) => vec![Signal::Typed(character.to_ascii_lowercase())],
-            InputEvent::Paste(text) => vec![Signal::Pasted(text.clone())],
+            InputEvent::Text(character) => vec![(Source::Keyboard, Signal::Typed(character.to_ascii_lowercase()))],
+            InputEvent::Paste(text) => vec![(Source::Keyboard, Signal::Pasted(text.clone()))],
             &InputEvent::Pointer(pointer) => {
                 self.device = Device::Pointer;
-                vec![Signal::Pointer(pointer)]
+                vec![(Source::Pointer, Signal::Pointer(pointer))]
             }
-            &InputEvent::PadLost { seat } => self.release(|held| held.control.source() == Source::Pad(seat)),
+            &InputEvent::PadLost { seat } => self.release(|held| held.source == Source::Pad(seat)),
             InputEvent::FocusLost => {
                 self.reported_modifiers = Modifiers::default();
                 self.release(|_| true)
@@ -128,7 +124,7 @@ impl Mapper {
     }
 
     /// Lets a tick pass, and gives the repeats that fall on it.
-    pub fn tick(&mut self) -> Vec<Signal> {
+    pub fn tick(&mut self) -> Vec<(Source, Signal)> {
         let repeat = |held: &mut Held| {
             held.ticks = held.ticks.saturating_add(1);
             let since_first = held.ticks.checked_sub(REPEAT_DELAY)?;
@@ -176,27 +172,30 @@ impl Mapper {
         })
     }
 
-    fn switch(&mut self, control: Control, switch: Switch, command: Option<Command>) -> Vec<Signal> {
+    fn switch(
+        &mut self,
+        control: Control,
+        source: Source,
+        switch: Switch,
+        command: Option<Command>,
+    ) -> Vec<(Source, Signal)> {
         if switch == Switch::Up {
             return self.release(|held| held.control == control);
         }
         if self.held.iter().any(|held| held.control == control) {
             return Vec::new();
         }
-        let held = Held { control, command, ticks: 0 };
-        self.device = match control.source() {
-            Source::Panel(_) => Device::Panel,
-            Source::Pad(_) => Device::Pad,
-            // An encoder's stray key is no sign of a keyboard.
-            _ if self.key_set == KeySet::Cabinet && held.command.is_none() => self.device,
-            Source::Keyboard | Source::Pointer => Device::Keyboard,
-        };
+        let held = Held { control, source, command, ticks: 0 };
+        // An encoder's stray key is no sign of a keyboard.
+        if !(source == Source::Keyboard && self.key_set == KeySet::Cabinet && command.is_none()) {
+            self.device = source.device();
+        }
         let signal = held.signal(Edge::Pressed);
         self.held.push(held);
         Vec::from_iter(signal)
     }
 
-    fn release(&mut self, chosen: impl Fn(&Held) -> bool) -> Vec<Signal> {
+    fn release(&mut self, chosen: impl Fn(&Held) -> bool) -> Vec<(Source, Signal)> {
         self.held.extract_if(.., |held| chosen(held)).filter_map(|held| held.signal(Edge::Released)).collect()
     }
 }

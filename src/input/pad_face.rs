@@ -29,8 +29,6 @@ impl PadFace {
     pub fn of(model: &PadModel, learnt: impl Iterator<Item = Button>) -> Self {
         let name = model.name.to_lowercase();
         let renamed = IN_PLACE_OF_START.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)));
-        // Even a board that nobody has explained steers.
-        let directions = [Button::Up, Button::Down, Button::Left, Button::Right];
         Self {
             style: Some(model.style),
             start: renamed.map_or(text::CAP_START, |&(_, cap)| cap),
@@ -39,7 +37,8 @@ impl PadFace {
                 .iter()
                 .copied()
                 .chain(learnt)
-                .chain(directions)
+                // Even a board that nobody has explained steers.
+                .chain(Button::DIRECTIONS)
                 .fold(0, |bits, button| bits | 1 << button as u16),
         }
     }

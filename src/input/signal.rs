@@ -1,19 +1,39 @@
 //! What screens and games receive.
 
-use super::{command::Command, event::Pointer};
+use super::{command::Command, event::Pointer, half::Half};
 
-/// Whose hands a command came from.
+/// How many can play at once.
+pub const MAX_SEATS: usize = 4;
+
+/// Which device a signal came from. Only the console knows: it gives a game each seat's signals, and no sources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Keyboard,
+    /// One person's part of a keyboard that two share.
+    Half(Half),
     /// One of a cabinet's two key sets.
     Panel(u8),
     Pad(u8),
-    /// A click on the bar of controls.
+    /// The mouse, or a finger.
     Pointer,
 }
 
-/// The kind of control last used, which decides the glyphs shown.
+impl Source {
+    pub fn half(self) -> Option<Half> {
+        if let Self::Half(half) = self { Some(half) } else { None }
+    }
+
+    pub fn device(self) -> Device {
+        match self {
+            Self::Keyboard | Self::Half(_) => Device::Keyboard,
+            Self::Panel(_) => Device::Panel,
+            Self::Pad(_) => Device::Pad,
+            Self::Pointer => Device::Pointer,
+        }
+    }
+}
+
+/// A kind of control. The one last used decides the glyphs shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     Keyboard,
@@ -35,7 +55,7 @@ pub enum Signal {
     Command {
         command: Command,
         edge: Edge,
-        source: Source,
+        device: Device,
     },
     /// Letters arrive in lower case.
     Typed(char),
@@ -61,18 +81,29 @@ impl Signal {
     }
 }
 
-/// One tick's input.
+/// One tick's input from one seat.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     /// In the order in which they happened.
     pub signals: Vec<Signal>,
     /// What is down at the end of the tick. Trust this over a count of edges:
     /// a key may go down or up while the game is paused.
-    pub held: Vec<(Command, Source)>,
+    pub held: Vec<Command>,
 }
 
 impl Input {
     pub fn is_held(&self, command: Command) -> bool {
-        self.held.iter().any(|&(held, _)| held == command)
+        self.held.contains(&command)
+    }
+
+    /// The input of a tick on which only the first seat does anything.
+    #[cfg(any(test, fuzzing))]
+    pub fn alone(self) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs[0] = self;
+        inputs
     }
 }
+
+/// One tick's input, by seat. Seats that share a controller each have all that it sent.
+pub type Inputs = [Input; MAX_SEATS];

@@ -1,7 +1,6 @@
 //! What a tick sends to the ears and hands.
 
 use crate::{
-    input::Source,
     raster::{Burst, Particles, Rect},
     rules::Rng,
     synth::{Sound, Sounds, sounds},
@@ -14,7 +13,7 @@ static SOUNDS: Sounds = sounds!("console/effects.txt");
 #[derive(Clone, Copy)]
 pub struct Rumble {
     /// Without one, it is for whoever last pressed something.
-    pub source: Option<Source>,
+    pub seat: Option<usize>,
     /// 255 is the strongest.
     pub strength: u8,
 }
@@ -52,11 +51,11 @@ impl Feedback {
 
     /// Shakes the player's pad.
     pub fn rumble(&mut self, strength: u8) {
-        self.rumble_for(None, strength);
+        self.rumbles.push(Rumble { seat: None, strength });
     }
 
-    pub fn rumble_for(&mut self, source: Option<Source>, strength: u8) {
-        self.rumbles.push(Rumble { source, strength });
+    pub fn rumble_for(&mut self, seat: usize, strength: u8) {
+        self.rumbles.push(Rumble { seat: Some(seat), strength });
     }
 
     pub fn cancel_rumble(&mut self) {

@@ -81,6 +81,11 @@ impl Portrait {
         canvas.sprite(self.sprite(size), at);
     }
 
+    /// Draws the large tile over `area`, whose side should be a whole number of times its own.
+    pub fn draw_enlarged(self, canvas: &mut Canvas, area: Rect) {
+        canvas.sprite_stretched(self.sprite(Size::Large), area);
+    }
+
     fn sprite(self, size: Size) -> Sprite<'static> {
         let top = if size == Size::Large { 0 } else { Size::Large.side() };
         SHEET.part(Rect::new(self.0 as i32 * Size::Large.side(), top, size.side(), size.side()))

@@ -93,6 +93,11 @@ pub fn dialog(canvas: &mut Canvas, area: Rect, accent: Ramp) {
 /// A dialog with its title on a plate over the top edge. Contents start 20 pixels down.
 pub fn titled_dialog(canvas: &mut Canvas, area: Rect, title: &str, accent: Ramp) {
     dialog(canvas, area, accent);
+    draw_title_plate(canvas, area, title, accent);
+}
+
+/// The plate alone, over the top edge of `area`.
+pub fn draw_title_plate(canvas: &mut Canvas, area: Rect, title: &str, accent: Ramp) {
     let plate = title_plate(area, title);
     frame(canvas, Frame::Button, accent, plate);
     canvas.label(title, plate.offset(0, -1), HEADING.centered().shadow(accent.deep));

@@ -2,7 +2,7 @@
 
 use super::hints::Hint;
 use crate::{
-    input::{Command, Device, InputEvent, Key, Signal, Source, Switch, menu},
+    input::{Command, Device, InputEvent, Key, Signal, Switch, menu},
     text::{console as text, controls},
 };
 
@@ -53,20 +53,20 @@ impl Typing {
 
     /// `signal` as a keypad should hear it: a key that types gives no command, and capitals are kept.
     pub fn read(&self, signal: &Signal, has_text: bool) -> Option<Signal> {
-        let &Signal::Command { command, edge, source } = signal else {
+        let &Signal::Command { command, edge, device } = signal else {
             return Some(match *signal {
                 Signal::Typed(_) => Signal::Typed(self.character?),
                 _ => signal.clone(),
             });
         };
-        let command = match (command, source) {
+        let command = match (command, device) {
             (ENTER, _) => menu::CONFIRM,
             (ESCAPE, _) => menu::BACK,
             (ERASE, _) => ERASE,
-            (_, Source::Keyboard) if self.character.is_some_and(|typed| typed != ' ') => return None,
-            (menu::BACK, Source::Pad(_) | Source::Panel(_)) if has_text => ERASE,
+            (_, Device::Keyboard) if self.character.is_some_and(|typed| typed != ' ') => return None,
+            (menu::BACK, Device::Pad | Device::Panel) if has_text => ERASE,
             _ => command,
         };
-        Some(Signal::Command { command, edge, source })
+        Some(Signal::Command { command, edge, device })
     }
 }

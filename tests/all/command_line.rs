@@ -172,9 +172,10 @@ fn a_monkey_finds_no_panic_or_dead_end_and_the_same_seed_draws_the_same_frames()
     let [first, second] = [(); 2].map(|()| pentacade(&["monkey", "--seed", "1", "--ticks", "80000"], ""));
     assert_eq!((first.code, first.stderr.as_str()), (0, ""));
     assert_eq!(first.stdout, second.stdout);
-    for screen in
-        ["lobby", "menu", "play", "paused", "result", "help", "settings", "operator", "players", "portrait", "name"]
-    {
+    for screen in [
+        "lobby", "menu", "join", "play", "paused", "result", "help", "settings", "operator", "players", "portrait",
+        "name",
+    ] {
         assert!(first.stdout.contains(&format!("{screen} ")), "{}", first.stdout);
     }
 }

@@ -3,10 +3,10 @@
 use std::fs;
 
 use pentacade::Console;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{golden, pentacade, read_stored, run};
+use crate::support::{golden, pentacade, read_stored, run, write_stored};
 
 /// From the lobby.
 const TO_CONTROLS: &str = "key ArrowDown; key ArrowRight; key ArrowRight; key Enter; \
@@ -117,4 +117,16 @@ fn under_a_launcher_a_second_of_select_and_start_on_one_pad_saves_and_exits() {
     assert!(outlives(&["--exit-to-launcher"], &hold(1, 200)).0);
     assert!(outlives(&[], &hold(0, 200)).0);
     assert_eq!(pentacade(&["--exit-to-launcher", "--kiosk", "script", "-"], "").code, 2);
+}
+
+#[test]
+fn a_letter_bound_to_pause_is_typed_in_words_and_pauses_other_games() {
+    let folder = TempDir::new().unwrap();
+    let profile = json!({"bindings": {"keys": {"menu.pause": ["KeyP"]}}});
+    write_stored(&folder.path().join("profile.json"), "pentacade-profile", &profile);
+    let mut console = Console::with_data_dir(1, folder.path());
+    let state = run(&mut console, "play words; key KeyP");
+    assert_eq!([&state["screen"], &state["rules"]["typed"]], ["play", "p"]);
+    assert_eq!(run(&mut console, "key Escape")["screen"], "paused");
+    assert_eq!(run(&mut console, "play blocks; key KeyP")["screen"], "paused");
 }

@@ -15,6 +15,7 @@ mod players;
 mod project;
 mod quitting;
 mod release;
+mod seats;
 mod shades;
 mod sprites;
 mod storage;

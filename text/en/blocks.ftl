@@ -90,7 +90,6 @@ category-master = Versus Master
 
 ## The bar of controls
 
-bar-join = Join a side
 bar-move = Move
 bar-turn = Turn
 bar-lower = Lower
@@ -101,21 +100,6 @@ bar-hold-with-both = Together: hold
 bar-undo = Undo
 bar-suggest = Hint
 bar-restart = Restart
-
-## Joining a match: three lines on a plate 138 pixels wide
-
-join-player-one = PLAYER 1
-join-player-two = PLAYER 2
-join-press = Press to join
-join-ready = Ready
-# One of the next three stands under join-press.
-join-left-side = ← takes this side
-join-right-side = → takes this side
-join-second-device = on a second device
-# One of the next three stands under join-ready.
-join-keyboard = Keyboard
-join-pad = Pad { $number }
-join-stick = Stick { $number }
 
 ## Panels beside the well, 54 pixels wide in a match
 

@@ -151,3 +151,24 @@ cap-l-one = L1
 cap-r-one = R1
 cap-l = L
 cap-r = R
+
+## The keys of two people who share a keyboard. Each half stands in for a pad.
+
+shared-keyboard = Shared keyboard
+shared-keyboard-help = The keys of two people at one keyboard.
+left-half-up = Left player: up
+left-half-down = Left player: down
+left-half-left = Left player: left
+left-half-right = Left player: right
+left-half-south = Left player: confirm, turn right
+left-half-east = Left player: back, turn left
+left-half-west = Left player: half turn, next card
+left-half-lb = Left player: hold
+right-half-up = Right player: up
+right-half-down = Right player: down
+right-half-left = Right player: left
+right-half-right = Right player: right
+right-half-south = Right player: confirm, turn right
+right-half-east = Right player: back, turn left
+right-half-west = Right player: half turn, next card
+right-half-lb = Right player: hold

@@ -102,6 +102,8 @@ name-duel-moon = Moon
 level-heading = Level { $level }
 # Over the number of cards left to draw.
 deck = Deck
+# Beside a side's panel: the duels that it has won in this series.
+series-wins = Series: { $wins } won
 # Under a side's total, in 60 pixels.
 cards-owned =
     { $cards ->
@@ -115,10 +117,11 @@ eclipsed = Eclipsed
 
 turn-yours = Your turn
 turn-the-moon = The Moon's turn
-turn-duel-star = Star's turn
-turn-duel-moon = Moon's turn
+turn-duel = { $name }'s turn
 prompt-take-card = Take a card from your hand.
 prompt-play-card = Play it on an empty star.
+# In a duel, when no controller has the side that is to move.
+prompt-join = Play on another controller.
 board-full = The sky is full
 
 ## Ways to score, each with its rule for the caption
@@ -222,14 +225,14 @@ verdict-lost = The Moon wins
 verdict-tie = A tie
 verdict-level-won = Level { $level } won!
 verdict-campaign-won = The sky is yours!
-verdict-duel-star = Star wins!
-verdict-duel-moon = Moon wins!
+verdict-duel = { $name } wins!
 
 ## The result's buttons, and what Copy puts on the clipboard
 
 try-again = Try again
 next-level = Next level
 next-board = Next board
+rematch = Rematch
 # $player and $rival are the names of the two sides. $steals counts those of both.
 share =
     Half Moon, { $mode } { $seed }: { $board }
@@ -260,9 +263,9 @@ no-miss = None
 
 page-missed-move = Missed move
 miss-explained = On turn { $turn }, the marked card would have scored { $possible }. You scored { $scored }.
-miss-explained-duel = On turn { $turn }, the marked card would have scored { $possible }. Star scored { $scored }.
+miss-explained-duel = On turn { $turn }, the marked card would have scored { $possible }. { $name } scored { $scored }.
 nothing-missed = You missed nothing.
-nothing-missed-duel = Star missed nothing.
+nothing-missed-duel = { $name } missed nothing.
 
 ## Help. Each text is wrapped to 260 pixels, and 16 lines fit.
 

@@ -29,6 +29,8 @@ use crate::{
 pub struct PlayerData {
     store: Store,
     person: Person,
+    /// Another player of a match, while they have the settings open.
+    borrower: Option<Person>,
     /// A cabinet has none: it has guests only.
     roster: Option<Roster>,
     preferences: Preferences,
@@ -60,9 +62,10 @@ impl PlayerData {
         let mut data = Self {
             saves: open_saves(&store, person, &scoreboard),
             others_saves: BTreeMap::new(),
-            preferences: Preferences::open(store.clone(), profile.bindings),
+            preferences: Preferences::open(store.clone(), profile.bindings, is_cabinet),
             replays: Replays::open(store.clone()),
             person,
+            borrower: None,
             roster,
             scoreboard,
             store,
@@ -141,6 +144,10 @@ impl PlayerData {
         Ok(())
     }
 
+    pub fn welcome_guest(&mut self) {
+        self.preferences.welcome_guest_of(self.person);
+    }
+
     /// Clears away what the last player of a cabinet did, apart from scores and statistics.
     pub fn forget_guest(&mut self) {
         if self.person != Person::Guest {
@@ -160,8 +167,18 @@ impl PlayerData {
         }
     }
 
+    /// Whose settings and bindings the menus show and change.
+    pub fn owner_of_settings(&self) -> Person {
+        self.borrower.unwrap_or(self.person)
+    }
+
+    /// None gives them back to whoever is playing.
+    pub fn lend_settings(&mut self, borrower: Option<Person>) {
+        self.borrower = borrower;
+    }
+
     pub fn settings(&self) -> &Settings {
-        self.settings_of(self.person)
+        self.settings_of(self.owner_of_settings())
     }
 
     pub fn settings_of(&self, person: Person) -> &Settings {
@@ -169,7 +186,7 @@ impl PlayerData {
     }
 
     pub fn set(&mut self, setting: &Setting, value: i32) {
-        self.preferences.set(self.person, setting, value);
+        self.preferences.set(self.owner_of_settings(), setting, value);
     }
 
     /// Sets a start option that the game's memory has a say in, and tells the memory so.
@@ -183,7 +200,7 @@ impl PlayerData {
     }
 
     pub fn bindings(&self) -> &Bindings {
-        self.bindings_of(self.person)
+        self.bindings_of(self.owner_of_settings())
     }
 
     pub fn bindings_of(&self, person: Person) -> &Bindings {
@@ -191,7 +208,7 @@ impl PlayerData {
     }
 
     pub fn edit_bindings(&mut self, change: BindingsChange) {
-        self.preferences.edit_bindings(self.person, change);
+        self.preferences.edit_bindings(self.owner_of_settings(), change);
     }
 
     /// What their scores are signed with. A guest is always asked.

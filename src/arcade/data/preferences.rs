@@ -8,7 +8,7 @@ use super::{
     roster::Roster,
 };
 use crate::{
-    arcade::options::{self, is_personal, operator::is_operators},
+    arcade::options::{self, SWAP_CONFIRM, is_personal, operator::is_operators},
     input::Bindings,
     settings::{Setting, Settings},
     store::{SettingsFile, Store},
@@ -28,6 +28,7 @@ pub struct Preferences {
     /// As the machine's files have them: the first player's, and what each visitor to a cabinet starts with.
     machine: InForce,
     others: BTreeMap<Person, InForce>,
+    is_cabinet: bool,
 }
 
 /// The file that holds a player's settings and no others. The first player has none: theirs are in the machine's.
@@ -39,9 +40,9 @@ pub fn own_settings_file(store: &Store, name: &Name) -> Result<SettingsFile, Str
 }
 
 impl Preferences {
-    pub fn open(store: Store, bindings: Bindings) -> Self {
+    pub fn open(store: Store, bindings: Bindings, is_cabinet: bool) -> Self {
         let settings = store.read_settings(&SettingsFile::Machine, &options::all());
-        Self { machine: InForce { settings, bindings }, others: BTreeMap::new(), store }
+        Self { machine: InForce { settings, bindings }, others: BTreeMap::new(), store, is_cabinet }
     }
 
     /// Reads the files of somebody at a desktop, once. A guest there has the defaults.
@@ -66,6 +67,15 @@ impl Preferences {
         self.others.insert(Person::Guest, self.machine.clone());
     }
 
+    /// A guest plays with the host's controllers, so starts with the buttons that those are known to have.
+    pub fn welcome_guest_of(&mut self, host: Person) {
+        let (bindings, swap) = (self.bindings(host).clone(), self.settings(host).get(&SWAP_CONFIRM));
+        if let Some(guest) = self.others.get_mut(&Person::Guest) {
+            guest.bindings = bindings;
+            guest.settings.set(&SWAP_CONFIRM, swap);
+        }
+    }
+
     fn of(&self, person: Person) -> &InForce {
         self.others.get(&person).unwrap_or(&self.machine)
     }
@@ -82,10 +92,10 @@ impl Preferences {
         &self.of(person).bindings
     }
 
-    /// Only a cabinet's guest sets anything, and only what the operator sets there is kept.
+    /// A guest's own settings are not stored. On a cabinet, all are their own that are not the operator's.
     pub fn set(&mut self, person: Person, setting: &Setting, value: i32) {
         let before = self.settings(person).get(setting);
-        let is_shared = if person == Person::Guest { is_operators(setting) } else { !is_personal(setting) };
+        let is_shared = if self.is_cabinet { is_operators(setting) } else { !is_personal(setting) };
         let file = if is_shared {
             self.everyones().for_each(|in_force| in_force.settings.set(setting, value));
             Some(SettingsFile::Machine)
@@ -99,22 +109,23 @@ impl Preferences {
         }
     }
 
-    /// On a cabinet only the operator can, so a guest's change is the machine's.
+    /// On a cabinet only the operator can, so a guest's change is the machine's. At a desktop it is not stored.
     pub fn edit_bindings(&mut self, person: Person, change: BindingsChange) {
         let mut changed = self.bindings(person).clone();
         change(&mut changed);
         self.everyones().for_each(|in_force| in_force.bindings.take_hardware_from(&changed));
         self.others.entry(person).and_modify(|own| own.bindings.clone_from(&changed));
-        let Some(folder) = person.own_folder() else {
+        if self.is_cabinet || !self.others.contains_key(&person) {
             self.machine.bindings = changed;
             return self.store.edit(profile::FILE.into(), move |profile: &mut Profile| change(&mut profile.bindings));
-        };
+        }
         let for_machine = Arc::clone(&change);
         self.store.edit(profile::FILE.into(), move |profile: &mut Profile| {
             let mut changed = profile.bindings.clone();
             for_machine(&mut changed);
             profile.bindings.take_hardware_from(&changed);
         });
+        let Some(folder) = person.own_folder() else { return };
         self.store.edit(folder.join(profile::FILE), move |profile: &mut Profile| {
             change(&mut profile.bindings);
             profile.bindings.take_hardware_from(&Bindings::default());

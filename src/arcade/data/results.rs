@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{Category, Mode, Tally},
-    rules::{Ending, Outcome},
+    rules::Outcome,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct RoundResult {
     /// Whose round and save it was.
     pub host: Person,
     /// Everyone whom it counts for, and how it ended for them.
-    pub endings: Vec<(Person, Ending)>,
+    pub outcomes: Vec<(Person, Outcome)>,
     pub day: Option<Date>,
     pub end: End,
     pub entry: Entry,
@@ -60,8 +60,8 @@ impl RoundResult {
             End::GivenUp => &mut host.days_forfeited,
         };
         days.extend(self.day);
-        for &(person, ending) in &self.endings {
-            self.count_for(person, Outcome { ending, ..outcome }, records);
+        for &(person, outcome) in &self.outcomes {
+            self.count_for(person, outcome, records);
         }
     }
 

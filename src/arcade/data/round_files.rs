@@ -35,6 +35,9 @@ pub struct RoundHeader {
     /// Who sits where in a match. Empty in a solo round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<Person>,
+    /// The seat that quit or restarted a match, which loses it if it is never taken up again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_by: Option<usize>,
 }
 
 impl RoundHeader {

@@ -141,8 +141,8 @@ const FINISHED: End = End::PlayedOut { bucket: None };
 /// The first player's result on a day of January.
 fn result(category: Category, day: i8, outcome: Outcome, end: End) -> RoundResult {
     let entry = Entry { player: FIRST.id(), date: date(2026, 1, day), ..entry(0, outcome) };
-    let endings = vec![(FIRST, outcome.ending)];
-    RoundResult { mode: category.mode, category, host: FIRST, endings, day: None, end, entry }
+    let outcomes = vec![(FIRST, outcome)];
+    RoundResult { mode: category.mode, category, host: FIRST, outcomes, day: None, end, entry }
 }
 
 /// Each best's figure and day.

@@ -1,14 +1,14 @@
 //! The keyboard, the pads and the pointer: what is plugged in, held and in hand.
 
-use std::collections::BTreeMap;
-
 use crate::{
-    arcade::{data::PlayerData, options::SWAP_CONFIRM},
+    arcade::{
+        data::{Person, PlayerData},
+        options::SWAP_CONFIRM,
+    },
     input::{
-        Bindings, Button, Command, Device, Input, InputEvent, KeySet, Keymap, Layout, Mapper, PadFace, Pads, Pointer,
+        Bindings, Button, Command, Device, Half, InputEvent, KeySet, Keymap, Layout, Mapper, PadFace, Pads, Pointer,
         Signal, Source, Switch,
     },
-    ui::Rumble,
 };
 
 pub struct Devices {
@@ -19,7 +19,9 @@ pub struct Devices {
     pub hears_pads: bool,
     /// The pad that the last press was on, if it was on one.
     pad_in_hand: Option<Source>,
-    /// The seat of the pad last used, or else last plugged in.
+    /// Where the last press or movement was.
+    last_used: Source,
+    /// The number of the pad last used, or else last plugged in.
     last_pad: Option<u8>,
 }
 
@@ -31,6 +33,7 @@ impl Devices {
             pads: Pads::default(),
             hears_pads: true,
             pad_in_hand: None,
+            last_used: if keys == KeySet::Cabinet { Source::Panel(0) } else { Source::Keyboard },
             last_pad: None,
         }
     }
@@ -48,16 +51,33 @@ impl Devices {
         &self.pads
     }
 
-    pub fn keymap<'a>(&'a self, data: &'a PlayerData) -> Keymap<'a> {
-        keymap(&self.layout, data)
+    pub fn pad_in_hand(&self) -> Option<Source> {
+        self.pad_in_hand
+    }
+
+    pub fn last_used(&self) -> Source {
+        self.last_used
+    }
+
+    /// The controls of `person`, on one `half` of the keyboard if they share it.
+    pub fn keymap<'a>(&'a self, data: &'a PlayerData, person: Person, half: Option<Half>) -> Keymap<'a> {
+        keymap(&self.layout, data, person, half)
     }
 
     /// The panel or the pad whose buttons are shown.
     pub fn pad_face(&self, bindings: &Bindings) -> PadFace {
-        if self.in_hand() == Device::Panel {
-            return PadFace::PANEL;
-        }
-        self.last_pad.and_then(|seat| self.pads.model(seat)).map_or(PadFace::ANY, |model| {
+        let source = if self.in_hand() == Device::Panel { Source::Panel(0) } else { Source::Keyboard };
+        self.face_of(source, bindings)
+    }
+
+    /// What is printed on the buttons of `source`. If it has none, or is not there, the last pad stands in.
+    pub fn face_of(&self, source: Source, bindings: &Bindings) -> PadFace {
+        let own = match source {
+            Source::Panel(_) => return PadFace::PANEL,
+            Source::Pad(number) => self.pads.model(number),
+            Source::Keyboard | Source::Half(_) | Source::Pointer => None,
+        };
+        own.or_else(|| self.pads.model(self.last_pad?)).map_or(PadFace::ANY, |model| {
             let learnt = bindings.layout(&model.id).iter().map(|&(_, button)| button);
             PadFace::of(model, learnt)
         })
@@ -67,9 +87,8 @@ impl Devices {
         !self.mapper.held().is_empty()
     }
 
-    /// A tick's `signals`, with what is held at the end of it.
-    pub fn input(&self, signals: Vec<Signal>) -> Input {
-        Input { signals, held: self.mapper.held() }
+    pub fn held(&self) -> Vec<(Command, Source)> {
+        self.mapper.held()
     }
 
     /// What a raw pad event means for the standard pad. Any other event stays as it is.
@@ -93,8 +112,27 @@ impl Devices {
         self.mapper.button_of(event, bindings)
     }
 
-    /// What `event` means on a screen that accepts `commands`.
-    pub fn map(&mut self, event: &InputEvent, commands: &[Command], data: &PlayerData) -> Vec<Signal> {
+    /// Where `event` comes from. Whatever is no pad's, panel's or pointer's is the keyboard's.
+    pub fn source_of(&self, event: &InputEvent, data: &PlayerData, is_keyboard_split: bool) -> Source {
+        match (event, self.button_of(event, data.bindings())) {
+            (_, Some((source, ..))) => source,
+            (&InputEvent::Contact { seat, .. }, _) => Source::Pad(seat),
+            (InputEvent::Pointer(_), _) => Source::Pointer,
+            (&InputEvent::Key { key, .. }, _) if is_keyboard_split => {
+                self.keymap(data, data.person(), None).half_with(key).map_or(Source::Keyboard, Source::Half)
+            }
+            _ => Source::Keyboard,
+        }
+    }
+
+    /// What `event`, from `source`, means to `person` on a screen that accepts `commands`.
+    pub fn map(
+        &mut self,
+        event: &InputEvent,
+        (source, person): (Source, Person),
+        commands: &[Command],
+        data: &PlayerData,
+    ) -> Vec<(Source, Signal)> {
         match *event {
             InputEvent::Pad { seat, switch: Switch::Down, .. } => {
                 (self.pad_in_hand, self.last_pad) = (Some(Source::Pad(seat)), Some(seat))
@@ -105,11 +143,21 @@ impl Devices {
             InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.pad_in_hand = None,
             _ => {}
         }
-        self.mapper.map(event, commands, keymap(&self.layout, data))
+        let signals = self.mapper.map(event, commands, keymap(&self.layout, data, person, source.half()));
+        let is_use = matches!(
+            event,
+            InputEvent::Key { switch: Switch::Down, .. }
+                | InputEvent::Pad { switch: Switch::Down, .. }
+                | InputEvent::Pointer(_)
+        );
+        if is_use && source.device() == self.in_hand() {
+            self.last_used = source;
+        }
+        signals
     }
 
     /// Lets a tick pass, and gives the repeats that fall on it.
-    pub fn tick(&mut self) -> Vec<Signal> {
+    pub fn tick(&mut self) -> Vec<(Source, Signal)> {
         self.mapper.tick()
     }
 
@@ -117,22 +165,14 @@ impl Devices {
     pub fn forget_meanings(&mut self) {
         self.mapper.forget_meanings();
     }
-
-    /// The strongest of the `rumbles` that each pad is due, by the platform's number for it.
-    pub fn aim(&self, rumbles: Vec<Rumble>) -> BTreeMap<usize, u8> {
-        let mut strongest = BTreeMap::new();
-        for Rumble { source, strength } in rumbles {
-            if let Some(Source::Pad(seat)) = source.or(self.pad_in_hand)
-                && let Some(device) = self.pads.device(seat)
-            {
-                let due = strongest.entry(device).or_default();
-                *due = strength.max(*due);
-            }
-        }
-        strongest
-    }
 }
 
-fn keymap<'a>(layout: &'a Layout, data: &'a PlayerData) -> Keymap<'a> {
-    Keymap { bindings: data.bindings(), layout, is_swapped: data.settings().is_on(&SWAP_CONFIRM) }
+/// Where the halves of the keyboard are is for whoever is playing to say, or two people's could overlap.
+fn keymap<'a>(layout: &'a Layout, data: &'a PlayerData, person: Person, half: Option<Half>) -> Keymap<'a> {
+    Keymap {
+        bindings: data.bindings_of(person),
+        layout,
+        is_swapped: data.settings_of(person).is_on(&SWAP_CONFIRM),
+        half: half.map(|half| (half, data.bindings())),
+    }
 }

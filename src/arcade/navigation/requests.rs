@@ -6,9 +6,10 @@ use crate::{
     arcade::{
         data::{BindingsChange, Identity, PlayerId, RoundHeader},
         game_list::GameRef,
+        seats::Seats,
     },
     games::{Info, Mode, Session},
-    input::Input,
+    input::Inputs,
     settings::Setting,
 };
 
@@ -26,13 +27,17 @@ pub enum RoundRequest {
     /// Open the save in this slot, paused.
     Resume(PathBuf),
     /// Give the round a tick of play, then save it or record its end as needed.
-    Play(Input),
+    Play(Box<Inputs>),
     /// Give its animations a tick.
     Animate,
     /// Save it and open the pause menu, unless it is over.
     Pause,
     /// Tell it that play goes on.
     Unpause,
+    /// Put these in place of its seats.
+    Seat(Seats),
+    /// Until its pause menu is back on top, the settings shown are those of the seat that is pressing.
+    LendSettings,
 }
 
 /// A change to the player's stored data.

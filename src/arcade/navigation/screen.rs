@@ -9,7 +9,7 @@ use super::{
 use crate::{
     arcade::{cabinet::Presence, world::World},
     games::Info,
-    input::{Bindings, Command, InputEvent, Signal, menu},
+    input::{Bindings, Command, InputEvent, Signal, Source, menu},
     raster::{Canvas, Rect},
     ui::{Feedback, Hint},
 };
@@ -20,7 +20,14 @@ pub trait Screen {
     /// What a script's `state` calls it.
     fn name(&self) -> &'static str;
 
-    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply;
+    fn handle(&mut self, _signal: &Signal, _world: &World, _feedback: &mut Feedback) -> Reply {
+        Reply::Nothing
+    }
+
+    /// In place of `handle`, for the few screens that must know whose signal it is.
+    fn handle_from(&mut self, _source: Source, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        self.handle(signal, world, feedback)
+    }
 
     fn draw(&self, world: &World, canvas: &mut Canvas);
 
@@ -78,7 +85,7 @@ pub trait Screen {
         None
     }
 
-    /// The window lost focus, or a pad was unplugged.
+    /// The window lost focus, or a pad that was playing was unplugged.
     fn interrupt(&mut self, _world: &World) -> Reply {
         Reply::Nothing
     }

@@ -49,6 +49,11 @@ impl CurrentRound {
         }
     }
 
+    /// A match has not, until its first move has settled who is playing it.
+    pub fn has_begun(&self) -> bool {
+        self.session.mode().players == 1 || !self.header.seats.is_empty()
+    }
+
     pub fn is_over(&self) -> bool {
         self.session.rules().outcome().is_some()
     }

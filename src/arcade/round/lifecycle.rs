@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     arcade::{
-        data::{PlayerData, RoundHeader},
+        data::{Person, PlayerData, RoundHeader},
         game_list::GameRef,
     },
     games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
@@ -76,10 +76,10 @@ impl Rounds {
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
         let id = self.seeds.round_id(data.records(game).rounds, data.person());
         let (game, mode) = (game.id.into(), mode.id.into());
-        RoundHeader { id, game, mode, seed, day: None, ranked: true, host: None, seats: Vec::new() }
+        RoundHeader { id, game, mode, seed, day: None, ranked: true, host: None, seats: Vec::new(), left_by: None }
     }
 
-    /// Puts a freshly dealt round in play, in place of any save of its mode.
+    /// Puts a freshly dealt round in play, in place of any save of its mode. A match replaces none until it has begun.
     pub fn begin(
         &mut self,
         game: GameRef,
@@ -88,11 +88,8 @@ impl Rounds {
         data: &mut PlayerData,
         today: Date,
     ) {
-        note_deal(game.info(), &header, &*session, data, today);
-        if let Ok(replaced) = open_save(&header.slot(), data, today) {
-            scoring::give_up(&replaced, data, today);
-            // The same seed gives the same id, and the new round must not be taken for the one just recorded.
-            header.id += u64::from(header.id == replaced.header.id);
+        if session.mode().players == 1 {
+            take_the_slot(game, &mut header, &*session, data, today);
         }
         let round = CurrentRound::new(header, game, session, data, today);
         self.take_back.take_if(|offer| !offer.follows(&round));
@@ -100,9 +97,19 @@ impl Rounds {
         self.save(data);
     }
 
+    /// The match being played has had its first move, with `seats` playing it.
+    pub fn begin_match(&mut self, seats: Vec<Person>, data: &mut PlayerData, today: Date) {
+        if let Some(round) = &mut self.current {
+            round.header.seats = seats;
+            take_the_slot(round.game, &mut round.header, &*round.session, data, today);
+        }
+        self.save(data);
+    }
+
     /// Puts the save in `slot` in play.
     pub fn resume(&mut self, slot: &Path, data: &PlayerData, today: Date) -> Result<&CurrentRound, String> {
-        let round = open_save(slot, data, today)?;
+        let mut round = open_save(slot, data, today)?;
+        round.header.left_by = None;
         self.take_back.take_if(|offer| !offer.follows(&round));
         Ok(self.current.insert(round))
     }
@@ -111,6 +118,7 @@ impl Rounds {
     pub fn save(&self, data: &mut PlayerData) {
         if let Some(round) =
             self.current().filter(|round| !round.is_over() && round.session.mode().role != Role::Tutorial)
+            && round.has_begun()
             && data.keeps_saves()
         {
             data.saves.put(&round.header, &*round.session);
@@ -169,7 +177,23 @@ fn open_save(slot: &Path, data: &PlayerData, today: Date) -> Result<CurrentRound
     let save = data.saves.in_slot(slot).ok_or(text::NO_SAVE)?;
     let (game, _) = save.header.look_up()?;
     let session = save.open(&data.progress(game.info()).memory)?;
-    Ok(CurrentRound::new(save.header.clone(), game, session, data, today))
+    let (mut header, players) = (save.header.clone(), session.mode().players as usize);
+    // An early save does not say who played its match.
+    if players > 1 && header.seats.len() != players {
+        header.seats = vec![data.person()];
+        header.seats.resize(players, Person::Guest);
+    }
+    Ok(CurrentRound::new(header, game, session, data, today))
+}
+
+/// Gives up the save that a new round is about to replace.
+fn take_the_slot(game: GameRef, header: &mut RoundHeader, session: &dyn Session, data: &mut PlayerData, today: Date) {
+    note_deal(game.info(), header, session, data, today);
+    if let Ok(replaced) = open_save(&header.slot(), data, today) {
+        scoring::give_up(&replaced, data, today);
+        // The same seed gives the same id, and the new round must not be taken for the one just recorded.
+        header.id += u64::from(header.id == replaced.header.id);
+    }
 }
 
 /// Notes what the player has now seen: the game's own memory, and any daily that this deal is or gives away.

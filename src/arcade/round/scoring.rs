@@ -18,9 +18,11 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     let Some(outcome) = round.session.rules().outcome() else { return };
     let info = round.game.info();
     let summary = round.session.summary(round.header.seed.unwrap_or_default(), data.settings());
+    let end = End::PlayedOut { bucket: summary.bucket };
+    round.summary = Some(summary);
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
-        let mut result = result_of(round, outcome, End::PlayedOut { bucket: summary.bucket }, data, today);
+        let mut result = result_of(round, outcome, end, data, today);
         result.entry.replay = keep_replay(round, data, today);
         result
     });
@@ -34,7 +36,6 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     data.saves.remove(&round.header.slot());
     data.replays.prune();
     round.daily_streak = data.daily_streak(today);
-    round.summary = Some(summary);
 }
 
 /// Counts a round that is being thrown away as lost, with the points that it has, or restarting
@@ -68,7 +69,7 @@ fn result_of(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData
         mode: round.session.mode(),
         category: round.session.category(),
         host,
-        endings: endings(&header.seats, outcome.ending, end, data),
+        outcomes: outcomes(round, outcome, end, data),
         day: header.day,
         end,
         entry: Entry {
@@ -83,19 +84,27 @@ fn result_of(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData
     }
 }
 
-/// Whom a round counts for, given the `ending` of its first seat. Guests have no statistics, but a cabinet has one set for all.
-fn endings(seats: &[Person], ending: Ending, end: End, data: &PlayerData) -> Vec<(Person, Ending)> {
-    let host = data.person();
+/// Whom a round counts for, given the `outcome` of its first seat. Guests have no statistics, but a cabinet has one set for all.
+fn outcomes(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData) -> Vec<(Person, Outcome)> {
+    let (seats, host) = (&round.header.seats, data.person());
     if seats.is_empty() || host == Person::Guest {
-        return vec![(host, ending)];
+        return vec![(host, outcome)];
     }
-    // A match that is given up is lost by the player whose save it was.
-    let judged = if end == End::GivenUp { seats.iter().position(|&person| person == host).unwrap_or(0) } else { 0 };
-    let for_others = match ending {
-        Ending::Won => Ending::Lost,
-        Ending::Lost => Ending::Won,
-        Ending::Tied => Ending::Tied,
-    };
     let players = seats.iter().enumerate().filter(|&(_, &person)| data.player(person).is_some());
-    players.map(|(seat, &person)| (person, if seat == judged { ending } else { for_others })).collect()
+    let outcome_of = |seat| {
+        let ending = ending_of(seat, round, end, outcome.ending)?;
+        Some(Outcome { ending, score: round.session.score_of(seat), ..outcome })
+    };
+    players.filter_map(|(seat, &person)| Some((person, outcome_of(seat)?))).collect()
+}
+
+/// How a match ended for `seat`. Without a winner, the `ending` that its rules give is everyone's.
+fn ending_of(seat: usize, round: &CurrentRound, end: End, ending: Ending) -> Option<Ending> {
+    if end == End::GivenUp {
+        // It counts for nobody if nobody is known to have left, and is won only by a sole rival.
+        let is_quitter = round.header.left_by.filter(|&quitter| quitter < round.header.seats.len())? == seat;
+        return if is_quitter { Some(Ending::Lost) } else { (round.header.seats.len() == 2).then_some(Ending::Won) };
+    }
+    let winner = round.summary.as_ref().and_then(|summary| summary.winner);
+    Some(winner.map_or(ending, |winner| if winner == seat { Ending::Won } else { Ending::Lost }))
 }

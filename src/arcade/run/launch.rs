@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::state::Arcade;
+use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
         data::{Replay, RoundHeader},
@@ -31,7 +31,7 @@ impl Arcade {
         let reply = self.refusal_of(mode).unwrap_or_else(|| {
             let (header, mut dealing) = self.world.rounds.deal(game, mode, &mut self.world.data, self.world.today);
             let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
-            self.begin(game, header, session);
+            self.begin(game, header, session, Entrance::Direct);
             Reply::open(PlayScreen::at_once(game.info()))
         });
         self.obey(reply);
@@ -63,7 +63,7 @@ impl Arcade {
         };
         let slot = save.ok_or_else(|| files::NoSaveOfGame { game: info.id }.text())?.header.slot();
         self.obey(Reply::Home);
-        let reply = self.resume_save(&slot)?;
+        let reply = self.resume_save(&slot, Entrance::Direct)?;
         self.obey(reply);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The running console. `state` holds its parts. Each of `rounds`, `replies`,
+//! The running console. `state` holds its parts. Each of `seating`, `rounds`, `replies`,
 //! `routing`, `tick`, `launch` and `window` adds methods, and calls only those before it.
 
 mod launch;
@@ -7,10 +7,12 @@ mod players;
 mod replies;
 mod rounds;
 mod routing;
+mod seating;
 mod state;
 mod tick;
 mod window;
 
+pub use seating::SeatState;
 pub use state::{Arcade, Setup};
 #[cfg(feature = "platform")]
 pub use window::{Presentation, Scaling};

@@ -22,6 +22,8 @@ impl Arcade {
     pub(in crate::arcade) fn obey(&mut self, reply: Reply) -> bool {
         let Some(navigation) = self.carry_out(reply) else { return false };
         self.world.devices.forget_meanings();
+        self.clear_idle_seats();
+        self.take_back_lent_settings();
         self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.idle.restart());
         if navigation == Navigation::Closed {
             let reply = self.stack.top_mut().uncovered(&self.world);
@@ -49,6 +51,8 @@ impl Arcade {
             }
             Reply::LeaveRound => {
                 self.stack.close_round();
+                self.refund_unbegun_match();
+                self.note_who_leaves();
                 self.leave_round();
                 return closed;
             }

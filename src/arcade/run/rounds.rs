@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::state::Arcade;
+use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
         data::RoundHeader,
@@ -12,8 +12,8 @@ use crate::{
         screens::{DealingScreen, PlayScreen, pause_menu},
         world::World,
     },
-    games::{Driver, Mode, Request, Role, Session, dealt},
-    input::Input,
+    games::{Driver, Mode, Pace, Request, Role, Session, dealt},
+    input::Inputs,
     text::console as text,
 };
 
@@ -25,14 +25,14 @@ impl Arcade {
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
             RoundRequest::Begin(game, header, session) => {
-                self.begin(game, header, session);
+                self.begin(game, header, session, Entrance::Menu);
                 Reply::open(PlayScreen::after_countdown(game.info(), &self.world))
             }
-            RoundRequest::Resume(slot) => {
-                self.resume_save(&slot).unwrap_or_else(|reason| Reply::report(text::CannotContinue { reason }.text()))
-            }
-            RoundRequest::Play(input) => {
-                self.play_a_tick(&input);
+            RoundRequest::Resume(slot) => self
+                .resume_save(&slot, Entrance::Menu)
+                .unwrap_or_else(|reason| Reply::report(text::CannotContinue { reason }.text())),
+            RoundRequest::Play(inputs) => {
+                self.play_a_tick(&inputs);
                 self.stack.top_mut().round_ticked(&self.world)
             }
             RoundRequest::Animate => {
@@ -44,7 +44,18 @@ impl Arcade {
                 self.world.round().filter(|round| !round.is_over()).map_or(Reply::Nothing, pause_menu)
             }
             RoundRequest::Unpause => {
+                if self.world.round().is_some_and(|round| round.game.info().pace == Pace::RealTime) {
+                    self.world.seats.call_the_roll();
+                }
                 self.world.tick_round(Driver::Resumption, &mut self.feedback);
+                Reply::Nothing
+            }
+            RoundRequest::LendSettings => {
+                self.lend_settings();
+                Reply::Nothing
+            }
+            RoundRequest::Seat(seats) => {
+                self.world.seats = seats;
                 Reply::Nothing
             }
         }
@@ -86,17 +97,19 @@ impl Arcade {
         })
     }
 
-    pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>) {
+    pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>, entrance: Entrance) {
         if !header.ranked && session.mode().role == Role::Daily {
             self.notices.add(Notice::Advice(text::ONLY_FIRST_TRY_RANKS.into()));
         }
         self.world.rounds.begin(game, header, session, &mut self.world.data, self.world.today);
+        self.seat_round(entrance);
         self.charge();
     }
 
-    pub(super) fn resume_save(&mut self, slot: &Path) -> Result<Reply, String> {
+    pub(super) fn resume_save(&mut self, slot: &Path, entrance: Entrance) -> Result<Reply, String> {
         self.leave_round();
         let game = self.world.rounds.resume(slot, &self.world.data, self.world.today)?.game;
+        self.seat_round(entrance);
         self.charge();
         Ok(Reply::open(PlayScreen::paused(game.info())))
     }
@@ -114,13 +127,16 @@ impl Arcade {
         }
     }
 
-    fn play_a_tick(&mut self, input: &Input) {
-        let driver = if self.autopilot { Driver::Bot } else { Driver::People(input) };
-        let (world, feedback) = (&mut self.world, &mut self.feedback);
-        let request = world.tick_round(driver, feedback);
+    fn play_a_tick(&mut self, inputs: &Inputs) {
+        let driver = if self.autopilot { Driver::Bot } else { Driver::People(inputs) };
+        let request = self.world.tick_round(driver, &mut self.feedback);
+        self.notice_first_move();
+        let world = &mut self.world;
         if world.round().is_some_and(|round| round.is_over()) {
             world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
-            return world.rounds.finish(&mut world.data, world.today);
+            world.rounds.finish(&mut world.data, world.today);
+            let winner = world.round().and_then(|round| round.summary.as_ref()?.winner);
+            return world.seats.series.record(winner);
         }
         world.rounds.autosave(&mut world.data);
         if request == Some(Request::Paste) && world.policy().has_clipboard {

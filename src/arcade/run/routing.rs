@@ -1,5 +1,5 @@
-//! The way of each input event: past the cabinet's switches, through the
-//! bindings, to the screen on top.
+//! The way of each input event: past the cabinet's switches and the seats, through its
+//! player's bindings, to the screen on top.
 
 use super::state::Arcade;
 use crate::{
@@ -9,52 +9,64 @@ use crate::{
         navigation::{CabinetRequest, Reply},
         screens::{EntryScreen, Wizard, operator},
     },
-    input::{Contact, Edge, InputEvent, KeySet, Pointer, Signal, Source, Switch},
+    input::{Contact, Device, Edge, InputEvent, KeySet, Pointer, Signal, Source, Switch},
     text::controls as text,
     ui::HintBar,
 };
 
+/// What stops a round from outside it. It waits for the end of the tick, so that the tick's presses still count.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Interruption {
+    Pause,
+    /// This pauses too.
+    OperatorMenu,
+}
+
 impl Arcade {
-    pub(super) fn route(&mut self, events: &[InputEvent]) {
+    pub(super) fn route(&mut self, events: &[InputEvent]) -> Option<Interruption> {
         // What wakes attract mode chooses nothing, nor does the rest of its tick.
         let was_asleep = self.is_asleep();
+        let mut interruption = None;
         for event in events {
             for event in self.world.devices.translate(event, self.world.data.bindings()) {
-                self.route_one(&event, was_asleep);
+                interruption = interruption.max(self.route_one(&event, was_asleep));
             }
         }
+        interruption
     }
 
     fn is_asleep(&self) -> bool {
         self.stack.presence(&self.world) == Presence::Nobody
     }
 
-    fn route_one(&mut self, event: &InputEvent, was_asleep: bool) {
+    fn route_one(&mut self, event: &InputEvent, was_asleep: bool) -> Option<Interruption> {
+        let source = self.world.devices.source_of(event, &self.world.data, self.is_keyboard_split());
+        // A stranger's press is not heard, but what it held before it became one may still be let go.
+        if self.is_stranger(source) && is_sign_of_life(event) {
+            return self.work_switches(event);
+        }
         // The press that answers "Still there?" is no move in the game.
         let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| cabinet.idle.is_counting_down());
         let only_wakes = was_asleep || (is_sign_of_life(event) && is_counting_down);
         let commands =
             if only_wakes || self.is_stray_key(event) { Vec::new() } else { self.stack.top().commands(&self.world) };
-        let signals = self.world.devices.map(event, &commands, &self.world.data);
+        let person = self.world.person_with(source);
+        let signals = self.world.devices.map(event, (source, person), &commands, &self.world.data);
 
-        if is_sign_of_life(event) && self.is_asleep() {
-            self.obey(Reply::Home);
+        if is_sign_of_life(event) {
+            self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.idle.restart());
+            if self.is_asleep() {
+                self.obey(Reply::Home);
+            }
         }
         if let Some(launcher) = &mut self.world.launcher {
             launcher.select_and_start.observe(event, self.world.devices.button_of(event, self.world.data.bindings()));
         }
-        let pressed = self.cabinet_switch_of(event);
-        self.obey(match pressed {
-            Some(Pressed::Coin) => Reply::Cabinet(CabinetRequest::TakeCoin),
-            Some(Pressed::ServiceCredit) => Reply::Cabinet(CabinetRequest::GiveServiceCredit),
-            Some(Pressed::OperatorMenu) | None => Reply::Nothing,
-        });
+        let by_switch = self.work_switches(event);
         if !only_wakes {
             self.deliver(event, &signals);
         }
-        if pressed == Some(Pressed::OperatorMenu) {
-            self.open_operator_menu();
-        }
+        by_switch.max(self.follow_devices(event))
     }
 
     /// Encoders send Esc, Tab and Enter for chords of buttons, so on a cabinet only the panels' keys mean anything.
@@ -66,28 +78,38 @@ impl Arcade {
             && devices.button_of(event, self.world.bindings()).is_none()
     }
 
-    /// Shows `event` to the cabinet, if there is one, and gives which of its switches that was.
-    fn cabinet_switch_of(&mut self, event: &InputEvent) -> Option<Pressed> {
+    /// Shows `event` to the cabinet's switches, if there are any. They work for anyone.
+    fn work_switches(&mut self, event: &InputEvent) -> Option<Interruption> {
         let (cabinet, devices) = (self.world.cabinet.as_mut()?, &self.world.devices);
-        if is_sign_of_life(event) {
-            cabinet.idle.restart();
-        }
-        let now = cabinet.now();
-        cabinet.switches.observe(event, devices.button_of(event, self.world.data.bindings()), devices.keys(), now)
+        let (button, now) = (devices.button_of(event, self.world.data.bindings()), cabinet.now());
+        let request = match cabinet.switches.observe(event, button, devices.keys(), now)? {
+            Pressed::Coin => CabinetRequest::TakeCoin,
+            Pressed::ServiceCredit => CabinetRequest::GiveServiceCredit,
+            Pressed::OperatorMenu => return Some(Interruption::OperatorMenu),
+        };
+        self.obey(Reply::Cabinet(request));
+        None
     }
 
-    fn deliver(&mut self, event: &InputEvent, signals: &[Signal]) {
+    fn deliver(&mut self, event: &InputEvent, signals: &[(Source, Signal)]) {
         let reply = self.stack.top_mut().observe(event, &self.world, &mut self.feedback);
         if !self.obey(reply) {
-            signals.iter().for_each(|signal| self.send(signal));
+            signals.iter().for_each(|(source, signal)| self.send(*source, signal));
         }
+    }
+
+    /// Answers the coming and going of pads, and of the focus.
+    fn follow_devices(&mut self, event: &InputEvent) -> Option<Interruption> {
         match *event {
-            InputEvent::FocusLost => self.interrupt(),
+            InputEvent::FocusLost => return Some(Interruption::Pause),
             InputEvent::PadLost { seat } => {
                 self.obey(Reply::advise(text::PadUnplugged { number: seat + 1 }.text()));
-                self.interrupt();
+                return self.unseat(Source::Pad(seat)).then_some(Interruption::Pause);
             }
-            InputEvent::PadFound { seat } => self.greet_pad(seat),
+            InputEvent::PadFound { seat } => {
+                self.world.seats.plug_in(Source::Pad(seat));
+                self.greet_pad(seat);
+            }
             // Its buttons do nothing yet, so each press says why.
             InputEvent::Contact { seat, contact: Contact::Button(_), switch: Switch::Down }
                 if self.is_unexplained(seat) =>
@@ -96,31 +118,35 @@ impl Arcade {
             }
             _ => {}
         }
+        None
     }
 
-    pub(super) fn send(&mut self, signal: &Signal) {
+    pub(super) fn send(&mut self, source: Source, signal: &Signal) {
+        if self.is_stranger(source) {
+            return;
+        }
         if let &Signal::Pointer(Pointer::Down(point)) = signal {
             if self.notices.covers(point) {
                 return self.notices.dismiss();
             }
             if let Some(command) = self.hint_bar().command_at(point) {
                 for edge in [Edge::Pressed, Edge::Released] {
-                    self.send(&Signal::Command { command, edge, source: Source::Pointer });
+                    self.send(source, &Signal::Command { command, edge, device: Device::Pointer });
                 }
                 return;
             }
         }
-        let reply = self.stack.top_mut().handle(signal, &self.world, &mut self.feedback);
+        self.note_signal(source, signal);
+        let reply = self.stack.top_mut().handle_from(source, signal, &self.world, &mut self.feedback);
+        self.pressing = Some(source);
         self.obey(reply);
+        self.pressing = None;
     }
 
     pub(super) fn hint_bar(&self) -> HintBar {
-        HintBar::new(
-            &self.stack.top().hints(&self.world),
-            self.world.devices.in_hand(),
-            self.world.pad_face(),
-            self.world.keymap(),
-        )
+        let (hints, source) = (self.stack.top().hints(&self.world), self.source_shown());
+        let face = self.world.devices.face_of(source, self.world.bindings());
+        HintBar::new(&hints, source.device(), face, self.world.keymap_of(source))
     }
 
     /// Pauses any round being played.

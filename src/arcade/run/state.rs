@@ -12,10 +12,11 @@ use crate::{
         navigation::{Notices, PlatformRequest, Stack},
         round::{Rounds, SeedSource, Seeds},
         screens::Lobby,
+        seats::Seats,
         world::World,
     },
     games::Session,
-    input::KeySet,
+    input::{KeySet, Source},
     settings::Settings,
     store::Store,
     ui::Feedback,
@@ -42,6 +43,8 @@ pub struct Arcade {
     pub(super) notices: Notices,
     pub(super) music: Music,
     pub(super) wizard_trigger: WizardTrigger,
+    /// Whose press is being answered.
+    pub(super) pressing: Option<Source>,
     pub(super) platform_requests: Vec<PlatformRequest>,
     pub(super) last_panic: Option<String>,
 }
@@ -52,6 +55,7 @@ impl Arcade {
             data: PlayerData::open(store.clone(), kiosk),
             rounds: Rounds::new(Seeds::new(seed, seed_source)),
             devices: Devices::new(keys),
+            seats: Seats::default(),
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),
             today,
@@ -65,6 +69,7 @@ impl Arcade {
             notices: Notices::default(),
             music: Music::default(),
             wizard_trigger: WizardTrigger::default(),
+            pressing: None,
             platform_requests: Vec::new(),
             last_panic: None,
         }

@@ -2,16 +2,16 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use super::state::Arcade;
+use super::{routing::Interruption, state::Arcade};
 use crate::{
     arcade::{
         cabinet::{Cabinet, TimeOut},
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
-        options::{HIGH_CONTRAST, RUMBLE},
+        options::HIGH_CONTRAST,
         panics::catch_panic,
         screens::{Attract, Lobby, Wizard},
     },
-    input::InputEvent,
+    input::{InputEvent, Source},
     raster::Canvas,
     synth::Cue,
     text::console as text,
@@ -46,7 +46,7 @@ impl Arcade {
                 .into_iter()
                 .chain(sounds.into_iter().map(Cue::Play))
                 .collect(),
-            rumbles: if self.settings().is_on(&RUMBLE) { self.world.devices.aim(rumbles) } else { BTreeMap::new() },
+            rumbles: self.aim(rumbles),
             requests: std::mem::take(&mut self.platform_requests),
             problems: self.notices.take_problems(),
             changed,
@@ -57,11 +57,17 @@ impl Arcade {
     fn step(&mut self, events: &[InputEvent]) -> bool {
         self.world.cabinet.iter_mut().for_each(Cabinet::count_tick);
         self.feedback.calm = self.world.is_calm();
-        self.route(events);
+        let interruption = self.route(events);
         let repeats = self.world.devices.tick();
-        repeats.iter().for_each(|signal| self.send(signal));
+        repeats.iter().for_each(|(source, signal)| self.send(*source, signal));
         let reply = self.stack.top_mut().tick(&self.world, &mut self.feedback);
         self.obey(reply);
+        match interruption {
+            Some(Interruption::Pause) => self.interrupt(),
+            Some(Interruption::OperatorMenu) => self.open_operator_menu(),
+            None => {}
+        }
+        self.world.seats.tick(self.world.round().is_some_and(|round| round.is_over()));
         self.offer_wizard();
         self.tick_cabinet();
         if self.world.launcher.as_mut().is_some_and(|launcher| launcher.tick(self.stack.is_at_lobby())) {
@@ -77,7 +83,8 @@ impl Arcade {
 
     fn offer_wizard(&mut self) {
         let asking = self.wizard_trigger.tick(self.world.devices.pads(), self.world.bindings());
-        if let Some(seat) = asking.filter(|_| self.world.devices.hears_pads && self.screen_name() != Wizard::NAME) {
+        let is_heard = |&pad: &u8| self.world.devices.hears_pads && !self.is_stranger(Source::Pad(pad));
+        if let Some(seat) = asking.filter(is_heard).filter(|_| self.screen_name() != Wizard::NAME) {
             self.interrupt();
             self.obey(Wizard::open(seat, &self.world));
         }
@@ -138,6 +145,9 @@ impl Arcade {
         self.notify(Notice::Advice(apology.into()));
         self.stack = Stack::new(Box::new(Lobby::new(&self.world)));
         self.world.devices.forget_meanings();
+        self.pressing = None;
+        self.clear_idle_seats();
+        self.take_back_lent_settings();
         self.last_panic = Some(message);
     }
 

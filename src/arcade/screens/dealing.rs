@@ -25,6 +25,8 @@ pub struct DealingScreen {
 }
 
 impl DealingScreen {
+    pub const NAME: &str = "dealing";
+
     pub fn new(game: GameRef, header: RoundHeader, dealing: Dealing) -> Self {
         Self { game, header, dealing, age: 0 }
     }
@@ -38,7 +40,7 @@ impl DealingScreen {
 
 impl Screen for DealingScreen {
     fn name(&self) -> &'static str {
-        "dealing"
+        Self::NAME
     }
 
     fn layer(&self) -> Layer {

@@ -1,9 +1,9 @@
 //! The tags that say whose a menu or a setting is. Somebody who plays alone sees none.
 
 use crate::{
-    arcade::{data::Player, world::World},
+    arcade::{data::Player, seats::portrait_of, world::World},
     raster::{Canvas, Point, Rect, TextStyle, palette::*},
-    text::faces as text,
+    text::{faces as text, seats},
     ui::{
         name,
         portrait::Size,
@@ -29,6 +29,11 @@ pub fn one_of_several(world: &World) -> Option<&Player> {
     world.data.player(world.data.person()).filter(|_| world.data.players().len() > 1)
 }
 
+/// In a match, even somebody who has the arcade to themselves has a guest.
+fn could_be_anothers(world: &World) -> bool {
+    one_of_several(world).is_some() || (world.seats.is_match() && !world.data.players().is_empty())
+}
+
 /// Puts the player's tag on the top edge of `window`, at the right, reaching no further left than `limit`.
 pub fn draw_on(canvas: &mut Canvas, world: &World, window: Rect, limit: i32) {
     let end = Point::new(window.right() - 9, window.y + 1);
@@ -37,7 +42,7 @@ pub fn draw_on(canvas: &mut Canvas, world: &World, window: Rect, limit: i32) {
 
 /// Brackets some `rows` to the left of a window that starts at `edge`, and tags them.
 pub fn draw_beside(canvas: &mut Canvas, world: &World, owner: Owner, rows: Rect, edge: i32) {
-    if one_of_several(world).is_none() {
+    if !could_be_anothers(world) {
         return;
     }
     let bracket = Rect::new(edge - 9, rows.y + 2, 6, rows.h - 5);
@@ -49,10 +54,14 @@ pub fn draw_beside(canvas: &mut Canvas, world: &World, owner: Owner, rows: Rect,
 
 /// The middle of the tag's right edge is at `end`.
 fn draw(canvas: &mut Canvas, world: &World, owner: Owner, end: Point, widest: i32) {
-    let Some(player) = one_of_several(world) else { return };
+    if !could_be_anothers(world) {
+        return;
+    }
+    let person = world.data.owner_of_settings();
+    let name = world.data.player(person).map_or(seats::GUEST.as_str(), Player::name);
     let (label, rim) = match owner {
         Owner::Everyone => (text::EVERYONE.into(), MIST),
-        Owner::Player => (name::fit(player.name(), widest - MARGINS.0 - MARGINS.1, STYLE), GOLD),
+        Owner::Player => (name::fit(name, widest - MARGINS.0 - MARGINS.1, STYLE), GOLD),
     };
     let width = MARGINS.0 + STYLE.width(&label) + MARGINS.1;
     let tag = Rect::new(end.x - width, end.y - HEIGHT / 2, width, HEIGHT);
@@ -62,7 +71,7 @@ fn draw(canvas: &mut Canvas, world: &World, owner: Owner, end: Point, widest: i3
     let picture = Rect::new(tag.x + 3, tag.y + 3, Size::Small.side(), Size::Small.side());
     match owner {
         Owner::Everyone => theme::icon(canvas, Icon::House, picture.center(), CLOUD),
-        Owner::Player => player.portrait().draw(canvas, picture.origin(), Size::Small),
+        Owner::Player => portrait_of(person, &world.data).draw(canvas, picture.origin(), Size::Small),
     }
     canvas.label(&label, tag.offset(MARGINS.0, 1), STYLE);
 }

@@ -15,8 +15,10 @@ use crate::{
     },
     games::Mode,
     input::menu,
-    text::console as text,
+    text::{console as text, seats},
 };
+
+pub const PAUSE_MENU: &str = "paused";
 
 pub fn pause_menu(round: &CurrentRound) -> Reply {
     let (game, mode) = (round.game, round.session.mode());
@@ -25,9 +27,12 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
             Item::button(text::RESUME, |_| Reply::Close),
             Item::button(text::RESTART, move |world| ask_to_restart(world, game, mode)),
             Item::button(text::HELP, move |world| Reply::open(Help::new(game, world))),
-            Item::button(text::SETTINGS, move |_| settings::of_game(game)),
-            Item::button(text::QUIT, quit),
+            Item::button(text::SETTINGS, move |_| {
+                Reply::Round(RoundRequest::LendSettings).then(settings::of_game(game))
+            }),
         ];
+        items.extend(world.seats.is_match().then(|| Item::button(seats::CHANGE_SEATS, change_seats)));
+        items.push(Item::button(text::QUIT, quit));
         // Last, so that the other rows keep their places; Up reaches it at one press.
         items.extend(world.rounds.take_back_on_offer().map(|offer| {
             let help = text::TakeBackHelp { score: offer.score() }.text();
@@ -36,7 +41,14 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
         items
     };
     let title = if round.header.ranked { text::PAUSED } else { text::PAUSED_PRACTICE };
-    Reply::open(Dialog::new("paused", title, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
+    Reply::open(Dialog::new(PAUSE_MENU, title, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
+}
+
+/// The round then finds its seats empty, and opens the join screen.
+fn change_seats(world: &World) -> Reply {
+    let mut seats = world.seats.clone();
+    seats.reopen();
+    Reply::Round(RoundRequest::Seat(seats)).then(Reply::Close)
 }
 
 /// It asks first if the round would not be saved.

@@ -1,6 +1,7 @@
 //! A person playing a game.
 
 use super::{
+    join::JoinScreen,
     result::{self, Arrival, ResultScreen},
     starting::restart,
 };
@@ -10,7 +11,7 @@ use crate::{
         navigation::{Layer, Reply, RoundRequest, Screen},
         world::World,
     },
-    games::{Audience, Info, Motion, Pace, Picture},
+    games::{Audience, Info, Motion, Pace, Picture, Status},
     input::{Command, Device, Signal, Source, menu},
     raster::{Canvas, Rect, ease},
     rules::TICKS_PER_SECOND,
@@ -33,6 +34,8 @@ const LONGEST_ENDING: u32 = 20 * TICKS_PER_SECOND;
 enum Phase {
     /// It has come from a save, and the pause menu is about to open.
     Restored,
+    /// The join screen is over it.
+    Joining,
     Countdown {
         left: u32,
         audience: Audience,
@@ -44,10 +47,30 @@ enum Phase {
     },
 }
 
+/// A press that stops play.
+#[derive(Clone, Copy)]
+enum Stop {
+    Pause,
+    Restart,
+}
+
+impl Stop {
+    fn reply(self, world: &World) -> Reply {
+        match self {
+            Self::Pause => Reply::Round(RoundRequest::Pause),
+            Self::Restart => restart(world),
+        }
+    }
+}
+
 pub struct PlayScreen {
     info: &'static Info,
     phase: Phase,
-    signals: Vec<Signal>,
+    came_from_menu: bool,
+    /// This tick's, so far.
+    signals: Vec<(Source, Signal)>,
+    /// It waits for them to be played.
+    stop: Option<Stop>,
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
     guard: PressGuard,
@@ -55,19 +78,28 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub fn at_once(info: &'static Info) -> Self {
-        Self { info, phase: Phase::Playing, signals: Vec::new(), unbroken: None, guard: PressGuard::default() }
+        Self {
+            info,
+            phase: Phase::Playing,
+            came_from_menu: false,
+            signals: Vec::new(),
+            stop: None,
+            unbroken: None,
+            guard: PressGuard::default(),
+        }
     }
 
     pub fn after_countdown(info: &'static Info, world: &World) -> Self {
         let screen = Self::at_once(info);
-        Self { phase: screen.lead_in(world), ..screen }
+        Self { phase: screen.lead_in(world), came_from_menu: true, ..screen }
     }
 
-    /// Only a real-time game has a countdown, and only once all its players are there.
+    /// Only a real-time game has a countdown, and only if it has none of its own coming.
     fn lead_in(&self, world: &World) -> Phase {
         let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
         let audience = if is_stalling { Audience::Paused } else { Audience::Player };
-        let counts_down = self.info.pace == Pace::RealTime && joined(world).is_none();
+        let counts_down =
+            self.info.pace == Pace::RealTime && !world.round_status().is_some_and(|status| status.counts_itself_in);
         if counts_down { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
     }
 
@@ -76,15 +108,26 @@ impl PlayScreen {
         Self { phase: Phase::Restored, unbroken: Some(0), ..Self::at_once(info) }
     }
 
-    /// Gives the round the signals so far, and a tick.
+    /// Gives the round each seat's input, and its one tick.
     fn play(&mut self, world: &World) -> Reply {
         self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
-        Reply::Round(RoundRequest::Play(world.devices.input(std::mem::take(&mut self.signals))))
+        let inputs = world.seats.sort(&std::mem::take(&mut self.signals), &world.devices.held());
+        let then = self.stop.take().map_or(Reply::Nothing, |stop| stop.reply(world));
+        Reply::Round(RoundRequest::Play(Box::new(inputs))).then(then)
     }
 
     /// What was pressed earlier in this tick still counts, and may end the round.
-    fn catch_up(&mut self, world: &World) -> Reply {
-        if self.signals.is_empty() { Reply::Nothing } else { self.play(world) }
+    fn stop(&mut self, stop: Stop, world: &World) -> Reply {
+        if self.signals.is_empty() {
+            return stop.reply(world);
+        }
+        self.stop = Some(stop);
+        Reply::Nothing
+    }
+
+    fn wait_for_players(&mut self, world: &World) -> Reply {
+        self.phase = Phase::Joining;
+        Reply::open(JoinScreen::new(self.info, self.came_from_menu, world))
     }
 
     fn draw_for(&self, audience: Audience, world: &World, canvas: &mut Canvas) {
@@ -102,14 +145,13 @@ impl PlayScreen {
     }
 }
 
-/// Whether `signal` is from a pad or a panel that the game is waiting for.
-fn is_joining(signal: &Signal, world: &World) -> bool {
-    let &Signal::Command { source: source @ (Source::Pad(_) | Source::Panel(_)), .. } = signal else { return false };
-    joined(world).is_some_and(|joined| !joined.contains(&source))
+/// The halves of a shared keyboard have keys of their own for Back.
+fn escape_goes_back(status: &Status, world: &World) -> bool {
+    status.has_popup && !world.seats.is_keyboard_split()
 }
 
-fn joined(world: &World) -> Option<Vec<Source>> {
-    world.round_status()?.joined
+fn pause_command(status: &Status) -> &'static [Command] {
+    if status.takes_letters { &[menu::PAUSE_WHILE_TYPING] } else { &[menu::PAUSE] }
 }
 
 fn motion(world: &World) -> Option<Motion> {
@@ -131,36 +173,39 @@ impl Screen for PlayScreen {
 
     fn commands(&self, world: &World) -> Vec<Command> {
         match world.round_status().filter(|_| !matches!(self.phase, Phase::Ending { .. })) {
-            Some(status) if status.has_popup => [&[menu::BACK, menu::PAUSE], status.commands].concat(),
-            Some(status) => [&[menu::PAUSE], status.commands].concat(),
+            Some(status) if escape_goes_back(&status, world) => [&[menu::BACK, menu::PAUSE], status.commands].concat(),
+            Some(status) => [pause_command(&status), status.commands].concat(),
             None => result::commands(world),
         }
     }
 
-    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+    fn handle_from(&mut self, source: Source, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if self.stop.is_some() {
+            return Reply::Nothing;
+        }
         if result::is_restart(signal, world) {
-            return self.catch_up(world).then(restart(world));
+            return self.stop(Stop::Restart, world);
         }
         match self.phase {
             Phase::Ending { .. } if !self.guard.stops(signal) && is_push(signal) => {
                 ResultScreen::open(world, Arrival::Hurried)
             }
             Phase::Ending { .. } => Reply::Nothing,
-            _ if signal.pressed() == Some(menu::PAUSE) && !is_joining(signal, world) => {
+            _ if signal.pressed().is_some_and(Command::is_pause) => {
                 feedback.beep("pause");
-                self.interrupt(world)
+                self.stop(Stop::Pause, world)
             }
             Phase::Playing => {
-                self.signals.push(signal.clone());
+                self.signals.push((source, signal.clone()));
                 Reply::Nothing
             }
-            Phase::Restored | Phase::Countdown { .. } => Reply::Nothing,
+            Phase::Restored | Phase::Joining | Phase::Countdown { .. } => Reply::Nothing,
         }
     }
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         match self.phase {
-            Phase::Restored => {}
+            Phase::Restored | Phase::Joining => {}
             Phase::Playing => return self.play(world),
             Phase::Countdown { left: 1, .. } => {
                 feedback.beep("go");
@@ -197,20 +242,33 @@ impl Screen for PlayScreen {
         Reply::Nothing
     }
 
-    fn interrupt(&mut self, world: &World) -> Reply {
-        self.catch_up(world).then(Reply::Round(RoundRequest::Pause))
+    fn interrupt(&mut self, _: &World) -> Reply {
+        Reply::Round(RoundRequest::Pause)
     }
 
-    fn opened(&mut self, _: &World) -> Reply {
-        if self.phase == Phase::Restored { Reply::Round(RoundRequest::Pause) } else { Reply::Nothing }
+    fn opened(&mut self, world: &World) -> Reply {
+        match self.phase {
+            Phase::Restored => Reply::Round(RoundRequest::Pause),
+            _ if world.seats.are_being_filled() => self.wait_for_players(world),
+            _ => Reply::Nothing,
+        }
     }
 
     fn uncovered(&mut self, world: &World) -> Reply {
-        if matches!(self.phase, Phase::Ending { .. }) {
-            return Reply::Nothing;
+        match self.phase {
+            Phase::Ending { .. } => Reply::Nothing,
+            _ if world.seats.are_being_filled() => {
+                Reply::Round(RoundRequest::Unpause).then(self.wait_for_players(world))
+            }
+            Phase::Joining => {
+                self.phase = self.lead_in(world);
+                Reply::Nothing
+            }
+            _ => {
+                (self.phase, self.unbroken) = (self.lead_in(world), Some(0));
+                Reply::Round(RoundRequest::Unpause)
+            }
         }
-        (self.phase, self.unbroken) = (self.lead_in(world), Some(0));
-        Reply::Round(RoundRequest::Unpause)
     }
 
     fn is_still(&self, world: &World) -> bool {
@@ -240,9 +298,10 @@ impl Screen for PlayScreen {
                 .collect();
         };
         let mut hints = round.session.hints(world.context(round, Audience::Player));
-        let escape_goes_back =
-            world.devices.in_hand() == Device::Keyboard && world.round_status().is_some_and(|status| status.has_popup);
-        hints.extend((!escape_goes_back).then_some(Hint::new(&[menu::PAUSE], controls::PAUSE)));
+        let has_pause =
+            |status: &Status| world.devices.in_hand() != Device::Keyboard || !escape_goes_back(status, world);
+        let status = world.round_status().filter(has_pause);
+        hints.extend(status.map(|status| Hint::new(pause_command(&status), controls::PAUSE)));
         hints
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     entry::EntryScreen,
+    match_result,
     replay::ReplayScreen,
     shared::{MOVE_HINT, SELECT_HINT, is_back},
     starting::{restart, start_or_ask},
@@ -173,6 +174,7 @@ fn facts(round: &CurrentRound, world: &World) -> String {
         round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
         (round.is_new_best() && rank != Some(0)).then(|| text::OWN_BEST.into()),
         rank.map(standing),
+        match_result::series(world),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
@@ -220,7 +222,7 @@ impl Screen for ResultScreen {
         let Some((round, summary)) = finished_round(world) else { return };
         let accent = round.game.info().accent;
         theme::dialog(canvas, WINDOW, accent);
-        canvas.text(&summary.verdict, HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
+        canvas.text(&match_result::verdict(summary, world), HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
         canvas.label(&facts(round, world), FACTS, CAPTION.color(CLOUD).centered());
         round.session.draw(
             Picture::Result { page: self.page },

@@ -8,7 +8,7 @@ use crate::{
         world::World,
     },
     games::{TRY_OUT, TryOut},
-    input::{Command, Signal, menu},
+    input::{Command, Input, Signal, menu},
     raster::{Canvas, Rect, palette::*},
     text::console as text,
     ui::{Feedback, Hint, theme},
@@ -89,7 +89,8 @@ impl Screen for TryOutScreen {
     }
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
-        let input = world.devices.input(std::mem::take(&mut self.signals));
+        let held = world.devices.held().into_iter().map(|(command, _)| command).collect();
+        let input = Input { signals: std::mem::take(&mut self.signals), held };
         self.try_out.tick(&input, world.settings(), world.bindings(), feedback);
         Reply::Nothing
     }

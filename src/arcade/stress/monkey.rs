@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::random_input::RandomInput;
 use crate::{
     arcade::{
+        data::Name,
         game_list::GAMES,
+        navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
     },
@@ -20,6 +22,8 @@ const SPELL: u64 = 2500;
 const SPELLS_A_CONSOLE: u64 = 8;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
+/// This one of each console's spells opens on the join screen.
+const MATCH_SPELL: u64 = 5;
 const DRAW_EVERY: u64 = 23;
 
 pub struct Monkey {
@@ -68,6 +72,8 @@ impl Monkey {
         let game = GAMES[self.input.rng.below(GAMES.len())];
         if let Some(mode) = self.input.rng.pick(game.info().modes).filter(|_| self.spells.is_multiple_of(2)) {
             arcade.play(game, mode);
+        } else if self.spells % SPELLS_A_CONSOLE == MATCH_SPELL {
+            self.open_join_screen(&mut arcade);
         }
         arcade.autopilot = self.input.rng.chance(1, 6);
         let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());
@@ -75,11 +81,26 @@ impl Monkey {
         played.map_err(|fault| format!("at tick {}, on `{screen}`: {fault}", self.ticks))
     }
 
+    /// On a desktop there are then other players to choose from.
+    fn open_join_screen(&mut self, arcade: &mut Arcade) {
+        for name in ["Ann", "Bob"].into_iter().flat_map(Name::new) {
+            // A cabinet refuses, as does an arcade that the monkey has filled.
+            _ = arcade.choose_player_named(&name);
+        }
+        let modes = GAMES.iter().flat_map(|&game| game.info().modes.iter().map(move |mode| (game, mode)));
+        let matches = Vec::from_iter(modes.filter(|(_, mode)| mode.players > 1));
+        if let Some(&(game, mode)) = self.input.rng.pick(&matches) {
+            arcade.obey(Reply::Round(RoundRequest::Start(game, mode)));
+        }
+    }
+
     fn tick(&mut self, arcade: &mut Arcade, keys: KeySet) -> Result<(), String> {
         self.ticks += 1;
         let takes_a_rest = self.ticks % 900 > 700;
         let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
-        *self.visits.entry(arcade.screen_name()).or_default() += 1;
+        // To a script, the join screen has the name of the game that it waits for.
+        let is_joining = arcade.screen_name() == "play" && arcade.world.seats.are_being_filled();
+        *self.visits.entry(if is_joining { "join" } else { arcade.screen_name() }).or_default() += 1;
         let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };
         arcade.draw(&mut frame.canvas());
         if self.ticks.is_multiple_of(DRAW_EVERY) {

@@ -13,7 +13,9 @@ const BUTTONS: [Button; 16] = {
     use Button::*;
     [Up, Down, Down, Left, Right, Right, South, South, South, South, East, West, North, Lb, Rb, Start]
 };
-const COMMON_KEYS: [Key; 8] = [
+/// Mostly the first two, so that a game has an owner who plays it as well as strangers who try to.
+const PADS: [u8; 8] = [0, 0, 0, 1, 1, 1, 2, 3];
+const COMMON_KEYS: [Key; 11] = [
     Key::ArrowUp,
     Key::ArrowDown,
     Key::ArrowLeft,
@@ -22,6 +24,10 @@ const COMMON_KEYS: [Key; 8] = [
     Key::Space,
     Key::ControlLeft,
     Key::ControlLeft,
+    // These join as a second player: on a panel, and on each half of a keyboard.
+    Key::KeyA,
+    Key::KeyV,
+    Key::KeyL,
 ];
 
 pub struct RandomInput {
@@ -51,7 +57,7 @@ impl RandomInput {
     fn act(&mut self, keys: KeySet, events: &mut Vec<InputEvent>) {
         let mut any = |count: usize| self.rng.below(count);
         let at = Point::new(any(WIDTH as usize + 20) as i32 - 10, any(HEIGHT as usize + 20) as i32 - 10);
-        let (seat, button, code) = (any(2) as u8, BUTTONS[any(BUTTONS.len())], any(14) as u32);
+        let (seat, button, code) = (PADS[any(PADS.len())], BUTTONS[any(BUTTONS.len())], any(14) as u32);
         let key = if any(2) == 0 { COMMON_KEYS[any(COMMON_KEYS.len())] } else { Key::ALL[any(Key::ALL.len())] };
         let word = WORDS[any(WORDS.len())];
         let board = |event| InputEvent::Device(0, event);
@@ -73,6 +79,8 @@ impl RandomInput {
             186..190 => events.push(InputEvent::Text(char::from(b'0' + code as u8))),
             190 => events.push(InputEvent::Paste(word.repeat(code as usize))),
             191 if code == 0 => events.push(InputEvent::FocusLost),
+            191 if code == 1 => events.push(InputEvent::PadLost { seat }),
+            191 if code == 2 => events.push(InputEvent::PadFound { seat }),
             // An unknown board could be taught a coin switch, which would upset a count of coins.
             192.. if !self.spared.is_empty() => {}
             192 if code == 0 => events.push(board(PadEvent::Removed)),
@@ -87,7 +95,11 @@ impl RandomInput {
             193..198 => self.press(events, |switch| board(PadEvent::Button { code, switch, meaning: None })),
             198.. => self.press(events, |switch| {
                 board(PadEvent::Axis {
-                    contact: if seat == 0 { Contact::AxisLow(code % 2) } else { Contact::AxisHigh(code % 2) },
+                    contact: if seat.is_multiple_of(2) {
+                        Contact::AxisLow(code % 2)
+                    } else {
+                        Contact::AxisHigh(code % 2)
+                    },
                     travel: f32::from(switch == Switch::Down),
                     meaning: None,
                 })

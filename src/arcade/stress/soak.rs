@@ -86,7 +86,9 @@ impl Soak {
         // One at a time, so that no game can start and end unseen.
         for events in events.chunks(1).chain(events.is_empty().then_some(events)) {
             self.arcade.checked_tick(events)?;
-            if let Some(round) = self.arcade.world.round().filter(|round| self.last_round != Some(round.header.id)) {
+            // A match that nobody joins must cost nothing.
+            let begun = self.arcade.world.round().filter(|round| round.has_begun());
+            if let Some(round) = begun.filter(|round| self.last_round != Some(round.header.id)) {
                 self.last_round = Some(round.header.id);
                 self.credits_due += self.arcade.world.pricing().price_of(round.session.mode());
             }

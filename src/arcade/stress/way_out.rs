@@ -2,7 +2,7 @@
 
 use crate::{
     arcade::run::Arcade,
-    input::{Command, InputEvent, Switch, menu},
+    input::{Command, InputEvent, Keymap, Source, Switch, menu},
 };
 
 /// Enough presses to close the deepest stack of screens.
@@ -15,12 +15,29 @@ impl Arcade {
         self.take_crash().map_or(Ok(changed), |message| Err(format!("panic: {message}")))
     }
 
-    /// Presses whichever button gives `command`, for so many ticks.
+    /// A controller that the console will hear: a pad if any will do, or else that of the first seat.
+    fn controller(&self) -> Source {
+        let (pad, seats) = (Source::Pad(1), &self.world.seats);
+        let own = seats.all().iter().find_map(|seat| seat.claim.source());
+        own.filter(|_| seats.seat_of(pad).is_none()).unwrap_or(pad)
+    }
+
+    /// Presses whichever button or key gives `command`, for so many ticks.
     pub(in crate::arcade) fn hold(&mut self, command: Command, ticks: u32) -> Result<(), String> {
-        let button = *self.world.keymap().buttons(command).first().ok_or("a menu command has no button")?;
-        self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Down }])?;
+        let source = self.controller();
+        let keymap = Keymap { half: None, ..self.world.keymap_of(source) };
+        let button = *keymap.buttons(command).first().ok_or("a menu command has no button")?;
+        let key = match source {
+            Source::Panel(number) => keymap.bindings.panel_key(number, button),
+            _ => *keymap.keys(command).first().ok_or("a menu command has no key")?,
+        };
+        let event = |switch| match source {
+            Source::Pad(seat) => InputEvent::Pad { seat, button, switch },
+            _ => InputEvent::Key { key, switch, text: None },
+        };
+        self.checked_tick(&[event(Switch::Down)])?;
         (1..ticks).try_for_each(|_| self.checked_tick(&[]).map(drop))?;
-        self.checked_tick(&[InputEvent::Pad { seat: 1, button, switch: Switch::Up }]).map(drop)
+        self.checked_tick(&[event(Switch::Up)]).map(drop)
     }
 
     /// Gets to the lobby from wherever this is, with a stick, two buttons and Start.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::support::{every_mode, open, play_randomly, replay_of, state};
+use super::support::{every_mode, open, play_randomly, replay_of, start, state};
 use crate::{
     arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput, verify_replay},
     games::{Driver, HELP_PICTURE, Role},
@@ -17,7 +17,7 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
     for (seed, (game, mode)) in (0..).zip(every_mode()) {
         let (folder, mut input) = (TempDir::new().unwrap(), RandomInput::new(seed, &[]));
         let mut unbroken = open(seed, None, false);
-        unbroken.play(game, mode);
+        start(&mut unbroken, game, mode);
         let mut save = None;
         for _ in 0..input.rng.between(1, 60) {
             unbroken.world.rounds.save(&mut unbroken.world.data);
@@ -58,7 +58,7 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
 fn every_replay_of_random_play_verifies() {
     for (seed, (game, mode)) in (100..).zip(every_mode()) {
         let mut arcade = open(seed, None, false);
-        arcade.play(game, mode);
+        start(&mut arcade, game, mode);
         play_randomly(&mut arcade, &mut RandomInput::new(seed, &[]), 4000);
         let replay: Replay = store::decode(&store::encode(&replay_of(&arcade)).unwrap()).unwrap();
         assert_eq!(verify_replay(&replay), Ok(replay.outcome), "{} {}", game.info().id, mode.id);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::support::{every_mode, open, play_randomly, replay_of, state};
+use super::support::{every_mode, open, play_randomly, replay_of, start, state};
 use crate::{
     arcade::{panics::catch_panic, stress::random_input::RandomInput},
     fuzzing,
@@ -47,7 +47,7 @@ fn no_forged_save_or_replay_panics() {
     let mut faults = std::collections::BTreeSet::new();
     for (seed, (game, mode)) in (200..).zip(every_mode()) {
         let (mut arcade, mut rng) = (open(seed, None, false), Rng::new(seed, "forger"));
-        arcade.play(game, mode);
+        start(&mut arcade, game, mode);
         let mut input = RandomInput::new(seed, &[]);
         let mut samples = Vec::new();
         for ticks in [330, 1500] {

@@ -11,6 +11,7 @@ mod legibility;
 mod pads;
 mod past_dailies;
 mod players;
+mod seats;
 pub(super) mod support;
 mod verification;
 mod wizard;

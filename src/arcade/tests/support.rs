@@ -7,10 +7,11 @@ use crate::{
     arcade::{
         Arcade, Replay, SeedSource, Setup,
         game_list::{GAMES, GameRef},
+        navigation::{Reply, RoundRequest},
         stress::random_input::RandomInput,
     },
     games::{Mode, Role},
-    input::{InputEvent, Key, KeySet, Mapper, Pointer, Signal},
+    input::{Button, InputEvent, Key, KeySet, Mapper, Pointer, Signal, Source, Switch},
     store::{Folders, Store},
 };
 
@@ -34,6 +35,35 @@ pub fn every_mode() -> impl Iterator<Item = (GameRef, &'static Mode)> {
         .filter(|(_, mode)| mode.role != Role::Tutorial)
 }
 
+/// Starts a round. A match goes through the join screen, with a pad for each seat, and on to its first move.
+pub fn start(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
+    if mode.players == 1 {
+        return arcade.play(game, mode);
+    }
+    choose(arcade, game, mode);
+    (0..mode.players as u8).for_each(|pad| tap(arcade, pad, Button::South));
+    assert!(!arcade.world.seats.are_being_filled());
+    arcade.autopilot = true;
+    while !arcade.world.round().unwrap().has_begun() {
+        arcade.tick(&[]);
+    }
+    arcade.autopilot = false;
+}
+
+/// Starts a round as its game's menu does.
+pub fn choose(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
+    arcade.obey(Reply::Round(RoundRequest::Start(game, mode)));
+    while arcade.screen_name() == "dealing" {
+        arcade.tick(&[]);
+    }
+}
+
+pub fn tap(arcade: &mut Arcade, seat: u8, button: Button) {
+    for switch in [Switch::Down, Switch::Up] {
+        arcade.checked_tick(&[InputEvent::Pad { seat, button, switch }]).unwrap();
+    }
+}
+
 pub fn state(arcade: &Arcade) -> Value {
     serde_json::from_str(arcade.session().unwrap().rules().to_json().get()).unwrap()
 }
@@ -51,7 +81,7 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
         events.retain(|event| {
             let commands = arcade.stack.top().commands(&arcade.world);
             let signals = Mapper::new(KeySet::Desktop).map(event, &commands, arcade.world.keymap());
-            let leaves = |signal: &Signal| {
+            let leaves = |(_, signal): &(Source, Signal)| {
                 signal
                     .pressed()
                     .is_some_and(|command| command.id.ends_with(".pause") || command.id.ends_with(".restart"))
@@ -61,7 +91,10 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
                 && !is_in_bar
                 && !matches!(
                     event,
-                    InputEvent::FocusLost | InputEvent::Device(..) | InputEvent::Key { key: Key::Escape, .. }
+                    InputEvent::FocusLost
+                        | InputEvent::PadLost { .. }
+                        | InputEvent::Device(..)
+                        | InputEvent::Key { key: Key::Escape, .. }
                 )
         });
         arcade.checked_tick(&events).unwrap();

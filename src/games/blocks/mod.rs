@@ -20,9 +20,9 @@ mod wording;
 
 use crate::{
     games::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf},
-    input::Input,
+    input::Inputs,
     raster::Canvas,
-    rules::blocks::{Blocks, Event},
+    rules::blocks::{Blocks, Event, Player},
     settings::Settings,
     ui::{Feedback, Hint},
 };
@@ -53,8 +53,8 @@ impl Game for BlocksGame {
         Self { controls: Controls::new(), bots: Bots::new(rules), effects: Effects::default() }
     }
 
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
-        self.controls.control(input, play);
+    fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
+        self.controls.control(inputs, play);
         self.bots.play_opponent(play);
     }
 
@@ -63,7 +63,7 @@ impl Game for BlocksGame {
     }
 
     fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {
-        cues::cue(event, &mut self.effects, self.controls.seats(), view, feedback);
+        cues::cue(event, &mut self.effects, view, feedback);
     }
 
     fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
@@ -71,7 +71,7 @@ impl Game for BlocksGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::draw(view, &self.effects, self.controls.seats(), canvas);
+        view::draw(view, &self.effects, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
@@ -100,6 +100,15 @@ impl Game for BlocksGame {
 
     fn remember(rules: &Blocks, _: &Settings, memory: &mut Memory) {
         memory.remember(rules);
+    }
+
+    /// Sitting down to a match is no move in it.
+    fn is_under_way(rules: &Blocks) -> bool {
+        rules.ticks() > 0 || !rules.terms().goal.is_match()
+    }
+
+    fn score_of(rules: &Blocks, seat: usize) -> u64 {
+        rules.players().get(seat).map_or(0, Player::score)
     }
 
     fn category(rules: &Blocks, _: &Mode) -> Option<Category> {

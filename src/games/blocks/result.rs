@@ -16,19 +16,21 @@ use crate::{
         Ending, Rules,
         blocks::{
             Blocks, Goal,
-            terms::{LINES_A_LEVEL, SPRINT_LINES},
+            terms::{LINES_A_LEVEL, ROUNDS_TO_WIN, SPRINT_LINES},
         },
     },
     text::{Message, blocks as text, thousands},
     ui::{
         chart::{Plot, Series},
-        format,
+        format, name,
         theme::{self, BODY, CAPTION, HEADING},
     },
 };
 
 pub fn summary(game: &Blocks) -> Summary {
-    let summary = Summary::new(verdict(game));
+    let is_versus = game.terms().goal == Goal::Versus;
+    let winner = game.players().iter().position(|player| is_versus && player.wins == ROUNDS_TO_WIN);
+    let summary = Summary { winner, ..Summary::new(verdict(game)) };
     if game.terms().goal.is_match() { Summary { again: text::REMATCH, ..summary } } else { summary }
 }
 
@@ -37,8 +39,8 @@ fn verdict(game: &Blocks) -> String {
     let time = format::stopwatch(game.ticks());
     match (game.terms().goal, has_won) {
         (Goal::Cpu(_), true) => text::VERDICT_YOU_WIN.into(),
-        (Goal::Versus, true) => text::VerdictWinner { name: wording::player_name(game, 0) }.text(),
-        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::player_name(game, 1) }.text(),
+        (Goal::Versus, true) => text::VerdictWinner { name: wording::side_name(game, 0) }.text(),
+        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::side_name(game, 1) }.text(),
         (Goal::Marathon, true) => text::VERDICT_MARATHON.into(),
         (Goal::Sprint, true) => text::VerdictSprint { lines: SPRINT_LINES, time }.text(),
         (Goal::Dig, true) => text::VerdictDig { time }.text(),
@@ -50,7 +52,7 @@ fn verdict(game: &Blocks) -> String {
 pub fn draw(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     let game = view.rules;
     if game.terms().goal.is_match() {
-        draw_players(game, canvas);
+        draw_players(view, canvas);
     } else {
         draw_scoreboard(view, canvas);
     }
@@ -63,11 +65,11 @@ pub fn draw(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     }
 }
 
-fn draw_players(game: &Blocks, canvas: &mut Canvas) {
+fn draw_players(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     for (seat, panel) in layout::player_panels().enumerate() {
         theme::panel(canvas, panel.area, TEAMS[seat]);
-        canvas.label(&wording::player_name(game, seat), panel.name, HEADING.color(TEAMS[seat].light));
-        panels::draw_stars(canvas, panel.stars, &game.players()[seat]);
+        name::draw(canvas, wording::player_name(view, seat), panel.name, HEADING.color(TEAMS[seat].light));
+        panels::draw_stars(canvas, panel.stars, &view.rules.players()[seat]);
     }
 }
 

@@ -16,7 +16,12 @@ use crate::{
 pub const NO_FIGURE: &str = "–";
 
 /// Who plays a side of a match.
-pub fn player_name(game: &Blocks, seat: usize) -> Message {
+pub fn player_name<'a>(view: &View<'a, Blocks, Memory>, seat: usize) -> &'a str {
+    view.seat(seat).name.unwrap_or(side_name(view.rules, seat).as_str())
+}
+
+/// What a side of a match is called when its player has no name.
+pub fn side_name(game: &Blocks, seat: usize) -> Message {
     match (game.terms().goal, seat) {
         (Goal::Cpu(strength), 1) => OPPONENTS[usize::from(strength) - 1].label,
         (Goal::Versus, _) => [text::NAME_PLAYER_ONE, text::NAME_PLAYER_TWO][seat],

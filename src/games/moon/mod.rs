@@ -25,9 +25,9 @@ use result::review::Review;
 
 use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
-    input::Input,
+    input::Inputs,
     raster::Canvas,
-    rules::moon::{Event, Round, Side},
+    rules::moon::{Event, Opponent, Round, Side},
     settings::Settings,
     ui::{Feedback, Hint},
 };
@@ -64,8 +64,8 @@ impl Game for MoonGame {
         }
     }
 
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
-        self.controls.handle(input, &mut self.effects, play);
+    fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
+        self.controls.handle(inputs, &mut self.effects, play);
         self.bot.play_opponent(&self.effects, play);
     }
 
@@ -77,6 +77,7 @@ impl Game for MoonGame {
         self.controls.cursor.follow(event, view.rules);
         self.effects.queue(event, view.rules);
         if *event == Event::Ended {
+            self.effects.shown.verdict = wording::named_verdict(view);
             self.review = Review::of(view.rules);
         }
     }
@@ -95,7 +96,7 @@ impl Game for MoonGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
         if let Some(review) = &self.review {
-            result::draw(view.rules, review, &self.board_name, page, canvas);
+            result::draw(view, review, &self.board_name, page, canvas);
         }
     }
 
@@ -103,9 +104,10 @@ impl Game for MoonGame {
         self.controls.hints(&self.effects)
     }
 
-    fn status(&self, _: &ViewOf<Self>) -> Status {
+    fn status(&self, view: &ViewOf<Self>) -> Status {
         Status {
             has_popup: self.controls.cursor.holds_card(),
+            turn: Some(view.rules.turn().index()),
             ..Status::new(Self::INFO.commands, self.effects.motion())
         }
     }
@@ -118,9 +120,13 @@ impl Game for MoonGame {
         self.controls.cursor.release();
     }
 
-    /// The opponent's opening card is none of the player's doing.
+    fn score_of(round: &Round, seat: usize) -> u64 {
+        Side::BOTH.get(seat).map_or(0, |&side| round.points(side).into())
+    }
+
+    /// The Moon's opening card is none of the player's doing.
     fn is_under_way(round: &Round) -> bool {
-        round.moves() > usize::from(round.terms.opener == Side::Moon)
+        round.moves() > usize::from(round.terms.opener == Side::Moon && round.terms.opponent != Opponent::Person)
     }
 
     fn remember(round: &Round, settings: &Settings, campaign: &mut Campaign) {

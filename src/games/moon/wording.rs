@@ -1,6 +1,8 @@
 //! The messages for the rules' values: sides, patterns, wildcards, boards and endings.
 
+use super::layout::stage;
 use crate::{
+    games::View,
     rules::{
         Ending, Rules,
         moon::{
@@ -9,6 +11,10 @@ use crate::{
         },
     },
     text::{Message, moon as text},
+    ui::{
+        name,
+        theme::{HEADING, TITLE},
+    },
 };
 
 /// A few words, and one line that explains them.
@@ -24,6 +30,12 @@ impl Caption {
     }
 }
 
+/// Who plays a side.
+pub fn player_name<'a, M>(view: &View<'a, Round, M>, side: Side) -> &'a str {
+    view.seat(side.index()).name.unwrap_or(side_name(view.rules, side).as_str())
+}
+
+/// What a side is called when its player has no name.
 pub fn side_name(round: &Round, side: Side) -> Message {
     match (round.terms.opponent, side) {
         (Opponent::Person, Side::Player) => text::NAME_DUEL_STAR,
@@ -61,11 +73,36 @@ pub const fn wildcard_banner(wildcard: Wildcard) -> Message {
     }
 }
 
+pub fn whose_turn<M>(view: &View<Round, M>) -> String {
+    match (view.rules.terms.opponent, view.rules.turn()) {
+        (Opponent::Person, side) => {
+            text::TurnDuel { name: name::fit(player_name(view, side), stage::NAME_IN_CAPTION, HEADING) }.text()
+        }
+        (_, Side::Player) => text::TURN_YOURS.into(),
+        (_, Side::Moon) => text::TURN_THE_MOON.into(),
+    }
+}
+
+pub fn duels_winner(round: &Round) -> Option<Side> {
+    match (round.terms.opponent, round.outcome()?.ending) {
+        (Opponent::Person, Ending::Won) => Some(Side::Player),
+        (Opponent::Person, Ending::Lost) => Some(Side::Moon),
+        _ => None,
+    }
+}
+
+/// The verdict, with the name of a duel's winner if they have one.
+pub fn named_verdict<M>(view: &View<Round, M>) -> String {
+    let winner = duels_winner(view.rules).and_then(|side| view.seat(side.index()).name);
+    let named = |winner| text::VerdictDuel { name: name::fit(winner, stage::NAME_IN_BANNER, TITLE) }.text();
+    winner.map_or_else(|| verdict(view.rules), named)
+}
+
 pub fn verdict(round: &Round) -> String {
     match (round.outcome().map(|outcome| outcome.ending), round.terms.opponent) {
         (Some(Ending::Tied) | None, _) => text::VERDICT_TIE.into(),
-        (Some(Ending::Won), Opponent::Person) => text::VERDICT_DUEL_STAR.into(),
-        (Some(Ending::Lost), Opponent::Person) => text::VERDICT_DUEL_MOON.into(),
+        (Some(Ending::Won), Opponent::Person) => text::VerdictDuel { name: text::NAME_DUEL_STAR }.text(),
+        (Some(Ending::Lost), Opponent::Person) => text::VerdictDuel { name: text::NAME_DUEL_MOON }.text(),
         (Some(Ending::Won), Opponent::Level(LEVELS)) => text::VERDICT_CAMPAIGN_WON.into(),
         (Some(Ending::Won), Opponent::Level(level)) => text::VerdictLevelWon { level }.text(),
         (Some(Ending::Won), _) => text::VERDICT_WON.into(),

@@ -21,7 +21,7 @@ mod wording;
 
 use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
-    input::Input,
+    input::Inputs,
     raster::Canvas,
     rules::shades::{Event, Shades},
     ui::{Feedback, Hint},
@@ -52,7 +52,7 @@ impl Game for ShadesGame {
         Self { cursor: Cursor::new(rules), autoplay: Autoplay::default(), effects: Effects::default() }
     }
 
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
+    fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
         self.cursor.control(input, play);
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::{Audience, Context, Deal, Driver, Mode, Motion, Picture, Session, erased},
-    input::{Bindings, Device, Edge, Input, Signal, Source, menu},
+    input::{Bindings, Device, Edge, Input, Signal, menu},
     raster::{Frame, Point},
     rules::{
         Ending, Rules,
@@ -57,13 +57,14 @@ fn the_bot_wins_every_mode_within_three_minutes() {
 fn zen_comes_to_rest_and_is_never_called_still_while_it_moves() {
     with_round(&ZEN, |session, context, feedback| {
         let (mut frame, mut still_ticks) = (Frame::default(), 0);
-        let press = Signal::Command { command: menu::CONFIRM, edge: Edge::Pressed, source: Source::Keyboard };
+        let press = Signal::Command { command: menu::CONFIRM, edge: Edge::Pressed, device: Device::Keyboard };
         for tick in 0..1000 {
             // The bot finds some tiles, a held key moves the cursor, and then blind picks lose the round.
             let input = Input {
                 signals: Vec::from_iter((tick > 400 && tick % 60 == 0).then(|| press.clone())),
-                held: Vec::from_iter((300..360).contains(&tick).then_some((menu::LEFT, Source::Keyboard))),
-            };
+                held: Vec::from_iter((300..360).contains(&tick).then_some(menu::LEFT)),
+            }
+            .alone();
             session.tick(if tick < 250 { Driver::Bot } else { Driver::People(&input) }, context, feedback);
             let before = frame.clone();
             session.draw(Picture::Stage, context, &mut frame.canvas());

@@ -23,7 +23,7 @@ pub use deal::DEALING_BUDGET;
 
 use crate::{
     games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, ViewOf},
-    input::Input,
+    input::Inputs,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
     ui::{Feedback, Hint},
@@ -60,7 +60,7 @@ impl Game for SudokuGame {
         Self { selection: Selection::new(game), ..Self::default() }
     }
 
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
+    fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
         let Self { selection, hint, check, effects, .. } = self;
         controls::handle(input, hint, &mut Editor { selection, check, effects, play });
     }

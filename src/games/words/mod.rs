@@ -20,7 +20,7 @@ mod wording;
 
 use super::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf, dealt};
 use crate::{
-    input::Input,
+    input::Inputs,
     raster::Canvas,
     rules::words::{Event, Round, pool::Pool},
     settings::Settings,
@@ -57,7 +57,7 @@ impl Game for WordsGame {
         Self { cursor, autoplay, effects, coach_page, meaning: wording::meaning(round.answer()) }
     }
 
-    fn control(&mut self, input: &Input, play: &mut PlayOf<Self>) {
+    fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
         controls::control(input, &mut self.cursor, &mut self.effects, play);
     }
 
@@ -91,7 +91,8 @@ impl Game for WordsGame {
     }
 
     fn status(&self, _view: &ViewOf<Self>) -> Status {
-        Status::new(info::commands::ALL, self.effects.motion(self.coach_page.has_changed()))
+        let motion = self.effects.motion(self.coach_page.has_changed());
+        Status { takes_letters: true, ..Status::new(info::commands::ALL, motion) }
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {

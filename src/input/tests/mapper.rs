@@ -1,7 +1,7 @@
 use super::keymap;
-use crate::input::{Bindings, Edge, InputEvent, Key, KeySet, Layout, Mapper, Signal, Source, Switch, menu};
+use crate::input::{Bindings, Device, Edge, InputEvent, Key, KeySet, Layout, Mapper, Signal, Source, Switch, menu};
 
-fn key(mapper: &mut Mapper, key: Key, switch: Switch) -> Vec<Signal> {
+fn key(mapper: &mut Mapper, key: Key, switch: Switch) -> Vec<(Source, Signal)> {
     mapper.map(
         &InputEvent::Key { key, switch, text: key.character() },
         menu::ALL,
@@ -12,7 +12,7 @@ fn key(mapper: &mut Mapper, key: Key, switch: Switch) -> Vec<Signal> {
 #[test]
 fn a_held_key_repeats_at_our_pace_and_not_the_systems() {
     let mut mapper = Mapper::new(KeySet::Desktop);
-    assert_eq!(key(&mut mapper, Key::ArrowUp, Switch::Down)[0].pressed(), Some(menu::UP));
+    assert_eq!(key(&mut mapper, Key::ArrowUp, Switch::Down)[0].1.pressed(), Some(menu::UP));
     assert_eq!(key(&mut mapper, Key::ArrowUp, Switch::Down), []);
     let repeats: Vec<u32> = (1..=30).filter(|_| !mapper.tick().is_empty()).collect();
     assert_eq!(repeats, [18, 23, 28]);
@@ -33,7 +33,9 @@ fn losing_focus_releases_everything() {
 #[test]
 fn cabinet_keys_are_two_players_buttons_and_type_nothing() {
     let mut mapper = Mapper::new(KeySet::Cabinet);
-    let confirm = |seat| [Signal::Command { command: menu::CONFIRM, edge: Edge::Pressed, source: Source::Panel(seat) }];
+    let confirm = |seat| {
+        [(Source::Panel(seat), Signal::Command { command: menu::CONFIRM, edge: Edge::Pressed, device: Device::Panel })]
+    };
     assert_eq!(key(&mut mapper, Key::ControlLeft, Switch::Down), confirm(0));
     assert_eq!(key(&mut mapper, Key::KeyA, Switch::Down), confirm(1));
 }

@@ -8,5 +8,5 @@ mod pads;
 use super::{Bindings, Keymap, Layout};
 
 fn keymap<'a>(bindings: &'a Bindings, layout: &'a Layout) -> Keymap<'a> {
-    Keymap { bindings, layout, is_swapped: false }
+    Keymap { bindings, layout, is_swapped: false, half: None }
 }

@@ -1,7 +1,7 @@
 //! Linux's standard codes, which say what a control is wherever it comes in the device's list.
 
 use super::{
-    hardware::{Control, DIRECTIONS, End, Hardware, System},
+    hardware::{Control, End, Hardware, System},
     wire::{Role, Wire, cross},
 };
 use crate::input::Button;
@@ -59,7 +59,7 @@ pub fn is_standard(hardware: &Hardware) -> bool {
 
 /// The d-pad's keys. No row reaches them, so they are right on any device.
 pub fn dpad() -> impl Iterator<Item = Wire> {
-    System::Linux.codes().dpad.map(Control::Key).into_iter().zip(DIRECTIONS.map(Role::Button))
+    System::Linux.codes().dpad.map(Control::Key).into_iter().zip(Button::DIRECTIONS.map(Role::Button))
 }
 
 /// What the standard codes mean. `listed` is the device's entry in the database, or empty.

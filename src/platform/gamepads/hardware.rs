@@ -1,7 +1,5 @@
 //! A device as its system describes it, before anything is known of what its controls are for.
 
-use crate::input::Button;
-
 /// Each system numbers controls in its own way. This is a value, not a `cfg`, so that all three are tested on any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -24,8 +22,6 @@ pub struct Codes {
     /// Axes that gilrs takes for shoulder buttons on a device that it does not know.
     pub shoulder_axes: &'static [u32],
 }
-
-pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 
 impl System {
     pub const HERE: Self = if cfg!(target_os = "windows") {

@@ -3,7 +3,7 @@
 use super::{
     database::Match,
     evdev,
-    hardware::{Control, DIRECTIONS, End, Guid, Hardware, System},
+    hardware::{Control, End, Guid, Hardware, System},
     wire::{Role, Wire, cross},
 };
 use crate::input::Button;
@@ -32,7 +32,7 @@ impl Mapping {
             // Elsewhere a button's code is only its number. gilrs would guess, but the wizard can ask.
             None => {}
         }
-        if !mapping.gives_all(&DIRECTIONS) {
+        if !mapping.gives_all(&Button::DIRECTIONS) {
             let codes = hardware.system.codes();
             let hat = cross([codes.hat, codes.hat + 1], Role::Button);
             mapping.add(hardware, hat.chain(cross(codes.left_stick, Role::LeftStick)).collect());
@@ -77,7 +77,7 @@ fn windows_gamepad() -> Vec<Wire> {
         [(0, West), (1, South), (2, East), (3, North), (4, Lb), (5, Rb), (8, Select), (9, Start)];
     const TRIGGERS: [(u32, Button); 2] = [(0x1_0003, Lb), (0x1_0004, Rb)];
     let codes = System::Windows.codes();
-    let keys = KEYS.into_iter().chain(codes.dpad.into_iter().zip(DIRECTIONS));
+    let keys = KEYS.into_iter().chain(codes.dpad.into_iter().zip(Button::DIRECTIONS));
     keys.map(|(code, button)| (Control::Key(code), Role::Button(button)))
         .chain(TRIGGERS.map(|(code, button)| (Control::Axis(code, End::High), Role::Trigger(button))))
         .chain(cross(codes.left_stick, Role::LeftStick))

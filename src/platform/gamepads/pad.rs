@@ -4,7 +4,7 @@ use super::{
     contacts::contact_of,
     database::{Database, Match},
     evdev,
-    hardware::{Control, DIRECTIONS, End, Hardware, System},
+    hardware::{Control, End, Hardware, System},
     mapping::Mapping,
     style::style_of,
     wire::{Role, Wire},
@@ -28,7 +28,7 @@ impl Pad {
         let listed = found.map(|(entry, how)| (entry.wires(&hardware), how));
         let mapping = Mapping::choose(&hardware, listed.as_ref().map(|(wires, how)| (&wires[..], *how)));
         let listed_name = found.map(|(entry, _)| entry.name.as_str());
-        let is_known = mapping.gives_all(&DIRECTIONS) && mapping.gives_all(&ESSENTIAL_BUTTONS);
+        let is_known = mapping.gives_all(&Button::DIRECTIONS) && mapping.gives_all(&ESSENTIAL_BUTTONS);
         // Linux hands a row of standard codes to any board that calls itself a gamepad.
         let is_guess = found.is_none() && hardware.system == System::Linux && !evdev::is_standard(&hardware);
         let usual_style = if is_guess { PadStyle::Numbered } else { PadStyle::Xbox };

@@ -1,6 +1,6 @@
 //! What joins one control of a device to one part of the standard pad.
 
-use super::hardware::{Control, DIRECTIONS, End};
+use super::hardware::{Control, End};
 use crate::input::Button;
 
 /// A part of the standard pad. Where a control is given two, the first in this order counts.
@@ -30,5 +30,5 @@ pub type Wire = (Control, Role);
 /// Up, down, left and right of a stick or a hat.
 pub fn cross([across, down]: [u32; 2], role: fn(Button) -> Role) -> impl Iterator<Item = Wire> {
     let ends = [(down, End::Low), (down, End::High), (across, End::Low), (across, End::High)];
-    ends.into_iter().map(|(code, end)| Control::Axis(code, end)).zip(DIRECTIONS.map(role))
+    ends.into_iter().map(|(code, end)| Control::Axis(code, end)).zip(Button::DIRECTIONS.map(role))
 }

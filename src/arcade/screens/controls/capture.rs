@@ -7,7 +7,7 @@ use crate::{
         world::World,
     },
     input::{
-        Bindings, Button, Command, InputEvent, Key, KeySet, Pointer, Signal, Switch,
+        Bindings, Button, Command, InputEvent, Key, KeySet, Pointer, SHARED_KEYS, Signal, Switch,
         rebinding::{Control, MOST_CONTROLS, Rebinding, Refusal},
     },
     raster::{Canvas, Ramp, Rect},
@@ -59,6 +59,7 @@ impl Capture {
     fn bind_button(&self, button: Button, world: &World) -> Reply {
         match self.target {
             Target::Panel(..) => Reply::Nothing,
+            Target::Replace(command) | Target::Add(command) if SHARED_KEYS.contains(&command) => Reply::Nothing,
             _ if button == Button::Select => Reply::refuse(text::RESERVED),
             Target::Replace(command) => {
                 let holder = world.keymap().holder_of_buttons(command);

@@ -13,7 +13,7 @@ use crate::{
         screens::dialog::{Dialog, Item},
         world::World,
     },
-    input::{Bindings, Button, Command, Device, KeySet, menu},
+    input::{Bindings, Button, Command, Device, KeySet, SHARED_KEYS, menu},
     raster::{Ramp, palette::*},
     text::{Message, controls as text},
     ui::{Row, theme::BODY},
@@ -28,6 +28,10 @@ pub fn open() -> Reply {
                 .push(Item::link(info.title, text::GAME_HELP, |_| of_commands(info.title, info.accent, info.commands)));
         }
         items.push(Item::setting(world, &SWAP_CONFIRM));
+        if world.devices.keys() == KeySet::Desktop {
+            let open = |_: &World| of_commands(text::SHARED_KEYBOARD, BLUES, SHARED_KEYS);
+            items.push(Item::link(text::SHARED_KEYBOARD, text::SHARED_KEYBOARD_HELP, open));
+        }
         for seat in (0..2).filter(|_| world.devices.keys() == KeySet::Cabinet) {
             items.push(Item::link(text::Panel { number: seat + 1 }.text(), text::PANEL_HELP, move |_| of_panel(seat)));
         }
@@ -46,6 +50,9 @@ fn describe(command: Command, world: &World) -> String {
         return first_of(buttons.map(|button| names::on_a_panel(button).into()).collect(), ", ");
     }
     let keys = first_of(keymap.keys(command).into_iter().map(|key| keymap.layout.label(key)).collect(), " ");
+    if SHARED_KEYS.contains(&command) {
+        return keys;
+    }
     let buttons = buttons.filter(|&button| pad.has(button)).map(|button| names::on_a_pad(button, pad).into());
     text::KeysAndButtons { keys, buttons: first_of(buttons.collect(), " ") }.text()
 }

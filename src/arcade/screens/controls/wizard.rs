@@ -137,9 +137,9 @@ impl Screen for Wizard {
         }
     }
 
-    fn handle(&mut self, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
+    fn handle_from(&mut self, source: Source, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
         // The pad being taught cannot cancel: its Back is one of the answers.
-        let is_pupil = matches!(signal, Signal::Command { source, .. } if *source == Source::Pad(self.seat));
+        let is_pupil = source == Source::Pad(self.seat);
         if signal.pressed().is_some() && !is_pupil { Reply::Close } else { Reply::Nothing }
     }
 

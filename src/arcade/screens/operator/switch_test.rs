@@ -84,8 +84,8 @@ impl Screen for SwitchTest {
         Reply::Nothing
     }
 
-    fn handle(&mut self, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
-        if matches!(signal, Signal::Command { source: Source::Pointer, .. }) { Reply::Close } else { Reply::Nothing }
+    fn handle_from(&mut self, source: Source, signal: &Signal, _: &World, _: &mut Feedback) -> Reply {
+        if source == Source::Pointer && signal.pressed().is_some() { Reply::Close } else { Reply::Nothing }
     }
 
     fn tick(&mut self, world: &World, _feedback: &mut Feedback) -> Reply {

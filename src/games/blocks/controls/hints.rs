@@ -8,7 +8,7 @@ use crate::{
         },
     },
     input::Device,
-    rules::blocks::{Blocks, Goal, game::Phase},
+    rules::blocks::{Blocks, Goal},
     text::blocks as text,
     ui::Hint,
 };
@@ -16,9 +16,6 @@ use crate::{
 const HOLD_WITH_BOTH: Hint = Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH);
 
 pub fn hints(game: &Blocks, context: &Context) -> Vec<Hint> {
-    if game.phase() == Phase::Waiting {
-        return vec![Hint::new(&[LEFT, RIGHT], text::BAR_JOIN)];
-    }
     let mut hints = vec![
         Hint::new(&[LEFT, RIGHT], text::BAR_MOVE),
         Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_TURN),

@@ -10,7 +10,7 @@ use crate::{
     games::blocks::info::commands::{
         HARD_DROP, HOLD, LEFT, RIGHT, SOFT_DROP, SUGGEST, TURN_HALF, TURN_LEFT, TURN_RIGHT, UNDO,
     },
-    input::{Command, Edge, Input, Signal, Source},
+    input::{Command, Device, Edge, Input, Signal},
     rules::blocks::{Action, Goal, Move, Player, game::Phase},
 };
 
@@ -70,8 +70,8 @@ impl Steering {
         self.make_early_presses(play);
         for signal in &input.signals {
             match *signal {
-                Signal::Command { command, edge: Edge::Pressed, source } => {
-                    others.extend(self.press(command, source, input, handling, play));
+                Signal::Command { command, edge: Edge::Pressed, device } => {
+                    others.extend(self.press(command, device, input, handling, play));
                 }
                 Signal::Command { command, edge: Edge::Released, .. } => self.release(command, handling, play),
                 _ => {}
@@ -85,7 +85,7 @@ impl Steering {
 
     /// A turn or a hold that went down during the countdown counts as an early press.
     fn keep_already_held(&mut self, input: &Input, handling: &Handling) {
-        for &(command, _) in &input.held {
+        for &command in &input.held {
             let is_new = input.signals.iter().any(|signal| signal.pressed() == Some(command));
             if let Some(step) = single_move(command).filter(|_| handling.keeps_early_presses && !is_new) {
                 self.early.keep(step);
@@ -96,12 +96,12 @@ impl Steering {
     fn press(
         &mut self,
         command: Command,
-        source: Source,
+        device: Device,
         input: &Input,
         handling: &Handling,
         play: &mut impl Playable,
     ) -> Option<Command> {
-        let is_stick = matches!(source, Source::Pad(_) | Source::Panel(_));
+        let is_stick = matches!(device, Device::Pad | Device::Panel);
         match (command, self.chord) {
             (LEFT | RIGHT, Chord::Down | Chord::Spent) => {
                 self.chord = Chord::Spent;

@@ -4,7 +4,7 @@ pub mod call_out;
 pub mod effects;
 pub mod sounds;
 
-use super::{assets::SOUNDS, autoplay::is_bot, controls::seats::Seats, layout::stage::Side, memory::Memory, wording};
+use super::{assets::SOUNDS, autoplay::is_bot, layout::stage::Side, memory::Memory, wording};
 use crate::{
     games::View,
     raster::{Burst, Rect, palette::*},
@@ -31,7 +31,7 @@ const ATTACK_FLIGHT_TICKS: u32 = 26;
 const SMALL_JOLT: i32 = 2;
 const BIG_JOLT: i32 = 5;
 
-pub fn cue(event: &Event, effects: &mut Effects, seats: &Seats, view: &View<Blocks, Memory>, feedback: &mut Feedback) {
+pub fn cue(event: &Event, effects: &mut Effects, view: &View<Blocks, Memory>, feedback: &mut Feedback) {
     let game = view.rules;
     match *event {
         Event::Field(seat, ref happening) => {
@@ -40,7 +40,7 @@ pub fn cue(event: &Event, effects: &mut Effects, seats: &Seats, view: &View<Bloc
                 sounds::play(happening, feedback);
             }
             if let Some(strength) = sounds::rumble_strength(happening).filter(|_| !is_bot(game, seat)) {
-                feedback.rumble_for(seats.source(seat), strength);
+                feedback.rumble_for(seat, strength);
             }
             cue_field(happening, seat, effects, view, feedback);
         }

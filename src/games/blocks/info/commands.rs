@@ -1,7 +1,7 @@
 //! What a player can ask for, and the default keys and buttons.
 
 use crate::{
-    input::{Button, Chord, Command, Key, menu},
+    input::{Button, Chord, Command, Key},
     text::blocks as text,
 };
 
@@ -34,6 +34,4 @@ pub const ALL: &[Command] =
 /// A pad has too few buttons to go round, so zen's own come first and win.
 pub const IN_ZEN: &[Command] =
     &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART];
-/// Whatever confirms in a menu joins a match too.
-pub const IN_VERSUS: &[Command] =
-    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, menu::CONFIRM];
+pub const IN_VERSUS: &[Command] = &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD];

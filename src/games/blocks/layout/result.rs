@@ -34,7 +34,7 @@ pub struct PlayerPanel {
 pub fn player_panels() -> impl Iterator<Item = PlayerPanel> {
     row_of(2, HEADLINE, 246, 8).into_iter().map(|area| PlayerPanel {
         area,
-        name: area.inset(14),
+        name: Rect { w: area.w - 66, ..area.inset(14) },
         stars: Point::new(area.right() - 30, area.center().y),
     })
 }

@@ -4,11 +4,13 @@ use super::grid::{Grid, TileSize, field};
 use crate::{
     raster::{Point, Rect},
     rules::blocks::{Blocks, VISIBLE_ROWS},
+    ui::{portrait::Size, theme::LABEL},
 };
 
 const FIELD: Rect = field(Point::new(0, 336), VISIBLE_ROWS as i32, TileSize::Large);
 /// The thickness of the well's walls and floor.
 const WALL: i32 = 6;
+const PORTRAIT: i32 = Size::Large.side();
 
 /// Only a one-player game has these.
 pub const SCOREBOARD: Rect = Rect::new(129, 172, 104, 170);
@@ -16,6 +18,8 @@ const SCORES: Rect = SCOREBOARD.inset(6);
 pub const PROGRESS_METER: Rect = Rect::new(SCORES.x + 4, SCORES.bottom() - 9, SCORES.w - 8, 7);
 
 pub const MATCH_CLOCK: Rect = Rect::new(290, 4, 60, 28);
+/// The matches that each side has won in a series, on either side of the clock.
+pub const SERIES_WINS: [Rect; 2] = [Rect::new(256, 4, 32, 28), Rect::new(352, 4, 32, 28)];
 
 /// From one column of the small pace chart to the next.
 pub const PACE_PITCH: i32 = 4;
@@ -57,12 +61,11 @@ const fn side_of_match(left: i32) -> Side {
     }
 }
 
-/// The plate that asks a player to join a match, and its three lines.
-pub struct Invitation {
-    pub plate: Rect,
-    pub player: Point,
-    pub state: Point,
-    pub detail: Point,
+pub struct NamePlate {
+    pub area: Rect,
+    pub portrait: Point,
+    pub name: Rect,
+    pub stars: Point,
 }
 
 /// The well, and what is shown over it.
@@ -111,12 +114,6 @@ impl Side {
         Rect::around(self.plate_center(), self.field.w - 4, 44)
     }
 
-    pub fn invitation(self) -> Invitation {
-        let center = self.plate_center();
-        let [player, state, detail] = [-30, -4, 18].map(|down| center.offset(0, down));
-        Invitation { plate: Rect::around(center, 138, 92), player, state, detail }
-    }
-
     fn plate_center(self) -> Point {
         self.down_the_middle(110)
     }
@@ -151,9 +148,17 @@ impl Side {
         Rect { y: inside.bottom() - 22, h: 21, ..inside }
     }
 
-    /// The player's name and rounds won, in a match.
-    pub fn name_plate(self) -> Rect {
-        Rect { y: self.hold.bottom() + 4, h: 40, ..self.hold }
+    /// Who plays this side of a match, and the rounds that they have won.
+    pub fn name_plate(self, has_portrait: bool) -> NamePlate {
+        let portrait_height = if has_portrait { PORTRAIT + 2 } else { 0 };
+        let area = Rect { y: self.hold.bottom() + 4, h: 40 + portrait_height, ..self.hold };
+        let below = Rect { y: area.y + portrait_height, h: 40, ..area };
+        NamePlate {
+            area,
+            portrait: Point::new(area.center().x - PORTRAIT / 2, area.y + 5),
+            name: Rect::new(area.x + 4, below.y + 7, area.w - 8, LABEL.height()),
+            stars: under_caption(below).center(),
+        }
     }
 
     /// The incoming garbage, in a match.

@@ -5,7 +5,7 @@ use crate::{
         controls::{handling::Handling, playable::Playable, steering::Steering},
         info::{commands::*, settings::*},
     },
-    input::{Bindings, Command, Edge, Input, Signal, Source},
+    input::{Bindings, Command, Device, Edge, Input, Signal},
     rules::{
         Rules,
         blocks::{Action, Blocks, Facing, Goal, Kind, Piece, Terms},
@@ -29,8 +29,8 @@ struct Rig {
     game: Blocks,
     steering: Steering,
     settings: Settings,
-    source: Source,
-    held: Vec<(Command, Source)>,
+    device: Device,
+    held: Vec<Command>,
 }
 
 impl Rig {
@@ -41,7 +41,7 @@ impl Rig {
             game,
             steering: Steering::new(0),
             settings: Settings::default(),
-            source: Source::Keyboard,
+            device: Device::Keyboard,
             held: Vec::new(),
         }
     }
@@ -53,16 +53,16 @@ impl Rig {
     }
 
     fn on_pad() -> Self {
-        Self { source: Source::Pad(0), ..Self::new() }
+        Self { device: Device::Pad, ..Self::new() }
     }
 
     fn tick(&mut self, edges: &[(Command, Edge)]) -> &mut Self {
-        let source = self.source;
+        let device = self.device;
         for &(command, edge) in edges {
-            self.held.retain(|&(held, _)| held != command);
-            self.held.extend((edge == Pressed).then_some((command, source)));
+            self.held.retain(|&held| held != command);
+            self.held.extend((edge == Pressed).then_some(command));
         }
-        let signals = edges.iter().map(|&(command, edge)| Signal::Command { command, edge, source }).collect();
+        let signals = edges.iter().map(|&(command, edge)| Signal::Command { command, edge, device }).collect();
         let handling = Handling::new(&self.settings, &Bindings::default());
         self.steering.tick(&Input { signals, held: self.held.clone() }, &handling, &mut self.game);
         self.game.tick();
@@ -227,7 +227,7 @@ fn every_press_before_the_piece_appears_counts() {
 #[test]
 fn what_is_held_through_the_countdown_acts_on_the_first_tick() {
     let mut rig = Rig::new();
-    rig.held = vec![(LEFT, rig.source), (TURN_LEFT, rig.source)];
+    rig.held = vec![LEFT, TURN_LEFT];
     assert_eq!((rig.wait(3).x(), rig.game.piece().facing), (2, Facing::West));
 }
 

@@ -7,7 +7,7 @@ pub mod readings;
 pub mod tiles;
 mod well;
 
-use super::{assets::BACKDROP, controls::seats::Seats, cues::effects::Effects, memory::Memory};
+use super::{assets::BACKDROP, cues::effects::Effects, memory::Memory};
 use crate::{
     games::{Audience, View},
     raster::Canvas,
@@ -15,7 +15,7 @@ use crate::{
     ui::{STAGE, theme},
 };
 
-pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, seats: &Seats, canvas: &mut Canvas) {
+pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, canvas: &mut Canvas) {
     let (game, is_match) = (view.rules, view.rules.terms().goal.is_match());
     let fields = &effects.fields[..game.players().len()];
     theme::scenery(canvas, &BACKDROP, STAGE);
@@ -24,12 +24,12 @@ pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, seats: &Seats, canva
         panels::draw_hold_and_next(view, seat, canvas);
         panels::draw_figures(game, seat, field, canvas);
         if is_match {
-            panels::draw_name_plate(game, seat, canvas);
+            panels::draw_name_plate(view, seat, canvas);
             panels::draw_garbage_meter(game, seat, canvas);
         }
     }
     if is_match {
-        panels::draw_match_clock(game, canvas);
+        panels::draw_match_clock(view, canvas);
     } else {
         panels::draw_scoreboard(view, canvas);
     }
@@ -38,7 +38,7 @@ pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, seats: &Seats, canva
     }
     for (seat, field) in fields.iter().enumerate() {
         notices::draw_call_out(view, seat, field, canvas);
-        notices::draw_plate(game, seat, seats, canvas);
+        notices::draw_plate(game, seat, canvas);
     }
     effects.particles.draw(canvas);
     effects.attacks.iter().for_each(|attack| attack.draw(canvas));

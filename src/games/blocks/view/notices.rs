@@ -5,16 +5,14 @@ use crate::{
     games::{
         View,
         blocks::{
-            controls::seats::Seats,
             cues::{
                 call_out::CallOutLine,
                 effects::{CALL_OUT_TICKS, FieldEffects},
             },
-            layout::stage::{CALL_OUT_LINE_GAP, CALL_OUT_SLIDE, Invitation, Side},
+            layout::stage::{CALL_OUT_LINE_GAP, CALL_OUT_SLIDE, Side},
             memory::Memory,
         },
     },
-    input::Source,
     raster::{Canvas, Color, Ramp, ease, palette::*},
     rules::{
         Ending,
@@ -24,7 +22,7 @@ use crate::{
         },
     },
     text::{Message, blocks as text},
-    ui::theme::{self, BODY, FIGURE, HEADING, LABEL, TITLE},
+    ui::theme::{self, FIGURE, LABEL, TITLE},
 };
 
 const SLIDE_TICKS: u32 = 10;
@@ -54,11 +52,10 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
     }
 }
 
-pub fn draw_plate(game: &Blocks, seat: usize, seats: &Seats, canvas: &mut Canvas) {
+pub fn draw_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {
     let side = Side::of(game, seat);
     match game.phase() {
-        Phase::Playing => {}
-        Phase::Waiting => draw_invitation(seat, seats, &side.invitation(), canvas),
+        Phase::Playing | Phase::Waiting => {}
         Phase::Countdown(ticks_left) => {
             let (count, plate) = ((ticks_left / BEAT + 1).min(3), side.countdown_plate());
             theme::dialog(canvas, plate, TEAMS[seat]);
@@ -82,21 +79,4 @@ fn ending(game: &Blocks, seat: usize) -> (Message, Ramp) {
         (_, Phase::Over(Ending::Won)) if players.len() == 1 => (text::ENDING_GOAL_REACHED, GOLDS),
         _ => (text::ENDING_TOPPED_OUT, REDS),
     }
-}
-
-fn draw_invitation(seat: usize, seats: &Seats, places: &Invitation, canvas: &mut Canvas) {
-    let source = seats.source(seat);
-    let (state, ramp) = if source.is_some() { (text::JOIN_READY, TEAMS[seat]) } else { (text::JOIN_PRESS, SLATES) };
-    let detail = match source {
-        None if seats.source(1 - seat).is_some() => text::JOIN_SECOND_DEVICE.into(),
-        None => [text::JOIN_LEFT_SIDE, text::JOIN_RIGHT_SIDE][seat].into(),
-        Some(Source::Pad(index)) => text::JoinPad { number: u32::from(index) + 1 }.text(),
-        Some(Source::Panel(index)) => text::JoinStick { number: u32::from(index) + 1 }.text(),
-        Some(Source::Keyboard | Source::Pointer) => text::JOIN_KEYBOARD.into(),
-    };
-    let player = [text::JOIN_PLAYER_ONE, text::JOIN_PLAYER_TWO][seat];
-    theme::dialog(canvas, places.plate, ramp);
-    canvas.text(&player, places.player, HEADING.color(TEAMS[seat].light).centered());
-    canvas.text(&state, places.state, BODY.color(WHITE).centered());
-    canvas.text(&detail, places.detail, LABEL.centered());
 }

@@ -9,7 +9,7 @@ use crate::{
         Audience, View,
         blocks::{
             cues::effects::FieldEffects,
-            layout::stage::{self as layout, MATCH_CLOCK, PACE_PITCH, PROGRESS_METER, SCOREBOARD, Side},
+            layout::stage::{self as layout, MATCH_CLOCK, PACE_PITCH, PROGRESS_METER, SCOREBOARD, SERIES_WINS, Side},
             memory::Memory,
             wording,
         },
@@ -18,7 +18,8 @@ use crate::{
     rules::blocks::{Blocks, Player, VISIBLE_ROWS, terms::ROUNDS_TO_WIN},
     text::{Message, blocks as text},
     ui::{
-        format,
+        format, name,
+        portrait::Size,
         theme::{self, BODY, FIGURE, Icon, LABEL},
     },
 };
@@ -90,15 +91,26 @@ fn draw_pace(canvas: &mut Canvas, area: Rect, samples: &[u64], ramp: Ramp) {
     }
 }
 
-pub fn draw_match_clock(game: &Blocks, canvas: &mut Canvas) {
+pub fn draw_match_clock(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     theme::panel(canvas, MATCH_CLOCK, SLATES);
-    canvas.label(&format::clock(game.ticks()), MATCH_CLOCK, FIGURE.centered());
+    canvas.label(&format::clock(view.rules.ticks()), MATCH_CLOCK, FIGURE.centered());
+    for (seat, place) in SERIES_WINS.into_iter().enumerate() {
+        if let Some(wins) = view.seat(seat).series_wins {
+            theme::panel(canvas, place, TEAMS[seat]);
+            canvas.label(&wins.to_string(), place, FIGURE.color(TEAMS[seat].light).centered());
+        }
+    }
 }
 
-pub fn draw_name_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {
-    let plate = Side::of(game, seat).name_plate();
-    draw_captioned(canvas, plate, wording::player_name(game, seat), TEAMS[seat]);
-    draw_stars(canvas, layout::under_caption(plate).center(), &game.players()[seat]);
+pub fn draw_name_plate(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
+    let portrait = view.seat(seat).portrait;
+    let plate = Side::of(view.rules, seat).name_plate(portrait.is_some());
+    theme::panel(canvas, plate.area, TEAMS[seat]);
+    if let Some(portrait) = portrait {
+        portrait.draw(canvas, plate.portrait, Size::Large);
+    }
+    name::draw(canvas, wording::player_name(view, seat), plate.name, LABEL.color(TEAMS[seat].light).centered());
+    draw_stars(canvas, plate.stars, &view.rules.players()[seat]);
 }
 
 /// A lit star for each round won, and a dot for each still needed.

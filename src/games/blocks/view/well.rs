@@ -56,7 +56,7 @@ pub fn draw(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, ca
         let alpha = ease::mix(150, 0, ease::progress(age, GLINT_TICKS)) as u8;
         tiles::whiten_piece(&mut canvas, grid, piece, alpha);
     }
-    if view.settings.is_on(&GHOST) {
+    if view.seat(seat).settings.is_on(&GHOST) {
         tiles::draw_ghost(&mut canvas, grid, player);
     }
     tiles::draw_falling(&mut canvas, grid, player);

@@ -4,12 +4,12 @@ mod buttons;
 pub mod cursor;
 mod pointer;
 
-use cursor::{Cursor, Focus, Press};
+use cursor::{Cursor, Focus, Press, controlled_side};
 
 use super::{cues::effects::Effects, info::NEXT_CARD};
 use crate::{
     games::Play,
-    input::{Command, Input, Signal, menu},
+    input::{Command, Input, Inputs, Pointer, Signal, menu},
     rules::moon::Round,
     text::moon as text,
     ui::Hint,
@@ -28,10 +28,13 @@ impl Controls {
         Self { cursor: Cursor::new(round), ticks_held: 0 }
     }
 
-    pub fn handle(&mut self, input: &Input, effects: &mut Effects, play: &mut Play<Round>) {
-        let cursor = &mut self.cursor;
-        for signal in &input.signals {
-            if let Signal::Pointer(gesture) = signal {
+    /// Only the seat that is to move has the cursor, but anyone can hurry the scoring.
+    pub fn handle(&mut self, inputs: &Inputs, effects: &mut Effects, play: &mut Play<Round>) {
+        let (cursor, side) = (&mut self.cursor, controlled_side(play.rules()));
+        for signal in &inputs[side.index()].signals {
+            if controlled_side(play.rules()) != side {
+                break;
+            } else if let Signal::Pointer(gesture) = signal {
                 pointer::handle(cursor, *gesture, effects, play);
             } else if let Some(direction) = signal.stepped().and_then(Command::direction) {
                 buttons::step(cursor, direction, effects, play);
@@ -39,7 +42,12 @@ impl Controls {
                 buttons::press(cursor, command, effects, play);
             }
         }
-        let is_held = input.is_held(menu::CONFIRM) || input.is_held(menu::BACK) || cursor.press == Press::Elsewhere;
+        // The click that plays a card ends in the other side's turn.
+        if inputs.iter().any(ends_with_a_lift) {
+            cursor.release();
+        }
+        let hurries = |input: &Input| input.is_held(menu::CONFIRM) || input.is_held(menu::BACK);
+        let is_held = inputs.iter().any(hurries) || cursor.press == Press::Elsewhere;
         self.ticks_held = if is_held { self.ticks_held.saturating_add(1) } else { 0 };
         if self.ticks_held >= HOLD_TICKS {
             effects.hurry();
@@ -60,4 +68,9 @@ impl Controls {
             ],
         }
     }
+}
+
+fn ends_with_a_lift(input: &Input) -> bool {
+    let is_button = |signal: &&Signal| matches!(signal, Signal::Pointer(Pointer::Down(_) | Pointer::Up(_)));
+    matches!(input.signals.iter().rfind(is_button), Some(Signal::Pointer(Pointer::Up(_))))
 }

@@ -60,6 +60,8 @@ pub struct Shown {
     pub latest: Option<usize>,
     pub announcement: Option<Announcement>,
     pub flying_points: Vec<FlyingPoints>,
+    /// What the last banner will say. It is worded as the round ends.
+    pub verdict: String,
     /// With its centre.
     pub banner: Option<(Banner, Point)>,
     pub particles: Particles,
@@ -202,7 +204,7 @@ impl Shown {
             Ending::Lost => (REDS, Mood::Upset, Mood::Glad, "lose"),
             Ending::Tied => (VIOLETS, Mood::Calm, Mood::Calm, "tie"),
         };
-        self.banner = Some((Banner::new(wording::verdict(round), ramp, VERDICT_BANNER_TICKS), stage::VERDICT_BANNER));
+        self.banner = Some((Banner::new(self.verdict.clone(), ramp, VERDICT_BANNER_TICKS), stage::VERDICT_BANNER));
         self.set_moods(Side::Player, players_mood, moons_mood);
         feedback.play(SOUNDS.get(sound));
         if ending == Ending::Won {

@@ -16,10 +16,13 @@ pub mod scores {
     pub const PRIZE_NAME: Rect = Rect { x: 36, w: PRIZE.w - 40, ..PRIZE };
     pub const BOARD_NAME_WIDTH: i32 = PRIZE.w - 8;
 
+    /// What a player's name is cut to.
+    pub const NAME_WIDTH: i32 = 60;
+
     pub const CHART: Rect = Rect::new(166, 0, 334, 142);
     pub const MARKER_SIZE: i32 = 5;
     const LEGEND: Point = Point::new(CHART.x + 6, CHART.bottom() + 5);
-    pub const STEAL_KEY: LegendKey = LegendKey { marker: LEGEND.offset(124, 3), label: LEGEND.offset(134, 0) };
+    pub const STEAL_KEY: LegendKey = LegendKey { marker: LEGEND.offset(156, 3), label: LEGEND.offset(166, 0) };
     pub const AXIS_LABEL: Point = Point::new(CHART.right() - 4, LEGEND.y);
 
     pub const FIGURES: Rect = Rect::new(166, 160, 334, 40);
@@ -33,7 +36,7 @@ pub mod scores {
     pub const fn side_key(side: Side) -> LegendKey {
         let start = match side {
             Side::Player => LEGEND,
-            Side::Moon => LEGEND.offset(50, 0),
+            Side::Moon => LEGEND.offset(76, 0),
         };
         LegendKey { marker: start.offset(0, 3), label: start.offset(8, 0) }
     }
@@ -57,6 +60,8 @@ pub mod missed_move {
 
     pub const WELL: Rect = Rect::new(0, 0, RESULT_PAGE.w, 178);
     pub const EXPLANATION: Point = Point::new(WELL.center().x, WELL.bottom() + 9);
+    /// What a player's name is cut to.
+    pub const NAME_WIDTH: i32 = 100;
     const STARS: Rect = WELL.inset(26).offset(0, 4);
     const STARS_PERCENT: [i32; 2] = [80, 70];
 

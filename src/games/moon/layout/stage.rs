@@ -4,6 +4,7 @@ use super::card;
 use crate::{
     raster::{Point, Rect},
     rules::moon::{Board, CHART, HAND, Side},
+    ui::theme::HEADING,
 };
 
 /// Where the centres of the board's cards may lie.
@@ -30,6 +31,10 @@ pub const CAPTION_INSIDE: Rect = CAPTION_PANEL.inset(8);
 pub const CAPTION_TITLE: Rect = Rect { h: 13, ..CAPTION_INSIDE };
 pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 18);
 
+/// The widths that a player's name is cut to, in a sentence.
+pub const NAME_IN_CAPTION: i32 = 116;
+pub const NAME_IN_BANNER: i32 = 260;
+
 pub const LESSON_PANEL: Rect = Rect::new(492, 92, 142, 160);
 const LESSON_INSIDE: Rect = LESSON_PANEL.inset(12);
 pub const LESSON_NUMBER: Point = LESSON_INSIDE.origin();
@@ -51,12 +56,14 @@ const FIRST_WILDCARD: Point = hand_card(Side::Player, HAND - 1).offset(62, 0);
 /// The panel with one side's portrait and points.
 pub struct ScorePanel {
     pub area: Rect,
-    pub name: Point,
+    pub name: Rect,
     pub turn_marker: Point,
     pub portrait: Point,
     /// It has no width, since the total is centred on it.
     pub total: Rect,
     pub cards_owned: Point,
+    /// Outside the panel, towards the middle of the screen.
+    pub series_wins: Point,
 }
 
 pub const fn score_panel(side: Side) -> ScorePanel {
@@ -67,11 +74,12 @@ pub const fn score_panel(side: Side) -> ScorePanel {
     let corner = area.origin();
     ScorePanel {
         area,
-        name: corner.offset(8, 8),
+        name: Rect::new(corner.x + 8, corner.y + 8, 84, HEADING.height()),
         turn_marker: corner.offset(area.w - 13, 13),
         portrait: corner.offset(5, 21),
         total: Rect::around(corner.offset(79, 36), 0, 22),
         cards_owned: corner.offset(79, 53),
+        series_wins: area.center().offset(0, towards_board(side) * 45 - 3),
     }
 }
 

@@ -6,9 +6,12 @@ mod scores;
 
 use review::Review;
 
-use super::{memory::is_won, wording};
+use super::{
+    memory::{Campaign, is_won},
+    wording,
+};
 use crate::{
-    games::{Deal, Summary},
+    games::{Deal, Summary, View},
     raster::Canvas,
     rules::moon::{LEVELS, Opponent, Round, Side, review::turns},
     text::{Message, moon as text},
@@ -20,14 +23,15 @@ pub fn summary(round: &Round, deal: &Deal) -> Summary {
         pages: &[text::PAGE_SCORES, text::PAGE_MISSED_MOVE],
         again: again_label(round).unwrap_or(plain.again),
         share_text: (round.terms.opponent != Opponent::Tutor).then(|| share_text(round, deal)),
+        winner: wording::duels_winner(round).map(Side::index),
         ..plain
     }
 }
 
-pub fn draw(round: &Round, review: &Review, board_name: &str, page: usize, canvas: &mut Canvas) {
+pub fn draw(view: &View<Round, Campaign>, review: &Review, board_name: &str, page: usize, canvas: &mut Canvas) {
     match page {
-        0 => scores::draw(round, review, board_name, canvas),
-        _ => missed_move::draw(round, review.miss.as_ref(), canvas),
+        0 => scores::draw(view, review, board_name, canvas),
+        _ => missed_move::draw(view, review.miss.as_ref(), canvas),
     }
 }
 
@@ -36,6 +40,7 @@ fn again_label(round: &Round) -> Option<Message> {
     match round.terms.opponent {
         Opponent::Level(_) if !is_won(round) => Some(text::TRY_AGAIN),
         Opponent::Level(..LEVELS) => Some(text::NEXT_LEVEL),
+        Opponent::Person => Some(text::REMATCH),
         Opponent::Master => Some(text::NEXT_BOARD),
         _ => None,
     }

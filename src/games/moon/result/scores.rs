@@ -2,7 +2,15 @@
 
 use super::review::Review;
 use crate::{
-    games::moon::{assets, layout::result::scores as layout, memory, wording},
+    games::{
+        View,
+        moon::{
+            assets,
+            layout::result::scores as layout,
+            memory::{self, Campaign},
+            wording,
+        },
+    },
     raster::{Canvas, Point, Rect, palette::*},
     rules::{
         Ending,
@@ -11,25 +19,27 @@ use crate::{
     text::moon as text,
     ui::{
         chart::{Plot, Series},
-        format,
+        format, name,
         theme::{self, CAPTION, HEADING, Icon},
     },
 };
 
-pub fn draw(round: &Round, review: &Review, board_name: &str, canvas: &mut Canvas) {
+pub fn draw(view: &View<Round, Campaign>, review: &Review, board_name: &str, canvas: &mut Canvas) {
+    let round = view.rules;
     theme::well(canvas, layout::PICTURE);
     canvas.sprite_centered(assets::ending(review.ending), layout::PICTURE.center());
     for (side, place) in Side::BOTH.into_iter().zip(layout::totals()) {
         let (ramp, total) = (assets::ramp(side), format::thousands(round.points(side).into()));
         theme::panel(canvas, place, ramp);
-        theme::stat(canvas, place, &wording::side_name(round, side), &total, ramp.light);
+        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, CAPTION);
+        theme::stat(canvas, place, &player, &total, ramp.light);
     }
     match memory::prize(round) {
         Some(wildcard) => draw_prize(wildcard, canvas),
         None => draw_board_taken(review.ending, board_name, canvas),
     }
     draw_chart(round, &review.turns, canvas);
-    draw_legend(round, canvas);
+    draw_legend(view, canvas);
     draw_figures(review, canvas);
 }
 
@@ -67,11 +77,12 @@ fn draw_chart(round: &Round, turns: &[Turn], canvas: &mut Canvas) {
     }
 }
 
-fn draw_legend(round: &Round, canvas: &mut Canvas) {
+fn draw_legend(view: &View<Round, Campaign>, canvas: &mut Canvas) {
     for side in Side::BOTH {
         let key = layout::side_key(side);
         draw_marker(canvas, side, key.marker);
-        canvas.text(&wording::side_name(round, side), key.label, CAPTION.color(assets::ramp(side).light));
+        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, CAPTION);
+        canvas.text(&player, key.label, CAPTION.color(assets::ramp(side).light));
     }
     theme::icon(canvas, Icon::Star, layout::STEAL_KEY.marker, GOLD);
     canvas.text(&text::CHAIN_STEAL, layout::STEAL_KEY.label, CAPTION.color(CLOUD));

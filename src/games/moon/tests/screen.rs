@@ -41,7 +41,7 @@ impl TestRound {
     /// Makes a gesture a tick, and returns the state that they leave.
     fn point(&mut self, gestures: &[Pointer]) -> Round {
         for &gesture in gestures {
-            self.tick(Driver::People(&Input { signals: vec![Signal::Pointer(gesture)], held: Vec::new() }));
+            self.tick(Driver::People(&Input { signals: vec![Signal::Pointer(gesture)], held: Vec::new() }.alone()));
         }
         serde_json::from_str(self.session.rules().to_json().get()).unwrap()
     }

@@ -78,7 +78,7 @@ fn draw_aim(view: &View<Round, Campaign>, cursor: &Cursor, canvas: &mut Canvas) 
     pieces::glow(canvas, center, AT_REST, u8::MAX);
     pieces::unowned_card(canvas, cursor.chosen_phase(round), center);
     theme::focus(canvas, card::outline(center), GOLDS);
-    if view.settings.is_on(&PREVIEW) && haul.points > 0 {
+    if view.seat(controlled_side(view.rules).index()).settings.is_on(&PREVIEW) && haul.points > 0 {
         for claimed in Nodes(haul.claimed).filter(|&claimed| claimed != cursor.node) {
             canvas.outline(card::outline(stage::star(&round.board, claimed)), GOLD);
         }

@@ -13,10 +13,11 @@ use crate::{
             wording::{self, Caption},
         },
     },
+    input::Device,
     raster::{Canvas, Color, palette::*},
     rules::{
         Rules,
-        moon::{Opponent, Refusal, Round, Side},
+        moon::{Refusal, Round, Side},
     },
     text::{Message, moon as text},
     ui::theme::{self, HEADING, LABEL},
@@ -34,10 +35,9 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, ca
         let Caption { title, detail } = wording::wildcard(round.terms.wildcards[index]);
         draw_with_detail(&title, detail, GOLD, canvas);
     } else if audience::sees_cursor(view) && round.turn() == controlled_side(round) {
-        let prompt = if cursor.holds_card() { text::PROMPT_PLAY_CARD } else { text::PROMPT_TAKE_CARD };
-        draw_with_detail(&whose_turn(round), prompt, WHITE, canvas);
+        draw_with_detail(&wording::whose_turn(view), prompt(view, cursor), WHITE, canvas);
     } else {
-        let title = if round.outcome().is_some() { text::BOARD_FULL } else { whose_turn(round) };
+        let title = if round.outcome().is_some() { text::BOARD_FULL.into() } else { wording::whose_turn(view) };
         canvas.label(&title, stage::CAPTION_INSIDE, HEADING.color(WHITE));
     }
 }
@@ -47,12 +47,15 @@ fn draw_with_detail(title: &str, detail: Message, color: Color, canvas: &mut Can
     canvas.text(&detail, stage::CAPTION_DETAIL, LABEL.color(CLOUD));
 }
 
-fn whose_turn(round: &Round) -> Message {
-    match (round.terms.opponent, round.turn()) {
-        (Opponent::Person, Side::Player) => text::TURN_DUEL_STAR,
-        (Opponent::Person, Side::Moon) => text::TURN_DUEL_MOON,
-        (_, Side::Player) => text::TURN_YOURS,
-        (_, Side::Moon) => text::TURN_THE_MOON,
+fn prompt(view: &View<Round, Campaign>, cursor: &Cursor) -> Message {
+    let is_vacant = |side: Side| view.seat(side.index()).device.is_none();
+    let (turn, has_stick) = (view.rules.turn(), matches!(view.device, Device::Pad | Device::Panel));
+    if cursor.holds_card() {
+        text::PROMPT_PLAY_CARD
+    } else if has_stick && is_vacant(turn) && !Side::BOTH.into_iter().all(is_vacant) {
+        text::PROMPT_JOIN
+    } else {
+        text::PROMPT_TAKE_CARD
     }
 }
 

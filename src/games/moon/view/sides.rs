@@ -25,7 +25,10 @@ use crate::{
         moon::{Opponent, Round, Side, Wildcard},
     },
     text::moon as text,
-    ui::theme::{self, HEADING, Icon, LABEL},
+    ui::{
+        name,
+        theme::{self, HEADING, Icon, LABEL},
+    },
 };
 
 /// A spent wildcard whose power lasts stays in sight, this faintly.
@@ -48,7 +51,11 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
     theme::panel(canvas, panel.area, ramp);
     let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { shown.mood };
     canvas.sprite(assets::portrait(side, mood), panel.portrait);
-    canvas.text(&wording::side_name(round, side), panel.name, HEADING.color(ramp.light));
+    name::draw(canvas, wording::player_name(view, side), panel.name, HEADING.color(ramp.light));
+    if let Some(wins) = view.seat(side.index()).series_wins {
+        let style = LABEL.color(ramp.light).centered().outline(VOID);
+        canvas.text(&text::SeriesWins { wins }.text(), panel.series_wins, style);
+    }
     if is_to_move {
         theme::icon(canvas, Icon::Star, panel.turn_marker, GOLD);
     }

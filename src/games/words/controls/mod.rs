@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::{Play, View},
-    input::{Device, Input, Signal, Source, menu},
+    input::{Device, Input, Signal, menu},
     rules::words::{Action, Refusal, Round, is_word, pool::Pool},
     text::words as text,
     ui::Hint,
@@ -40,7 +40,7 @@ pub fn control(input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: 
 
 fn presses_cursors_key(signal: &Signal, cursor: &Cursor, round: &Round) -> bool {
     // Enter confirms, as in any menu, for someone who is steering with the arrows.
-    let enter_presses = matches!(signal, Signal::Command { source: Source::Keyboard, .. })
+    let enter_presses = matches!(signal, Signal::Command { device: Device::Keyboard, .. })
         && cursor.is_steered_by_directions()
         && !round.is_row_full();
     signal.pressed() == Some(PRESS) || (signal.pressed() == Some(SUBMIT) && enter_presses)

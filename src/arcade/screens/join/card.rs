@@ -1,0 +1,179 @@
+//! Drawing one seat: its player in the spotlight, its controller, and what it is waiting for.
+
+use super::{
+    layout::{BOOTH, CONTROLLER, Card},
+    seating::Seating,
+};
+use crate::{
+    arcade::{
+        data::Person,
+        seats::{Claim, portrait_of},
+        world::World,
+    },
+    games::{Audience, Context},
+    input::{Command, Device, Half, KeySet, MAX_SEATS, SPLIT_KEYBOARD, Source, menu},
+    raster::{Canvas, Point, Ramp, Rect, Sheet, TextStyle, ease, palette::*, sheet},
+    text::seats as text,
+    ui::{
+        Glyphs, name,
+        theme::{self, BODY, HEADING, ICON_SIDE, Icon, LABEL},
+    },
+};
+
+/// A row for each seat, and a last for a seat whose lights are off. The two columns light alternate bulbs.
+static BOOTHS: Sheet = sheet!("console/booths.png");
+/// A row for each seat, and a column for each kind of [`Device`].
+static CONTROLLERS: Sheet = sheet!("console/controllers.png");
+
+const COLOURS: [Ramp; MAX_SEATS] = [CYANS, ORANGES, GREENS, VIOLETS];
+const BULB_TICKS: u32 = 24;
+const HOP_TICKS: u32 = 14;
+const HOP_HEIGHT: i32 = 7;
+const PULSE_TICKS: u32 = 80;
+const GLYPH_GAP: i32 = 4;
+
+pub struct SeatCard {
+    pub seat: usize,
+    pub place: Card,
+    /// The screen's, in ticks.
+    pub age: u32,
+    pub since_change: Option<u32>,
+}
+
+pub fn draw(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
+    let claim = world.seats.all()[card.seat].claim;
+    let frame = if claim.source().is_some() { COLOURS[card.seat] } else { SLATES };
+    theme::dialog(canvas, card.place.area, frame);
+    draw_player(card, seating, world, canvas);
+    theme::draw_title_plate(canvas, card.place.area, &text::SeatTitle { number: card.seat + 1 }.text(), frame);
+    theme::well(canvas, card.place.controls);
+    match claim.source() {
+        None => draw_offers(card, seating, world, canvas),
+        Some(source @ Source::Half(_)) => draw_keys(card.place, source, world, canvas),
+        Some(source) => draw_controller(card, source, world, canvas),
+    }
+    draw_status(card, claim, world, canvas);
+}
+
+fn draw_player(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
+    let (seat, place) = (world.seats.all()[card.seat], card.place);
+    let is_lit = seat.claim.source().is_some();
+    let bulbs = if world.is_calm() { 0 } else { card.age / BULB_TICKS % 2 };
+    let booth = BOOTHS.cell(BOOTH.w, BOOTH.h, bulbs as i32, if is_lit { card.seat } else { MAX_SEATS } as i32);
+    canvas.clipped(place.booth).sprite_centered(booth, place.booth.center());
+
+    let hop =
+        card.since_change.filter(|_| is_lit && !world.is_calm()).map_or(0.0, |age| ease::progress(age, HOP_TICKS));
+    let portrait = place.portrait.offset(0, -ease::mix(0, HOP_HEIGHT, ease::hop(hop)));
+    canvas.fill_rounded(portrait.inset(-2), VOID);
+    portrait_of(seat.person, &world.data).draw_enlarged(canvas, portrait);
+    if !is_lit {
+        canvas.blend(portrait, NIGHT, 130);
+    }
+
+    let name = match world.data.player(seat.person) {
+        Some(player) => player.name(),
+        None if seat.person == Person::Guest && !is_lit && seating.candidates(card.seat).len() > 1 => &text::ANYONE,
+        None => &text::GUEST,
+    };
+    name::draw(canvas, name, place.name, HEADING.color(if is_lit { WHITE } else { MIST }).centered());
+    if matches!(seat.claim, Claim::Choosing(_)) && seating.candidates(card.seat).len() > 1 {
+        for (icon, center) in [Icon::Left, Icon::Right].into_iter().zip(place.arrow_icons()) {
+            theme::icon(canvas, icon, center, GOLD);
+        }
+    }
+}
+
+fn draw_controller(card: &SeatCard, source: Source, world: &World, canvas: &mut Canvas) {
+    let (picture, label) = card.place.controller();
+    canvas.sprite(CONTROLLERS.cell(CONTROLLER.w, CONTROLLER.h, source.device() as i32, card.seat as i32), picture);
+    let name = match source {
+        Source::Keyboard | Source::Half(_) => text::KEYBOARD.into(),
+        Source::Pointer => text::POINTER.into(),
+        Source::Pad(number) => text::Pad { number: number + 1 }.text(),
+        Source::Panel(number) => text::Stick { number: number + 1 }.text(),
+    };
+    let is_shared = world.seats.all().iter().filter(|seat| seat.claim.source() == Some(source)).count() > 1;
+    canvas.label(&name, label.offset(0, if is_shared { -6 } else { 0 }), BODY.color(WHITE));
+    if is_shared {
+        canvas.label(&text::SHARED, label.offset(0, 8), LABEL);
+    }
+}
+
+/// The game's own controls, on one half of the keyboard.
+fn draw_keys(place: Card, half: Source, world: &World, canvas: &mut Canvas) {
+    let Some(round) = world.round() else { return };
+    let hints = round.session.hints(Context { device: Device::Keyboard, ..world.context(round, Audience::Player) });
+    for (index, hint) in hints.iter().take(6).enumerate() {
+        let glyphs = glyphs_of(hint.commands, half, world);
+        draw_beside(canvas, &glyphs, &hint.label, place.key_place(index, hints.len()), BODY);
+    }
+}
+
+/// The presses that would take a vacant seat.
+fn draw_offers(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
+    let is_free = |source| world.seats.seat_of(source).is_none();
+    let offer = |command, source, label: &str| (glyphs_of(&[command], source, world), label.to_owned());
+    let mut offers = Vec::new();
+    if world.devices.keys() == KeySet::Cabinet {
+        let number = [card.seat as u8, 0, 1].into_iter().find(|&number| number < 2 && is_free(Source::Panel(number)));
+        let label = |number: u8| text::OfferStick { number: number + 1 }.text();
+        offers.extend(number.map(|number| offer(menu::CONFIRM, Source::Panel(number), &label(number))));
+    } else if seating.can_split_keyboard() {
+        offers.push(if is_free(Source::Keyboard) {
+            offer(menu::CONFIRM, Source::Keyboard, &text::OFFER_KEYBOARD)
+        } else {
+            offer(SPLIT_KEYBOARD, Source::Keyboard, &text::OFFER_HALF)
+        });
+    } else {
+        let half = Half::BOTH.map(Source::Half).into_iter().find(|&half| is_free(half));
+        offers.extend(half.map(|half| offer(menu::CONFIRM, half, &text::OFFER_OTHER_HALF)));
+    }
+    let mut pads = world.devices.pads().connected().map(|(number, ..)| Source::Pad(number));
+    let free_pad = pads.find(|&pad| is_free(pad));
+    // A desktop says that a pad would do, even when it has none.
+    if free_pad.is_some() || offers.is_empty() || world.devices.keys() == KeySet::Desktop {
+        offers.push(offer(menu::CONFIRM, free_pad.unwrap_or(Source::Pad(u8::MAX)), &text::OFFER_PAD));
+    }
+    for (index, (glyphs, label)) in offers.iter().enumerate() {
+        draw_centered(canvas, glyphs, label, card.place.line(index, offers.len()), BODY);
+    }
+}
+
+fn draw_status(card: &SeatCard, claim: Claim, world: &World, canvas: &mut Canvas) {
+    let (area, ramp) = (card.place.status, COLOURS[card.seat]);
+    let glow = if world.is_calm() { 255 } else { ease::mix(90, 255, ease::pulse(card.age, PULSE_TICKS)) as u8 };
+    let calling = BODY.color(MIST.mix(CREAM, glow));
+    match claim {
+        Claim::Open if world.devices.in_hand() == Device::Pointer => {
+            canvas.label(&text::CLICK_TO_JOIN, area, calling.centered());
+        }
+        Claim::Open => canvas.label(&text::PRESS_TO_JOIN, area, calling.centered()),
+        Claim::Unplugged(_) => canvas.label(&text::UNPLUGGED, area, calling.centered()),
+        Claim::Choosing(Source::Pointer) => canvas.label(&text::CLICK_WHEN_READY, area, calling.centered()),
+        Claim::Choosing(source) => {
+            draw_centered(canvas, &glyphs_of(&[menu::CONFIRM], source, world), &text::WHEN_READY, area, calling);
+        }
+        Claim::Taken(_) => {
+            let row = Rect::around(area.center(), ICON_SIDE + GLYPH_GAP + HEADING.width(&text::READY), area.h);
+            theme::icon(canvas, Icon::Check, Point::new(row.x + ICON_SIDE / 2, row.center().y), ramp.light);
+            canvas.label(&text::READY, row, HEADING.color(ramp.light).right());
+        }
+    }
+}
+
+fn glyphs_of(commands: &[Command], source: Source, world: &World) -> Glyphs {
+    let face = world.devices.face_of(source, world.bindings());
+    Glyphs::of(commands, source.device(), face, world.keymap_of(source))
+}
+
+fn draw_centered(canvas: &mut Canvas, glyphs: &Glyphs, label: &str, area: Rect, style: TextStyle) {
+    let width = glyphs.width() + GLYPH_GAP + style.width(label);
+    draw_beside(canvas, glyphs, label, Rect::around(area.center(), width, Glyphs::HEIGHT), style);
+}
+
+fn draw_beside(canvas: &mut Canvas, glyphs: &Glyphs, label: &str, area: Rect, style: TextStyle) {
+    let indent = glyphs.width() + GLYPH_GAP;
+    glyphs.draw(&mut canvas.clipped(area), area.origin());
+    name::draw(canvas, label, Rect { x: area.x + indent, w: area.w - indent, ..area }, style);
+}

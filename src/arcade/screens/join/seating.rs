@@ -1,0 +1,113 @@
+//! What each press and click on the join screen does to the seats.
+
+use crate::{
+    arcade::{
+        data::Person,
+        screens::shared::cycle,
+        seats::{Claim, Seats},
+        world::World,
+    },
+    games::Pace,
+    input::{Half, KeySet, Source},
+};
+
+/// A copy of the seats, which the screen changes and then asks the console to take.
+pub struct Seating<'a> {
+    pub seats: Seats,
+    world: &'a World,
+}
+
+impl<'a> Seating<'a> {
+    pub fn of(world: &'a World) -> Self {
+        Self { seats: world.seats.clone(), world }
+    }
+
+    /// A match that has begun keeps its players.
+    pub fn has_begun(&self) -> bool {
+        self.world.round().is_some_and(|round| round.has_begun())
+    }
+
+    pub fn candidates(&self, seat: usize) -> Vec<Person> {
+        if self.has_begun() {
+            return vec![self.seats.all()[seat].person];
+        }
+        self.seats.candidates(seat, self.world.data.players().iter().map(|player| Person::Player(player.id)))
+    }
+
+    /// Only those who take turns can pass one controller round.
+    fn takes_turns(&self) -> bool {
+        self.world.round().is_some_and(|round| round.game.info().pace == Pace::Turns)
+    }
+
+    pub fn can_share(&self) -> bool {
+        self.takes_turns() && self.seats.vacancy(0).is_some()
+    }
+
+    pub fn can_split_keyboard(&self) -> bool {
+        self.world.devices.keys() == KeySet::Desktop && !self.seats.is_keyboard_split()
+    }
+
+    /// The seat in which `source` has yet to say that it is ready.
+    pub fn undecided(&self, source: Source) -> Option<usize> {
+        self.seats.all().iter().position(|seat| seat.claim == Claim::Choosing(source))
+    }
+
+    /// The seated controller that `source` speaks for: Enter is the right half's, and the mouse is the keyboard's.
+    pub fn speaker(&self, source: Source) -> Source {
+        match source {
+            Source::Keyboard if self.seats.is_keyboard_split() => Source::Half(Half::Right),
+            Source::Pointer if self.seats.seat_of(source).is_none() => self.speaker(Source::Keyboard),
+            _ => source,
+        }
+    }
+
+    /// It is ready at once, unless it has a player to choose or keys to read.
+    pub fn sit(&mut self, seat: usize, source: Source) {
+        let must_look = self.candidates(seat).len() > 1 || matches!(source, Source::Half(_));
+        self.seats.set_claim(seat, if must_look { Claim::Choosing(source) } else { Claim::Taken(source) });
+    }
+
+    /// A pointer plays a game of turns itself. In any other, a click seats the keys or the stick that go with the card.
+    pub fn sit_by_click(&mut self, seat: usize) {
+        let stand_ins = match self.world.devices.keys() {
+            _ if self.takes_turns() => return self.sit(seat, Source::Pointer),
+            KeySet::Cabinet => [seat as u8, 0, 1].map(Source::Panel).into_iter().skip(usize::from(seat > 1)).collect(),
+            KeySet::Desktop if self.seats.is_keyboard_split() => Half::BOTH.map(Source::Half).to_vec(),
+            KeySet::Desktop => vec![Source::Keyboard],
+        };
+        match stand_ins.into_iter().find(|&source| self.seats.seat_of(source).is_none()) {
+            Some(source) => self.sit(seat, source),
+            None if self.can_split_keyboard() => self.seats.split_keyboard(seat),
+            None => {}
+        }
+    }
+
+    /// Gives `source` every vacant seat.
+    pub fn share(&mut self, source: Source) {
+        while let Some(seat) = self.seats.vacancy(0) {
+            self.sit(seat, source);
+        }
+    }
+
+    pub fn choose(&mut self, seat: usize, step: i32) {
+        let candidates = self.candidates(seat);
+        let now = candidates.iter().position(|&person| person == self.seats.all()[seat].person).unwrap_or(0);
+        self.seats.set_person(seat, candidates[cycle(now, step, candidates.len())]);
+    }
+
+    pub fn get_ready(&mut self, seat: usize) {
+        if let Claim::Choosing(source) = self.seats.all()[seat].claim {
+            self.seats.set_claim(seat, Claim::Taken(source));
+        }
+    }
+
+    /// The player whom it had chosen is free for another seat.
+    pub fn stand_up(&mut self, source: Source) {
+        for seat in 1..self.seats.all().len() {
+            if self.seats.all()[seat].claim.source() == Some(source) && !self.has_begun() {
+                self.seats.set_person(seat, Person::Guest);
+            }
+        }
+        self.seats.stand_up(source);
+    }
+}

@@ -1,0 +1,41 @@
+//! The seats as a game sees them: people and their settings, and no device's identity.
+
+use super::lineup::{Claim, Seats};
+use crate::{
+    arcade::data::{Person, PlayerData},
+    games::Seat,
+    input::MAX_SEATS,
+    text::seats as text,
+    ui::portrait::Portrait,
+};
+
+/// A solo round needs none: its one seat has the settings of whoever is playing.
+pub fn seats_for_games<'a>(seats: &Seats, data: &'a PlayerData) -> [Option<Seat<'a>>; MAX_SEATS] {
+    std::array::from_fn(|index| {
+        let seat = seats.all().get(index).filter(|_| seats.is_match())?;
+        Some(Seat {
+            settings: data.settings_of(seat.person),
+            bindings: data.bindings_of(seat.person),
+            name: name_at(index, seats, data),
+            portrait: has_names(seats, data).then(|| portrait_of(seat.person, data)),
+            device: if let Claim::Taken(source) = seat.claim { Some(source.device()) } else { None },
+            series_wins: seats.series.wins_of(index),
+        })
+    })
+}
+
+/// Where nobody has taken a name, the game's own names for its sides say more.
+fn has_names(seats: &Seats, data: &PlayerData) -> bool {
+    seats.all().iter().filter_map(|seat| data.player(seat.person)).any(|player| player.is_named)
+}
+
+/// "Guest" is a name only while there is one of them.
+pub fn name_at<'a>(seat: usize, seats: &Seats, data: &'a PlayerData) -> Option<&'a str> {
+    let guests = seats.all().iter().filter(|seat| data.player(seat.person).is_none()).count();
+    let name = data.player(seats.all()[seat].person).map(|player| player.name());
+    name.or((guests == 1).then(|| text::GUEST.as_str())).filter(|_| has_names(seats, data))
+}
+
+pub fn portrait_of(person: Person, data: &PlayerData) -> Portrait {
+    data.player(person).map_or(Portrait::GUEST, |player| player.portrait())
+}

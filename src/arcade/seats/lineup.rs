@@ -1,0 +1,221 @@
+//! The seats of the round being played: who is in each, with what, and whom that shuts out.
+
+use super::series::Series;
+use crate::{
+    arcade::data::Person,
+    games::Mode,
+    input::{Command, Inputs, Signal, Source},
+    rules::TICKS_PER_SECOND,
+};
+
+/// The owner of a finished solo game is taken to have left after this long without a press.
+const OWNER_HAS_LEFT: u32 = 15 * TICKS_PER_SECOND;
+
+/// How a seat stands with the controllers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Open,
+    /// This one has joined, and has yet to say that it is ready.
+    Choosing(Source),
+    Taken(Source),
+    /// This pad had it, and gets it back if it returns before another takes it.
+    Unplugged(Source),
+}
+
+impl Claim {
+    pub fn source(self) -> Option<Source> {
+        match self {
+            Self::Choosing(source) | Self::Taken(source) => Some(source),
+            Self::Open | Self::Unplugged(_) => None,
+        }
+    }
+}
+
+/// How an open seat is filled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Admission {
+    /// By the first pad or panel that plays it. Until then, the keyboard and the mouse play it.
+    #[default]
+    ByPlaying,
+    /// On the join screen, and the round waits for that.
+    ByJoining,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub person: Person,
+    pub claim: Claim,
+    /// It has pressed nothing since a pause.
+    is_silent: bool,
+}
+
+/// There are none while no round is being played or dealt.
+#[derive(Clone, Debug, Default)]
+pub struct Seats {
+    mode: Option<&'static Mode>,
+    pub(super) seats: Vec<Seat>,
+    pub(super) admission: Admission,
+    pub series: Series,
+    /// Ticks since the round ended, or since one of its controllers was last pressed.
+    unattended: u32,
+}
+
+impl Seats {
+    /// An open seat for each player of `mode`. Guests have those that `people` leave.
+    pub fn new(mode: &'static Mode, people: &[Person], admission: Admission) -> Self {
+        let people = people.iter().copied().chain(std::iter::repeat(Person::Guest));
+        let seats =
+            people.take(mode.players as usize).map(|person| Seat { person, claim: Claim::Open, is_silent: false });
+        Self { mode: Some(mode), seats: seats.collect(), admission, ..Self::default() }
+    }
+
+    /// Whether a round of `mode` can keep them, as a restart or a rematch does.
+    pub fn are_for(&self, mode: &Mode) -> bool {
+        self.mode == Some(mode)
+    }
+
+    pub fn all(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.seats.len() > 1
+    }
+
+    pub fn people(&self) -> Vec<Person> {
+        self.seats.iter().map(|seat| seat.person).collect()
+    }
+
+    /// Whether the round must wait at the join screen.
+    pub fn are_being_filled(&self) -> bool {
+        self.seats.iter().any(|seat| match seat.claim {
+            Claim::Taken(_) => false,
+            Claim::Open => self.admission == Admission::ByJoining,
+            Claim::Choosing(_) | Claim::Unplugged(_) => true,
+        })
+    }
+
+    /// The first seat that `source` has.
+    pub fn seat_of(&self, source: Source) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.claim.source() == Some(source))
+    }
+
+    /// The seat of a match that `source` plays, if it plays no other.
+    pub fn only_seat_of(&self, source: Source) -> Option<usize> {
+        sole((0..self.seats.len()).filter(|&seat| self.is_match() && self.plays(source, seat)))
+    }
+
+    /// Who wins if `seat` gives up. Among three or four, nobody does.
+    pub fn only_rival_of(&self, seat: usize) -> Option<usize> {
+        sole((0..self.seats.len()).filter(|&other| other != seat))
+    }
+
+    /// The first vacant seat from `preferred` on, or else the first of all.
+    pub fn vacancy(&self, preferred: usize) -> Option<usize> {
+        let mut in_order = (preferred..self.seats.len()).chain(0..self.seats.len());
+        in_order.find(|&seat| self.seats[seat].claim.source().is_none())
+    }
+
+    pub fn is_keyboard_split(&self) -> bool {
+        self.seats.iter().any(|seat| matches!(seat.claim.source(), Some(Source::Half(_))))
+    }
+
+    /// Whether the console listens to `source` at all. There is only one keyboard and one pointer, so they always work.
+    pub fn admit(&self, source: Source) -> bool {
+        !is_stick(source)
+            || self.seats.is_empty()
+            || self.seat_of(source).is_some()
+            || self.vacancy(0).is_some()
+            || self.deserted_seat().is_some()
+    }
+
+    /// A seat that its player seems to have left, which another controller may then take.
+    fn deserted_seat(&self) -> Option<usize> {
+        if !self.is_match() {
+            return (self.unattended >= OWNER_HAS_LEFT).then_some(0);
+        }
+        // With several silent, there is no telling whose controller a new one replaces.
+        sole((0..self.seats.len()).filter(|&seat| self.seats[seat].is_silent))
+    }
+
+    /// Whether what `source` does is that seat's input.
+    pub fn plays(&self, source: Source, seat: usize) -> bool {
+        let claim = self.seats[seat].claim;
+        let companion = match source {
+            Source::Keyboard => Source::Pointer,
+            Source::Pointer => Source::Keyboard,
+            Source::Half(_) | Source::Panel(_) | Source::Pad(_) => return claim == Claim::Taken(source),
+        };
+        match self.seat_of(source) {
+            _ if !self.is_match() => true,
+            Some(_) => claim == Claim::Taken(source),
+            None => claim == Claim::Taken(companion) || claim == Claim::Open,
+        }
+    }
+
+    /// Sorts a tick's `signals`, and what is `held` at its end, by seat.
+    pub fn sort(&self, signals: &[(Source, Signal)], held: &[(Command, Source)]) -> Inputs {
+        let mut inputs = Inputs::default();
+        for (seat, input) in inputs.iter_mut().enumerate().take(self.seats.len()) {
+            let own_signals = signals.iter().filter(|&&(source, _)| self.plays(source, seat));
+            input.signals = own_signals.map(|(_, signal)| signal.clone()).collect();
+            input.held = held.iter().filter(|&&(_, source)| self.plays(source, seat)).map(|&(held, _)| held).collect();
+        }
+        inputs
+    }
+
+    /// Notes a press by `source`, on any screen.
+    pub fn note_press(&mut self, source: Source) {
+        if is_stick(source) && self.seat_of(source).is_none() && !self.is_match() && self.deserted_seat().is_some() {
+            self.seats[0].claim = Claim::Open;
+        }
+        self.unattended = 0;
+    }
+
+    /// Notes that `source` has made a move, and gives it a seat if it is due one: that whose `turn` it is, for choice.
+    pub fn note_move(&mut self, source: Source, turn: Option<usize>) {
+        let is_whole_keyboard = source == Source::Keyboard && !self.is_keyboard_split();
+        let seat = self
+            .seat_of(source)
+            .or_else(|| self.vacancy(turn.unwrap_or(0)).filter(|_| is_stick(source)))
+            .or_else(|| self.deserted_seat().filter(|_| is_stick(source) || is_whole_keyboard));
+        if let Some(seat) = seat {
+            (self.seats[seat].claim, self.seats[seat].is_silent) = (Claim::Taken(source), false);
+        }
+    }
+
+    /// A pad whose battery has died may never be reported as unplugged. So after a pause in a match
+    /// that nobody could sit out, a new controller may take the one seat that stays silent.
+    pub fn call_the_roll(&mut self) {
+        let is_asked = self.is_match() && !self.are_being_filled();
+        self.seats.iter_mut().for_each(|seat| seat.is_silent = is_asked);
+    }
+
+    pub fn tick(&mut self, is_round_over: bool) {
+        self.unattended = if is_round_over { self.unattended.saturating_add(1) } else { 0 };
+    }
+
+    /// Says whether `pad` had a seat.
+    pub fn unplug(&mut self, pad: Source) -> bool {
+        let (had_seat, is_match) = (self.seat_of(pad).is_some(), self.is_match());
+        for seat in self.seats.iter_mut().filter(|seat| seat.claim.source() == Some(pad)) {
+            seat.claim = if is_match && seat.claim == Claim::Taken(pad) { Claim::Unplugged(pad) } else { Claim::Open };
+        }
+        had_seat
+    }
+
+    pub fn plug_in(&mut self, pad: Source) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.claim == Claim::Unplugged(pad)) {
+            seat.claim = Claim::Taken(pad);
+        }
+    }
+}
+
+fn sole(mut seats: impl Iterator<Item = usize>) -> Option<usize> {
+    seats.next().filter(|_| seats.next().is_none())
+}
+
+/// A pad, or a cabinet's panel: something of which everyone may have their own.
+fn is_stick(source: Source) -> bool {
+    matches!(source, Source::Pad(_) | Source::Panel(_))
+}

@@ -1,0 +1,22 @@
+//! The tally of a match and its rematches.
+
+use crate::input::MAX_SEATS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    played: u32,
+    wins: [u32; MAX_SEATS],
+}
+
+impl Series {
+    /// A tie has no `winner`.
+    pub fn record(&mut self, winner: Option<usize>) {
+        self.played += 1;
+        winner.into_iter().for_each(|seat| self.wins[seat] += 1);
+    }
+
+    /// None until a match has been played.
+    pub fn wins_of(&self, seat: usize) -> Option<u32> {
+        (self.played > 0).then_some(self.wins[seat])
+    }
+}

@@ -109,7 +109,7 @@ fn a_replay_pauses_seeks_and_changes_speed() {
 #[test]
 fn a_rebound_key_works_and_the_old_one_does_not() {
     let mut console = Console::new(1);
-    let controls = format!("{} {} key Enter; key Enter;", lobby_button(2), "key ArrowDown;".repeat(8));
+    let controls = format!("{} {} key Enter; key Enter;", lobby_button(2), "key ArrowDown;".repeat(9));
     let rebind_confirm = format!("{controls} {} key Enter", "key ArrowDown;".repeat(4));
     let steps = [&rebind_confirm, "key KeyJ", "key Escape; key Escape; key Escape; key Enter", "key KeyJ"];
     assert_eq!(screens(&mut console, &steps), "capture controls lobby settings");

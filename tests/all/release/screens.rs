@@ -16,7 +16,7 @@ fn choose(direction: &str, steps: usize) -> String {
 #[test]
 fn each_screen_of_a_desktop_keeps_its_name() {
     let lobby_button = |index| format!("key ArrowDown; {}", choose("Right", index));
-    let controls = lobby_button(2) + &choose("Down", 8);
+    let controls = lobby_button(2) + &choose("Down", 9);
     let lost = "play shades; wait 1100;";
     let high_score = format!("play blocks; {} wait 400;", "pad 0 up; wait 20;".repeat(16));
     for (name, script) in [

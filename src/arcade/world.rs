@@ -16,9 +16,12 @@ use super::{
 use crate::{
     games::{Audience, Context, Driver, Request, Role, Status, Tally},
     input::{Bindings, Command, Device, Keymap, PadFace, Source},
+    rules::TICKS_PER_SECOND,
     settings::{Settings, shared::REDUCED_MOTION},
     ui::Feedback,
 };
+
+const SPELL_IN_THE_BAR: u32 = 4 * TICKS_PER_SECOND;
 
 pub struct World {
     pub data: PlayerData,
@@ -53,6 +56,19 @@ impl World {
 
     pub fn keymap_of(&self, source: Source) -> Keymap<'_> {
         self.devices.keymap(&self.data, self.person_with(source), source.half())
+    }
+
+    /// Whose controls the bar shows during a match, if not those last used: the seat that is to move.
+    /// Where all move at once, each has a spell, or the bar would flicker with every press.
+    pub fn controller_shown_in_match(&self) -> Option<Source> {
+        let (seats, last_used) = (self.seats.all(), self.devices.last_used());
+        let round = self.round().filter(|round| self.seats.is_match() && !round.is_over())?;
+        let seat = match self.round_status()?.turn {
+            Some(turn) => Some(turn).filter(|&turn| !self.seats.plays(last_used, turn))?,
+            None if last_used == Source::Pointer => return None,
+            None => (round.session.rules().position().1 / SPELL_IN_THE_BAR) as usize % seats.len(),
+        };
+        seats[seat].claim.source()
     }
 
     pub fn pad_face(&self) -> PadFace {

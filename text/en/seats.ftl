@@ -38,6 +38,7 @@ same-players = The match goes on with the same players.
 ## The bar of controls
 
 hint-join = Join
+hint-side = Pick a side
 hint-choose = Who are you?
 hint-ready = Ready
 hint-share = Share

@@ -87,7 +87,7 @@ impl Stack {
         self.age = self.age.saturating_add(1);
         let name = self.scenery().name();
         self.scenery = (name, if name == self.scenery.0 { self.scenery.1.saturating_add(1) } else { 1 });
-        self.age <= ENTRANCE
+        self.age.min(self.scenery.1) <= ENTRANCE
     }
 
     pub fn draw(&self, world: &World, canvas: &mut Canvas) {

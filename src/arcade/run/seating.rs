@@ -114,16 +114,12 @@ impl Arcade {
         self.world.seats.is_keyboard_split() && self.stack.top().layer() == Layer::Round
     }
 
-    /// Whose controls the bar shows: those of the seat that is to move, or else those last used.
+    /// Whose controls the bar shows.
     pub(super) fn source_shown(&self) -> Source {
-        let (seats, last_used) = (&self.world.seats, self.world.devices.last_used());
+        let last_used = self.world.devices.last_used();
         let last_used =
             if last_used.half().is_some() && !self.is_keyboard_split() { Source::Keyboard } else { last_used };
-        if !seats.is_match() || !self.is_playing() {
-            return last_used;
-        }
-        let waiting = self.turn().filter(|&seat| !seats.plays(last_used, seat));
-        waiting.and_then(|seat| seats.all()[seat].claim.source()).unwrap_or(last_used)
+        self.world.controller_shown_in_match().filter(|_| self.is_playing()).unwrap_or(last_used)
     }
 
     /// Whether presses are going to the game itself.

@@ -67,7 +67,7 @@ impl Arcade {
             Some(Interruption::OperatorMenu) => self.open_operator_menu(),
             None => {}
         }
-        self.world.seats.tick(self.world.round().is_some_and(|round| round.is_over()));
+        self.world.seats.is_round_over = self.world.round().is_some_and(|round| round.is_over());
         self.offer_wizard();
         self.tick_cabinet();
         if self.world.launcher.as_mut().is_some_and(|launcher| launcher.tick(self.stack.is_at_lobby())) {

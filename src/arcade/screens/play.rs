@@ -11,7 +11,7 @@ use crate::{
         navigation::{Layer, Reply, RoundRequest, Screen},
         world::World,
     },
-    games::{Audience, Info, Motion, Pace, Picture, Status},
+    games::{Audience, Context, Info, Motion, Pace, Picture, Status},
     input::{Command, Device, Signal, Source, menu},
     raster::{Canvas, Rect, ease},
     rules::TICKS_PER_SECOND,
@@ -125,9 +125,9 @@ impl PlayScreen {
         Reply::Nothing
     }
 
-    fn wait_for_players(&mut self, world: &World) -> Reply {
+    fn wait_for_players(&mut self, host: Option<Source>) -> Reply {
         self.phase = Phase::Joining;
-        Reply::open(JoinScreen::new(self.info, self.came_from_menu, world))
+        Reply::open(JoinScreen::new(self.info, self.came_from_menu, host))
     }
 
     fn draw_for(&self, audience: Audience, world: &World, canvas: &mut Canvas) {
@@ -249,7 +249,9 @@ impl Screen for PlayScreen {
     fn opened(&mut self, world: &World) -> Reply {
         match self.phase {
             Phase::Restored => Reply::Round(RoundRequest::Pause),
-            _ if world.seats.are_being_filled() => self.wait_for_players(world),
+            _ if world.seats.are_being_filled() => {
+                self.wait_for_players(world.devices.pad_in_hand().filter(|_| self.came_from_menu))
+            }
             _ => Reply::Nothing,
         }
     }
@@ -258,7 +260,7 @@ impl Screen for PlayScreen {
         match self.phase {
             Phase::Ending { .. } => Reply::Nothing,
             _ if world.seats.are_being_filled() => {
-                Reply::Round(RoundRequest::Unpause).then(self.wait_for_players(world))
+                Reply::Round(RoundRequest::Unpause).then(self.wait_for_players(None))
             }
             Phase::Joining => {
                 self.phase = self.lead_in(world);
@@ -297,9 +299,9 @@ impl Screen for PlayScreen {
                 .chain([Hint::new(&[menu::CONFIRM], text::RESULT)])
                 .collect();
         };
-        let mut hints = round.session.hints(world.context(round, Audience::Player));
-        let has_pause =
-            |status: &Status| world.devices.in_hand() != Device::Keyboard || !escape_goes_back(status, world);
+        let device = world.controller_shown_in_match().map_or(world.devices.in_hand(), Source::device);
+        let mut hints = round.session.hints(Context { device, ..world.context(round, Audience::Player) });
+        let has_pause = |status: &Status| device != Device::Keyboard || !escape_goes_back(status, world);
         let status = world.round_status().filter(has_pause);
         hints.extend(status.map(|status| Hint::new(pause_command(&status), controls::PAUSE)));
         hints

@@ -5,11 +5,7 @@ use crate::{
     arcade::data::Person,
     games::Mode,
     input::{Command, Inputs, Signal, Source},
-    rules::TICKS_PER_SECOND,
 };
-
-/// The owner of a finished solo game is taken to have left after this long without a press.
-const OWNER_HAS_LEFT: u32 = 15 * TICKS_PER_SECOND;
 
 /// How a seat stands with the controllers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +52,8 @@ pub struct Seats {
     pub(super) seats: Vec<Seat>,
     pub(super) admission: Admission,
     pub series: Series,
-    /// Ticks since the round ended, or since one of its controllers was last pressed.
-    unattended: u32,
+    /// A solo round that is over is nobody's.
+    pub is_round_over: bool,
 }
 
 impl Seats {
@@ -116,6 +112,10 @@ impl Seats {
         in_order.find(|&seat| self.seats[seat].claim.source().is_none())
     }
 
+    pub fn vacancies(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.claim.source().is_none()).count()
+    }
+
     pub fn is_keyboard_split(&self) -> bool {
         self.seats.iter().any(|seat| matches!(seat.claim.source(), Some(Source::Half(_))))
     }
@@ -132,7 +132,7 @@ impl Seats {
     /// A seat that its player seems to have left, which another controller may then take.
     fn deserted_seat(&self) -> Option<usize> {
         if !self.is_match() {
-            return (self.unattended >= OWNER_HAS_LEFT).then_some(0);
+            return self.is_round_over.then_some(0);
         }
         // With several silent, there is no telling whose controller a new one replaces.
         sole((0..self.seats.len()).filter(|&seat| self.seats[seat].is_silent))
@@ -164,12 +164,11 @@ impl Seats {
         inputs
     }
 
-    /// Notes a press by `source`, on any screen.
+    /// Notes a press by `source`, on any screen. If a newcomer asks for the next solo round, the last owner does not keep it.
     pub fn note_press(&mut self, source: Source) {
         if is_stick(source) && self.seat_of(source).is_none() && !self.is_match() && self.deserted_seat().is_some() {
             self.seats[0].claim = Claim::Open;
         }
-        self.unattended = 0;
     }
 
     /// Notes that `source` has made a move, and gives it a seat if it is due one: that whose `turn` it is, for choice.
@@ -189,10 +188,6 @@ impl Seats {
     pub fn call_the_roll(&mut self) {
         let is_asked = self.is_match() && !self.are_being_filled();
         self.seats.iter_mut().for_each(|seat| seat.is_silent = is_asked);
-    }
-
-    pub fn tick(&mut self, is_round_over: bool) {
-        self.unattended = if is_round_over { self.unattended.saturating_add(1) } else { 0 };
     }
 
     /// Says whether `pad` had a seat.

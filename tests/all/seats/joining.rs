@@ -120,3 +120,10 @@ fn a_match_that_never_began_gives_its_credits_back() {
         assert_eq!([each(&states, "credits"), each(&states, "screen")], [credits, "play lobby"], "{joiners} {leaving}");
     }
 }
+
+#[test]
+fn an_empty_seat_says_how_to_take_it() {
+    let mut console = Console::new(1);
+    run(&mut console, "play blocks versus; key Enter; wait 30");
+    golden(&mut console, "console/join");
+}

@@ -6,7 +6,7 @@ use pentacade::Console;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{TO_DUEL, cards_down, each, falling, on_a_cabinet, pieces, seats, states};
+use super::{TO_DUEL, TO_VERSUS, cards_down, each, falling, on_a_cabinet, pieces, seats, states};
 use crate::support::{golden, read_stored, run, write_stored};
 
 /// Ann on pad 0 against Bob on pad 1, up to the first piece.
@@ -156,4 +156,30 @@ fn the_settings_in_a_matchs_pause_menu_are_those_of_whoever_opens_them() {
         [0, 1, 2].map(|file| after[file] != before[file])
     });
     assert_eq!(changed, [[true, false, false], [false, true, false], [false; 3]]);
+}
+
+#[test]
+fn changing_seats_does_not_hand_the_first_to_whoever_asked() {
+    let change = "pad 1 start; pad 1 up; pad 1 up; pad 1 south; pad 1 south; pad 0 south";
+    let state = run(&mut Console::new(1), &format!("{TO_VERSUS}; pad 0 south; pad 1 south; wait 95; {change}"));
+    assert_eq!(seats(&state, "controller"), "pad-0 pad-1");
+}
+
+#[test]
+fn the_bar_shows_each_rivals_controls_in_turn_whoever_is_pressing() {
+    let mut console = Console::new(1);
+    run(&mut console, "play blocks versus; key Enter; pad 1 south; wait 95");
+    let [by_keys, by_pad, later] = ["key ArrowLeft", "pad 1 left", "wait 240"].map(|script| {
+        run(&mut console, script);
+        console.frame()[640 * 345..].to_vec()
+    });
+    assert!(by_keys == by_pad && by_pad != later);
+}
+
+#[test]
+fn a_duel_names_its_players() {
+    let mut console = Console::new(1);
+    let join = "key Enter; pad 1 south; pad 1 left; pad 1 south; wait 200";
+    run(&mut console, &format!("player Cy; player Bob; player Ann; {TO_DUEL}; {join}"));
+    golden(&mut console, "moon/named-duel");
 }

@@ -12,11 +12,10 @@ use tempfile::TempDir;
 use crate::support::pentacade;
 
 /// From the lobby to the join screen, by pad 0.
-const TO_VERSUS: &str =
-    "pad 0 south; pad 0 down; pad 0 down; pad 0 down; pad 0 down; pad 0 down; pad 0 down; pad 0 south";
+const TO_VERSUS: &str = "pad 0 south; pad 0 right; pad 0 right; pad 0 south; pad 0 down; pad 0 south";
 /// The same by keyboard, turning down the tutorial.
-const TO_DUEL: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key Enter; key ArrowDown; key ArrowDown; \
-    key Enter; key ArrowDown; key Enter; key Enter; wait 30";
+const TO_DUEL: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key Enter; \
+    key ArrowRight; key ArrowRight; key Enter; key ArrowDown; key Enter; key Enter; wait 30";
 
 /// Runs the program on `folder`. Each `?` in the script is a `state`.
 fn states(folder: &Path, options: &[&str], script: &str) -> Vec<Value> {

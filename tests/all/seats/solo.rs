@@ -48,10 +48,11 @@ fn a_restart_keeps_the_owner_and_leaving_frees_the_console() {
 }
 
 #[test]
-fn a_result_is_its_owners_until_they_have_left() {
-    let lose = "key Space; wait 20;".repeat(16).replace("Space", "ArrowUp");
-    let script = format!("key Digit5; play blocks; {lose} wait 300 ? key KeyA; key KeyS ? wait 900; key KeyS ?");
-    assert_eq!(each(&on_a_cabinet(&script), "screen"), "result result lobby");
+fn a_finished_game_is_nobodys_and_the_next_is_for_whoever_plays_it() {
+    let lose = "pad 0 up; wait 20;".repeat(14);
+    let mut console = Console::new(1);
+    assert_eq!(run(&mut console, &format!("play blocks; {lose} wait 400"))["screen"], "result");
+    assert_eq!(pieces(&run(&mut console, "pad 1 north; wait 95; pad 1 up; wait 30; pad 0 up")), [1]);
 }
 
 #[test]

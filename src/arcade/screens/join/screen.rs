@@ -13,7 +13,7 @@ use crate::{
         world::World,
     },
     games::Info,
-    input::{Command, MAX_SEATS, Pointer, SPLIT_KEYBOARD, Signal, Source, menu},
+    input::{Command, Device, MAX_SEATS, Pointer, SPLIT_KEYBOARD, Signal, Source, menu},
     raster::{Canvas, Point, Sheet, palette::*, sheet},
     text::seats as text,
     ui::{
@@ -38,8 +38,7 @@ pub struct JoinScreen {
 }
 
 impl JoinScreen {
-    pub fn new(info: &'static Info, came_from_menu: bool, world: &World) -> Self {
-        let host = world.devices.pad_in_hand().filter(|_| came_from_menu);
+    pub fn new(info: &'static Info, came_from_menu: bool, host: Option<Source>) -> Self {
         Self { info, came_from_menu, host, sharer: None, age: 0, changed_at: [None; MAX_SEATS] }
     }
 
@@ -192,7 +191,7 @@ impl Screen for JoinScreen {
     }
 
     fn draw_covered(&self, _: &World, canvas: &mut Canvas) {
-        canvas.sprite(self.info.backdrop.whole(), Point::default());
+        theme::scenery(canvas, self.info.backdrop, STAGE);
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
@@ -204,7 +203,11 @@ impl Screen for JoinScreen {
         let seating = Seating::of(world);
         let source = seating.speaker(world.devices.last_used());
         if seating.seats.seat_of(source).is_none() {
-            return vec![Hint::new(&[menu::CONFIRM], text::HINT_JOIN), BACK_HINT];
+            // A cabinet's sticks have their own sides.
+            let has_choice =
+                seating.seats.vacancies() > 1 && matches!(world.devices.in_hand(), Device::Keyboard | Device::Pad);
+            let side = has_choice.then_some(Hint::new(&[menu::LEFT, menu::RIGHT], text::HINT_SIDE));
+            return [Hint::new(&[menu::CONFIRM], text::HINT_JOIN)].into_iter().chain(side).chain([BACK_HINT]).collect();
         }
         if self.sharer == Some(source) {
             return vec![SELECT_HINT, BACK_HINT];

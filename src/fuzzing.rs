@@ -10,7 +10,7 @@ use crate::{
     raster::Frame,
     settings::Settings,
     store,
-    synth::{Bank, Cue, Mixer, Tune},
+    synth::{Bank, Cue, Mixer, Performance, Tune},
     ui::Feedback,
 };
 
@@ -39,7 +39,7 @@ pub fn sound(bytes: &[u8]) {
     let _ = Bank::parse(&text);
     if let Some(tune) = Tune::parse(&text).ok().filter(|_| bytes.len() < 300) {
         let (mut mixer, mut out) = (Mixer::new(8000), [[0.0; 2]; 2000]);
-        mixer.cue(Cue::Music(Some(Box::leak(Box::new(tune)))));
+        mixer.cue(Cue::Music(Some(Performance::of(Box::leak(Box::new(tune))))));
         mixer.render(&mut out);
         assert!(out.as_flattened().iter().all(|sample| sample.abs() < 1.0), "the sound clips or is not a number");
     }

@@ -26,6 +26,7 @@ mod seats;
 pub mod stress;
 #[cfg(test)]
 mod tests;
+mod tunes;
 mod world;
 
 #[cfg(any(test, fuzzing))]

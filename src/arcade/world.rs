@@ -18,6 +18,7 @@ use crate::{
     input::{Bindings, Command, Device, Keymap, PadFace, Source},
     rules::TICKS_PER_SECOND,
     settings::{Settings, shared::REDUCED_MOTION},
+    synth::Performance,
     ui::Feedback,
 };
 
@@ -33,6 +34,8 @@ pub struct World {
     /// Present if a front end started the program.
     pub launcher: Option<Launcher>,
     pub today: Date,
+    /// What the jukebox was left playing, in place of the lobby's own tune.
+    pub room_music: Option<Performance>,
 }
 
 impl World {

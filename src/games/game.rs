@@ -3,6 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    albums::Album,
     checks::Checks,
     context::{Play, View},
     dealing::{Deal, Dealer, OwnPuzzles, Scene},
@@ -16,6 +17,7 @@ use crate::{
     raster::Canvas,
     rules::Rules,
     settings::Settings,
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 
@@ -57,6 +59,8 @@ pub trait Game: Sized + 'static {
     /// The controls that work now, most important first. The console adds Pause.
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint>;
     fn status(&self, view: &ViewOf<Self>) -> Status;
+    /// How the music should feel, while the round is not over.
+    fn intensity(rules: &Self::Rules) -> Intensity;
     /// Asked once, when the round that `deal` dealt has ended.
     fn summary(rules: &Self::Rules, deal: &Deal) -> Summary;
 
@@ -71,6 +75,10 @@ pub trait Game: Sized + 'static {
     /// The points of one seat of a match. [`Rules::score`] is the first seat's.
     fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {
         rules.score()
+    }
+    /// Which of [`Info::albums`] plays.
+    fn album(_rules: &Self::Rules) -> &'static Album {
+        &Self::INFO.albums[0]
     }
     /// Which of [`Info::categories`] the round is counted under, if not under its mode.
     fn category(_rules: &Self::Rules, _mode: &Mode) -> Option<Category> {

@@ -1,6 +1,7 @@
 //! The facts about a game that the console's screens are built from.
 
 use super::{
+    albums::Album,
     menu::Menu,
     mode::{Category, Mode, Role},
     try_out::TryOut,
@@ -9,7 +10,6 @@ use crate::{
     input::Command,
     raster::{Canvas, Ramp, Rect, Sheet},
     settings::Setting,
-    synth::Music,
     text::Message,
 };
 
@@ -32,7 +32,8 @@ pub struct Info {
     pub marquee: &'static Sheet,
     /// 640×360, also shown behind its menus.
     pub backdrop: &'static Sheet,
-    pub tune: &'static Music,
+    /// The first is its usual music. A round may ask for [another](super::Game::album).
+    pub albums: &'static [Album],
     pub pace: Pace,
     /// Nothing may tint, fade or filter its picture.
     pub exact_colours: bool,

@@ -10,6 +10,7 @@ pub mod sudoku;
 pub mod words;
 
 mod action_list;
+mod albums;
 mod any_game;
 mod checks;
 mod context;
@@ -33,6 +34,8 @@ mod try_out;
 mod verification;
 
 pub use action_list::{Mark, Piece};
+pub use albums::Album;
+pub(crate) use albums::album;
 pub use any_game::{AnyGame, Dealing, erased};
 pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
+    albums::Album,
     context::{Context, Play, Request, View},
     dealing::Deal,
     game::{Game, PlayOf, ViewOf},
@@ -18,6 +19,7 @@ use crate::{
     raster::Canvas,
     rules::Rules,
     settings::Settings,
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 
@@ -56,6 +58,8 @@ pub trait Session {
     fn draw(&self, picture: Picture, context: Context, canvas: &mut Canvas);
     fn hints(&self, context: Context) -> Vec<Hint>;
     fn status(&self, context: Context) -> Status;
+    fn album(&self) -> &'static Album;
+    fn intensity(&self) -> Intensity;
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary;
     /// What this round, as it stands, does to the game's stored memory. Another running copy may have changed that.
@@ -167,6 +171,15 @@ impl<G: Game> Session for Running<G> {
         let status = self.game.status(&self.view(context));
         let was_stirred = self.last_tick_had_events && status.motion == Motion::Still;
         Status { motion: if was_stirred { Motion::Moving } else { status.motion }, ..status }
+    }
+
+    fn album(&self) -> &'static Album {
+        G::album(self.recorder.rules())
+    }
+
+    fn intensity(&self) -> Intensity {
+        let rules = self.recorder.rules();
+        if rules.outcome().is_some() { Intensity::default() } else { G::intensity(rules) }
     }
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary {

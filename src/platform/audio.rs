@@ -62,7 +62,7 @@ impl Audio {
             match cue {
                 Cue::Volume { .. } => self.volume = Some(cue),
                 Cue::Music(_) => self.music = Some(cue),
-                Cue::Play(_) => {}
+                Cue::Play(_) | Cue::Sting(_) => {}
             }
             // Only a stream that has died lets its queue fill.
             let _ = self.queue.as_mut().map(|queue| queue.push(cue));

@@ -91,7 +91,7 @@ fn read_voice(wave: &str, words: &mut RestOfLine) -> Result<Voice, String> {
 }
 
 fn read_pitch(word: Option<&str>) -> Result<f32, String> {
-    word.and_then(parse::note).map_or_else(|| parse::number(word, HERTZ), Ok)
+    word.and_then(parse::note_number).map(parse::hertz).map_or_else(|| parse::number(word, HERTZ), Ok)
 }
 
 /// Reads a first value, then knots: `=V@T` jumps, `/V@T` is linear, `~V@T` exponential.

@@ -3,20 +3,15 @@
 /// Embeds effects from `audio/`: `static SOUNDS: Sounds = sounds!("words/effects.txt");`
 macro_rules! sounds {
     ($path:literal) => {
-        $crate::synth::tune!($path, $crate::synth::Bank::parse)
+        std::sync::LazyLock::new(|| $crate::synth::read_embedded!($crate::synth::Bank::parse, $path))
     };
 }
 
-/// Embeds a tune from `audio/`: `static TUNE: Music = tune!("words/tune.txt");`
-macro_rules! tune {
-    ($path:literal) => {
-        $crate::synth::tune!($path, $crate::synth::Tune::parse)
-    };
-    ($path:literal, $parse:path) => {
-        std::sync::LazyLock::new(|| {
-            $parse(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/audio/", $path)))
-                .unwrap_or_else(|error| panic!("the embedded {}: {error}", $path))
-        })
+/// Reads a file of `audio/` with `$parse`. Tests read every one, so none is at fault in a release.
+macro_rules! read_embedded {
+    ($parse:path, $path:literal) => {
+        $parse(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/audio/", $path)))
+            .unwrap_or_else(|error| panic!("the embedded {}: {error}", $path))
     };
 }
-pub(crate) use {sounds, tune};
+pub(crate) use {read_embedded, sounds};

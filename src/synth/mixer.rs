@@ -2,16 +2,24 @@
 //! run in the sound card's callback.
 
 use super::{
-    Sound, Tune,
+    band::Band,
+    bank::Sound,
     echo::Echo,
-    voice::{Bus, PlayingVoice},
+    performance::Performance,
+    sequencer::Sequencer,
+    tune::Tune,
+    voice::{Bus, MAX_VOICES, PlayingVoice},
 };
 
 const BLOCK: usize = 256;
-/// For effects, and again for music. More than this at once are dropped.
-const MAX_VOICES: usize = 96;
-/// Changes of tune and of volume glide over this many seconds.
-const GLIDE: f32 = 0.12;
+/// Changes of tune and of volume glide over at most this many seconds.
+pub const GLIDE: f32 = 0.12;
+/// A tune is silent under a sting, whose chords are not its own, and takes this many seconds to come back.
+const RECOVERY: f32 = 1.5;
+/// A sting waits for the effects that are sounding, such as a game's own ending: not for their last faint
+/// moments, and never for long.
+const FAINT_TAIL: f32 = 0.5;
+const LONGEST_WAIT: f32 = 1.5;
 /// Below this the output is exact; above, it bends so as never to clip.
 const KNEE: f32 = 0.7;
 
@@ -19,45 +27,15 @@ const KNEE: f32 = 0.7;
 #[derive(Clone, Copy)]
 pub enum Cue {
     Play(Sound),
-    /// Fades to a tune, which then loops, or to silence.
-    Music(Option<&'static Tune>),
+    /// Fades to a tune or to silence. If only the intensity is new, the tune plays on and takes it up at the next bar.
+    Music(Option<Performance>),
+    /// Plays a short tune once, in the key of the one that is playing, which falls silent meanwhile.
+    Sting(&'static Tune),
     /// Gains, from 0 to 1.
     Volume {
         music: f32,
         effects: f32,
     },
-}
-
-/// Where a tune has got to.
-struct Sequencer {
-    tune: &'static Tune,
-    sample: usize,
-    next_voice: usize,
-}
-
-impl Sequencer {
-    /// Starts the voices that fall in the next `samples`.
-    fn advance(&mut self, samples: usize, rate: f32, voices: &mut Vec<PlayingVoice<'static>>) {
-        let to_samples = |seconds: f64| (seconds * f64::from(rate)).round() as usize;
-        let length = to_samples(self.tune.seconds).max(BLOCK);
-        let mut lap_start = 0;
-        loop {
-            while let Some(voice) = self.tune.voices.get(self.next_voice) {
-                let wait = (lap_start + to_samples(voice.start)).saturating_sub(self.sample);
-                if wait >= samples {
-                    break;
-                }
-                if voices.len() < MAX_VOICES {
-                    voices.push(PlayingVoice::new(voice, wait, 1.0, rate));
-                }
-                self.next_voice += 1;
-            }
-            if self.sample + samples < lap_start + length {
-                break self.sample = self.sample + samples - lap_start;
-            }
-            (lap_start, self.next_voice) = (lap_start + length, 0);
-        }
-    }
 }
 
 /// A gain that moves to its target without a click.
@@ -67,6 +45,10 @@ struct Fader {
 }
 
 impl Fader {
+    fn at(gain: f32) -> Self {
+        Self { gain, target: gain }
+    }
+
     fn next(&mut self, step: f32) -> f32 {
         self.gain += (self.target - self.gain).clamp(-step, step);
         self.gain
@@ -76,11 +58,13 @@ impl Fader {
 pub struct Mixer {
     rate: f32,
     effects: Vec<PlayingVoice<'static>>,
-    notes: Vec<PlayingVoice<'static>>,
-    sequencer: Option<Sequencer>,
-    wanted_tune: Option<&'static Tune>,
+    tune: Band,
+    sting: Band,
+    wanted: Option<Performance>,
     music_volume: f32,
-    music_fader: Fader,
+    tune_fader: Fader,
+    duck_fader: Fader,
+    sting_fader: Fader,
     effects_fader: Fader,
     echo: Echo,
 }
@@ -91,12 +75,14 @@ impl Mixer {
         Self {
             rate,
             effects: Vec::with_capacity(MAX_VOICES),
-            notes: Vec::with_capacity(MAX_VOICES),
-            sequencer: None,
-            wanted_tune: None,
+            tune: Band::new(rate),
+            sting: Band::new(rate),
+            wanted: None,
             music_volume: 1.0,
-            music_fader: Fader { gain: 0.0, target: 0.0 },
-            effects_fader: Fader { gain: 1.0, target: 1.0 },
+            tune_fader: Fader::at(0.0),
+            duck_fader: Fader::at(1.0),
+            sting_fader: Fader::at(0.0),
+            effects_fader: Fader::at(1.0),
             echo: Echo::new(rate),
         }
     }
@@ -109,7 +95,8 @@ impl Mixer {
                     self.effects.push(PlayingVoice::new(voice, wait, sound.pitch, self.rate));
                 }
             }
-            Cue::Music(tune) => self.wanted_tune = tune,
+            Cue::Music(performance) => self.wanted = performance,
+            Cue::Sting(sting) => self.start_sting(sting),
             Cue::Volume { music, effects } => {
                 (self.music_volume, self.effects_fader.target) = (music, effects);
                 if self.effects.is_empty() {
@@ -119,39 +106,53 @@ impl Mixer {
         }
     }
 
+    fn start_sting(&mut self, sting: &'static Tune) {
+        let audible = self.effects.iter().filter(|_| self.effects_fader.target > 0.0);
+        let wait = (audible.map(PlayingVoice::seconds_left).fold(0.0, f32::max) - FAINT_TAIL).clamp(0.0, LONGEST_WAIT);
+        let key = self.tune.sequencer.as_ref().map_or(sting, Sequencer::tune).key;
+        if self.sting.is_silent() {
+            self.sting_fader = Fader::at(self.music_volume);
+        }
+        self.sting.sequencer = Some(Sequencer::new(Performance::of(sting), self.rate).in_key(key).after(wait));
+    }
+
     /// Fills `out` with the next left and right samples.
     pub fn render(&mut self, out: &mut [[f32; 2]]) {
         let glide = (GLIDE * self.rate).recip();
         for out in out.chunks_mut(BLOCK) {
-            let (mut effects, mut music) = ([Bus::default(); BLOCK], [Bus::default(); BLOCK]);
-            self.sequence(out.len());
+            let [mut effects, mut tune, mut sting] = [[Bus::default(); BLOCK]; 3];
+            self.follow_wanted_tune();
+            let is_stinging = self.sting.is_playing();
+            self.duck_fader.target = if is_stinging { 0.0 } else { 1.0 };
+            let duck_glide = if is_stinging { glide } else { (RECOVERY * self.rate).recip() };
             self.effects.retain_mut(|voice| voice.add_to(&mut effects[..out.len()]));
-            self.notes.retain_mut(|voice| voice.add_to(&mut music[..out.len()]));
-            for ((out, effect), music) in out.iter_mut().zip(effects).zip(music) {
-                let (effect_gain, music_gain) = (self.effects_fader.next(glide), self.music_fader.next(glide));
-                let [left, right] = self.echo.next(effect.echo * effect_gain + music.echo * music_gain);
-                *out = [
-                    limit(effect.left * effect_gain + music.left * music_gain + left),
-                    limit(effect.right * effect_gain + music.right * music_gain + right),
-                ];
+            self.tune.add_to(&mut tune[..out.len()]);
+            self.sting.add_to(&mut sting[..out.len()]);
+            for (at, out) in out.iter_mut().enumerate() {
+                let mut sum = Bus::default();
+                sum.add(effects[at], self.effects_fader.next(glide));
+                sum.add(tune[at], self.tune_fader.next(glide) * self.duck_fader.next(duck_glide));
+                sum.add(sting[at], self.sting_fader.next(glide));
+                let [left, right] = self.echo.next(sum.echo);
+                *out = [limit(sum.left + left), limit(sum.right + right)];
             }
         }
     }
 
-    /// Fades the old tune out before the wanted one starts, and keeps it going.
-    fn sequence(&mut self, samples: usize) {
-        let playing = self.sequencer.as_ref().map(|sequencer| std::ptr::from_ref(sequencer.tune));
-        if playing == self.wanted_tune.map(std::ptr::from_ref) {
-            self.music_fader.target = self.music_volume;
-        } else if playing.is_some() && self.music_fader.gain > 0.0 {
-            self.music_fader.target = 0.0;
-        } else {
-            self.notes.clear();
-            self.sequencer = self.wanted_tune.map(|tune| Sequencer { tune, sample: 0, next_voice: 0 });
-            self.music_fader = Fader { gain: self.music_volume, target: self.music_volume };
-        }
-        if let Some(sequencer) = &mut self.sequencer {
-            sequencer.advance(samples, self.rate, &mut self.notes);
+    /// Fades the old tune out, and any sting with it, before the wanted one starts.
+    fn follow_wanted_tune(&mut self) {
+        let is_going_on = match (&mut self.tune.sequencer, self.wanted) {
+            (Some(sequencer), Some(wanted)) => sequencer.follow(wanted),
+            (playing, wanted) => playing.is_none() && wanted.is_none(),
+        };
+        let volume = if is_going_on { self.music_volume } else { 0.0 };
+        (self.tune_fader.target, self.sting_fader.target) = (volume, volume);
+        let is_heard = |band: &Band, fader: &Fader| !band.is_silent() && fader.gain > 0.0;
+        if !is_going_on && !is_heard(&self.tune, &self.tune_fader) && !is_heard(&self.sting, &self.sting_fader) {
+            self.sting.stop();
+            self.tune.stop();
+            self.tune.sequencer = self.wanted.map(|wanted| Sequencer::new(wanted, self.rate));
+            self.tune_fader = Fader::at(self.music_volume);
         }
     }
 }

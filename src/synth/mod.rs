@@ -1,13 +1,21 @@
 //! The synthesiser: oscillators with scheduled frequency and gain, as in Web
 //! Audio. Effects and tunes are text in `audio/`; `docs/dev/sound.md` gives the format.
 
+mod band;
 mod bank;
+mod chord;
 mod curve;
 mod echo;
 mod embed;
+mod instrument;
+mod intensity;
 mod mixer;
 mod oscillator;
 mod parse;
+mod performance;
+mod score;
+mod sequencer;
+mod track;
 mod tune;
 mod voice;
 
@@ -15,6 +23,9 @@ mod voice;
 mod tests;
 
 pub use bank::{Bank, Sound, Sounds};
-pub(crate) use embed::{sounds, tune};
-pub use mixer::{Cue, Mixer};
-pub use tune::{Music, Tune};
+pub(crate) use embed::{read_embedded, sounds};
+pub use intensity::{Drive, Intensity, Mood, SteadyIntensity};
+pub use mixer::{Cue, GLIDE, Mixer};
+pub use performance::Performance;
+pub use sequencer::{Event, Sequencer};
+pub use tune::Tune;

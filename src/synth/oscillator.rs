@@ -1,6 +1,6 @@
 //! Band-limited waveforms.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wave {
@@ -13,24 +13,30 @@ pub enum Wave {
     Saw,
     /// Hiss in a broad band around the frequency.
     Noise,
+    /// A sine whose phase is bent, by `depth` radians, by another at `ratio` times its frequency.
+    Fm {
+        ratio: f32,
+        depth: f32,
+    },
 }
 
 #[derive(Clone, Copy)]
 pub struct Oscillator {
     wave: Wave,
     phase: f32,
+    modulator: f32,
     noise: u32,
     band: Filter,
 }
 
 impl Oscillator {
     pub fn new(wave: Wave, noise_seed: u32) -> Self {
-        Self { wave, phase: 0.0, noise: noise_seed | 1, band: Filter::default() }
+        Self { wave, phase: 0.0, modulator: 0.0, noise: noise_seed | 1, band: Filter::default() }
     }
 
-    /// The next sample. `step` is the frequency in cycles a sample.
+    /// The next sample. `step` is the frequency in cycles a sample, and `brightness` multiplies the depth of FM.
     #[inline]
-    pub fn next(&mut self, step: f32) -> f32 {
+    pub fn next(&mut self, step: f32, brightness: f32) -> f32 {
         let step = step.min(0.45);
         let phase = self.phase;
         self.phase = wrap(phase + step);
@@ -53,6 +59,11 @@ impl Oscillator {
                 // A low band is narrow, so it needs more gain to be as loud.
                 self.band.next(white, step).band * 0.6 / step.max(0.001).sqrt()
             }
+            Wave::Fm { ratio, depth } => {
+                let bend = sine(self.modulator) * depth * brightness / TAU;
+                self.modulator = wrap(self.modulator + (step * ratio).min(0.45));
+                sine(fraction(phase + bend))
+            }
         }
     }
 }
@@ -60,6 +71,13 @@ impl Oscillator {
 #[inline]
 fn wrap(phase: f32) -> f32 {
     if phase >= 1.0 { phase - 1.0 } else { phase }
+}
+
+/// What lies above the whole number below. It is quicker than `floor`, which is a call on most machines.
+#[inline]
+fn fraction(phase: f32) -> f32 {
+    let part = phase - phase as i32 as f32;
+    if part < 0.0 { part + 1.0 } else { part }
 }
 
 /// The sine of a phase from 0 to 1, by a polynomial that is the same on every

@@ -142,8 +142,9 @@ fn help_cannot_swap_a_paid_game_for_the_tutorial() {
 fn the_chords_of_an_encoder_do_nothing_and_there_is_no_quit() {
     let script = "key Escape ? key Tab; key Enter ? key AltLeft; key Space ? play words; key Escape; key Enter ?";
     assert_eq!(field(cabinet("").path(), "screen", script), "lobby lobby lobby play");
-    let every_button = "key ArrowDown;".to_owned() + &"key ControlLeft ? key AltLeft; key ArrowRight;".repeat(5);
-    assert_eq!(field(cabinet("").path(), "screen", &every_button), "scores statistics settings credits scores");
+    let every_button = "key ArrowDown;".to_owned() + &"key ControlLeft ? key AltLeft; key ArrowRight;".repeat(6);
+    let screens = field(cabinet("").path(), "screen", &every_button);
+    assert_eq!(screens, "scores statistics settings credits jukebox scores");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod console;
 mod controls;
 mod fair_records;
 mod high_contrast;
+mod jukebox;
 mod kiosk;
 mod long_games;
 mod menus;

@@ -7,10 +7,11 @@ use super::{
     requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
 };
 use crate::{
-    arcade::{cabinet::Presence, world::World},
+    arcade::{cabinet::Presence, tunes::Programme, world::World},
     games::Info,
     input::{Bindings, Command, InputEvent, Signal, Source, menu},
     raster::{Canvas, Rect},
+    synth::Performance,
     ui::{Feedback, Hint},
 };
 
@@ -80,9 +81,14 @@ pub trait Screen {
         self.draw(world, canvas);
     }
 
-    /// The game whose tune plays, and whose colours may need protecting.
+    /// The game whose tunes play, and whose colours may need protecting.
     fn game(&self, _world: &World) -> Option<&'static Info> {
         None
+    }
+
+    /// Without one, the music of the screen beneath plays on.
+    fn programme(&self, world: &World) -> Option<Programme> {
+        self.game(world).map(Programme::at_rest)
     }
 
     /// The window lost focus, or a pad that was playing was unplugged.
@@ -132,6 +138,8 @@ pub enum Reply {
     Notify(Notice),
     /// Play one of the console's own sounds.
     Beep(&'static str),
+    /// Leave this playing in the lobby.
+    RoomMusic(Performance),
     Round(RoundRequest),
     Edit(Edit),
     Player(PlayerRequest),

@@ -2,7 +2,7 @@
 
 use super::screen::{Layer, Screen};
 use crate::{
-    arcade::{cabinet::Presence, world::World},
+    arcade::{cabinet::Presence, tunes::Programme, world::World},
     games::Info,
     raster::{Canvas, SCREEN, ease},
     ui::{STAGE, theme},
@@ -46,6 +46,11 @@ impl Stack {
     /// The game that is on show.
     pub fn game(&self, world: &World) -> Option<&'static Info> {
         self.scenery().game(world)
+    }
+
+    /// The music of the highest screen that asks for any.
+    pub fn programme(&self, world: &World) -> Option<Programme> {
+        self.opened.iter().rev().find_map(|screen| screen.programme(world))
     }
 
     pub fn open(&mut self, screen: Box<dyn Screen>) {

@@ -77,6 +77,10 @@ impl Arcade {
                 self.feedback.beep(name);
                 return None;
             }
+            Reply::RoomMusic(performance) => {
+                self.world.room_music = Some(performance);
+                return None;
+            }
             Reply::Platform(request) => {
                 self.platform_requests.push(request);
                 return None;

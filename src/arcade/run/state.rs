@@ -59,6 +59,7 @@ impl Arcade {
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),
             today,
+            room_music: None,
         };
         Self {
             stack: Stack::new(Box::new(Lobby::new(&world))),
@@ -67,7 +68,7 @@ impl Arcade {
             store,
             feedback: Feedback::new(seed),
             notices: Notices::default(),
-            music: Music::default(),
+            music: Music::new(seed),
             wizard_trigger: WizardTrigger::default(),
             pressing: None,
             platform_requests: Vec::new(),

@@ -8,6 +8,7 @@ use crate::{
         navigation::{Layer, Reply, Screen},
         options::operator::DIM_AFTER,
         round::Demo,
+        tunes::Programme,
         world::World,
     },
     games::{Info, Picture},
@@ -118,6 +119,11 @@ impl Screen for Attract {
 
     fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.showing().info())
+    }
+
+    fn programme(&self, _: &World) -> Option<Programme> {
+        let demo = self.demo.session().filter(|_| SHOW[self.turn % SHOW.len()].0 == Act::Demo);
+        Some(demo.map_or(Programme::at_rest(self.showing().info()), Programme::of))
     }
 
     /// The arcade itself wakes on any input, and passes none of it on.

@@ -4,6 +4,7 @@ use super::{
     credits::Credits,
     dialog::Dialog,
     game_menu::GameMenu,
+    jukebox::{Jukebox, on_table},
     name_tag::one_of_several,
     players::{Chooser, Nameplate, PLAYERS},
     room::draw_room,
@@ -23,7 +24,7 @@ use crate::{
     games::{MINIATURE, Picture},
     input::{Command, Pointer, Signal, menu},
     raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
-    text::{Message, console as text, faces},
+    text::{Message, console as text, faces, music},
     ui::{
         Feedback, Hint, Picker, STAGE, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
@@ -107,9 +108,35 @@ impl Lobby {
         always.into_iter().chain(world.policy().may_quit.then_some((Button::Quit, text::QUIT))).collect()
     }
 
-    /// The cabinets, then the buttons.
+    /// The cabinets, then the buttons, and last the jukebox.
     fn targets(&self, world: &World) -> Vec<Rect> {
-        [cabinet_places(self.cabinets.len(), self.slid_to), row_of(Self::buttons(world).len(), BUTTONS, 84, 8)].concat()
+        let buttons = row_of(Self::buttons(world).len(), BUTTONS, 84, 8);
+        [cabinet_places(self.cabinets.len(), self.slid_to), buttons, vec![on_table::PLACE]].concat()
+    }
+
+    /// To a stick the jukebox is one of the row of buttons, or Down would lead to it from every cabinet.
+    fn targets_for(&self, signal: &Signal, world: &World) -> Vec<Rect> {
+        let mut targets = self.targets(world);
+        if let Some(jukebox) = targets.last_mut().filter(|_| !matches!(signal, Signal::Pointer(_))) {
+            (jukebox.y, jukebox.h) = (BUTTONS.y, BUTTONS.h);
+        }
+        targets
+    }
+
+    /// Names what has the focus, and points at it.
+    fn draw_caption(
+        &self,
+        place: Rect,
+        (title, tagline): (Message, Message),
+        accent: Ramp,
+        world: &World,
+        canvas: &mut Canvas,
+    ) {
+        let bob = if world.is_calm() { 0 } else { ease::mix(0, 3, ease::pulse(self.age, 50)) };
+        theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 3 + bob), VOID);
+        theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 4 + bob), WHITE);
+        canvas.text(&title, Point::new(320, CAPTION_Y), HEADING.color(accent.light).centered().outline(VOID));
+        canvas.text(&tagline, Point::new(320, CAPTION_Y + 15), BODY.centered().outline(VOID));
     }
 
     /// The nameplate hangs above the cabinets, so from them Up leads to the players.
@@ -202,14 +229,17 @@ impl Screen for Lobby {
             return Dialog::confirm(text::LEAVE_TITLE, text::LEAVE_MESSAGE, text::QUIT, |_| quit());
         }
         let starts = (signal.pressed() == Some(menu::PAUSE)).then_some(self.picker.focus);
-        let Some(chosen) = starts.or(self.picker.handle(signal, &self.targets(world), feedback)) else {
+        let Some(chosen) = starts.or(self.picker.handle(signal, &self.targets_for(signal, world), feedback)) else {
             return Reply::Nothing;
         };
         feedback.beep("confirm");
         if let Some(cabinet) = self.cabinets.get(chosen) {
             return Reply::open(GameMenu::new(cabinet.game, world));
         }
-        match Self::buttons(world)[chosen - self.cabinets.len()].0 {
+        let Some(&(button, _)) = Self::buttons(world).get(chosen - self.cabinets.len()) else {
+            return Reply::open(Jukebox::new(world));
+        };
+        match button {
             Button::Scores => Reply::open(Scores::new(world.offered_games(), None, Purpose::Watch)),
             Button::Statistics => Reply::open(Statistics::new(world.offered_games())),
             Button::Credits => Reply::open(Credits::new()),
@@ -266,17 +296,18 @@ impl Screen for Lobby {
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
             Self::draw_cabinet(cabinet, place, world, canvas);
         }
-        if let Some(cabinet) = self.cabinets.get(self.picker.focus) {
-            let (info, place) = (cabinet.game.info(), targets[self.picker.focus]);
-            let bob = if world.is_calm() { 0 } else { ease::mix(0, 3, ease::pulse(self.age, 50)) };
-            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 3 + bob), VOID);
-            theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 4 + bob), WHITE);
-            canvas.text(
-                &info.title,
-                Point::new(320, CAPTION_Y),
-                HEADING.color(info.accent.light).centered().outline(VOID),
+        let is_at_jukebox = self.picker.focus == targets.len() - 1;
+        on_table::draw(is_at_jukebox, self.age, world, canvas);
+        if let Some(info) = self.cabinets.get(self.picker.focus).map(|cabinet| cabinet.game.info()) {
+            self.draw_caption(targets[self.picker.focus], (info.title, info.tagline), info.accent, world, canvas);
+        } else if is_at_jukebox {
+            self.draw_caption(
+                on_table::PLACE.offset(0, -3),
+                (music::JUKEBOX, music::JUKEBOX_TAGLINE),
+                GOLDS,
+                world,
+                canvas,
             );
-            canvas.text(&info.tagline, Point::new(320, CAPTION_Y + 15), BODY.centered().outline(VOID));
         }
         for (index, (_, label)) in (self.cabinets.len()..).zip(Self::buttons(world)) {
             theme::button(canvas, targets[index], &label, Look::focused_if(index == self.picker.focus), VIOLETS);

@@ -9,6 +9,7 @@ mod entry;
 mod game_menu;
 mod help;
 mod join;
+mod jukebox;
 mod lobby;
 mod match_result;
 mod name_tag;

@@ -9,6 +9,7 @@ use crate::{
     arcade::{
         input::{PressGuard, is_push},
         navigation::{Layer, Reply, RoundRequest, Screen},
+        tunes::Programme,
         world::World,
     },
     games::{Audience, Context, Info, Motion, Pace, Picture, Status},
@@ -169,6 +170,10 @@ impl Screen for PlayScreen {
 
     fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.info)
+    }
+
+    fn programme(&self, world: &World) -> Option<Programme> {
+        world.round().map(|round| Programme::of(&*round.session))
     }
 
     fn commands(&self, world: &World) -> Vec<Command> {

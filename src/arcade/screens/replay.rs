@@ -6,6 +6,7 @@ use crate::{
         cabinet::Presence,
         data::Replay,
         navigation::{Layer, Reply, Screen},
+        tunes::Programme,
         world::World,
     },
     games::{Driver, Info, Motion, Picture, Session},
@@ -87,6 +88,10 @@ impl Screen for ReplayScreen {
 
     fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.session.info())
+    }
+
+    fn programme(&self, _: &World) -> Option<Programme> {
+        Some(Programme::of(&*self.session))
     }
 
     fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {

@@ -8,6 +8,7 @@ mod forgeries;
 mod glyphs;
 mod keyboards;
 mod legibility;
+mod music;
 mod pads;
 mod past_dailies;
 mod players;

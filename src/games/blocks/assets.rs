@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{Sheet, sheet},
-    synth::{Music, Sounds, sounds, tune},
+    synth::{Sounds, sounds},
 };
 
 pub static LOGO: Sheet = sheet!("blocks/logo.png");
@@ -16,4 +16,3 @@ pub static WELLS: Sheet = sheet!("blocks/wells.png");
 pub static TILES: Sheet = sheet!("blocks/tiles.png");
 
 pub static SOUNDS: Sounds = sounds!("blocks/effects.txt");
-pub static TUNE: Music = tune!("blocks/tune.txt");

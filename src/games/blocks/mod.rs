@@ -10,6 +10,7 @@ mod info;
 mod layout;
 mod memory;
 mod menu_cards;
+mod music;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use crate::{
     raster::Canvas,
     rules::blocks::{Blocks, Event, Player},
     settings::Settings,
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 use autoplay::Bots;
@@ -80,6 +82,10 @@ impl Game for BlocksGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, _: usize, canvas: &mut Canvas) {
         result::draw(view, canvas);
+    }
+
+    fn intensity(rules: &Blocks) -> Intensity {
+        music::intensity(rules)
     }
 
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {

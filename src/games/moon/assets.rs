@@ -6,10 +6,9 @@ use crate::{
         Ending,
         moon::{Phase, Side, Wildcard},
     },
-    synth::{Music, Sounds, sounds, tune},
+    synth::{Sounds, sounds},
 };
 
-pub static TUNE: Music = tune!("moon/tune.txt");
 pub static SOUNDS: Sounds = sounds!("moon/effects.txt");
 
 pub static LOGO: Sheet = sheet!("moon/logo.png");

@@ -1,6 +1,6 @@
 //! Half Moon's modes, settings and commands.
 
-use super::{assets, help, menu_cards::MENU};
+use super::{assets, help, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Mode, Pace, Ranking, Role},
     input::{Button, Command, Key, menu},
@@ -73,7 +73,7 @@ pub const INFO: Info = Info {
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
     backdrop: &assets::BACKDROP,
-    tune: &assets::TUNE,
+    albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,
     modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],

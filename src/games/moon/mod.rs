@@ -10,6 +10,7 @@ mod info;
 mod layout;
 mod memory;
 mod menu_cards;
+mod music;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -23,12 +24,13 @@ use cues::effects::Effects;
 use memory::Campaign;
 use result::review::Review;
 
-use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Album, Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
     rules::moon::{Event, Opponent, Round, Side},
     settings::Settings,
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 
@@ -98,6 +100,14 @@ impl Game for MoonGame {
         if let Some(review) = &self.review {
             result::draw(view, review, &self.board_name, page, canvas);
         }
+    }
+
+    fn intensity(round: &Round) -> Intensity {
+        music::intensity(round)
+    }
+
+    fn album(round: &Round) -> &'static Album {
+        music::album(round)
     }
 
     fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {

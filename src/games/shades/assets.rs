@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{Sheet, sheet},
-    synth::{Music, Sounds, sounds, tune},
+    synth::{Sounds, sounds},
 };
 
 pub static LOGO: Sheet = sheet!("shades/logo.png");
@@ -22,4 +22,3 @@ pub static HEARTS: Sheet = sheet!("shades/hearts.png");
 pub static POINTERS: Sheet = sheet!("shades/pointers.png");
 
 pub static SOUNDS: Sounds = sounds!("shades/effects.txt");
-pub static TUNE: Music = tune!("shades/tune.txt");

@@ -1,6 +1,6 @@
 //! What the console's menus say of the game: its modes, commands and settings.
 
-use super::{assets, help, menu_cards::MENU};
+use super::{assets, help, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Mode, Pace, Role},
     input::{Command, menu},
@@ -24,7 +24,7 @@ pub const INFO: Info = Info {
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
     backdrop: &assets::GALLERY,
-    tune: &assets::TUNE,
+    albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: true,
     modes: &[CLASSIC, ZEN, DAILY],

@@ -13,6 +13,7 @@ mod help;
 mod info;
 mod layout;
 mod menu_cards;
+mod music;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use crate::{
     input::Inputs,
     raster::Canvas,
     rules::shades::{Event, Shades},
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 use autoplay::Autoplay;
@@ -84,6 +86,10 @@ impl Game for ShadesGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
         result::draw(view.rules, canvas);
+    }
+
+    fn intensity(rules: &Shades) -> Intensity {
+        music::intensity(rules)
     }
 
     fn hints(&self, _view: &ViewOf<Self>) -> Vec<Hint> {

@@ -4,10 +4,9 @@ use super::layout::{paper::CELL, sheets};
 use crate::{
     raster::{Sheet, Sprite, sheet},
     rules::sudoku::Digit,
-    synth::{Music, Sounds, sounds, tune},
+    synth::{Sounds, sounds},
 };
 
-pub static TUNE: Music = tune!("sudoku/tune.txt");
 pub static SOUNDS: Sounds = sounds!("sudoku/effects.txt");
 
 pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");

@@ -9,6 +9,7 @@ mod help;
 mod info;
 mod layout;
 mod menu_cards;
+mod music;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use crate::{
     input::Inputs,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 
@@ -90,6 +92,10 @@ impl Game for SudokuGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
         result::draw(view, canvas);
+    }
+
+    fn intensity(game: &Sudoku) -> Intensity {
+        music::intensity(game)
     }
 
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {

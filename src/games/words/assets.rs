@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{Sheet, sheet},
-    synth::{Music, Sounds, sounds, tune},
+    synth::{Sounds, sounds},
 };
 
 pub static LOGO: Sheet = sheet!("words/logo.png");
@@ -20,4 +20,3 @@ pub static TILES: Sheet = sheet!("words/tiles.png");
 pub static BLANKS: Sheet = sheet!("words/blanks.png");
 
 pub static SOUNDS: Sounds = sounds!("words/effects.txt");
-pub static TUNE: Music = tune!("words/tune.txt");

@@ -12,6 +12,7 @@ mod info;
 mod layout;
 mod memory;
 mod menu_cards;
+mod music;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use crate::{
     raster::Canvas,
     rules::words::{Event, Round, pool::Pool},
     settings::Settings,
+    synth::Intensity,
     ui::{Feedback, Hint},
 };
 use autoplay::Autoplay;
@@ -84,6 +86,10 @@ impl Game for WordsGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
         result::draw(page, &self.meaning, &self.coach_page, view, canvas);
+    }
+
+    fn intensity(round: &Round) -> Intensity {
+        music::intensity(round)
     }
 
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {

@@ -100,6 +100,11 @@ impl Player {
         self.field.lines
     }
 
+    /// Whether the last two pieces both cleared lines.
+    pub(crate) fn is_in_combo(&self) -> bool {
+        self.field.chain.clears >= 2
+    }
+
     pub(crate) fn board(&self) -> &Board {
         self.field.stack.board()
     }

@@ -27,4 +27,4 @@ pub use colour::{Shade, Vision};
 pub(crate) use ladder::{Ladder, SURROUND};
 pub use ladder::{STAGES, Stage, side_of};
 pub use state::{Action, Event, Refusal, Shades, Variant};
-pub(crate) use state::{LIVES, MISS_SECONDS, STAGE_TICKS, WARNING_SECONDS};
+pub(crate) use state::{Effort, LIVES, MISS_SECONDS, STAGE_TICKS, WARNING_SECONDS};

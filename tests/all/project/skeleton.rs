@@ -5,8 +5,8 @@ use std::path::Path;
 use super::source::{Offenders, Source, assert_exactly, assert_none};
 
 /// Each is a file or a folder, beside the game's `mod.rs`.
-const PARTS: [&str; 10] =
-    ["info", "menu_cards", "assets", "layout", "controls", "view", "cues", "result", "help", "tests"];
+const PARTS: [&str; 11] =
+    ["info", "menu_cards", "assets", "layout", "controls", "view", "cues", "music", "result", "help", "tests"];
 
 fn missing_parts(source: &Source, exists: impl Fn(&str) -> bool) -> Offenders {
     let mut missing = Offenders::new();
@@ -27,8 +27,19 @@ fn every_game_has_the_whole_skeleton() {
 
 #[test]
 fn a_missing_part_is_caught_in_a_game_and_only_there() {
-    let parts =
-        ["mod", "info", "menu_cards", "assets", "layout", "controls/mod", "view/mod", "result", "help", "tests"];
+    let parts = [
+        "mod",
+        "info",
+        "menu_cards",
+        "assets",
+        "layout",
+        "controls/mod",
+        "view/mod",
+        "music",
+        "result",
+        "help",
+        "tests",
+    ];
     let paths = parts.map(|part| format!("src/games/go/{part}.rs"));
     let others = ["src/rules/go/mod.rs", "src/games/shared/mod.rs", "src/games/tests/mod.rs", "src/rules/tests/mod.rs"];
     let texts: Vec<(&str, &str)> = paths.iter().map(String::as_str).chain(others).map(|path| (path, "")).collect();

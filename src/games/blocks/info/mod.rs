@@ -6,9 +6,10 @@ pub mod modes;
 pub mod settings;
 
 use super::{
-    assets::{BACKDROP, LOGO, MARQUEE, TUNE},
+    assets::{BACKDROP, LOGO, MARQUEE},
     help,
     menu_cards::MENU,
+    music::ALBUMS,
     try_out::PracticeField,
 };
 use crate::{
@@ -25,7 +26,7 @@ pub const INFO: Info = Info {
     logo: &LOGO,
     marquee: &MARQUEE,
     backdrop: &BACKDROP,
-    tune: &TUNE,
+    albums: &ALBUMS,
     pace: Pace::RealTime,
     exact_colours: false,
     modes: modes::ALL,

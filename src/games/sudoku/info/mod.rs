@@ -4,7 +4,7 @@ pub mod commands;
 pub mod modes;
 pub mod settings;
 
-use super::{assets, help, menu_cards::MENU};
+use super::{assets, help, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Pace},
     raster::palette::ORANGES,
@@ -20,7 +20,7 @@ pub const INFO: Info = Info {
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
     backdrop: &assets::BACKDROP,
-    tune: &assets::TUNE,
+    albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,
     modes: modes::ALL,

@@ -1,0 +1,39 @@
+//! The tunes, and how hard the game drives them.
+
+use crate::{
+    games::{Album, album},
+    rules::moon::{LEVELS, Opponent, Round, Side},
+    synth::{Drive, Intensity, Mood},
+    text::music as text,
+};
+
+/// The second is for the campaign's last opponent.
+pub static ALBUMS: [Album; 2] = [
+    album![text::ORRERY => "moon/orrery.txt", text::LOW_TIDE => "moon/low-tide.txt"],
+    album![text::TOTALITY => "moon/totality.txt"],
+];
+
+const LEVELS_A_STEP: u32 = 3;
+/// The last cards are this many, or a third of a small board.
+const LAST_CARDS: usize = 4;
+/// The music soars while the player is this many points ahead of the Moon.
+const FINE_LEAD: u32 = 8;
+
+pub fn album(round: &Round) -> &'static Album {
+    &ALBUMS[usize::from(round.terms.opponent == Opponent::Level(LEVELS))]
+}
+
+pub fn intensity(round: &Round) -> Intensity {
+    let (size, empty) = (round.cards().len(), round.cards().iter().filter(|card| card.is_none()).count());
+    let for_opponent = match round.terms.opponent {
+        Opponent::Tutor => 0,
+        Opponent::Level(level) => u32::from(level).saturating_sub(1) / LEVELS_A_STEP,
+        Opponent::Person | Opponent::Daily => 1,
+        Opponent::Master => 2,
+    };
+    let is_well_ahead = round.points(Side::Player) >= round.points(Side::Moon) + FINE_LEAD;
+    Intensity {
+        drive: Drive::new(for_opponent + u32::from(2 * empty < size)),
+        mood: Mood::of(empty <= LAST_CARDS.min(size / 3), is_well_ahead),
+    }
+}

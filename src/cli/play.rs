@@ -30,7 +30,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     window::open(options, |arcade| {
         if options.has_seed() {
             arcade.play_unless_saved(game, mode);
-        } else if arcade.resume(game, args.mode.as_ref().map(|_| mode)).is_err() {
+        } else if arcade.resume_offered(game, args.mode.as_ref().map(|_| mode)).is_err() {
             arcade.play(game, mode);
         }
         Ok(())

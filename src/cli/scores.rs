@@ -13,5 +13,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     for line in lines.map_err(Failure::Data)? {
         writeln!(out, "{}", serde_json::to_string(&line).map_err(std::io::Error::from)?)?;
     }
+    if store.has_passed_over_a_file() {
+        return Err(Failure::Data("the list is not whole, since a stored file could not be used".into()));
+    }
     Ok(())
 }

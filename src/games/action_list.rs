@@ -21,10 +21,10 @@ const PIECE: usize = 128;
 pub struct Mark(u32, u32);
 
 impl Mark {
-    /// The place after `count` more actions, which `json` holds.
+    /// The place after `count` more actions, which `json` holds, however it is spaced.
     fn after(self, count: usize, json: &RawValue) -> Self {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.1);
-        hasher.update(json.get().as_bytes());
+        json.get().split_ascii_whitespace().for_each(|part| hasher.update(part.as_bytes()));
         Self(self.0.saturating_add(count as u32), hasher.finalize())
     }
 }

@@ -77,7 +77,9 @@ impl<G: Game> AnyGame for Erased<G> {
         recording: Option<&Recording>,
         memory: &Value,
     ) -> Result<Box<dyn Session>, Invalid> {
-        Ok(Running::<G>::boxed(Recorder::restore(state, recording)?, mode, read_memory::<G>(memory)))
+        let mut recorder = Recorder::restore(state, recording)?;
+        G::UNDO_HISTORY.iter().for_each(|history| recorder.recover(history));
+        Ok(Running::<G>::boxed(recorder, mode, read_memory::<G>(memory)))
     }
 
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {

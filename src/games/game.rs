@@ -11,6 +11,7 @@ use super::{
     memory::Memory,
     mode::{Category, Mode},
     reports::{Status, Summary},
+    undo_history::UndoHistory,
 };
 use crate::{
     input::Inputs,
@@ -35,6 +36,7 @@ pub trait Game: Sized + 'static {
     const SCENES: &'static [Scene<Self::Rules>];
     const CHECKS: Checks<Self::Rules, Self::Memory>;
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
+    const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
 
     /// The same `deal` and `memory` must give the same round, and a daily must depend on its seed alone.
     fn deal(deal: &Deal, memory: &Self::Memory) -> Dealer<Self::Rules>;

@@ -31,6 +31,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod try_out;
+mod undo_history;
 mod verification;
 
 pub use action_list::{Mark, Piece};
@@ -52,3 +53,4 @@ pub use seat::Seat;
 pub use session::{Driver, Picture, Session};
 pub use tally::{Streak, Tally};
 pub use try_out::{TRY_OUT, TryOut};
+pub use undo_history::UndoHistory;

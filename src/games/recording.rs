@@ -6,6 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{
     action_list::{ActionList, Fetch, Mark, Piece},
     playback::Playback,
+    undo_history::UndoHistory,
 };
 use crate::rules::{Invalid, Outcome, Rules, TICKS_PER_SECOND};
 
@@ -64,6 +65,12 @@ impl Recording {
         Ok(actions)
     }
 
+    /// The state that its actions lead to if no time passes.
+    fn after_actions<R: Rules>(&self) -> Option<R> {
+        let (mut rules, actions) = (self.start::<R>().ok()?, self.actions::<R>().ok()?);
+        actions.iter().all(|(_, action)| rules.apply(action).is_ok()).then_some(rules)
+    }
+
     pub(super) fn ticks(&self) -> u32 {
         self.ticks
     }
@@ -91,7 +98,7 @@ fn read_state<R: Rules>(json: &RawValue) -> Result<R, Invalid> {
     Ok(rules)
 }
 
-fn to_json(value: &impl Serialize) -> Box<RawValue> {
+pub(super) fn to_json(value: &impl Serialize) -> Box<RawValue> {
     to_raw_value(value).expect("rules are plain data")
 }
 
@@ -116,6 +123,14 @@ impl<R: Rules> Recorder<R> {
         let rules = read_state(state)?;
         recording.map(Recording::check_ends::<R>).transpose()?;
         Ok(Self { rules, recording: recording.cloned(), playback: None, moves: 0 })
+    }
+
+    /// Brings back the moves that the save left out. If the recording is lost, the game goes on without them.
+    pub fn recover(&mut self, history: &UndoHistory<R>) {
+        let recording = self.recording.as_ref().filter(|_| (history.abridged)(&self.rules).is_some());
+        if let Some(whole) = recording.and_then(Recording::after_actions) {
+            (history.recover)(&mut self.rules, whole);
+        }
     }
 
     /// Readies `recording` for playback, having checked that the rules allow all of it.

@@ -1,7 +1,7 @@
 //! One round in progress, of any game.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use super::{
     albums::Album,
@@ -11,7 +11,7 @@ use super::{
     info::Info,
     memory::AnyMemory,
     mode::{Category, Mode, Role},
-    recording::{AnyRules, Recorder},
+    recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status, Summary},
 };
 use crate::{
@@ -51,6 +51,8 @@ pub trait Session {
     fn mode(&self) -> &'static Mode;
     fn category(&self) -> Category;
     fn rules(&self) -> &dyn AnyRules;
+    /// The rules state as a save holds it: see [`UndoHistory`](super::UndoHistory).
+    fn state_to_save(&self) -> Box<RawValue>;
 
     fn tick(&mut self, driver: Driver, context: Context, feedback: &mut Feedback) -> Option<Request>;
     /// Jumps to a tick of a replay.
@@ -126,6 +128,11 @@ impl<G: Game> Session for Running<G> {
 
     fn rules(&self) -> &dyn AnyRules {
         &self.recorder
+    }
+
+    fn state_to_save(&self) -> Box<RawValue> {
+        let rules = self.recorder.rules();
+        to_json(G::UNDO_HISTORY.and_then(|history| (history.abridged)(rules)).as_ref().unwrap_or(rules))
     }
 
     fn tick(&mut self, driver: Driver, context: Context, feedback: &mut Feedback) -> Option<Request> {

@@ -193,7 +193,11 @@ impl Console {
             Step::Player(name) => {
                 self.arcade.choose_player_named(&name).map(|()| Vec::new()).map_err(ScriptError::because)?
             }
-            Step::Resume(game) => self.arcade.resume(game, None).map(|()| Vec::new()).map_err(ScriptError::because)?,
+            Step::Resume(game) => {
+                self.arcade.resume(game, None).map_err(ScriptError::because)?;
+                self.arcade.note_launch();
+                Vec::new()
+            }
             Step::Shot(path) => self.shot(&path).map(|()| Vec::new()).map_err(ScriptError::because)?,
             Step::State => self.print_state(out).map(|()| Vec::new())?,
         };

@@ -8,6 +8,9 @@ use toml_edit::Document;
 use super::settings_text::{END_MARK, header};
 use crate::lines::Lines;
 
+/// Its files have no end mark, and fewer settings than ours.
+const FIRST_RELEASES_LAST_KEY: &str = "offer_shades";
+
 /// Whether `file` is the beginning of `whole`, and lacks more than a person deletes with one last line.
 pub fn is_cut_short(file: &[u8], whole: &[u8]) -> bool {
     let (file, whole) = (to_text(file), to_text(whole));
@@ -23,6 +26,13 @@ pub fn is_cut_short(file: &[u8], whole: &[u8]) -> bool {
     // Lines that were turned into comments are not lost.
     let has_ending = whole.lines().last().is_some_and(|last| file.contains(last));
     are_ours && !has_ending && whole.strip_prefix(&outline(&file)).is_some_and(|lost| lost.trim().lines().count() > 1)
+}
+
+/// The same for a file that has no copy, judged by the `defaults` that a new one would hold.
+pub fn ends_early(file: &[u8], defaults: &[u8]) -> bool {
+    let (text, defaults_outline) = (to_text(file), outline(&to_text(defaults)));
+    let mut endings = defaults_outline.lines().rev().take(2).chain([FIRST_RELEASES_LAST_KEY]);
+    is_cut_short(file, defaults) || (text.starts_with(&header()) && !endings.any(|ending| text.contains(ending)))
 }
 
 pub fn is_blank(file: &[u8]) -> bool {

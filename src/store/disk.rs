@@ -114,8 +114,12 @@ impl Disk {
         Ok(self.checked(name, check).read()?.map(|good| good.contents))
     }
 
-    pub(super) fn peek<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Option<T> {
-        self.checked(name, check).peek().map(|good| good.contents)
+    pub(super) fn look<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Option<T> {
+        self.checked(name, check).look().map(|good| good.contents)
+    }
+
+    pub(super) fn peek<T: Document>(&self, name: &Path) -> Option<T> {
+        self.json(name).peek().map(|good| good.contents)
     }
 
     pub(super) fn write<T: Document>(&self, name: &Path, document: &T) -> io::Result<()> {
@@ -134,7 +138,6 @@ impl Disk {
         self.json::<T>(name).rewrite(|_| Ok(None))
     }
 
-    /// Makes a folder. False if it is there already.
     pub(super) fn move_folder(&self, from: &Path, to: &Path) -> io::Result<()> {
         let (from, to) = (self.folders.data.join(from), self.folders.data.join(to));
         // Another copy may have moved it first.

@@ -49,6 +49,12 @@ enum Found<T> {
     Damaged(String),
 }
 
+impl<T> Found<T> {
+    fn damage(self) -> Option<String> {
+        if let Self::Damaged(reason) = self { Some(reason) } else { None }
+    }
+}
+
 /// Nothing if there is no usable file, and an error if there is one that must be left alone.
 pub type Reading<T> = Result<Option<Good<T>>, Fault>;
 
@@ -59,6 +65,25 @@ impl<F: Format> KeptFile<'_, F> {
             Found::Good(good) => Some(good),
             Found::Missing | Found::Damaged(_) => self.load_copy().ok()?,
         }
+    }
+
+    /// The same, but the player is told of a file that was not used.
+    pub fn look(&self) -> Option<Good<F::Contents>> {
+        let file = self.name();
+        let reason = match self.load(&self.path) {
+            Ok(Found::Good(good)) => return Some(good),
+            Err(fault) => fault.to_string(),
+            Ok(found) => match (found.damage(), self.load_copy()) {
+                (damage, Ok(Some(copy))) => {
+                    self.tell_copy_is_used(damage.as_deref());
+                    return Some(copy);
+                }
+                (damage, Ok(None)) => damage?,
+                (_, Err(fault)) => fault.to_string(),
+            },
+        };
+        self.notices.tell_loss(&file, text::LeftAlone { file: &file, reason }.text());
+        None
     }
 
     /// Reads the file. If it is damaged or missing, its copy takes its place, and the player is told.
@@ -110,20 +135,18 @@ impl<F: Format> KeptFile<'_, F> {
     }
 
     /// What to use, and whether the disk now agrees with it.
-    fn read_and_mend(&self) -> Result<Mended<F::Contents>, Fault> {
+    pub fn read_and_mend(&self) -> Result<Mended<F::Contents>, Fault> {
         let file = self.name();
         let tell = |message| self.notices.tell_once(&file, message);
         let leave_alone = |fault: &Fault| tell(text::LeftAlone { file: &file, reason: fault.to_string() }.text());
         let damage = match self.load(&self.path).inspect_err(leave_alone)? {
             Found::Good(good) => return Ok((Some(good), Ok(()))),
-            Found::Missing => None,
-            Found::Damaged(reason) => Some(reason),
+            found => found.damage(),
         };
         let copy = self.load_copy().inspect_err(leave_alone)?;
         match (&damage, &copy) {
             (None, None) => return Ok((None, Ok(()))),
-            (None, Some(_)) => tell(text::MissingCopyUsed { file: &file }.text()),
-            (Some(reason), Some(_)) => tell(text::DamagedCopyUsed { file: &file, reason }.text()),
+            (damage, Some(_)) => self.tell_copy_is_used(damage.as_deref()),
             (Some(reason), None) => tell(text::DamagedSetAside { file: &file, reason }.text()),
         }
         let model = fs::metadata(&self.path).or_else(|_| fs::metadata(copy_of(&self.path))).ok();
@@ -131,6 +154,15 @@ impl<F: Format> KeptFile<'_, F> {
         let restore = |copy: &Good<_>| atomic::write_like(&self.path, &copy.bytes, model.as_ref());
         let mended = cleared.and_then(|()| copy.iter().try_for_each(restore));
         Ok((copy, mended))
+    }
+
+    fn tell_copy_is_used(&self, damage: Option<&str>) {
+        let file = &self.name();
+        let message = match damage {
+            Some(reason) => text::DamagedCopyUsed { file, reason }.text(),
+            None => text::MissingCopyUsed { file }.text(),
+        };
+        self.notices.tell_once(file, message);
     }
 
     /// A rename, so that it works on a full disk and happens only once. The file is then missing, which its copy covers.
@@ -150,4 +182,4 @@ impl<F: Format> KeptFile<'_, F> {
     }
 }
 
-type Mended<T> = (Option<Good<T>>, io::Result<()>);
+pub type Mended<T> = (Option<Good<T>>, io::Result<()>);

@@ -118,7 +118,7 @@ impl Store {
     /// Reads a file under the data folder, or its last good copy if it is missing or if `check` or
     /// anything else finds it damaged.
     pub fn read<T: Document>(&self, name: &Path, check: impl Fn(&T) -> Result<(), String>) -> Option<T> {
-        let Access::Writing(disk, _) = &self.0 else { return self.disk()?.peek(name, check) };
+        let Access::Writing(disk, _) = &self.0 else { return self.disk()?.look(name, check) };
         let _lock = disk.lock();
         disk.read(name, check).ok().flatten()
     }
@@ -127,7 +127,7 @@ impl Store {
     /// gives None while this copy has writes to make, or another is making its own.
     pub fn reread<T: Document>(&self, name: &Path) -> Option<T> {
         let disk = self.disk().filter(|_| self.writer().is_none_or(Writer::is_idle))?;
-        disk.unless_locked(|| disk.peek(name, |_| Ok(())))
+        disk.unless_locked(|| disk.peek(name))
     }
 
     /// Replaces a whole file. If an earlier `put` of it still waits, that one is skipped.
@@ -168,7 +168,7 @@ impl Store {
     pub fn read_settings(&self, file: &SettingsFile, known: &[Setting]) -> Settings {
         let settings = match &self.0 {
             Access::Nothing => None,
-            Access::Reading(disk) => settings_file::peek(disk, file, known),
+            Access::Reading(disk) => settings_file::look(disk, file, known),
             Access::Writing(disk, _) => settings_file::read(disk, file, known),
         };
         let known = known.to_vec();
@@ -229,6 +229,11 @@ impl Store {
     /// Waits until everything queued has been tried.
     pub fn flush(&self) {
         self.writer().into_iter().for_each(Writer::flush);
+    }
+
+    /// Whether a store that was [opened to read](Self::open_to_read) has had to do without a file.
+    pub fn has_passed_over_a_file(&self) -> bool {
+        self.disk().is_some_and(|disk| disk.notices.has_told_loss())
     }
 
     /// What the player should be told, since the last call.

@@ -12,6 +12,7 @@ pub struct Notices(Mutex<Board>);
 struct Board {
     waiting: Vec<String>,
     topics_told: BTreeSet<String>,
+    has_told_loss: bool,
 }
 
 impl Notices {
@@ -25,6 +26,16 @@ impl Notices {
         if board.topics_told.insert(topic.into()) {
             board.waiting.push(message);
         }
+    }
+
+    /// The same, about a file that neither itself nor its copy could stand for.
+    pub fn tell_loss(&self, topic: &str, message: String) {
+        self.tell_once(topic, message);
+        self.board().has_told_loss = true;
+    }
+
+    pub fn has_told_loss(&self) -> bool {
+        self.board().has_told_loss
     }
 
     pub fn take(&self) -> Vec<String> {

@@ -8,7 +8,7 @@ use std::{
 use super::{
     atomic,
     copies::copy_of,
-    cut_short::{is_blank, is_cut_short, is_garbage},
+    cut_short::{ends_early, is_blank, is_cut_short, is_garbage},
     disk::Disk,
     document::Fault,
     folders::{Folders, SETTINGS},
@@ -90,8 +90,8 @@ pub fn inspect(folders: &Folders, known: &[Setting]) -> Option<Vec<String>> {
     }
 }
 
-pub fn peek(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Settings> {
-    settings_text::parse(&kept(disk, file).peek()?.bytes, known).ok().map(|(settings, _)| settings)
+pub fn look(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Settings> {
+    settings_text::parse(&kept(disk, file).look()?.bytes, known).ok().map(|(settings, _)| settings)
 }
 
 pub fn read(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Settings> {
@@ -100,7 +100,7 @@ pub fn read(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Setti
     let bytes = kept.read().ok()??.bytes;
     let (settings, mut problems) = settings_text::parse(&bytes, known).ok()?;
     // With no copy, what is left of the file is the best there is.
-    if kept.format.copy.is_none() && is_cut_short(&bytes, &SettingsText::with_defaults(known).to_bytes()) {
+    if kept.format.copy.is_none() && ends_early(&bytes, &SettingsText::with_defaults(known).to_bytes()) {
         problems.push(text::SETTINGS_END_EARLY.into());
     }
     for problem in problems {
@@ -111,15 +111,15 @@ pub fn read(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> Option<Setti
 }
 
 /// Writes every setting with its default and its explanation if there is no file. If there is, its copy is brought up
-/// to date, so that what a person has edited is not lost to later damage.
+/// to date, so that what a person has edited is not lost to later damage. It fails until a lost file is back in place.
 pub fn settle(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> io::Result<()> {
     let kept = kept(disk, file);
-    match kept.read() {
-        Ok(None) => return kept.rewrite(|_| Ok(Some(SettingsText::with_defaults(known).to_bytes()))),
-        Ok(Some(good)) if kept.format.copy.as_ref() != Some(&good.bytes) => disk.copies.make(&kept.path, good.bytes),
-        Ok(Some(_)) | Err(_) => {}
+    let Ok((good, mended)) = kept.read_and_mend() else { return Ok(()) };
+    let Some(good) = good else { return kept.rewrite(|_| Ok(Some(SettingsText::with_defaults(known).to_bytes()))) };
+    if kept.format.copy.as_ref() != Some(&good.bytes) {
+        disk.copies.make(&kept.path, good.bytes);
     }
-    Ok(())
+    mended
 }
 
 pub fn write(disk: &Disk, file: &SettingsFile, setting: &Setting, value: i32) -> io::Result<()> {

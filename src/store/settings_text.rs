@@ -96,6 +96,7 @@ fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
     if lines.iter().any(|line| line.chars().any(|character| character.is_control() && !"\t\n".contains(character))) {
         return Err(damaged(&text::NOT_TEXT));
     }
+    lines.iter_mut().for_each(make_spaces_plain);
     lines.iter_mut().for_each(drop_leading_zeros);
     let mut problems = Vec::new();
     while problems.len() <= MAX_MISTAKES {
@@ -113,6 +114,12 @@ fn repair(bytes: &[u8]) -> Result<(Document<String>, Vec<Problem>), Fault> {
         line.insert_str(0, "# ");
     }
     Err(damaged(&text::TooManyMistakes { mistakes: MAX_MISTAKES }.text()))
+}
+
+/// A line that is pasted from a web page may have no-break spaces, which look the same and are not TOML.
+fn make_spaces_plain(line: &mut String) {
+    let comment = line.find('#').unwrap_or(line.len());
+    line.replace_range(..comment, &line[..comment].replace('\u{a0}', " "));
 }
 
 /// TOML forbids `pin = 0123`, and ignoring that line would leave the menu unguarded.

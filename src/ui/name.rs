@@ -1,5 +1,6 @@
 //! Showing a player's name, which may be long and in any script.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::raster::{Canvas, Rect, TextStyle};
@@ -30,5 +31,5 @@ pub fn without_last(name: &str) -> &str {
 
 /// One character for each that a reader sees, so that an emoji built of several shows as one box.
 fn shown(name: &str) -> String {
-    name.graphemes(true).filter_map(|cluster| cluster.chars().next()).collect()
+    name.graphemes(true).filter_map(|cluster| cluster.nfc().next()).collect()
 }

@@ -67,5 +67,5 @@ fn no_name_is_drawn_outside_its_width() {
 
 #[test]
 fn what_reads_as_one_character_takes_one_place() {
-    assert_eq!(name::fit("Zoe\u{308} 👨\u{200d}👩\u{200d}👧!", 200, BODY), "Zoe 👨!");
+    assert_eq!(name::fit("Zoe\u{308} 👨\u{200d}👩\u{200d}👧!", 200, BODY), "Zoë 👨!");
 }

@@ -142,7 +142,7 @@ fn a_stick_spells_a_name_with_capitals_and_its_own_initials() {
 #[test]
 fn typing_keeps_capitals_and_spaces_and_fires_no_command_bound_to_a_letter() {
     let mut home = Home::of(&["Mum"]);
-    let controls = format!("key ArrowDown; key ArrowRight; key ArrowRight; key Enter; {}", "key ArrowDown;".repeat(8));
+    let controls = format!("key ArrowDown; key ArrowRight; key ArrowRight; key Enter; {}", "key ArrowDown;".repeat(9));
     home.run(&format!("{controls} key Enter; key Enter; {} key Enter; key KeyJ", "key ArrowDown;".repeat(4)));
     assert_eq!(
         home.run("key Escape; key Escape; key Escape; key Tab; key ArrowRight; key KeyJ; key KeyJ"),

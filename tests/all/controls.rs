@@ -102,6 +102,9 @@ fn under_a_launcher_leaving_the_game_saves_and_exits() {
     let (is_running, folder) = outlives(&["--exit-to-launcher"], quit);
     assert!(!is_running && read_stored(&folder.path().join("saves/words-classic.json")).to_string().contains("cra"));
     assert!(outlives(&[], quit).0);
+    let resumed = "player Ann; play words; player Bob; wait 5; player Ann; resume words";
+    assert!(outlives(&["--exit-to-launcher"], resumed).0);
+    assert!(!outlives(&["--exit-to-launcher"], &format!("{resumed}; key ArrowUp; key Enter")).0);
     assert!(outlives(&["--exit-to-launcher"], "play blocks; key KeyR; wait 100; key Escape; key Escape").0);
     assert!(outlives(&["--exit-to-launcher"], "key Enter; key Escape").0);
 }

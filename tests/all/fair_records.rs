@@ -57,6 +57,18 @@ fn a_daily_ranks_once_for_each_player_even_in_two_copies_at_once() {
 }
 
 #[test]
+fn a_save_that_two_copies_continue_ranks_once() {
+    for mode in ["classic", "daily"] {
+        let folder = TempDir::new().unwrap();
+        run(&mut Console::with_data_dir(1, folder.path()), &format!("play words {mode}"));
+        let mut copies = [2, 3].map(|seed| Console::with_data_dir(seed, folder.path()));
+        copies.iter_mut().for_each(|copy| drop(run(copy, "resume words; key Enter")));
+        copies.iter_mut().for_each(solve);
+        assert_eq!(column(&scores(folder.path()), "practice"), json!([false, true]), "{mode}");
+    }
+}
+
+#[test]
 fn dealing_todays_daily_by_its_seed_uses_up_the_try_even_one_under_way() {
     for begun in ["", "play words daily;"] {
         let folder = TempDir::new().unwrap();

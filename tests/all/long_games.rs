@@ -12,7 +12,10 @@ use pentacade::Console;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{PROGRAM, Ran, pentacade, project, read_stored, run, write_stored};
+use crate::{
+    storage::copy_of,
+    support::{PROGRAM, Ran, pentacade, read_stored, run, write_stored},
+};
 
 const SAVE: &str = "saves/words-classic.json";
 const JOURNAL: &str = "saves/words-classic.journal";
@@ -73,6 +76,23 @@ fn a_save_does_not_grow_with_its_game_and_its_journal_is_only_added_to() {
     assert!(read(SAVE).len() < save.len() + 100 && read(JOURNAL).starts_with(&journal));
     assert_eq!(String::from_utf8(read(JOURNAL)).unwrap().trim().lines().count(), 22);
     assert_eq!(finish(folder.path()), 300 + 128 * 20);
+}
+
+#[test]
+fn a_sudokus_save_holds_only_its_latest_moves_and_all_can_be_undone_after_it() {
+    let folder = TempDir::new().unwrap();
+    let rules =
+        |lines: &str| serde_json::from_str::<Value>(&script(folder.path(), lines).stdout).unwrap()["rules"].take();
+    let moves = |rules: &Value| ["undo", "redo"].map(|moves| rules[moves].as_array().unwrap().len());
+    let played =
+        rules(&format!("play sudoku; key KeyN; {} {} state", "type 123;".repeat(130), "key KeyZ;".repeat(150)));
+    assert_eq!(moves(&played), [240, 150]);
+    assert_eq!(moves(&read_stored(&folder.path().join("saves/sudoku-easy.json"))["state"]), [100, 100]);
+    assert_eq!(rules("resume sudoku; state"), played);
+
+    fs::remove_file(folder.path().join("saves/sudoku-easy.journal")).unwrap();
+    let without_journal = rules("resume sudoku; state");
+    assert_eq!((moves(&without_journal), &without_journal["notes"]), ([100, 100], &played["notes"]));
 }
 
 #[test]
@@ -230,15 +250,12 @@ fn a_long_save_with_all_its_actions_in_one_file_opens_whole() {
 }
 
 #[test]
-fn the_sample_of_a_journal_still_opens() {
-    let (folder, samples) = (TempDir::new().unwrap(), project().join("tests/fixtures/version-1-journal"));
-    fs::create_dir(folder.path().join("saves")).unwrap();
-    for name in [SAVE, JOURNAL, "saves/words-daily-2026-12-25.json", "last-dailies.json"] {
-        fs::copy(samples.join(name), folder.path().join(name)).unwrap();
-    }
-    quietly(folder.path(), &format!("{RESUME} {LOSE}"));
-    assert_eq!(replayed(folder.path()).len(), 300 + LOSING_ACTIONS);
-    assert!(quietly(folder.path(), "resume words; state").contains(r#""mode":"daily""#));
+fn the_sample_of_a_journal_still_opens_even_with_spaces_and_windows_line_ends() {
+    let folder = copy_of("version-3");
+    let journal = fs::read_to_string(folder.path().join(JOURNAL)).unwrap();
+    fs::write(folder.path().join(JOURNAL), journal.replace(',', ", ").replace('\n', "\r\n")).unwrap();
+    quietly(folder.path(), &format!("player Ann; {RESUME} {LOSE}"));
+    assert_eq!(replayed(folder.path()).len(), 160 + LOSING_ACTIONS);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod players;
 mod project;
 mod quitting;
 mod release;
+mod samples;
 mod seats;
 mod shades;
 mod sprites;

@@ -145,7 +145,9 @@ fn the_first_releases_folder_is_the_first_players_and_nobody_elses() {
 
     let (old, new) =
         (read_stored(&released.join("scores/blocks.json")), read_stored(&folder.path().join("scores/blocks.json")));
-    assert_eq!(new["players"]["1"]["tallies"]["marathon"], old["tallies"]["Marathon"]);
+    for (field, value) in old["tallies"]["Marathon"].as_object().unwrap() {
+        assert_eq!(new["players"]["1"]["tallies"]["marathon"][field], *value, "{field}");
+    }
     assert_eq!(new["players"]["2"]["tallies"]["marathon"]["played"], 1);
     let kept: Vec<_> = names(folder.path()).iter().map(|file| fs::read(file).unwrap()).collect();
     for file in names(&released).iter().filter(|file| !file.ends_with("profile.json")) {

@@ -76,3 +76,21 @@ fn quitting_again_and_again_does_not_hold_the_bot_up() {
     let paused = pieces_after("key Escape");
     assert!(paused > 3 && pieces_after("resume blocks") >= paused, "{paused}");
 }
+
+#[test]
+fn a_kill_sets_no_clock_back_by_three_seconds() {
+    let clocks = [("blocks", "/ticks"), ("words", "/ticks"), ("sudoku", "/ticks"), ("shades", "/current/ticks")];
+    for (game, clock) in clocks {
+        let folder = TempDir::new().unwrap();
+        let read = |state: Value| state["rules"].pointer(clock).unwrap().as_u64().unwrap();
+        // The worst moment is the last before a save, and one of these is near it however often saves come.
+        for ticks in [239, 359, 599] {
+            let mut console = Console::with_data_dir(1, folder.path());
+            let shown = read(run(&mut console, &format!("play {game}; wait {ticks}")));
+            // Dropping it would save.
+            std::mem::forget(console);
+            let kept = read(run(&mut Console::with_data_dir(1, folder.path()), &format!("resume {game}")));
+            assert!(shown == ticks && shown - kept < 180, "{game}: {kept} of {shown}");
+        }
+    }
+}

@@ -71,11 +71,12 @@ fn everything_that_the_first_release_stored_still_opens() {
         .collect();
     assert_eq!(verified, fs::read_to_string(folder.path().join("verified.txt")).unwrap());
 
-    // A new score joins the old, under the remembered initials; the rebound key and the credits are still there.
+    // A new score and that of the save which it replaces join the old, under the remembered initials. The rebound key
+    // and the credits are still there.
     let before = table(folder.path());
     script(folder.path(), &quick_game());
     assert!(
-        table(folder.path()).len() == before.len() + 1
+        table(folder.path()).len() == before.len() + 2
             && table(folder.path()).iter().all(|entry| entry["initials"] == "ADA")
     );
     assert!(script(folder.path(), "key KeyJ; state").stdout.contains(r#""screen":"menu""#));
@@ -160,6 +161,7 @@ fn each_stored_file_truncated_or_corrupted_is_set_aside_and_its_good_copy_used()
 #[test]
 fn a_damaged_file_with_no_good_copy_is_kept_and_play_goes_on() {
     let folder = first_release();
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
     for round in 1..=2 {
         let _ = fs::remove_file(folder.path().join("scores/blocks.json.bak"));
         fs::write(folder.path().join("scores/blocks.json"), format!("garbage {round}")).unwrap();

@@ -6,13 +6,10 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
+    players::in_folder,
     storage::{copy_of, names},
     support::{Ran, pentacade},
 };
-
-fn in_folder(folder: &Path, args: &[&str], input: &str) -> Ran {
-    pentacade(&[args, &["--data-dir", folder.to_str().unwrap()]].concat(), input)
-}
 
 /// The credits that two coins buy, which is none in free play, and what the operator is told.
 fn insert_two_coins(folder: &Path) -> (u64, String) {
@@ -47,6 +44,39 @@ fn a_cabinet_keeps_its_price_and_pin_when_its_settings_are_emptied_cut_or_delete
 }
 
 #[test]
+fn a_cut_in_the_first_releases_settings_is_told_even_with_no_copy() {
+    for ending in ["[blocks]", "pin = "] {
+        let folder = copy_of("version-1");
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, fs::read_to_string(&path).unwrap().split(ending).next().unwrap()).unwrap();
+        assert!(insert_two_coins(folder.path()).1.contains("settings.toml ends early"), "{ending}");
+    }
+}
+
+#[test]
+fn scores_names_each_file_that_it_cannot_use_and_fails_unless_a_copy_stands_in() {
+    let folder = copy_of("version-1");
+    let path = folder.path().join("scores/blocks.json");
+    let list = || in_folder(folder.path(), &["scores"], "");
+    let (whole, good) = (list().stdout, fs::read(&path).unwrap());
+    let others: String = whole.split_inclusive('\n').filter(|line| !line.contains("blocks")).collect();
+    assert!(!others.is_empty() && others != whole);
+    for (text, cause) in
+        [("torn", "it is not a"), (r#"{"format":"pentacade-scores","version":99}"#, "it is from a newer")]
+    {
+        fs::write(&path, text).unwrap();
+        let Ran { code, stdout, stderr } = list();
+        assert_eq!((code, &stdout), (1, &others));
+        assert!(stderr.contains(&format!("scores/blocks.json is left as it is, and not used: {cause}")), "{stderr}");
+    }
+    fs::write(&path, "torn").unwrap();
+    fs::write(path.with_extension("json.bak"), good).unwrap();
+    let Ran { code, stdout, stderr } = list();
+    assert!(code == 0 && stdout == whole && stderr.contains("its last good copy is in use"), "{stderr}");
+    assert_eq!(fs::read_to_string(path).unwrap(), "torn");
+}
+
+#[test]
 fn the_doctor_names_a_cut_and_mends_nothing() {
     let (folder, text) = priced_cabinet();
     let (path, cut) = (folder.path().join("settings.toml"), text.split("[cabinet]").next().unwrap());
@@ -75,7 +105,7 @@ fn a_reset_for_one_player_leaves_the_machines_settings() {
     fs::write(&own, "[blocks]\nghost = false\n").unwrap();
     let reset = |name| in_folder(folder.path(), &["reset-settings", "--player", name], "");
     assert_eq!((reset("Bea").code, fs::read_to_string(own).unwrap()), (0, defaults));
-    assert!(reset("Nobody").stderr.contains("Bea") && reset("ADA").stderr.contains("leave out --player"));
+    assert!(reset("Nobody").stderr.contains("Bea") && reset("Player 1").stderr.contains("leave out --player"));
     assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), text);
 }
 
@@ -95,20 +125,30 @@ fn the_first_releases_replays_verify_with_their_keys_sorted_and_not_with_a_figur
 
 #[cfg(target_os = "linux")]
 mod on_linux {
-    use std::{fs, path::Path, process::Command};
+    use std::{
+        fs::{self, Permissions},
+        os::unix::fs::{PermissionsExt, symlink},
+        path::Path,
+        process::Command,
+    };
 
     use tempfile::TempDir;
 
+    use super::{in_folder, priced_cabinet};
     use crate::{
         command_line::quick_game,
-        storage::names,
-        support::{PROGRAM, Ran, finish, read_stored},
+        storage::{copy_of, names},
+        support::{PROGRAM, Ran, finish, project, read_stored},
     };
 
-    /// Plays a game, after `preparation` in the shell that starts the program.
-    fn play(folder: &Path, preparation: &str) -> Ran {
+    /// Runs `script`, after `preparation` in the shell that starts the program.
+    fn run_script(folder: &Path, preparation: &str, script: &str) -> Ran {
         let line = format!("{preparation}; exec \"$0\" script - --data-dir \"$1\"");
-        finish(Command::new("sh").args(["-c", &line, PROGRAM]).arg(folder), quick_game())
+        finish(Command::new("sh").args(["-c", &line, PROGRAM]).arg(folder), script)
+    }
+
+    fn play(folder: &Path, preparation: &str) -> Ran {
+        run_script(folder, preparation, &quick_game())
     }
 
     fn scores(folder: &Path) -> usize {
@@ -130,20 +170,73 @@ mod on_linux {
         assert_eq!(scores(folder.path()), 2);
     }
 
+    /// Compiles C that takes the place of some of the system's calls. Gives the preparation that puts it in force.
+    fn preload(folder: &TempDir, source: &str) -> String {
+        let library = folder.path().join("preload.so");
+        let ran = finish(Command::new("cc").args(["-shared", "-fPIC", "-xc", "-", "-o"]).arg(&library), source);
+        assert_eq!(ran.code, 0, "{}", ran.stderr);
+        format!("export LD_PRELOAD='{}'", library.display())
+    }
+
     #[test]
     fn files_are_overwritten_where_permissions_cannot_be_set() {
         let folder = TempDir::new().unwrap();
-        let like_fat = folder.path().join("like-fat.so");
         let source = "#include <errno.h>
             int fchmod(int file, unsigned mode) { errno = EPERM; return -1; }
             int fchown(int file, unsigned user, unsigned group) { errno = EPERM; return -1; }";
-        assert_eq!(
-            finish(Command::new("cc").args(["-shared", "-fPIC", "-xc", "-", "-o"]).arg(&like_fat), source).code,
-            0
-        );
+        let like_fat = preload(&folder, source);
         for _ in 0..2 {
-            assert_eq!(play(folder.path(), "export LD_PRELOAD=\"$1/like-fat.so\"").stderr, "");
+            assert_eq!(play(folder.path(), &like_fat).stderr, "");
         }
         assert_eq!(scores(folder.path()), 2);
+    }
+
+    #[test]
+    fn a_linked_settings_file_stays_a_link_to_a_private_file() {
+        let (folder, text) = priced_cabinet();
+        let [link, target] = ["settings.toml", "mine.toml"].map(|name| folder.path().join(name));
+        fs::rename(&link, &target).and_then(|()| symlink("mine.toml", &link)).unwrap();
+        fs::set_permissions(&target, Permissions::from_mode(0o600)).unwrap();
+        let quieter = "key ArrowUp\nkey ArrowRight\nkey ArrowRight\nkey KeyJ\nkey ArrowLeft";
+        assert_eq!(in_folder(folder.path(), &["script", "-"], quieter).stderr, "");
+        assert_eq!(fs::read_to_string(&target).unwrap(), text.replace("music = 60", "music = 50"));
+        assert!(link.is_symlink() && fs::metadata(target).unwrap().permissions().mode() & 0o777 == 0o600);
+    }
+
+    /// Each write syncs its file before the rename and its folder after, so this stops at every state of the disk.
+    #[test]
+    fn the_first_releases_folder_comes_through_a_kill_at_any_step_of_its_upgrade() {
+        const KILLED: i32 = 137;
+        let source = "#include <stdlib.h>
+            #include <unistd.h>
+            int fsync(int file) { static int calls; if (++calls == atoi(getenv(\"LAST\"))) _exit(137); return 0; }";
+        let tools = TempDir::new().unwrap();
+        let kill = preload(&tools, source);
+        let look = "resume moon\nstate\nresume words\nstate\nkey ArrowUp\nkey KeyJ\nstate";
+        let contents = |folder: &Path| {
+            let [states, scores] =
+                [&["script", "-", "--player", "Player 1"][..], &["scores"]].map(|args| in_folder(folder, args, look));
+            let settings = fs::read_to_string(folder.join("settings.toml")).unwrap();
+            [states.stdout, states.stderr, scores.stdout, scores.stderr, settings]
+        };
+        let expected = contents(copy_of("version-1").path());
+        assert!(expected[0].lines().count() == 3 && expected[1].is_empty(), "{expected:?}");
+        let released = fs::read(project().join("tests/fixtures/version-1/scores/words.json")).unwrap();
+        for last in 1.. {
+            let folder = copy_of("version-1");
+            // Dealing a word notes it in the scores, which upgrades them. Its save is removed, so that the old one is the latest.
+            let script = "player Bea\nplayer Player 1\nplay words classic\nstate";
+            let ran = run_script(folder.path(), &format!("{kill} LAST={last}"), script);
+            for name in ["words-classic.json.bak", "words-classic.json"] {
+                let _ = fs::remove_file(folder.path().join("saves").join(name));
+            }
+            assert_eq!(contents(folder.path()), expected, "{last}");
+            let holds_released = |name| fs::read(folder.path().join(name)).is_ok_and(|bytes| bytes == released);
+            let [is_old, is_kept] = ["scores/words.json", "before-upgrade/scores/words.v1.json"].map(holds_released);
+            assert!(is_old || is_kept, "{last}");
+            if ran.code != KILLED {
+                return assert!(ran.code == 0 && !is_old && last > 20, "{last}: {}", ran.stderr);
+            }
+        }
     }
 }

@@ -20,13 +20,11 @@ mod scoreboard;
 mod tests;
 mod top_tens;
 
-#[allow(unused_imports)]
 pub use player::{Identity, Name, Person, Player, PlayerId};
 pub use player_data::PlayerData;
 pub use preferences::{BindingsChange, own_settings_file};
 pub use records::{Entry, TABLE_SIZE};
 pub use results::{End, RoundResult, Standing};
-#[allow(unused_imports)]
 pub use roster::MAX_PLAYERS;
 pub use round_files::{Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{store::Document, text::players as text, ui::portrait::Portrait};
 
@@ -71,14 +72,15 @@ impl Name {
         &self.0
     }
 
-    /// Capitals make no difference.
+    /// Capitals make no difference, and nor does what a reader cannot see: which spaces, or how an accent is encoded.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        let [one, other] = [self, other].map(|name| name.0.nfkc().collect::<String>().to_lowercase());
+        one.split_whitespace().eq(other.split_whitespace())
     }
 
     /// The first letter of each word, or the start of a single word. None if a top ten could show none of it.
     pub fn initials(&self) -> Option<String> {
-        let letters = |word: &str| word.chars().filter(char::is_ascii_alphanumeric).collect::<Vec<_>>();
+        let letters = |word: &str| word.nfkd().filter(char::is_ascii_alphanumeric).collect::<Vec<_>>();
         let words: Vec<_> = self.0.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
         let chosen = match &words[..] {
             [] => return None,

@@ -35,7 +35,10 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn is_practice(&self, records: &Records) -> bool {
-        self.entry.practice || self.day.is_some_and(|day| !records.progress(self.host).may_rank(day))
+        let host = records.progress(self.host);
+        // Two running copies can each continue the same save.
+        let is_played_again = host.last_finished.get(self.mode.id) == Some(&self.entry.round);
+        self.entry.practice || is_played_again || self.day.is_some_and(|day| !host.may_rank(day))
     }
 
     pub fn apply(&self, records: &mut Records) {

@@ -80,7 +80,7 @@ pub struct Replay {
     #[serde(rename = "ticket")]
     pub header: RoundHeader,
     pub date: Date,
-    /// None in the replay of a crash.
+    /// None in the replay of a crash, or of a round that was given up.
     pub outcome: Option<Outcome>,
     #[serde(rename = "tape")]
     pub recording: Recording,

@@ -109,13 +109,13 @@ impl Saves {
 
     pub fn put(&mut self, header: &RoundHeader, session: &dyn Session) {
         self.highest_order = self.highest_order.saturating_add(1);
-        let (rules, order) = (session.rules(), self.highest_order);
+        let (state, recording, order) = (session.state_to_save(), session.rules().recording(), self.highest_order);
         if let Some(day) = header.day.filter(|&day| self.last_dailies.day(&header.game) != Some(day)) {
             let (game, last) = (header.game.clone(), LastDaily { day, order });
             self.last_dailies.note(&game, last);
             self.store.edit(self.folder.join(LAST_DAILIES), move |stored: &mut LastDailies| stored.note(&game, last));
         }
-        let save = Save { header: header.clone(), order, state: rules.to_json(), recording: rules.recording() };
+        let save = Save { header: header.clone(), order, state, recording };
         save_file::put(&self.store, &self.folder.join(header.slot()), save.clone());
         self.by_slot.insert(header.slot(), OnceCell::from(Some(save)));
     }

@@ -1,6 +1,9 @@
 //! Top tens, streaks, and the migration of statistics.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use jiff::civil::date;
 use serde_json::Value;
@@ -91,6 +94,15 @@ fn initials_come_from_the_words_of_a_name() {
 }
 
 #[test]
+fn names_that_read_alike_are_one_name_with_the_same_initials() {
+    let name = |text| Name::new(text).unwrap();
+    for alike in ["ÉLISE ANN", "E\u{301}lise Ann", "Élise\u{a0}Ann", "Élise  Ann"].map(name) {
+        assert!(alike.is_same_as(&name("Élise Ann")) && alike.initials().as_deref() == Some("EA"), "{alike:?}");
+    }
+    assert!(!["Elise Ann", "ÉliseAnn"].map(name).iter().any(|other| other.is_same_as(&name("Élise Ann"))));
+}
+
+#[test]
 fn a_table_keeps_the_best_ten() {
     let results: Vec<_> = (1..=12).map(|score| (Ending::Won, score)).collect();
     assert_eq!(ranked(Ranking::Points, &results), Vec::from_iter((2..12).rev()));
@@ -140,7 +152,9 @@ const FINISHED: End = End::PlayedOut { bucket: None };
 
 /// The first player's result on a day of January.
 fn result(category: Category, day: i8, outcome: Outcome, end: End) -> RoundResult {
-    let entry = Entry { player: FIRST.id(), date: date(2026, 1, day), ..entry(0, outcome) };
+    // A round that is recorded twice is practice the second time.
+    static ROUNDS: AtomicU64 = AtomicU64::new(1000);
+    let entry = Entry { player: FIRST.id(), date: date(2026, 1, day), ..entry(ROUNDS.fetch_add(1, Relaxed), outcome) };
     let outcomes = vec![(FIRST, outcome)];
     RoundResult { mode: category.mode, category, host: FIRST, outcomes, day: None, end, entry }
 }
@@ -233,4 +247,34 @@ fn the_scores_of_versions_one_and_two_show_every_result_and_their_true_best() {
         }
     }
     assert_eq!(tallies_seen, 5 + 33 + 23);
+}
+
+/// Whether `now` has all that `before` had. It may have gained fields.
+fn has_all_of(now: &Value, before: &Value) -> bool {
+    match (now, before) {
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(key, old)| has_all_of(&now[key], old)),
+        (Value::Array(now), Value::Array(before)) => {
+            now.len() == before.len() && now.iter().zip(before).all(|(now, before)| has_all_of(now, before))
+        }
+        _ => now == before,
+    }
+}
+
+#[test]
+fn writing_the_samples_again_loses_no_field() {
+    fn check<T: store::Document>(names: &[&str]) {
+        for name in names {
+            let file = std::fs::read(format!("{}/tests/fixtures/version-3/{name}.json", env!("CARGO_MANIFEST_DIR")));
+            let file = file.unwrap();
+            let again = store::encode(&store::decode::<T>(&file).unwrap()).unwrap();
+            let [now, before] =
+                [again, file].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take());
+            assert!(has_all_of(&now, &before), "{name}");
+        }
+    }
+    check::<Records>(&["scores/blocks", "scores/words", "scores/moon"]);
+    check::<super::profile::Profile>(&["profile", "players/2/profile"]);
+    check::<super::player::Identity>(&["players/1/player", "players/2/player"]);
+    check::<super::last_dailies::LastDailies>(&["players/2/last-dailies"]);
+    check::<super::SaveFile>(&["saves/words-classic", "players/2/saves/shades-zen"]);
 }

@@ -1,6 +1,6 @@
 //! Ways into a game from outside the menus: the command line, scripts and files.
 
-use std::rc::Rc;
+use std::{path::Path, rc::Rc};
 
 use super::{seating::Entrance, state::Arcade};
 use crate::{
@@ -62,8 +62,22 @@ impl Arcade {
             None => saves.latest(info),
         };
         let slot = save.ok_or_else(|| files::NoSaveOfGame { game: info.id }.text())?.header.slot();
+        self.go_to_save(&slot)
+    }
+
+    /// The same, but only of the saves that its menu offers. Finding a long-past daily may mean reading thousands.
+    pub fn resume_offered(&mut self, game: GameRef, mode: Option<&Mode>) -> Result<(), String> {
+        if mode.is_some() {
+            return self.resume(game, mode);
+        }
+        let offered = self.world.data.saves.on_offer(game.info(), self.world.today);
+        let slot = offered.first().ok_or(files::NO_SAVE)?.header.slot();
+        self.go_to_save(&slot)
+    }
+
+    fn go_to_save(&mut self, slot: &Path) -> Result<(), String> {
         self.obey(Reply::Home);
-        let reply = self.resume_save(&slot, Entrance::Direct)?;
+        let reply = self.resume_save(slot, Entrance::Direct)?;
         self.obey(reply);
         Ok(())
     }

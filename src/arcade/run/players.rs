@@ -17,6 +17,8 @@ impl Arcade {
         let id = self.world.data.find_or_add_player(name)?;
         if self.world.data.person() != Person::Player(id) {
             self.obey(Reply::Home.then(Reply::Player(PlayerRequest::Choose(id))));
+            // This lobby was asked for, so a launcher must not take it for the end of a game.
+            self.note_launch();
         }
         Ok(())
     }

@@ -70,6 +70,19 @@ fn the_menu_offers_todays_daily_and_yesterdays_and_an_older_one_is_found_by_its_
 }
 
 #[test]
+fn going_straight_into_a_game_continues_only_what_its_menu_would_offer() {
+    let (folder, words) = (TempDir::new().unwrap(), look_up("words", None).unwrap().0);
+    let continued = || {
+        let mut arcade = open(1, Some(&folder), false);
+        arcade.resume_offered(words, None).ok().and_then(|()| arcade.world.round()?.header.day)
+    };
+    leave_dailies(&folder, &[9]);
+    assert_eq!(continued(), None);
+    leave_dailies(&folder, &[1, 8]);
+    assert_eq!(continued(), Some(days_ago(1)));
+}
+
+#[test]
 fn an_old_daily_is_not_read_until_it_is_asked_for() {
     let folder = TempDir::new().unwrap();
     leave_dailies(&folder, &[9, 8, 7]);

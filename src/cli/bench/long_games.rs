@@ -21,39 +21,69 @@ use crate::{
 };
 
 const HOUR: u32 = 60 * 60 * TICKS_PER_SECOND;
-/// The players here press twenty keys a second, without a rest.
+/// In Blocks and Words, the players here press twenty keys a second, without a rest.
 const TICKS_A_KEY: u32 = 3;
 const KEYS_A_PIECE: u32 = 6;
+const TICKS_A_NOTE: u32 = 2 * TICKS_PER_SECOND;
 
-pub fn all(options: &Options) -> [Scene<'_>; 4] {
+/// A mode, and the keys that its player presses in each tick.
+#[derive(Clone, Copy)]
+struct Pastime {
+    game: &'static str,
+    mode: &'static str,
+    input: fn(u32) -> Vec<InputEvent>,
+}
+
+/// It records the most, has the largest state and never ends.
+const ZEN: Pastime = Pastime { game: "blocks", mode: "zen", input: stacking };
+/// It is saved after each move, and every move can be undone.
+const SUDOKU: Pastime = Pastime { game: "sudoku", mode: "easy", input: noting };
+const WORDS: Pastime = Pastime { game: "words", mode: "classic", input: dithering };
+
+impl Pastime {
+    fn find(self) -> (GameRef, &'static Mode) {
+        look_up(self.game, Some(self.mode)).expect("it is one of ours")
+    }
+
+    fn play(self, mut arcade: Arcade, ticks: u32) -> Arcade {
+        let (game, mode) = self.find();
+        arcade.play(game, mode);
+        (0..ticks).for_each(|tick| drop(arcade.tick(&(self.input)(tick))));
+        arcade
+    }
+}
+
+pub fn all(options: &Options) -> [Scene<'_>; 5] {
     [
-        saving("an-hour-in", HOUR, options),
-        saving("three-hours-in", 3 * HOUR, options),
+        saving("an-hour-in", ZEN, HOUR, options),
+        saving("three-hours-in", ZEN, 3 * HOUR, options),
+        saving("three-hours-of-notes", SUDOKU, 3 * HOUR, options),
         finishing(options),
         seeking(options),
     ]
 }
 
-/// Blocks' zen records the most, has the largest state and never ends. It is continued from the disk in the first tick.
-fn saving<'a>(name: &str, ticks: u32, options: &'a Options) -> Scene<'a> {
+/// It launches into the round's save, as `pentacade play` does.
+fn saving<'a>(name: &str, pastime: Pastime, ticks: u32, options: &'a Options) -> Scene<'a> {
     let (mut played, mut copy) = (None::<TempDir>, None);
     let start = move || {
         if played.is_none() {
             let folder = played.insert(TempDir::new()?);
-            play_zen(lobby(options, Some(Folders::under(folder.path()))), ticks).shut_down();
+            pastime.play(lobby(options, Some(Folders::under(folder.path()))), ticks).shut_down();
         }
         let copy = copy.insert(TempDir::new()?).path();
         played.iter().try_for_each(|played| copy_folder(&played.path().join("saves"), &copy.join("saves")))?;
-        Ok(lobby(options, Some(Folders::under(copy))))
+        let mut arcade = lobby(options, Some(Folders::under(copy)));
+        arcade.resume(pastime.find().0, None).map_err(Failure::Data)?;
+        Ok(arcade)
     };
-    let step = |arcade: &mut Arcade, tick| {
-        if tick == 0 {
-            arcade.resume(find("blocks", "zen").0, None).map_err(Failure::Data)?;
-        }
-        arcade.tick(&if tick < TICKS_A_KEY { tap(Key::Enter, tick) } else { stacking(tick) });
-        Ok(())
+    let step = Box::new(move |arcade: &mut Arcade, tick: u32| {
+        arcade.tick(&tick.checked_sub(TICKS_A_KEY).map_or_else(|| tap(Key::Enter, tick), pastime.input));
+    });
+    let has_run_its_course = |arcade: &Arcade| {
+        let has_moved = arcade.session().is_some_and(|session| session.rules().moves() > 0);
+        arcade.screen_name() == "play" && has_moved && arcade.replay().is_some()
     };
-    let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "play" && arcade.replay().is_some();
     Scene { kind: Kind::Saving, step, has_run_its_course, ..Scene::new(format!("saving/{name}"), start) }
 }
 
@@ -61,8 +91,8 @@ fn saving<'a>(name: &str, ticks: u32, options: &'a Options) -> Scene<'a> {
 fn finishing(options: &Options) -> Scene<'_> {
     let (mut played, mut folder) = (None, None);
     let start = move || {
-        let (game, mode) = find("words", "classic");
-        let played: &Arcade = played.get_or_insert_with(|| play(lobby(options, None), game, mode, 3 * HOUR, dithering));
+        let (game, mode) = WORDS.find();
+        let played: &Arcade = played.get_or_insert_with(|| WORDS.play(lobby(options, None), 3 * HOUR));
         let rules = played.session().expect("it is in play").rules();
         let session = game.restore(mode, &rules.to_json(), rules.recording().as_ref(), &Value::Null);
         let mut arcade = lobby(options, Some(Folders::under(folder.insert(TempDir::new()?).path())));
@@ -77,40 +107,18 @@ fn finishing(options: &Options) -> Scene<'_> {
 fn seeking(options: &Options) -> Scene<'_> {
     let mut replay = None;
     let start = move || {
-        let replay = replay.get_or_insert_with(|| play_zen(lobby(options, None), HOUR).replay());
+        let replay = replay.get_or_insert_with(|| ZEN.play(lobby(options, None), HOUR).replay());
         let mut arcade = lobby(options, None);
         arcade.show_replay(Ok(replay.clone().ok_or(Failure::Data("an hour is too long to record".into()))?));
         Ok(arcade)
     };
-    let step = |arcade: &mut Arcade, tick| {
+    let step = Box::new(|arcade: &mut Arcade, tick| {
         // The stride shares no factor with the width, so every pixel gets its turn, from the last.
         let at = Point::new(STAGE.w - 1 - tick as i32 * 397 % STAGE.w, STAGE.h - 1);
         arcade.tick(&[Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer));
-        Ok(())
-    };
+    });
     let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "replay";
     Scene { kind: Kind::Seeking, step, has_run_its_course, ..Scene::new("seeking/an-hour".into(), start) }
-}
-
-fn find(game: &str, mode: &str) -> (GameRef, &'static Mode) {
-    look_up(game, Some(mode)).expect("it is one of ours")
-}
-
-fn play_zen(arcade: Arcade, ticks: u32) -> Arcade {
-    let (game, mode) = find("blocks", "zen");
-    play(arcade, game, mode, ticks, stacking)
-}
-
-fn play(
-    mut arcade: Arcade,
-    game: GameRef,
-    mode: &'static Mode,
-    ticks: u32,
-    input: fn(u32) -> Vec<InputEvent>,
-) -> Arcade {
-    arcade.play(game, mode);
-    (0..ticks).for_each(|tick| drop(arcade.tick(&input(tick))));
-    arcade
 }
 
 /// Turns each piece, shifts it and drops it. It clears few lines, so the stacks that zen remembers are tall.
@@ -128,6 +136,15 @@ fn stacking(tick: u32) -> Vec<InputEvent> {
 
 fn dithering(tick: u32) -> Vec<InputEvent> {
     tap(if (tick / TICKS_A_KEY).is_multiple_of(2) { Key::KeyA } else { Key::Backspace }, tick)
+}
+
+/// Turns notes on, and then adds or removes one every two seconds.
+fn noting(tick: u32) -> Vec<InputEvent> {
+    match (tick / TICKS_A_NOTE, tick % TICKS_A_NOTE) {
+        (_, TICKS_A_KEY..) => Vec::new(),
+        (0, _) => tap(Key::KeyN, tick),
+        _ => tap(Key::Digit1, tick),
+    }
 }
 
 fn tap(key: Key, tick: u32) -> Vec<InputEvent> {

@@ -1,5 +1,6 @@
 //! `pentacade bench`
 
+mod launching;
 mod long_games;
 mod report;
 mod scene;

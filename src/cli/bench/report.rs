@@ -11,6 +11,7 @@ const DRAW_LIMIT_COPIES: f64 = 20.0;
 /// For the slowest tick.
 const TICK_LIMIT_US: f64 = 4000.0;
 const SEEK_LIMIT_US: f64 = 16_000.0;
+const LAUNCH_LIMIT_MS: f64 = 100.0;
 const WRITTEN_LIMIT_MB: f64 = 2.0;
 const MEMORY_LIMIT_MB: f64 = 50.0;
 
@@ -31,6 +32,9 @@ pub struct Timing {
     pub tick_max_us: f64,
     #[serde(flatten)]
     pub storage: Option<Storage>,
+    /// From opening the data folder to a first screen that is ready to draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub launch_us: Option<f64>,
 }
 
 /// What a scene that saves costs besides time.
@@ -58,6 +62,7 @@ impl Timing {
             draw_max_us: percentile(draws, 100),
             tick_max_us: percentile(ticks, 100),
             storage: None,
+            launch_us: None,
         }
     }
 }
@@ -72,7 +77,7 @@ impl Report {
     /// A line for each limit that a scene passes.
     pub fn breaches(&self) -> Vec<String> {
         let mut breaches = Vec::new();
-        for Timing { name, kind, draw_p99_us, tick_max_us, storage, .. } in &self.scenes {
+        for Timing { name, kind, draw_p99_us, tick_max_us, storage, launch_us, .. } in &self.scenes {
             let copies = draw_p99_us / self.frame_copy_us;
             if copies > DRAW_LIMIT_COPIES {
                 breaches.push(format!("{name} draws in {copies:.1} frame copies, over {DRAW_LIMIT_COPIES}"));
@@ -80,6 +85,9 @@ impl Report {
             let tick_limit_us = if *kind == Kind::Seeking { SEEK_LIMIT_US } else { TICK_LIMIT_US };
             if *tick_max_us > tick_limit_us {
                 breaches.push(format!("{name} has a tick of {tick_max_us:.0} µs, over {tick_limit_us}"));
+            }
+            if let Some(launch_ms) = launch_us.map(|us| us / 1000.0).filter(|&ms| ms > LAUNCH_LIMIT_MS) {
+                breaches.push(format!("{name} launches in {launch_ms:.1} ms, over {LAUNCH_LIMIT_MS}"));
             }
             let Some([written, memory]) = storage.map(Storage::megabytes) else { continue };
             if written > WRITTEN_LIMIT_MB {
@@ -102,7 +110,10 @@ impl fmt::Display for Report {
             write!(out, "{name:<28}{draw_p99_us:>12.0}{:>8.1}{tick_p99_us:>13.0}", draw_p99_us / self.frame_copy_us)?;
             writeln!(out, "{draw_max_us:>13.0}{tick_max_us:>13.0}")?;
         }
-        for Timing { name, storage, .. } in &self.scenes {
+        for Timing { name, storage, launch_us, .. } in &self.scenes {
+            if let Some(launch_us) = launch_us {
+                writeln!(out, "{name} launches in {:.1} ms", launch_us / 1000.0)?;
+            }
             if let Some([written, memory]) = storage.map(Storage::megabytes) {
                 writeln!(out, "{name} writes {written:.2} MB a minute, in {memory:.1} MB of memory")?;
             }

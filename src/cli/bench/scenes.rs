@@ -1,7 +1,7 @@
-//! What is timed: the lobby, each game's busiest scenes, and rounds that have gone on for hours.
+//! What is timed: the lobby, each game's busiest scenes, rounds that have gone on for hours, and a launch.
 
 use super::{
-    long_games,
+    launching, long_games,
     scene::{SEED, Scene, lobby},
 };
 use crate::{arcade::game_list::GAMES, cli::options::Options};
@@ -18,5 +18,6 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
         }
     }
     scenes.extend(long_games::all(options));
+    scenes.push(launching::scene(options));
     scenes
 }

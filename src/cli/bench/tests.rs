@@ -42,3 +42,10 @@ fn saving_is_held_to_limits_on_what_it_writes_and_on_memory() {
         ["scene writes 2.01 MB a minute, over 2", "scene needs 50.1 MB of memory, over 50"]
     );
 }
+
+#[test]
+fn a_launch_is_held_to_a_tenth_of_a_second() {
+    let launch = |us| Timing { launch_us: Some(us), ..Timing::of("scene".into(), &[100.0], &[50.0]) };
+    let report = Report { frame_copy_us: 10.0, scenes: vec![launch(100_000.0), launch(100_100.0)] };
+    assert_eq!(report.breaches(), ["scene launches in 100.1 ms, over 100"]);
+}

@@ -20,15 +20,15 @@ const RUNS: usize = 3;
 
 pub fn time_scene(Scene { name, kind, mut start, step, has_run_its_course }: Scene) -> Result<Timing, Failure> {
     let (mut frame, mut ticks, mut draws) = (Frame::default(), vec![f64::MAX; TICKS], vec![f64::MAX; TICKS]);
-    let mut storage = None;
+    let (mut storage, mut start_us) = (None, f64::MAX);
     for _ in 0..RUNS {
-        let mut arcade = start()?;
+        let (started, took) = timed(&mut start);
+        let mut arcade = started?;
+        start_us = start_us.min(took);
         arcade.store().flush();
         let written_before = footprint::bytes_written();
         for (number, (tick, draw)) in (0..).zip(ticks.iter_mut().zip(&mut draws)) {
-            let mut stepped = Ok(());
-            *tick = tick.min(micros(|| stepped = step(&mut arcade, number)));
-            stepped?;
+            *tick = tick.min(micros(|| step(&mut arcade, number)));
             *draw = draw.min(micros(|| arcade.draw(&mut black_box(&mut frame).canvas())));
             // At the pace of play each save reaches the disk. At this pace a later one would take its place.
             arcade.store().flush();
@@ -42,7 +42,8 @@ pub fn time_scene(Scene { name, kind, mut start, step, has_run_its_course }: Sce
         }
         storage = written_before.filter(|_| kind == Kind::Saving).and_then(storage_since);
     }
-    Ok(Timing { kind, storage, ..Timing::of(name, &draws, &ticks) })
+    let launch_us = matches!(kind, Kind::Launching | Kind::Saving).then_some(start_us);
+    Ok(Timing { kind, storage, launch_us, ..Timing::of(name, &draws, &ticks) })
 }
 
 fn storage_since(written_before: u64) -> Option<Storage> {
@@ -59,7 +60,11 @@ pub fn time_frame_copy() -> f64 {
 }
 
 fn micros(work: impl FnOnce()) -> f64 {
+    timed(work).1
+}
+
+/// What `work` gives, and how many microseconds it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
-    work();
-    start.elapsed().as_nanos() as f64 / 1000.0
+    (work(), start.elapsed().as_nanos() as f64 / 1000.0)
 }

@@ -23,7 +23,7 @@ use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, UndoHistory, ViewOf},
     input::Inputs,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
@@ -53,6 +53,8 @@ impl Game for SudokuGame {
         ..Checks::new(deal::choices)
     };
     const OWN_PUZZLES: Option<OwnPuzzles<Sudoku>> = Some(deal::OWN_PUZZLES);
+    const UNDO_HISTORY: Option<UndoHistory<Sudoku>> =
+        Some(UndoHistory { abridged: Sudoku::abridged, recover: Sudoku::recover_history });
 
     fn deal(deal: &Deal, (): &()) -> Dealer<Sudoku> {
         deal::dealer(deal)

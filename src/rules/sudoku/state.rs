@@ -8,6 +8,8 @@ use crate::rules::{Ending, Invalid, Outcome, Rules};
 /// The mistakes that end a strict game, and the hints that it allows.
 pub(crate) const LIVES: u32 = 3;
 pub(crate) const HINTS: u32 = 3;
+/// How many moves to undo, and to redo, an [abridged](Sudoku::abridged) game has.
+const LATEST_MOVES: usize = 100;
 
 /// Whether mistakes and hints are limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,6 +146,26 @@ impl Sudoku {
     /// The same puzzle from its beginning. None during set-up.
     pub(crate) fn afresh(&self) -> Option<Self> {
         Some(Self::dealt(self.givens, self.solution?, self.rating?, self.leniency))
+    }
+
+    /// The game with only its latest moves, once it has that many.
+    pub(crate) fn abridged(&self) -> Option<Self> {
+        let latest = |moves: &[Vec<Change>]| moves[moves.len().saturating_sub(LATEST_MOVES)..].to_vec();
+        (self.undo.len().max(self.redo.len()) >= LATEST_MOVES).then(|| Self {
+            notes: self.notes.clone(),
+            mistakes: self.mistakes.clone(),
+            undo: latest(&self.undo),
+            redo: latest(&self.redo),
+            ..*self
+        })
+    }
+
+    /// Takes all the moves of `whole`, if that is this game apart from its clock.
+    pub(crate) fn recover_history(&mut self, whole: Self) {
+        let whole = Self { ticks: self.ticks, ..whole };
+        if whole.abridged().is_some_and(|abridged| Some(abridged) == self.abridged()) {
+            *self = whole;
+        }
     }
 
     /// The cells whose digit differs from the solution; during set-up, those that clash.

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    io::{Seek, Write},
     path::Path,
 };
 
@@ -101,4 +102,16 @@ fn what_a_kill_left_half_written_is_swept_from_every_folder() {
     folder.open().flush();
     assert!(left.iter().all(|name| !folder.path(name).exists()));
     assert!(folder.path("players/2/.notes.txt.a1B2c3").exists());
+}
+
+/// Windows refuses to lock a file that is open only to append, and such a file cannot be written over.
+#[test]
+fn a_lock_is_open_to_write_and_not_to_append() {
+    let folder = Folder::new();
+    let mut lock = folder.open().lock_players().unwrap();
+    for byte in [b"a", b"b"] {
+        lock.rewind().and_then(|()| lock.write_all(byte)).unwrap();
+    }
+    drop(lock);
+    assert_eq!(folder.text(".players-lock"), "b");
 }

@@ -96,6 +96,7 @@ fn a_deliberate_edit_is_obeyed_in_silence_and_is_what_later_damage_falls_back_on
     let edits = [
         (ours.as_str(), ours.replace("pin = 1234\n", ""), [7, -1]),
         (&ours, ours.replace("1234", "123"), [7, 123]),
+        (&ours, ours.replace("pin = 1234", "pin\u{a0}=\u{a0}0123"), [7, 123]),
         (&ours, ours.replace("music = 7", "music = 2").replace('\n', "\r\n"), [2, 1234]),
         (&ours, unmarked.trim_end().into(), [7, 1234]),
         (&ours, format!("{before_cabinet}{END_MARK}\n"), [7, -1]),
@@ -135,4 +136,19 @@ fn damage_with_no_copy_is_still_told() {
         let (values, notices) = launch(&folder);
         assert!(values == [volume, -1] && notices.len() == 1 && notices[0].contains(told), "{notices:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_could_not_be_put_back_at_once_is_put_back_later() {
+    let folder = changed(ours(), "");
+    fs::remove_file(folder.path(FILE)).unwrap();
+    std::os::unix::fs::symlink("blocked/mine.toml", folder.path(FILE)).unwrap();
+    folder.write("blocked", "in the way");
+    let store = folder.open();
+    assert_eq!(store.read_settings(&SettingsFile::Machine, &KNOWN).get(&PIN), 1234);
+    store.flush();
+    fs::remove_file(folder.path("blocked")).unwrap();
+    store.flush();
+    assert_eq!(folder.text(FILE), ours());
 }

@@ -124,6 +124,18 @@ fn choosing_a_level_in_one_copy_keeps_a_win_in_another() {
 }
 
 #[test]
+fn a_loss_in_one_copy_keeps_the_wins_of_another() {
+    let folder = TempDir::new().unwrap();
+    let mut slow = start_program(&folder);
+    run(&mut slow, "play moon");
+    let mut quick = start_program(&folder);
+    (0..2).for_each(|_| finish_level(&mut quick, Ending::Won));
+    drop(quick);
+    assert_eq!(round(&play_out(&mut slow, worst_move)).outcome().unwrap().ending, Ending::Lost);
+    assert_eq!(read_stored(&folder.path().join("scores/moon.json"))["players"]["1"]["memory"]["levels_won"], 2);
+}
+
+#[test]
 fn wins_move_the_campaign_on_and_unlock_a_wildcard_for_good() {
     let folder = tempfile::tempdir().unwrap();
     let mut console = Console::with_data_dir(1, folder.path());

@@ -5,6 +5,7 @@ import random
 import numpy as np
 from kit import C, Mask, Sheet, colors, grown, moved
 from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, dawn, disc, glow, inset, lay, magnifier, picture, save_menu, sparkles
+from shades import swatches as row_of_swatches
 from sudoku import oval, shape
 
 
@@ -115,13 +116,20 @@ def blank() -> Sheet:
 
 
 def panel() -> Sheet:
-    """Three velvet panels in one frame."""
+    """Three velvet panels in one frame, with a row of swatches let into it."""
     sheet = Sheet(*PANEL, C["cocoa"])
-    sheet.paint((sheet.x < DIVIDERS[0]) | (sheet.x > DIVIDERS[1]), C["wine"])
+    sides = (sheet.x < DIVIDERS[0]) | (sheet.x > DIVIDERS[1])
+    to_edge = np.minimum(inset(sheet) - 5, np.minimum(*(abs(sheet.x - x) - 2 for x in DIVIDERS)))
+    sheet.shade(to_edge / 11, colors("cocoa wine"), sides, 1.0)
+    sheet.shade(to_edge / 9, colors("void cocoa"), ~sides, 1.0)
     for x in DIVIDERS:
         for dx, color in enumerate(colors("void cream gold rust void"), -2):
             sheet.rect(x + dx, 0, 1, PANEL[1], color)
     gilt(sheet)
+    for x in DIVIDERS:
+        body(sheet, abs(sheet.x - x) + abs(sheet.y - PANEL[1] // 2) < 7, "rust orange gold cream")
+        body(sheet, abs(sheet.x - x) + abs(sheet.y - PANEL[1] // 2) < 3, "wine crimson red blush")
+    row_of_swatches(sheet, sum(DIVIDERS) // 2 - 49, PANEL[1] - 9, 11, 7, 7)
     return sheet
 
 

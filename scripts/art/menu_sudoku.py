@@ -139,15 +139,18 @@ def blank() -> Sheet:
     corners = (across >= 0) & (down >= 0) & (across + down < 12)
     card.paint(corners, C["walnut"])
     card.paint(corners & (across + down == 11), C["tan"])
-    card.rect(14, 119, 68, 1, C["blush"])
     return card
 
 
 def panel() -> Sheet:
-    """A notebook with a red margin, and a wire spine."""
+    """A notebook with punched holes, a red margin and a wire spine."""
     sheet = page(*PANEL)
     sheet.rect(DIVIDERS[0], 1, 1, PANEL[1] - 4, C["red"])
     sheet.rect(DIVIDERS[0] + 2, 1, 1, PANEL[1] - 4, C["blush"])
+    for y in (22, 52, 82):
+        sheet.paint(disc(sheet, 7, y + 1, 3.4), C["white"])
+        sheet.paint(disc(sheet, 7, y, 3.4), C["walnut"])
+        sheet.paint(disc(sheet, 7, y, 3.4) & ~disc(sheet, 7, y + 2, 3.4), C["cocoa"])
     spine = DIVIDERS[1]
     sheet.paint((np.abs(sheet.x - spine) < 4) & (sheet.y < PANEL[1] - 3) & ((sheet.x + sheet.y) % 2 == 0), C["tan"])
     sheet.rect(spine - 1, 0, 2, PANEL[1], C["walnut"])

@@ -87,13 +87,6 @@ def sunset() -> Sheet:
     return picture
 
 
-def squares() -> Sheet:
-    picture = Sheet(44, 44)
-    for step, color in enumerate(colors("pine fern green lime")):
-        picture.rect(5 * step, 7 * step, 44 - 10 * step, 44 - 10 * step, color)
-    return picture
-
-
 def dots() -> Sheet:
     picture = Sheet(28, 46, C["paper"])
     for index in range(15):
@@ -122,9 +115,8 @@ def gallery() -> None:
     wall(sheet)
     wainscot(sheet)
     parquet(sheet)
-    # In play, the placards and the frame hide each of these whole.
+    # In play, the placards hide each of these whole.
     hang(sheet, sunset(), 40, 52)
-    hang(sheet, squares(), 196, 42)
     hang(sheet, dots(), 590, 56)
     rope(sheet, 22, 128)
     rope(sheet, 512, 618)

@@ -43,6 +43,18 @@ fn each_games_menu_matches_its_golden_frames() {
 }
 
 #[test]
+fn a_card_shows_the_best_and_the_panel_a_rivals_lead() {
+    let mut console = Console::new(1);
+    let daily = quick_game().replace("play blocks", "play blocks daily");
+    let signed = "key Enter; type ada; key Enter";
+    run(&mut console, &format!("player Ada; {} {signed}; player Bob; {daily}", quick_game()));
+    run(&mut console, "player Ada; player Bob; key Enter; wait 30");
+    golden(&mut console, "menus/daily-played");
+    run(&mut console, "key ArrowRight; wait 30");
+    golden(&mut console, "menus/rival");
+}
+
+#[test]
 fn the_usual_game_is_three_presses_from_launch() {
     let folder = TempDir::new().unwrap();
     let mut console = Console::with_data_dir(1, folder.path());
@@ -120,7 +132,7 @@ fn a_cabinet_that_takes_coins_charges_for_a_card_and_hides_unending_modes() {
     let folder = cabinet("coins_per_credit = 1");
     let press = "key ControlLeft;";
     // Endless is not under Marathon, and nothing starts without a credit.
-    let script = format!("{press} {press} key ArrowDown; {press} wait 5 ? key Digit5; {press} {press} wait 5 ?");
+    let script = format!("{press} {press} key ArrowDown; {press} wait 5 ? key Digit5; {press} wait 5 ?");
     assert_eq!(field(folder.path(), "mode", &script), "null marathon");
     // The card that holds only Zen is gone, so the fourth is Daily.
     let fourth = format!("key Digit5; {press} {} {press} wait 5 ?", "key ArrowRight;".repeat(3));

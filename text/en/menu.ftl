@@ -14,12 +14,18 @@ card-copy-in = Copy in
 
 ## Under a card's title
 
+daily-begun = Started
 daily-played = Played
 daily-new = New today
 yesterdays-daily = Yesterday's
 
-## The panel. Its last column is 116 pixels wide.
+## The panel. Its first and last columns are 116 pixels wide.
 
+aim-points = Go for points
+aim-time = Race the clock
+aim-rival = Beat a friend
+aim-learn = Start here
+aim-none = Take your time
 continue-blurb = Go on exactly where you left off.
 your-best = Your best
 best-to-beat = The one to beat

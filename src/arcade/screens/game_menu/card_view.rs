@@ -3,21 +3,24 @@
 use super::{
     badges::Badge,
     cards::{Card, Choice},
-    layout::{BEST_TAG, PICTURE, SEAL, SUBTITLE, TITLE},
-    standing::{Daily, Standing},
+    layout::{BEST_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
+    standing::{Daily, Standing, Try},
 };
 use crate::{
     arcade::world::World,
     games::{Info, MENU_CARD},
     raster::{Canvas, Point, Rect, ease, palette::*},
-    text::menu as text,
-    ui::theme::{BODY, HEADING},
+    text::{Message, menu as text},
+    ui::theme::{self, BODY, HEADING, Icon},
 };
 
 /// How much darker a picture is while another card is chosen, and while another is open.
-pub const AT_REST: i32 = 48;
-pub const SET_ASIDE: i32 = 140;
+pub const AT_REST: i32 = 40;
+pub const SET_ASIDE: i32 = 110;
 const GLINT_WIDTH: i32 = 14;
+const TAG_HEIGHT: i32 = 15;
+/// Before and after a tag's figure.
+const TAG_MARGINS: (i32, i32) = (17, 6);
 
 /// `lit` runs from 0 for a card that lies in the `shade` to 1 for the chosen one.
 pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f32, shade: i32) {
@@ -29,24 +32,45 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
     }
     canvas.label(&card.title, TITLE, HEADING.color(inks.heading).plain().centered());
     let subtitle: String = match (standing.daily, card.choice()) {
-        (Some(daily), _) => if daily.is_played { text::DAILY_PLAYED } else { text::DAILY_NEW }.into(),
+        (Some(daily), _) => look_of(daily.today).0.into(),
         (None, Choice::New(mode)) if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
         (None, choice) => choice.title(world.today).into(),
     };
     canvas.label(&subtitle, SUBTITLE, BODY.color(inks.body).centered());
     if let Some(best) = &standing.best {
-        let tag = Rect::around(BEST_TAG, BODY.width(best) + 12, 15);
-        canvas.fill_rounded(tag, GOLD);
-        canvas.fill_rounded(tag.inset(1), VOID);
-        canvas.label(best, tag, BODY.color(CREAM).centered());
+        let tag = Rect::around(BEST_TAG, BODY.width(best) + TAG_MARGINS.0 + TAG_MARGINS.1, TAG_HEIGHT);
+        draw_tag(canvas, tag, best);
+        theme::icon(canvas, Icon::Star, Point::new(tag.x + 9, tag.center().y), GOLD);
     }
-    if let Some(Daily { is_played, streak }) = standing.daily {
-        if is_played { Badge::Played } else { Badge::New }.draw(canvas, SEAL);
+    if let Some(Daily { today, streak }) = standing.daily {
         if streak > 0 {
-            Badge::Flame.draw(canvas, SEAL.offset(-4, 24));
-            canvas.text(&streak.to_string(), SEAL.offset(-4, 30), BODY.color(WHITE).centered().outline(VOID));
+            let days = streak.to_string();
+            let width = BODY.width(&days) + TAG_MARGINS.0 + TAG_MARGINS.1;
+            let tag = Rect::new(STREAK_TAG.x - width, STREAK_TAG.y, width, TAG_HEIGHT);
+            draw_tag(canvas, tag, &days);
+            Badge::Flame.draw(canvas, Point::new(tag.x + 5, tag.center().y - 2));
+        }
+        if let Some(seal) = look_of(today).1 {
+            seal.draw(canvas, SEAL);
         }
     }
+}
+
+/// A daily's subtitle and seal.
+fn look_of(today: Try) -> (Message, Option<Badge>) {
+    match today {
+        Try::ToCome => (text::DAILY_NEW, Some(Badge::New)),
+        Try::Begun => (text::DAILY_BEGUN, None),
+        Try::Over => (text::DAILY_PLAYED, Some(Badge::Played)),
+    }
+}
+
+/// A figure on a plate, with room for a picture at its left.
+fn draw_tag(canvas: &mut Canvas, tag: Rect, figure: &str) {
+    canvas.fill_rounded(tag.inset(-1), VOID);
+    canvas.fill_rounded(tag, GOLD);
+    canvas.fill_rounded(tag.inset(1), VOID);
+    canvas.label(figure, tag.offset(TAG_MARGINS.0, 0), BODY.color(CREAM));
 }
 
 fn draw_shadow_and_glow(canvas: &mut Canvas, game: &Info, lit: f32) {

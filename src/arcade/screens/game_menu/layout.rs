@@ -9,12 +9,12 @@ use crate::{
 };
 
 pub const LOGO: Point = Point::new(STAGE.center().x, 37);
-const ICONS: Rect = Rect::new(540, 7, 92, 28);
+pub const ICONS: Rect = Rect::new(540, 8, 92, 28);
 /// The focused icon's name hangs from here by its top right corner.
-pub const ICON_LABEL: Point = Point::new(ICONS.right(), ICONS.bottom() + 5);
+pub const ICON_LABEL: Point = Point::new(ICONS.right(), ICONS.bottom() + 7);
 
 /// The tag of whoever is playing sits on the top edge of this, at the right.
-pub const NAME_TAG: Rect = Rect::new(ICONS.x - 110, ICONS.center().y - 1, 112, 0);
+pub const NAME_TAG: Rect = Rect::new(ICONS.x - 114, ICONS.center().y - 1, 112, 0);
 
 const CARDS: Rect = Rect::new(8, 83, 624, MENU_CARD.h);
 const CARD_GAP: i32 = 8;
@@ -27,12 +27,14 @@ pub const TITLE: Rect = Rect::new(6, 106, 84, 14);
 pub const SUBTITLE: Rect = Rect::new(6, 121, 84, 12);
 pub const BEST_TAG: Point = Point::new(PICTURE.center().x, PICTURE.bottom() - 8);
 pub const SEAL: Point = Point::new(MENU_CARD.w - 10, 9);
+/// The top right corner of the tag.
+pub const STREAK_TAG: Point = SEAL.offset(-11, 0);
 
 pub const PANEL: Rect = MENU_PANEL.offset(36, 234);
 pub const CHOICES: Rect = Rect::new(PANEL.x + 14, PANEL.y + 8, 118, 90);
 const CHOICE_HEIGHT: i32 = 18;
-pub const BLURB: Rect = Rect::new(PANEL.x + 152, PANEL.y + 14, 272, 26);
-const OPTIONS: Rect = Rect::new(BLURB.x - 4, BLURB.bottom() + 3, BLURB.w + 8, 54);
+pub const BLURB: Rect = Rect::new(PANEL.x + 152, PANEL.y + 14, 268, 26);
+const OPTIONS: Rect = Rect::new(BLURB.x - 4, BLURB.bottom() + 4, BLURB.w + 4, 54);
 const OPTION_HEIGHT: i32 = 18;
 const VALUE_WIDTH: i32 = 112;
 /// The last column: the best, a line under it, and the button.

@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     arcade::{data::Person, game_list::GameRef, screens::dialog::Item, world::World},
-    games::{Info, Inks, Mode, Ranking},
+    games::{Info, Inks, Mode, Ranking, Role},
     raster::{Canvas, Point, Rect, TextStyle, palette::*},
     text::{console, menu as text},
     ui::{
         Value,
-        theme::{self, BODY, FIGURE, Icon, Look},
+        theme::{self, BODY, FIGURE, HEADING, Icon, Look},
     },
 };
 
@@ -22,7 +22,11 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
     let (info, choice) = (game.info(), cursor.choice());
     canvas.blend(Rect::new(PANEL.x + 3, PANEL.bottom() - 1, PANEL.w - 2, 4), VOID, 120);
     canvas.sprite(info.menu.panel.whole(), PANEL.origin());
-    draw_choices(canvas, cursor, info, world);
+    if cursor.card().choices.len() > 1 {
+        draw_choices(canvas, cursor, info, world);
+    } else {
+        draw_only_choice(canvas, choice, info.menu.inks, world);
+    }
     let style = BODY.color(info.menu.inks.body);
     let blurb = match choice {
         Choice::New(mode) => mode.blurb,
@@ -35,8 +39,17 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
         draw_options(canvas, cursor, game, world);
     }
     draw_record(canvas, choice, info, world);
-    let label = text::PlayFor { credits: world.pricing().price_of(choice.mode()) }.text();
-    theme::button(canvas, PLAY, &label, Look::focused_if(cursor.is_open()), info.accent);
+    draw_button(canvas, cursor, info, world);
+}
+
+fn draw_button(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World) {
+    let label = match cursor.choice() {
+        Choice::New(mode) => text::PlayFor { credits: world.pricing().price_of(mode) }.text(),
+        Choice::Saved(..) => text::CARD_CONTINUE.into(),
+    };
+    theme::button(canvas, PLAY, "", Look::focused_if(cursor.is_open()), game.accent);
+    let style = if HEADING.width(&label) < PLAY.w - 12 { HEADING } else { BODY.color(WHITE).shadow(VOID) };
+    canvas.label(&label, PLAY.offset(0, -1), style.centered());
 }
 
 /// Wraps `text`, and draws it halfway down `area`.
@@ -55,6 +68,24 @@ fn mark(canvas: &mut Canvas, area: Rect, inks: Inks, is_live: bool) {
             canvas.clipped(side).outline(area, inks.rule);
         }
     }
+}
+
+/// A list of one would look like a choice, so it is set as a heading over what the mode asks for.
+fn draw_only_choice(canvas: &mut Canvas, choice: Choice, inks: Inks, world: &World) {
+    let aim = match choice.mode() {
+        mode if mode.role == Role::Tutorial => text::AIM_LEARN,
+        mode if mode.players > 1 => text::AIM_RIVAL,
+        Mode { ranking: Ranking::Points, .. } => text::AIM_POINTS,
+        Mode { ranking: Ranking::Time, .. } => text::AIM_TIME,
+        Mode { ranking: Ranking::Unranked, .. } => text::AIM_NONE,
+    };
+    let middle = CHOICES.center();
+    canvas.text(&choice.title(world.today), middle.offset(0, -18), HEADING.color(inks.heading).plain().centered());
+    canvas.fill(Rect::around(middle, 72, 1), inks.rule);
+    for (width, height) in [(5, 1), (3, 3), (1, 5)] {
+        canvas.fill(Rect::around(middle, width, height), inks.heading);
+    }
+    canvas.text(&aim, middle.offset(0, 8), BODY.color(inks.quiet).centered());
 }
 
 fn draw_choices(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World) {

@@ -80,8 +80,12 @@ impl GameMenu {
                 Reply::Beep("confirm").then(launch::open(self.cursor.choice(), self.game, world))
             }
             Action::Start => {
-                self.cursor.focus = Focus::Card;
-                Reply::Beep("confirm").then(launch::play(self.cursor.choice(), self.game, world))
+                let choice = self.cursor.choice();
+                // Without credit it stays open, so that a coin and one press start the game.
+                if world.pricing().refusal(choice.mode(), world.credits()).is_none() {
+                    self.cursor.focus = Focus::Card;
+                }
+                Reply::Beep("confirm").then(launch::play(choice, self.game, world))
             }
         }
     }

@@ -17,8 +17,27 @@ pub struct Standing<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
-    pub is_played: bool,
+    pub today: Try,
     pub streak: u32,
+}
+
+/// How far the day's one ranked try has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Try {
+    ToCome,
+    Begun,
+    Over,
+}
+
+impl Try {
+    fn at(game: &Info, world: &World) -> Self {
+        let progress = world.data.progress(game);
+        match (progress.days_tried.contains(&world.today), progress.may_rank(world.today)) {
+            (_, false) => Self::Over,
+            (true, true) => Self::Begun,
+            (false, true) => Self::ToCome,
+        }
+    }
 }
 
 impl<'a> Standing<'a> {
@@ -29,10 +48,8 @@ impl<'a> Standing<'a> {
             Ranking::Points | Ranking::Unranked => format::thousands(best.score),
         });
         let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
-        let daily = matches!(choice, Choice::New(mode) if mode.role == Role::Daily).then(|| Daily {
-            is_played: world.data.progress(game).days_tried.contains(&world.today),
-            streak: world.data.daily_streak(world.today).now,
-        });
+        let daily = matches!(choice, Choice::New(mode) if mode.role == Role::Daily)
+            .then(|| Daily { today: Try::at(game, world), streak: world.data.daily_streak(world.today).now });
         Self { best, leader: records.table(mode).first().filter(is_a_rivals), daily }
     }
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 from kit import C, Sheet
-from menu_kit import body, box, disc
+from menu_kit import body, box
 from sudoku import oval, shape
 
 SIDE = 22

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from kit import C, Sheet, colors, grown, moved, text_mask
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, disc, glow, inset, lay, picture, rays, save_menu, sparkles, stars
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, disc, glow, lay, picture, rays, save_menu, sparkles, stars
 from moon import moon, portrait
 from sudoku import oval, shape
 

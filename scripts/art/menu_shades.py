@@ -3,8 +3,8 @@
 import random
 
 import numpy as np
-from kit import C, Mask, Sheet, colors, grown, moved
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, dawn, disc, glow, inset, lay, magnifier, picture, save_menu, sparkles
+from kit import C, Sheet, colors, grown
+from menu_kit import CARD, DIVIDERS, PANEL, body, calendar, dawn, glow, inset, lay, magnifier, picture, save_menu, sparkles
 from shades import swatches as row_of_swatches
 from sudoku import oval, shape
 
@@ -45,6 +45,9 @@ def play() -> Sheet:
     """The odd tile, found."""
     sheet, view = Sheet(84, 96, C["night"]), Sheet(84, 96, C["night"])
     swatches(sheet, 1, 0, 12, "###### " * 7, "navy blue sky", "")
+    gloom = sheet.dither(1.7 - 2.6 * glow(sheet, 37, 40, 78))
+    for lit, dim in (("navy", "indigo"), ("blue", "navy"), ("sky", "blue")):
+        sheet.paint(sheet.where(C[lit]) & gloom, C[dim])
     swatches(view, -1, 2, 24, "### #*# ###", "navy blue sky", "teal cyan ice")
     magnifier(sheet, view, 37, 40, 24)
     sparkles(sheet, [(47, 30, 5)], "cyans")

@@ -1,8 +1,8 @@
 """Paints the menu of Sudoku: pages of a notebook, under the lamp."""
 
 import numpy as np
-from kit import C, Sheet, colors, grown, moved
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, dawn, disc, glow, lay, pencil, picture, rays, save_menu, sparkles, stars
+from kit import C, Sheet, colors, moved
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, dawn, disc, glow, lay, pencil, picture, save_menu, sparkles, stars
 from sudoku import bevel, digit, oval, shape
 
 # A written digit is typed as the letter in its place here.

@@ -3,10 +3,10 @@
 import random
 
 import numpy as np
-from kit import C, Sheet, colors, grown, moved, text_mask
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, centred, cut_window, dawn, disc, glow, inset, lay, picture, rays, save_menu, sparkles
+from kit import C, Sheet, colors, grown, text_mask
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, cut_window, dawn, glow, inset, lay, picture, rays, save_menu, sparkles
 from sudoku import oval, shape
-from words import ABSENT, EXACT, PLAIN, PRESENT, Face, blank, capital, with_letter
+from words import ABSENT, EXACT, PRESENT, Face, blank, capital, with_letter
 
 
 def piece(letter: str, face: Face, side: int = 26) -> Sheet:
@@ -62,26 +62,22 @@ def play() -> Sheet:
 
 
 def challenge() -> Sheet:
-    """A press holds a found letter in its place."""
+    """A found letter, locked in its place."""
     sheet = picture()
-    rays(sheet, 42, 60, "night wine crimson red", 11)
-    wood, iron, brass = "cocoa walnut rust tan", "night dusk iris mist cloud", "rust orange gold cream"
-    for x in (6, 68):
-        body(sheet, box(sheet, x, 20, 10, 70), wood, 1 - (sheet.x - x) / 9)
-    screw = box(sheet, 37, 8, 10, 40)
-    body(sheet, screw, brass, 1 - (sheet.x - 37) / 9)
-    sheet.paint(screw & ((sheet.y + sheet.x // 3) % 4 == 0), C["walnut"])
-    body(sheet, box(sheet, 17, 7, 50, 4), iron)
-    for x in (16, 67):
-        body(sheet, disc(sheet, x, 8.5, 4.6), brass + " white")
-    body(sheet, box(sheet, 2, 20, 80, 12, 1), wood, 1 - (sheet.y - 20) / 12)
-    body(sheet, box(sheet, 1, 83, 82, 14, 1), wood, 1 - (sheet.y - 83) / 12)
-    for x in (10, 72):
-        for y in (25, 89):
-            body(sheet, disc(sheet, x + 0.5, y + 0.5, 2), "orange gold cream")
-    lay(sheet, with_letter(blank(EXACT, 32, 31, 3), EXACT, capital("H"), 3), 26, 51, 0)
-    body(sheet, shape(sheet, [(33, 41), (50, 41), (63, 46), (63, 50), (20, 50), (20, 46)]), iron)
-    sparkles(sheet, [(21, 57, 3), (63, 60, 4), (22, 72, 2)])
+    rays(sheet, 42, 56, "night wine crimson red", 11)
+    for link, x in enumerate(range(-4, 92, 9)):
+        y = 30 - abs(x - 42) * 0.36
+        face_on, edge_on = oval(sheet, x, y, 6.4, 4.4) & ~oval(sheet, x, y, 3.4, 1.6), box(sheet, x - 6, round(y) - 1, 13, 3, 1)
+        body(sheet, face_on if link % 2 else edge_on, "dusk iris mist cloud")
+    reach = np.hypot(sheet.x - 41.5, np.minimum(sheet.y - 28, 0))
+    body(sheet, (reach > 11) & (reach < 19) & (sheet.y < 46), "iris mist cloud white white", 1.1 - np.abs(reach - 15.5) / 4 - sheet.x / 200)
+    body(sheet, box(sheet, 14, 41, 56, 48, 4), "rust rust orange gold cream white")
+    sheet.rounded(24, 47, 36, 36, C["walnut"], 2)
+    lay(sheet, with_letter(blank(EXACT, 32, 32, 3), EXACT, capital("H"), 3), 26, 49, 0)
+    for x in (18, 63):
+        for y in (46, 81):
+            sheet.stamp(".w. wgr .r.", x, y, {"w": C["white"], "g": C["gold"], "r": C["walnut"]})
+    sparkles(sheet, [(7, 50, 3), (76, 66, 4), (6, 82, 2), (66, 8, 2)])
     return sheet
 
 

@@ -53,4 +53,5 @@ play-for = { $credits ->
 
 hint-play = Play
 hint-open = Open
+hint-card = Card
 hint-mode = Mode

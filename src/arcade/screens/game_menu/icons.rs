@@ -47,7 +47,7 @@ impl Shortcut {
 /// Only the one that has the `focus` is named.
 pub fn draw(canvas: &mut Canvas, focus: Option<usize>, accent: Ramp) {
     // Some backdrops are busy in this corner.
-    canvas.fill_rounded(layout::ICONS.inset(-4), VOID);
+    theme::well(canvas, layout::ICONS.inset(-5));
     for (index, (shortcut, area)) in Shortcut::ALL.into_iter().zip(layout::icons(Shortcut::ALL.len())).enumerate() {
         let (badge, name) = shortcut.look();
         theme::button(canvas, area, "", Look::focused_if(focus == Some(index)), accent);

@@ -34,7 +34,7 @@ pub const PANEL: Rect = MENU_PANEL.offset(36, 234);
 pub const CHOICES: Rect = Rect::new(PANEL.x + 14, PANEL.y + 8, 118, 90);
 const CHOICE_HEIGHT: i32 = 18;
 pub const BLURB: Rect = Rect::new(PANEL.x + 152, PANEL.y + 14, 268, 26);
-const OPTIONS: Rect = Rect::new(BLURB.x - 4, BLURB.bottom() + 4, BLURB.w + 4, 54);
+const OPTIONS: Rect = Rect::new(BLURB.x - 4, BLURB.bottom() + 6, BLURB.w + 4, 54);
 const OPTION_HEIGHT: i32 = 18;
 const VALUE_WIDTH: i32 = 112;
 /// The last column: the best, a line under it, and the button.

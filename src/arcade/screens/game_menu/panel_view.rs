@@ -33,9 +33,9 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
         Choice::Saved(..) => text::CONTINUE_BLURB,
     };
     if choice.options().is_empty() {
-        paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style.centered());
+        paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style);
     } else {
-        paragraph_amid(canvas, &blurb, BLURB.offset(0, -2), style);
+        paragraph_amid(canvas, &blurb, BLURB, style);
         draw_options(canvas, cursor, game, world);
     }
     draw_record(canvas, choice, info, world);
@@ -52,10 +52,13 @@ fn draw_button(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World)
     canvas.label(&label, PLAY.offset(0, -1), style.centered());
 }
 
-/// Wraps `text`, and draws it halfway down `area`.
+/// Draws `text` in the middle of `area`, in lines of about the same length so that no word is left alone.
 fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
-    let height = (style.wrap(text, area.w).len() as i32 - 1) * style.line_height() + style.height();
-    canvas.paragraph(text, area.offset(0, (area.h - height) / 2), style);
+    let lines = style.wrap(text, area.w).len();
+    let narrower = (area.w / 2..=area.w).rev().step_by(8);
+    let width = narrower.take_while(|&width| style.wrap(text, width).len() == lines).last().unwrap_or(area.w);
+    let height = (lines as i32 - 1) * style.line_height() + style.height();
+    canvas.paragraph(text, Rect::around(area.center(), width, height), style.centered());
 }
 
 /// A rim round what is chosen, filled in while it is what the stick would change.
@@ -123,7 +126,7 @@ fn draw_options(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &Wor
         theme::icon(canvas, Icon::Right, Point::new(value.right() - 10, value.center().y), inks.heading);
     }
     if let Some((option, line)) = cursor.option().or(options.first()).zip(layout::under_options(options.len())) {
-        canvas.label(&option.help, line.offset(4, 2), BODY.color(inks.quiet));
+        canvas.label(&option.help, line.offset(4, 1), BODY.color(inks.quiet));
     }
 }
 

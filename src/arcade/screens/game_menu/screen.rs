@@ -203,6 +203,8 @@ impl Screen for GameMenu {
         }
         let modes =
             (self.cursor.card().choices.len() > 1).then_some(Hint::new(&[menu::UP, menu::DOWN], text::HINT_MODE));
-        modes.into_iter().chain(self.cursor.option().map(|_| CHANGE_HINT)).chain([confirm, BACK_HINT]).collect()
+        let across =
+            self.cursor.option().map_or(Hint::new(&[menu::LEFT, menu::RIGHT], text::HINT_CARD), |_| CHANGE_HINT);
+        modes.into_iter().chain([across, confirm, BACK_HINT]).collect()
     }
 }

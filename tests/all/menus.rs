@@ -11,6 +11,7 @@ use crate::{
 
 const GAMES: [&str; 5] = ["blocks", "words", "sudoku", "moon", "shades"];
 const THREE_PRESSES: &str = "key Enter; key Enter; key Enter";
+const WIDTH: usize = 640;
 const QUIT_TO_MENU: &str = "key Escape; key ArrowUp; key Enter";
 /// From a fresh lobby: the cabinet, the second card, and its second mode.
 const TO_MASTER: &str = "key ArrowRight; key ArrowRight; key Enter; key ArrowRight; key Enter; key ArrowDown";
@@ -140,9 +141,18 @@ fn a_cabinet_that_takes_coins_charges_for_a_card_and_hides_unending_modes() {
 }
 
 #[test]
+fn opening_a_card_does_not_draw_the_blinds_again() {
+    let mut console = Console::new(1);
+    let [closed, open] = ["key Enter; wait 30", "key Enter"].map(|script| {
+        run(&mut console, script);
+        console.frame()[..60 * WIDTH].to_vec()
+    });
+    assert!(closed == open, "the picture above the cards changed");
+}
+
+#[test]
 fn a_dialog_leaves_the_room_behind_it_visible() {
     // The left edge of the picture, where no dialog reaches.
-    const WIDTH: usize = 640;
     let patch = |console: &mut Console, script: &str| -> Vec<u32> {
         run(console, script);
         console.frame().chunks(WIDTH).skip(90).take(170).flat_map(|row| row[10..50].to_vec()).collect()

@@ -17,13 +17,13 @@ pub struct Stack {
     opened: Vec<Box<dyn Screen>>,
     /// Ticks since the top screen came to the top.
     age: u32,
-    /// The name of the full screen on show, and the ticks since it came.
-    scenery: (&'static str, u32),
+    /// The place in `opened` of the full screen on show, and the ticks since it came.
+    scenery: (Option<usize>, u32),
 }
 
 impl Stack {
     pub fn new(lobby: Box<dyn Screen>) -> Self {
-        Self { scenery: (lobby.name(), ENTRANCE), lobby, opened: Vec::new(), age: 0 }
+        Self { scenery: (None, ENTRANCE), lobby, opened: Vec::new(), age: 0 }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -40,7 +40,11 @@ impl Stack {
 
     /// The highest screen that covers the stage.
     fn scenery(&self) -> &dyn Screen {
-        self.opened.iter().rfind(|screen| screen.layer() != Layer::Dialog).unwrap_or(&self.lobby).as_ref()
+        self.scenery_place().map_or(&self.lobby, |place| &self.opened[place]).as_ref()
+    }
+
+    fn scenery_place(&self) -> Option<usize> {
+        self.opened.iter().rposition(|screen| screen.layer() != Layer::Dialog)
     }
 
     /// The game that is on show.
@@ -90,8 +94,8 @@ impl Stack {
     /// Moves on, and says whether an entrance is under way.
     pub fn tick(&mut self) -> bool {
         self.age = self.age.saturating_add(1);
-        let name = self.scenery().name();
-        self.scenery = (name, if name == self.scenery.0 { self.scenery.1.saturating_add(1) } else { 1 });
+        let place = self.scenery_place();
+        self.scenery = (place, if place == self.scenery.0 { self.scenery.1.saturating_add(1) } else { 1 });
         self.age.min(self.scenery.1) <= ENTRANCE
     }
 

@@ -62,7 +62,7 @@ fn each_screen_matches_its_golden_frame() {
         (
             "game-settings",
             eight,
-            "key Tab; type 4; key ArrowLeft; key ArrowLeft; key Enter; key ArrowUp; key Enter".into(),
+            "key Tab; type 4; key ArrowLeft; key ArrowLeft; key Enter; key ArrowUp; key ArrowLeft; key Enter".into(),
         ),
     ] {
         let mut home = Home::of(players);

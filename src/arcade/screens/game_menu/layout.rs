@@ -13,8 +13,8 @@ pub const ICONS: Rect = Rect::new(540, 8, 92, 28);
 /// The focused icon's name hangs from here by its top right corner.
 pub const ICON_LABEL: Point = Point::new(ICONS.right(), ICONS.bottom() + 7);
 
-/// The tag of whoever is playing sits on the top edge of this, at the right.
-pub const NAME_TAG: Rect = Rect::new(ICONS.x - 114, ICONS.center().y - 1, 112, 0);
+/// The tag of whoever is playing sits on the top edge of this, at the right, clear of the widest logo.
+pub const NAME_TAG: Rect = Rect::new(ICONS.x - 92, ICONS.center().y - 1, 90, 0);
 
 const CARDS: Rect = Rect::new(8, 83, 624, MENU_CARD.h);
 const CARD_GAP: i32 = 8;

@@ -71,7 +71,10 @@ impl<'a> Score<'a> {
                 return Err("`bar` must come before the patterns and sections".into());
             }
             "bar" => metre.steps_a_bar = parse::whole(words.next(), 1..=32)? as usize,
-            "key" => self.tune.key = words.next().and_then(parse::letter).ok_or("`key` needs a letter from A to G")?.0,
+            "key" => {
+                let (tonic, _) = words.next().and_then(parse::letter).ok_or("`key` needs a letter from A to G")?;
+                self.tune.key = Some(tonic);
+            }
             "instrument" | "kit" => {
                 self.player_names.push(new_name(first, words, &self.player_names)?);
                 let read = if first == "kit" { Player::read_kit } else { Player::read_instrument };

@@ -81,8 +81,9 @@ impl Sequencer {
     }
 
     /// Moved the shorter way to a tonic, given in semitones above C.
-    pub(super) fn in_key(self, key: i32) -> Self {
-        Self { semitones: (key - self.tune().key + 6).rem_euclid(12) - 6, ..self }
+    pub(super) fn in_key(self, key: Option<i32>) -> Self {
+        let semitones = key.zip(self.tune().key).map_or(0, |(to, from)| (to - from + 6).rem_euclid(12) - 6);
+        Self { semitones, ..self }
     }
 
     pub fn after(self, seconds: f32) -> Self {

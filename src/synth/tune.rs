@@ -9,8 +9,8 @@ use super::{
 #[derive(Debug, Default)]
 pub struct Tune {
     pub(super) metre: Metre,
-    /// The tonic, in semitones above C.
-    pub(super) key: i32,
+    /// The tonic, in semitones above C. A sting with none is never moved to another key.
+    pub(super) key: Option<i32>,
     pub(super) players: Vec<Player>,
     /// The effects that its kits play.
     pub(super) drums: Vec<Vec<Voice>>,

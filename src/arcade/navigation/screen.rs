@@ -11,7 +11,7 @@ use crate::{
     games::Info,
     input::{Bindings, Command, InputEvent, Signal, Source, menu},
     raster::{Canvas, Rect},
-    synth::Performance,
+    synth::{Intensity, Performance},
     ui::{Feedback, Hint},
 };
 
@@ -88,7 +88,14 @@ pub trait Screen {
 
     /// Without one, the music of the screen beneath plays on.
     fn programme(&self, world: &World) -> Option<Programme> {
-        self.game(world).map(Programme::at_rest)
+        let game = self.game(world)?;
+        // A round keeps its own tune on its result, where a change would cut the sting short.
+        let round = world.round().filter(|round| round.game.info().id == game.id);
+        Some(
+            round.map_or(Programme::at_rest(game), |round| {
+                Programme::Album(round.session.album(), Intensity::default())
+            }),
+        )
     }
 
     /// The window lost focus, or a pad that was playing was unplugged.

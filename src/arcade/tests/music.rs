@@ -191,6 +191,14 @@ fn half_moon_drives_harder_with_its_levels_and_has_a_tune_for_the_last() {
 }
 
 #[test]
+fn the_last_opponents_tune_plays_on_under_the_sting() {
+    let tape = Tape::of_level("moon", 10).by_bot().until(|tape| !tape.stings().is_empty(), |tape| tape.tick(&[]));
+    assert!(
+        tape.performances().iter().all(|heard| std::ptr::eq(heard.tunes, &game("moon").info().albums[1].tunes[..]))
+    );
+}
+
+#[test]
 fn the_last_cards_of_half_moon_are_heard_on_the_bar() {
     Tape::of_level("moon", 1).by_bot().wait_for(Mood::Tense).assert_is_heard_on_the_bar(Mood::Tense);
 }

@@ -102,8 +102,10 @@ fn exercise(mut session: Box<dyn Session>, is_replay: bool) {
     let _ = session.category();
     if session.rules().outcome().is_some() {
         session.remembering(settings)(&mut Value::Null);
-        for page in 0..session.summary(0, settings).pages.len() {
-            session.draw(Picture::Result { page }, context, &mut frame.canvas().within(RESULT_PAGE));
+        session.summary(0, settings);
+        session.draw(Picture::Result, context, &mut frame.canvas());
+        for page in 0..session.result_pages(context).len() {
+            session.draw(Picture::ResultPage(page), context, &mut frame.canvas().within(RESULT_PAGE));
         }
     }
 }

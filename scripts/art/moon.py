@@ -1,4 +1,4 @@
-"""Paints Half Moon's sheets: cards, portraits, endings, wildcards, the logo and the star chart."""
+"""Paints Half Moon's sheets: cards, portraits, wildcards, the logo and the star chart."""
 
 import math
 import random
@@ -178,31 +178,6 @@ def portraits() -> None:
     sheet.save("moon/faces.png")
 
 
-def endings() -> None:
-    """A picture for a win, a loss and a tie: the sky, then each figure's size, mood and place."""
-    scenes = (
-        ("indigo navy teal cyan", (80, "glad", 18, 8), (40, "upset", 106, 52)),
-        ("night wine crimson red", (40, "upset", 6, 52), (80, "glad", 56, 8)),
-        ("night indigo plum violet", (58, "calm", 12, 24), (58, "calm", 82, 24)),
-    )
-    sheet, rng = Sheet(152 * len(scenes), 104), random.Random(3)
-    for column, (sky, *figures) in enumerate(scenes):
-        scene = Sheet(152, 104)
-        side, _, x, y = max(figures)
-        u, v = unit(scene, 76 if figures[0][0] == figures[1][0] else x + side / 2, y + side / 2, 1)
-        scene.shade(0.95 - np.hypot(u, v) / 110 + 0.13 * np.sign(np.cos(np.arctan2(u, v) * 12)), colors(sky))
-        for _ in range(14):
-            sparkle(scene, rng.randrange(152), rng.randrange(80), rng.randrange(1, 4), RAMPS["golds"])
-        for who, (side, mood, x, y) in zip(("star", "moon"), figures):
-            scene.paste(portrait(side, who, mood), x, y)
-        for level, shade, edge in ((92, "dusk", "mist"), (100, "indigo", "iris")):
-            bank = scene.y > level - 7 * abs(np.sin((scene.x + level) / 9))
-            scene.paint(bank, C[shade])
-            scene.paint(bank & ~moved(bank, 0, 1), C[edge])
-        sheet.paste(scene, 152 * column, 0)
-    sheet.save("moon/endings.png")
-
-
 def wildcard(name: str) -> Sheet:
     sheet, picture = Sheet(30, 30), Sheet(30, 30)
     u, v = unit(sheet, 15, 15, 1)
@@ -315,5 +290,5 @@ def backdrop() -> None:
 
 
 if __name__ == "__main__":
-    for painter in (cards, small_things, portraits, endings, wildcards, logo, marquee, backdrop):
+    for painter in (cards, small_things, portraits, wildcards, logo, marquee, backdrop):
         painter()

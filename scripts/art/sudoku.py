@@ -31,11 +31,15 @@ STROKES: list[list[Stroke]] = [
 
 
 def digit(value: int, side: int, size: float, nib: tuple[float, float], slant: float = 0) -> Mask:
-    """A digit in the middle of a square, drawn large with an oval nib and then reduced."""
+    return pen_strokes(STROKES[value - 1], side, size, nib, slant)
+
+
+def pen_strokes(strokes: list[Stroke], side: int, size: float, nib: tuple[float, float], slant: float = 0) -> Mask:
+    """A figure in the middle of a square, drawn large with an oval nib and then reduced."""
     zoom = 8
     image = Image.new("L", (side * zoom, side * zoom))
     pen = ImageDraw.Draw(image)
-    for stroke in STROKES[value - 1]:
+    for stroke in strokes:
         for start, end in zip(stroke, stroke[1:]):
             for x, y in np.linspace(start, end, 40):
                 left, top = side / 2 + (x - 5 - slant * (y - 8)) * size - nib[0] / 2, side / 2 + (y - 8) * size - nib[1] / 2

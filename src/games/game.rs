@@ -10,7 +10,8 @@ use super::{
     info::Info,
     memory::Memory,
     mode::{Category, Mode},
-    reports::{Status, Summary},
+    reports::Status,
+    result::{Page, Summary},
     undo_history::UndoHistory,
 };
 use crate::{
@@ -56,8 +57,10 @@ pub trait Game: Sized + 'static {
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas);
     /// Covers the [`MINIATURE`](super::MINIATURE) screen of the lobby's cabinet.
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas);
-    /// Draws one of the summary's pages, within [`RESULT_PAGE`](super::RESULT_PAGE).
-    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas);
+    /// Draws the finished round over the scene of its result, within [`RESULT_PICTURE`](super::RESULT_PICTURE).
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas);
+    /// The result's tables and charts. The console adds a first page, and a last one of the summary's facts.
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>>;
     /// The controls that work now, most important first. The console adds Pause.
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint>;
     fn status(&self, view: &ViewOf<Self>) -> Status;

@@ -4,6 +4,7 @@ use super::{
     albums::Album,
     menu::Menu,
     mode::{Category, Mode, Role},
+    result::ResultArt,
     try_out::TryOut,
 };
 use crate::{
@@ -16,7 +17,6 @@ use crate::{
 /// The sizes of the canvases that the console hands to a game.
 pub const MINIATURE: Rect = Rect::new(0, 0, 88, 72);
 pub const HELP_PICTURE: Rect = Rect::new(0, 0, 230, 220);
-pub const RESULT_PAGE: Rect = Rect::new(0, 0, 500, 200);
 
 pub struct Info {
     /// Its name on the command line and on disk.
@@ -40,6 +40,8 @@ pub struct Info {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub menu: Menu,
+    /// It is written on in the menu's inks.
+    pub result: ResultArt,
     /// The mode that demos play, with the default settings.
     pub demo: &'static Mode,
     /// Every command, for the help and for rebinding.

@@ -1,9 +1,6 @@
 //! What a game tells the console, as plain data.
 
-use crate::{
-    input::Command,
-    text::{Message, console},
-};
+use crate::input::Command;
 
 /// How a round's screen stands at this moment.
 pub struct Status {
@@ -35,35 +32,4 @@ pub enum Motion {
     Moving,
     /// An animation is running that the result waits for, unless the player skips it.
     Busy,
-}
-
-/// What the result says of a finished round.
-pub struct Summary {
-    /// The headline.
-    pub verdict: String,
-    /// The names of the pages.
-    pub pages: &'static [Message],
-    /// The label of the button that deals the same mode again.
-    pub again: Message,
-    /// What the Copy button puts on the clipboard.
-    pub share_text: Option<String>,
-    /// The bar of [`Info::histogram`](super::Info::histogram) that the round adds to.
-    pub bucket: Option<u32>,
-    /// The seat that has won, if it was a match between people and no tie.
-    pub winner: Option<usize>,
-}
-
-impl Summary {
-    /// One page, and nothing to share. Change the rest with `..Summary::new(…)`.
-    pub fn new(verdict: impl Into<String>) -> Self {
-        let verdict = verdict.into();
-        Self {
-            verdict,
-            pages: &[console::RESULT],
-            again: console::PLAY_AGAIN,
-            share_text: None,
-            bucket: None,
-            winner: None,
-        }
-    }
 }

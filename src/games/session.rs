@@ -12,7 +12,8 @@ use super::{
     memory::AnyMemory,
     mode::{Category, Mode, Role},
     recording::{AnyRules, Recorder, to_json},
-    reports::{Motion, Status, Summary},
+    reports::{Motion, Status},
+    result::Summary,
 };
 use crate::{
     input::Inputs,
@@ -20,6 +21,7 @@ use crate::{
     rules::Rules,
     settings::Settings,
     synth::Intensity,
+    text::Message,
     ui::{Feedback, Hint},
 };
 
@@ -40,7 +42,10 @@ pub enum Driver<'a> {
 pub enum Picture {
     Stage,
     Miniature,
-    Result { page: usize },
+    /// The one on the first page of its result.
+    Result,
+    /// One of its [`result_pages`](Session::result_pages).
+    ResultPage(usize),
 }
 
 pub type MemoryChange = Box<dyn Fn(&mut Value) + Send>;
@@ -64,6 +69,8 @@ pub trait Session {
     fn intensity(&self) -> Intensity;
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary;
+    /// The titles of the game's own pages of the result.
+    fn result_pages(&self, context: Context) -> Vec<Message>;
     /// What this round, as it stands, does to the game's stored memory. Another running copy may have changed that.
     fn remembering(&self, settings: &Settings) -> MemoryChange;
     /// Whether giving it up counts as a loss.
@@ -166,7 +173,10 @@ impl<G: Game> Session for Running<G> {
         match picture {
             Picture::Stage => self.game.draw(view, canvas),
             Picture::Miniature => self.game.draw_miniature(view, canvas),
-            Picture::Result { page } => self.game.draw_result(view, page, canvas),
+            Picture::Result => self.game.draw_result(view, canvas),
+            Picture::ResultPage(index) => {
+                self.game.result_pages(view).get(index).into_iter().for_each(|page| page.draw(canvas))
+            }
         }
     }
 
@@ -191,6 +201,10 @@ impl<G: Game> Session for Running<G> {
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary {
         G::summary(self.recorder.rules(), &Deal { mode: self.mode, seed, settings })
+    }
+
+    fn result_pages(&self, context: Context) -> Vec<Message> {
+        self.game.result_pages(&self.view(context)).iter().map(|page| page.title).collect()
     }
 
     fn remembering(&self, settings: &Settings) -> MemoryChange {

@@ -35,7 +35,6 @@ pub const ICE: Color = Color(0xB5F7F5);
 pub const PLUM: Color = Color(0x622A94);
 pub const VIOLET: Color = Color(0xA850DC);
 pub const PINK: Color = Color(0xF08CF0);
-pub const GREY: Color = Color(0x777777);
 pub const SILVER: Color = Color(0xB8B8B8);
 
 pub const SLATES: Ramp = Ramp::new(NIGHT, DUSK, IRIS, MIST);

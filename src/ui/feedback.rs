@@ -49,6 +49,10 @@ impl Feedback {
         self.play(SOUNDS.get(name));
     }
 
+    pub fn beep_higher(&mut self, name: &str, semitones: i32) {
+        self.play(SOUNDS.get(name).semitones(semitones));
+    }
+
     /// Shakes the player's pad.
     pub fn rumble(&mut self, strength: u8) {
         self.rumbles.push(Rumble { seat: None, strength });

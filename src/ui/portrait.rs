@@ -68,6 +68,11 @@ impl Portrait {
         Self::all().find(|portrait| Some(portrait.id()) == id).unwrap_or(Self(number % Self::COUNT))
     }
 
+    /// The face of an opponent that is not a person.
+    pub fn bot() -> Self {
+        Self::of(Some("robot"), 0)
+    }
+
     pub fn id(self) -> &'static str {
         TABLE[self.0].0
     }

@@ -16,6 +16,7 @@ mod players;
 mod project;
 mod quitting;
 mod release;
+mod results;
 mod samples;
 mod seats;
 mod shades;

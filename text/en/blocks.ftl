@@ -56,6 +56,12 @@ setting-half-turn = Half turn
 setting-half-turn-help = Lets one press turn a piece upside down, from the next game.
 setting-ghost = Ghost
 setting-ghost-help = Shows where the piece will land.
+setting-readouts = Expert figures
+setting-readouts-help = When to show PPS, KPP, APM and faults, in play and on the result.
+# Races and matches.
+readouts-races = Races, matches
+readouts-always = Always
+readouts-never = Never
 setting-level = Starting level
 setting-level-help = Higher levels fall faster and score more.
 setting-strength = Opponent
@@ -114,8 +120,6 @@ figure-faults-short = FAULTS
 
 stat-score = SCORE
 stat-best = BEST
-# Replaces stat-best on the result.
-stat-previous-best = PREVIOUS BEST
 stat-level = LEVEL
 stat-time = TIME
 stat-time-left = TIME LEFT
@@ -157,30 +161,48 @@ verdict-you-win = You win!
 # $name is one of the name- messages, but never name-you.
 verdict-winner = { $name } wins!
 verdict-marathon = Marathon complete!
-# $time is like 1:23.45.
-verdict-sprint = { $lines ->
-    [one] { $lines } line in { $time }
-   *[other] { $lines } lines in { $time }
-}
-verdict-dig = Dug out in { $time }
+verdict-sprint = { $lines } lines cleared!
+verdict-dig = Dug out!
 verdict-time-up = Time's up!
 verdict-game-over = Game over
 rematch = Rematch
+# Over how far an unfinished race got.
+lines-out-of = Lines, out of { $goal }
+rows-out-of = Rows dug, out of { $goal }
 figure-speed = Pieces a second
 figure-keys = Keys a piece
 figure-attack = Attack a minute
 figure-faults = Finesse faults
+total-lines = Lines
+total-level = Level
 total-pieces = Pieces
-total-attack = Attack
+total-attack = Rows of attack
 total-quads = Quads
 total-t-spins = T-spins
 longest-combo = Longest combo
-pace-chart = PACE, IN PIECES A SECOND
-# Heads a sprint's split time, in a column 64 pixels wide.
-split-lines = { $lines ->
-    [one] { $lines } LINE
-   *[other] { $lines } LINES
-}
+page-pace = Pace
+page-splits = Splits
+# $lines is 10, 20, 30 or 40.
+split-lines = { $lines } lines
+splits-explained = Each bar shows how long those ten lines took.
+splits-against-best = Each bar shows how long those ten lines took. A minus means that you were ahead of your best.
+
+## What to try next: one sentence, in two lines of 448 pixels
+
+advice-fill-a-row = Lay the pieces side by side to fill a row from wall to wall, and it will clear away.
+advice-stronger-opponent = You have beaten this bot, so pick a stronger opponent in the menu.
+advice-send-four = Keep one column open for the long piece: four lines at once send your rival four rows.
+advice-cancel = When the meter beside your field fills up, clear two or more lines at once to block some of the rows that are coming.
+advice-keep-gap-open = Find the gap in the top grey row, and try never to build on top of it.
+advice-hold = When a piece does not fit anywhere, press Hold to save it for later.
+advice-no-holes = A lot of gaps got covered up, so put each piece where it leaves no hole under it.
+advice-stay-low = Once the stack is halfway up, clear any line that you can, even one at a time.
+advice-fewer-presses = Save presses by turning both ways, and by holding a direction to slide to the wall.
+advice-look-ahead = Look at the next piece while you drop this one, so that you already know where it will go.
+advice-clear-four = Keep one column open for the long piece: four lines at once score twice as much as four on their own.
+advice-start-higher = Start at a higher level, where every line is worth more points.
+advice-t-spin = Twist a T into a tight slot to clear two lines, which scores even more than clearing four.
+advice-back-to-back = Make every clear four lines or a T-spin, because back to back they score half as much again.
 
 ## Help. A page's text is wrapped to 260 pixels, and 16 lines fit. The labels after it are on its picture.
 

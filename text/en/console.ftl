@@ -180,14 +180,7 @@ initials = Initials
 menu = Menu
 copied = Copied to the clipboard.
 too-long-to-record = the game was too long to record, or its recording was lost
-daily-streak = Daily streak { $days }
-top-of-table = New best! { $initials }
-standing = Rank { $rank } { $initials }
-own-best = Your best!
 mode-of-day = { $mode } { $day }
-seed = Seed { $seed }
-unranked = Practice
-assisted = Assisted
 
 ## The top tens
 

@@ -241,31 +241,40 @@ share =
        *[other] { $steals } Chain Steals
     }
 
-## The result's first page
+## The result's picture and figures
 
 page-scores = Scores
 # Over the wildcard's name.
 new-wildcard = New wildcard
-# Each of these three is a caption over the board's name, and says who has won that board.
-board-taken-by-player = Starlight takes
-board-taken-by-moon = Moonlight takes
-board-taken-by-nobody = Nobody takes
+# Under the picture.
+board-taken-by-player = Starlight takes { $board }
+board-taken-by-moon = Moonlight takes { $board }
+board-taken-by-nobody = Nobody takes { $board }
 chart-axis = Turn by turn →
-# Each of these three is a caption over a figure, in 104 pixels.
+# Each of these five is a caption over a figure, in 76 pixels.
+moons-score = Moon's score
 chain-steals = Chain Steals
-best-moves = Best moves
+best-move = Best move
+cards-at-end = Cards owned
 biggest-miss = Biggest miss
 # $points is how many more the best move would have scored.
 miss-figure = +{ $points } on turn { $turn }
-no-miss = None
 
-## The result's second page. Each sentence is one line, of at most 500 pixels.
+## The result's page of the missed move. Each sentence is one line, of at most 500 pixels.
 
 page-missed-move = Missed move
 miss-explained = On turn { $turn }, the marked card would have scored { $possible }. You scored { $scored }.
 miss-explained-duel = On turn { $turn }, the marked card would have scored { $possible }. { $name } scored { $scored }.
-nothing-missed = You missed nothing.
-nothing-missed-duel = { $name } missed nothing.
+
+## What to try next: one sentence, in two lines of 448 pixels
+
+advice-play = Now that you know how to score, choose Play and take on the Moon.
+advice-wildcard = You still had a wildcard, so use it next time: it does not cost your turn.
+advice-missed-move = A much bigger move was waiting on one of your turns: open Missed move to see it.
+advice-guard-chains = A chain can be stolen from either end, so try not to leave an empty star next to the end of yours.
+advice-steal = Add the next phase to either end of your rival's Lunar Cycle, and the whole chain becomes yours.
+advice-own-cards = Every card that you own at the end scores 1 more, so even a small pair is worth making.
+advice-forks = Look for a star where paths fork, because one card there can finish several cycles at once.
 
 ## Help. Each text is wrapped to 260 pixels, and 16 lines fit.
 

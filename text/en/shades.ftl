@@ -52,26 +52,35 @@ verdict-won = Perfect eye!
 verdict-out-of-time = Time's up
 verdict-out-of-lives = Out of lives
 
-## The result's page
+## The result's later pages
 
+page-colours = Colours
+page-times = Times
 result-last-stage = Stage { $stage }: a difference of { $difference }
-# $colour is a code such as #E05A68. The two share 190 pixels.
+# $colour is a code such as #E05A68.
 result-base-colour = Others { $colour }
 result-odd-colour = Odd { $colour }
-# Six captions and their figures, each in 96 pixels.
+# Captions and their figures, each in 76 pixels on the first page.
 result-stage = Stage
 result-stage-reached = { $stage } of { $stages }
-result-score = Score
 result-finest = Finest difference
-# In place of the finest difference, when no stage was cleared.
-result-none-found = None
-result-time = Time
 result-misses = Misses
 result-vision = Colour vision
 chart-title = Time taken by stage
 chart-legend = × marks a miss
 # The top of the chart's scale.
 chart-seconds = { $seconds } s
+
+## What to try next: one sentence, in two lines of 448 pixels
+
+advice-pick = Look for the one tile whose colour is a little different from the rest, and pick it.
+advice-try-classic = You found them all, so try Classic, where you have only 15 seconds for each.
+advice-faster = Speed counts most on the last stages, where every second is worth the most points.
+advice-take-time = Zen has no clock, so look for as long as you like and pick only when you are sure.
+advice-be-sure = A wrong tile costs 3 seconds, so take one more look before you pick.
+advice-vision = If the tiles all looked the same to you, try changing Colour vision in Settings.
+advice-faint = The shades are very close by now, so face the screen straight on and keep bright light off it.
+advice-sweep = If the odd tile does not jump out at you, sweep the board one row at a time.
 
 ## The text that is copied: a heading, and a line of figures
 

@@ -283,20 +283,17 @@ solved = Solved!
 flawless = Flawless!
 lost = Three mistakes
 
-## The result. The captions of its figures are 70 pixels wide.
+## The result. The captions of its figures are 76 pixels wide.
 
 result-again = New puzzle
-result-time = Time
+# Over how many blanks were rightly filled in a puzzle that was lost.
+result-filled-out-of = Cells filled, out of { $blanks }
+result-filled = Cells filled
 result-rating = Rating
 result-mistakes = Mistakes
 result-hints = Hints
 result-hints-used = { $used } of { $allowed }
-result-best-time = Best time
-result-played = Played
-# The share of games that were won.
-result-solved = Solved
-result-win-streak = Win streak
-result-daily-streak = Daily streak
+page-times = Times
 result-chart = Recent times. A cross marks a loss.
 # $puzzle is 81 digits and dots. It needs a line of its own, so that it can be pasted back in.
 share-solved =
@@ -305,6 +302,16 @@ share-solved =
 share-unsolved =
     Pentacade Sudoku, { $mode }, rated { $rating }: not solved
     { $puzzle }
+
+## What to try next: one sentence, in two lines of 448 pixels
+
+advice-check-all-three = Before you write a digit, check that it is not already in that row, column or box.
+advice-ask-for-a-hint = When you are stuck, ask for a hint instead of guessing: it shows you how to find the next step.
+advice-not-relaxed = You kept within the usual limits, so try the next one with Relaxed turned off.
+advice-notes = When two digits might fit a cell, pencil both in with Notes and come back to it later.
+advice-fewer-hints = Next time, look for the pattern that the hint showed you before you ask for another.
+advice-harder = With no mistakes and no hints, you are ready to try a harder puzzle.
+advice-one-digit = To go faster, pick one digit and find all the places for it before you move on.
 
 ## Help
 

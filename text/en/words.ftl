@@ -102,21 +102,33 @@ won-in-five = Got it!
 won-in-six = Just in time!
 lost = Out of tries
 
-## The result's first page
+## The result
 
-result-score = SCORE
-result-tries = TRIES
-result-time = TIME
-result-no-hints = No hints
-result-one-hint = One hint: the meaning
-# $place is where the hinted letter is in the word, from 1.
-result-two-hints = Two hints: the meaning and letter { $place }
-# Four captions, each in 89 pixels.
-statistics-played = PLAYED
-statistics-won = WON
-statistics-streak = STREAK
-statistics-best-streak = BEST STREAK
-statistics-histogram = WINS BY GUESSES
+# Over how many of the answer's letters had been tried, after a loss.
+result-letters-found = Letters found, out of { $letters }
+result-tries = Tries
+result-hints = Hints
+wins-page = Wins
+# $kind is a mode or a length, such as "5 letters".
+wins-by-guesses = { $kind }: how many guesses your wins have taken
+wins-guesses = { $guesses ->
+    [one] { $guesses } guess
+   *[other] { $guesses } guesses
+}
+
+## What to try next: one sentence, in two lines of 448 pixels
+
+advice-longer = That did not take many guesses, so try a longer word in Classic or Hard.
+advice-hard = That did not take many guesses, so try Hard, where you must use every letter that you find.
+advice-speed = Speed adds up to 600 points, so have your first word ready before you start.
+advice-absent-letters = A dark key means that its letter is not in the word, so use a new letter in its place.
+advice-move-letters = A round tile means the right letter in the wrong place, so move it somewhere new in your next guess.
+advice-test-letters = When lots of words fit, spend one guess on a word that tests several of the missing letters at once.
+advice-repeats = This word used a letter more than once, so remember to try a letter again even after you have found it.
+advice-different-letters = Start with a word whose letters are all different, so that every tile tells you something new.
+advice-take-a-hint = When you are stuck, press Hint to read what the word means.
+advice-no-hint = Each hint halves your score, so try one more guess before you take one.
+advice-common-letters = Use your first two guesses to test common letters, such as E, A, R, O, T and S.
 
 ## The coach's page
 

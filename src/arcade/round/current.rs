@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::standing::Standing;
 use crate::{
     arcade::{
         data::{PlayerData, Replay, RoundHeader},
@@ -58,12 +59,14 @@ impl CurrentRound {
         self.session.rules().outcome().is_some()
     }
 
-    /// Whether it has ended in a new best, which a first ranked result is too.
+    /// How it compares with the best before it, once it has ended.
+    pub fn standing(&self) -> Option<Standing> {
+        let outcome = self.session.rules().outcome()?;
+        Some(Standing::of(self.session.mode().ranking, outcome, self.best, self.header.ranked))
+    }
+
     pub fn is_new_best(&self) -> bool {
-        let ranking = self.session.mode().ranking;
-        self.session.rules().outcome().filter(|_| self.header.ranked).is_some_and(|outcome| {
-            ranking.measure(&outcome).is_some() && self.best.is_none_or(|best| ranking.beats(&outcome, &best))
-        })
+        self.standing().is_some_and(Standing::is_new_best)
     }
 
     /// None if it grew too long to record, or the start of its recording is lost.

@@ -7,6 +7,7 @@ mod own_puzzles;
 mod replay_frames;
 mod scoring;
 mod seeds;
+mod standing;
 mod take_back;
 mod verification;
 
@@ -16,4 +17,5 @@ pub use lifecycle::Rounds;
 pub use own_puzzles::read_own_puzzle;
 pub use replay_frames::{FRAMES_PER_SECOND, ReplayFrames};
 pub use seeds::{SeedSource, Seeds, day_of, seed_of};
+pub use standing::Standing;
 pub use verification::verify_replay;

@@ -11,7 +11,6 @@ mod help;
 mod join;
 mod jukebox;
 mod lobby;
-mod match_result;
 mod name_tag;
 pub mod operator;
 mod pause;

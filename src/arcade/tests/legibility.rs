@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::support::{every_mode, open};
+use super::{
+    results::{check_pages, modes_that_end, play_to_result, turn_pages},
+    support::{every_mode, open},
+};
 use crate::{
     arcade::{Arcade, stress::random_input::RandomInput},
     input::KeySet,
@@ -73,6 +76,22 @@ fn text_stands_out_wherever_a_monkey_goes() {
             if tick % 15 == 0 {
                 reader.read(&mut arcade);
             }
+        }
+    }
+    reader.finish();
+}
+
+/// Playing to the end is the costly part, so the same results are also checked for empty pages.
+#[test]
+fn every_page_of_every_modes_result_stands_out_and_has_something_to_show() {
+    let mut reader = Reader::default();
+    for (game, mode) in modes_that_end() {
+        let mut arcade = open(1, None, false);
+        // Half Moon's rounds are always played out by its bot.
+        for bot_ticks in if game.info().id == "moon" { &[0][..] } else { &[0, 700] } {
+            play_to_result(&mut arcade, game, mode, *bot_ticks);
+            check_pages(&mut arcade);
+            turn_pages(&mut arcade, |arcade| reader.read(arcade));
         }
     }
     reader.finish();

@@ -12,6 +12,7 @@ mod music;
 mod pads;
 mod past_dailies;
 mod players;
+mod results;
 mod seats;
 pub(super) mod support;
 mod verification;

@@ -237,11 +237,17 @@ fn a_result_is_greeted_once_by_the_sting_that_it_has_earned() {
         assert_eq!(tape.stings().len(), before, "the sting gave the ending away");
         tape.until(|tape| tape.arcade.screen_name() == "result", |tape| tape.tick(&[])).wait(A_BAR)
     };
-    assert_eq!(finish(Tape::of("shades", "classic")).stings(), [Sting::Loss]);
-    // A daily's second try is unranked, so it is no record.
-    let mut tape = finish(Tape::of("words", "daily").by_bot());
-    tape.arcade.play(game("words"), game("words").info().mode("daily").unwrap());
-    assert_eq!(finish(tape).stings(), [Sting::Record, Sting::Win]);
+    let shades_again = |mut tape: Tape, bot_ticks| {
+        tape.arcade.play(game("shades"), &game("shades").info().modes[0]);
+        let mut tape = tape.by_bot().wait(bot_ticks);
+        tape.arcade.autopilot = false;
+        finish(tape)
+    };
+    // A first score beats nothing, so it is no record.
+    let tape = shades_again(shades_again(Tape::new(), 100), 300);
+    assert_eq!(tape.stings(), [Sting::Loss, Sting::Record]);
+    assert!(tape.is_in(Mood::Steady), "the clock that ran out is still heard on the result");
+    assert_eq!(finish(Tape::of("words", "daily").by_bot()).stings(), [Sting::Win]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The pictures, sounds and music.
 
 use crate::{
+    games::ResultArt,
     raster::{Sheet, sheet},
     synth::{Sounds, sounds},
 };
@@ -9,6 +10,11 @@ pub static LOGO: Sheet = sheet!("blocks/logo.png");
 pub static MARQUEE: Sheet = sheet!("blocks/marquee.png");
 pub static MENU_FACES: Sheet = sheet!("blocks/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("blocks/menu-panel.png");
+pub const RESULT_ART: ResultArt =
+    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+static RESULT_FURNITURE: Sheet = sheet!("blocks/result-furniture.png");
+static RESULT_SCENES: Sheet = sheet!("blocks/result-scenes.png");
+static NUMERALS: Sheet = sheet!("blocks/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("blocks/backdrop.png");
 /// The calm well, then the one that warns.
 pub static WELLS: Sheet = sheet!("blocks/wells.png");

@@ -20,7 +20,7 @@ mod view;
 mod wording;
 
 use crate::{
-    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, Page, PlayOf, Scene, Status, Summary, ViewOf},
     input::Inputs,
     raster::Canvas,
     rules::blocks::{Blocks, Event, Player},
@@ -80,8 +80,12 @@ impl Game for BlocksGame {
         view::miniature::draw(view.rules, canvas);
     }
 
-    fn draw_result(&self, view: &ViewOf<Self>, _: usize, canvas: &mut Canvas) {
-        result::draw(view, canvas);
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        result::picture::draw(view.rules, canvas);
+    }
+
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
+        result::pages::of(view)
     }
 
     fn intensity(rules: &Blocks) -> Intensity {
@@ -96,8 +100,8 @@ impl Game for BlocksGame {
         self.controls.status(view.rules, self.effects.motion(view.rules))
     }
 
-    fn summary(rules: &Blocks, _: &Deal) -> Summary {
-        result::summary(rules)
+    fn summary(rules: &Blocks, deal: &Deal) -> Summary {
+        result::summary::of(rules, deal)
     }
 
     fn resumed(&mut self, play: &mut PlayOf<Self>) {

@@ -1,6 +1,7 @@
 //! The sheets and sounds, and where each sprite lies on its sheet.
 
 use crate::{
+    games::{RESULT_PICTURE, ResultArt},
     raster::{Ramp, Rect, Sheet, Sprite, palette::*, sheet},
     rules::{
         Ending,
@@ -15,6 +16,11 @@ pub static LOGO: Sheet = sheet!("moon/logo.png");
 pub static MARQUEE: Sheet = sheet!("moon/marquee.png");
 pub static MENU_FACES: Sheet = sheet!("moon/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("moon/menu-panel.png");
+pub const RESULT_ART: ResultArt =
+    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+static RESULT_FURNITURE: Sheet = sheet!("moon/result-furniture.png");
+static RESULT_SCENES: Sheet = sheet!("moon/result-scenes.png");
+static NUMERALS: Sheet = sheet!("moon/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");
 /// A star that has no card on it.
 pub static EMPTY_STAR: Sheet = sheet!("moon/socket.png");
@@ -98,5 +104,5 @@ pub fn wildcard(wildcard: Option<Wildcard>) -> Sprite<'static> {
 }
 
 pub fn ending(ending: Ending) -> Sprite<'static> {
-    ENDINGS.cell(152, 104, ending as i32, 0)
+    ENDINGS.cell(RESULT_PICTURE.w, RESULT_PICTURE.h, ending as i32, 0)
 }

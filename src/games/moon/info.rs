@@ -78,6 +78,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],
     menu: MENU,
+    result: assets::RESULT_ART,
     // Neither bot in a duel searches, so it is light enough for the lobby.
     demo: &DUEL,
     commands: &[

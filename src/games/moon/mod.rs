@@ -24,11 +24,14 @@ use cues::effects::Effects;
 use memory::Campaign;
 use result::review::Review;
 
-use super::{Album, Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Album, Checks, Deal, Dealer, Game, Info, Page, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::moon::{Event, Opponent, Round, Side},
+    rules::{
+        Rules,
+        moon::{Event, Opponent, Round, Side},
+    },
     settings::Settings,
     synth::Intensity,
     ui::{Feedback, Hint},
@@ -62,7 +65,7 @@ impl Game for MoonGame {
             bot: BotPlayer::default(),
             effects: Effects::new(round),
             board_name: wording::board_name(&round.board),
-            review: Review::of(round),
+            review: round.outcome().map(|_| Review::of(round)),
         }
     }
 
@@ -80,7 +83,7 @@ impl Game for MoonGame {
         self.effects.queue(event, view.rules);
         if *event == Event::Ended {
             self.effects.shown.verdict = wording::named_verdict(view);
-            self.review = Review::of(view.rules);
+            self.review = Some(Review::of(view.rules));
         }
     }
 
@@ -96,9 +99,9 @@ impl Game for MoonGame {
         view::miniature::draw(view.rules, &self.effects, canvas);
     }
 
-    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         if let Some(review) = &self.review {
-            result::draw(view, review, &self.board_name, page, canvas);
+            result::picture::draw(view.rules, review.ending, &self.board_name, canvas);
         }
     }
 
@@ -108,6 +111,10 @@ impl Game for MoonGame {
 
     fn album(round: &Round) -> &'static Album {
         music::album(round)
+    }
+
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
+        self.review.as_ref().map(|review| result::pages::of(review, view)).unwrap_or_default()
     }
 
     fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {
@@ -123,7 +130,7 @@ impl Game for MoonGame {
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {
-        result::summary(round, deal)
+        result::summary::of(round, deal)
     }
 
     fn resumed(&mut self, _: &mut PlayOf<Self>) {

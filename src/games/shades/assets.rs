@@ -1,6 +1,7 @@
 //! The embedded pictures and sounds.
 
 use crate::{
+    games::ResultArt,
     raster::{Sheet, sheet},
     synth::{Sounds, sounds},
 };
@@ -9,6 +10,11 @@ pub static LOGO: Sheet = sheet!("shades/logo.png");
 pub static MARQUEE: Sheet = sheet!("shades/marquee.png");
 pub static MENU_FACES: Sheet = sheet!("shades/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("shades/menu-panel.png");
+pub const RESULT_ART: ResultArt =
+    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+static RESULT_FURNITURE: Sheet = sheet!("shades/result-furniture.png");
+static RESULT_SCENES: Sheet = sheet!("shades/result-scenes.png");
+static NUMERALS: Sheet = sheet!("shades/result-numerals.png");
 pub static GALLERY: Sheet = sheet!("shades/gallery.png");
 pub static MINIATURE_WALL: Sheet = sheet!("shades/miniature.png");
 /// The gilt frame's top over its bottom, and its left beside its right.

@@ -29,6 +29,7 @@ pub const INFO: Info = Info {
     exact_colours: true,
     modes: &[CLASSIC, ZEN, DAILY],
     menu: MENU,
+    result: assets::RESULT_ART,
     demo: &CLASSIC,
     commands: COMMANDS,
     restart: None,

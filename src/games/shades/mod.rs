@@ -20,7 +20,7 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Checks, Deal, Dealer, Game, Info, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Checks, Deal, Dealer, Game, Info, Page, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -84,8 +84,12 @@ impl Game for ShadesGame {
         view::miniature::draw(&self.cursor, view.rules, canvas);
     }
 
-    fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
-        result::draw(view.rules, canvas);
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        result::picture::draw(view.rules, canvas);
+    }
+
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
+        result::pages::of(view.rules)
     }
 
     fn intensity(rules: &Shades) -> Intensity {
@@ -101,6 +105,6 @@ impl Game for ShadesGame {
     }
 
     fn summary(rules: &Shades, deal: &Deal) -> Summary {
-        result::summary(rules, deal)
+        result::summary::of(rules, deal)
     }
 }

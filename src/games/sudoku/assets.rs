@@ -2,6 +2,7 @@
 
 use super::layout::{paper::CELL, sheets};
 use crate::{
+    games::ResultArt,
     raster::{Sheet, Sprite, sheet},
     rules::sudoku::Digit,
     synth::{Sounds, sounds},
@@ -14,6 +15,11 @@ pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
 pub static MENU_FACES: Sheet = sheet!("sudoku/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("sudoku/menu-panel.png");
+pub const RESULT_ART: ResultArt =
+    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+static RESULT_FURNITURE: Sheet = sheet!("sudoku/result-furniture.png");
+static RESULT_SCENES: Sheet = sheet!("sudoku/result-scenes.png");
+static NUMERALS: Sheet = sheet!("sudoku/result-numerals.png");
 pub static PAPER: Sheet = sheet!("sudoku/paper.png");
 static DIGITS: Sheet = sheet!("sudoku/digits.png");
 static TINY_DIGITS: Sheet = sheet!("sudoku/tiny.png");

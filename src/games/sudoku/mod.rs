@@ -23,7 +23,7 @@ use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, PlayOf, Scene, Status, Summary, UndoHistory, ViewOf},
+    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, Page, PlayOf, Scene, Status, Summary, UndoHistory, ViewOf},
     input::Inputs,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
@@ -92,8 +92,12 @@ impl Game for SudokuGame {
         view::miniature::draw(self.selection.cursor, &self.effects, view.rules, canvas);
     }
 
-    fn draw_result(&self, view: &ViewOf<Self>, _page: usize, canvas: &mut Canvas) {
-        result::draw(view, canvas);
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        result::picture::draw(view.rules, canvas);
+    }
+
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
+        result::pages::of(view)
     }
 
     fn intensity(game: &Sudoku) -> Intensity {
@@ -114,6 +118,6 @@ impl Game for SudokuGame {
     }
 
     fn summary(game: &Sudoku, deal: &Deal) -> Summary {
-        result::summary(game, deal.mode)
+        result::summary::of(game, deal.mode)
     }
 }

@@ -123,7 +123,7 @@ fn the_shared_result_can_be_pasted_back_in_as_its_puzzle() {
     for cell in game.givens().blanks() {
         game.apply(&Action::Reveal(cell)).unwrap();
     }
-    let shared = result::summary(&game, &INFO.modes[0]).share_text.unwrap();
+    let shared = result::summary::of(&game, &INFO.modes[0]).share_text.unwrap();
     assert_eq!(shared, format!("Pentacade Sudoku, Easy, rated 1.2: solved in 0:00\n{}", game.givens()));
     assert_eq!(reader::first_puzzle(shared.as_bytes()).unwrap(), *game.givens());
 }

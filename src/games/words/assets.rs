@@ -1,6 +1,7 @@
 //! The embedded pictures and sounds.
 
 use crate::{
+    games::ResultArt,
     raster::{Sheet, sheet},
     synth::{Sounds, sounds},
 };
@@ -9,6 +10,11 @@ pub static LOGO: Sheet = sheet!("words/logo.png");
 pub static MARQUEE: Sheet = sheet!("words/marquee.png");
 pub static MENU_FACES: Sheet = sheet!("words/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("words/menu-panel.png");
+pub const RESULT_ART: ResultArt =
+    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+static RESULT_FURNITURE: Sheet = sheet!("words/result-furniture.png");
+static RESULT_SCENES: Sheet = sheet!("words/result-scenes.png");
+static NUMERALS: Sheet = sheet!("words/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("words/backdrop.png");
 /// A column for each `Panel`.
 pub static PANELS: Sheet = sheet!("words/frames.png");

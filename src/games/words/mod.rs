@@ -19,7 +19,7 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Category, Checks, Deal, Dealer, Game, Info, Mode, PlayOf, Scene, Status, Summary, ViewOf, dealt};
+use super::{Category, Checks, Deal, Dealer, Game, Info, Mode, Page, PlayOf, Scene, Status, Summary, ViewOf, dealt};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -84,8 +84,12 @@ impl Game for WordsGame {
         view::miniature::draw(&self.effects, view, canvas);
     }
 
-    fn draw_result(&self, view: &ViewOf<Self>, page: usize, canvas: &mut Canvas) {
-        result::draw(page, &self.meaning, &self.coach_page, view, canvas);
+    fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        result::picture::draw(&self.meaning, view, canvas);
+    }
+
+    fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
+        result::pages::of(&self.coach_page, view)
     }
 
     fn intensity(round: &Round) -> Intensity {
@@ -102,7 +106,7 @@ impl Game for WordsGame {
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {
-        result::summary(round, deal)
+        result::summary::of(round, deal)
     }
 
     fn remember(round: &Round, _settings: &Settings, pool: &mut Pool) {

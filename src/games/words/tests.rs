@@ -69,7 +69,7 @@ fn hard_modes_refusals_name_the_letter_and_count_from_one() {
 #[test]
 fn the_shared_grid_names_the_deal_and_no_letter() {
     let shared =
-        |round: &Round, mode, seed, settings: &_| result::summary(round, &Deal { mode, seed, settings }).share_text;
+        |round: &Round, mode, seed, settings: &_| result::summary::of(round, &Deal { mode, seed, settings }).share_text;
     let [cow, owl] = ["cow", "owl"].map(|word| word.parse().unwrap());
     let mut settings = Settings::default();
 
@@ -110,5 +110,34 @@ fn the_pool_notes_an_answer_as_its_round_starts_and_not_as_it_ends() {
         guess(&mut round, answer);
         memory::remember(&round, &mut pool);
         assert_eq!(pool, at_start, "{answer}");
+    }
+}
+
+#[test]
+fn advice_follows_the_guesses() {
+    // The last word is the answer, and a bulb is a hint.
+    for (played, advice) in [
+        ("slate crony", "longer word"),
+        ("elephant", "try Hard"),
+        ("slate husky might crony", "dark key"),
+        ("rated rough crisp crony", "move it somewhere new"),
+        ("might fight sight night right bight light", "tests several"),
+        ("fuzzy might clown brave sheep", "more than once"),
+        ("fuzzy might slave crony", "all different"),
+        ("cab fez dim gnu sky jot pry", "press Hint"),
+        ("💡 slate crony", "halves your score"),
+        ("slate quick nymph crony", "common letters"),
+    ] {
+        let words = Vec::from_iter(played.split(' '));
+        let mut round = round_of(words[words.len() - 1].parse().unwrap());
+        for word in words {
+            match word.parse() {
+                Ok(word) if !round.is_over() => guess(&mut round, word),
+                Ok(_) => {}
+                Err(_) => drop(round.apply(&Action::Hint).unwrap()),
+            }
+        }
+        let said = result::advice::ADVICE.on(&round);
+        assert!(round.is_over() && said.contains(advice), "{played}: {said}");
     }
 }

@@ -6,7 +6,7 @@ pub mod modes;
 pub mod settings;
 
 use super::{
-    assets::{BACKDROP, LOGO, MARQUEE},
+    assets::{BACKDROP, LOGO, MARQUEE, RESULT_ART},
     help,
     menu_cards::MENU,
     music::ALBUMS,
@@ -31,6 +31,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: modes::ALL,
     menu: MENU,
+    result: RESULT_ART,
     demo: &modes::MARATHON,
     commands: commands::ALL,
     restart: Some(&commands::RESTART),

@@ -1,8 +1,12 @@
 //! The handling settings, and the options chosen before a game.
 
 use crate::{
-    rules::blocks::terms::{HIGHEST_START, STRENGTHS},
-    settings::{Choice, Kind, Setting},
+    games::{Mode, Role},
+    rules::blocks::{
+        Goal,
+        terms::{HIGHEST_START, STRENGTHS},
+    },
+    settings::{Choice, Kind, Setting, Settings},
     text::blocks as text,
 };
 
@@ -32,8 +36,20 @@ pub const CARRY: Setting = Setting::on("blocks.carry", text::SETTING_CARRY, text
 pub const RECHARGE: Setting = Setting::on("blocks.recharge", text::SETTING_RECHARGE, text::SETTING_RECHARGE_HELP);
 pub const HALF_TURN: Setting = Setting::on("blocks.half_turn", text::SETTING_HALF_TURN, text::SETTING_HALF_TURN_HELP);
 pub const GHOST: Setting = Setting::on("blocks.ghost", text::SETTING_GHOST, text::SETTING_GHOST_HELP);
+pub const READOUTS: Setting = Setting {
+    id: "blocks.readouts",
+    label: text::SETTING_READOUTS,
+    help: text::SETTING_READOUTS_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("races", text::READOUTS_RACES),
+        Choice::new("always", text::READOUTS_ALWAYS),
+        Choice::new("never", text::READOUTS_NEVER),
+    ]),
+    default: 0,
+};
 
-pub const ALL: &[Setting] = &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_SPEED, BUFFER, CARRY, RECHARGE, HALF_TURN, GHOST];
+pub const ALL: &[Setting] =
+    &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_SPEED, BUFFER, CARRY, RECHARGE, HALF_TURN, GHOST, READOUTS];
 
 pub const LEVEL: Setting = Setting {
     id: "blocks.level",
@@ -58,6 +74,13 @@ pub const OPPONENTS: [Choice; STRENGTHS as usize] = [
     Choice::new("expert", text::NAME_EXPERT),
     Choice::new("master", text::NAME_MASTER),
 ];
+
+/// Whether [`READOUTS`] shows the expert's figures in this game. The daily is no race, though it has a clock.
+pub fn shows_readouts(goal: Goal, mode: &Mode, settings: &Settings) -> bool {
+    let is_race = matches!(goal, Goal::Sprint | Goal::Ultra | Goal::Dig) && mode.role != Role::Daily;
+    let by_choice = [is_race || goal.is_match(), true, false];
+    by_choice[settings.get(&READOUTS) as usize]
+}
 
 fn show_ticks(ticks: i32) -> String {
     if ticks == 0 { text::VALUE_INSTANT.into() } else { text::ValueTicks { ticks }.text() }

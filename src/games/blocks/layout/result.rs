@@ -1,63 +1,49 @@
-//! The result page.
+//! The result's picture, and its later pages.
 
+use super::grid::{TileSize, field};
 use crate::{
     games::RESULT_PAGE,
     raster::{Point, Rect},
-    rules::blocks::game::SPLITS,
-    ui::row_of,
+    rules::blocks::VISIBLE_ROWS,
 };
 
-/// The scoreboard of a one-player game, or the two players of a match.
-pub const HEADLINE: Rect = Rect { h: 42, ..RESULT_PAGE };
-pub const TABLE: Rect = Rect::new(0, 48, 230, 152);
+/// On either side of the bot that is painted in the scene.
+pub const FIELDS: [Rect; 2] = [
+    field(Point::new(4, 188), VISIBLE_ROWS as i32, TileSize::Small),
+    field(Point::new(194, 188), VISIBLE_ROWS as i32, TileSize::Small),
+];
 
-pub const CHART: Rect = Rect::new(238, 62, 262, 138);
-pub const CHART_TITLE: Point = CHART.origin().offset(2, -12);
-/// The right end of the game's length, over the end of the chart.
-pub const CHART_CLOCK: Point = Point::new(CHART.right() - 2, CHART_TITLE.y);
+pub const CHART_TITLE: Rect = Rect::new(2, 2, 200, 9);
+/// The name of each side of a match, in the colour of its line.
+pub const LEGEND: [Rect; 2] = [Rect::new(290, 2, 100, 9), Rect::new(398, 2, 100, 9)];
+pub const CHART: Rect = Rect::new(0, 16, RESULT_PAGE.w, 170);
+/// The game's length goes under the end of the chart.
+pub const CHART_CLOCK: Rect = Rect::new(0, 190, RESULT_PAGE.w - 4, 9);
 
-/// A sprint's chart leaves room for its splits.
-pub const SPRINT_CHART: Rect = Rect { h: SPLIT_TIMES.y - CHART.y - 4, ..CHART };
-pub const SPLIT_TIMES: Rect = Rect { y: 156, h: 44, ..CHART };
+pub const SPLITS_EXPLAINED: Rect = Rect::new(0, 186, RESULT_PAGE.w, 9);
+const SPLIT_PITCH: i32 = 44;
 
-pub fn headline_stats(count: usize) -> Vec<Rect> {
-    row_of(count, HEADLINE, 98, 0)
+/// The lines between the columns of one of the [`FIELDS`].
+pub fn columns(field: Rect) -> impl Iterator<Item = Rect> {
+    (field.x - 1..field.right() - 1).step_by(TileSize::Small.side() as usize).skip(1).map(move |x| Rect {
+        x,
+        w: 1,
+        ..field
+    })
 }
 
-/// One player of a match, in the headline.
-pub struct PlayerPanel {
+pub struct SplitRow {
     pub area: Rect,
-    pub name: Rect,
-    pub stars: Point,
+    pub lines: Rect,
+    pub time: Rect,
+    pub bar: Rect,
+    pub against_best: Rect,
 }
 
-pub fn player_panels() -> impl Iterator<Item = PlayerPanel> {
-    row_of(2, HEADLINE, 246, 8).into_iter().map(|area| PlayerPanel {
-        area,
-        name: Rect { w: area.w - 66, ..area.inset(14) },
-        stars: Point::new(area.right() - 30, area.center().y),
-    })
-}
-
-pub fn table_line(index: i32) -> Rect {
-    Rect::new(TABLE.x + 10, TABLE.y + 4 + 16 * index, TABLE.w - 20, 16)
-}
-
-/// A player's figure ends at the right of this. The last player's column is the rightmost.
-pub fn table_figure(index: i32, seat: usize, players: usize) -> Rect {
-    table_line(index).offset(-52 * (players - 1 - seat) as i32, 0)
-}
-
-/// The three lines of text about one split.
-pub struct SplitColumn {
-    pub lines: Point,
-    pub time: Point,
-    pub against_best: Point,
-}
-
-pub fn split_columns() -> impl Iterator<Item = SplitColumn> {
-    row_of(SPLITS, SPLIT_TIMES, 64, 0).into_iter().map(|column| {
-        let [lines, time, against_best] = [6, 17, 31].map(|down| Point::new(column.center().x, column.y + down));
-        SplitColumn { lines, time, against_best }
-    })
+pub fn split_row(index: usize, count: usize) -> SplitRow {
+    let top = (SPLITS_EXPLAINED.y - count as i32 * SPLIT_PITCH) / 2;
+    let area = Rect { y: top + index as i32 * SPLIT_PITCH, h: SPLIT_PITCH - 6, ..RESULT_PAGE };
+    let column = |x, w| Rect { x, w, ..area };
+    let bar = Rect::new(166, area.center().y - 7, 246, 14);
+    SplitRow { area, lines: column(14, 60), time: column(74, 78), bar, against_best: column(416, 70) }
 }

@@ -100,7 +100,7 @@ fn the_largest_numbers_stay_inside_their_panel() {
             let state = to_raw_value(&state).unwrap();
             let session = GAME.restore(&modes::MARATHON, &state, None, &Value::Null).unwrap();
             let mut frame = Frame::default();
-            session.draw(Picture::Result { page: 0 }, context, &mut frame.canvas());
+            session.draw(Picture::ResultPage(0), context, &mut frame.canvas());
             session.draw(Picture::Stage, context, &mut frame.canvas());
             let rows = frame.pixels().chunks(crate::raster::WIDTH as usize);
             rows.flat_map(|row| row[..=SCOREBOARD.x as usize].to_vec()).take(300 * 130).collect::<Vec<_>>()

@@ -7,7 +7,7 @@ pub mod readings;
 pub mod tiles;
 mod well;
 
-use super::{assets::BACKDROP, cues::effects::Effects, memory::Memory};
+use super::{assets::BACKDROP, cues::effects::Effects, info::settings::shows_readouts, memory::Memory};
 use crate::{
     games::{Audience, View},
     raster::Canvas,
@@ -22,7 +22,9 @@ pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, canvas: &mut Canvas)
     for (seat, field) in fields.iter().enumerate() {
         well::draw(view, seat, field, canvas);
         panels::draw_hold_and_next(view, seat, canvas);
-        panels::draw_figures(game, seat, field, canvas);
+        if shows_readouts(game.terms().goal, view.mode, view.seat(seat).settings) {
+            panels::draw_figures(game, seat, field, canvas);
+        }
         if is_match {
             panels::draw_name_plate(view, seat, canvas);
             panels::draw_garbage_meter(game, seat, canvas);

@@ -54,7 +54,7 @@ pub fn draw_hold_and_next(view: &View<Blocks, Memory>, seat: usize, canvas: &mut
 
 pub fn draw_scoreboard(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     theme::panel(canvas, SCOREBOARD, CYANS);
-    for (index, (caption, figure, color)) in (0..).zip(readings::scoreboard(view, text::STAT_BEST)) {
+    for (index, (caption, figure, color)) in (0..).zip(readings::scoreboard(view)) {
         let row = layout::scoreboard_row(index);
         theme::stat(canvas, row, &caption, &FIGURE.shorten(&figure, row.w), color);
     }
@@ -114,7 +114,7 @@ pub fn draw_name_plate(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Ca
 }
 
 /// A lit star for each round won, and a dot for each still needed.
-pub fn draw_stars(canvas: &mut Canvas, center: Point, player: &Player) {
+fn draw_stars(canvas: &mut Canvas, center: Point, player: &Player) {
     for round in 0..ROUNDS_TO_WIN {
         let at = layout::star(center, round);
         if round < player.wins { theme::icon(canvas, Icon::Star, at, GOLD) } else { canvas.disc(at, 2, IRIS) }

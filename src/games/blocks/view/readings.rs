@@ -50,10 +50,10 @@ pub fn figures(game: &Blocks, seat: usize) -> [Reading; 4] {
 }
 
 /// The captions, figures and colours of a one-player game. What it is played for comes first.
-pub fn scoreboard(view: &View<Blocks, Memory>, best_caption: Message) -> [(Message, String, Color); 5] {
+pub fn scoreboard(view: &View<Blocks, Memory>) -> [(Message, String, Color); 5] {
     let (game, player) = (view.rules, &view.rules.players()[0]);
     let number = |caption, number: u32| (caption, thousands(number.into()), WHITE);
-    let best = |show: fn(u64) -> String| (best_caption, view.best.map_or(NO_FIGURE.into(), show), CLOUD);
+    let best = |show: fn(u64) -> String| (text::STAT_BEST, view.best.map_or(NO_FIGURE.into(), show), CLOUD);
     let best_time = || best(|ticks| format::stopwatch(ticks.try_into().unwrap_or(u32::MAX)));
     let score = (text::STAT_SCORE, thousands(player.score()), GOLD);
     let (clock, stopwatch) = ((text::STAT_TIME, format::clock(game.ticks()), WHITE), format::stopwatch(game.ticks()));

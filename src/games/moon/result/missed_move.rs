@@ -1,15 +1,9 @@
-//! The second page: the best move that the player did not make.
+//! A later page: the best move that the player did not make.
 
 use crate::{
     games::{
         View,
-        moon::{
-            assets::{self, Mood},
-            layout::result::missed_move as layout,
-            memory::Campaign,
-            view::pieces,
-            wording,
-        },
+        moon::{assets, layout::result::missed_move as layout, memory::Campaign, view::pieces, wording},
     },
     raster::{Canvas, palette::*},
     rules::moon::{Board, Nodes, Opponent, Round, Side, review::Miss},
@@ -20,15 +14,10 @@ use crate::{
     },
 };
 
-pub fn draw(view: &View<Round, Campaign>, miss: Option<&Miss>, canvas: &mut Canvas) {
+pub fn draw(view: &View<Round, Campaign>, miss: &Miss, canvas: &mut Canvas) {
     let (round, name) = (view.rules, name::fit(wording::player_name(view, Side::Player), layout::NAME_WIDTH, BODY));
     let is_duel = round.terms.opponent == Opponent::Person;
     theme::well(canvas, layout::WELL);
-    let Some(miss) = miss else {
-        let praise = if is_duel { text::NothingMissedDuel { name }.text() } else { text::NOTHING_MISSED.into() };
-        canvas.sprite_centered(assets::portrait(Side::Player, Mood::Glad), layout::PORTRAIT);
-        return canvas.text(&praise, layout::PRAISE, BODY.centered());
-    };
     draw_board(&round.board, miss, canvas);
     let (turn, possible, scored) = (miss.turn, miss.haul.points.to_string(), miss.scored.to_string());
     let explanation = if is_duel {

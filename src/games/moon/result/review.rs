@@ -1,4 +1,4 @@
-//! What the pages of the result say, worked out once when the round ends.
+//! What the result says, worked out once when the round ends.
 
 use crate::rules::{
     Ending, Rules,
@@ -9,21 +9,29 @@ use crate::rules::{
 };
 
 pub struct Review {
+    pub opponent: Opponent,
     pub ending: Ending,
     pub turns: Vec<Turn>,
     /// The player's biggest.
     pub miss: Option<Miss>,
+    /// How many each side owns at the end.
+    pub cards: [usize; 2],
+    pub has_wildcard_left: bool,
 }
 
 impl Review {
-    /// None until the round is over.
-    pub fn of(round: &Round) -> Option<Self> {
-        let ending = round.outcome()?.ending;
-        let turns = review::turns(round);
-        // The tutorial leaves the player no choice, so nothing can be missed in it.
-        let miss =
-            review::biggest_miss(round, &turns, Side::Player).filter(|_| round.terms.opponent != Opponent::Tutor);
-        Some(Self { ending, turns, miss })
+    /// The round must be over.
+    pub fn of(round: &Round) -> Self {
+        let (opponent, turns) = (round.terms.opponent, review::turns(round));
+        Self {
+            opponent,
+            ending: round.outcome().map_or(Ending::Tied, |outcome| outcome.ending),
+            // The tutorial leaves the player no choice, so nothing can be missed in it.
+            miss: review::biggest_miss(round, &turns, Side::Player).filter(|_| opponent != Opponent::Tutor),
+            turns,
+            cards: Side::BOTH.map(|side| round.position.owned_by(side).len()),
+            has_wildcard_left: round.terms.wildcards.iter().any(|kind| !round.position.spent.contains(kind)),
+        }
     }
 
     pub fn steals(&self, side: Side) -> usize {

@@ -1,62 +1,23 @@
-//! The first page: the totals, the prize, and the race between the two sides.
+//! A later page: the race between the two sides.
 
-use super::review::Review;
 use crate::{
     games::{
         View,
-        moon::{
-            assets,
-            layout::result::scores as layout,
-            memory::{self, Campaign},
-            wording,
-        },
+        moon::{assets, layout::result::scores as layout, memory::Campaign, wording},
     },
     raster::{Canvas, Point, Rect, palette::*},
-    rules::{
-        Ending,
-        moon::{Round, Side, Wildcard, review::Turn},
-    },
+    rules::moon::{Round, Side, review::Turn},
     text::moon as text,
     ui::{
         chart::{Plot, Series},
         format, name,
-        theme::{self, CAPTION, HEADING, Icon},
+        theme::{self, BODY, Icon, LABEL},
     },
 };
 
-pub fn draw(view: &View<Round, Campaign>, review: &Review, board_name: &str, canvas: &mut Canvas) {
-    let round = view.rules;
-    theme::well(canvas, layout::PICTURE);
-    canvas.sprite_centered(assets::ending(review.ending), layout::PICTURE.center());
-    for (side, place) in Side::BOTH.into_iter().zip(layout::totals()) {
-        let (ramp, total) = (assets::ramp(side), format::thousands(round.points(side).into()));
-        theme::panel(canvas, place, ramp);
-        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, CAPTION);
-        theme::stat(canvas, place, &player, &total, ramp.light);
-    }
-    match memory::prize(round) {
-        Some(wildcard) => draw_prize(wildcard, canvas),
-        None => draw_board_taken(review.ending, board_name, canvas),
-    }
-    draw_chart(round, &review.turns, canvas);
+pub fn draw(view: &View<Round, Campaign>, turns: &[Turn], canvas: &mut Canvas) {
+    draw_chart(view.rules, turns, canvas);
     draw_legend(view, canvas);
-    draw_figures(review, canvas);
-}
-
-fn draw_prize(wildcard: Wildcard, canvas: &mut Canvas) {
-    theme::panel(canvas, layout::PRIZE, GOLDS);
-    canvas.sprite(assets::wildcard(Some(wildcard)), layout::PRIZE_PICTURE);
-    theme::stat(canvas, layout::PRIZE_NAME, &text::NEW_WILDCARD, &wording::wildcard(wildcard).title, GOLD);
-}
-
-fn draw_board_taken(ending: Ending, board_name: &str, canvas: &mut Canvas) {
-    let caption = match ending {
-        Ending::Won => text::BOARD_TAKEN_BY_PLAYER,
-        Ending::Lost => text::BOARD_TAKEN_BY_MOON,
-        Ending::Tied => text::BOARD_TAKEN_BY_NOBODY,
-    };
-    theme::panel(canvas, layout::PRIZE, SLATES);
-    theme::stat(canvas, layout::PRIZE, &caption, &HEADING.shorten(board_name, layout::BOARD_NAME_WIDTH), WHITE);
 }
 
 fn draw_chart(round: &Round, turns: &[Turn], canvas: &mut Canvas) {
@@ -81,12 +42,12 @@ fn draw_legend(view: &View<Round, Campaign>, canvas: &mut Canvas) {
     for side in Side::BOTH {
         let key = layout::side_key(side);
         draw_marker(canvas, side, key.marker);
-        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, CAPTION);
-        canvas.text(&player, key.label, CAPTION.color(assets::ramp(side).light));
+        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, BODY);
+        canvas.text(&player, key.label, BODY.color(assets::ramp(side).light));
     }
     theme::icon(canvas, Icon::Star, layout::STEAL_KEY.marker, GOLD);
-    canvas.text(&text::CHAIN_STEAL, layout::STEAL_KEY.label, CAPTION.color(CLOUD));
-    canvas.text(&text::CHART_AXIS, layout::AXIS_LABEL, CAPTION.right());
+    canvas.text(&text::CHAIN_STEAL, layout::STEAL_KEY.label, BODY);
+    canvas.text(&text::CHART_AXIS, layout::AXIS_LABEL, LABEL.right());
 }
 
 /// Round for the player and square for the Moon, like their frames.
@@ -99,21 +60,5 @@ fn draw_marker(canvas: &mut Canvas, side: Side, center: Point) {
             canvas.fill(square, color);
             canvas.fill(square.inset(1), NIGHT);
         }
-    }
-}
-
-fn draw_figures(review: &Review, canvas: &mut Canvas) {
-    let biggest_miss = review.miss.as_ref().map_or_else(
-        || text::NO_MISS.into(),
-        |miss| text::MissFigure { points: (miss.haul.points - miss.scored).to_string(), turn: miss.turn }.text(),
-    );
-    let figures = [
-        (text::CHAIN_STEALS, format!("{} – {}", review.steals(Side::Player), review.steals(Side::Moon))),
-        (text::BEST_MOVES, format!("{} – {}", review.best_move(Side::Player), review.best_move(Side::Moon))),
-        (text::BIGGEST_MISS, biggest_miss),
-    ];
-    theme::panel(canvas, layout::FIGURES, SLATES);
-    for ((caption, figure), place) in figures.iter().zip(layout::figures(figures.len())) {
-        theme::stat(canvas, place, caption, figure, WHITE);
     }
 }

@@ -25,6 +25,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: modes::ALL,
     menu: MENU,
+    result: assets::RESULT_ART,
     demo: modes::of(Grade::Hard),
     commands: commands::REBINDABLE,
     restart: None,

@@ -25,6 +25,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: &[modes::CLASSIC, modes::HARD, modes::DAILY],
     menu: MENU,
+    result: assets::RESULT_ART,
     demo: &modes::CLASSIC,
     commands: commands::ALL,
     restart: None,

@@ -1,4 +1,4 @@
-//! The result's second page: a table with a row for each guess.
+//! The coach's page of the result: a table with a row for each guess.
 
 use crate::{
     games::RESULT_PAGE,
@@ -15,8 +15,16 @@ pub const VERDICT_X: i32 = 404;
 
 pub const HEADINGS_Y: i32 = 2;
 const ROW_HEIGHT: i32 = 25;
-/// What skill and luck mean.
-pub const EXPLANATION: Rect = Rect::new(0, 177, RESULT_PAGE.w, 22);
+
+/// What skill and luck mean, under so many rows.
+pub const fn explanation(rows: usize) -> Rect {
+    Rect { h: 26, ..row(rows).offset(0, 5) }
+}
+
+/// How far down a table of so many rows goes, to be in the middle of the page.
+pub const fn drop_to_centre(rows: usize) -> i32 {
+    (RESULT_PAGE.h - explanation(rows).bottom()) / 2
+}
 
 pub const fn row(index: usize) -> Rect {
     Rect::new(0, 14 + index as i32 * (ROW_HEIGHT + 1), RESULT_PAGE.w, ROW_HEIGHT)

@@ -1,44 +1,26 @@
-//! The result's first page.
+//! The result's picture, and its page of wins.
 
-use super::{stage::FRAME_WIDTH, tiles::span};
+use super::tiles::{SMALL, SMALL_PITCH};
 use crate::{
-    games::RESULT_PAGE,
+    games::{RESULT_PAGE, RESULT_PICTURE},
     raster::{Point, Rect},
-    ui::row_of,
 };
 
-const ANSWER: Rect = Rect::new(0, 0, 296, 52);
 /// The middle of the top edge of the answer's tiles.
-pub const ANSWER_TILES: Point = Point::new(ANSWER.center().x, ANSWER.y + FRAME_WIDTH);
-pub const MEANING: Rect = Rect::new(0, 58, ANSWER.w, 54);
-pub const MEANING_TEXT: Rect = MEANING.inset(8);
-const FIGURES: Rect = Rect::new(0, 120, ANSWER.w, 44);
-pub const HINTS: Rect = Rect::new(0, 170, ANSWER.w, 30);
-/// Moved aside to make room for the bulb.
-pub const HINTS_TEXT: Rect = HINTS.offset(8, 0);
+pub const ANSWER_TILES: Point = Point::new(RESULT_PICTURE.center().x, 5);
+pub const MEANING_TEXT: Rect = Rect::new(4, 46, 280, 38);
+/// Beside the owl that is painted in the scene.
+const GUESSES: Point = Point::new(74, 141);
 
-pub const STATISTICS: Rect = Rect::new(306, 0, RESULT_PAGE.w - 306, RESULT_PAGE.h);
-const INSIDE_STATISTICS: Rect = STATISTICS.inset(8);
-pub const STATISTICS_TITLE: Point = Point::new(INSIDE_STATISTICS.center().x, INSIDE_STATISTICS.y);
-pub const HISTOGRAM_TITLE: Point = INSIDE_STATISTICS.origin().offset(0, 86);
-pub const HISTOGRAM: Rect = Rect { y: INSIDE_STATISTICS.y + 98, h: 90, ..INSIDE_STATISTICS };
+pub const WINS_TITLE: Rect = Rect { y: 4, h: 9, ..RESULT_PAGE };
 
-pub const fn answer_frame(length: usize) -> Rect {
-    Rect::around(ANSWER.center(), span(length) + 2 * FRAME_WIDTH, ANSWER.h)
+/// The top left of one of `rows` guesses.
+pub fn guess(row: usize, rows: usize, letters: usize) -> Point {
+    let pitch = SMALL.h + 1;
+    GUESSES.offset(-(letters as i32) * SMALL_PITCH / 2, row as i32 * pitch - rows as i32 * pitch / 2)
 }
 
-/// The round's own figures, side by side.
-pub fn figures(count: usize) -> Vec<Rect> {
-    row_of(count, FIGURES, FIGURES.w, 4)
-}
-
-/// The middle of the bulb, just before the text about hints.
-pub const fn hints_icon(text_width: i32) -> Point {
-    HINTS.center().offset(-text_width / 2 - 3, 0)
-}
-
-/// One of the figures of the statistics, which stand in two rows of two.
-pub const fn statistic(index: i32) -> Rect {
-    let Rect { x, y, w, .. } = INSIDE_STATISTICS;
-    Rect::new(x + index % 2 * w / 2, y + 18 + index / 2 * 30, w / 2, 26)
+/// The label, the bar and the count of the wins in so many guesses.
+pub fn wins_row(guesses: u32) -> [Rect; 3] {
+    [(0, 80), (90, 350), (450, 50)].map(|(x, width)| Rect::new(x, 29 * guesses as i32 - 4, width, 22))
 }

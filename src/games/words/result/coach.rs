@@ -1,4 +1,4 @@
-//! The result's second page: what the coach makes of each guess.
+//! A later page of the result: what the coach makes of each guess.
 
 use crate::{
     games::{
@@ -7,14 +7,14 @@ use crate::{
     },
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     rules::words::{
-        Round, TRIES,
+        Round,
         coach::{Coach, Review},
         pool::Pool,
     },
     text::{Message, words as text},
     ui::{
         format,
-        theme::{self, BODY, CAPTION},
+        theme::{self, BODY, CAPTION, LABEL},
     },
 };
 
@@ -59,18 +59,17 @@ impl CoachPage {
 }
 
 fn draw_table(reviews: &[Review], view: &View<Round, Pool>, canvas: &mut Canvas) {
+    let canvas = &mut canvas.shifted(0, layout::drop_to_centre(reviews.len()));
     for (x, heading) in HEADINGS {
         canvas.text(&heading, Point::new(x, layout::HEADINGS_Y), CAPTION);
     }
-    for index in 0..TRIES {
+    for (index, review) in reviews.iter().enumerate() {
         let row = layout::row(index);
         theme::well(canvas, row);
-        if let Some(review) = reviews.get(index) {
-            tiles::draw_small_word(canvas, review.guess, &view.rules.marks(index), layout::guess(row), view.settings);
-            draw_review(review, review.guess == view.rules.answer(), row, canvas);
-        }
+        tiles::draw_small_word(canvas, review.guess, &view.rules.marks(index), layout::guess(row), view.settings);
+        draw_review(review, review.guess == view.rules.answer(), row, canvas);
     }
-    canvas.paragraph(&text::COACH_EXPLANATION, layout::EXPLANATION, CAPTION.centered());
+    canvas.paragraph(&text::COACH_EXPLANATION, layout::explanation(reviews.len()), LABEL.centered());
 }
 
 fn draw_review(review: &Review, is_win: bool, row: Rect, canvas: &mut Canvas) {

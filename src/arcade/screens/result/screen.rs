@@ -1,34 +1,33 @@
-//! The result of a finished round. The game draws the pages; the rest is here.
+//! The result's buttons, and which of its pages is on show.
 
 use super::{
-    entry::EntryScreen,
-    match_result,
-    replay::ReplayScreen,
-    shared::{MOVE_HINT, SELECT_HINT, is_back},
-    starting::{restart, start_or_ask},
+    first_page, later_pages, layout,
+    show::{Cheer, Show},
 };
 use crate::{
     arcade::{
-        input::PressGuard,
-        navigation::{Edit, PlatformRequest, Reply, RoundRequest, Screen},
+        input::{PressGuard, is_push},
+        navigation::{Edit, Layer, PlatformRequest, Reply, RoundRequest, Screen},
         round::CurrentRound,
+        screens::{
+            entry::EntryScreen,
+            replay::ReplayScreen,
+            shared::{MOVE_HINT, SELECT_HINT, is_back},
+            starting::{restart, start_or_ask},
+        },
+        tunes::Programme,
         world::World,
     },
-    games::{Audience, Motion, Picture, RESULT_PAGE, Role, Summary},
+    games::{Audience, Info, Motion, Role, Summary},
     input::{Command, Signal, menu},
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::Canvas,
+    synth::{Intensity, Mood},
     text::{Message, console as text},
     ui::{
-        Feedback, Hint, Picker, row_of,
-        theme::{self, CAPTION, Look, TITLE},
+        Feedback, Hint, Picker, STAGE,
+        theme::{self, Look},
     },
 };
-
-const WINDOW: Rect = Rect::new(54, 14, 532, 318);
-const HEADLINE: Point = Point::new(WINDOW.center().x, WINDOW.y + 16);
-const PAGE: Rect = RESULT_PAGE.offset(WINDOW.x + 16, WINDOW.y + 64);
-const FACTS: Rect = Rect::new(PAGE.x, WINDOW.y + 46, PAGE.w, 11);
-const BUTTONS: Rect = Rect::new(PAGE.x, PAGE.bottom() + 14, PAGE.w, 24);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
@@ -53,8 +52,10 @@ pub enum Arrival {
 pub struct ResultScreen {
     guard: PressGuard,
     picker: Picker,
-    page: usize,
+    /// Which of the later pages is on show, if the first is not.
+    later_page: Option<usize>,
     again: Message,
+    show: Show,
 }
 
 impl ResultScreen {
@@ -68,17 +69,17 @@ impl ResultScreen {
             _ => summary.again,
         };
         let guard = PressGuard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 });
-        let mut screen = Self { guard, picker: Picker::default(), page: 0, again };
-        let buttons = screen.buttons(round, summary, world);
-        let Some(initials) = buttons.iter().position(|&(button, _)| button == Button::Initials) else {
-            return Reply::open(screen);
-        };
-        screen.picker.focus = if world.data.known_initials().is_none() { initials } else { 0 };
-        if round.header.ranked { Reply::Beep("record").then(Reply::open(screen)) } else { Reply::open(screen) }
+        let show = Show::new(Cheer::of(round), &summary.figure, world.context(round, Audience::Player).is_calm());
+        let mut screen = Self { guard, picker: Picker::default(), later_page: None, again, show };
+        let initials = screen.buttons(round, summary, world).iter().position(|&(button, _)| button == Button::Initials);
+        screen.picker.focus = initials.filter(|_| world.data.known_initials().is_none()).unwrap_or(0);
+        Reply::open(screen)
     }
 
-    fn next_page(&self, summary: &Summary) -> usize {
-        (self.page + 1) % summary.pages.len()
+    /// The next of the later pages, with its title. After the last comes the first page again.
+    fn next_page(&self, round: &CurrentRound, world: &World) -> Option<(usize, Message)> {
+        let next = self.later_page.map_or(0, |page| page + 1);
+        later_pages::titles(round, world).get(next).map(|&title| (next, title))
     }
 
     fn buttons(&self, round: &CurrentRound, summary: &Summary, world: &World) -> Vec<(Button, Message)> {
@@ -86,7 +87,7 @@ impl ResultScreen {
         let rank = world.data.records(round.game.info()).rank_of(mode, round.header.id);
         let buttons = [
             (Button::Again, self.again, true),
-            (Button::NextPage, summary.pages[self.next_page(summary)], summary.pages.len() > 1),
+            (Button::NextPage, self.next_page(round, world).map_or(text::RESULT, |(_, title)| title), true),
             (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
             (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
             (Button::Initials, text::INITIALS, rank.is_some()),
@@ -102,7 +103,7 @@ impl ResultScreen {
                 start_or_ask(world, round.game, if mode.role == Role::Tutorial { &info.modes[0] } else { mode })
             }
             Button::NextPage => {
-                self.page = self.next_page(summary);
+                self.later_page = self.next_page(round, world).map(|(page, _)| page);
                 Reply::Nothing
             }
             Button::Copy => Reply::Platform(PlatformRequest::Copy(summary.share_text.clone().unwrap_or_default()))
@@ -145,43 +146,27 @@ pub fn restart_hint(world: &World) -> Option<Hint> {
     world.restart_command().map(|command| Hint::new(std::slice::from_ref(command), text::RESTART))
 }
 
-fn places(buttons: usize) -> Vec<Rect> {
-    row_of(buttons, BUTTONS, 104, 8)
-}
-
-/// What the console knows of a result: its mode, seed, rank and daily streak.
-fn facts(round: &CurrentRound, world: &World) -> String {
-    let (header, mode, info) = (&round.header, round.session.mode(), round.game.info());
-    let records = world.data.records(info);
-    let streak = || text::DailyStreak { days: round.daily_streak.now }.text();
-    let standing = |rank: usize| {
-        let initials = records.table(mode)[rank].initials.trim_matches('-');
-        if rank == 0 && header.ranked {
-            text::TopOfTable { initials }.text()
-        } else {
-            text::Standing { rank: rank + 1, initials }.text()
-        }
-    };
-    let rank = records.rank_of(mode, header.id);
-    let facts = [
-        Some(
-            header
-                .day
-                .map_or(mode.title.into(), |day| text::ModeOfDay { mode: mode.title, day: day.to_string() }.text()),
-        ),
-        header.seed.filter(|_| mode.role != Role::Tutorial).map(|seed| text::Seed { seed: seed.to_string() }.text()),
-        if header.ranked { header.day.map(|_| streak()) } else { Some(text::UNRANKED.into()) },
-        round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::ASSISTED.into()),
-        (round.is_new_best() && rank != Some(0)).then(|| text::OWN_BEST.into()),
-        rank.map(standing),
-        match_result::series(world),
-    ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
-}
-
 impl Screen for ResultScreen {
     fn name(&self) -> &'static str {
         "result"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Full
+    }
+
+    fn has_blinds(&self) -> bool {
+        true
+    }
+
+    fn game(&self, world: &World) -> Option<&'static Info> {
+        world.round().map(|round| round.game.info())
+    }
+
+    /// The round's music plays on, but nothing is urgent any more.
+    fn programme(&self, world: &World) -> Option<Programme> {
+        let session = &world.round()?.session;
+        Some(Programme::Album(session.album(), Intensity { mood: Mood::Steady, ..session.intensity() }))
     }
 
     fn commands(&self, world: &World) -> Vec<Command> {
@@ -195,43 +180,51 @@ impl Screen for ResultScreen {
         if self.guard.stops(signal) {
             return Reply::Nothing;
         }
+        // The press still does what it would have done.
+        if is_push(signal) || signal.pressed().is_some() {
+            self.show.skip_count();
+        }
         if is_back(signal, feedback) {
             return Reply::LeaveRound;
         }
         let Some((round, summary)) = finished_round(world) else { return Reply::Close };
         let buttons = self.buttons(round, summary, world);
-        let Some(chosen) = self.picker.handle(signal, &places(buttons.len()), feedback) else { return Reply::Nothing };
+        let Some(chosen) = self.picker.handle(signal, &layout::buttons(buttons.len()), feedback) else {
+            return Reply::Nothing;
+        };
         feedback.beep("confirm");
         self.press(buttons[chosen].0, round, summary, world)
     }
 
-    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
+    fn tick(&mut self, _: &World, feedback: &mut Feedback) -> Reply {
         self.guard.tick();
+        self.show.tick(feedback);
         Reply::Round(RoundRequest::Animate)
     }
 
     fn is_still(&self, world: &World) -> bool {
-        world.round_status().is_some_and(|status| status.motion == Motion::Still)
-    }
-
-    fn covers(&self) -> Rect {
-        WINDOW.inset(8)
+        self.show.is_still() && world.round_status().is_some_and(|status| status.motion == Motion::Still)
     }
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
+        self.draw_covered(world, canvas);
+        if self.later_page.is_none() {
+            self.show.draw_particles(canvas);
+        }
+    }
+
+    /// Without the confetti, which would hang in the air.
+    fn draw_covered(&self, world: &World, canvas: &mut Canvas) {
         let Some((round, summary)) = finished_round(world) else { return };
-        let accent = round.game.info().accent;
-        theme::dialog(canvas, WINDOW, accent);
-        canvas.text(&match_result::verdict(summary, world), HEADLINE, TITLE.color(accent.light).shadow(accent.dark));
-        canvas.label(&facts(round, world), FACTS, CAPTION.color(CLOUD).centered());
-        round.session.draw(
-            Picture::Result { page: self.page },
-            world.context(round, Audience::Player),
-            &mut canvas.within(PAGE),
-        );
+        let info = round.game.info();
+        theme::scenery(canvas, info.backdrop, STAGE);
+        match self.later_page {
+            None => first_page::draw(round, summary, &self.show, world, canvas),
+            Some(page) => later_pages::draw(page, round, summary, world, canvas),
+        }
         let buttons = self.buttons(round, summary, world);
-        for (index, (place, (_, label))) in places(buttons.len()).into_iter().zip(buttons).enumerate() {
-            theme::button(canvas, place, &label, Look::focused_if(index == self.picker.focus), accent);
+        for (index, (place, (_, label))) in layout::buttons(buttons.len()).into_iter().zip(buttons).enumerate() {
+            theme::button(canvas, place, &label, Look::focused_if(index == self.picker.focus), info.accent);
         }
     }
 

@@ -1,0 +1,69 @@
+"""Paints the result of Odd Shade: the gallery's chameleon on its pedestal, in gilt frames."""
+
+import numpy as np
+from kit import C, Sheet, colors, grown, moved
+from menu_kit import body, box, disc, glow, sparkles
+from menu_shades import gilt
+from result_kit import Cheer, Materials, crown, eye, limb, save_result, sunburst
+from sudoku import oval, shape
+
+STRIPES = {Cheer.GENTLE: "blue", Cheer.WIN: "gold", Cheer.RECORD: "red orange gold lime cyan violet"}
+
+
+def framed(color: str, width: int, height: int) -> Sheet:
+    sheet = Sheet(width, height, C[color])
+    gilt(sheet)
+    return sheet
+
+
+def chameleon(sheet: Sheet, x: int, y: int, cheer: Cheer) -> None:
+    """It faces the board, and stands at the height `y`."""
+    skin = "navy teal cyan ice" if cheer == Cheer.GENTLE else "pine fern green lime"
+    turns = np.linspace(0, 3.3 * np.pi, 40)
+    tail = [(round(x + 27 + (14 - turn) * np.sin(turn)), round(y - 2 - (22 - 1.9 * turn) * np.cos(turn))) for turn in turns]
+    body(sheet, limb(sheet, tail, 5), skin)
+    for turn in np.linspace(-0.5, 1.3, 6):
+        tip = (x + 7 + 24 * np.sin(turn), y - 27 - 20 * np.cos(turn))
+        body(sheet, disc(sheet, *tip, 3.4), "rust orange gold cream")
+    trunk = oval(sheet, x + 7, y - 27, 24, 19)
+    body(sheet, trunk, skin)
+    stripes = colors(STRIPES[cheer])
+    along = sheet.x - x + 9 + (sheet.y - y + 27) ** 2 // 60
+    for index in range(6):
+        sheet.paint(trunk & ~grown(~trunk, 2) & (along // 7 == index) & (along % 7 < 4), stripes[index % len(stripes)])
+    for hip in (-6, 16):
+        body(sheet, limb(sheet, [(x + hip, y - 17), (x + hip + 4, y - 9), (x + hip, y - 3), (x + hip - 4, y - 3)], 6), skin)
+    head = oval(sheet, x - 19, y - 43, 21, 16) | shape(sheet, [(x - 26, y - 56), (x - 2, y - 68), (x + 1, y - 42)])
+    body(sheet, head, skin)
+    lips = oval(sheet, x - 29, y - 44, 17, 10) & head & (sheet.y > y - 40)
+    if cheer == Cheer.GENTLE:
+        sheet.paint(lips & ~moved(lips, 0, -1), C["void"])
+    else:
+        sheet.paint(lips, C["void"])
+        sheet.paint(lips & disc(sheet, x - 25, y - 31, 6) & ~grown(~lips), C["red"])
+    body(sheet, disc(sheet, x - 18, y - 51, 9.4), skin)
+    sheet.paint(disc(sheet, x - 18, y - 51, 7), C["white"])
+    eye(sheet, x - 18, y - 51, 4, cheer)
+    sheet.paint(oval(sheet, x - 8, y - 38, 3.4, 2.2), C["blush"])
+    if cheer == Cheer.RECORD:
+        crown(sheet, x - 13, y - 62)
+
+
+def scene(sheet: Sheet, cheer: Cheer) -> None:
+    """The last board covers the left."""
+    if cheer == Cheer.GENTLE:
+        sheet.shade(glow(sheet, 242, 60, 150), colors("void cocoa wine crimson"), softness=0.6)
+    else:
+        sunburst(sheet, 242, 84, "cocoa wine crimson red blush" if cheer == Cheer.WIN else "wine crimson red orange gold", 160)
+        sparkles(sheet, [(208, 18, 4), (270, 24, 5), (250, 8, 2), (278, 58, 3)])
+    marble = "iris mist cloud white white"
+    body(sheet, box(sheet, 224, 132, 32, 56), marble, 1 - np.abs(sheet.x - 234) / 24)
+    sheet.paint(box(sheet, 226, 142, 28, 38) & (sheet.x % 6 == 0), C["mist"])
+    for left, top, width, height in ((219, 133, 42, 5), (212, 126, 52, 7), (219, 183, 42, 5), (212, 188, 56, 8)):
+        body(sheet, box(sheet, left, top, width, height, 1), marble)
+    chameleon(sheet, 241, 126, cheer)
+
+
+if __name__ == "__main__":
+    materials = Materials(lambda *size: framed("night", *size), lambda *size: framed("wine", *size), "white cream gold orange rust")
+    save_result("shades", materials, scene)

@@ -1,0 +1,85 @@
+//! Where everything on a result is. `scripts/art/result_kit.py` paints the furniture to match.
+
+use crate::{
+    games::{RESULT_PAGE, RESULT_PICTURE},
+    raster::{Point, Rect},
+    ui::row_of,
+};
+
+pub const FURNITURE: Rect = Rect::new(36, 6, 568, 294);
+pub const HEADLINE: Rect = Rect::new(156, 6, 328, 36);
+const BUTTONS: Rect = Rect::new(FURNITURE.x, 311, FURNITURE.w, 24);
+
+pub const PICTURE: Rect = RESULT_PICTURE.offset(42, 52);
+/// The part of the card beside the picture that is written on.
+pub const CARD: Rect = Rect::new(360, 46, 228, 208);
+pub const MODE: Rect = line(56, 11);
+
+pub const ADVICE_ICON: Point = Point::new(60, 279);
+pub const ADVICE_TITLE: Rect = Rect::new(71, 260, 66, 38);
+pub const ADVICE: Rect = Rect::new(140, 260, 448, 38);
+
+/// The card of a round played alone.
+pub const CAPTION: Rect = line(73, 9);
+pub const FIGURE: Rect = line(82, 48);
+pub const RIBBON: Rect = Rect::new(350, 134, 248, 40);
+pub const RIBBON_TEXT: Rect = Rect::new(RIBBON.x + 26, RIBBON.y, RIBBON.w - 52, 31);
+pub const BEST: Rect = line(140, 9);
+pub const METER: Rect = Rect::new(CARD.x + 10, 155, CARD.w - 34, 11);
+pub const METER_STAR: Point = Point::new(METER.right() + 9, METER.center().y);
+pub const COMPARISON: Rect = line(177, 9);
+pub const NOTES: Rect = line(191, 9);
+pub const RULE: Rect = line(207, 1);
+const FACTS: Rect = line(215, 26);
+
+/// The card of a match.
+pub const CROWN_LIFT: i32 = 9;
+pub const DASH: Rect = Rect::around(Point::new(CARD.center().x, 196), 12, 4);
+pub const SERIES: Rect = line(229, 11);
+
+pub const PAGE: Rect = RESULT_PAGE.offset(70, 68);
+const LAST_DOT: Point = Point::new(580, 283);
+
+/// The two cards of the last page.
+pub const THIS_GAME_HEADING: Rect = Rect::new(58, 59, 238, 11);
+pub const THIS_GAME: Rect = Rect { y: 78, h: 210, ..THIS_GAME_HEADING };
+pub const LOGO: Point = Point::new(465, 91);
+pub const DEAL_AND_TOTALS: Rect = Rect::new(346, 132, 238, 144);
+const WIDEST_LEDGER_PITCH: i32 = 28;
+
+const fn line(y: i32, h: i32) -> Rect {
+    Rect { y, h, ..CARD }
+}
+
+pub fn buttons(count: usize) -> Vec<Rect> {
+    row_of(count, BUTTONS, 104, 8)
+}
+
+/// Each fact on the card: its caption, and its value.
+pub fn facts(count: usize) -> impl Iterator<Item = [Rect; 2]> {
+    row_of(count, FACTS, 76, 0).into_iter().map(|fact| [Rect { h: 9, ..fact }, Rect { y: fact.y + 13, h: 11, ..fact }])
+}
+
+pub struct MatchSide {
+    pub portrait: Rect,
+    pub name: Rect,
+    pub score: Rect,
+}
+
+pub fn match_sides() -> impl Iterator<Item = MatchSide> {
+    row_of(2, CARD, CARD.w, 16).into_iter().map(|side| MatchSide {
+        portrait: Rect::around(Point::new(side.center().x, 121), 64, 64),
+        name: Rect { y: 160, h: 11, ..side },
+        score: Rect { y: 174, h: 48, ..side },
+    })
+}
+
+pub fn ledger_lines(ledger: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = (ledger.h / count.max(1) as i32).min(WIDEST_LEDGER_PITCH);
+    (0..count as i32).map(move |index| Rect { y: ledger.y + index * pitch, h: pitch, ..ledger })
+}
+
+/// The middle of the dot for one of `count` pages.
+pub fn page_dot(page: usize, count: usize) -> Point {
+    LAST_DOT.offset(-12 * (count - 1 - page) as i32, 0)
+}

@@ -1,0 +1,19 @@
+//! The later pages: the move that was missed, and the race between the sides.
+
+use super::{missed_move, review::Review, scores};
+use crate::{
+    games::{Page, View, moon::memory::Campaign},
+    rules::moon::{Round, Side},
+    text::moon as text,
+};
+
+pub fn of<'a>(review: &'a Review, view: &'a View<Round, Campaign>) -> Vec<Page<'a>> {
+    let has_points = Side::BOTH.into_iter().any(|side| view.rules.points(side) > 0);
+    let pages = [
+        Page::of(text::PAGE_MISSED_MOVE, review.miss.as_ref(), |miss, canvas| missed_move::draw(view, miss, canvas)),
+        Page::of(text::PAGE_SCORES, has_points.then_some(&review.turns), |turns, canvas| {
+            scores::draw(view, turns, canvas)
+        }),
+    ];
+    pages.into_iter().flatten().collect()
+}

@@ -1,0 +1,75 @@
+//! What the console says of a finished round.
+
+use super::{advice::ADVICE, review::Review};
+use crate::{
+    games::{
+        self, Deal, Fact, Figure, Summary,
+        moon::{memory::is_won, wording},
+    },
+    rules::moon::{LEVELS, Opponent, Round, Side},
+    text::{Message, moon as text, thousands},
+};
+
+pub fn of(round: &Round, deal: &Deal) -> Summary {
+    let review = Review::of(round);
+    let plain = Summary::new(wording::verdict(round), figure(round), ADVICE.on(&review), facts(round, &review));
+    Summary {
+        again: again_label(round).unwrap_or(plain.again),
+        share_text: (round.terms.opponent != Opponent::Tutor).then(|| share_text(round, &review, deal)),
+        winner: wording::duels_winner(round).map(Side::index),
+        ..plain
+    }
+}
+
+/// Against the Moon it is the player's own points that are ranked.
+fn figure(round: &Round) -> Figure {
+    let of = |side| games::Side { name: wording::side_name(round, side), score: round.points(side).into() };
+    match round.terms.opponent {
+        Opponent::Person => Figure::Match(Side::BOTH.map(of)),
+        _ => Figure::points(round.points(Side::Player).into()),
+    }
+}
+
+fn facts(round: &Round, review: &Review) -> Vec<Fact> {
+    let is_duel = round.terms.opponent == Opponent::Person;
+    let sides = if is_duel { &Side::BOTH[..] } else { &[Side::Player] };
+    let fact = |caption, count: &dyn Fn(Side) -> usize| {
+        Fact::of_sides(caption, sides.iter().map(|&side| count(side).to_string()))
+    };
+    let facts = [
+        (!is_duel).then(|| Fact::new(text::MOONS_SCORE, thousands(round.points(Side::Moon).into()))),
+        Some(fact(text::BEST_MOVE, &|side| review.best_move(side) as usize)),
+        Some(fact(text::CHAIN_STEALS, &|side| review.steals(side))),
+        Some(fact(text::CARDS_AT_END, &|side| review.cards[side.index()])),
+        review.miss.as_ref().map(|miss| {
+            let points = (miss.haul.points - miss.scored).to_string();
+            Fact::new(text::BIGGEST_MISS, text::MissFigure { points, turn: miss.turn }.text())
+        }),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+/// What dealing again leads to, if there is more to say than "Play again".
+fn again_label(round: &Round) -> Option<Message> {
+    match round.terms.opponent {
+        Opponent::Level(_) if !is_won(round) => Some(text::TRY_AGAIN),
+        Opponent::Level(..LEVELS) => Some(text::NEXT_LEVEL),
+        Opponent::Person => Some(text::REMATCH),
+        Opponent::Master => Some(text::NEXT_BOARD),
+        _ => None,
+    }
+}
+
+fn share_text(round: &Round, review: &Review, deal: &Deal) -> String {
+    text::Share {
+        mode: deal.mode.title,
+        seed: deal.seed.to_string(),
+        board: wording::board_name(&round.board),
+        player: wording::side_name(round, Side::Player),
+        player_points: round.points(Side::Player).to_string(),
+        rival: wording::side_name(round, Side::Moon),
+        rival_points: round.points(Side::Moon).to_string(),
+        steals: review.steals(Side::Player) + review.steals(Side::Moon),
+    }
+    .text()
+}

@@ -1,0 +1,56 @@
+//! What the console says of a finished round.
+
+use super::advice::ADVICE;
+use crate::{
+    games::{Deal, Fact, Figure, Summary, shades::wording},
+    rules::{
+        Rules,
+        shades::{STAGES, Shades},
+    },
+    text::{result, shades as text},
+    ui::format,
+};
+
+/// Each bar of the statistics' histogram stands for this many stages.
+const STAGES_A_BAR: u32 = 10;
+
+pub fn of(rules: &Shades, deal: &Deal) -> Summary {
+    Summary {
+        share_text: Some(format!("{}\n{}", shared_heading(rules, deal), shared_figures(rules))),
+        bucket: Some(rules.stages_cleared() as u32 / STAGES_A_BAR * STAGES_A_BAR),
+        ..Summary::new(wording::verdict(rules), Figure::points(rules.score()), ADVICE.on(rules), facts(rules))
+    }
+}
+
+fn facts(rules: &Shades) -> Vec<Fact> {
+    let mut facts = vec![
+        Fact::new(text::RESULT_STAGE, text::ResultStageReached { stage: rules.stage_number(), stages: STAGES }.text()),
+        Fact::new(text::RESULT_MISSES, rules.misses().to_string()),
+        Fact::new(result::TIME, format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks))),
+        Fact::new(text::RESULT_VISION, wording::vision(rules)),
+    ];
+    facts.extend(finest_difference(rules).map(|difference| Fact::new(text::RESULT_FINEST, difference)));
+    facts
+}
+
+/// All that someone needs to be dealt the same round.
+fn shared_heading(rules: &Shades, deal: &Deal) -> String {
+    // The seed goes as text, since a number would have its thousands marked.
+    let (mode, seed) = (deal.mode.title, deal.seed.to_string());
+    match wording::shared_vision(rules) {
+        Some(vision) => text::ShareHeadingWithVision { mode, seed, vision }.text(),
+        None => text::ShareHeading { mode, seed }.text(),
+    }
+}
+
+fn shared_figures(rules: &Shades) -> String {
+    let (cleared, stages, points) = (rules.stages_cleared(), STAGES, rules.score());
+    match finest_difference(rules) {
+        Some(difference) => text::ShareFigures { cleared, stages, points, difference }.text(),
+        None => text::ShareFiguresNoneFound { cleared, stages, points }.text(),
+    }
+}
+
+fn finest_difference(rules: &Shades) -> Option<String> {
+    rules.last_found().map(|stage| wording::difference(rules, stage))
+}

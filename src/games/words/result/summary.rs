@@ -1,0 +1,44 @@
+//! What the console says of a finished round.
+
+use super::{advice::ADVICE, share};
+use crate::{
+    games::{Deal, Fact, Figure, Summary, words::wording},
+    rules::{
+        Rules,
+        words::{Round, TRIES},
+    },
+    text::{result, words as text},
+    ui::format,
+};
+
+pub fn of(round: &Round, deal: &Deal) -> Summary {
+    Summary {
+        share_text: Some(share::text(round, deal)),
+        bucket: histogram_bar(round),
+        ..Summary::new(wording::verdict(round), figure(round), ADVICE.on(round), facts(round))
+    }
+}
+
+/// The histogram counts wins by their number of guesses.
+pub fn histogram_bar(round: &Round) -> Option<u32> {
+    round.is_won().then_some(round.guesses().len() as u32)
+}
+
+/// A loss scores nothing, so it shows how much of the word was found.
+fn figure(round: &Round) -> Figure {
+    if round.is_won() {
+        return Figure::points(round.score());
+    }
+    let was_tried = |&letter: &char| round.guesses().iter().any(|guess| guess.letters().any(|tried| tried == letter));
+    let count = round.answer().letters().filter(was_tried).count() as u64;
+    Figure::Count { caption: text::ResultLettersFound { letters: round.answer().len() }.text(), count }
+}
+
+fn facts(round: &Round) -> Vec<Fact> {
+    let hints = u8::from(round.is_meaning_shown()) + u8::from(round.place_shown().is_some());
+    vec![
+        Fact::new(text::RESULT_TRIES, text::CardTryNumber { number: round.guesses().len(), limit: TRIES }.text()),
+        Fact::new(result::TIME, format::clock(round.outcome().map_or(0, |outcome| outcome.ticks))),
+        Fact::new(text::RESULT_HINTS, hints.to_string()),
+    ]
+}

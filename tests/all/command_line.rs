@@ -169,7 +169,7 @@ fn a_check_of_no_scene_is_bad_usage_and_no_pass() {
 
 #[test]
 fn a_monkey_finds_no_panic_or_dead_end_and_the_same_seed_draws_the_same_frames() {
-    let [first, second] = [(); 2].map(|()| pentacade(&["monkey", "--seed", "1", "--ticks", "80000"], ""));
+    let [first, second] = [(); 2].map(|()| pentacade(&["monkey", "--seed", "3", "--ticks", "80000"], ""));
     assert_eq!((first.code, first.stderr.as_str()), (0, ""));
     assert_eq!(first.stdout, second.stdout);
     for screen in [

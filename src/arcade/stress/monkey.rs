@@ -22,8 +22,8 @@ const SPELL: u64 = 2500;
 const SPELLS_A_CONSOLE: u64 = 8;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
-/// This one of each console's spells opens on the join screen.
-const MATCH_SPELL: u64 = 5;
+/// One spell in this many opens on the join screen.
+const MATCH_EVERY: u64 = 4;
 const DRAW_EVERY: u64 = 23;
 
 pub struct Monkey {
@@ -68,14 +68,17 @@ impl Monkey {
             })
         });
         self.spells += 1;
+        let is_match_spell = self.spells % MATCH_EVERY == 3;
+        // The bot would skip the join screen.
+        arcade.autopilot = false;
         // Left to itself it would seldom reach the last modes, or the end of a game.
         let game = GAMES[self.input.rng.below(GAMES.len())];
         if let Some(mode) = self.input.rng.pick(game.info().modes).filter(|_| self.spells.is_multiple_of(2)) {
             arcade.play(game, mode);
-        } else if self.spells % SPELLS_A_CONSOLE == MATCH_SPELL {
+        } else if is_match_spell {
             self.open_join_screen(&mut arcade);
         }
-        arcade.autopilot = self.input.rng.chance(1, 6);
+        arcade.autopilot = self.input.rng.chance(1, 6) && !is_match_spell;
         let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());
         let screen = self.arcade.insert(arcade).screen_name();
         played.map_err(|fault| format!("at tick {}, on `{screen}`: {fault}", self.ticks))

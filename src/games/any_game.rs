@@ -83,7 +83,7 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {
-        Ok(Running::<G>::boxed(Recorder::load(recording)?, mode, G::Memory::default()))
+        Ok(Running::<G>::boxed(Recorder::load(recording, &G::NOTATION)?, mode, G::Memory::default()))
     }
 
     fn verify(

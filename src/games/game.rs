@@ -10,6 +10,7 @@ use super::{
     info::Info,
     memory::Memory,
     mode::{Category, Mode},
+    notation::Notation,
     reports::Status,
     result::{Page, Summary},
     undo_history::UndoHistory,
@@ -36,6 +37,7 @@ pub trait Game: Sized + 'static {
     const INFO: &'static Info;
     const SCENES: &'static [Scene<Self::Rules>];
     const CHECKS: Checks<Self::Rules, Self::Memory>;
+    const NOTATION: Notation<Self::Rules>;
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
 

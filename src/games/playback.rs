@@ -1,5 +1,9 @@
 //! Playing a recording back, and jumping about in it.
 
+use super::{
+    notation::Notation,
+    transcript::{Head, MoveEnd, Reading, Transcript},
+};
 use crate::rules::{Invalid, Rules};
 
 /// A seek plays at most about one part in this many of the recording.
@@ -9,18 +13,9 @@ const CHECKPOINT_BYTES: usize = 2 << 20;
 /// An action takes about as long to play as this many ticks.
 const TICKS_AN_ACTION: u64 = 16;
 
-/// How far playback has got.
-#[derive(Clone, Copy, Default)]
-struct Head {
-    tick: u32,
-    actions: usize,
-}
-
-impl Head {
-    /// How long it takes to play this far, in ticks' worth.
-    fn work(self) -> u64 {
-        u64::from(self.tick) + self.actions as u64 * TICKS_AN_ACTION
-    }
+/// How long it takes to play as far as `head`, in ticks' worth.
+fn work(head: Head) -> u64 {
+    u64::from(head.tick) + head.actions as u64 * TICKS_AN_ACTION
 }
 
 struct Checkpoint<R> {
@@ -36,25 +31,44 @@ pub struct Playback<R: Rules> {
     head: Head,
     /// In order. The first is the start.
     checkpoints: Vec<Checkpoint<R>>,
+    transcript: Transcript,
 }
 
 impl<R: Rules> Playback<R> {
-    /// Plays `rules` through to the end, and keeps checkpoints on the way.
-    pub fn check(rules: &mut R, actions: Vec<(u32, R::Action)>, ticks: u32) -> Result<Self, Invalid> {
-        let mut spacing = Head { tick: ticks, actions: actions.len() }.work() / CHECKPOINTS + 1;
-        let mut playback = Self { actions, ticks, head: Head::default(), checkpoints: Vec::new() };
+    /// Plays `rules` through to the end, and keeps checkpoints and a transcript on the way.
+    pub fn check(
+        rules: &mut R,
+        actions: Vec<(u32, R::Action)>,
+        ticks: u32,
+        notation: &Notation<R>,
+    ) -> Result<Self, Invalid> {
+        let mut spacing = work(Head { tick: ticks, actions: actions.len() }) / CHECKPOINTS + 1;
+        let mut playback =
+            Self { actions, ticks, head: Head::default(), checkpoints: Vec::new(), transcript: Transcript::default() };
         let mut next_due = 0;
         while !playback.is_played_out() {
-            if playback.head.work() >= next_due {
+            if work(playback.head) >= next_due {
                 playback.keep_checkpoint(rules);
                 while playback.thin_checkpoints() {
                     spacing = spacing.saturating_mul(2);
                 }
-                next_due = playback.head.work().saturating_add(spacing);
+                next_due = work(playback.head).saturating_add(spacing);
             }
-            playback.play_tick(rules)?;
+            playback.transcribe_next(rules, notation)?;
         }
         Ok(playback)
+    }
+
+    fn transcribe_next(&mut self, rules: &mut R, notation: &Notation<R>) -> Result<(), Invalid> {
+        let (before, input) = (self.head, self.action_due().and_then(|action| (notation.input)(rules, action)));
+        let events = self.play_next(rules)?;
+        if let Some((seat, chip)) = input {
+            self.transcript.note_press(seat, chip, self.head);
+        }
+        for seat in events.iter().filter_map(notation.move_ended) {
+            self.transcript.note_move(seat, MoveEnd { before, after: self.head });
+        }
+        Ok(())
     }
 
     fn keep_checkpoint(&mut self, rules: &R) {
@@ -80,31 +94,70 @@ impl<R: Rules> Playback<R> {
         (self.head.tick.min(self.ticks), self.ticks)
     }
 
+    pub fn reading(&self) -> Reading<'_> {
+        Reading { transcript: &self.transcript, head: Head { tick: self.position().0, ..self.head } }
+    }
+
     fn is_played_out(&self) -> bool {
         self.head.tick > self.ticks
     }
 
-    /// A tick's actions come before its time passes.
+    fn action_due(&self) -> Option<&R::Action> {
+        self.actions.get(self.head.actions).filter(|(due, _)| *due == self.head.tick).map(|(_, action)| action)
+    }
+
+    /// Takes the next action or, if this tick has no more, lets its time pass.
+    fn play_next(&mut self, rules: &mut R) -> Result<Vec<R::Event>, Invalid> {
+        let Head { tick, actions: played } = self.head;
+        let Some(action) = self.action_due() else {
+            self.head.tick = tick.min(self.ticks) + 1;
+            return Ok(if tick < self.ticks && rules.outcome().is_none() { rules.tick() } else { Vec::new() });
+        };
+        let number = played + 1;
+        let refused = |refusal| Invalid::new(format!("action {number}, on tick {tick}, is refused: {refusal}"));
+        let events = rules.apply(action).map_err(refused);
+        self.head.actions = number;
+        events
+    }
+
+    /// Plays what is left of this tick.
     pub fn play_tick(&mut self, rules: &mut R) -> Result<Vec<R::Event>, Invalid> {
-        let (mut events, Head { tick, actions: played }) = (Vec::new(), &mut self.head);
-        while let Some((_, action)) = self.actions.get(*played).filter(|(due, _)| due == tick) {
-            *played += 1;
-            let refused = |refusal| Invalid::new(format!("action {played}, on tick {tick}, is refused: {refusal}"));
-            events.extend(rules.apply(action).map_err(refused)?);
+        let mut events = Vec::new();
+        while self.action_due().is_some() {
+            events.extend(self.play_next(rules)?);
         }
-        if *tick < self.ticks && rules.outcome().is_none() {
-            events.extend(rules.tick());
-        }
-        *tick = (*tick).min(self.ticks) + 1;
+        events.extend(self.play_next(rules)?);
         Ok(events)
     }
 
-    /// Plays on to `tick` from the last checkpoint before it, or from here if that is nearer.
+    /// Goes to the start of `tick`, before its actions.
     pub fn seek(&mut self, rules: &mut R, tick: u32) {
-        let nearest = &self.checkpoints[self.checkpoints.partition_point(|kept| kept.head.tick <= tick) - 1];
-        if !(nearest.head.tick..=tick).contains(&self.head.tick) {
+        self.go_to(rules, Head { tick, actions: self.actions.partition_point(|(due, _)| *due < tick) });
+    }
+
+    /// Goes to just before move `number` ends, counting from 1. Before the first is the start, and past the last the end.
+    /// Says whether there is such a move.
+    pub fn approach_move(&mut self, rules: &mut R, number: usize) -> bool {
+        let end = number.checked_sub(1).and_then(|index| self.transcript.ends().get(index)).copied();
+        match end {
+            Some(end) => self.go_to(rules, end.before),
+            None => self.seek(rules, if number == 0 { 0 } else { u32::MAX }),
+        }
+        end.is_some()
+    }
+
+    /// Ends the move that has been approached.
+    pub fn end_move(&mut self, rules: &mut R) -> Vec<R::Event> {
+        // The whole recording was played once when it was checked, so it cannot fail now.
+        self.play_next(rules).unwrap_or_default()
+    }
+
+    /// Plays on to `target` from the last checkpoint before it, or from here if that is nearer.
+    fn go_to(&mut self, rules: &mut R, target: Head) {
+        let nearest = &self.checkpoints[self.checkpoints.partition_point(|kept| kept.head <= target) - 1];
+        if !(nearest.head..=target).contains(&self.head) {
             (*rules, self.head) = (nearest.rules.clone(), nearest.head);
         }
-        while !self.is_played_out() && self.head.tick < tick && self.play_tick(rules).is_ok() {}
+        while !self.is_played_out() && self.head < target && self.play_next(rules).is_ok() {}
     }
 }

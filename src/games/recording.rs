@@ -5,7 +5,9 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
     action_list::{ActionList, Fetch, Mark, Piece},
+    notation::Notation,
     playback::Playback,
+    transcript::Reading,
     undo_history::UndoHistory,
 };
 use crate::rules::{Invalid, Outcome, Rules, TICKS_PER_SECOND};
@@ -134,9 +136,9 @@ impl<R: Rules> Recorder<R> {
     }
 
     /// Readies `recording` for playback, having checked that the rules allow all of it.
-    pub fn load(recording: &Recording) -> Result<Self, Invalid> {
+    pub fn load(recording: &Recording, notation: &Notation<R>) -> Result<Self, Invalid> {
         let (actions, mut rules) = (recording.actions::<R>()?, recording.start()?);
-        let playback = Playback::check(&mut rules, actions, recording.ticks)?;
+        let playback = Playback::check(&mut rules, actions, recording.ticks, notation)?;
         Ok(Self { rules, recording: Some(recording.clone()), playback: Some(playback), moves: 0 })
     }
 
@@ -179,6 +181,15 @@ impl<R: Rules> Recorder<R> {
             playback.seek(&mut self.rules, tick);
         }
     }
+
+    /// See [`Playback::approach_move`].
+    pub fn approach_move(&mut self, number: usize) -> bool {
+        self.playback.as_mut().is_some_and(|playback| playback.approach_move(&mut self.rules, number))
+    }
+
+    pub fn end_move(&mut self) -> Vec<R::Event> {
+        self.playback.as_mut().map(|playback| playback.end_move(&mut self.rules)).unwrap_or_default()
+    }
 }
 
 /// The rules state of any game, and the recording of how it came about.
@@ -192,6 +203,8 @@ pub trait AnyRules {
     fn recording(&self) -> Option<Recording>;
     /// The tick that playback has reached, and the last.
     fn position(&self) -> (u32, u32);
+    /// A replay's moves and inputs so far. None while recording.
+    fn reading(&self) -> Option<Reading<'_>>;
 }
 
 impl<R: Rules> AnyRules for Recorder<R> {
@@ -218,5 +231,9 @@ impl<R: Rules> AnyRules for Recorder<R> {
     fn position(&self) -> (u32, u32) {
         let length = self.recording.as_ref().map_or(0, |recording| recording.ticks);
         self.playback.as_ref().map_or((length, length), Playback::position)
+    }
+
+    fn reading(&self) -> Option<Reading<'_>> {
+        self.playback.as_ref().map(Playback::reading)
     }
 }

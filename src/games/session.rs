@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     input::Inputs,
-    raster::Canvas,
+    raster::{Canvas, Rect},
     rules::Rules,
     settings::Settings,
     synth::Intensity,
@@ -62,6 +62,10 @@ pub trait Session {
     fn tick(&mut self, driver: Driver, context: Context, feedback: &mut Feedback) -> Option<Request>;
     /// Jumps to a tick of a replay.
     fn seek(&mut self, tick: u32);
+    /// Jumps to a move of a replay, counting from 1, and cues its end. 0 is the start, and past the last is the end.
+    fn show_move(&mut self, number: usize, context: Context, feedback: &mut Feedback);
+    /// Where the stage has room for each seat's inputs.
+    fn input_places(&self) -> &'static [Rect];
     fn draw(&self, picture: Picture, context: Context, canvas: &mut Canvas);
     fn hints(&self, context: Context) -> Vec<Hint>;
     fn status(&self, context: Context) -> Status;
@@ -118,6 +122,16 @@ impl<G: Game> Running<G> {
         }
         (events, request)
     }
+
+    /// Cues `events`, and moves animations on by a tick.
+    fn show(&mut self, events: &Events<G>, context: Context, feedback: &mut Feedback) {
+        let view = View { rules: self.recorder.rules(), memory: &self.memory, mode: self.mode, context };
+        for event in events {
+            self.game.cue(event, &view, feedback);
+        }
+        self.game.animate(&view, feedback);
+        self.last_tick_had_events = !events.is_empty();
+    }
 }
 
 impl<G: Game> Session for Running<G> {
@@ -154,18 +168,24 @@ impl<G: Game> Session for Running<G> {
         if matches!(driver, Driver::People(_) | Driver::Bot) {
             events.extend(self.recorder.tick());
         }
-        let view = View { rules: self.recorder.rules(), memory: &self.memory, mode: self.mode, context };
-        for event in &events {
-            self.game.cue(event, &view, feedback);
-        }
-        self.game.animate(&view, feedback);
-        self.last_tick_had_events = !events.is_empty();
+        self.show(&events, context, feedback);
         request
     }
 
     fn seek(&mut self, tick: u32) {
         self.recorder.seek(tick);
         self.game = G::new(self.recorder.rules());
+    }
+
+    fn show_move(&mut self, number: usize, context: Context, feedback: &mut Feedback) {
+        let exists = self.recorder.approach_move(number);
+        self.game = G::new(self.recorder.rules());
+        let events = if exists { self.recorder.end_move() } else { Vec::new() };
+        self.show(&events, context, feedback);
+    }
+
+    fn input_places(&self) -> &'static [Rect] {
+        (G::NOTATION.places)(self.recorder.rules())
     }
 
     fn draw(&self, picture: Picture, context: Context, canvas: &mut Canvas) {

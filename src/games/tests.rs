@@ -10,7 +10,9 @@ use serde_json::json;
 use super::{
     action_list::{ActionList, Piece},
     differences::differences,
+    game::Game,
     playback::Playback,
+    sudoku::SudokuGame,
 };
 use crate::rules::{
     Rules,
@@ -80,8 +82,13 @@ fn a_state_that_grows_gets_fewer_checkpoints_and_seeks_as_well() {
     let action = |tick: u32| if tick.is_multiple_of(2) { Action::Enter(cell, digit) } else { Action::Erase(cell) };
     let (start, ticks) = (Sudoku::blank(Leniency::Relaxed), 12_000);
     let mut rules = start.clone();
-    let mut playback =
-        Playback::check(&mut rules, (0..ticks).map(|tick| (tick, action(tick))).collect(), ticks).unwrap();
+    let mut playback = Playback::check(
+        &mut rules,
+        (0..ticks).map(|tick| (tick, action(tick))).collect(),
+        ticks,
+        &SudokuGame::NOTATION,
+    )
+    .unwrap();
     // All 64 would take about half the last state's size each.
     let (kept, last) = (playback.checkpoint_bytes(), json!(rules).to_string().len());
     assert!(32 * last > 2 << 20 && (1 << 19..=2 << 20).contains(&kept), "{kept} {last}");

@@ -28,7 +28,7 @@ pub fn verify<G: Game>(
         (None, None) => Err(Invalid::new("its ticket has no seed to deal its start from")),
         (Some(_), Some(_)) => Err(Invalid::new("its ticket has a seed, but this mode's start has none")),
     }?;
-    let outcome = Recorder::<G::Rules>::load(recording)?.outcome();
+    let outcome = Recorder::<G::Rules>::load(recording, &G::NOTATION)?.outcome();
     check_actions::<G>(start, recording)?;
     Ok(outcome)
 }

@@ -1,6 +1,7 @@
 //! The kit from which every dialog is assembled, and the effects that games share.
 
 pub mod chart;
+mod chip;
 mod feedback;
 mod floaters;
 pub mod format;
@@ -17,6 +18,7 @@ mod tests;
 pub mod theme;
 mod typing;
 
+pub use chip::{Chip, Glow, Sign};
 pub use feedback::{Feedback, Rumble};
 pub use floaters::{Banner, FlyingText};
 pub use glyphs::Glyphs;

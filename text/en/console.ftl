@@ -163,11 +163,17 @@ restart-title = Restart?
 cannot-show-replay = That replay cannot be shown: { $reason }
 replay-again = Again
 replay-play = Play
-replay-pause = Pause
+replay-pause = Stop and step
 replay-rewind = Rewind
 replay-skip = Skip
 replay-slower = Slower
 replay-faster = Faster
+replay-step-back = Last move
+replay-step-on = Next move
+replay-stride-back = 10 back
+replay-stride-on = 10 on
+replay-move = { $number } of { $count } · { $time }
+replay-inputs = INPUTS
 
 ## The result of a finished round
 

@@ -133,3 +133,7 @@ help-ladder =
     Turn off your screen's night light for the late stages.
 # In 50 pixels, beside that stage's two colours.
 help-ladder-stage = Stage { $stage }
+
+## A replay's inputs
+
+input-pick = Row { $row }, tile { $column }

@@ -349,3 +349,8 @@ help-grade-medium = One digit for a cell
 help-grade-hard = Pointing, pairs and fish
 help-grade-expert = Wings and rectangles
 help-grade-master = Chains
+
+## A replay's inputs
+
+input-digit = { $digit } in { $cell }
+input-notes = Notes

@@ -11,6 +11,7 @@ mod layout;
 mod memory;
 mod menu_cards;
 mod music;
+mod notation;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ mod view;
 mod wording;
 
 use crate::{
-    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, Page, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf},
     input::Inputs,
     raster::Canvas,
     rules::blocks::{Blocks, Event, Player},
@@ -45,6 +46,7 @@ impl Game for BlocksGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Blocks>] = deal::SCENES;
+    const NOTATION: Notation<Blocks> = notation::NOTATION;
     const CHECKS: Checks<Blocks, Memory> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {

@@ -11,6 +11,7 @@ mod layout;
 mod memory;
 mod menu_cards;
 mod music;
+mod notation;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ use cues::effects::Effects;
 use memory::Campaign;
 use result::review::Review;
 
-use super::{Album, Checks, Deal, Dealer, Game, Info, Page, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Album, Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -53,6 +54,7 @@ impl Game for MoonGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Campaign> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 
     fn deal(deal: &Deal, campaign: &Campaign) -> Dealer<Round> {

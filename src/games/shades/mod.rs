@@ -14,13 +14,14 @@ mod info;
 mod layout;
 mod menu_cards;
 mod music;
+mod notation;
 mod result;
 #[cfg(test)]
 mod tests;
 mod view;
 mod wording;
 
-use super::{Checks, Deal, Dealer, Game, Info, Page, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -44,6 +45,7 @@ impl Game for ShadesGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Shades>] = deal::SCENES;
+    const NOTATION: Notation<Shades> = notation::NOTATION;
     const CHECKS: Checks<Shades, ()> = Checks::new(deal::choices);
 
     fn deal(deal: &Deal, _memory: &()) -> Dealer<Shades> {

@@ -10,6 +10,7 @@ mod info;
 mod layout;
 mod menu_cards;
 mod music;
+mod notation;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,10 @@ use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, OwnPuzzles, Page, PlayOf, Scene, Status, Summary, UndoHistory, ViewOf},
+    games::{
+        Checks, Deal, Dealer, Game, Info, Notation, OwnPuzzles, Page, PlayOf, Scene, Status, Summary, UndoHistory,
+        ViewOf,
+    },
     input::Inputs,
     raster::Canvas,
     rules::sudoku::{Event, Sudoku},
@@ -47,6 +51,7 @@ impl Game for SudokuGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Sudoku>] = deal::SCENES;
+    const NOTATION: Notation<Sudoku> = notation::NOTATION;
     const CHECKS: Checks<Sudoku, ()> = Checks {
         earlier_deals: &[deal::earlier_dealer],
         action: verification::check_action,

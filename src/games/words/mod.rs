@@ -13,13 +13,16 @@ mod layout;
 mod memory;
 mod menu_cards;
 mod music;
+mod notation;
 mod result;
 #[cfg(test)]
 mod tests;
 mod view;
 mod wording;
 
-use super::{Category, Checks, Deal, Dealer, Game, Info, Mode, Page, PlayOf, Scene, Status, Summary, ViewOf, dealt};
+use super::{
+    Category, Checks, Deal, Dealer, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf, dealt,
+};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -48,6 +51,7 @@ impl Game for WordsGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Pool> = Checks::new(deal::choices);
 
     fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Round> {

@@ -61,3 +61,6 @@ const fn band(placard: Rect, down: i32, height: i32) -> Rect {
 const fn line(placard: Rect, down: i32) -> Rect {
     band(placard, down, LABEL.height())
 }
+
+/// A replay's inputs.
+pub const INPUTS: Rect = Rect { y: PROGRESS.bottom() + 8, h: 74, ..PROGRESS };

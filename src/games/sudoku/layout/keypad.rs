@@ -13,6 +13,9 @@ const DIGIT_HEIGHT: i32 = 42;
 const TOOL_HEIGHT: i32 = 37;
 pub const BADGE_RADIUS: i32 = 7;
 
+/// A replay's inputs.
+pub const INPUTS: Rect = Rect { y: WHOLE.bottom() + 2, h: 72, ..WHOLE };
+
 /// The keys of 1 to 9.
 pub fn digits() -> impl Iterator<Item = Rect> {
     (0..3).flat_map(|row| keys(3, row * (DIGIT_HEIGHT + GAP), DIGIT_HEIGHT))

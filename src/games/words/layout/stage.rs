@@ -11,6 +11,9 @@ const BOARD_TOP: i32 = 13;
 /// The width of the iron frame round a block of tiles.
 pub const FRAME_WIDTH: i32 = 10;
 
+/// A replay's inputs.
+pub const INPUTS: Rect = Rect::new(6, 250, 128, 88);
+
 /// How far a tile swells on each side as it is typed.
 pub const SWELL: i32 = 3;
 /// How high the tiles of a winning row jump.

@@ -1,0 +1,21 @@
+//! A replay's moves are its picks, right or wrong.
+
+use super::layout::placards::INPUTS;
+use crate::{
+    games::Notation,
+    rules::shades::{Action, Event, Shades},
+    text::shades as text,
+    ui::Chip,
+};
+
+pub const NOTATION: Notation<Shades> = Notation {
+    input,
+    move_ended: |event| matches!(event, Event::Found { .. } | Event::Missed { .. }).then_some(0),
+    places: |_| &[INPUTS],
+};
+
+fn input(rules: &Shades, action: &Action) -> Option<(usize, Chip)> {
+    let Action::Pick(tile) = *action else { return None };
+    let (row, column) = (tile / rules.side() + 1, tile % rules.side() + 1);
+    Some((0, Chip::text(text::InputPick { row, column }.text())))
+}

@@ -1,0 +1,33 @@
+//! A replay's moves are its written digits. Notes and hints lead up to them.
+
+use super::layout::keypad::INPUTS;
+use crate::{
+    games::Notation,
+    rules::sudoku::{Action, Cell, Digit, Event, Sudoku},
+    text::sudoku as text,
+    ui::{Chip, Sign},
+};
+
+pub const NOTATION: Notation<Sudoku> = Notation {
+    input: |_, action| Some((0, chip(action))),
+    move_ended: |event| matches!(event, Event::Set(_) | Event::Right(..) | Event::Wrong(_)).then_some(0),
+    places: |_| &[INPUTS],
+};
+
+fn chip(action: &Action) -> Chip {
+    let written = |cell: Cell, digit: Digit| {
+        Chip::text(text::InputDigit { digit: digit.to_string(), cell: cell.to_string() }.text())
+    };
+    match *action {
+        Action::Enter(cell, digit) => written(cell, digit),
+        Action::Note(cell, digit) => written(cell, digit).with(Sign::Pencil),
+        Action::Erase(cell) => Chip::text(cell.to_string()).with(Sign::Erase),
+        Action::FillNotes | Action::SetNotes(_) => Chip::text(text::INPUT_NOTES).with(Sign::Pencil),
+        Action::Undo => Chip::sign(Sign::Undo),
+        Action::Redo => Chip::sign(Sign::Redo),
+        Action::Hint => Chip::sign(Sign::Hint),
+        Action::Reveal(cell) => Chip::text(cell.to_string()).with(Sign::Hint),
+        Action::Load(_) => Chip::text(text::COMMAND_PASTE),
+        Action::Start { .. } => Chip::sign(Sign::Enter),
+    }
+}

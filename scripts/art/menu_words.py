@@ -119,21 +119,26 @@ def blank_card() -> Sheet:
     return card
 
 
-def panel() -> Sheet:
+def galley(width: int, height: int) -> Sheet:
     """A proof in a wooden galley."""
-    sheet = Sheet(*PANEL)
+    sheet = Sheet(width, height)
     for depth, color in enumerate(colors("void rust walnut walnut cocoa")):
-        sheet.rounded(depth, depth, PANEL[0] - 2 * depth, PANEL[1] - 2 * depth, color, max(2 - depth, 0))
+        sheet.rounded(depth, depth, width - 2 * depth, height - 2 * depth, color, max(2 - depth, 0))
     sheet.paint(sheet.where(C["rust"]) & (sheet.y < 3), C["tan"])
-    sheet.paste(stock(PANEL[0] - 10, PANEL[1] - 10), 5, 5)
+    sheet.paste(stock(width - 10, height - 10), 5, 5)
+    across, down = np.minimum(sheet.x, width - 1 - sheet.x), np.minimum(sheet.y, height - 1 - sheet.y)
+    for corner_x in (sheet.x < 20, sheet.x > width - 20):
+        for corner_y in (sheet.y < 20, sheet.y > height - 20):
+            body(sheet, corner_x & corner_y & (across + down < 14) & (across > 0) & (down > 0), "rust orange gold cream")
+    return sheet
+
+
+def panel() -> Sheet:
+    sheet = galley(*PANEL)
     for x in DIVIDERS:
         for top in (12, 59):
             sheet.rect(x, top, 1, 35, C["tan"])
         sheet.stamp("..#.. .###. ##### .###. ..#..", x - 2, 50, {"#": C["crimson"]})
-    across, down = np.minimum(sheet.x, PANEL[0] - 1 - sheet.x), np.minimum(sheet.y, PANEL[1] - 1 - sheet.y)
-    for corner_x in (sheet.x < 20, sheet.x > PANEL[0] - 20):
-        for corner_y in (sheet.y < 20, sheet.y > PANEL[1] - 20):
-            body(sheet, corner_x & corner_y & (across + down < 14) & (across > 0) & (down > 0), "rust orange gold cream")
     return sheet
 
 

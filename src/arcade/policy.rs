@@ -8,11 +8,23 @@ pub struct Policy {
     pub may_configure: bool,
     /// One press may throw a round away. It must not when the next costs a credit.
     pub may_restart_at_a_press: bool,
+    /// Recent games include every player's, and files that cannot be read. Otherwise they are only guests'.
+    pub may_see_every_replay: bool,
 }
 
 impl Policy {
-    pub const DESKTOP: Self =
-        Self { has_clipboard: true, may_quit: true, may_configure: true, may_restart_at_a_press: true };
-    pub const CABINET: Self =
-        Self { has_clipboard: false, may_quit: false, may_configure: false, may_restart_at_a_press: false };
+    pub const DESKTOP: Self = Self {
+        has_clipboard: true,
+        may_quit: true,
+        may_configure: true,
+        may_restart_at_a_press: true,
+        may_see_every_replay: true,
+    };
+    pub const CABINET: Self = Self {
+        has_clipboard: false,
+        may_quit: false,
+        may_configure: false,
+        may_restart_at_a_press: false,
+        may_see_every_replay: false,
+    };
 }

@@ -67,8 +67,16 @@ impl Info {
         self.modes.iter().find(|mode| mode.role == role)
     }
 
+    /// Everything that rounds can be counted under, in the order of the modes.
+    pub fn all_categories(&self) -> impl Iterator<Item = Category> {
+        self.modes.iter().flat_map(|mode| {
+            self.categories.iter().copied().filter(|category| category.mode.id == mode.id).chain([mode.category()])
+        })
+    }
+
+    #[cfg(test)]
     pub fn category(&self, id: &str) -> Option<Category> {
-        self.categories.iter().copied().chain(self.modes.iter().map(Mode::category)).find(|category| category.id == id)
+        self.all_categories().find(|category| category.id == id)
     }
 }
 

@@ -9,6 +9,9 @@ use crate::{
 pub const MENU_CARD: Rect = Rect::new(0, 0, 96, 140);
 /// The size of the panel under the cards.
 pub const MENU_PANEL: Rect = Rect::new(0, 0, 568, 106);
+/// Where the board that records are written on, and the player's plate beside it, lie in a game's sheet of boards.
+pub const RECORDS_BOARD: Rect = Rect::new(0, 0, 520, 272);
+pub const RECORDS_PLATE: Rect = Rect::new(RECORDS_BOARD.right(), 0, 96, 126);
 
 pub struct Menu {
     /// At most five, since the console puts Continue before them. Each mode is on exactly one.
@@ -17,6 +20,8 @@ pub struct Menu {
     pub faces: &'static Sheet,
     /// A blank [`MENU_PANEL`] in the game's materials.
     pub panel: &'static Sheet,
+    /// A blank [`RECORDS_BOARD`] and [`RECORDS_PLATE`] in the same.
+    pub boards: &'static Sheet,
     pub inks: Inks,
 }
 

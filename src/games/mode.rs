@@ -4,6 +4,7 @@ use crate::{
     rules::{Ending, Outcome},
     settings::Setting,
     text::Message,
+    ui::format,
 };
 
 #[derive(Debug, PartialEq)]
@@ -87,6 +88,19 @@ impl Ranking {
             Self::Points => (outcome.score > 0).then_some(outcome.score),
             Self::Time => (outcome.ending == Ending::Won).then_some(outcome.ticks.into()),
             Self::Unranked => None,
+        }
+    }
+
+    /// A result's time to the hundredth, or else its points.
+    pub fn figure(self, outcome: &Outcome) -> String {
+        self.show(if self == Self::Time { outcome.ticks.into() } else { outcome.score })
+    }
+
+    /// The same, of what [`measure`](Self::measure) gives.
+    pub fn show(self, measure: u64) -> String {
+        match self {
+            Self::Time => format::stopwatch(measure.try_into().unwrap_or(u32::MAX)),
+            Self::Points | Self::Unranked => format::thousands(measure),
         }
     }
 

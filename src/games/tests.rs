@@ -99,6 +99,21 @@ fn a_state_that_grows_gets_fewer_checkpoints_and_seeks_as_well() {
 }
 
 #[test]
+fn moves_that_share_a_tick_are_stepped_one_by_one() {
+    let digits = Cell::all().zip(Digit::all()).take(3);
+    let mut rules = Sudoku::blank(Leniency::Relaxed);
+    let actions = digits.map(|(cell, digit)| (4, Action::Enter(cell, digit))).collect();
+    let mut playback = Playback::check(&mut rules, actions, 9, &SudokuGame::NOTATION).unwrap();
+    for number in [2, 3, 1] {
+        assert!(playback.approach_move(&mut rules, number));
+        playback.end_move(&mut rules);
+        assert_eq!((rules.entries().blanks().count(), playback.reading().moves_made()), (81 - number, number));
+    }
+    playback.seek(&mut rules, 4);
+    assert_eq!(rules.entries().blanks().count(), 81);
+}
+
+#[test]
 fn a_difference_is_named_by_its_innermost_field() {
     let found = json!({"goal": {"cpu": 2}, "rows": [1], "same": 1, "seats": [{"score": 0}, {"score": 9}]});
     let expected = json!({"goal": "zen", "rows": [], "same": 1, "seats": [{"score": 0}, {"score": 0}]});

@@ -28,7 +28,7 @@ pub trait Document: Serialize + DeserializeOwned + 'static {
     const BACKED_UP: bool = true;
 }
 
-fn version<T: Document>() -> u64 {
+pub(super) fn version<T: Document>() -> u64 {
     1 + T::MIGRATIONS.len() as u64
 }
 

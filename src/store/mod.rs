@@ -11,6 +11,7 @@ mod cut_short;
 mod disk;
 mod document;
 mod folders;
+mod glance;
 mod journal;
 mod kept_file;
 mod notices;
@@ -35,6 +36,7 @@ pub use disk::Disk;
 pub use document::encode;
 pub use document::{Document, Fault, Migration, decode, read_bounded};
 pub use folders::Folders;
+pub use glance::Preface;
 pub use journal::Journal;
 pub use settings_file::{SettingsFile, inspect as inspect_settings, reset as reset_settings};
 #[cfg(any(test, fuzzing))]
@@ -113,6 +115,11 @@ impl Store {
         let path = self.data_folder()?.join(name);
         self.flush();
         Some(user_files::read(&path).and_then(|bytes| decode(&bytes)))
+    }
+
+    /// Reads no more than the opening of a file. None if that says nothing, or this run stores nothing.
+    pub fn glance<P: Preface>(&self, name: &Path) -> Result<Option<P>, Fault> {
+        self.data_folder().map_or(Ok(None), |folder| glance::glance(&folder.join(name)))
     }
 
     /// Reads a file under the data folder, or its last good copy if it is missing or if `check` or

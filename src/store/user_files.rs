@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter},
+    io::{self, BufWriter, Read},
     path::Path,
 };
 
@@ -11,11 +11,20 @@ use crate::text::files as text;
 
 /// All of a small, ordinary file.
 pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    read_bounded(open_ordinary(path)?)
+}
+
+/// No more than the first `length` bytes of an ordinary file.
+pub(super) fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, Fault> {
+    read_bounded(open_ordinary(path)?.take(length as u64))
+}
+
+fn open_ordinary(path: &Path) -> Result<File, Fault> {
     // Opening a pipe or a device could wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(Fault::Damaged(text::NOT_A_FILE.into()));
     }
-    read_bounded(open(path)?)
+    Ok(open(path)?)
 }
 
 /// A file or a pipe, to be read as it arrives.

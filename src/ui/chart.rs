@@ -1,31 +1,7 @@
-//! Small charts for results and statistics.
+//! Small charts for results.
 
-use super::{
-    format,
-    theme::{self, CAPTION},
-};
+use super::theme::{self, CAPTION};
 use crate::raster::{Canvas, Point, Ramp, Rect, palette::*};
-
-/// One labelled bar of [`bars`].
-pub struct Bar {
-    pub label: String,
-    pub value: u64,
-    pub ramp: Ramp,
-}
-
-/// Horizontal bars, each with its label at the left and its value at its end.
-pub fn bars(canvas: &mut Canvas, area: Rect, bars: &[Bar]) {
-    let most = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
-    let left = area.x + bars.iter().map(|bar| CAPTION.width(&bar.label)).max().unwrap_or(0) + 5;
-    let room = area.right() - left - CAPTION.width(&format::thousands(most)) - 8;
-    let pitch = (area.h / bars.len().max(1) as i32).min(16);
-    for (index, bar) in (0..).zip(bars) {
-        let body = Rect::new(left, area.y + index * pitch, 4 + scale(bar.value, most, room), pitch - 2);
-        canvas.label(&bar.label, Rect { x: area.x, w: left - area.x - 5, ..body }, CAPTION.color(CLOUD).right());
-        theme::meter(canvas, body, 1.0, if bar.value == 0 { SLATES } else { bar.ramp });
-        canvas.label(&format::thousands(bar.value), body.offset(body.w + 3, 0), CAPTION.color(WHITE));
-    }
-}
 
 /// A run of values from left to right.
 pub struct Series<'a> {

@@ -14,5 +14,11 @@ pub fn clock(ticks: u32) -> String {
 
 /// `4:07.25`
 pub fn stopwatch(ticks: u32) -> String {
-    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+    hundredths(u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND))
+}
+
+/// The same, of hundredths of a second: an average lies between ticks.
+pub fn hundredths(time: u64) -> String {
+    let ticks = (time / 100).saturating_mul(TICKS_PER_SECOND.into());
+    format!("{}.{:02}", clock(ticks.try_into().unwrap_or(u32::MAX)), time % 100)
 }

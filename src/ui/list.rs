@@ -41,10 +41,6 @@ impl Row {
         Self { label: label.into(), value: Value::Note(note.into()) }
     }
 
-    pub fn adjustable(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: Value::Adjustable(value.into()) }
-    }
-
     pub fn setting(setting: &Setting, value: i32) -> Self {
         let value = if matches!(setting.kind, Kind::Toggle) {
             Value::Toggle(value != 0)

@@ -32,8 +32,6 @@ fn each_screen_matches_its_golden_frame() {
         ("result", signed.clone()),
         ("initials", format!("{} key Enter; type ad", quick_game())),
         ("replay", format!("{signed} key ArrowLeft; key ArrowLeft; key ArrowLeft; key Enter; wait 100")),
-        ("scores", format!("{signed} {} key Escape; {} key ArrowDown; key ArrowDown", quick_game(), lobby_button(0))),
-        ("statistics", format!("{signed} {} key Escape; {}", quick_game(), lobby_button(1))),
         ("settings", lobby_button(2)),
         ("credits", lobby_button(3)),
     ] {

@@ -231,8 +231,8 @@ fn the_press_that_answers_still_there_is_no_move() {
 
 #[test]
 fn todays_daily_cannot_be_watched_before_it_is_played() {
-    let lose = format!("play blocks daily; {} wait 200; key AltLeft;", "pad 0 up; wait 30;".repeat(30));
-    let watch = "key ArrowDown; key ControlLeft; key ArrowDown; key ArrowLeft; key ArrowDown; key ControlLeft ?";
+    let lose = format!("play blocks daily; {} wait 400; key AltLeft;", "pad 0 up; wait 30;".repeat(16));
+    let watch = "key ArrowDown; key ControlLeft; key ArrowDown; key ArrowDown; key ControlLeft ?";
     let next_player = "wait 4000; key ControlLeft;";
     assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {watch}")), "replay");
     assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {next_player} {watch}")), "scores");

@@ -13,6 +13,7 @@ mod long_games;
 mod menus;
 mod moon;
 mod players;
+mod progress;
 mod project;
 mod quitting;
 mod release;

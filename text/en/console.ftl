@@ -9,6 +9,7 @@ move = Move
 select = Select
 change = Change
 back = Back
+remove = Remove
 result = Result
 play-again = Play again
 
@@ -168,11 +169,11 @@ replay-rewind = Rewind
 replay-skip = Skip
 replay-slower = Slower
 replay-faster = Faster
-replay-step-back = Last move
+replay-step-back = Step back
 replay-step-on = Next move
 replay-stride-back = 10 back
 replay-stride-on = 10 on
-replay-move = { $number } of { $count } · { $time }
+replay-move = Move { $number } of { $count } · { $time }
 replay-inputs = INPUTS
 
 ## The result of a finished round
@@ -188,20 +189,6 @@ copied = Copied to the clipboard.
 too-long-to-record = the game was too long to record, or its recording was lost
 mode-of-day = { $mode } { $day }
 
-## The top tens
-
-game = Game
-mode = Mode
-remove-score-message = { $figure } by { $initials } will be gone for good.
-remove-score-title = Remove this score?
-remove = Remove
-would-spoil-daily = That would give today's away. Play it first.
-remove-a-score = Remove a score
-assisted-legend = Assisted, by hints or relaxed rules
-practice-tag = PRACTICE
-watch-replay = Watch replay
-no-scores-yet = No scores yet. Be the first!
-
 ## The settings of the console and of each game
 
 game-settings-help = This game's own settings.
@@ -216,28 +203,6 @@ game-settings = { $game } settings
 
 continue-that-game = Continue that game
 replaces-save = A game of { $mode } is under way. A new one replaces it.
-
-## Everything played so far, in figures and charts
-
-no-kinds-yet = None yet
-kind = Kind
-no-statistics-yet = Finish a game, and its figures will be here.
-figure-played = PLAYED
-figure-won = WON
-figure-streaks = STREAK / BEST
-figure-best-score = BEST SCORE
-figure-fastest-win = FASTEST WIN
-recent-points = { $games ->
-    [one] POINTS OF THE LAST { $games } GAME
-   *[other] POINTS OF THE LAST { $games } GAMES
-}
-recent-times = { $games ->
-    [one] TIMES OF THE LAST { $games } GAME
-   *[other] TIMES OF THE LAST { $games } GAMES
-}
-won-legend = • WON
-games-by-kind = GAMES BY KIND
-time-played = { $time } played
 
 ## The small field in which a game's settings can be felt
 

@@ -23,10 +23,11 @@ mod top_tens;
 pub use player::{Identity, Name, Person, Player, PlayerId};
 pub use player_data::PlayerData;
 pub use preferences::{BindingsChange, own_settings_file};
-pub use records::{Entry, TABLE_SIZE};
+pub use records::{Entry, Records, TABLE_SIZE};
+pub use replays::KeptReplay;
 pub use results::{End, RoundResult, Standing};
 pub use roster::MAX_PLAYERS;
-pub use round_files::{Replay, RoundHeader};
+pub use round_files::{Label, Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]
 pub use save_file::SaveFile;
 pub use top_tens::top_tens;

@@ -96,6 +96,11 @@ impl PlayerData {
         self.roster.as_ref()?.get(person.id()?)
     }
 
+    /// A player who has been removed still has scores and replays.
+    pub fn past_or_present(&self, id: PlayerId) -> Option<&Player> {
+        self.roster.as_ref()?.past_or_present(id)
+    }
+
     /// The caller must have left any round, which is the last player's.
     pub fn choose_player(&mut self, id: PlayerId) {
         let person = Person::Player(id);

@@ -16,7 +16,6 @@ use crate::{
     games::{Category, History, Mode, Ranking},
     rules::Outcome,
     store::{Document, Migration},
-    ui::format,
 };
 
 pub const TABLE_SIZE: usize = 10;
@@ -43,11 +42,7 @@ pub struct Entry {
 impl Entry {
     /// The points or the time that it is ranked by.
     pub fn figure(&self, ranking: Ranking) -> String {
-        if ranking == Ranking::Time {
-            format::stopwatch(self.outcome.ticks)
-        } else {
-            format::thousands(self.outcome.score)
-        }
+        ranking.figure(&self.outcome)
     }
 
     /// Practice goes below every fresh game.

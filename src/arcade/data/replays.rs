@@ -6,15 +6,40 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{records::Records, round_files::Replay};
+use super::{
+    records::Records,
+    round_files::{Label, Replay},
+};
 use crate::{
-    store::{Disk, Store},
+    store::{Disk, Fault, Store},
     text::files as text,
 };
 
 const FOLDER: &str = "replays";
 /// How many are kept, besides those that a top ten points to.
 const LATEST_KEPT: usize = 100;
+
+/// How many are listed at most, from the newest back.
+const MOST_LISTED: usize = 1000;
+
+/// A file in the folder. One that we named says which game and mode it holds.
+pub struct KeptReplay {
+    pub name: String,
+}
+
+impl KeptReplay {
+    pub fn game(&self) -> Option<&str> {
+        self.part_of_name(1)
+    }
+
+    pub fn mode(&self) -> Option<&str> {
+        self.part_of_name(2)
+    }
+
+    fn part_of_name(&self, index: usize) -> Option<&str> {
+        number_of(Path::new(&self.name)).and(self.name.split('-').nth(index))
+    }
+}
 
 pub struct Replays {
     store: Store,
@@ -36,6 +61,20 @@ impl Replays {
         let name = format!("{:06}-{}-{}-{:04x}.json", self.count, header.game, header.mode, header.id & 0xFFFF);
         self.store.put(Path::new(FOLDER).join(&name), replay);
         Some(name)
+    }
+
+    /// Oldest first, after any that somebody named themselves. It opens none of them.
+    pub fn list(&self) -> Vec<KeptReplay> {
+        self.store.flush();
+        let mut paths = self.store.list(FOLDER);
+        paths.sort_by_cached_key(|path| number_of(path));
+        let latest = paths.iter().skip(paths.len().saturating_sub(MOST_LISTED));
+        latest.filter_map(|path| Some(KeptReplay { name: path.file_name()?.to_str()?.into() })).collect()
+    }
+
+    /// It takes no longer for a long replay than for a short one. None if only reading all of it would tell.
+    pub fn label(&self, file: &KeptReplay) -> Result<Option<Label>, Fault> {
+        self.store.glance(&Path::new(FOLDER).join(&file.name))
     }
 
     /// Deletes old replays that no top ten points to.

@@ -14,7 +14,7 @@ use crate::{
     },
     games::{Mode, Recording, Session},
     rules::Outcome,
-    store::Document,
+    store::{Document, Preface},
 };
 
 /// What tells a round from all others.
@@ -89,6 +89,26 @@ pub struct Replay {
 impl Document for Replay {
     const FORMAT: &'static str = "pentacade-replay";
     const BACKED_UP: bool = false;
+}
+
+/// All of a replay but its recording.
+#[derive(Deserialize)]
+pub struct Label {
+    #[serde(rename = "ticket")]
+    pub header: RoundHeader,
+    pub date: Date,
+    pub outcome: Option<Outcome>,
+}
+
+impl From<Replay> for Label {
+    fn from(Replay { header, date, outcome, .. }: Replay) -> Self {
+        Self { header, date, outcome }
+    }
+}
+
+impl Preface for Label {
+    type Whole = Replay;
+    const BULK: &'static str = "tape";
 }
 
 impl Replay {

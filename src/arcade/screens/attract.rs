@@ -1,6 +1,6 @@
 //! Attract mode: each game's title, demo, rules and scores, round and round.
 
-use super::{help, room, scores};
+use super::{help, records, room};
 use crate::{
     arcade::{
         cabinet::Presence,
@@ -80,7 +80,7 @@ impl Attract {
             }
             (Act::Scores, _) => {
                 canvas.sprite(info.backdrop.whole(), Point::default());
-                scores::draw_alone(info, lap, world, canvas);
+                records::draw_alone(self.showing(), lap, world, canvas);
             }
         }
     }

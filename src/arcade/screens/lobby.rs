@@ -7,11 +7,10 @@ use super::{
     jukebox::{Jukebox, on_table},
     name_tag::one_of_several,
     players::{Chooser, Nameplate, PLAYERS},
+    records::{Page, RecordsScreen},
     room::draw_room,
-    scores::{Purpose, Scores},
     settings,
     shared::{MOVE_HINT, SELECT_HINT, draw_credit_line},
-    statistics::Statistics,
 };
 use crate::{
     arcade::{
@@ -240,8 +239,8 @@ impl Screen for Lobby {
             return Reply::open(Jukebox::new(world));
         };
         match button {
-            Button::Scores => Reply::open(Scores::new(world.offered_games(), None, Purpose::Watch)),
-            Button::Statistics => Reply::open(Statistics::new(world.offered_games())),
+            Button::Scores => Reply::open(RecordsScreen::new(Page::TopTen, world)),
+            Button::Statistics => Reply::open(RecordsScreen::new(Page::Statistics, world)),
             Button::Credits => Reply::open(Credits::new()),
             Button::Settings => settings::of_console(),
             Button::Quit => quit(),

@@ -1,6 +1,7 @@
 //! The console's screens.
 
 mod attract;
+mod badges;
 mod controls;
 mod credits;
 mod dealing;
@@ -16,14 +17,13 @@ pub mod operator;
 mod pause;
 mod play;
 mod players;
+mod records;
 mod replay;
 mod result;
 mod room;
-mod scores;
 mod settings;
 mod shared;
 mod starting;
-mod statistics;
 #[cfg(test)]
 mod tests;
 mod try_out;
@@ -36,5 +36,7 @@ pub use entry::EntryScreen;
 pub use lobby::Lobby;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
+#[cfg(test)]
+pub use records::{Page, RecordsScreen};
 pub use replay::ReplayScreen;
 pub use starting::ask_about_save;

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use tempfile::TempDir;
+
 use super::{
+    records::{turn_to, well_used},
     results::{check_pages, modes_that_end, play_to_result, turn_pages},
-    support::{every_mode, open},
+    support::{every_mode, open, tap},
 };
 use crate::{
-    arcade::{Arcade, stress::random_input::RandomInput},
-    input::KeySet,
+    arcade::{Arcade, game_list::GAMES, screens::Page, stress::random_input::RandomInput},
+    input::{Button, KeySet},
     raster::{Font, Frame, contrast, tests::proofs},
 };
 
@@ -92,6 +95,31 @@ fn every_page_of_every_modes_result_stands_out_and_has_something_to_show() {
             play_to_result(&mut arcade, game, mode, *bot_ticks);
             check_pages(&mut arcade);
             turn_pages(&mut arcade, |arcade| reader.read(arcade));
+        }
+    }
+    reader.finish();
+}
+
+#[test]
+fn text_stands_out_on_every_games_pages_of_records() {
+    let (folder, mut reader) = (TempDir::new().unwrap(), Reader::default());
+    let mut arcade = well_used(&folder);
+    // Blocks' records stand in for each game's.
+    let played = arcade.world.data.records(GAMES[0].info()).clone();
+    for info in GAMES[1..].iter().map(|game| game.info()) {
+        let (mut records, id) = (played.clone(), info.modes[0].id);
+        records.tables.insert(id.into(), played.tables["marathon"].clone());
+        for progress in records.players.values_mut() {
+            progress.tallies.extend(progress.tallies.get("marathon").cloned().map(|tally| (id.into(), tally)));
+        }
+        arcade.world.data.edit_records(info, move |stored| *stored = records.clone());
+    }
+    for (page, game) in Page::ALL.into_iter().flat_map(|page| (0..GAMES.len()).map(move |game| (page, game))) {
+        turn_to(&mut arcade, page);
+        (0..game).for_each(|_| tap(&mut arcade, 0, Button::Right));
+        for _ in 0..2 {
+            tap(&mut arcade, 0, Button::Down);
+            reader.read(&mut arcade);
         }
     }
     reader.finish();

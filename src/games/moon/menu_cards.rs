@@ -1,6 +1,6 @@
 //! The cards of the game's menu, in the order in which `scripts/art/menu_moon.py` paints them.
 
-use super::assets::{MENU_FACES, MENU_PANEL};
+use super::assets::{BOARDS, MENU_FACES, MENU_PANEL};
 use crate::{
     games::{Inks, Menu, MenuCard},
     raster::palette::{GOLD, PLUM},
@@ -17,5 +17,6 @@ pub const MENU: Menu = Menu {
     ],
     faces: &MENU_FACES,
     panel: &MENU_PANEL,
+    boards: &BOARDS,
     inks: Inks::on_dark(GOLD, PLUM),
 };

@@ -1,6 +1,6 @@
 //! The cards of the game's menu, in the order in which `scripts/art/menu_words.py` paints them.
 
-use super::assets::{MENU_FACES, MENU_PANEL};
+use super::assets::{BOARDS, MENU_FACES, MENU_PANEL};
 use crate::{
     games::{Inks, Menu, MenuCard},
     text::menu as text,
@@ -14,5 +14,6 @@ pub const MENU: Menu = Menu {
     ],
     faces: &MENU_FACES,
     panel: &MENU_PANEL,
+    boards: &BOARDS,
     inks: Inks::ON_PAPER,
 };

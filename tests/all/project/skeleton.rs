@@ -5,8 +5,20 @@ use std::path::Path;
 use super::source::{Offenders, Source, assert_exactly, assert_none};
 
 /// Each is a file or a folder, beside the game's `mod.rs`.
-const PARTS: [&str; 11] =
-    ["info", "menu_cards", "assets", "layout", "controls", "view", "cues", "music", "result", "help", "tests"];
+const PARTS: [&str; 12] = [
+    "info",
+    "menu_cards",
+    "assets",
+    "layout",
+    "controls",
+    "view",
+    "cues",
+    "music",
+    "notation",
+    "result",
+    "help",
+    "tests",
+];
 
 fn missing_parts(source: &Source, exists: impl Fn(&str) -> bool) -> Offenders {
     let mut missing = Offenders::new();
@@ -36,6 +48,7 @@ fn a_missing_part_is_caught_in_a_game_and_only_there() {
         "controls/mod",
         "view/mod",
         "music",
+        "notation",
         "result",
         "help",
         "tests",

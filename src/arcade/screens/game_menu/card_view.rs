@@ -1,12 +1,12 @@
 //! Drawing one card, with (0, 0) at its top left corner.
 
 use super::{
-    badges::Badge,
     cards::{Card, Choice},
     layout::{BEST_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
     standing::{Daily, Standing, Try},
 };
 use crate::{
+    arcade::screens::badges::Badge,
     arcade::world::World,
     games::{Info, MENU_CARD},
     raster::{Canvas, Point, Rect, ease, palette::*},

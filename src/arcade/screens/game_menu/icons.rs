@@ -1,15 +1,11 @@
 //! The icons in the corner of a game's menu: scores, help and settings.
 
-use super::{badges::Badge, layout};
+use super::layout;
 use crate::{
     arcade::{
         game_list::GameRef,
         navigation::Reply,
-        screens::{
-            help::Help,
-            scores::{Purpose, Scores},
-            settings,
-        },
+        screens::{badges::Badge, help::Help, records::RecordsScreen, settings},
         world::World,
     },
     raster::{Canvas, Ramp, Rect, palette::*},
@@ -37,7 +33,7 @@ impl Shortcut {
 
     pub fn open(self, game: GameRef, world: &World) -> Reply {
         match self {
-            Self::Scores => Reply::open(Scores::new(world.offered_games(), Some(game.info()), Purpose::Watch)),
+            Self::Scores => Reply::open(RecordsScreen::of_game(game.info(), world)),
             Self::Help => Reply::open(Help::new(game, world)),
             Self::Settings => settings::of_game(game),
         }

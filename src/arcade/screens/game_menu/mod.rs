@@ -1,6 +1,5 @@
 //! A game's menu: a row of cards, a panel about the chosen one, and three icons.
 
-mod badges;
 mod card_view;
 mod cards;
 mod cursor;

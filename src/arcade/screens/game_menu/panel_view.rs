@@ -1,14 +1,18 @@
 //! Drawing the panel under the cards: the chosen card's modes, then one mode's blurb and options, then its record.
 
 use super::{
-    badges::Badge,
     cards::Choice,
     cursor::{Cursor, Focus},
     layout::{self, BLURB, CHOICES, FOOTNOTE, PANEL, PLAY, RECORD},
     standing::Standing,
 };
 use crate::{
-    arcade::{data::Person, game_list::GameRef, screens::dialog::Item, world::World},
+    arcade::{
+        data::Person,
+        game_list::GameRef,
+        screens::{badges::Badge, dialog::Item},
+        world::World,
+    },
     games::{Info, Inks, Mode, Ranking, Role},
     raster::{Canvas, Point, Rect, TextStyle, palette::*},
     text::{console, menu as text},

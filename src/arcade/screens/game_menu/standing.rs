@@ -3,8 +3,7 @@
 use super::cards::Choice;
 use crate::{
     arcade::{data::Entry, world::World},
-    games::{Info, Ranking, Role},
-    ui::format,
+    games::{Info, Role},
 };
 
 pub struct Standing<'a> {
@@ -43,10 +42,7 @@ impl Try {
 impl<'a> Standing<'a> {
     pub fn in_mode_of(choice: Choice, game: &Info, world: &'a World) -> Self {
         let (mode, records, person) = (choice.mode(), world.data.records(game), world.data.person());
-        let best = records.best(mode, person).map(|best| match mode.ranking {
-            Ranking::Time => format::stopwatch(best.ticks),
-            Ranking::Points | Ranking::Unranked => format::thousands(best.score),
-        });
+        let best = records.best(mode, person).map(|best| mode.ranking.figure(best));
         let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
         let daily = matches!(choice, Choice::New(mode) if mode.role == Role::Daily)
             .then(|| Daily { today: Try::at(game, world), streak: world.data.daily_streak(world.today).now });

@@ -4,7 +4,6 @@ use super::{bookkeeping::Bookkeeping, pin, test_cards};
 use crate::{
     arcade::{
         cabinet::Presence,
-        game_list::GAMES,
         navigation::{CabinetRequest, Edit, PlatformRequest, Reply},
         options::{
             RUMBLE, SCALING, SCANLINES,
@@ -15,7 +14,7 @@ use crate::{
         screens::{
             controls,
             dialog::{Dialog, Item},
-            scores::{Purpose, Scores},
+            records::RecordsScreen,
         },
         world::World,
     },
@@ -68,7 +67,7 @@ fn items(world: &World) -> Vec<Item> {
 fn score_items(_: &World) -> Vec<Item> {
     let remove_all = |_: &World| Reply::Edit(Edit::RemoveAllScores).then(Reply::done(text::ALL_SCORES_REMOVED));
     vec![
-        Item::button(text::REMOVE_ONE_SCORE, |_| Reply::open(Scores::new(GAMES.to_vec(), None, Purpose::Remove))),
+        Item::button(text::REMOVE_ONE_SCORE, |world| Reply::open(RecordsScreen::for_removing(world))),
         Item::button(text::REMOVE_ALL_SCORES, move |_| {
             Dialog::confirm(text::REMOVE_ALL_TITLE, text::REMOVE_ALL_MESSAGE, text::REMOVE_ALL, remove_all)
         }),

@@ -29,13 +29,15 @@ pub struct Transport {
     session: Box<dyn Session>,
     state: State,
     speed: usize,
+    /// Whether the last tick moved it on.
+    has_advanced: bool,
 }
 
 impl Transport {
     /// Plays from the start.
     pub fn new(mut session: Box<dyn Session>) -> Self {
         session.seek(0);
-        Self { session, state: State::Playing { owed: 0 }, speed: NORMAL_SPEED }
+        Self { session, state: State::Playing { owed: 0 }, speed: NORMAL_SPEED, has_advanced: false }
     }
 
     pub fn session(&self) -> &dyn Session {
@@ -99,6 +101,7 @@ impl Transport {
     }
 
     pub fn tick(&mut self, context: Context, feedback: &mut Feedback) {
+        let before = self.position();
         self.state = match self.state {
             State::Playing { owed } => {
                 let owed = owed + SPEEDS[self.speed].1;
@@ -111,6 +114,7 @@ impl Transport {
             }
             State::Settling { .. } | State::Paused => State::Paused,
         };
+        self.has_advanced = self.position() != before;
         feedback.cancel_rumble();
     }
 
@@ -130,6 +134,6 @@ impl Transport {
 
     /// Whether the last tick left the picture as it was.
     pub fn is_still(&self, context: Context) -> bool {
-        self.state == State::Paused || (self.is_over() && self.motion(context) == Motion::Still)
+        self.state == State::Paused || (self.is_over() && !self.has_advanced && self.motion(context) == Motion::Still)
     }
 }

@@ -22,8 +22,8 @@ pub const MATCH_CLOCK: Rect = Rect::new(290, 4, 60, 28);
 pub const SERIES_WINS: [Rect; 2] = [Rect::new(256, 4, 32, 28), Rect::new(352, 4, 32, 28)];
 
 /// A replay's inputs.
-pub const SOLO_INPUTS: Rect = Rect::new(12, 250, 110, 88);
-pub const MATCH_INPUTS: [Rect; 2] = [Rect::new(243, 250, 68, 88), Rect::new(571, 250, 68, 88)];
+pub const SOLO_INPUTS: Rect = Rect::new(12, 247, 110, 91);
+pub const MATCH_INPUTS: [Rect; 2] = [Rect::new(243, 247, 68, 91), Rect::new(571, 247, 68, 91)];
 
 /// From one column of the small pace chart to the next.
 pub const PACE_PITCH: i32 = 4;

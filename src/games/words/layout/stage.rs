@@ -12,7 +12,7 @@ const BOARD_TOP: i32 = 13;
 pub const FRAME_WIDTH: i32 = 10;
 
 /// A replay's inputs.
-pub const INPUTS: Rect = Rect::new(6, 250, 128, 88);
+pub const INPUTS: Rect = Rect::new(6, 247, 128, 91);
 
 /// How far a tile swells on each side as it is typed.
 pub const SWELL: i32 = 3;

@@ -1,4 +1,4 @@
-//! The small pictures of a game's menu.
+//! The small pictures of a game's menu and its records.
 
 use crate::raster::{Canvas, Point, Sheet, sheet};
 

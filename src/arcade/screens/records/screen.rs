@@ -1,0 +1,394 @@
+//! Moving about the records. Up and Down go from the tabs to the games, the subject and the body; Left and Right change each.
+
+use super::{
+    invitation,
+    layout::{self, ROWS},
+    recent::{self, Recent},
+    recent_view,
+    scope::{Page, Scope, Target},
+    statistics, surround, top_ten, watching,
+};
+use crate::{
+    arcade::{
+        game_list::{GAMES, GameRef},
+        navigation::{Layer, Reply, Screen},
+        screens::{
+            replay::ReplayScreen,
+            shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, cycle, draw_credit_line, is_back},
+            starting::start_or_ask,
+        },
+        world::World,
+    },
+    games::{Category, Info},
+    input::{Pointer, Signal, menu},
+    raster::{Canvas, Point, Rect},
+    text::{console, records as text},
+    ui::{Feedback, Hint, STAGE, theme},
+};
+
+/// What choosing a score does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Watch,
+    /// The operator's, who sees only the top tens.
+    Remove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Focus {
+    Tabs,
+    Games,
+    Subject,
+    Body(Target),
+}
+
+/// What a click does, besides moving the focus.
+#[derive(Clone, Copy)]
+enum Click {
+    /// It changes what has the focus by so many steps.
+    Change(i32),
+    Choose,
+}
+
+pub struct RecordsScreen {
+    games: Vec<GameRef>,
+    /// The game whose menu opened it, and whose tune plays on.
+    opener: Option<&'static Info>,
+    purpose: Purpose,
+    page: Page,
+    game: usize,
+    subject: usize,
+    chart: usize,
+    focus: Focus,
+    /// The first row in view.
+    top: usize,
+    /// Empty unless its page is open.
+    recent: Recent,
+    /// How many of the game's rounds had been recorded when the page was turned to.
+    rounds_seen: u64,
+    has_just_read: bool,
+}
+
+impl RecordsScreen {
+    /// Opens on the first game that has something on `page`.
+    pub fn new(page: Page, world: &World) -> Self {
+        let mut screen = Self::of(world.offered_games(), page, Purpose::Watch);
+        let has_records = |&game: &usize| screen.first_with_records(screen.games[game], world).is_some();
+        screen.game = (0..screen.games.len()).find(has_records).unwrap_or(0);
+        screen.turned(world)
+    }
+
+    pub fn of_game(opener: &'static Info, world: &World) -> Self {
+        let screen = Self::of(world.offered_games(), Page::TopTen, Purpose::Watch);
+        let game = screen.games.iter().position(|offered| offered.info().id == opener.id).unwrap_or(0);
+        Self { game, opener: Some(opener), focus: Focus::Subject, ..screen }.turned(world)
+    }
+
+    pub fn for_removing(world: &World) -> Self {
+        Self::of(GAMES.to_vec(), Page::TopTen, Purpose::Remove).turned(world)
+    }
+
+    fn of(games: Vec<GameRef>, page: Page, purpose: Purpose) -> Self {
+        let (focus, recent) = (Focus::Games, Recent::default());
+        Self {
+            games,
+            opener: None,
+            purpose,
+            page,
+            game: 0,
+            subject: 0,
+            chart: 0,
+            focus,
+            top: 0,
+            recent,
+            rounds_seen: 0,
+            has_just_read: false,
+        }
+    }
+
+    fn turned(mut self, world: &World) -> Self {
+        self.turn(None, world);
+        self
+    }
+
+    fn subjects(&self, game: GameRef, world: &World) -> Vec<Category> {
+        match self.page {
+            Page::TopTen => top_ten::subjects(game.info()),
+            Page::Statistics => statistics::subjects(game.info(), world),
+            Page::Recent => recent::subjects(game.info()),
+        }
+    }
+
+    fn first_with_records(&self, game: GameRef, world: &World) -> Option<usize> {
+        let mut scopes = self.subjects(game, world).into_iter().map(|subject| Scope { game, subject, world });
+        scopes.position(|scope| match self.page {
+            Page::TopTen => !top_ten::table(scope).is_empty(),
+            Page::Statistics => !statistics::charts(scope).is_empty(),
+            Page::Recent => true,
+        })
+    }
+
+    fn scope<'a>(&self, world: &'a World) -> Scope<'a> {
+        let game = self.games[self.game];
+        let subjects = self.subjects(game, world);
+        Scope { game, subject: subjects[self.subject.min(subjects.len() - 1)], world }
+    }
+
+    /// Readies a new page or game, on the `wanted` subject if it has that, or else on the first with something to show.
+    fn turn(&mut self, wanted: Option<&str>, world: &World) {
+        let game = self.games[self.game];
+        let kept = self.subjects(game, world).iter().position(|subject| Some(subject.id) == wanted);
+        self.subject = kept.or_else(|| self.first_with_records(game, world)).unwrap_or(0);
+        self.recent = if self.page == Page::Recent { Recent::of(game.info(), world) } else { Recent::default() };
+        (self.chart, self.top, self.rounds_seen) = (0, 0, world.data.records(game.info()).rounds);
+    }
+
+    fn row_count(&self, scope: Scope) -> usize {
+        match self.page {
+            Page::TopTen => top_ten::table(scope).len(),
+            Page::Statistics => 0,
+            Page::Recent => self.recent.rows(scope.subject).len(),
+        }
+    }
+
+    /// All that can have the focus, from the top down.
+    fn stops(&self, scope: Scope) -> Vec<Focus> {
+        let (rows, may_play) = (self.row_count(scope), self.purpose == Purpose::Watch);
+        let last = match self.page {
+            Page::Statistics if !statistics::charts(scope).is_empty() => Some(Target::Charts),
+            _ => invitation::target(scope, rows).filter(|_| may_play && self.recent.is_read()),
+        };
+        let body = (0..rows).map(Target::Row).chain(last).map(Focus::Body);
+        may_play.then_some(Focus::Tabs).into_iter().chain([Focus::Games, Focus::Subject]).chain(body).collect()
+    }
+
+    /// Keeps the focus on something that is there, and in view.
+    fn settle(&mut self, world: &World) {
+        if !self.stops(self.scope(world)).contains(&self.focus) {
+            self.focus = Focus::Subject;
+        }
+        if let Focus::Body(Target::Row(row)) = self.focus {
+            self.top = self.top.clamp((row + 1).saturating_sub(ROWS), row);
+        }
+    }
+
+    fn move_focus(&mut self, step: i32, world: &World) {
+        let stops = self.stops(self.scope(world));
+        let now = stops.iter().position(|&stop| stop == self.focus).unwrap_or(0);
+        self.focus = stops[cycle(now, step, stops.len())];
+    }
+
+    /// Changes whatever has the focus. A long list turns by the page, and a short one leads to the next subject.
+    fn change(&mut self, step: i32, world: &World) {
+        let scope = self.scope(world);
+        match self.focus {
+            Focus::Tabs => {
+                self.page = Page::ALL[cycle(self.page as usize, step, Page::ALL.len())];
+                self.turn(Some(scope.subject.id).filter(|_| self.page != Page::Recent), world);
+            }
+            Focus::Games => {
+                self.game = cycle(self.game, step, self.games.len());
+                self.turn(None, world);
+            }
+            Focus::Body(Target::Charts) => self.chart = cycle(self.chart, step, statistics::charts(scope).len()),
+            Focus::Body(Target::Row(_)) if self.row_count(scope) > ROWS => self.scroll(step * ROWS as i32, scope),
+            Focus::Subject | Focus::Body(_) => {
+                self.subject = cycle(self.subject, step, self.subjects(scope.game, world).len());
+                (self.chart, self.top, self.focus) = (0, 0, Focus::Subject);
+            }
+        }
+    }
+
+    /// The focus goes along, so that it stays in view.
+    fn scroll(&mut self, rows: i32, scope: Scope) {
+        let count = self.row_count(scope);
+        self.top = self.top.saturating_add_signed(rows as isize).min(count.saturating_sub(ROWS));
+        if let Focus::Body(Target::Row(row)) = &mut self.focus {
+            *row = row.saturating_add_signed(rows as isize).min(count - 1).clamp(self.top, self.top + ROWS - 1);
+        }
+    }
+
+    fn choose(&mut self, target: Target, scope: Scope) -> Reply {
+        match target {
+            Target::Row(row) if self.page == Page::Recent => self.recent.watch(scope, row),
+            Target::Row(row) => match (top_ten::table(scope).get(row), self.purpose) {
+                (None, _) => Reply::Nothing,
+                (Some(entry), Purpose::Remove) => top_ten::ask_to_remove(scope, entry),
+                (Some(entry), Purpose::Watch) => {
+                    watching::watch(entry.replay.as_deref(), scope.world).unwrap_or_else(ReplayScreen::refuse)
+                }
+            },
+            Target::Play { .. } => start_or_ask(scope.world, scope.game, scope.subject.mode),
+            Target::Charts => {
+                self.change(1, scope.world);
+                Reply::Nothing
+            }
+        }
+    }
+
+    /// What lies under the pointer.
+    fn hit(&self, point: Point, scope: Scope) -> Option<(Focus, Click)> {
+        // Of a row of choices, the one that is pointed at is so many steps from the one that is chosen.
+        let among = |areas: Vec<Rect>, chosen: usize| {
+            areas.iter().position(|area| area.contains(point)).map(|index| Click::Change(index as i32 - chosen as i32))
+        };
+        self.stops(scope).into_iter().find_map(|stop| {
+            let click = match stop {
+                Focus::Tabs => among(layout::tabs(Page::ALL.len()), self.page as usize),
+                Focus::Games => among(layout::marquees(self.games.len()), self.game),
+                Focus::Subject if layout::HEADING_ARROWS[0].contains(point) => Some(Click::Change(-1)),
+                Focus::Subject => layout::HEADING.contains(point).then_some(Click::Change(1)),
+                Focus::Body(Target::Charts) => {
+                    among((0..statistics::charts(scope).len()).map(layout::chart_choice).collect(), self.chart)
+                }
+                Focus::Body(Target::Row(row)) => {
+                    let in_view = row.checked_sub(self.top).filter(|&index| index < ROWS);
+                    in_view.filter(|&index| layout::row(index).contains(point)).map(|_| Click::Choose)
+                }
+                Focus::Body(Target::Play { under }) => {
+                    invitation::button(under).contains(point).then_some(Click::Choose)
+                }
+            };
+            Some((stop, click?))
+        })
+    }
+
+    /// Follows the pointer, and gives what a press of it does.
+    fn point(&mut self, pointer: Pointer, scope: Scope) -> Option<Click> {
+        match pointer {
+            Pointer::Wheel(notches) => self.scroll(notches, scope),
+            Pointer::Moved(point) => self.focus = self.hit(point, scope)?.0,
+            Pointer::Down(point) => {
+                if let Some(arrow) = layout::SCROLL_ARROWS.iter().position(|arrow| arrow.inset(-3).contains(point)) {
+                    self.scroll((2 * arrow as i32 - 1) * ROWS as i32, scope);
+                    return None;
+                }
+                let (focus, click) = self.hit(point, scope)?;
+                self.focus = focus;
+                return Some(click);
+            }
+            Pointer::Up(_) | Pointer::Secondary(_) => {}
+        }
+        None
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn name(&self) -> &'static str {
+        match self.page {
+            Page::TopTen => "scores",
+            Page::Statistics => "statistics",
+            Page::Recent => "recent",
+        }
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Full
+    }
+
+    fn game(&self, _: &World) -> Option<&'static Info> {
+        self.opener
+    }
+
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if is_back(signal, feedback) {
+            return Reply::Close;
+        }
+        let (scope, before) = (self.scope(world), (self.focus, self.top));
+        let click = match (signal, signal.stepped().and_then(|command| command.direction())) {
+            (&Signal::Pointer(pointer), _) => self.point(pointer, scope),
+            (_, Some((0, down))) => {
+                self.move_focus(down, world);
+                None
+            }
+            (_, Some((right, _))) => Some(Click::Change(right)),
+            (_, None) => (signal.pressed() == Some(menu::CONFIRM)).then_some(Click::Choose),
+        };
+        let (sound, reply) = match (click, self.focus) {
+            (Some(Click::Choose), Focus::Body(target)) => (Some("confirm"), self.choose(target, scope)),
+            (Some(Click::Choose), _) => {
+                self.move_focus(1, world);
+                (Some("move"), Reply::Nothing)
+            }
+            (Some(Click::Change(step)), _) if step != 0 => {
+                self.change(step, world);
+                (Some("page"), Reply::Nothing)
+            }
+            _ => (((self.focus, self.top) != before).then_some("move"), Reply::Nothing),
+        };
+        sound.into_iter().for_each(|sound| feedback.beep(sound));
+        self.settle(world);
+        reply
+    }
+
+    fn tick(&mut self, world: &World, _: &mut Feedback) -> Reply {
+        self.has_just_read = !self.recent.is_read();
+        if self.has_just_read {
+            self.recent.read_more(self.games[self.game].info(), world);
+        }
+        Reply::Nothing
+    }
+
+    fn is_still(&self, _: &World) -> bool {
+        !self.has_just_read
+    }
+
+    /// A game may have been played, or a score removed.
+    fn uncovered(&mut self, world: &World) -> Reply {
+        let scope = self.scope(world);
+        if scope.records().rounds != self.rounds_seen {
+            self.turn(Some(scope.subject.id), world);
+        }
+        self.settle(world);
+        Reply::Nothing
+    }
+
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let (scope, focus) = (self.scope(world), self.focus);
+        let info = scope.info();
+        theme::scenery(canvas, info.backdrop, STAGE);
+        match self.purpose {
+            Purpose::Watch => surround::draw_tabs(canvas, self.page, focus == Focus::Tabs, info.accent),
+            Purpose::Remove => surround::draw_tab(canvas, layout::tabs(1)[0], &text::REMOVE_A_SCORE, info.accent),
+        }
+        surround::draw_marquees(canvas, &self.games, self.game, focus == Focus::Games);
+        surround::draw_card(canvas, scope);
+        surround::draw_board(canvas, scope);
+        let subjects = self.subjects(scope.game, world).len();
+        surround::draw_subjects(canvas, info, self.subject, subjects, focus == Focus::Subject);
+        let row = if let Focus::Body(Target::Row(row)) = focus { Some(row) } else { None };
+        let figures = match self.page {
+            Page::TopTen => {
+                top_ten::draw(canvas, scope, row);
+                top_ten::plate_figures(scope)
+            }
+            Page::Statistics => {
+                statistics::draw(canvas, scope, self.chart, focus == Focus::Body(Target::Charts));
+                statistics::plate_figures(scope)
+            }
+            Page::Recent => {
+                recent_view::draw(canvas, scope, &self.recent, self.top, row);
+                recent_view::plate_figures(scope, &self.recent)
+            }
+        };
+        surround::draw_plate(canvas, scope, figures);
+        if let Some(stop @ Focus::Body(Target::Play { under })) = self.stops(scope).pop() {
+            invitation::draw_button(canvas, scope, under, focus == stop);
+        }
+    }
+
+    fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
+        draw_credit_line(world, canvas);
+    }
+
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        let confirm = |label| Hint::new(&[menu::CONFIRM], label);
+        let action = match (self.focus, self.purpose) {
+            (Focus::Body(Target::Row(_)), Purpose::Watch) => confirm(text::WATCH_REPLAY),
+            (Focus::Body(Target::Row(_)), Purpose::Remove) => confirm(console::REMOVE),
+            (Focus::Body(Target::Play { .. }), _) => confirm(text::PLAY),
+            _ => CHANGE_HINT,
+        };
+        vec![UP_DOWN_HINT, action, BACK_HINT]
+    }
+}

@@ -1,0 +1,96 @@
+//! The page of a mode's ten best games.
+
+use super::{
+    invitation, layout,
+    row::{self, Lead, Row},
+    scope::{Page, Scope},
+    surround,
+};
+use crate::{
+    arcade::{
+        data::{Entry, TABLE_SIZE},
+        game_list::GameRef,
+        navigation::{Edit, Reply},
+        screens::dialog::Dialog,
+        world::World,
+    },
+    games::{Category, Info, Mode, Ranking, Role},
+    raster::Canvas,
+    text::{Message, console, faces, records as text},
+    ui::{STAGE, portrait::Portrait},
+};
+
+pub fn subjects(info: &Info) -> Vec<Category> {
+    let is_ranked = |mode: &&Mode| mode.ranking != Ranking::Unranked && mode.role != Role::Tutorial;
+    info.modes.iter().filter(is_ranked).map(Mode::category).collect()
+}
+
+pub fn table(scope: Scope<'_>) -> &[Entry] {
+    scope.records().table(scope.subject.mode)
+}
+
+pub fn ask_to_remove(scope: Scope, entry: &Entry) -> Reply {
+    let (game, mode, round) = (scope.info(), scope.subject.mode, entry.round);
+    let question = text::RemoveScoreMessage { figure: entry.figure(mode.ranking), initials: &entry.initials }.text();
+    let remove = move |_: &World| Reply::Edit(Edit::RemoveScore { game, mode, round });
+    Dialog::confirm(text::REMOVE_SCORE_TITLE, question, console::REMOVE, remove)
+}
+
+/// The player's best, and their highest place. A cabinet's guests have only the top of the table to beat.
+pub fn plate_figures(scope: Scope) -> [(Message, String); 2] {
+    let (mode, person) = (scope.subject.mode, scope.world.data.person());
+    let best = scope.records().best(mode, person).map_or(text::NONE_YET.into(), |best| mode.ranking.figure(best));
+    if person.id().is_none() {
+        return [(text::TO_BEAT, best), (text::PLACES_FREE, (TABLE_SIZE - table(scope).len()).to_string())];
+    }
+    let place = table(scope).iter().position(|entry| entry.player == person.id() && !entry.practice);
+    let place = place.map_or(text::NONE_YET.into(), |place| text::Place { place: place + 1 }.text());
+    [(text::YOUR_BEST, best), (text::YOUR_PLACE, place)]
+}
+
+pub fn draw(canvas: &mut Canvas, scope: Scope, focus: Option<usize>) {
+    let table = table(scope);
+    for (rank, entry) in table.iter().enumerate() {
+        row::draw(canvas, scope, rank, &row_of(scope, rank, entry), focus == Some(rank));
+    }
+    let sentence = text::FreePlaces { taken: table.len(), free: TABLE_SIZE - table.len() }.text();
+    invitation::draw(canvas, scope, Page::TopTen, table.len(), &sentence);
+    if table.iter().any(|entry| entry.outcome.assisted) {
+        row::draw_assisted_legend(canvas, scope);
+    }
+    if table.iter().any(|entry| entry.practice) {
+        canvas.label(&text::PRACTICE_LEGEND, layout::FOOTER, scope.quiet().right());
+    }
+}
+
+/// A cabinet knows people by their initials alone.
+fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
+    let (data, initials) = (&scope.world.data, entry.initials.clone());
+    let (portrait, name, detail) = match entry.player.and_then(|id| data.past_or_present(id)) {
+        Some(player) => (Some(player.portrait()), player.name().into(), initials),
+        None if data.players().is_empty() => (None, initials, String::new()),
+        None => (Some(Portrait::GUEST), faces::PORTRAIT_GUEST.into(), initials),
+    };
+    Row {
+        lead: if entry.practice { Lead::Rank(rank) } else { Lead::Place(rank) },
+        portrait,
+        name,
+        detail,
+        day: scope.day(entry.date),
+        tag: entry.practice.then_some(text::PRACTICE_TAG),
+        is_assisted: entry.outcome.assisted,
+        figure: entry.figure(scope.subject.ranking()),
+    }
+}
+
+/// One of a game's tables that has scores, for attract mode; `turn` picks which.
+pub fn draw_alone(game: GameRef, turn: usize, world: &World, canvas: &mut Canvas) {
+    let scopes = Vec::from_iter(subjects(game.info()).into_iter().map(|subject| Scope { game, subject, world }));
+    let played = Vec::from_iter(scopes.iter().filter(|&&scope| !table(scope).is_empty()));
+    let Some(&scope) = played.get(turn % played.len().max(1)).copied().or(scopes.first()) else { return };
+    surround::draw_tab(canvas, layout::tabs(1)[0], &Page::TopTen.title(), game.info().accent);
+    surround::draw_marquees(canvas, &[game], 0, false);
+    let centred = &mut canvas.shifted(STAGE.center().x - layout::BOARD.center().x, 0);
+    surround::draw_board(centred, scope);
+    draw(centred, scope, None);
+}

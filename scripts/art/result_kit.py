@@ -12,8 +12,7 @@ from sudoku import STROKES, Stroke, arc, oval, pen_strokes, shape
 # As in src/games/result/art.rs and src/arcade/screens/result/layout.rs. Boxes are x, y, width, height.
 SCENE, FURNITURE = (288, 196), (568, 294)
 BANNER, FRAME, PLACARD = (104, 0, 360, 38), (0, 40, 300, 208), (308, 40, 260, 208)
-NOTE, PAGE = (0, 254, 568, 40), (0, 40, 568, 254)
-LEDGERS = (0, 40, 280, 254), (288, 40, 280, 254)
+NOTE = (0, 254, 568, 40)
 NUMERAL = (34, 48)
 
 Maker = Callable[[int, int], Sheet]
@@ -118,13 +117,11 @@ def numerals(shades: str) -> Sheet:
 
 
 def save_result(game: str, materials: Materials, scene: Callable[[Sheet, Cheer], None]) -> None:
-    """A row of furniture for each kind of page, a scene for each cheer, and the numerals."""
-    card, frame = materials.card, materials.frame
-    pages = ([(FRAME, frame), (PLACARD, card), (NOTE, card)], [(PAGE, frame)], [(ledger, card) for ledger in LEDGERS])
-    furniture = Sheet(FURNITURE[0], len(pages) * FURNITURE[1])
-    for row, parts in enumerate(pages):
-        for (x, y, width, height), make in [(BANNER, card), *parts]:
-            furniture.paste(make(width, height), x, row * FURNITURE[1] + y)
+    """The first page's furniture, a scene for each cheer, and the numerals."""
+    furniture = Sheet(*FURNITURE)
+    for place in (BANNER, FRAME, PLACARD, NOTE):
+        x, y, width, height = place
+        furniture.paste((materials.frame if place == FRAME else materials.card)(width, height), x, y)
     furniture.save(f"{game}/result-furniture.png")
     scenes = Sheet(SCENE[0] * len(Cheer), SCENE[1])
     for cheer in Cheer:

@@ -22,7 +22,7 @@ def card(width: int, height: int) -> Sheet:
     """A page torn from a wire-bound notebook, or a strip of one held down by tape."""
     sheet = page(width, height)
     if height > 60:
-        for y in range(9, height - 9, 13):
+        for y in range(9, height - 9, 23):
             sheet.stamp("....###. ....#### ######## ....#### ....###.", 0, y, {"#": C["walnut"]})
         sheet.rect(11, 1, 1, height - 4, C["blush"])
     else:

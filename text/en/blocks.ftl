@@ -57,7 +57,7 @@ setting-half-turn-help = Lets one press turn a piece upside down, from the next 
 setting-ghost = Ghost
 setting-ghost-help = Shows where the piece will land.
 setting-readouts = Expert figures
-setting-readouts-help = When to show PPS, KPP, APM and faults, in play and on the result.
+setting-readouts-help = When PPS, KPP, APM and faults are shown.
 # Races and matches.
 readouts-races = Races, matches
 readouts-always = Always
@@ -241,7 +241,7 @@ help-attack-spin-triple = T-spin triple
 
 help-finesse-title = Getting faster
 help-finesse =
-    PPS is pieces a second, KPP keys a piece, and APM attack a minute.
+    PPS is pieces a second, KPP keys a piece, and APM attack a minute. Races and matches show them.
 
     A finesse fault is a piece that took more presses than it needed. Sliding to a wall counts as one.
 

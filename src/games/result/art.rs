@@ -6,7 +6,7 @@ use crate::raster::{Rect, Sheet};
 pub const RESULT_PICTURE: Rect = Rect::new(0, 0, 288, 196);
 
 pub struct ResultArt {
-    /// Blank frames and cards: a row each for the first page, the game's own pages and the last.
+    /// The first page's blank frame and cards, from which the later pages' are made too.
     pub furniture: &'static Sheet,
     /// A [`RESULT_PICTURE`] each for a loss, a win and a new best. The game draws its round over it.
     pub scenes: &'static Sheet,

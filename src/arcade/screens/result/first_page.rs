@@ -1,11 +1,6 @@
 //! The first page: the outcome, a picture, the card of the figure, and what to try next.
 
-use super::{
-    furniture::{self, Furniture},
-    layout, match_card,
-    show::Show,
-    solo_card,
-};
+use super::{furniture, layout, match_card, show::Show, solo_card};
 use crate::{
     arcade::{round::CurrentRound, seats::name_at, world::World},
     games::{Audience, Figure, Picture, RESULT_PICTURE, Summary},
@@ -23,7 +18,7 @@ const NAME_WIDTH: i32 = 240;
 pub fn draw(round: &CurrentRound, summary: &Summary, show: &Show, world: &World, canvas: &mut Canvas) {
     let info = round.game.info();
     let (context, inks) = (world.context(round, Audience::Player), info.menu.inks);
-    furniture::draw(info, Furniture::First, &verdict(summary, world), canvas);
+    furniture::draw(info, furniture::FIRST_PAGE, &verdict(summary, world), canvas);
     let scene = info.result.scenes.cell(RESULT_PICTURE.w, RESULT_PICTURE.h, show.cheer as i32, 0);
     canvas.sprite(scene, layout::PICTURE.origin());
     round.session.draw(Picture::Result, context, &mut canvas.within(layout::PICTURE));

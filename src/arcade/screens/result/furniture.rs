@@ -1,18 +1,29 @@
 //! The frames and cards that a page is drawn in, in its game's materials.
 
-use super::layout;
-use crate::{games::Info, raster::Canvas, ui::theme::TITLE};
+use super::layout::{self, BANNER, CARD_FRAME, FURNITURE, PICTURE_FRAME};
+use crate::{
+    games::Info,
+    raster::{Canvas, Rect},
+    ui::theme::TITLE,
+};
 
-/// The rows of a game's sheet of furniture.
-#[derive(Clone, Copy)]
-pub enum Furniture {
-    First,
-    Chart,
-    Figures,
-}
+/// A piece of the first page's furniture, and where it goes.
+type Piece = (Rect, Rect);
 
-pub fn draw(info: &Info, furniture: Furniture, headline: &str, canvas: &mut Canvas) {
-    let area = layout::FURNITURE;
-    canvas.sprite(info.result.furniture.cell(area.w, area.h, 0, furniture as i32), area.origin());
+pub const FIRST_PAGE: &[Piece] =
+    &[(PICTURE_FRAME, PICTURE_FRAME), (CARD_FRAME, CARD_FRAME), (layout::NOTE, layout::NOTE)];
+pub const GAMES_PAGE: &[Piece] = &[(PICTURE_FRAME, layout::PAGE_FRAME)];
+pub const FIGURES_PAGE: &[Piece] = &[(CARD_FRAME, layout::LEDGERS[0]), (CARD_FRAME, layout::LEDGERS[1])];
+
+pub fn draw(info: &Info, pieces: &[Piece], headline: &str, canvas: &mut Canvas) {
+    for &(piece, area) in [(BANNER, BANNER)].iter().chain(pieces) {
+        let sprite = info.result.furniture.part(piece.offset(-FURNITURE.x, -FURNITURE.y));
+        // Each quarter is drawn from its own corner, so a piece can be up to twice its painted size with no stretching.
+        let (w, h) = (area.w / 2, area.h / 2);
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let quarter = Rect::new(right * (piece.w - w), down * (piece.h - h), w, h);
+            canvas.sprite(sprite.part(quarter), area.origin().offset(right * w, down * h));
+        }
+    }
     canvas.label(headline, layout::HEADLINE, TITLE.color(info.menu.inks.heading).plain());
 }

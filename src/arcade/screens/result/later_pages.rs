@@ -1,10 +1,6 @@
 //! The pages after the first: the game's own, and then one of all the round's figures.
 
-use super::{
-    figures_page,
-    furniture::{self, Furniture},
-    layout,
-};
+use super::{figures_page, furniture, layout};
 use crate::{
     arcade::{round::CurrentRound, world::World},
     games::{Audience, Picture, Summary},
@@ -22,11 +18,11 @@ pub fn titles(round: &CurrentRound, world: &World) -> Vec<Message> {
 pub fn draw(index: usize, round: &CurrentRound, summary: &Summary, world: &World, canvas: &mut Canvas) {
     let (titles, context, info) = (titles(round, world), world.context(round, Audience::Player), round.game.info());
     let ink = if index + 1 < titles.len() {
-        furniture::draw(info, Furniture::Chart, &titles[index], canvas);
+        furniture::draw(info, furniture::GAMES_PAGE, &titles[index], canvas);
         round.session.draw(Picture::ResultPage(index), context, &mut canvas.within(layout::PAGE));
         CLOUD
     } else {
-        furniture::draw(info, Furniture::Figures, &text::FIGURES, canvas);
+        furniture::draw(info, furniture::FIGURES_PAGE, &text::FIGURES, canvas);
         figures_page::draw(round, summary, context, canvas);
         info.menu.inks.quiet
     };

@@ -6,7 +6,15 @@ use crate::{
     ui::row_of,
 };
 
+/// A game's sheet of furniture is the whole of the first page's. Every piece has even sides.
 pub const FURNITURE: Rect = Rect::new(36, 6, 568, 294);
+pub const BANNER: Rect = Rect::new(140, 6, 360, 38);
+pub const PICTURE_FRAME: Rect = Rect::new(36, 46, 300, 208);
+pub const CARD_FRAME: Rect = Rect::new(344, 46, 260, 208);
+pub const NOTE: Rect = Rect::new(36, 260, 568, 40);
+pub const PAGE_FRAME: Rect = Rect::new(36, 46, 568, 254);
+pub const LEDGERS: [Rect; 2] = [Rect { w: 280, ..PAGE_FRAME }, Rect { x: 324, w: 280, ..PAGE_FRAME }];
+
 pub const HEADLINE: Rect = Rect::new(156, 6, 328, 36);
 const BUTTONS: Rect = Rect::new(FURNITURE.x, 311, FURNITURE.w, 24);
 
@@ -45,7 +53,7 @@ pub const THIS_GAME_HEADING: Rect = Rect::new(58, 59, 238, 11);
 pub const THIS_GAME: Rect = Rect { y: 78, h: 210, ..THIS_GAME_HEADING };
 pub const LOGO: Point = Point::new(465, 91);
 pub const DEAL_AND_TOTALS: Rect = Rect::new(346, 132, 238, 144);
-const WIDEST_LEDGER_PITCH: i32 = 28;
+const WIDEST_LEDGER_PITCH: i32 = 42;
 
 const fn line(y: i32, h: i32) -> Rect {
     Rect { y, h, ..CARD }

@@ -15,13 +15,11 @@ use crate::{
             shared::{MOVE_HINT, SELECT_HINT, is_back},
             starting::{restart, start_or_ask},
         },
-        tunes::Programme,
         world::World,
     },
     games::{Audience, Info, Motion, Role, Summary},
     input::{Command, Signal, menu},
     raster::Canvas,
-    synth::{Intensity, Mood},
     text::{Message, console as text},
     ui::{
         Feedback, Hint, Picker, STAGE,
@@ -161,12 +159,6 @@ impl Screen for ResultScreen {
 
     fn game(&self, world: &World) -> Option<&'static Info> {
         world.round().map(|round| round.game.info())
-    }
-
-    /// The round's music plays on, but nothing is urgent any more.
-    fn programme(&self, world: &World) -> Option<Programme> {
-        let session = &world.round()?.session;
-        Some(Programme::Album(session.album(), Intensity { mood: Mood::Steady, ..session.intensity() }))
     }
 
     fn commands(&self, world: &World) -> Vec<Command> {

@@ -105,7 +105,7 @@ impl Show {
             return;
         }
         if !std::mem::replace(&mut self.has_sounded, true) {
-            feedback.beep("total");
+            feedback.beep(if self.cheer == Cheer::Record { "record" } else { "total" });
         }
         if let [(after, burst, area), later @ ..] = self.salvos
             && self.age >= COUNT_ENDS + after

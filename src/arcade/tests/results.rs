@@ -199,7 +199,10 @@ fn a_press_ends_the_count_and_reduced_motion_has_none() {
 fn advice_follows_what_happened() {
     for (game, mode, bot_ticks, advice) in [
         ("blocks", "marathon", 0, "fill a row"),
+        ("blocks", "marathon", 300, "gaps got covered"),
         ("blocks", "dig", 600, "top grey row"),
+        ("moon", "campaign", 0, "open Missed move"),
+        ("moon", "duel", 0, "whole chain becomes yours"),
         ("shades", "classic", 0, "a little different"),
         ("shades", "classic", 300, "costs 3 seconds"),
         ("shades", "zen", 300, "no clock"),
@@ -210,4 +213,18 @@ fn advice_follows_what_happened() {
         let said = finished(game, mode, bot_ticks).world.round().unwrap().summary.as_ref().unwrap().advice;
         assert!(said.contains(advice), "{game} {mode}: {said}");
     }
+}
+
+#[test]
+fn a_celebration_is_drawn_to_its_end_and_then_the_result_is_still() {
+    let (mut arcade, (game, mode)) = (finished("shades", "zen", 100), look_up("shades", Some("zen")).unwrap());
+    play_to_result(&mut arcade, game, mode, 300);
+    assert!(words_on(&mut arcade).contains(&"New best!".into()));
+    let [mut last_drawn, mut later] = [(); 2].map(|()| Frame::default());
+    let moving = (0..600).take_while(|_| arcade.tick(&[]).changed).count();
+    assert!((100..600).contains(&moving), "{moving}");
+    arcade.draw(&mut last_drawn.canvas());
+    assert!((0..200).all(|_| !arcade.tick(&[]).changed));
+    arcade.draw(&mut later.canvas());
+    assert!(last_drawn.pixels() == later.pixels());
 }

@@ -18,6 +18,11 @@ pub struct Plot {
 impl Plot {
     /// Draws the well, its grid and its scale.
     pub fn new(canvas: &mut Canvas, area: Rect, top: u64, top_label: &str) -> Self {
+        Self::with_floor(canvas, area, top, top_label, "0")
+    }
+
+    /// The same, with another name for the bottom of the scale.
+    pub fn with_floor(canvas: &mut Canvas, area: Rect, top: u64, top_label: &str, floor_label: &str) -> Self {
         theme::well(canvas, area);
         let margin = CAPTION.width(top_label) + 9;
         let inside = Rect::new(area.x + margin, area.y + 8, area.w - margin - 7, area.h - 16);
@@ -26,7 +31,7 @@ impl Plot {
             canvas.fill(Rect { y, h: 1, ..inside }, if line == 2 { DUSK } else { INDIGO });
         }
         canvas.text(top_label, Point::new(inside.x - 4, inside.y - 3), CAPTION.right());
-        canvas.text("0", Point::new(inside.x - 4, inside.bottom() - 4), CAPTION.right());
+        canvas.text(floor_label, Point::new(inside.x - 4, inside.bottom() - 4), CAPTION.right());
         Self { inside, top: top.max(1) }
     }
 

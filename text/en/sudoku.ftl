@@ -294,7 +294,7 @@ result-mistakes = Mistakes
 result-hints = Hints
 result-hints-used = { $used } of { $allowed }
 page-times = Times
-result-chart = Recent times. A cross marks a loss.
+result-chart = Recent games. Taller is faster, and a cross marks a loss.
 # $puzzle is 81 digits and dots. It needs a line of its own, so that it can be pasted back in.
 share-solved =
     Pentacade Sudoku, { $mode }, rated { $rating }: solved in { $time }

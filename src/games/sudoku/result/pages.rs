@@ -13,6 +13,8 @@ use crate::{
 };
 
 const CHARTED_GAMES: usize = 19;
+/// The height of the fastest win.
+const FULL_SPEED: u64 = 1000;
 
 pub fn of(view: &View<Sudoku>) -> Vec<Page<'static>> {
     let recent = view.tally.map_or(&[][..], |tally| &tally.recent);
@@ -20,15 +22,19 @@ pub fn of(view: &View<Sudoku>) -> Vec<Page<'static>> {
     Vec::from_iter(Page::comparing(text::PAGE_TIMES, charted, draw_times))
 }
 
+/// A bar's height is its speed, so that better is higher. A loss has none, and only room for its cross.
 fn draw_times(recent: &[Outcome], canvas: &mut Canvas) {
-    let longest = recent.iter().map(|outcome| outcome.ticks).max().unwrap_or(0);
+    let wins = recent.iter().filter(|outcome| outcome.ending == Ending::Won);
+    let fastest = wins.map(|outcome| outcome.ticks).min();
     canvas.text(&text::RESULT_CHART, layout::CHART_CAPTION, BODY);
-    let plot = Plot::new(canvas, layout::CHART, longest.into(), &format::clock(longest));
+    let plot =
+        Plot::with_floor(canvas, layout::CHART, FULL_SPEED, &fastest.map(format::stopwatch).unwrap_or_default(), "");
     for (index, outcome) in recent.iter().enumerate() {
-        let is_lost = outcome.ending == Ending::Lost;
-        let bar =
-            plot.column(canvas, index, CHARTED_GAMES, outcome.ticks.into(), if is_lost { SLATES } else { ORANGES });
-        if is_lost {
+        if let Some(fastest) = fastest.filter(|_| outcome.ending == Ending::Won) {
+            let speed = FULL_SPEED * u64::from(fastest.max(1)) / u64::from(outcome.ticks.max(1));
+            plot.column(canvas, index, CHARTED_GAMES, speed, ORANGES);
+        } else {
+            let bar = plot.column(canvas, index, CHARTED_GAMES, FULL_SPEED / 12, SLATES);
             theme::icon(canvas, theme::Icon::Cross, layout::loss_mark(bar), RED);
         }
     }

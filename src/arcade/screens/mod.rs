@@ -36,7 +36,6 @@ pub use entry::EntryScreen;
 pub use lobby::Lobby;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
-#[cfg(test)]
 pub use records::{Page, RecordsScreen};
 pub use replay::ReplayScreen;
 pub use starting::ask_about_save;

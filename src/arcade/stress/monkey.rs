@@ -10,6 +10,7 @@ use crate::{
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
+        screens::{Page, RecordsScreen},
     },
     input::KeySet,
     raster::Frame,
@@ -20,6 +21,8 @@ use crate::{
 const SPELL: u64 = 2500;
 /// Spells before a fresh console, of the next kind.
 const SPELLS_A_CONSOLE: u64 = 8;
+/// Which of those starts among the records, late enough for there to be some.
+const RECORDS_SPELL: u64 = 5;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
 /// One spell in this many opens on the join screen.
@@ -77,6 +80,9 @@ impl Monkey {
             arcade.play(game, mode);
         } else if is_match_spell {
             self.open_join_screen(&mut arcade);
+        } else if self.spells % SPELLS_A_CONSOLE == RECORDS_SPELL {
+            let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
+            arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
         }
         arcade.autopilot = self.input.rng.chance(1, 6) && !is_match_spell;
         let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());

@@ -53,13 +53,14 @@ impl Pastime {
     }
 }
 
-pub fn all(options: &Options) -> [Scene<'_>; 5] {
+pub fn all(options: &Options) -> [Scene<'_>; 6] {
     [
         saving("an-hour-in", ZEN, HOUR, options),
         saving("three-hours-in", ZEN, 3 * HOUR, options),
         saving("three-hours-of-notes", SUDOKU, 3 * HOUR, options),
         finishing(options),
-        seeking(options),
+        seeking("an-hour", clicking_the_timeline, options),
+        seeking("an-hour-by-moves", stepping, options),
     ]
 }
 
@@ -103,8 +104,19 @@ fn finishing(options: &Options) -> Scene<'_> {
     Scene { has_run_its_course, ..Scene::new("finishing/three-hours-in".into(), start) }
 }
 
-/// Each tick is a click somewhere else on the timeline of an hour's zen, from the first after it has opened.
-fn seeking(options: &Options) -> Scene<'_> {
+/// The stride shares no factor with the width, so every pixel gets its turn, from the last.
+fn clicking_the_timeline(tick: i32) -> Vec<InputEvent> {
+    let at = Point::new(STAGE.w - 1 - tick * 397 % STAGE.w, STAGE.h - 1);
+    [Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer).into()
+}
+
+/// Far on and then one move back, which has to play from the checkpoint before.
+fn stepping(tick: i32) -> Vec<InputEvent> {
+    vec![InputEvent::Pointer(Pointer::Wheel(if tick % 2 == 0 { 37 } else { -1 }))]
+}
+
+/// Each tick is a `jump` to somewhere else in an hour's zen, from the first after it has opened.
+fn seeking<'a>(name: &str, jump: fn(i32) -> Vec<InputEvent>, options: &'a Options) -> Scene<'a> {
     let mut replay = None;
     let start = move || {
         let replay = replay.get_or_insert_with(|| ZEN.play(lobby(options, None), HOUR).replay());
@@ -112,13 +124,9 @@ fn seeking(options: &Options) -> Scene<'_> {
         arcade.show_replay(Ok(replay.clone().ok_or(Failure::Data("an hour is too long to record".into()))?));
         Ok(arcade)
     };
-    let step = Box::new(|arcade: &mut Arcade, tick| {
-        // The stride shares no factor with the width, so every pixel gets its turn, from the last.
-        let at = Point::new(STAGE.w - 1 - tick as i32 * 397 % STAGE.w, STAGE.h - 1);
-        arcade.tick(&[Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer));
-    });
+    let step = Box::new(move |arcade: &mut Arcade, tick| drop(arcade.tick(&jump(tick as i32))));
     let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "replay";
-    Scene { kind: Kind::Seeking, step, has_run_its_course, ..Scene::new("seeking/an-hour".into(), start) }
+    Scene { kind: Kind::Seeking, step, has_run_its_course, ..Scene::new(format!("seeking/{name}"), start) }
 }
 
 /// Turns each piece, shifts it and drops it. It clears few lines, so the stacks that zen remembers are tall.

@@ -20,9 +20,16 @@ use tempfile::TempDir;
 
 use crate::support::{PROGRAM, Ran, finish, project};
 
-/// The one thing that is meant to differ: a solo game now hears only its first pad. So that pad makes all of these
-/// presses, and must get the answers that the two did.
-const TWO_PADS_IN_A_SOLO_GAME: &str = "pad 0 south; pad 1 right down; pad 1 right up; pad 1 south";
+/// Recorded presses that are meant to have changed, and those that must now get the same answers.
+const REWORDED: [(&str, &str); 2] = [
+    // A solo game hears only its first pad.
+    (
+        "pad 0 south; pad 1 right down; pad 1 right up; pad 1 south",
+        "pad 0 south; pad 0 right down; pad 0 right up; pad 0 south",
+    ),
+    // Quit is no longer at the end of the lobby's row, and a menu's order is not promised.
+    ("key ArrowDown; key ArrowLeft; key Enter; state", "key Escape; key ArrowDown; key Enter; state"),
+];
 
 /// One command and what it answered.
 struct Case<'a>(&'a str);
@@ -110,8 +117,7 @@ pub fn compare_json(released: &Value, now: &Value, path: &str) -> Result<(), Str
 /// Runs every command of a transcript, and reports all that differ.
 fn replay(name: &str) {
     let text = fs::read_to_string(project().join("tests/fixtures/release-3fad4e0").join(name)).unwrap();
-    let text =
-        text.replace("\r\n", "\n").replace(TWO_PADS_IN_A_SOLO_GAME, &TWO_PADS_IN_A_SOLO_GAME.replace("pad 1", "pad 0"));
+    let text = REWORDED.iter().fold(text.replace("\r\n", "\n"), |text, (recorded, now)| text.replace(recorded, now));
     let failures: Vec<String> = text
         .split("\n\n")
         .map(Case)

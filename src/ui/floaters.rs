@@ -1,6 +1,6 @@
 //! Words that appear for a moment: points in flight, and banners.
 
-use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, TextStyle, ease, palette::*};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, TextStyle, contrast, ease, palette::*};
 
 /// Points that fly from where they were won to where they are counted.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub struct Banner {
 
 impl Banner {
     const ROLL_TICKS: u32 = 10;
+    /// What large type needs against its ground.
+    const LEAST_CONTRAST: f32 = 3.0;
 
     pub fn new(text: impl Into<String>, ramp: Ramp, duration: u32) -> Self {
         Self { text: text.into(), ramp, age: 0, duration }
@@ -55,7 +57,9 @@ impl Banner {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, center: Point) {
-        let style = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(self.ramp.deep);
+        let is_too_pale = contrast::ratio(WHITE, self.ramp.dark) < Self::LEAST_CONTRAST;
+        let (cloth, shadow) = if is_too_pale { (self.ramp.deep, VOID) } else { (self.ramp.dark, self.ramp.deep) };
+        let style = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(shadow);
         let whole = Rect::around(center, style.width(&self.text) + 40, 38);
         let to_nearest_end = (self.age + 1).min(self.duration.saturating_sub(self.age));
         let width = ease::mix(8, whole.w, ease::ease_out(ease::progress(to_nearest_end, Self::ROLL_TICKS)));
@@ -70,7 +74,7 @@ impl Banner {
             }
         }
         canvas.fill_rounded(ribbon.inset(-1), VOID);
-        canvas.fill(ribbon, self.ramp.dark);
+        canvas.fill(ribbon, cloth);
         canvas.fill(Rect { h: 2, ..ribbon }, self.ramp.light);
         canvas.fill(Rect { y: ribbon.y + 2, h: 2, ..ribbon }, self.ramp.base);
         canvas.fill(Rect { y: ribbon.bottom() - 2, h: 2, ..ribbon }, self.ramp.base);

@@ -60,7 +60,7 @@ fn a_bad_script_line_is_reported_with_its_number() {
         );
         assert_eq!(
             ran.stdout,
-            "{\"screen\":\"lobby\",\"game\":null,\"mode\":null,\"score\":0,\"credits\":0,\"rules\":null}\n"
+            "{\"screen\":\"lobby\",\"game\":null,\"mode\":null,\"score\":0,\"credits\":0,\"rules\":null,\"player\":\"Player 1\"}\n"
         );
     }
 }

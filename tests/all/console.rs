@@ -99,8 +99,8 @@ fn a_replay_pauses_seeks_and_changes_speed() {
     assert!(frame_after("wait 50; key Enter") != frame_after("wait 100; key Enter"));
     assert!(frame_after("key Enter; click 300 342") == frame_after("wait 200; key Enter; click 300 342"));
     assert!(
-        frame_after("key Enter; key ArrowLeft; key ArrowUp; key Enter; wait 48; key Enter")
-            == frame_after("key Enter; key ArrowLeft; key Enter; wait 98; key Enter")
+        frame_after("key ArrowUp; key ArrowLeft; wait 48; key Enter")
+            == frame_after("key ArrowLeft; wait 98; key Enter")
     );
 }
 

@@ -27,6 +27,8 @@ use crate::{
 
 const SLIDE_TICKS: u32 = 10;
 const FADE_TICKS: u32 = 16;
+/// How far, of 255, a call-out has faded when it goes.
+const FAINTEST: i32 = 224;
 
 /// Names the last clear, or else reminds the player that a back-to-back chain is alive.
 pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
@@ -41,7 +43,7 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
         at.y += ease::mix(-CALL_OUT_SLIDE, 0, ease::overshoot(ease::progress(call_out.age, SLIDE_TICKS)));
     }
     let fading = ease::progress(call_out.age.saturating_sub(CALL_OUT_TICKS - FADE_TICKS), FADE_TICKS);
-    let faded = |color: Color| color.mix(DUSK, ease::mix(0, 255, fading) as u8);
+    let faded = |color: Color| color.mix(DUSK, ease::mix(0, FAINTEST, fading) as u8);
     for line in &call_out.value {
         let (words, style) = match line {
             CallOutLine::Large(words, color) => (words, FIGURE.color(faded(*color))),

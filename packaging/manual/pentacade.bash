@@ -43,6 +43,12 @@ _pentacade() {
             pentacade,replay)
                 cmd="pentacade__subcmd__replay"
                 ;;
+            pentacade,reset-settings)
+                cmd="pentacade__subcmd__reset__subcmd__settings"
+                ;;
+            pentacade,scores)
+                cmd="pentacade__subcmd__scores"
+                ;;
             pentacade,script)
                 cmd="pentacade__subcmd__script"
                 ;;
@@ -126,6 +132,12 @@ _pentacade() {
                 ;;
             pentacade__subcmd__help,replay)
                 cmd="pentacade__subcmd__help__subcmd__replay"
+                ;;
+            pentacade__subcmd__help,reset-settings)
+                cmd="pentacade__subcmd__help__subcmd__reset__subcmd__settings"
+                ;;
+            pentacade__subcmd__help,scores)
+                cmd="pentacade__subcmd__help__subcmd__scores"
                 ;;
             pentacade__subcmd__help,script)
                 cmd="pentacade__subcmd__help__subcmd__script"
@@ -290,7 +302,7 @@ _pentacade() {
 
     case "${cmd}" in
         pentacade)
-            opts="-h -V --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay doctor manual monkey soak bench blocks words sudoku moon shades help"
+            opts="-h -V --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -301,6 +313,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -324,7 +340,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__bench)
-            opts="-h --json --only --check --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --json --only --check --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -339,6 +355,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -362,7 +382,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft bot solo ladder spar tune help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft bot solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -373,6 +393,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -396,7 +420,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__bot)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -407,6 +431,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -542,7 +570,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__ladder)
-            opts="-h --rounds --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --rounds --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -557,6 +585,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -580,7 +612,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__perft)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -591,6 +623,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -614,7 +650,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__solo)
-            opts="-h --seeds --pieces --width --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seeds --pieces --width --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -640,6 +676,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -660,7 +700,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__spar)
-            opts="-h --strength --rounds --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --strength --rounds --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -679,6 +719,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -702,7 +746,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__tune)
-            opts="-h --generations --pairs --pieces --width --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --generations --pairs --pieces --width --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -732,6 +776,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -752,7 +800,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__doctor)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -763,6 +811,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -786,7 +838,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help)
-            opts="play script replay doctor manual monkey soak bench blocks words sudoku moon shades help"
+            opts="play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1037,6 +1089,34 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__help__subcmd__reset__subcmd__settings)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__scores)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__help__subcmd__script)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1234,7 +1314,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__manual)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1245,6 +1325,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1268,7 +1352,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__monkey)
-            opts="-h --ticks --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --ticks --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1283,6 +1367,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1306,7 +1394,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1317,6 +1405,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1340,7 +1432,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__duel)
-            opts="-h --board --games --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --board --games --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1359,6 +1451,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1438,7 +1534,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__score)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1449,6 +1545,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1472,7 +1572,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --puzzle --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --mode --puzzle --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1491,6 +1591,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1514,7 +1618,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__replay)
-            opts="-h --verify --gif --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --verify --gif --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1529,6 +1633,86 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__reset__subcmd__settings)
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__scores)
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1552,7 +1736,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__script)
-            opts="-h --wav --gif --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --wav --gif --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1571,6 +1755,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1594,7 +1782,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1605,6 +1793,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1628,7 +1820,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__bench)
-            opts="-h --games --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --games --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1643,6 +1835,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1666,7 +1862,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__deal)
-            opts="-h --vision --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --vision --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1681,6 +1877,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1760,7 +1960,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__soak)
-            opts="-h --minutes --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --minutes --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1775,6 +1975,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1798,7 +2002,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade generate time-deals help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade generate time-deals help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1809,6 +2013,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1832,7 +2040,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__generate)
-            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1851,6 +2059,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1874,7 +2086,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__grade)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1885,6 +2097,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1992,7 +2208,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__solve)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2003,6 +2219,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2026,7 +2246,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__time__subcmd__deals)
-            opts="-h --grade --count --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2045,6 +2265,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2068,7 +2292,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list solve help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list solve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2079,6 +2303,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2172,7 +2400,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__list)
-            opts="-h --length --guesses --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --length --guesses --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2187,6 +2415,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2210,7 +2442,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__mark)
-            opts="-h --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2221,6 +2453,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2244,7 +2480,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__solve)
-            opts="-h --answers --guesses --breadth --seed --data-dir --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --answers --guesses --breadth --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2267,6 +2503,10 @@ _pentacade() {
                     return 0
                     ;;
                 --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

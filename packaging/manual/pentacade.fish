@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pentacade_global_optspecs
-    string join \n seed= data-dir= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
+    string join \n seed= data-dir= player= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
 end
 
 function __fish_pentacade_needs_command
@@ -24,8 +24,9 @@ function __fish_pentacade_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c pentacade -n "__fish_pentacade_needs_command" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_needs_command" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_needs_command" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_needs_command" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_needs_command" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_needs_command" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -44,7 +45,9 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -s V -l version -d 'Pr
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "play" -d 'Go straight into a game, or its save if there is one'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "script" -d 'Run the console with no window, as fast as it can go'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "manual"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "monkey"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "soak"
@@ -57,8 +60,9 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "shades" -d 'Pri
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -75,8 +79,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mute -d 'Pl
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l wav -d 'Also write the sound to a WAV file' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l gif -d 'Also film it, for the manual' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -92,8 +97,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l exit-to-l
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l gif -d 'Write it as an animated GIF' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -109,8 +115,26 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l kiosk -d 
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -125,8 +149,26 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l kiosk -d 
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -142,8 +184,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l exit-to-l
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l ticks -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -159,8 +202,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l exit-to-l
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l minutes -d 'Simulated minutes' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -176,8 +220,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l exit-to-lau
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l only -d 'Run only the scenes whose names contain this' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -194,8 +239,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l kiosk -d '
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -217,8 +263,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fi
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -233,8 +280,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -252,8 +300,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seeds -d 'Play one game for each seed from 1 to this' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l pieces -d 'The length of each game' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l width -d 'The boards kept after each piece of the search' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -269,8 +318,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rounds -d 'The rounds that each pair plays' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -287,8 +337,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l strength -d 'The strength to measure' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l rounds -d 'Play one round for each seed from 1 to this' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -307,8 +358,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pairs -d 'The pairs of opposite trials in a generation' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l pieces -d 'The length of each game' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l width -d 'The boards kept after each piece of the search' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -330,8 +382,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -350,8 +403,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fis
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "list" -d 'Print the answers of one length, one a line'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -367,8 +421,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l length -d 'From 3 to 8 letters' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -387,8 +442,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l answers -d 'The answers, one a line, or - for standard input' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l guesses -d 'The words that may be guessed besides the answers, one a line' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l breadth -d 'How many guesses to play out at each turn; fewer is faster' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -407,8 +463,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "list" -d 'Print the answers of one length, one a line'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -428,8 +485,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fi
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "generate" -d 'Print new puzzles, each with one solution'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -444,8 +502,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -466,8 +525,9 @@ hard\t''
 expert\t''
 master\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -488,8 +548,9 @@ hard\t''
 expert\t''
 master\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l count -d 'How many to make' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -509,8 +570,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Print new puzzles, each with one solution'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -528,8 +590,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -555,8 +618,9 @@ crown\t''
 whale\t''
 9x3\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l games -d 'How many games to play' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -574,8 +638,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -597,8 +662,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 protan\t''
 deutan\t''
 tritan\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -614,8 +680,9 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l games -d 'How many games to deal for each' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l seed -d 'Deal from this seed, as shown on a result' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l player -d 'Play as this player, who is made if there is none of that name' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -633,20 +700,22 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "manual"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "monkey"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "soak"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay doctor manual monkey soak bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "manual"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "monkey"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'

@@ -45,7 +45,7 @@ fn a_bad_script_line_is_reported_with_its_number() {
     for (line, cause) in [
         ("jump", "no command `jump`"),
         ("key Left", "not a W3C key code"),
-        ("pad 2 up", "no pad `2`"),
+        ("pad 4 up", "no pad `4`"),
         ("click 640 0", "not a pixel"),
         ("wait -1", "whole number"),
         ("resume moon", "no saved game"),

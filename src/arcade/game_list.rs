@@ -2,6 +2,7 @@
 
 use crate::{
     games::{self, AnyGame, Mode, erased},
+    rules::Lineup,
     text::console as text,
 };
 
@@ -28,4 +29,10 @@ pub fn look_up(game: &str, mode: Option<&str>) -> Result<(GameRef, &'static Mode
         return Err(text::UnknownMode { name, choices }.text());
     };
     Ok((game, mode))
+}
+
+/// A line-up that someone wrote, or why `mode` cannot have it.
+pub fn read_lineup(written: &str, mode: &Mode) -> Result<Lineup, String> {
+    let lineup = written.parse::<Lineup>().map_err(|bad| bad.to_string())?;
+    mode.admit(&lineup).map(|()| lineup).map_err(|invalid| invalid.to_string())
 }

@@ -11,12 +11,12 @@ use super::{
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
-    seats::{Seats, seats_for_games},
+    seats::{Admission, Seats, first_lineup, lineup_for_games, seats_for_games},
 };
 use crate::{
-    games::{Audience, Context, Driver, Request, Role, Status, Tally},
+    games::{Audience, Context, Driver, Mode, Request, Role, Status, Tally},
     input::{Bindings, Command, Device, Keymap, PadFace, Source},
-    rules::TICKS_PER_SECOND,
+    rules::{Lineup, TICKS_PER_SECOND},
     settings::{Settings, shared::REDUCED_MOTION},
     synth::Performance,
     ui::Feedback,
@@ -119,6 +119,19 @@ impl World {
     /// The round that a person is playing, or has just finished.
     pub fn round(&self) -> Option<&CurrentRound> {
         self.rounds.current()
+    }
+
+    /// Whom a new round of `mode` is dealt for. A restart or a rematch keeps its seats.
+    pub fn lineup_for(&self, mode: &'static Mode) -> Lineup {
+        if self.seats.are_for(mode) {
+            return lineup_for_games(&self.seats, &self.data);
+        }
+        self.led_by_player(mode, &first_lineup(mode))
+    }
+
+    /// `lineup`, with whoever is playing in its first seat and guests in the other people's.
+    pub fn led_by_player(&self, mode: &'static Mode, lineup: &Lineup) -> Lineup {
+        lineup_for_games(&Seats::new(mode, lineup, &[self.data.person()], Admission::ByJoining), &self.data)
     }
 
     pub fn round_status(&self) -> Option<Status> {

@@ -12,6 +12,9 @@ pub struct Args {
     /// One of the game's modes [default: that of its latest save, or its first]
     #[arg(long)]
     mode: Option<String>,
+    /// Who plays a new match: person, rookie, casual, skilled, expert or master for each seat, with +1 to +3 for a handicap
+    #[arg(long, value_name = "SEAT,SEAT…", requires = "mode")]
+    seats: Option<String>,
     /// A Sudoku puzzle of your own, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     puzzle: Option<PathBuf>,
@@ -27,8 +30,12 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
             .map_err(|reason| Failure::in_file(path, reason))?;
         return window::open(options, |arcade| arcade.import(&file).map_err(|reason| Failure::in_file(path, reason)));
     }
+    let lineup =
+        args.seats.as_ref().map(|seats| game_list::read_lineup(seats, mode)).transpose().map_err(Failure::Usage)?;
     window::open(options, |arcade| {
-        if options.has_seed() {
+        if let Some(lineup) = &lineup {
+            arcade.play_with(game, mode, lineup);
+        } else if options.has_seed() {
             arcade.play_unless_saved(game, mode);
         } else if arcade.resume_offered(game, args.mode.as_ref().map(|_| mode)).is_err() {
             arcade.play(game, mode);

@@ -11,7 +11,7 @@ use super::{
     memory::AnyMemory,
     mode::{Mode, Role},
     recording::{Recorder, Recording},
-    session::{Running, Session, read_memory},
+    session::{Running, Session, lineup_of, read_memory},
     verification::verify,
 };
 use crate::{
@@ -78,6 +78,7 @@ impl<G: Game> AnyGame for Erased<G> {
         memory: &Value,
     ) -> Result<Box<dyn Session>, Invalid> {
         let mut recorder = Recorder::restore(state, recording)?;
+        mode.admit(&lineup_of::<G>(recorder.rules(), mode))?;
         G::UNDO_HISTORY.iter().for_each(|history| recorder.recover(history));
         Ok(Running::<G>::boxed(recorder, mode, read_memory::<G>(memory)))
     }
@@ -106,7 +107,7 @@ impl<G: Game> AnyGame for Erased<G> {
             let (mode, memory) = (scene.mode, G::Memory::default());
             let dealer = match scene.start {
                 Some(start) => dealt(start()),
-                None => G::deal(&Deal { mode, seed, settings: &Settings::default() }, &memory),
+                None => G::deal(&Deal::new(mode, seed, &Settings::default()), &memory),
             };
             (scene.name, mode, dealing::<G>(dealer, mode, memory))
         });

@@ -6,13 +6,14 @@ use super::{
     mode::Mode,
     recording::Recorder,
     seat::Seat,
+    seating::seat_name,
     tally::{Streak, Tally},
 };
 use crate::{
     input::{Bindings, Device, MAX_SEATS},
-    rules::Rules,
+    rules::{Lineup, Rules},
     settings::{Settings, shared::REDUCED_MOTION},
-    ui::Feedback,
+    ui::{Feedback, portrait::Portrait},
 };
 
 /// Who the picture is for.
@@ -68,6 +69,16 @@ impl<'a> Context<'a> {
         let &Self { settings, bindings, device, .. } = self;
         let nameless = Seat { settings, bindings, name: None, portrait: None, device: Some(device), series_wins: None };
         self.seats[seat].unwrap_or(nameless)
+    }
+
+    /// The name of a seat's player, or else of the seat.
+    pub fn name_at(&self, lineup: &Lineup, seat: usize) -> &'a str {
+        self.seat(seat).name.unwrap_or(seat_name(lineup, seat).as_str())
+    }
+
+    pub fn portrait_at(&self, lineup: &Lineup, seat: usize) -> Portrait {
+        let nameless = if lineup[seat].bot.is_some() { Portrait::bot() } else { Portrait::GUEST };
+        self.seat(seat).portrait.unwrap_or(nameless)
     }
 
     /// Everyone sees the one screen, so it is enough that one has asked for reduced motion.

@@ -1,7 +1,10 @@
 //! The ways in which a round can start.
 
 use super::mode::Mode;
-use crate::{rules::Invalid, settings::Settings};
+use crate::{
+    rules::{Invalid, Lineup},
+    settings::Settings,
+};
 
 /// An order for a new round.
 #[derive(Clone, Copy)]
@@ -9,6 +12,14 @@ pub struct Deal<'a> {
     pub mode: &'static Mode,
     pub seed: u64,
     pub settings: &'a Settings,
+    pub lineup: Lineup,
+}
+
+impl<'a> Deal<'a> {
+    /// For as few people as fill the mode's seats, with no handicap.
+    pub fn new(mode: &'static Mode, seed: u64, settings: &'a Settings) -> Self {
+        Self { mode, seed, settings, lineup: Lineup::people(mode.players as usize) }
+    }
 }
 
 /// Called once a tick until it gives the round. Each call does a counted amount

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::Rules,
+    rules::{Lineup, Rules},
     settings::Settings,
     synth::Intensity,
     ui::{Feedback, Hint},
@@ -78,6 +78,10 @@ pub trait Game: Sized + 'static {
     /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
     fn is_under_way(_rules: &Self::Rules) -> bool {
         true
+    }
+    /// The line-up that a match was dealt for, if its state holds one. Otherwise its seats are all people's.
+    fn lineup(_rules: &Self::Rules) -> Option<Lineup> {
+        None
     }
     /// The points of one seat of a match. [`Rules::score`] is the first seat's.
     fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {

@@ -3,7 +3,7 @@
 use super::{
     albums::Album,
     menu::Menu,
-    mode::{Category, Mode, Role},
+    mode::{Category, Mode, Pace, Role},
     result::ResultArt,
     try_out::TryOut,
 };
@@ -34,6 +34,7 @@ pub struct Info {
     pub backdrop: &'static Sheet,
     /// The first is its usual music. A round may ask for [another](super::Game::album).
     pub albums: &'static [Album],
+    /// That of any mode that has none of its own.
     pub pace: Pace,
     /// Nothing may tint, fade or filter its picture.
     pub exact_colours: bool,
@@ -78,14 +79,6 @@ impl Info {
     pub fn category(&self, id: &str) -> Option<Category> {
         self.all_categories().find(|category| category.id == id)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// Saved after every action.
-    Turns,
-    /// Saved every few seconds, and resumed after a countdown.
-    RealTime,
 }
 
 pub struct HelpPage {

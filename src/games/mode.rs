@@ -1,9 +1,10 @@
 //! A way to play a game, and how its results are ranked.
 
+use super::seating::Seating;
 use crate::{
-    rules::{Ending, Outcome},
+    rules::{Ending, Handicap, Invalid, Lineup, Outcome},
     settings::Setting,
-    text::Message,
+    text::{Message, menu, seats as text},
     ui::format,
 };
 
@@ -16,8 +17,11 @@ pub struct Mode {
     pub blurb: Message,
     pub role: Role,
     pub ranking: Ranking,
-    /// People at the controls: each costs a credit.
+    /// The fewest seats that it takes. With more than one, it is a match.
     pub players: u32,
+    pub seating: Seating,
+    /// In place of [the game's](super::Info::pace).
+    pub pace: Option<Pace>,
     /// Settings chosen just before it starts, such as a level or a word length.
     pub options: &'static [Setting],
 }
@@ -25,7 +29,48 @@ pub struct Mode {
 impl Mode {
     /// A one-player mode ranked by points. Change the rest with `..Mode::new(…)`.
     pub const fn new(id: &'static str, title: Message, blurb: Message) -> Self {
-        Self { id, title, blurb, role: Role::Regular, ranking: Ranking::Points, players: 1, options: &[] }
+        Self {
+            id,
+            title,
+            blurb,
+            role: Role::Regular,
+            ranking: Ranking::Points,
+            players: 1,
+            seating: Seating::SOLO,
+            pace: None,
+            options: &[],
+        }
+    }
+
+    pub fn most_seats(&self) -> usize {
+        self.seating.most.max(self.players) as usize
+    }
+
+    /// The fewest people who can play it. Each costs a credit.
+    pub fn fewest_people(&self) -> usize {
+        if self.seating.has_bots { 1 } else { self.players as usize }
+    }
+
+    /// How many people it is for, in words.
+    pub fn player_count(&self) -> String {
+        match (self.fewest_people(), self.most_seats()) {
+            (fewest, most) if fewest < most => menu::PlayerRange { fewest, most }.text(),
+            (players, _) => menu::PlayerCount { players }.text(),
+        }
+    }
+
+    /// Says why it cannot be played by `lineup`, if it cannot.
+    pub fn admit(&self, lineup: &Lineup) -> Result<(), Invalid> {
+        let (mode, fewest, most) = (self.id, self.players as usize, self.most_seats());
+        let has_handicap = lineup.iter().any(|entrant| entrant.handicap != Handicap::NONE);
+        Err(Invalid::new(match lineup.len() {
+            count if count < fewest => text::TooFewSeats { mode, fewest }.text(),
+            count if count > most => text::TooManySeats { mode, most }.text(),
+            count if lineup.count_people() < count && !self.seating.has_bots => text::TakesNoBots { mode }.text(),
+            _ if lineup[0].bot.is_some() => text::BOT_IN_FIRST_SEAT.into(),
+            _ if has_handicap && self.seating.handicaps.is_none() => text::TakesNoHandicap { mode }.text(),
+            _ => return Ok(()),
+        }))
     }
 
     /// One press must not throw away a rival's lead, or a daily's only ranked try.
@@ -57,6 +102,14 @@ impl Category {
     pub fn ranking(self) -> Ranking {
         self.mode.ranking
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Saved after every action.
+    Turns,
+    /// Saved every few seconds, and resumed after a countdown.
+    RealTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::{
     game::{Game, PlayOf, ViewOf},
     info::Info,
     memory::AnyMemory,
-    mode::{Category, Mode, Role},
+    mode::{Category, Mode, Pace, Role},
     recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status},
     result::Summary,
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     input::Inputs,
     raster::{Canvas, Rect},
-    rules::Rules,
+    rules::{Lineup, Rules},
     settings::Settings,
     synth::Intensity,
     text::Message,
@@ -55,6 +55,10 @@ pub trait Session {
     fn info(&self) -> &'static Info;
     fn mode(&self) -> &'static Mode;
     fn category(&self) -> Category;
+    fn lineup(&self) -> Lineup;
+    fn pace(&self) -> Pace {
+        self.mode().pace.unwrap_or(self.info().pace)
+    }
     fn rules(&self) -> &dyn AnyRules;
     /// The rules state as a save holds it: see [`UndoHistory`](super::UndoHistory).
     fn state_to_save(&self) -> Box<RawValue>;
@@ -87,6 +91,10 @@ pub trait Session {
 /// A memory that cannot be read starts afresh.
 pub(super) fn read_memory<G: Game>(stored: &Value) -> G::Memory {
     G::Memory::deserialize(stored).unwrap_or_default()
+}
+
+pub(super) fn lineup_of<G: Game>(rules: &G::Rules, mode: &Mode) -> Lineup {
+    G::lineup(rules).unwrap_or(Lineup::people(mode.players as usize))
 }
 
 pub(super) struct Running<G: Game> {
@@ -145,6 +153,10 @@ impl<G: Game> Session for Running<G> {
 
     fn category(&self) -> Category {
         G::category(self.recorder.rules(), self.mode).unwrap_or(self.mode.category())
+    }
+
+    fn lineup(&self) -> Lineup {
+        lineup_of::<G>(self.recorder.rules(), self.mode)
     }
 
     fn rules(&self) -> &dyn AnyRules {
@@ -220,7 +232,7 @@ impl<G: Game> Session for Running<G> {
     }
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary {
-        G::summary(self.recorder.rules(), &Deal { mode: self.mode, seed, settings })
+        G::summary(self.recorder.rules(), &Deal { mode: self.mode, seed, settings, lineup: self.lineup() })
     }
 
     fn result_pages(&self, context: Context) -> Vec<Message> {

@@ -9,6 +9,7 @@ use super::{
     game::Game,
     mode::{Mode, Role},
     recording::{AnyRules, Recorder, Recording},
+    session::lineup_of,
 };
 use crate::rules::{Invalid, Outcome, Rules};
 
@@ -35,7 +36,8 @@ pub fn verify<G: Game>(
 
 fn check_dealt_start<G: Game>(start: &G::Rules, mode: &'static Mode, seed: u64) -> Result<(), Invalid> {
     let Choices { settings, memory } = (G::CHECKS.choices)(start);
-    let deal = Deal { mode, seed, settings: &settings };
+    let deal = Deal { mode, seed, settings: &settings, lineup: lineup_of::<G>(start, mode) };
+    mode.admit(&deal.lineup).map_err(|why| Invalid::new(format!("its start has the wrong seats: {why}")))?;
     let honest = finish(G::deal(&deal, &memory));
     if *start == honest || G::CHECKS.earlier_deals.iter().any(|earlier| *start == finish(earlier(&deal))) {
         return Ok(());

@@ -190,6 +190,11 @@ impl Console {
                 self.arcade.note_launch();
                 Vec::new()
             }
+            Step::PlayWith(game, mode, lineup) => {
+                self.arcade.play_with(game, mode, &lineup);
+                self.arcade.note_launch();
+                Vec::new()
+            }
             Step::Player(name) => {
                 self.arcade.choose_player_named(&name).map(|()| Vec::new()).map_err(ScriptError::because)?
             }

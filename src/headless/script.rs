@@ -11,6 +11,7 @@ use crate::{
     input::{Button, Key, MAX_SEATS, Switch},
     lines::{LineError, without_comment},
     raster::{Point, SCREEN},
+    rules::Lineup,
 };
 
 /// Why a script stopped.
@@ -66,6 +67,7 @@ impl From<LineError> for ScriptError {
 /// One line of a script. A key or a button with no [`Switch`] is tapped.
 pub enum Step {
     Play(GameRef, &'static Mode),
+    PlayWith(GameRef, &'static Mode, Lineup),
     Resume(GameRef),
     Player(Name),
     Key(Key, Option<Switch>),
@@ -78,7 +80,7 @@ pub enum Step {
 }
 
 const USAGE: [&str; 12] = [
-    "play GAME [MODE]",
+    "play GAME [MODE [SEATS]]",
     "resume GAME",
     "key K",
     "down K",
@@ -102,6 +104,10 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
         [] => return Ok(None),
         ["play", game] => play(game, None)?,
         ["play", game, mode] => play(game, Some(mode))?,
+        ["play", game, mode, seats] => {
+            let (game, mode) = game_list::look_up(game, Some(mode))?;
+            Step::PlayWith(game, mode, game_list::read_lineup(seats, mode)?)
+        }
         ["resume", game] => Step::Resume(game_list::look_up(game, None)?.0),
         ["player", _, ..] => Step::Player(Name::new(rest)?),
         ["key", code] => Step::Key(key(code)?, None),

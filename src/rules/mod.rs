@@ -5,6 +5,7 @@
 //! is a state, and a replay is a first state with the actions that followed.
 
 pub mod blocks;
+mod lineup;
 pub mod moon;
 mod random;
 pub mod shades;
@@ -17,6 +18,7 @@ use std::{error::Error, fmt::Debug};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub(crate) use lineup::{Entrant, Handicap, Lineup, Strength};
 pub(crate) use random::Rng;
 
 /// How many times a second [`Rules::tick`] is called.

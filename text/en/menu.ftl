@@ -24,6 +24,7 @@ yesterdays-daily = Yesterday's
 aim-points = Go for points
 aim-time = Race the clock
 aim-rival = Beat a friend
+aim-rival-or-bot = Friends or bots
 aim-learn = Start here
 aim-none = Take your time
 continue-blurb = Go on exactly where you left off.
@@ -38,6 +39,7 @@ player-count = { $players ->
     [one] { $players } player
    *[other] { $players } players
 }
+player-range = { $fewest }–{ $most } players
 streak = { $days ->
     [0] Start a streak!
     [one] Streak: { $days } day

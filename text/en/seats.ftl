@@ -13,6 +13,27 @@ click-when-ready = Click when ready
 when-ready = when ready
 ready = Ready!
 unplugged = Plug in, or press
+bot-title = Bot
+# In place of a name, on a seat that the match can do without.
+nobody = Nobody
+bot-plays = The arcade plays
+# 104 pixels wide, as are each game's words for its handicaps.
+no-handicap = No head start
+
+## A seat whose player has no name
+
+first-seat = Player 1
+second-seat = Player 2
+third-seat = Player 3
+fourth-seat = Player 4
+
+## The bots, from the weakest up
+
+rookie = Rookie
+casual = Casual
+skilled = Skilled
+expert = Expert
+master = Master
 
 ## What a seat is played with
 
@@ -33,6 +54,7 @@ offer-stick = Stick { $number }
 ## Under the cards
 
 share = Share one controller
+start = Start
 same-players = The match goes on with the same players.
 
 ## The bar of controls
@@ -41,15 +63,38 @@ hint-join = Join
 hint-side = Pick a side
 hint-choose = Who are you?
 hint-ready = Ready
+hint-start = Start
+hint-bot = Pick a bot
+hint-handicap = Head start
+hint-more = More
 hint-share = Share
 hint-stand-up = Stand up
 
-## In the pause menu
+## In the pause menu, and on the result
 
 change-seats = Change seats
 
 ## On the result
 
 winner = { $name } wins!
+tie = It's a tie!
+rematch = Rematch
 # $tally is the wins of each seat, such as "2 – 1".
 series = Series { $tally }
+# Under one of three or four names, in 90 pixels.
+series-wins = { $wins ->
+    [0] No wins yet
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
+
+## Why a mode does not take a line-up from a script, the command line or a file. $mode is its id.
+
+too-few-seats = { $mode } needs at least { $fewest } seats
+too-many-seats = { $most ->
+    [one] { $mode } has only { $most } seat
+   *[other] { $mode } has only { $most } seats
+}
+takes-no-bots = { $mode } has no seat for a bot
+takes-no-handicap = { $mode } has no handicap for a seat
+bot-in-first-seat = the first seat must be a person's

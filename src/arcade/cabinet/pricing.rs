@@ -23,14 +23,19 @@ impl Pricing {
         !(self.takes_coins() && mode.role == Role::Unending)
     }
 
-    /// In credits.
+    /// The least that it costs, in credits.
     pub fn price_of(self, mode: &Mode) -> u32 {
-        if self.takes_coins() && mode.role != Role::Tutorial { mode.players } else { 0 }
+        self.price_for(mode, mode.fewest_people())
     }
 
-    /// Why a round of `mode` cannot start with so many `credits` in hand, if it cannot.
-    pub fn refusal(self, mode: &Mode, credits: u32) -> Option<String> {
-        match self.price_of(mode) {
+    /// Each person costs a credit, and a bot nothing.
+    pub fn price_for(self, mode: &Mode, people: usize) -> u32 {
+        if self.takes_coins() && mode.role != Role::Tutorial { people as u32 } else { 0 }
+    }
+
+    /// Why a round of `mode` cannot start for so many `people` with these `credits`, if it cannot.
+    pub fn refusal(self, mode: &Mode, people: usize, credits: u32) -> Option<String> {
+        match self.price_for(mode, people) {
             _ if !self.offers(mode) => Some(text::FreePlayOnly { mode: mode.title }.text()),
             price if price > credits => Some(text::TooFewCredits { mode: mode.title, price }.text()),
             _ => None,

@@ -1,6 +1,6 @@
 //! The two stored forms of a round: a save and a replay.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{
         panics::catch_panic,
     },
     games::{Mode, Recording, Session},
-    rules::Outcome,
+    rules::{Outcome, Strength},
     store::{Document, Preface},
 };
 
@@ -35,6 +35,12 @@ pub struct RoundHeader {
     /// Who sits where in a match. Empty in a solo round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<Person>,
+    /// Those of the `seats` that are bots', for a list that reads no recordings.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bots: BTreeMap<usize, Strength>,
+    /// Who won a match of three or four, since an outcome speaks only for the first seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winner: Option<usize>,
     /// The seat that quit or restarted a match, which loses it if it is never taken up again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_by: Option<usize>,

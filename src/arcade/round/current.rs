@@ -9,7 +9,7 @@ use crate::{
         game_list::GameRef,
     },
     games::{Pace, Recording, Session, Streak, Summary},
-    rules::{Outcome, TICKS_PER_SECOND},
+    rules::{Ending, Outcome, TICKS_PER_SECOND},
 };
 
 /// A kill must set no clock back by over three seconds. This leaves one of them for a slow disk to write in.
@@ -59,6 +59,15 @@ impl CurrentRound {
         self.session.rules().outcome().is_some()
     }
 
+    /// Whether any person has won it. In a match, the first seat's loss may be another's win.
+    pub fn is_won_by_a_person(&self) -> bool {
+        let lineup = self.session.lineup();
+        match self.summary.as_ref().and_then(|summary| summary.winner) {
+            Some(seat) => lineup.get(seat).is_some_and(|winner| winner.bot.is_none()),
+            None => self.session.rules().outcome().is_some_and(|outcome| outcome.ending == Ending::Won),
+        }
+    }
+
     /// How it compares with the best before it, once it has ended.
     pub fn standing(&self) -> Option<Standing> {
         let outcome = self.session.rules().outcome()?;
@@ -84,7 +93,7 @@ impl CurrentRound {
     pub(super) fn is_autosave_due(&mut self) -> bool {
         self.ticks_since_autosave += 1;
         let moves = self.session.rules().moves();
-        let has_taken_a_turn = self.game.info().pace == Pace::Turns && moves != self.moves_at_autosave;
+        let has_taken_a_turn = self.session.pace() == Pace::Turns && moves != self.moves_at_autosave;
         let is_due = has_taken_a_turn || self.ticks_since_autosave >= SAVE_EVERY;
         if is_due {
             (self.moves_at_autosave, self.ticks_since_autosave) = (moves, 0);

@@ -35,12 +35,8 @@ impl Demo {
     pub fn tick(&mut self, context: Context, feedback: &mut Feedback) {
         if self.ticks_left == 0 {
             let dealing = self.dealing.get_or_insert_with(|| {
-                let deal = Deal {
-                    mode: self.game.info().demo,
-                    seed: feedback.demo_seeds.next_u64(),
-                    settings: &Settings::default(),
-                };
-                self.game.deal(&deal, &Value::Null)
+                let (mode, seed) = (self.game.info().demo, feedback.demo_seeds.next_u64());
+                self.game.deal(&Deal::new(mode, seed, &Settings::default()), &Value::Null)
             });
             if let Some(session) = dealing() {
                 *self = Self { session: Some(session), ticks_left: LONGEST, ..Self::new(self.game) };

@@ -1,6 +1,6 @@
 //! The life of a round: dealt or resumed, saved, and finished.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use jiff::civil::Date;
 
@@ -16,6 +16,7 @@ use crate::{
         game_list::GameRef,
     },
     games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
+    rules::Lineup,
     text::files as text,
 };
 
@@ -43,6 +44,7 @@ impl Rounds {
         &mut self,
         game: GameRef,
         mode: &'static Mode,
+        lineup: Lineup,
         data: &mut PlayerData,
         today: Date,
     ) -> (RoundHeader, Dealing) {
@@ -55,7 +57,7 @@ impl Rounds {
         // The seed of an earlier daily deals that one again, for practice.
         let past_daily = if mode.role == Role::Daily { self.seeds.take_past_daily(info, today) } else { None };
         let day = day_of(mode, today).filter(|_| past_daily.is_none());
-        let deal = |seed| Deal { mode, seed, settings: data.settings() };
+        let deal = |seed| Deal { mode, seed, settings: data.settings(), lineup };
         let seed = match past_daily.or(day.map(seed_of)) {
             Some(seed) => seed,
             None if mode.role == Role::Tutorial => self.seeds.next(),
@@ -72,11 +74,30 @@ impl Rounds {
         (RoundHeader { day, ranked, ..header }, game.deal(&deal(seed), &progress.memory))
     }
 
+    /// Starts dealing the match being played again from its seed, if it has not begun and was dealt for another line-up.
+    pub fn deal_again(&self, lineup: Lineup, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
+        let round = self.current().filter(|round| !round.has_begun() && round.session.lineup() != lineup)?;
+        let deal = Deal { mode: round.session.mode(), seed: round.header.seed?, settings: data.settings(), lineup };
+        Some((round.game, round.header.clone(), round.game.deal(&deal, &data.progress(round.game.info()).memory)))
+    }
+
     /// The header of a new, ranked round that is no daily.
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
         let id = self.seeds.round_id(data.records(game).rounds, data.person());
         let (game, mode) = (game.id.into(), mode.id.into());
-        RoundHeader { id, game, mode, seed, day: None, ranked: true, host: None, seats: Vec::new(), left_by: None }
+        RoundHeader {
+            id,
+            game,
+            mode,
+            seed,
+            day: None,
+            ranked: true,
+            host: None,
+            seats: Vec::new(),
+            bots: BTreeMap::new(),
+            winner: None,
+            left_by: None,
+        }
     }
 
     /// Puts a freshly dealt round in play, in place of any save of its mode. A match replaces none until it has begun.
@@ -100,7 +121,10 @@ impl Rounds {
     /// The match being played has had its first move, with `seats` playing it.
     pub fn begin_match(&mut self, seats: Vec<Person>, data: &mut PlayerData, today: Date) {
         if let Some(round) = &mut self.current {
+            let lineup = round.session.lineup();
             round.header.seats = seats;
+            round.header.bots =
+                lineup.iter().enumerate().filter_map(|(seat, entrant)| Some((seat, entrant.bot?))).collect();
             take_the_slot(round.game, &mut round.header, &*round.session, data, today);
         }
         self.save(data);
@@ -177,7 +201,7 @@ fn open_save(slot: &Path, data: &PlayerData, today: Date) -> Result<CurrentRound
     let save = data.saves.in_slot(slot).ok_or(text::NO_SAVE)?;
     let (game, _) = save.header.look_up()?;
     let session = save.open(&data.progress(game.info()).memory)?;
-    let (mut header, players) = (save.header.clone(), session.mode().players as usize);
+    let (mut header, players) = (save.header.clone(), session.lineup().len());
     // An early save does not say who played its match.
     if players > 1 && header.seats.len() != players {
         header.seats = vec![data.person()];

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::current::CurrentRound;
 use crate::{
     arcade::data::{End, Entry, Person, PlayerData, RoundResult},
-    games::Role,
+    games::{Figure, Role},
     rules::{Ending, Outcome},
 };
 
@@ -19,6 +19,7 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     let info = round.game.info();
     let summary = round.session.summary(round.header.seed.unwrap_or_default(), data.settings());
     let end = End::PlayedOut { bucket: summary.bucket };
+    round.header.winner = summary.winner.filter(|_| round.header.seats.len() > 2);
     round.summary = Some(summary);
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
@@ -98,13 +99,20 @@ fn outcomes(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData)
     players.filter_map(|(seat, &person)| Some((person, outcome_of(seat)?))).collect()
 }
 
-/// How a match ended for `seat`. Without a winner, the `ending` that its rules give is everyone's.
+/// How a match ended for `seat`. Without a winner, those who share the top score have tied.
 fn ending_of(seat: usize, round: &CurrentRound, end: End, ending: Ending) -> Option<Ending> {
     if end == End::GivenUp {
         // It counts for nobody if nobody is known to have left, and is won only by a sole rival.
         let is_quitter = round.header.left_by.filter(|&quitter| quitter < round.header.seats.len())? == seat;
         return if is_quitter { Some(Ending::Lost) } else { (round.header.seats.len() == 2).then_some(Ending::Won) };
     }
-    let winner = round.summary.as_ref().and_then(|summary| summary.winner);
-    Some(winner.map_or(ending, |winner| if winner == seat { Ending::Won } else { Ending::Lost }))
+    let summary = round.summary.as_ref()?;
+    Some(match (summary.winner, &summary.figure) {
+        (Some(winner), _) if winner == seat => Ending::Won,
+        (None, Figure::Match(sides)) if sides.get(seat)?.score == sides.iter().map(|side| side.score).max()? => {
+            Ending::Tied
+        }
+        (Some(_), _) | (None, Figure::Match(_)) => Ending::Lost,
+        (None, _) => ending,
+    })
 }

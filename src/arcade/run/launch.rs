@@ -10,9 +10,11 @@ use crate::{
         navigation::{Reply, RoundRequest},
         round::{day_of, read_own_puzzle},
         screens::{DealingScreen, Dialog, PlayScreen, ReplayScreen, ask_about_save},
+        seats::first_lineup,
         world::World,
     },
     games::{Dealing, Mode},
+    rules::Lineup,
     text::{console as text, files},
 };
 
@@ -27,17 +29,30 @@ impl Arcade {
     /// Starts a new round at once: no menu, no tutorial, no countdown. A cabinet
     /// that takes coins stays in the lobby if there is no credit.
     pub fn play(&mut self, game: GameRef, mode: &'static Mode) {
+        let lineup =
+            if mode.seating.shares_controller { Lineup::people(mode.players as usize) } else { first_lineup(mode) };
+        self.play_at_once(game, mode, &lineup, Entrance::Direct);
+    }
+
+    /// The same, with a line-up that `mode` [admits](Mode::admit).
+    pub fn play_with(&mut self, game: GameRef, mode: &'static Mode, lineup: &Lineup) {
+        self.play_at_once(game, mode, lineup, Entrance::LinedUp);
+    }
+
+    fn play_at_once(&mut self, game: GameRef, mode: &'static Mode, lineup: &Lineup, entrance: Entrance) {
         self.obey(Reply::Home);
-        let reply = self.refusal_of(mode).unwrap_or_else(|| {
-            let (header, mut dealing) = self.world.rounds.deal(game, mode, &mut self.world.data, self.world.today);
+        let lineup = self.world.led_by_player(mode, lineup);
+        let reply = self.refusal_of(mode, &lineup).unwrap_or_else(|| {
+            let (header, mut dealing) =
+                self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
             let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
-            self.begin(game, header, session, Entrance::Direct);
+            self.begin(game, header, session, entrance);
             Reply::open(PlayScreen::at_once(game.info()))
         });
         self.obey(reply);
     }
 
-    /// The same, but asks first if it would replace a save.
+    /// As [`play`](Self::play), but asks first if it would replace a save.
     pub fn play_unless_saved(&mut self, game: GameRef, mode: &'static Mode) {
         if let Some(question) = ask_about_save(&self.world, game, mode) {
             self.obey(question);

@@ -105,9 +105,8 @@ fn sting_of(round: &CurrentRound) -> Option<Sting> {
     Some(match round.session.rules().outcome()?.ending {
         _ if round.is_new_best() => Sting::Record,
         Ending::Tied => Sting::Tie,
-        // Where people play each other, one of them has won.
-        Ending::Lost if round.session.mode().players == 1 => Sting::Loss,
-        Ending::Lost | Ending::Won => Sting::Win,
+        _ if round.is_won_by_a_person() => Sting::Win,
+        Ending::Lost | Ending::Won => Sting::Loss,
     })
 }
 

@@ -10,10 +10,12 @@ use crate::{
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
         round::read_own_puzzle,
         screens::{DealingScreen, PlayScreen, pause_menu},
+        seats::{Seats, lineup_for_games},
         world::World,
     },
     games::{Driver, Mode, Pace, Request, Role, Session, dealt},
     input::Inputs,
+    rules::Lineup,
     text::console as text,
 };
 
@@ -44,7 +46,7 @@ impl Arcade {
                 self.world.round().filter(|round| !round.is_over()).map_or(Reply::Nothing, pause_menu)
             }
             RoundRequest::Unpause => {
-                if self.world.round().is_some_and(|round| round.game.info().pace == Pace::RealTime) {
+                if self.world.round().is_some_and(|round| round.session.pace() == Pace::RealTime) {
                     self.world.seats.call_the_roll();
                 }
                 self.world.tick_round(Driver::Resumption, &mut self.feedback);
@@ -54,32 +56,43 @@ impl Arcade {
                 self.lend_settings();
                 Reply::Nothing
             }
-            RoundRequest::Seat(seats) => {
-                self.world.seats = seats;
-                Reply::Nothing
-            }
+            RoundRequest::Seat(seats) => self.change_seats(seats),
         }
     }
 
     /// Why a round of `mode` cannot start now, if it cannot.
-    pub(super) fn refusal_of(&self, mode: &Mode) -> Option<Reply> {
-        self.world.pricing().refusal(mode, self.world.credits()).map(Reply::refuse)
+    pub(super) fn refusal_of(&self, mode: &Mode, lineup: &Lineup) -> Option<Reply> {
+        self.world.pricing().refusal(mode, lineup.count_people(), self.world.credits()).map(Reply::refuse)
     }
 
     fn start(&mut self, game: GameRef, mode: &'static Mode) -> Reply {
-        self.refusal_of(mode).unwrap_or_else(|| {
-            let (header, dealing) = self.world.rounds.deal(game, mode, &mut self.world.data, self.world.today);
+        let lineup = self.world.lineup_for(mode);
+        self.refusal_of(mode, &lineup).unwrap_or_else(|| {
+            let (header, dealing) = self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
             Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
         })
+    }
+
+    /// A match is dealt before its seats are filled, and so again if they are not what it was dealt for.
+    /// Leaving the first deal gives its price back, and the second is charged for those who have joined.
+    fn change_seats(&mut self, seats: Seats) -> Reply {
+        self.world.seats = seats;
+        let World { rounds, seats, data, .. } = &self.world;
+        let is_settled = seats.is_match() && !seats.are_being_filled();
+        match is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), data)).flatten() {
+            Some((game, header, dealing)) => {
+                Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+            }
+            None => Reply::Nothing,
+        }
     }
 
     /// Only a desktop has it, so there is nothing to pay.
     fn restart(&mut self) -> Reply {
         let World { rounds, data, today, .. } = &mut self.world;
-        let Some((game, mode)) = rounds.current().map(|round| (round.game, round.session.mode())) else {
-            return Reply::Nothing;
-        };
-        let (header, dealing) = rounds.deal(game, mode, data, *today);
+        let Some(round) = rounds.current() else { return Reply::Nothing };
+        let game = round.game;
+        let (header, dealing) = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
         rounds.restart(header.id, data, *today);
         Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
     }
@@ -119,10 +132,11 @@ impl Arcade {
         let pricing = self.world.pricing();
         let (Some(cabinet), Some(round)) = (&mut self.world.cabinet, self.world.rounds.current()) else { return };
         let mode = round.session.mode();
+        let price = pricing.price_for(mode, round.session.lineup().count_people());
         if mode.role != Role::Tutorial {
-            cabinet.begin_play(round.game.info().id, pricing.price_of(mode));
+            cabinet.begin_play(round.game.info().id, price);
         }
-        if pricing.price_of(mode) > 0 {
+        if price > 0 {
             self.notices.add(Notice::Done(pricing.credit_line(cabinet.accounts())));
         }
     }

@@ -14,8 +14,8 @@ use crate::{
         seats::{Admission, Claim, Seats},
         world::World,
     },
-    games::Pace,
     input::{Half, Signal, Source},
+    rules::{Handicap, Strength},
     ui::Rumble,
 };
 
@@ -25,6 +25,8 @@ pub(super) enum Entrance {
     Menu,
     /// By a script or the command line, which skip whatever can be skipped.
     Direct,
+    /// The same, and they have given the line-up.
+    LinedUp,
 }
 
 /// A seat of a match, as a script's `state` gives it.
@@ -34,6 +36,8 @@ pub struct SeatState<'a> {
     controller: Option<String>,
     ready: bool,
     wins: u32,
+    bot: Option<Strength>,
+    handicap: Handicap,
 }
 
 impl Arcade {
@@ -44,12 +48,18 @@ impl Arcade {
         if self.world.seats.are_for(mode) && round.header.seats.is_empty() {
             return;
         }
-        // Those who take turns can each sit down when theirs comes.
-        let can_skip_joining = entrance == Entrance::Direct && round.game.info().pace == Pace::Turns;
+        let lineup = round.session.lineup();
+        let is_lined_up = entrance == Entrance::LinedUp || round.has_begun();
+        // Those who take turns can each sit down when theirs comes, and someone alone with bots can simply play.
+        let can_skip_joining =
+            entrance != Entrance::Menu && mode.seating.shares_controller || is_lined_up && lineup.count_people() == 1;
         let must_join = mode.players > 1 && !can_skip_joining && !self.autopilot;
         let people = if round.header.seats.is_empty() { &[self.world.data.person()] } else { &round.header.seats[..] };
         self.world.seats =
-            Seats::new(mode, people, if must_join { Admission::ByJoining } else { Admission::ByPlaying });
+            Seats::new(mode, &lineup, people, if must_join { Admission::ByJoining } else { Admission::ByPlaying });
+        if must_join && !is_lined_up {
+            self.world.seats.start_lining_up();
+        }
         self.world.data.welcome_guest();
     }
 
@@ -167,12 +177,17 @@ impl Arcade {
     /// Empty unless a match is being played.
     pub fn seat_states(&self) -> Vec<SeatState<'_>> {
         let (seats, data) = (&self.world.seats, &self.world.data);
-        let states = seats.all().iter().enumerate().filter(|_| seats.is_match()).map(|(index, seat)| SeatState {
-            player: data.player(seat.person).map(|player| player.name()),
-            controller: seat.claim.source().map(id_of),
-            ready: matches!(seat.claim, Claim::Taken(_)),
-            wins: seats.series.wins_of(index).unwrap_or(0),
-        });
+        let states =
+            seats.all().iter().enumerate().filter(|(_, seat)| seats.is_match() && seat.claim != Claim::Empty).map(
+                |(index, seat)| SeatState {
+                    player: data.player(seat.person).map(|player| player.name()),
+                    controller: seat.claim.source().map(id_of),
+                    ready: matches!(seat.claim, Claim::Taken(_) | Claim::Bot(_)),
+                    wins: seats.series.wins_of(index).unwrap_or(0),
+                    bot: seat.claim.bot(),
+                    handicap: seat.handicap,
+                },
+            );
         states.collect()
     }
 }

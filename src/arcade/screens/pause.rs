@@ -48,6 +48,9 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
 fn change_seats(world: &World) -> Reply {
     let mut seats = world.seats.clone();
     seats.reopen();
+    if world.round().is_some_and(|round| !round.has_begun()) {
+        seats.start_lining_up();
+    }
     Reply::Round(RoundRequest::Seat(seats)).then(Reply::Close)
 }
 
@@ -60,6 +63,6 @@ fn quit(world: &World) -> Reply {
 }
 
 fn ask_to_restart(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
-    let message = text::RestartMessage { credits: world.pricing().price_of(mode) }.text();
+    let message = text::RestartMessage { credits: world.pricing().price_for(mode, world.seats.count_people()) }.text();
     Dialog::confirm(text::RESTART_TITLE, message, text::RESTART, move |world| start_or_ask(world, game, mode))
 }

@@ -99,8 +99,7 @@ impl PlayScreen {
     fn lead_in(&self, world: &World) -> Phase {
         let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
         let audience = if is_stalling { Audience::Paused } else { Audience::Player };
-        let counts_down =
-            self.info.pace == Pace::RealTime && !world.round_status().is_some_and(|status| status.counts_itself_in);
+        let counts_down = is_real_time(world) && !world.round_status().is_some_and(|status| status.counts_itself_in);
         if counts_down { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
     }
 
@@ -153,6 +152,10 @@ fn escape_goes_back(status: &Status, world: &World) -> bool {
 
 fn pause_command(status: &Status) -> &'static [Command] {
     if status.takes_letters { &[menu::PAUSE_WHILE_TYPING] } else { &[menu::PAUSE] }
+}
+
+fn is_real_time(world: &World) -> bool {
+    world.round().is_some_and(|round| round.session.pace() == Pace::RealTime)
 }
 
 fn motion(world: &World) -> Option<Motion> {
@@ -279,7 +282,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_still(&self, world: &World) -> bool {
-        self.phase == Phase::Playing && self.info.pace == Pace::Turns && motion(world) == Some(Motion::Still)
+        self.phase == Phase::Playing && !is_real_time(world) && motion(world) == Some(Motion::Still)
     }
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
@@ -296,8 +299,7 @@ impl Screen for PlayScreen {
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {
-        let is_over =
-            matches!(self.phase, Phase::Ending { age } if age >= SUSPENSE || self.info.pace == Pace::RealTime);
+        let is_over = matches!(self.phase, Phase::Ending { age } if age >= SUSPENSE || is_real_time(world));
         let Some(round) = world.round().filter(|_| !is_over) else {
             return result::restart_hint(world)
                 .into_iter()

@@ -1,10 +1,12 @@
 //! The seats as a game sees them: people and their settings, and no device's identity.
 
-use super::lineup::{Claim, Seats};
+use super::claims::{Claim, Seats};
 use crate::{
     arcade::data::{Person, PlayerData},
-    games::Seat,
+    games::{Seat, strength_name},
     input::MAX_SEATS,
+    rules::{Entrant, Lineup, shades::Vision},
+    settings::shared::COLOUR_VISION,
     text::seats as text,
     ui::portrait::Portrait,
 };
@@ -17,11 +19,21 @@ pub fn seats_for_games<'a>(seats: &Seats, data: &'a PlayerData) -> [Option<Seat<
             settings: data.settings_of(seat.person),
             bindings: data.bindings_of(seat.person),
             name: name_at(index, seats, data),
-            portrait: has_names(seats, data).then(|| portrait_of(seat.person, data)),
+            portrait: (has_names(seats, data) || seat.claim.bot().is_some()).then(|| portrait_at(index, seats, data)),
             device: if let Claim::Taken(source) = seat.claim { Some(source.device()) } else { None },
             series_wins: seats.series.wins_of(index),
         })
     })
+}
+
+/// What a round is dealt for, if it is to have these seats.
+pub fn lineup_for_games(seats: &Seats, data: &PlayerData) -> Lineup {
+    let entrants = seats.all().iter().filter(|seat| seat.claim != Claim::Empty).map(|seat| {
+        let vision = Vision::ALL[data.settings_of(seat.person).get(&COLOUR_VISION) as usize];
+        let entrant = seat.claim.bot().map_or(Entrant { vision, ..Entrant::PERSON }, Entrant::bot);
+        Entrant { handicap: seat.handicap, ..entrant }
+    });
+    Lineup::of(&Vec::from_iter(entrants))
 }
 
 /// Where nobody has taken a name, the game's own names for its sides say more.
@@ -31,9 +43,19 @@ fn has_names(seats: &Seats, data: &PlayerData) -> bool {
 
 /// "Guest" is a name only while there is one of them.
 pub fn name_at<'a>(seat: usize, seats: &Seats, data: &'a PlayerData) -> Option<&'a str> {
-    let guests = seats.all().iter().filter(|seat| data.player(seat.person).is_none()).count();
+    if let Some(strength) = seats.all().get(seat)?.claim.bot() {
+        return Some(strength_name(strength).as_str());
+    }
+    let guests =
+        seats.all().iter().filter(|seat| seat.claim.is_a_persons() && data.player(seat.person).is_none()).count();
     let name = data.player(seats.all()[seat].person).map(|player| player.name());
     name.or((guests == 1).then(|| text::GUEST.as_str())).filter(|_| has_names(seats, data))
+}
+
+/// A side that has no seat is a bot's.
+pub fn portrait_at(seat: usize, seats: &Seats, data: &PlayerData) -> Portrait {
+    let Some(seat) = seats.all().get(seat).filter(|seat| seat.claim.bot().is_none()) else { return Portrait::bot() };
+    portrait_of(seat.person, data)
 }
 
 pub fn portrait_of(person: Person, data: &PlayerData) -> Portrait {

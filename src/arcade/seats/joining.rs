@@ -1,7 +1,7 @@
 //! What can be done to the seats on the join screen.
 
 use super::{
-    lineup::{Admission, Claim, Seats},
+    claims::{Admission, Claim, Seats},
     series::Series,
 };
 use crate::{
@@ -21,23 +21,29 @@ pub enum Wish {
 }
 
 impl Seats {
-    /// Empties every seat of its controller, for all to join again.
+    /// Empties every person's seat of its controller, for all to join again.
     pub fn reopen(&mut self) {
-        self.seats.iter_mut().for_each(|seat| seat.claim = Claim::Open);
+        self.seats.iter_mut().filter(|seat| seat.claim.is_a_persons()).for_each(|seat| seat.claim = Claim::Open);
         self.admission = Admission::ByJoining;
     }
 
     /// The vacant seat that `source` would take. A cabinet's sticks are bolted in place, and pads go by their numbers.
     pub fn seat_for(&self, source: Source, wish: Wish) -> Option<usize> {
         match (source, wish) {
+            // Going by its number, a pad could leave a gap, or a bot that nobody asked for.
+            (Source::Pad(_), Wish::Any { host: None }) if self.has_spare_seats() => self.vacancy(0),
             (Source::Panel(number), _) | (Source::Pad(number), Wish::Any { host: None }) => self.vacancy(number.into()),
-            (_, Wish::Rightmost) => self.seats.iter().rposition(|seat| seat.claim.source().is_none()),
+            (_, Wish::Rightmost) => (0..self.seats.len()).rfind(|&seat| self.is_vacant(seat)),
             (_, Wish::Any { host: Some(host) }) => self.vacancy(usize::from(source != host)),
             (_, Wish::Leftmost | Wish::Any { host: None }) => self.vacancy(0),
         }
     }
 
+    /// A person who takes over from a bot, or makes one more, begins a new series.
     pub fn set_claim(&mut self, seat: usize, claim: Claim) {
+        if !self.seats[seat].claim.is_a_persons() {
+            self.series = Series::default();
+        }
         self.seats[seat].claim = claim;
     }
 
@@ -52,15 +58,30 @@ impl Seats {
         }
     }
 
-    /// Opens every seat that `source` has. Whoever is left alone at the keyboard has all of it again.
+    /// Frees every seat that `source` has. Whoever is left alone at the keyboard has all of it again.
     pub fn stand_up(&mut self, source: Source) {
-        for seat in &mut self.seats {
-            seat.claim = match (seat.claim.source(), source) {
-                (own, _) if own == Some(source) => Claim::Open,
-                (Some(Source::Half(_)), Source::Half(_)) => Claim::Choosing(Source::Keyboard),
-                _ => seat.claim,
-            };
+        for seat in (0..self.seats.len()).rev() {
+            match (self.seats[seat].claim.source(), source) {
+                (own, _) if own == Some(source) => self.vacate(seat),
+                (Some(Source::Half(_)), Source::Half(_)) => self.set_claim(seat, Claim::Choosing(Source::Keyboard)),
+                _ => {}
+            }
         }
+    }
+
+    /// Says whether `pad` had a seat. One that must be filled is kept for it.
+    pub fn unplug(&mut self, pad: Source) -> bool {
+        let had_seat = self.seat_of(pad).is_some();
+        for seat in (0..self.seats.len()).rev() {
+            let claim = self.seats[seat].claim;
+            if claim.source() == Some(pad) {
+                self.vacate(seat);
+            }
+            if self.is_match() && claim == Claim::Taken(pad) && self.seats[seat].claim == Claim::Open {
+                self.set_claim(seat, Claim::Unplugged(pad));
+            }
+        }
+        had_seat
     }
 
     /// Who could sit in `seat`: a guest, or any of `players` who has no other. The first seat is always the host's.

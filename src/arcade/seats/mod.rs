@@ -2,13 +2,15 @@
 //!
 //! A solo round has one seat, and a match two to four. Games get their input by seat, and never learn which device gave it.
 
+mod claims;
 mod for_games;
 mod joining;
-mod lineup;
+mod lining_up;
 mod series;
 #[cfg(test)]
 mod tests;
 
-pub use for_games::{name_at, portrait_of, seats_for_games};
+pub use claims::{Admission, Claim, Seats};
+pub use for_games::{lineup_for_games, name_at, portrait_at, portrait_of, seats_for_games};
 pub use joining::Wish;
-pub use lineup::{Admission, Claim, Seats};
+pub use lining_up::first_lineup;

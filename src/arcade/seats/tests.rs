@@ -5,6 +5,7 @@ use crate::{
     arcade::data::Person,
     games::Mode,
     input::{Half, Signal, Source, Source::*, menu},
+    rules::Lineup,
     text::console as text,
 };
 
@@ -12,7 +13,7 @@ const SOLO: Mode = Mode::new("solo", text::RESULT, text::RESULT);
 const FOUR: Mode = Mode { players: 4, ..SOLO };
 
 fn four(sources: [Source; 4]) -> Seats {
-    let mut seats = Seats::new(&FOUR, &[Person::Guest], Admission::ByJoining);
+    let mut seats = Seats::new(&FOUR, &Lineup::people(4), &[Person::Guest], Admission::ByJoining);
     sources.into_iter().enumerate().for_each(|(seat, source)| seats.set_claim(seat, Claim::Taken(source)));
     seats
 }
@@ -37,7 +38,7 @@ fn each_controller_reaches_its_own_seats_and_no_other() {
 
 #[test]
 fn a_joiner_gets_the_seat_that_suits_its_controller_or_its_push() {
-    let mut seats = Seats::new(&FOUR, &[], Admission::ByJoining);
+    let mut seats = Seats::new(&FOUR, &Lineup::people(4), &[], Admission::ByJoining);
     let (anywhere, hosted) = (Wish::Any { host: None }, Wish::Any { host: Some(Pad(2)) });
     let wishes = [
         (Pad(2), anywhere, 2),
@@ -78,7 +79,7 @@ fn after_a_pause_only_the_last_silent_seat_can_be_taken() {
 
 #[test]
 fn a_solo_round_is_the_first_sticks_and_always_the_keyboards() {
-    let mut seats = Seats::new(&SOLO, &[], Admission::ByPlaying);
+    let mut seats = Seats::new(&SOLO, &Lineup::SOLO, &[], Admission::ByPlaying);
     [Keyboard, Panel(1), Pad(0)].into_iter().for_each(|source| seats.note_move(source, None));
     let sources = [Keyboard, Pointer, Panel(1), Pad(0), Panel(0)];
     assert_eq!(sources.map(|source| reached(&seats, source).len()), [1, 1, 1, 0, 0]);

@@ -90,7 +90,8 @@ impl Soak {
             let begun = self.arcade.world.round().filter(|round| round.has_begun());
             if let Some(round) = begun.filter(|round| self.last_round != Some(round.header.id)) {
                 self.last_round = Some(round.header.id);
-                self.credits_due += self.arcade.world.pricing().price_of(round.session.mode());
+                let people = round.session.lineup().count_people();
+                self.credits_due += self.arcade.world.pricing().price_for(round.session.mode(), people);
             }
             if self.cabinet().now().is_multiple_of(DRAW_EVERY) {
                 self.arcade.draw(&mut self.frame.canvas());

@@ -42,6 +42,10 @@ pub fn start(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
     }
     choose(arcade, game, mode);
     (0..mode.players as u8).for_each(|pad| tap(arcade, pad, Button::South));
+    if arcade.world.seats.can_start() {
+        tap(arcade, 0, Button::South);
+    }
+    finish_dealing(arcade);
     assert!(!arcade.world.seats.are_being_filled());
     arcade.autopilot = true;
     while !arcade.world.round().unwrap().has_begun() {
@@ -53,6 +57,10 @@ pub fn start(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
 /// Starts a round as its game's menu does.
 pub fn choose(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
     arcade.obey(Reply::Round(RoundRequest::Start(game, mode)));
+    finish_dealing(arcade);
+}
+
+pub fn finish_dealing(arcade: &mut Arcade) {
     while arcade.screen_name() == "dealing" {
         arcade.tick(&[]);
     }

@@ -54,7 +54,7 @@ fn deal(game: GameRef, deal: &Deal, memory: &Value) -> Value {
 
 /// All that `mode` can deal from `seed`. Which settings matter is found by trying them, and not by asking the game.
 fn every_start(game: GameRef, mode: &'static Mode, seed: u64) -> Vec<Value> {
-    let start = |settings: &Settings, memory: &Value| deal(game, &Deal { mode, seed, settings }, memory);
+    let start = |settings: &Settings, memory: &Value| deal(game, &Deal::new(mode, seed, settings), memory);
     let set = |settings: &Settings, setting: &Setting, value| {
         let mut changed = settings.clone();
         changed.set(setting, value);
@@ -189,7 +189,7 @@ fn a_campaign_level_needs_the_wildcards_won_on_the_way_to_it() {
     let (game, mode) = look_up("moon", Some("campaign")).unwrap();
     let mut settings = Settings::default();
     settings.set(&mode.options[0], 5);
-    let start = deal(game, &Deal { mode, seed: 7, settings: &settings }, &json!({"levels_won": 4}));
+    let start = deal(game, &Deal::new(mode, 7, &settings), &json!({"levels_won": 4}));
     let replay = with(&just_dealt("moon", "campaign", 7), "/tape/start", start);
     assert_eq!(verify(&replay), Ok(()));
     assert_refused(&with(&replay, "/tape/start/terms/wildcards", json!(["tide"])), "its start is not what");

@@ -2,7 +2,7 @@
 
 use super::{assets, help, menu_cards::MENU, music::ALBUMS};
 use crate::{
-    games::{Info, Mode, Pace, Ranking, Role},
+    games::{Info, Mode, Pace, Ranking, Role, Seating},
     input::{Button, Command, Key, menu},
     raster::palette::VIOLETS,
     rules::moon::{HAND, LEVELS},
@@ -55,6 +55,7 @@ pub const ENDLESS: Mode = Mode::new("endless", text::ENDLESS, text::ENDLESS_BLUR
 pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
+    seating: Seating { shares_controller: true, ..Seating::TWO_PEOPLE },
     options: &[BOARD],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)
 };

@@ -16,7 +16,7 @@ pub struct Summary {
     pub share_text: Option<String>,
     /// The bar of the statistics' histogram that the round adds to.
     pub bucket: Option<u32>,
-    /// The seat that has won, if it was a match between people and no tie.
+    /// The seat that has won, if it was a match of several seats and no tie.
     pub winner: Option<usize>,
 }
 
@@ -35,8 +35,8 @@ pub enum Figure {
     Count { caption: String, count: u64 },
     /// A finishing time, in ticks.
     Time(u32),
-    /// The score of a match, by seat. A side that has no seat is the bot's.
-    Match([Side; 2]),
+    /// The two to four scores of a match, by seat. A side that has no seat is the bot's.
+    Match(Vec<Side>),
 }
 
 impl Figure {

@@ -22,7 +22,7 @@ use crate::{
 
 fn with_round(mode: &'static Mode, test: impl FnOnce(&mut dyn Session, Context, &mut Feedback)) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
-    let mut dealing = erased::<ShadesGame>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
+    let mut dealing = erased::<ShadesGame>().deal(&Deal::new(mode, 1, settings), &Value::Null);
     let mut session = std::iter::repeat_with(&mut dealing).flatten().next().unwrap();
     test(&mut *session, Context::new(settings, bindings, Device::Keyboard, Audience::Player), &mut Feedback::new(1));
 }
@@ -81,7 +81,7 @@ fn zen_comes_to_rest_and_is_never_called_still_while_it_moves() {
 #[test]
 fn the_shared_text_names_the_deal_and_any_vision_but_the_typical() {
     let shared = |mode, rules: &Shades| {
-        result::summary::of(rules, &Deal { mode, seed: 12_345, settings: &Settings::default() }).share_text.unwrap()
+        result::summary::of(rules, &Deal::new(mode, 12_345, &Settings::default())).share_text.unwrap()
     };
     let unplayed = Shades::new(12_345, Variant::Classic, Vision::Typical);
     assert_eq!(shared(&CLASSIC, &unplayed), "Odd Shade Classic 12345\n0/60 stages, 0 points");

@@ -31,7 +31,7 @@ use crate::{
 fn watch_bot(mode: &'static Mode, mut watch: impl FnMut(&dyn Session, Context)) {
     let (settings, bindings, mut feedback) = (&Settings::default(), &Bindings::default(), Feedback::new(1));
     let context = Context::new(settings, bindings, Device::Pad, Audience::Spectator);
-    let dealing = erased::<SudokuGame>().deal(&Deal { mode, seed: 1, settings }, &Value::Null);
+    let dealing = erased::<SudokuGame>().deal(&Deal::new(mode, 1, settings), &Value::Null);
     let mut session = std::iter::repeat_with(dealing).flatten().next().unwrap();
     for _ in 0..300 * TICKS_PER_SECOND {
         session.tick(Driver::Bot, context, &mut feedback);

@@ -68,8 +68,9 @@ fn hard_modes_refusals_name_the_letter_and_count_from_one() {
 
 #[test]
 fn the_shared_grid_names_the_deal_and_no_letter() {
-    let shared =
-        |round: &Round, mode, seed, settings: &_| result::summary::of(round, &Deal { mode, seed, settings }).share_text;
+    let shared = |round: &Round, mode, seed, settings: &_| {
+        result::summary::of(round, &Deal::new(mode, seed, settings)).share_text
+    };
     let [cow, owl] = ["cow", "owl"].map(|word| word.parse().unwrap());
     let mut settings = Settings::default();
 

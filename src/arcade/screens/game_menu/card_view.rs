@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
     canvas.label(&card.title, TITLE, HEADING.color(inks.heading).plain().centered());
     let subtitle: String = match (standing.daily, card.choice()) {
         (Some(daily), _) => look_of(daily.today).0.into(),
-        (None, Choice::New(mode)) if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
+        (None, Choice::New(mode)) if mode.players > 1 => mode.player_count(),
         (None, choice) => choice.title(world.today).into(),
     };
     canvas.label(&subtitle, SUBTITLE, BODY.color(inks.body).centered());

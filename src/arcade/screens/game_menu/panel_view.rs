@@ -81,6 +81,7 @@ fn mark(canvas: &mut Canvas, area: Rect, inks: Inks, is_live: bool) {
 fn draw_only_choice(canvas: &mut Canvas, choice: Choice, inks: Inks, world: &World) {
     let aim = match choice.mode() {
         mode if mode.role == Role::Tutorial => text::AIM_LEARN,
+        mode if mode.seating.has_bots => text::AIM_RIVAL_OR_BOT,
         mode if mode.players > 1 => text::AIM_RIVAL,
         Mode { ranking: Ranking::Points, .. } => text::AIM_POINTS,
         Mode { ranking: Ranking::Time, .. } => text::AIM_TIME,
@@ -167,7 +168,7 @@ fn footnote(mode: &Mode, standing: &Standing, world: &World) -> String {
         (Some(top), _) => text::Leader { initials: &top.initials, figure: top.figure(mode.ranking) }.text(),
         // A cabinet forgets its guests, so they can have no streak.
         (None, Some(daily)) if !is_guest => text::Streak { days: daily.streak }.text(),
-        _ if mode.players > 1 => text::PlayerCount { players: mode.players }.text(),
+        _ if mode.players > 1 => mode.player_count(),
         _ => String::new(),
     }
 }

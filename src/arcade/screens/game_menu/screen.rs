@@ -82,7 +82,7 @@ impl GameMenu {
             Action::Start => {
                 let choice = self.cursor.choice();
                 // Without credit it stays open, so that a coin and one press start the game.
-                if world.pricing().refusal(choice.mode(), world.credits()).is_none() {
+                if world.pricing().refusal(choice.mode(), choice.mode().fewest_people(), world.credits()).is_none() {
                     self.cursor.focus = Focus::Card;
                 }
                 Reply::Beep("confirm").then(launch::play(choice, self.game, world))

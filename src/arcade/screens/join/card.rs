@@ -1,18 +1,20 @@
 //! Drawing one seat: its player in the spotlight, its controller, and what it is waiting for.
 
 use super::{
-    layout::{BOOTH, CONTROLLER, Card},
+    focus::{Row, can_change},
+    layout::{BOOTH, CONTROLLER, Card, arrow_icons},
     seating::Seating,
 };
 use crate::{
     arcade::{
         data::Person,
-        seats::{Claim, portrait_of},
+        seats::{Claim, portrait_at},
         world::World,
     },
-    games::{Audience, Context},
+    games::{Audience, Context, SEAT_COLOURS, strength_name},
     input::{Command, Device, Half, KeySet, MAX_SEATS, SPLIT_KEYBOARD, Source, menu},
-    raster::{Canvas, Point, Ramp, Rect, Sheet, TextStyle, ease, palette::*, sheet},
+    raster::{Canvas, Point, Rect, Sheet, TextStyle, ease, palette::*, sheet},
+    rules::{Handicap, Strength},
     text::seats as text,
     ui::{
         Glyphs, name,
@@ -25,7 +27,6 @@ static BOOTHS: Sheet = sheet!("console/booths.png");
 /// A row for each seat, and a column for each kind of [`Device`].
 static CONTROLLERS: Sheet = sheet!("console/controllers.png");
 
-const COLOURS: [Ramp; MAX_SEATS] = [CYANS, ORANGES, GREENS, VIOLETS];
 const BULB_TICKS: u32 = 24;
 const HOP_TICKS: u32 = 14;
 const HOP_HEIGHT: i32 = 7;
@@ -42,12 +43,19 @@ pub struct SeatCard {
 
 pub fn draw(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
     let claim = world.seats.all()[card.seat].claim;
-    let frame = if claim.source().is_some() { COLOURS[card.seat] } else { SLATES };
+    let frame = if is_lit(claim) { SEAT_COLOURS[card.seat] } else { SLATES };
     theme::dialog(canvas, card.place.area, frame);
     draw_player(card, seating, world, canvas);
-    theme::draw_title_plate(canvas, card.place.area, &text::SeatTitle { number: card.seat + 1 }.text(), frame);
+    claim.bot().into_iter().for_each(|strength| draw_stars(card.place, strength, canvas));
+    draw_handicap(card, seating, canvas);
+    let title =
+        claim.bot().map_or_else(|| text::SeatTitle { number: card.seat + 1 }.text(), |_| text::BOT_TITLE.into());
+    theme::draw_title_plate(canvas, card.place.area, &title, frame);
     theme::well(canvas, card.place.controls);
     match claim.source() {
+        None if !world.seats.is_vacant(card.seat) => {
+            canvas.label(&text::BOT_PLAYS, card.place.controls, BODY.centered())
+        }
         None => draw_offers(card, seating, world, canvas),
         Some(source @ Source::Half(_)) => draw_keys(card.place, source, world, canvas),
         Some(source) => draw_controller(card, source, world, canvas),
@@ -55,9 +63,13 @@ pub fn draw(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canv
     draw_status(card, claim, world, canvas);
 }
 
+fn is_lit(claim: Claim) -> bool {
+    claim.source().is_some() || claim.bot().is_some()
+}
+
 fn draw_player(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
     let (seat, place) = (world.seats.all()[card.seat], card.place);
-    let is_lit = seat.claim.source().is_some();
+    let is_lit = is_lit(seat.claim);
     let bulbs = if world.is_calm() { 0 } else { card.age / BULB_TICKS % 2 };
     let booth = BOOTHS.cell(BOOTH.w, BOOTH.h, bulbs as i32, if is_lit { card.seat } else { MAX_SEATS } as i32);
     canvas.clipped(place.booth).sprite_centered(booth, place.booth.center());
@@ -66,21 +78,58 @@ fn draw_player(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut C
         card.since_change.filter(|_| is_lit && !world.is_calm()).map_or(0.0, |age| ease::progress(age, HOP_TICKS));
     let portrait = place.portrait.offset(0, -ease::mix(0, HOP_HEIGHT, ease::hop(hop)));
     canvas.fill_rounded(portrait.inset(-2), VOID);
-    portrait_of(seat.person, &world.data).draw_enlarged(canvas, portrait);
+    if seat.claim == Claim::Empty {
+        theme::icon(canvas, Icon::Plus, portrait.center(), WHITE);
+    } else {
+        portrait_at(card.seat, &world.seats, &world.data).draw_enlarged(canvas, portrait);
+    }
     if !is_lit {
         canvas.blend(portrait, NIGHT, 130);
     }
 
-    let name = match world.data.player(seat.person) {
-        Some(player) => player.name(),
-        None if seat.person == Person::Guest && !is_lit && seating.candidates(card.seat).len() > 1 => &text::ANYONE,
-        None => &text::GUEST,
+    let name = match (seat.claim, world.data.player(seat.person)) {
+        (Claim::Bot(strength), _) => strength_name(strength).as_str(),
+        (Claim::Empty, _) => &text::NOBODY,
+        (_, Some(player)) => player.name(),
+        _ if seat.person == Person::Guest && !is_lit && seating.candidates(card.seat).len() > 1 => &text::ANYONE,
+        _ => &text::GUEST,
     };
     name::draw(canvas, name, place.name, HEADING.color(if is_lit { WHITE } else { MIST }).centered());
-    if matches!(seat.claim, Claim::Choosing(_)) && seating.candidates(card.seat).len() > 1 {
-        for (icon, center) in [Icon::Left, Icon::Right].into_iter().zip(place.arrow_icons()) {
-            theme::icon(canvas, icon, center, GOLD);
-        }
+    if can_change(Row::Who(card.seat), seating) {
+        draw_arrows(place.name_row(), canvas);
+    }
+}
+
+fn draw_arrows(row: Rect, canvas: &mut Canvas) {
+    for (icon, center) in [Icon::Left, Icon::Right].into_iter().zip(arrow_icons(row)) {
+        theme::icon(canvas, icon, center, GOLD);
+    }
+}
+
+fn draw_stars(place: Card, strength: Strength, canvas: &mut Canvas) {
+    canvas.fill_rounded(place.stars(), VOID);
+    for (index, star) in Strength::ALL.into_iter().enumerate() {
+        theme::icon(
+            canvas,
+            Icon::Star,
+            place.star(index, Strength::ALL.len()),
+            if star <= strength { GOLD } else { DUSK },
+        );
+    }
+}
+
+/// Once it can no longer change, it is shown only if there is one.
+fn draw_handicap(card: &SeatCard, seating: &Seating, canvas: &mut Canvas) {
+    let (handicap, plate) = (seating.seats.all()[card.seat].handicap, card.place.handicap);
+    let (is_given, can_change) = (handicap != Handicap::NONE, can_change(Row::Handicap(card.seat), seating));
+    if is_given || can_change {
+        canvas.fill_rounded(plate, if is_given { GOLD } else { DUSK });
+        canvas.fill_rounded(plate.inset(1), VOID);
+        let style = if is_given { BODY.color(CREAM) } else { LABEL };
+        canvas.label(&seating.seats.seating().handicap_name(handicap), plate, style.centered());
+    }
+    if can_change {
+        draw_arrows(plate, canvas);
     }
 }
 
@@ -141,20 +190,21 @@ fn draw_offers(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut C
 }
 
 fn draw_status(card: &SeatCard, claim: Claim, world: &World, canvas: &mut Canvas) {
-    let (area, ramp) = (card.place.status, COLOURS[card.seat]);
+    let (area, ramp) = (card.place.status, SEAT_COLOURS[card.seat]);
     let glow = if world.is_calm() { 255 } else { ease::mix(90, 255, ease::pulse(card.age, PULSE_TICKS)) as u8 };
     let calling = BODY.color(MIST.mix(CREAM, glow));
     match claim {
-        Claim::Open if world.devices.in_hand() == Device::Pointer => {
-            canvas.label(&text::CLICK_TO_JOIN, area, calling.centered());
+        Claim::Open | Claim::Bot(_) | Claim::Empty if world.seats.is_vacant(card.seat) => {
+            let is_pointing = world.devices.in_hand() == Device::Pointer;
+            let style = if claim == Claim::Open { calling } else { LABEL };
+            canvas.label(&if is_pointing { text::CLICK_TO_JOIN } else { text::PRESS_TO_JOIN }, area, style.centered());
         }
-        Claim::Open => canvas.label(&text::PRESS_TO_JOIN, area, calling.centered()),
         Claim::Unplugged(_) => canvas.label(&text::UNPLUGGED, area, calling.centered()),
         Claim::Choosing(Source::Pointer) => canvas.label(&text::CLICK_WHEN_READY, area, calling.centered()),
         Claim::Choosing(source) => {
             draw_centered(canvas, &glyphs_of(&[menu::CONFIRM], source, world), &text::WHEN_READY, area, calling);
         }
-        Claim::Taken(_) => {
+        Claim::Taken(_) | Claim::Open | Claim::Bot(_) | Claim::Empty => {
             let row = Rect::around(area.center(), ICON_SIDE + GLYPH_GAP + HEADING.width(&text::READY), area.h);
             theme::icon(canvas, Icon::Check, Point::new(row.x + ICON_SIDE / 2, row.center().y), ramp.light);
             canvas.label(&text::READY, row, HEADING.color(ramp.light).right());

@@ -9,7 +9,8 @@ pub const LOGO: Point = Point::new(STAGE.center().x, 40);
 pub const MODE: Point = LOGO.offset(0, 38);
 const CARDS: Rect = Rect::new(8, 104, STAGE.w - 16, 202);
 pub const VERSUS: Point = Point::new(CARDS.center().x, CARDS.y + 62);
-pub const FOOTER: Rect = Rect::around(Point::new(CARDS.center().x, CARDS.bottom() + 20), 170, 22);
+pub const FOOTER: Rect = Rect::new(CARDS.x, CARDS.bottom() + 9, CARDS.w, 22);
+const BUTTON_WIDTH: i32 = 170;
 
 /// The size of the picture behind a portrait. A narrow card shows the middle of it.
 pub const BOOTH: Rect = Rect::new(0, 0, 200, 90);
@@ -26,8 +27,15 @@ pub struct Card {
     pub name: Rect,
     /// What is clicked for the player before, and the one after.
     pub arrows: [Rect; 2],
+    /// The plate at the foot of the booth. Each half is clicked for less, or more.
+    pub handicap: Rect,
     pub controls: Rect,
     pub status: Rect,
+}
+
+/// The arrows at the ends of a `row` that can be changed.
+pub fn arrow_icons(row: Rect) -> [Point; 2] {
+    [row.x + 7, row.right() - 8].map(|x| Point::new(x, row.center().y))
 }
 
 /// Two cards leave room for the sign between them.
@@ -36,10 +44,16 @@ pub fn cards(count: usize) -> Vec<Card> {
     row_of(count, CARDS, width, gap).into_iter().map(card).collect()
 }
 
+/// The buttons under the cards.
+pub fn buttons(count: usize) -> Vec<Rect> {
+    row_of(count, FOOTER, BUTTON_WIDTH, 16)
+}
+
 fn card(area: Rect) -> Card {
     let booth = Rect::new(area.x + 8, area.y + 14, area.w - 16, BOOTH.h);
     let name_row = Rect { y: booth.bottom() + 2, h: 20, ..booth };
     let arrow = |x| Rect::new(x, name_row.y - 30, 28, name_row.h + 34);
+    let handicap = Rect::around(Point::new(booth.center().x, booth.bottom() - 6), 132, 15);
     let controls = Rect { y: name_row.bottom() + 1, h: 3 * LINE + 4, ..booth };
     Card {
         area,
@@ -47,14 +61,25 @@ fn card(area: Rect) -> Card {
         portrait: Rect::new(booth.center().x - PORTRAIT / 2, booth.y + 12, PORTRAIT, PORTRAIT),
         name: Rect { x: name_row.x + 18, w: name_row.w - 36, ..name_row },
         arrows: [arrow(booth.x - 4), arrow(booth.right() - 24)],
+        handicap,
         controls,
         status: Rect { y: controls.bottom() + 2, h: 16, ..booth },
     }
 }
 
 impl Card {
-    pub fn arrow_icons(self) -> [Point; 2] {
-        [self.name.x - 9, self.name.right() + 8].map(|x| Point::new(x, self.name.center().y))
+    /// The name, with its arrows.
+    pub fn name_row(self) -> Rect {
+        Rect::around(self.name.center().offset(0, 1), self.booth.w - 4, 13)
+    }
+
+    /// One of the stars over a bot, which show how strong it is.
+    pub fn star(self, index: usize, count: usize) -> Point {
+        Point::new(self.booth.center().x + 6 * (2 * index as i32 + 1 - count as i32), self.booth.y + 7)
+    }
+
+    pub fn stars(self) -> Rect {
+        Rect::around(self.star(0, 1), PORTRAIT + 4, 13)
     }
 
     /// The picture of the controller, and its name beside it.

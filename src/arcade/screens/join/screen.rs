@@ -2,6 +2,7 @@
 
 use super::{
     card::{self, SeatCard},
+    focus::{self, Focus, Row},
     layout::{self, FOOTER},
     seating::Seating,
 };
@@ -9,12 +10,12 @@ use crate::{
     arcade::{
         navigation::{Layer, Reply, RoundRequest, Screen},
         screens::shared::{BACK_HINT, SELECT_HINT, draw_credit_line},
-        seats::{Claim, Wish},
+        seats::Wish,
         world::World,
     },
-    games::Info,
+    games::{Info, SEAT_COLOURS},
     input::{Command, Device, MAX_SEATS, Pointer, SPLIT_KEYBOARD, Signal, Source, menu},
-    raster::{Canvas, Point, Sheet, palette::*, sheet},
+    raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
     text::seats as text,
     ui::{
         Feedback, Hint, STAGE,
@@ -30,8 +31,7 @@ pub struct JoinScreen {
     came_from_menu: bool,
     /// The pad that chose the match.
     host: Option<Source>,
-    /// The controller that has moved down to the button for sharing it.
-    sharer: Option<Source>,
+    focus: Focus,
     age: u32,
     /// The age at which each card last changed.
     changed_at: [Option<u32>; MAX_SEATS],
@@ -39,7 +39,7 @@ pub struct JoinScreen {
 
 impl JoinScreen {
     pub fn new(info: &'static Info, came_from_menu: bool, host: Option<Source>) -> Self {
-        Self { info, came_from_menu, host, sharer: None, age: 0, changed_at: [None; MAX_SEATS] }
+        Self { info, came_from_menu, host, focus: Focus::default(), age: 0, changed_at: [None; MAX_SEATS] }
     }
 
     /// A press on a controller that has no seat.
@@ -56,24 +56,30 @@ impl JoinScreen {
 
     fn press(&mut self, source: Source, command: Command, seating: &mut Seating) -> Reply {
         let is_seated = seating.seats.seat_of(source).is_some();
-        let is_on_button = self.sharer.take_if(|&mut sharer| sharer == source).is_some();
+        let row = self.focus.of(source, seating);
         match (command, seating.undecided(source)) {
             (SPLIT_KEYBOARD, _) => {
                 seating.seats.vacancy(0).into_iter().for_each(|seat| seating.seats.split_keyboard(seat))
             }
             (menu::BACK, _) if !is_seated => return self.leave(source, seating),
             _ if !is_seated => self.join(source, command, seating),
-            (menu::CONFIRM, _) if is_on_button => seating.share(source),
-            (menu::BACK | menu::UP, _) if is_on_button => return Reply::Beep("move"),
-            (menu::DOWN, _) if seating.can_share() => {
-                self.sharer = Some(source);
-                return Reply::Beep("move");
+            (menu::UP | menu::DOWN, _) => {
+                let has_moved = self.focus.step(source, if command == menu::UP { -1 } else { 1 }, seating);
+                return if has_moved { Reply::Beep("move") } else { Reply::Nothing };
             }
-            (menu::BACK, _) => seating.stand_up(source),
-            (menu::LEFT, Some(seat)) => seating.choose(seat, -1),
-            (menu::RIGHT, Some(seat)) => seating.choose(seat, 1),
-            (menu::CONFIRM | menu::PAUSE, Some(seat)) => seating.get_ready(seat),
-            (menu::PAUSE, None) => return Reply::Beep("pause").then(Reply::Round(RoundRequest::Pause)),
+            (menu::LEFT, _) => row.into_iter().for_each(|row| focus::change(row, -1, seating)),
+            (menu::RIGHT, _) => row.into_iter().for_each(|row| focus::change(row, 1, seating)),
+            (menu::CONFIRM | menu::BACK | menu::PAUSE, undecided) => {
+                self.focus.send_home(source);
+                match (command, undecided) {
+                    (menu::CONFIRM, _) if row == Some(Row::Share) => seating.share(source),
+                    (menu::BACK, _) if row == Some(Row::Share) => return Reply::Beep("move"),
+                    (menu::BACK, _) => seating.stand_up(source),
+                    (_, Some(seat)) => seating.get_ready(seat),
+                    (menu::CONFIRM, None) => seating.start(),
+                    (_, None) => return Reply::Beep("pause").then(Reply::Round(RoundRequest::Pause)),
+                }
+            }
             _ => {}
         }
         Reply::Nothing
@@ -91,38 +97,85 @@ impl JoinScreen {
         }
     }
 
-    /// Sounds and animates what has changed, hands the seats over, and closes if they are full.
-    fn settle(&mut self, seating: Seating, world: &World, feedback: &mut Feedback) -> Reply {
+    /// Sounds and animates what has changed, hands the seats over, and closes if the match can start.
+    fn settle(&mut self, mut seating: Seating, world: &World, feedback: &mut Feedback) -> Reply {
         let pairs = world.seats.all().iter().zip(seating.seats.all()).enumerate();
-        let mut sound = None;
-        for (seat, (before, after)) in pairs.filter(|(_, (before, after))| before != after) {
-            self.changed_at[seat] = Some(self.age);
-            sound = sound.or(Some(match after.claim {
-                claim if claim == before.claim => "adjust",
-                Claim::Open | Claim::Unplugged(_) => "back",
-                Claim::Choosing(_) | Claim::Taken(_) => "confirm",
-            }));
+        let changes = Vec::from_iter(pairs.filter(|(_, (before, after))| before != after));
+        let mut sound =
+            changes.first().map(|(_, (before, after))| match (before.claim.source(), after.claim.source()) {
+                (Some(_), None) => "back",
+                (_, Some(_)) if before.claim != after.claim => "confirm",
+                _ => "adjust",
+            });
+        if let Some(refusal) = seating.refusal().filter(|_| sound.is_some()) {
+            return Reply::refuse(refusal);
+        }
+        changes.iter().for_each(|&(seat, _)| self.changed_at[seat] = Some(self.age));
+        // With the last seat taken, there is nobody left to wait for.
+        if sound == Some("confirm") && seating.seats.vacancies() == 0 {
+            seating.start();
+        }
+        let is_full = !seating.seats.are_being_filled();
+        if is_full {
+            sound = Some("confirm");
         }
         let Some(sound) = sound else { return Reply::Nothing };
         feedback.beep(sound);
-        let next = if seating.seats.are_being_filled() { Reply::Nothing } else { Reply::Close };
-        Reply::Round(RoundRequest::Seat(seating.seats)).then(next)
+        if is_full { Reply::Close } else { Reply::Nothing }.then(Reply::Round(RoundRequest::Seat(seating.seats)))
+    }
+
+    /// Each controller's row is marked in the colour of its seat.
+    fn draw_focus_and_buttons(&self, seating: &Seating, canvas: &mut Canvas) {
+        let (seats, mut is_on_share) = (&seating.seats, false);
+        let cards = layout::cards(seats.all().len());
+        for source in seats.all().iter().rev().filter_map(|seat| seat.claim.source()) {
+            let colours = SEAT_COLOURS[seats.seat_of(source).unwrap_or(0)];
+            match self.focus.of(source, seating) {
+                Some(Row::Who(seat)) => theme::focus(canvas, cards[seat].name_row(), colours),
+                Some(Row::Handicap(seat)) => theme::focus(canvas, cards[seat].handicap, colours),
+                Some(Row::Share) => is_on_share = true,
+                None => {}
+            }
+        }
+        for (button, area) in buttons(seating) {
+            let (label, is_focused) = match button {
+                Button::Start => (text::START, !is_on_share),
+                Button::Share => (text::SHARE, is_on_share),
+            };
+            theme::button(canvas, area, &label, Look::focused_if(is_focused), self.info.accent);
+        }
     }
 }
 
+#[derive(Clone, Copy)]
+enum Button {
+    Start,
+    Share,
+}
+
+fn buttons(seating: &Seating) -> Vec<(Button, Rect)> {
+    let offered = [seating.seats.can_start().then_some(Button::Start), seating.can_share().then_some(Button::Share)];
+    let offered = Vec::from_iter(offered.into_iter().flatten());
+    offered.iter().copied().zip(layout::buttons(offered.len().max(1))).collect()
+}
+
 fn click(point: Point, seating: &mut Seating) {
-    if FOOTER.contains(point) && seating.can_share() {
-        let seated = seating.seats.all().iter().find_map(|seat| seat.claim.source());
-        return seating.share(seated.unwrap_or(Source::Pointer));
+    match buttons(seating).into_iter().find(|(_, area)| area.contains(point)) {
+        Some((Button::Start, _)) => return seating.start(),
+        Some((Button::Share, _)) => {
+            let seated = seating.seats.all().iter().find_map(|seat| seat.claim.source());
+            return seating.share(seated.unwrap_or(Source::Pointer));
+        }
+        None => {}
     }
     let mut cards = layout::cards(seating.seats.all().len()).into_iter().enumerate();
     let Some((seat, card)) = cards.find(|(_, card)| card.area.contains(point)) else { return };
-    let arrow = card.arrows.iter().zip([-1, 1]).find(|(arrow, _)| arrow.contains(point));
-    match (seating.seats.all()[seat].claim, arrow.filter(|_| seating.candidates(seat).len() > 1)) {
-        (Claim::Open | Claim::Unplugged(_), _) => seating.sit_by_click(seat),
-        (Claim::Choosing(_), Some((_, step))) => seating.choose(seat, step),
-        (Claim::Choosing(_), None) => seating.get_ready(seat),
-        (Claim::Taken(_), _) => {}
+    let rows =
+        [(card.handicap, Row::Handicap(seat)), (card.arrows[0], Row::Who(seat)), (card.arrows[1], Row::Who(seat))];
+    match rows.into_iter().find(|&(area, row)| area.contains(point) && focus::can_change(row, seating)) {
+        Some((_, row)) => focus::change(row, if point.x < card.area.center().x { -1 } else { 1 }, seating),
+        None if seating.seats.is_vacant(seat) => seating.sit_by_click(seat),
+        None => seating.get_ready(seat),
     }
 }
 
@@ -160,7 +213,6 @@ impl Screen for JoinScreen {
     /// The last seat may be filled by a pad that comes back.
     fn tick(&mut self, world: &World, _: &mut Feedback) -> Reply {
         self.age = self.age.saturating_add(1);
-        self.sharer.take_if(|&mut sharer| world.seats.seat_of(sharer).is_none() || world.seats.vacancy(0).is_none());
         if world.seats.are_being_filled() { Reply::Nothing } else { Reply::Close }
     }
 
@@ -183,9 +235,8 @@ impl Screen for JoinScreen {
             let since_change = self.changed_at[seat].map(|age| self.age - age);
             card::draw(&SeatCard { seat, place, age: self.age, since_change }, &seating, world, canvas);
         }
-        if seating.can_share() {
-            theme::button(canvas, FOOTER, &text::SHARE, Look::focused_if(self.sharer.is_some()), self.info.accent);
-        } else if seating.has_begun() {
+        self.draw_focus_and_buttons(&seating, canvas);
+        if seating.has_begun() && !seating.can_share() {
             canvas.label(&text::SAME_PLAYERS, FOOTER, BODY.centered().outline(VOID));
         }
     }
@@ -209,16 +260,27 @@ impl Screen for JoinScreen {
             let side = has_choice.then_some(Hint::new(&[menu::LEFT, menu::RIGHT], text::HINT_SIDE));
             return [Hint::new(&[menu::CONFIRM], text::HINT_JOIN)].into_iter().chain(side).chain([BACK_HINT]).collect();
         }
-        if self.sharer == Some(source) {
-            return vec![SELECT_HINT, BACK_HINT];
-        }
-        let undecided = seating.undecided(source);
-        let has_choice = undecided.is_some_and(|seat| seating.candidates(seat).len() > 1);
+        let row = self.focus.of(source, &seating);
+        let change = match row {
+            Some(Row::Share) => return vec![SELECT_HINT, BACK_HINT],
+            Some(Row::Who(seat)) if seating.seats.is_vacant(seat) => Some(text::HINT_BOT),
+            Some(Row::Who(_)) => Some(text::HINT_CHOOSE),
+            Some(Row::Handicap(_)) => Some(text::HINT_HANDICAP),
+            None => None,
+        };
+        let others = Vec::from_iter(focus::rows(source, &seating).into_iter().filter(|&other| Some(other) != row));
+        let more = match others[..] {
+            _ if world.devices.last_used() == Source::Pointer => None,
+            [] => None,
+            [Row::Share] => Some(Hint::new(&[menu::DOWN], text::HINT_SHARE)),
+            _ => Some(Hint::new(&[menu::UP, menu::DOWN], text::HINT_MORE)),
+        };
+        let confirm = seating.undecided(source).map(|_| text::HINT_READY);
+        let confirm = confirm.or(seating.seats.can_start().then_some(text::HINT_START));
         let hints = [
-            has_choice.then_some(Hint::new(&[menu::LEFT, menu::RIGHT], text::HINT_CHOOSE)),
-            undecided.map(|_| Hint::new(&[menu::CONFIRM], text::HINT_READY)),
-            (seating.can_share() && world.devices.last_used() != Source::Pointer)
-                .then_some(Hint::new(&[menu::DOWN], text::HINT_SHARE)),
+            change.map(|label| Hint::new(&[menu::LEFT, menu::RIGHT], label)),
+            confirm.map(|label| Hint::new(&[menu::CONFIRM], label)),
+            more,
             Some(Hint::new(&[menu::BACK], text::HINT_STAND_UP)),
         ];
         hints.into_iter().flatten().collect()

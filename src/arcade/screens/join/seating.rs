@@ -7,8 +7,8 @@ use crate::{
         seats::{Claim, Seats},
         world::World,
     },
-    games::Pace,
     input::{Half, KeySet, Source},
+    rules::Handicap,
 };
 
 /// A copy of the seats, which the screen changes and then asks the console to take.
@@ -34,9 +34,21 @@ impl<'a> Seating<'a> {
         self.seats.candidates(seat, self.world.data.players().iter().map(|player| Person::Player(player.id)))
     }
 
-    /// Only those who take turns can pass one controller round.
     fn takes_turns(&self) -> bool {
-        self.world.round().is_some_and(|round| round.game.info().pace == Pace::Turns)
+        self.seats.seating().shares_controller
+    }
+
+    /// Why a cabinet cannot seat so many people, if it cannot. What the match has cost so far counts towards it.
+    pub fn refusal(&self) -> Option<String> {
+        let (round, pricing) = (self.world.round()?, self.world.pricing());
+        let paid = pricing.price_for(round.session.mode(), round.session.lineup().count_people());
+        pricing.refusal(round.session.mode(), self.seats.count_people(), self.world.credits().saturating_add(paid))
+    }
+
+    pub fn start(&mut self) {
+        if self.seats.can_start() {
+            self.seats = self.seats.started();
+        }
     }
 
     pub fn can_share(&self) -> bool {
@@ -82,11 +94,23 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// Gives `source` every vacant seat.
+    /// Gives `source` one more seat, and so two if it has none.
     pub fn share(&mut self, source: Source) {
-        while let Some(seat) = self.seats.vacancy(0) {
-            self.sit(seat, source);
+        let is_first = self.seats.seat_of(source).is_none();
+        for _ in 0..=u8::from(is_first) {
+            self.seats.vacancy(0).into_iter().for_each(|seat| self.sit(seat, source));
         }
+    }
+
+    pub fn choose_stand_in(&mut self, seat: usize, step: i32) {
+        let stand_ins = self.seats.stand_ins(seat);
+        let now = stand_ins.iter().position(|&claim| claim == self.seats.all()[seat].claim).unwrap_or(0);
+        self.seats.set_stand_in(seat, stand_ins[cycle(now, step, stand_ins.len())]);
+    }
+
+    pub fn choose_handicap(&mut self, seat: usize, step: i32) {
+        let now = self.seats.all()[seat].handicap.level();
+        self.seats.set_handicap(seat, Handicap::ALL[cycle(now, step, Handicap::ALL.len())]);
     }
 
     pub fn choose(&mut self, seat: usize, step: i32) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     arcade::data::{Label, Person},
-    games::{Mode, Ranking},
+    games::{Mode, Ranking, strength_name},
     raster::Canvas,
     rules::{Ending, Outcome},
     text::{Message, faces, records as text},
@@ -74,18 +74,23 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
         name::fit(player(person).map_or(faces::PORTRAIT_GUEST.as_str(), |player| player.name()), width, scope.body())
     };
     let (host, seats) = (host_of(label), &label.header.seats[..]);
-    let named_pair = <[Person; 2]>::try_from(seats).ok().filter(|pair| pair.iter().any(|&seat| player(seat).is_some()));
-    let pair = named_pair.map(|pair| pair.map(|person| name_of(person, 46)));
-    let figure = match (label.outcome, &pair) {
-        (None, _) => String::new(),
-        (Some(Outcome { ending: Ending::Won, .. }), Some([winner, _]))
-        | (Some(Outcome { ending: Ending::Lost, .. }), Some([_, winner])) => text::Winner { name: winner }.text(),
-        (Some(outcome), _) => figure_of(mode, &outcome),
+    let (bots, is_named) = (&label.header.bots, seats.iter().any(|&seat| player(seat).is_some()));
+    let name_at = |seat: usize| match bots.get(&seat) {
+        Some(&strength) => Some(strength_name(strength).into()),
+        None => {
+            seats.get(seat).filter(|_| is_named || seats.len() == bots.len() + 1).map(|&person| name_of(person, 46))
+        }
     };
+    let pair = name_at(0).zip(name_at(1)).filter(|_| seats.len() == 2);
+    let figure = label.outcome.map_or_else(String::new, |outcome| match winner_of(label, mode, outcome.ending) {
+        Some(seat) => name_at(seat)
+            .map_or_else(|| text::SeatWon { seat: seat.saturating_add(1) }.text(), |name| text::Winner { name }.text()),
+        None => figure_of(mode, &outcome),
+    });
     Row {
         lead: Lead::Icon(Icon::Play),
         portrait: Some(player(host).map_or(Portrait::GUEST, |player| player.portrait())),
-        name: pair.map_or_else(|| name_of(host, i32::MAX), |[one, other]| text::Pair { one, other }.text()),
+        name: pair.map_or_else(|| name_of(host, i32::MAX), |(one, other)| text::Pair { one, other }.text()),
         detail: mode.title.into(),
         day: scope.day(label.date),
         tag: match (label.outcome, label.header.ranked) {
@@ -97,12 +102,24 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
     }
 }
 
+/// The seat that won, if it was a match.
+fn winner_of(label: &Label, mode: &Mode, ending: Ending) -> Option<usize> {
+    match ending {
+        _ if mode.players == 1 => None,
+        _ if label.header.seats.len() > 2 => label.header.winner,
+        Ending::Won => Some(0),
+        Ending::Lost => Some(1),
+        Ending::Tied => None,
+    }
+}
+
 /// What it is ranked by, or else how it ended for the first seat.
 fn figure_of(mode: &Mode, outcome: &Outcome) -> String {
     match (mode.ranking, outcome.ending) {
         (Ranking::Points, _) | (Ranking::Time, Ending::Won) => mode.ranking.figure(outcome),
         (_, Ending::Tied) => text::DRAWN.into(),
-        (_, ending) if mode.players > 1 => text::SeatWon { seat: 1 + u32::from(ending == Ending::Lost) }.text(),
+        // Others tied, above the first seat.
+        (_, Ending::Lost) if mode.players > 1 => text::DRAWN.into(),
         (_, Ending::Won) => text::WON.into(),
         (_, Ending::Lost) => text::LOST.into(),
     }

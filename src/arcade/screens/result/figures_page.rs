@@ -36,7 +36,9 @@ fn figure(figure: &Figure) -> (String, String) {
     match figure {
         Figure::Count { caption, count } => (caption.clone(), format::thousands(*count)),
         Figure::Time(ticks) => line(&Fact::new(text::TIME, format::stopwatch(*ticks))),
-        Figure::Match(sides) => line(&Fact::of_sides(text::SCORE, sides.map(|side| format::thousands(side.score)))),
+        Figure::Match(sides) => {
+            line(&Fact::of_sides(text::SCORE, sides.iter().map(|side| format::thousands(side.score))))
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub fn draw(round: &CurrentRound, summary: &Summary, show: &Show, world: &World,
             solo_card::draw_figure(round, caption, count, solo_card::points, show, canvas);
         }
         Figure::Time(ticks) => solo_card::draw_figure(round, &text::TIME, ticks.into(), solo_card::time, show, canvas),
-        Figure::Match(sides) => match_card::draw(round, sides, show, world, canvas),
+        Figure::Match(ref sides) => match_card::draw(round, sides, show, world, canvas),
     }
     if !matches!(summary.figure, Figure::Match(_)) {
         solo_card::draw_under_figure(round, &summary.facts, show, world, canvas);

@@ -82,6 +82,34 @@ pub fn match_sides() -> impl Iterator<Item = MatchSide> {
     })
 }
 
+/// A line of the table that three or four sides have instead.
+pub struct Placing {
+    pub band: Rect,
+    pub place: Rect,
+    pub portrait: Rect,
+    pub name: Rect,
+    pub series: Rect,
+    pub score: Rect,
+}
+
+pub fn placings(count: usize) -> impl Iterator<Item = Placing> {
+    const TABLE: Rect = line(74, 168);
+    let pitch = (TABLE.h / count as i32).min(50);
+    (0..count as i32).map(move |index| {
+        let band =
+            Rect { y: TABLE.center().y + pitch * (2 * index - count as i32) / 2 + (pitch - 38) / 2, h: 38, ..TABLE };
+        let name = Rect::new(band.x + 84, band.y + 7, 90, 11);
+        Placing {
+            band,
+            place: Rect { w: 44, ..band },
+            portrait: Rect::new(band.x + 45, band.y + 3, 32, 32),
+            name,
+            series: name.offset(0, 15),
+            score: Rect { x: name.right(), w: band.right() - name.right() - 8, ..band },
+        }
+    })
+}
+
 pub fn ledger_lines(ledger: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let pitch = (ledger.h / count.max(1) as i32).min(WIDEST_LEDGER_PITCH);
     (0..count as i32).map(move |index| Rect { y: ledger.y + index * pitch, h: pitch, ..ledger })

@@ -1,26 +1,45 @@
 //! The card of a match: who played, the score, and the series so far.
 
+use std::cmp::Reverse;
+
 use super::{layout, numerals, show::Show, solo_card};
 use crate::{
-    arcade::{round::CurrentRound, seats::portrait_of, world::World},
-    games::{Audience, Side},
+    arcade::{round::CurrentRound, seats::portrait_at, world::World},
+    games::{Audience, SEAT_COLOURS, Side},
     raster::{Canvas, Point, Sheet, ease, palette::*, sheet},
     text::seats as text,
-    ui::{format, name, portrait::Portrait, theme::HEADING},
+    ui::{
+        format, name,
+        theme::{BODY, HEADING, TITLE},
+    },
 };
 
 static CROWN: Sheet = sheet!("console/crown.png");
 
-pub fn draw(round: &CurrentRound, sides: [Side; 2], show: &Show, world: &World, canvas: &mut Canvas) {
+pub fn draw(round: &CurrentRound, sides: &[Side], show: &Show, world: &World, canvas: &mut Canvas) {
+    if sides.len() > 2 {
+        draw_table(round, sides, show, world, canvas)
+    } else {
+        draw_pair(round, sides, show, world, canvas)
+    }
+}
+
+/// The summary's winner, or else the side with more points than any other.
+fn is_winner(seat: usize, sides: &[Side], round: &CurrentRound) -> bool {
+    let leads_alone = || sides.iter().filter(|side| side.score >= sides[seat].score).count() == 1;
+    round.summary.as_ref().and_then(|summary| summary.winner).map_or_else(leads_alone, |winner| winner == seat)
+}
+
+fn draw_pair(round: &CurrentRound, sides: &[Side], show: &Show, world: &World, canvas: &mut Canvas) {
     let (info, context) = (round.game.info(), world.context(round, Audience::Player));
     let style = HEADING.color(info.menu.inks.body).plain().centered();
     // Both scores are in the size that the longer needs.
-    let longest = format::thousands(sides[0].score.max(sides[1].score));
-    for ((seat, side), place) in sides.into_iter().enumerate().zip(layout::match_sides()) {
-        let is_crowned = show.has_counted() && side.score > sides[1 - seat].score;
+    let longest = format::thousands(sides.iter().map(|side| side.score).max().unwrap_or(0));
+    for ((seat, side), place) in sides.iter().enumerate().zip(layout::match_sides()) {
+        let is_crowned = show.has_counted() && is_winner(seat, sides, round);
         canvas.fill_rounded(place.portrait.inset(-3), if is_crowned { GOLD } else { IRIS });
         canvas.fill(place.portrait.inset(-1), VOID);
-        portrait(seat, round, world).draw_enlarged(canvas, place.portrait);
+        portrait_at(seat, &world.seats, &world.data).draw_enlarged(canvas, place.portrait);
         if is_crowned {
             let lift = ease::mix(2 * layout::CROWN_LIFT, layout::CROWN_LIFT, show.unrolled());
             canvas.sprite_centered(CROWN.whole(), Point::new(place.portrait.center().x, place.portrait.y - lift));
@@ -35,14 +54,35 @@ pub fn draw(round: &CurrentRound, sides: [Side; 2], show: &Show, world: &World, 
     }
 }
 
-fn portrait(seat: usize, round: &CurrentRound, world: &World) -> Portrait {
-    if seat >= round.session.mode().players as usize {
-        return Portrait::bot();
+/// From the winner down. Equal scores share a place.
+fn draw_table(round: &CurrentRound, sides: &[Side], show: &Show, world: &World, canvas: &mut Canvas) {
+    let context = world.context(round, Audience::Player);
+    let merit = |seat: usize| (is_winner(seat, sides, round), sides[seat].score);
+    let mut order = Vec::from_iter(0..sides.len());
+    order.sort_by_key(|&seat| Reverse(merit(seat)));
+    let widest = sides.iter().map(|side| TITLE.width(&format::thousands(side.score))).max().unwrap_or(0);
+    for (seat, line) in order.into_iter().zip(layout::placings(sides.len())) {
+        let (ramp, is_crowned) = (SEAT_COLOURS[seat], show.has_counted() && is_winner(seat, sides, round));
+        canvas.fill_rounded(line.band, if is_crowned { GOLD } else { ramp.dark });
+        canvas.fill_rounded(line.band.inset(1), NIGHT);
+        canvas.fill_rounded(line.portrait.inset(-1), ramp.base);
+        portrait_at(seat, &world.seats, &world.data).draw_enlarged(canvas, line.portrait);
+        if is_crowned {
+            canvas.sprite_centered(CROWN.whole(), line.place.center());
+        } else {
+            let place = 1 + (0..sides.len()).filter(|&other| merit(other) > merit(seat)).count();
+            canvas.label(&place.to_string(), line.place, HEADING.centered());
+        }
+        name::draw(canvas, context.seat(seat).name.unwrap_or(&sides[seat].name), line.name, HEADING.color(ramp.light));
+        if let Some(wins) = world.seats.series.wins_of(seat) {
+            canvas.label(&text::SeriesWins { wins }.text(), line.series, BODY);
+        }
+        let style = if widest <= line.score.w { TITLE } else { HEADING };
+        canvas.label(&format::thousands(show.counted(sides[seat].score)), line.score, style.right());
     }
-    portrait_of(world.seats.all().get(seat).map_or(world.data.person(), |seat| seat.person), &world.data)
 }
 
-/// The wins of each seat, in a match between people.
+/// The wins of each seat, in a match that has several.
 fn series(world: &World) -> Option<String> {
     let wins = (0..world.seats.all().len()).map(|seat| Some(world.seats.series.wins_of(seat)?.to_string()));
     let wins: Vec<String> = wins.collect::<Option<_>>().filter(|_| world.seats.is_match())?;

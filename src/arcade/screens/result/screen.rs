@@ -20,7 +20,7 @@ use crate::{
     games::{Audience, Info, Motion, Role, Summary},
     input::{Command, Signal, menu},
     raster::Canvas,
-    text::{Message, console as text},
+    text::{Message, console as text, seats},
     ui::{
         Feedback, Hint, Picker, STAGE,
         theme::{self, Look},
@@ -30,6 +30,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
     Again,
+    Seats,
     NextPage,
     Copy,
     Replay,
@@ -85,6 +86,7 @@ impl ResultScreen {
         let rank = world.data.records(round.game.info()).rank_of(mode, round.header.id);
         let buttons = [
             (Button::Again, self.again, true),
+            (Button::Seats, seats::CHANGE_SEATS, mode.seating.has_choices()),
             (Button::NextPage, self.next_page(round, world).map_or(text::RESULT, |(_, title)| title), true),
             (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
             (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
@@ -99,6 +101,12 @@ impl ResultScreen {
         match button {
             Button::Again => {
                 start_or_ask(world, round.game, if mode.role == Role::Tutorial { &info.modes[0] } else { mode })
+            }
+            // The rematch then opens on the join screen, with everyone where they were.
+            Button::Seats => {
+                let mut seats = world.seats.clone();
+                seats.start_lining_up();
+                Reply::Round(RoundRequest::Seat(seats)).then(start_or_ask(world, round.game, mode))
             }
             Button::NextPage => {
                 self.later_page = self.next_page(round, world).map(|(page, _)| page);

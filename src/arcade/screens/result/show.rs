@@ -5,7 +5,6 @@ use crate::{
     arcade::round::CurrentRound,
     games::Figure,
     raster::{Burst, Canvas, Particles, Rect, ease, palette::*},
-    rules::Ending,
     ui::Feedback,
 };
 
@@ -25,13 +24,13 @@ pub enum Cheer {
 }
 
 impl Cheer {
-    /// Where people play each other, one side's loss is the other's win.
     pub fn of(round: &CurrentRound) -> Self {
-        match round.session.rules().outcome().map(|outcome| outcome.ending) {
-            _ if round.is_new_best() => Self::Record,
-            Some(Ending::Won) => Self::Win,
-            Some(Ending::Lost) if round.session.mode().players > 1 => Self::Win,
-            _ => Self::Gentle,
+        if round.is_new_best() {
+            Self::Record
+        } else if round.is_won_by_a_person() {
+            Self::Win
+        } else {
+            Self::Gentle
         }
     }
 }
@@ -78,7 +77,7 @@ impl Show {
         let total = match *figure {
             Figure::Count { count, .. } => count,
             Figure::Time(ticks) => ticks.into(),
-            Figure::Match([one, other]) => one.score.max(other.score),
+            Figure::Match(ref sides) => sides.iter().map(|side| side.score).max().unwrap_or(0),
         };
         let (age, salvos) = match total {
             _ if is_calm => (COUNT_ENDS + UNROLLING, &[][..]),

@@ -56,7 +56,9 @@ fn figure(game: &Blocks, has_won: bool) -> Figure {
     let progress = |caption, count: u32| Figure::Count { caption, count: count.into() };
     match game.terms().goal {
         Goal::Versus | Goal::Cpu(_) => Figure::Match(
-            [0, 1].map(|seat| Side { name: wording::side_name(game, seat), score: game.players()[seat].wins.into() }),
+            [0, 1]
+                .map(|seat| Side { name: wording::side_name(game, seat), score: game.players()[seat].wins.into() })
+                .into(),
         ),
         Goal::Sprint | Goal::Dig if has_won => Figure::Time(game.ticks()),
         Goal::Sprint => progress(text::LinesOutOf { goal: SPRINT_LINES }.text(), game.players()[0].lines()),

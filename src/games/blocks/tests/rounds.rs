@@ -30,7 +30,7 @@ fn with_context(test: impl FnOnce(Context)) {
 }
 
 fn deal(id: &str, settings: &Settings) -> Box<dyn Session> {
-    GAME.deal(&Deal { mode: GAME.info().mode(id).unwrap(), seed: 1, settings }, &Value::Null)().unwrap()
+    GAME.deal(&Deal::new(GAME.info().mode(id).unwrap(), 1, settings), &Value::Null)().unwrap()
 }
 
 /// Lets the bot play for up to a quarter of an hour, drawing now and then.

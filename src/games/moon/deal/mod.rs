@@ -43,7 +43,7 @@ pub fn choices(start: &Round) -> Choices<Campaign> {
     Choices { memory, ..Choices::of(&[(LEVEL, level), (BOARD, board)]) }
 }
 
-fn board_and_terms(&Deal { mode, seed, settings }: &Deal, campaign: &Campaign) -> (Board, Terms) {
+fn board_and_terms(&Deal { mode, seed, settings, .. }: &Deal, campaign: &Campaign) -> (Board, Terms) {
     let with_random_opener = |opponent| {
         let opener = Side::BOTH[Rng::new(seed, "moon.opener").below(2)];
         Terms { opener, ..Terms::against(opponent, seed) }

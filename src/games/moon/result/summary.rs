@@ -25,7 +25,7 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
 fn figure(round: &Round) -> Figure {
     let of = |side| games::Side { name: wording::side_name(round, side), score: round.points(side).into() };
     match round.terms.opponent {
-        Opponent::Person => Figure::Match(Side::BOTH.map(of)),
+        Opponent::Person => Figure::Match(Side::BOTH.map(of).into()),
         _ => Figure::points(round.points(Side::Player).into()),
     }
 }

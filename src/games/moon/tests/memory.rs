@@ -80,7 +80,7 @@ fn any_stored_memory_deals_the_level_that_it_offers() {
         (next(3, i32::MIN.into()), 1, 5),
     ] {
         assert_eq!(game.read_memory(&stored).offer(&LEVEL, &settings), Some(Offer { value, highest }), "{stored}");
-        let dealing = game.deal(&Deal { mode: &CAMPAIGN, seed: 1, settings: &settings }, &stored);
+        let dealing = game.deal(&Deal::new(&CAMPAIGN, 1, &settings), &stored);
         let session = std::iter::repeat_with(dealing).flatten().next().unwrap();
         let round: Round = serde_json::from_str(session.rules().to_json().get()).unwrap();
         assert_eq!((round.terms.opponent, round.validate().is_ok()), (Opponent::Level(value as u8), true), "{stored}");

@@ -24,7 +24,7 @@ struct TestRound {
 impl TestRound {
     fn new() -> Self {
         let settings = Settings::default();
-        let deal = Deal { mode: &info::CAMPAIGN, seed: 1, settings: &settings };
+        let deal = Deal::new(&info::CAMPAIGN, 1, &settings);
         let dealing = erased::<MoonGame>().deal(&deal, &json!({"levels_won": 9}));
         let session = std::iter::repeat_with(dealing).flatten().next().unwrap();
         Self { session, settings, bindings: Bindings::default() }

@@ -46,8 +46,7 @@ fn the_share_text_gives_the_seed_without_separators() {
     while round.outcome().is_none() {
         round.apply(&Bot::GREEDY.choose(&round)).unwrap();
     }
-    let summary =
-        result::summary::of(&round, &Deal { mode: &ENDLESS, seed: 1_234_567, settings: &Settings::default() });
+    let summary = result::summary::of(&round, &Deal::new(&ENDLESS, 1_234_567, &Settings::default()));
     assert_eq!(
         summary.share_text.unwrap(),
         "Half Moon, Endless 1234567: The Window\nYou 13 – The Moon 11, with 2 Chain Steals"

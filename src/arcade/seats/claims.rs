@@ -5,6 +5,7 @@ use crate::{
     arcade::data::Person,
     games::Mode,
     input::{Command, Inputs, Signal, Source},
+    rules::{Handicap, Lineup, Strength},
 };
 
 /// How a seat stands with the controllers.
@@ -16,14 +17,26 @@ pub enum Claim {
     Taken(Source),
     /// This pad had it, and gets it back if it returns before another takes it.
     Unplugged(Source),
+    Bot(Strength),
+    /// The match can do without it, and drops it unless somebody takes it first.
+    Empty,
 }
 
 impl Claim {
     pub fn source(self) -> Option<Source> {
         match self {
             Self::Choosing(source) | Self::Taken(source) => Some(source),
-            Self::Open | Self::Unplugged(_) => None,
+            Self::Open | Self::Unplugged(_) | Self::Bot(_) | Self::Empty => None,
         }
+    }
+
+    pub fn bot(self) -> Option<Strength> {
+        if let Self::Bot(strength) = self { Some(strength) } else { None }
+    }
+
+    /// Whether a person has it, or must.
+    pub fn is_a_persons(self) -> bool {
+        !matches!(self, Self::Bot(_) | Self::Empty)
     }
 }
 
@@ -35,20 +48,32 @@ pub enum Admission {
     ByPlaying,
     /// On the join screen, and the round waits for that.
     ByJoining,
+    /// The same, while bots, handicaps and the number of seats may still change.
+    ByLiningUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub person: Person,
     pub claim: Claim,
+    pub handicap: Handicap,
     /// It has pressed nothing since a pause.
     is_silent: bool,
+}
+
+impl Seat {
+    pub(super) const EMPTY: Self =
+        Self { person: Person::Guest, claim: Claim::Empty, handicap: Handicap::NONE, is_silent: false };
+
+    pub(super) fn claimed(self, claim: Claim) -> Self {
+        Self { claim, ..self }
+    }
 }
 
 /// There are none while no round is being played or dealt.
 #[derive(Clone, Debug, Default)]
 pub struct Seats {
-    mode: Option<&'static Mode>,
+    pub(super) mode: Option<&'static Mode>,
     pub(super) seats: Vec<Seat>,
     pub(super) admission: Admission,
     pub series: Series,
@@ -57,11 +82,15 @@ pub struct Seats {
 }
 
 impl Seats {
-    /// An open seat for each player of `mode`. Guests have those that `people` leave.
-    pub fn new(mode: &'static Mode, people: &[Person], admission: Admission) -> Self {
+    /// A seat for each of `lineup`, open unless it is a bot's. Guests have those that `people` leave.
+    pub fn new(mode: &'static Mode, lineup: &Lineup, people: &[Person], admission: Admission) -> Self {
         let people = people.iter().copied().chain(std::iter::repeat(Person::Guest));
-        let seats =
-            people.take(mode.players as usize).map(|person| Seat { person, claim: Claim::Open, is_silent: false });
+        let seats = lineup.iter().zip(people).map(|(entrant, person)| Seat {
+            person,
+            claim: entrant.bot.map_or(Claim::Open, Claim::Bot),
+            handicap: entrant.handicap,
+            is_silent: false,
+        });
         Self { mode: Some(mode), seats: seats.collect(), admission, ..Self::default() }
     }
 
@@ -85,7 +114,8 @@ impl Seats {
     /// Whether the round must wait at the join screen.
     pub fn are_being_filled(&self) -> bool {
         self.seats.iter().any(|seat| match seat.claim {
-            Claim::Taken(_) => false,
+            _ if self.admission == Admission::ByLiningUp => true,
+            Claim::Taken(_) | Claim::Bot(_) | Claim::Empty => false,
             Claim::Open => self.admission == Admission::ByJoining,
             Claim::Choosing(_) | Claim::Unplugged(_) => true,
         })
@@ -106,14 +136,24 @@ impl Seats {
         sole((0..self.seats.len()).filter(|&other| other != seat))
     }
 
+    /// Whether a controller could take `seat`. Until the line-up is settled, a bot only stands in.
+    pub fn is_vacant(&self, seat: usize) -> bool {
+        let claim = self.seats[seat].claim;
+        claim.source().is_none() && (claim.is_a_persons() || self.admission == Admission::ByLiningUp)
+    }
+
     /// The first vacant seat from `preferred` on, or else the first of all.
     pub fn vacancy(&self, preferred: usize) -> Option<usize> {
         let mut in_order = (preferred..self.seats.len()).chain(0..self.seats.len());
-        in_order.find(|&seat| self.seats[seat].claim.source().is_none())
+        in_order.find(|&seat| self.is_vacant(seat))
     }
 
     pub fn vacancies(&self) -> usize {
-        self.seats.iter().filter(|seat| seat.claim.source().is_none()).count()
+        (0..self.seats.len()).filter(|&seat| self.is_vacant(seat)).count()
+    }
+
+    pub fn count_people(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.claim.is_a_persons()).count()
     }
 
     pub fn is_keyboard_split(&self) -> bool {
@@ -147,7 +187,7 @@ impl Seats {
             Source::Half(_) | Source::Panel(_) | Source::Pad(_) => return claim == Claim::Taken(source),
         };
         match self.seat_of(source) {
-            _ if !self.is_match() => true,
+            _ if self.count_people() == 1 => claim.is_a_persons(),
             Some(_) => claim == Claim::Taken(source),
             None => claim == Claim::Taken(companion) || claim == Claim::Open,
         }
@@ -187,16 +227,7 @@ impl Seats {
     /// that nobody could sit out, a new controller may take the one seat that stays silent.
     pub fn call_the_roll(&mut self) {
         let is_asked = self.is_match() && !self.are_being_filled();
-        self.seats.iter_mut().for_each(|seat| seat.is_silent = is_asked);
-    }
-
-    /// Says whether `pad` had a seat.
-    pub fn unplug(&mut self, pad: Source) -> bool {
-        let (had_seat, is_match) = (self.seat_of(pad).is_some(), self.is_match());
-        for seat in self.seats.iter_mut().filter(|seat| seat.claim.source() == Some(pad)) {
-            seat.claim = if is_match && seat.claim == Claim::Taken(pad) { Claim::Unplugged(pad) } else { Claim::Open };
-        }
-        had_seat
+        self.seats.iter_mut().for_each(|seat| seat.is_silent = is_asked && seat.claim.is_a_persons());
     }
 
     pub fn plug_in(&mut self, pad: Source) {

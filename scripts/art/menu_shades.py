@@ -3,8 +3,9 @@
 import random
 
 import numpy as np
-from kit import C, Sheet, colors, grown
-from menu_kit import CARD, DIVIDERS, PANEL, body, calendar, dawn, glow, inset, lay, magnifier, picture, save_menu, sparkles
+from kit import C, Sheet, colors, grown, moved
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, dawn, glow, inset, lay, magnifier, picture, save_menu, sparkles
+from shades import SEAT_RAMPS, badge
 from shades import swatches as row_of_swatches
 from sudoku import oval, shape
 
@@ -51,6 +52,29 @@ def play() -> Sheet:
     swatches(view, -1, 2, 24, "### #*# ###", "navy blue sky", "teal cyan ice")
     magnifier(sheet, view, 37, 40, 24)
     sparkles(sheet, [(47, 30, 5)], "cyans")
+    return sheet
+
+
+def versus() -> Sheet:
+    """Three cursors close in on the odd tile."""
+    sheet = Sheet(84, 96, C["night"])
+    swatches(sheet, -1, 1, 17, "##### ##### ##### ##### #####", "wine crimson red", "")
+    gloom = sheet.dither(1.6 - 2.6 * glow(sheet, 46, 47, 80))
+    for lit, dim in (("wine", "cocoa"), ("crimson", "wine"), ("red", "crimson")):
+        sheet.paint(sheet.where(C[lit]) & gloom, C[dim])
+    swatches(sheet, 37, 39, 17, "*", "", "orange gold cream")
+    for seat, (x, y, along, down) in enumerate(((18, 20, -1, -1), (56, 58, 1, 1), (18, 58, -1, 1))):
+        _, dark, base, light = colors(SEAT_RAMPS[seat])
+        for step, color in ((9, dark), (5, dark), (0, base)):
+            ring = box(sheet, x - 2 + along * step, y - 2 + down * step, 21, 21) & ~box(sheet, x + 1 + along * step, y + 1 + down * step, 15, 15)
+            if step:
+                sheet.paint(ring & sheet.dither(np.full(sheet.x.shape, 1.1 - step / 12)), color)
+            else:
+                sheet.paint(grown(ring), C["void"])
+                sheet.paint(ring, color)
+                sheet.paint(ring & ~moved(ring, 1, 1), light)
+        sheet.paste(badge(seat), x + 3, y + 3)
+    sparkles(sheet, [(55, 39, 6)])
     return sheet
 
 
@@ -137,4 +161,4 @@ def panel() -> Sheet:
 
 
 if __name__ == "__main__":
-    save_menu("shades", blank, [resume, play, relax, daily], panel())
+    save_menu("shades", blank, [resume, play, versus, relax, daily], panel())

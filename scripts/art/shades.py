@@ -265,6 +265,35 @@ def pointers() -> None:
     sheet.save("shades/pointers.png")
 
 
+# As SEAT_COLOURS in src/games/seating.rs.
+SEAT_RAMPS = ("navy teal cyan ice", "walnut rust orange cream", "pine fern green lime", "indigo plum violet pink")
+SEAT_SHAPES = (
+    "...###... .#######. .#######. ######### ######### ######### .#######. .#######. ...###...",
+    "....#.... ...###... ...###... ..#####.. ..#####.. .#######. .#######. ######### #########",
+    "......... .#######. .#######. .#######. .#######. .#######. .#######. .#######. .........",
+    "....#.... ...###... ..#####.. .#######. ######### .#######. ..#####.. ...###... ....#....",
+)
+
+
+def badge(seat: int) -> Sheet:
+    """A seat's own shape, which tells its cursor from the others without colour."""
+    sheet = Sheet(11, 11)
+    _, dark, base, light = colors(SEAT_RAMPS[seat])
+    sheet.stamp(SEAT_SHAPES[seat], 1, 1, {"#": base})
+    shape = sheet.solid()
+    sheet.paint(grown(shape) & ~shape, C["void"])
+    sheet.paint(shape & ~moved(shape, 0, -1), dark)
+    sheet.paint(shape & ~moved(shape, 0, 1), light)
+    return sheet
+
+
+def badges() -> None:
+    sheet = Sheet(44, 11)
+    for seat in range(4):
+        sheet.paste(badge(seat), 11 * seat, 0)
+    sheet.save("shades/badges.png")
+
+
 if __name__ == "__main__":
-    for paint in (gallery, frame, curtain, logo, marquee, miniature, hearts, pointers):
+    for paint in (gallery, frame, curtain, logo, marquee, miniature, hearts, pointers, badges):
         paint()

@@ -1,7 +1,7 @@
 //! The games, in the order of their cabinets.
 
 use crate::{
-    games::{self, AnyGame, Mode, erased},
+    games::{self, AnyGame, Mode, erased, with_match},
     rules::Lineup,
     text::console as text,
 };
@@ -13,7 +13,7 @@ pub static GAMES: &[GameRef] = &[
     erased::<games::words::WordsGame>(),
     erased::<games::sudoku::SudokuGame>(),
     erased::<games::moon::MoonGame>(),
-    erased::<games::shades::ShadesGame>(),
+    with_match::<games::shades::ShadesGame, games::shades::RaceGame>(),
 ];
 
 /// A game and mode that someone named, or a message that lists the choices.

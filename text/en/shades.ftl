@@ -11,6 +11,17 @@ mode-zen = Zen
 mode-zen-blurb = No clock: look for as long as you like. The third miss ends the game.
 mode-daily = Daily
 mode-daily-blurb = Today's 60 stages, the same for everyone. Only your first try counts.
+mode-race = Race
+mode-race-blurb = Two to four cursors on one board. Get to the odd tile first! A wrong tile freezes you.
+race-length = Length
+race-length-help = How many stages a player must take to win the race.
+race-short = First to 5
+race-medium = First to 7
+race-long = First to 10
+# A seat's handicap on the join screen, in 104 pixels.
+head-start-one = 1 second ahead
+head-start-two = 2 seconds ahead
+head-start-three = 3 seconds ahead
 # The caption of a chart in the statistics.
 histogram = STAGES CLEARED, BY TENS
 
@@ -46,6 +57,21 @@ worth = Worth
 # The kind of colour vision that the game is measured for.
 vision = Vision
 
+## The race. Its placards are 106 pixels wide.
+
+race-stage = Stage { $stage }
+race-goal = First to { $goal }
+# Beside a bar that runs down, in 46 pixels.
+race-frozen = Frozen!
+# While another seat has its head start.
+race-wait = Wait… { $seconds }
+race-got-it = Got it!
+race-one-more = One more to win!
+placard-race = THE RACE
+race-instruction = One tile is not like the others. Get there first!
+placard-careful = CAREFUL!
+race-warning = A wrong tile freezes your cursor for 2 seconds.
+
 ## The headline of the result
 
 verdict-won = Perfect eye!
@@ -65,6 +91,8 @@ result-stage = Stage
 result-stage-reached = { $stage } of { $stages }
 result-finest = Finest difference
 result-misses = Misses
+result-stages = Stages
+result-fastest = Fastest, in seconds
 result-vision = Colour vision
 chart-title = Time taken by stage
 chart-legend = × marks a miss
@@ -81,6 +109,10 @@ advice-be-sure = A wrong tile costs 3 seconds, so take one more look before you 
 advice-vision = If the tiles all looked the same to you, try changing Colour vision in Settings.
 advice-faint = The shades are very close by now, so face the screen straight on and keep bright light off it.
 advice-sweep = If the odd tile does not jump out at you, sweep the board one row at a time.
+advice-race-freeze = Each wrong tile freezes you for 2 seconds, so stop on the tile before you pick.
+advice-race-stronger = You beat the bots, so choose Change seats and try a stronger one.
+advice-race-head-start = For a closer race, choose Change seats and give whoever is behind a head start.
+advice-race-wrap = Hold two directions at once to move slantwise, and get there sooner.
 
 ## The text that is copied: a heading, and a line of figures
 
@@ -133,6 +165,15 @@ help-ladder =
     Turn off your screen's night light for the late stages.
 # In 50 pixels, beside that stage's two colours.
 help-ladder-stage = Stage { $stage }
+help-race-title = The race
+help-race =
+    Two to four cursors start on the middle tile. The first to pick the odd tile takes the stage.
+
+    A wrong tile freezes your cursor for 2 seconds.
+
+    Your shape on the frame shows your row and column. With a mouse, click a tile and your cursor runs there.
+
+    A head start holds the others back on every stage.
 
 ## A replay's inputs
 

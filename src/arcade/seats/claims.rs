@@ -49,7 +49,7 @@ pub enum Admission {
     /// On the join screen, and the round waits for that.
     ByJoining,
     /// The same, while bots, handicaps and the number of seats may still change.
-    ByLiningUp,
+    WhileLiningUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +114,7 @@ impl Seats {
     /// Whether the round must wait at the join screen.
     pub fn are_being_filled(&self) -> bool {
         self.seats.iter().any(|seat| match seat.claim {
-            _ if self.admission == Admission::ByLiningUp => true,
+            _ if self.admission == Admission::WhileLiningUp => true,
             Claim::Taken(_) | Claim::Bot(_) | Claim::Empty => false,
             Claim::Open => self.admission == Admission::ByJoining,
             Claim::Choosing(_) | Claim::Unplugged(_) => true,
@@ -139,7 +139,7 @@ impl Seats {
     /// Whether a controller could take `seat`. Until the line-up is settled, a bot only stands in.
     pub fn is_vacant(&self, seat: usize) -> bool {
         let claim = self.seats[seat].claim;
-        claim.source().is_none() && (claim.is_a_persons() || self.admission == Admission::ByLiningUp)
+        claim.source().is_none() && (claim.is_a_persons() || self.admission == Admission::WhileLiningUp)
     }
 
     /// The first vacant seat from `preferred` on, or else the first of all.

@@ -25,13 +25,13 @@ impl Seats {
     }
 
     pub fn is_lining_up(&self) -> bool {
-        self.admission == Admission::ByLiningUp
+        self.admission == Admission::WhileLiningUp
     }
 
     /// Shows every seat that the mode has, and lets the line-up change.
     pub fn start_lining_up(&mut self) {
         self.seats.resize(self.mode.map_or(0, Mode::most_seats), Seat::EMPTY);
-        self.admission = Admission::ByLiningUp;
+        self.admission = Admission::WhileLiningUp;
     }
 
     pub(super) fn has_spare_seats(&self) -> bool {

@@ -27,5 +27,7 @@ pub static CURTAIN: Sheet = sheet!("shades/curtain.png");
 pub static HEARTS: Sheet = sheet!("shades/hearts.png");
 /// Pointing down, up, right and left.
 pub static POINTERS: Sheet = sheet!("shades/pointers.png");
+/// A shape for each seat of a race, in its colour.
+pub static BADGES: Sheet = sheet!("shades/badges.png");
 
 pub static SOUNDS: Sounds = sounds!("shades/effects.txt");

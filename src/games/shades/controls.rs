@@ -1,6 +1,6 @@
 //! Turns keys, sticks and clicks into moves of the cursor, and into picks.
 
-use super::{assets::SOUNDS, layout::grid::Grid};
+use super::{assets::SOUNDS, holds::Holds, layout::grid::Grid};
 use crate::{
     games::Play,
     input::{Input, Pointer, Signal, menu},
@@ -11,11 +11,6 @@ use crate::{
 };
 
 pub const HINTS: &[Hint] = &[Hint::new(menu::DIRECTIONS, text::BAR_MOVE), Hint::new(&[menu::CONFIRM], text::BAR_PICK)];
-
-/// The ticks before each step of a held direction. The last wait repeats.
-const STEP_WAITS: [u32; 8] = [13, 6, 5, 5, 4, 4, 4, 3];
-/// Crossing a small grid takes at least this many ticks, so that the cursor can be stopped in time.
-const SHORTEST_CROSSING: u32 = 40;
 
 /// A miss within this many ticks and pixels of a find is the rest of a double click, and is ignored.
 const DOUBLE_CLICK_TICKS: u32 = 12;
@@ -36,8 +31,7 @@ pub fn resume(play: &mut Play<Shades>) {
 pub struct Cursor {
     /// A point rather than a tile, so that it stays put when the grid grows.
     aim: Point,
-    /// One for each of [`menu::DIRECTIONS`].
-    holds: [Hold; 4],
+    holds: Holds,
     recent_find: Option<RecentFind>,
 }
 
@@ -47,7 +41,7 @@ impl Cursor {
         let grid = Grid::of(rules);
         let halfway = (grid.side - 1) / 2;
         let aim = grid.rect(grid.beside(0, (halfway, halfway))).center();
-        Self { aim, holds: Default::default(), recent_find: None }
+        Self { aim, holds: Holds::default(), recent_find: None }
     }
 
     pub fn aim(&self) -> Point {
@@ -59,7 +53,10 @@ impl Cursor {
         for signal in &input.signals {
             self.handle(signal, play);
         }
-        self.repeat_held_directions(input, play);
+        for direction in self.holds.tick(input, Grid::of(play.rules())).into_iter().filter_map(|held| held.direction())
+        {
+            self.step(direction, play);
+        }
     }
 
     /// Goes to a tile that was picked. Only in a replay is it not there already.
@@ -97,19 +94,6 @@ impl Cursor {
         }
     }
 
-    fn repeat_held_directions(&mut self, input: &Input, play: &mut Play<Shades>) {
-        for (index, &command) in menu::DIRECTIONS.iter().enumerate() {
-            let was_just_pressed = input.signals.iter().any(|signal| signal.pressed() == Some(command));
-            if was_just_pressed || !input.is_held(command) {
-                self.holds[index] = Hold::default();
-            } else if let Some(direction) = command.direction()
-                && self.holds[index].tick(Grid::of(play.rules()))
-            {
-                self.step(direction, play);
-            }
-        }
-    }
-
     fn pick(&mut self, tile: usize, play: &mut Play<Shades>) {
         if tile == play.rules().stage().tile {
             self.recent_find = Some(RecentFind { at: self.aim, ticks_left: DOUBLE_CLICK_TICKS });
@@ -117,26 +101,6 @@ impl Cursor {
             return;
         }
         act(Action::Pick(tile), play);
-    }
-}
-
-/// How long a direction has been held.
-#[derive(Clone, Copy, Default)]
-struct Hold {
-    repeats: usize,
-    ticks_since_step: u32,
-}
-
-impl Hold {
-    /// Counts a tick, and says whether a step is due.
-    fn tick(&mut self, grid: Grid) -> bool {
-        let wait = STEP_WAITS[self.repeats.min(STEP_WAITS.len() - 1)].max(SHORTEST_CROSSING / grid.side as u32);
-        self.ticks_since_step += 1;
-        let is_due = self.ticks_since_step >= wait;
-        if is_due {
-            *self = Self { repeats: self.repeats + 1, ticks_since_step: 0 };
-        }
-        is_due
     }
 }
 

@@ -15,16 +15,16 @@ use crate::{
     ui::{Banner, Feedback, FlyingText, format},
 };
 
-const FLIGHT_TICKS: u32 = 36;
-const HOP_TICKS: u32 = 12;
+pub const FLIGHT_TICKS: u32 = 36;
+pub const HOP_TICKS: u32 = 12;
 const MISS_TICKS: u32 = 40;
-const FINALE_TICKS: u32 = 200;
+pub const FINALE_TICKS: u32 = 200;
 /// The tone of a find climbs a quarter-tone a stage.
 const STAGES_AN_OCTAVE: f32 = 24.0;
 /// Every stage whose number is a multiple of this ends with a flourish.
 const MILESTONE: usize = 10;
 
-const GLITTER: Burst = Burst { count: 16, colors: &[CREAM, GOLD, WHITE], ..Burst::SPARKS };
+pub const GLITTER: Burst = Burst { count: 16, colors: &[CREAM, GOLD, WHITE], ..Burst::SPARKS };
 
 /// All that is moving. By default nothing is, which shows any round as it stands.
 #[derive(Default)]
@@ -161,11 +161,11 @@ pub struct Timer {
 }
 
 impl Timer {
-    fn new(duration: u32) -> Self {
+    pub fn new(duration: u32) -> Self {
         Self { age: 0, duration }
     }
 
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.age += u32::from(self.is_running());
     }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     layout::{grid::Grid, help as layout},
-    view::{placards, tiles},
+    view::{cursors, placards, tiles},
     wording,
 };
 use crate::{
@@ -19,17 +19,31 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_BOARD_TITLE, text: text::HELP_BOARD, picture: draw_board },
     HelpPage { title: text::HELP_POINTS_TITLE, text: text::HELP_POINTS, picture: draw_points },
     HelpPage { title: text::HELP_LADDER_TITLE, text: text::HELP_LADDER, picture: draw_ladder },
+    HelpPage { title: text::HELP_RACE_TITLE, text: text::HELP_RACE, picture: draw_race },
 ];
 
+const STAGE: Stage = Stage { base: Shade([0xE0, 0x5A, 0x68]), odd: Shade([0xF5, 0x90, 0x78]), tile: 6 };
+
 fn draw_board(canvas: &mut Canvas) {
-    const STAGE: Stage = Stage { base: Shade([0xE0, 0x5A, 0x68]), odd: Shade([0xF5, 0x90, 0x78]), tile: 6 };
+    let grid = draw_framed_board(4, canvas);
+    tiles::draw_ring(canvas, grid, STAGE.tile, WHITE);
+}
+
+fn draw_race(canvas: &mut Canvas) {
+    const CURSORS: [usize; 3] = [STAGE.tile, 12, 18];
+    let grid = draw_framed_board(5, canvas);
+    cursors::draw_rings(canvas, grid, &CURSORS);
+    cursors::draw_badges(canvas, layout::BOARD, grid, &CURSORS);
+}
+
+fn draw_framed_board(side: usize, canvas: &mut Canvas) -> Grid {
     // A gilt frame, from the outside in.
     for (margin, color) in [(6, VOID), (5, RUST), (4, GOLD), (2, ORANGE), (1, WALNUT)] {
         canvas.fill(layout::BOARD.inset(-margin), color);
     }
-    let grid = Grid::new(layout::BOARD, 4);
+    let grid = Grid::new(layout::BOARD, side);
     tiles::draw(canvas, layout::BOARD, grid, &STAGE);
-    tiles::draw_ring(canvas, grid, STAGE.tile, WHITE);
+    grid
 }
 
 fn draw_points(canvas: &mut Canvas) {

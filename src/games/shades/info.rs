@@ -2,16 +2,44 @@
 
 use super::{assets, help, menu_cards::MENU, music::ALBUMS};
 use crate::{
-    games::{Info, Mode, Pace, Role},
+    games::{Info, Mode, Pace, Ranking, Role, Seating},
     input::{Command, menu},
     raster::palette::REDS,
-    settings::shared::COLOUR_VISION,
+    rules::shades::race::GOALS,
+    settings::{Choice, Kind, Setting, shared::COLOUR_VISION},
     text::shades as text,
 };
 
 pub const CLASSIC: Mode = Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB);
 pub const ZEN: Mode = Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB);
 pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
+pub const RACE: Mode = Mode {
+    players: 2,
+    seating: Seating {
+        most: 4,
+        has_bots: true,
+        shares_controller: false,
+        handicaps: Some([text::HEAD_START_ONE, text::HEAD_START_TWO, text::HEAD_START_THREE]),
+    },
+    pace: Some(Pace::RealTime),
+    ranking: Ranking::Unranked,
+    options: &[RACE_LENGTH],
+    ..Mode::new("race", text::MODE_RACE, text::MODE_RACE_BLURB)
+};
+
+/// An index into [`GOALS`].
+pub const RACE_LENGTH: Setting = Setting {
+    id: "shades.race_length",
+    label: text::RACE_LENGTH,
+    help: text::RACE_LENGTH_HELP,
+    kind: Kind::Choice(&RACE_LENGTHS),
+    default: 1,
+};
+const RACE_LENGTHS: [Choice; GOALS.len()] = [
+    Choice::new("short", text::RACE_SHORT),
+    Choice::new("medium", text::RACE_MEDIUM),
+    Choice::new("long", text::RACE_LONG),
+];
 
 /// The menus' own commands are enough, so the game declares none.
 pub const COMMANDS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM];
@@ -27,7 +55,7 @@ pub const INFO: Info = Info {
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: true,
-    modes: &[CLASSIC, ZEN, DAILY],
+    modes: &[CLASSIC, ZEN, DAILY, RACE],
     menu: MENU,
     result: assets::RESULT_ART,
     demo: &CLASSIC,

@@ -10,6 +10,7 @@ use crate::{
 pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["classic"]),
+        MenuCard::new(text::CARD_VERSUS, &["race"]),
         MenuCard::new(text::CARD_RELAX, &["zen"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
     ],

@@ -2,6 +2,7 @@
 //!
 //! This is the smallest game, and the one to copy. Every game has the same
 //! files, and this one only hands each of the console's calls to one of them.
+//! The race has rules of its own, and so is a second [`Game`], in `race`.
 //! The rules are in [`crate::rules::shades`], and the text in `text/en/shades.ftl`.
 
 mod assets;
@@ -10,11 +11,13 @@ mod controls;
 mod cues;
 mod deal;
 mod help;
+mod holds;
 mod info;
 mod layout;
 mod menu_cards;
 mod music;
 mod notation;
+mod race;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -32,6 +35,7 @@ use crate::{
 use autoplay::Autoplay;
 use controls::Cursor;
 use cues::Effects;
+pub use race::RaceGame;
 
 pub struct ShadesGame {
     cursor: Cursor,
@@ -87,7 +91,7 @@ impl Game for ShadesGame {
     }
 
     fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        result::picture::draw(view.rules, canvas);
+        result::picture::draw(view.rules.stage(), view.rules.side(), canvas);
     }
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {

@@ -4,7 +4,10 @@ use crate::{
     games::{Album, album},
     rules::{
         TICKS_PER_SECOND,
-        shades::{Effort, Shades},
+        shades::{
+            Effort, Shades,
+            race::{Heat, Race},
+        },
     },
     synth::{Drive, Intensity, Mood},
     text::music as text,
@@ -28,5 +31,20 @@ pub fn intensity(rules: &Shades) -> Intensity {
     Intensity {
         drive: Drive::new(rules.stages_cleared() as u32 / STAGES_A_STEP),
         mood: Mood::of(is_tense, is_on_streak),
+    }
+}
+
+/// A person who takes this many stages of a race in a row makes the music soar.
+const RACE_STREAK: usize = 3;
+
+pub fn race_intensity(race: &Race) -> Intensity {
+    let (seats, latest) = (0..race.lineup().len(), race.heats().last_chunk::<RACE_STREAK>());
+    let is_on_streak = |seat: usize| {
+        let took_all = |heats: &[Heat; RACE_STREAK]| heats.iter().all(|heat| heat.takers.contains(&seat));
+        race.lineup()[seat].bot.is_none() && latest.is_some_and(took_all)
+    };
+    Intensity {
+        drive: Drive::of_progress(race.most_points() as u32, race.goal().into()),
+        mood: Mood::of(seats.clone().any(|seat| race.is_on_match_point(seat)), seats.clone().any(is_on_streak)),
     }
 }

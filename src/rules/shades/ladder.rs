@@ -23,6 +23,11 @@ const DEALT_TOLERANCE: f64 = 0.008;
 /// The same for the other observer. A dichromat's pair on which the two disagree is not dealt.
 const SECOND_OPINION_TOLERANCE: f64 = 0.018;
 
+/// How far from its rung a stage may be for each of several kinds of eye that share it.
+const SHARED_TOLERANCE: f64 = 0.019;
+/// Eyes agree best about lightness, so a pair that several must share is sought mostly along that.
+const SHARED_COLOURFULNESS: f64 = 0.25;
+
 /// Screens differ too much near black and white.
 const LIGHTNESS: RangeInclusive<f64> = 38.0..=86.0;
 const BASE_CHROMA: RangeInclusive<f64> = 16.0..=70.0;
@@ -70,6 +75,8 @@ pub(crate) struct Ladder {
     vision: Vision,
     dealt: usize,
     last_base: Shade,
+    /// How much of a step's change of hue and chroma is kept, from 0 to 1.
+    colourfulness: f64,
 }
 
 impl Iterator for Ladder {
@@ -89,7 +96,27 @@ impl Iterator for Ladder {
 
 impl Ladder {
     pub fn new(seed: u64, vision: Vision) -> Self {
-        Self { rng: Rng::new(seed, "shades.stages"), vision, dealt: 0, last_base: SURROUND }
+        Self { rng: Rng::new(seed, "shades.stages"), vision, dealt: 0, last_base: SURROUND, colourfulness: 1.0 }
+    }
+
+    /// For [`try_shared_pair`](Self::try_shared_pair). It measures by the first of `visions`.
+    pub(super) fn shared(seed: u64, visions: &[Vision]) -> Self {
+        let colourfulness = if visions.len() > 1 { SHARED_COLOURFULNESS } else { 1.0 };
+        Self { rng: Rng::new(seed, "shades.race.colours"), colourfulness, ..Self::new(seed, visions[0]) }
+    }
+
+    /// One try at two colours that are as hard to tell apart as on rung `number`, to every one of `visions`.
+    pub(super) fn try_shared_pair(&mut self, number: usize, visions: &[Vision]) -> Option<(Shade, Shade)> {
+        let (base, odd) = self.try_pair(rung(number))?;
+        let is_fair_to = |&vision: &Vision| {
+            let is_as_hard = (vision.difference(base, odd) / rung(number) - 1.0).abs() <= SHARED_TOLERANCE;
+            is_as_hard && suits(base, vision) && suits(odd, vision)
+        };
+        if !visions.iter().all(is_fair_to) {
+            return None;
+        }
+        self.last_base = base;
+        Some((base, odd))
     }
 
     /// Picks a colour and a way to go from it, and looks there for a partner.
@@ -97,7 +124,7 @@ impl Ladder {
         let vision = self.vision;
         let colour = Lch::new(self.within(LIGHTNESS), self.within(BASE_CHROMA), self.within(0.0..=360.0));
         let base = Shade::nearest(Linear::from_color_unclamped(colour))
-            .filter(|&base| self.suits(base) && vision.difference(base, self.last_base) >= CLEARLY_DIFFERENT)?;
+            .filter(|&base| suits(base, vision) && vision.difference(base, self.last_base) >= CLEARLY_DIFFERENT)?;
         let seen = vision.lab(base.linear());
         let measure = |other: Linear| seen.difference(vision.lab(other)) / difference;
 
@@ -110,7 +137,7 @@ impl Ladder {
 
         // On the top rungs, rounding to 8 bits is worth far more than the tolerance.
         let odd = neighbours(ideal).find(|odd| (measure(odd.linear()) - 1.0).abs() <= DEALT_TOLERANCE)?;
-        (self.suits(odd) && self.is_fair(base, odd, difference)).then_some((base, odd))
+        (suits(odd, vision) && self.is_fair(base, odd, difference)).then_some((base, odd))
     }
 
     /// Whether a pair is about as hard for eyes that are not quite the model's.
@@ -120,19 +147,11 @@ impl Ladder {
             && Vision::Typical.difference(base, odd) <= difference * MOST_ADVANTAGE
     }
 
-    /// Whether tiles of this colour are good to look at, and the model of the eye holds for it.
-    fn suits(&self, shade: Shade) -> bool {
-        let is_in_gamut = |observer| self.vision.simulate(shade.linear(), observer).is_within_bounds();
-        is_in_gamut(Observer::JuddVos)
-            && is_in_gamut(Observer::Cie1931)
-            && LIGHTNESS.contains(&self.vision.lab(shade.linear()).l)
-    }
-
     /// A step in a random direction. It is stretched as CIEDE2000 squeezes chroma
     /// and hue, or nearly every pair would differ mostly in lightness.
     fn heading(&mut self, from: Lch<palette::white_point::D65, f64>) -> Lab {
         let lightness = self.within(-1.0..=1.0);
-        let level = libm::sqrt(1.0 - lightness * lightness);
+        let level = libm::sqrt(1.0 - lightness * lightness) * self.colourfulness;
         let (across, outwards) = libm::sincos(self.within(0.0..=std::f64::consts::TAU));
         let chroma = level * outwards * (1.0 + 0.045 * from.chroma);
         let hue = level * across * (1.0 + 0.015 * from.chroma);
@@ -143,6 +162,14 @@ impl Ladder {
     fn within(&mut self, range: RangeInclusive<f64>) -> f64 {
         range.start() + (range.end() - range.start()) * self.rng.fraction()
     }
+}
+
+/// Whether tiles of this colour are good to look at, and the model of the eye holds for it.
+fn suits(shade: Shade, vision: Vision) -> bool {
+    let is_in_gamut = |observer| vision.simulate(shade.linear(), observer).is_within_bounds();
+    is_in_gamut(Observer::JuddVos)
+        && is_in_gamut(Observer::Cie1931)
+        && LIGHTNESS.contains(&vision.lab(shade.linear()).l)
 }
 
 /// A colour, then the 26 that are within one step of it on each channel.

@@ -18,6 +18,7 @@
 mod bot;
 mod colour;
 mod ladder;
+pub(crate) mod race;
 mod state;
 #[cfg(test)]
 mod tests;

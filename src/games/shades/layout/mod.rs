@@ -4,5 +4,6 @@ pub mod grid;
 pub mod help;
 pub mod miniature;
 pub mod placards;
+pub mod race;
 pub mod result;
 pub mod stage;

@@ -6,11 +6,11 @@ use crate::{
         view::tiles,
     },
     raster::{Canvas, palette::*},
-    rules::shades::Shades,
+    rules::shades::Stage,
 };
 
-pub fn draw(rules: &Shades, canvas: &mut Canvas) {
-    let (grid, stage) = (Grid::new(BOARD, rules.side()), rules.stage());
+pub fn draw(stage: &Stage, side: usize, canvas: &mut Canvas) {
+    let grid = Grid::new(BOARD, side);
     for (inset, color) in [(-3, VOID), (-2, GOLD), (-1, RUST)] {
         canvas.outline(BOARD.inset(inset), color);
     }

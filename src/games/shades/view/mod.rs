@@ -3,6 +3,7 @@
 //! While a round is on, nothing is ever drawn over a tile, since that would change how its colour
 //! looks. The cursor and the marks keep to the gaps, and whatever flies keeps to the walls.
 
+pub mod cursors;
 pub mod miniature;
 pub mod placards;
 pub mod stage;

@@ -106,7 +106,7 @@ fn draw_instruction(canvas: &mut Canvas) {
     canvas.paragraph(&text::INSTRUCTION, layout::INSTRUCTION, BODY.centered());
 }
 
-fn draw_placard(canvas: &mut Canvas, placard: Rect, title: &str) {
+pub fn draw_placard(canvas: &mut Canvas, placard: Rect, title: &str) {
     theme::panel(canvas, placard, REDS);
     let plate = layout::title(placard);
     canvas.fill_rounded(plate, WINE);
@@ -122,7 +122,7 @@ fn draw_figure(canvas: &mut Canvas, placard: Rect, figure: &str, color: Color, h
 }
 
 /// A name at the left of a line, and its value at the right.
-fn draw_entry(canvas: &mut Canvas, line: Rect, name: &str, value: &str) {
+pub fn draw_entry(canvas: &mut Canvas, line: Rect, name: &str, value: &str) {
     canvas.label(name, line, LABEL);
     canvas.label(value, line, LABEL.color(WHITE).right());
 }

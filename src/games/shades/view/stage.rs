@@ -53,7 +53,7 @@ pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Shades>, canvas: &mu
     }
 }
 
-fn draw_frame(canvas: &mut Canvas) {
+pub fn draw_frame(canvas: &mut Canvas) {
     for (index, rail) in (0..).zip(layout::FRAME_RAILS) {
         canvas.sprite(FRAME_RAILS.cell(rail.w, rail.h, 0, index), rail.origin());
     }
@@ -62,7 +62,7 @@ fn draw_frame(canvas: &mut Canvas) {
     }
 }
 
-fn draw_curtain(canvas: &mut Canvas) {
+pub fn draw_curtain(canvas: &mut Canvas) {
     let fold = CURTAIN.whole();
     for x in (BOARD.x..BOARD.right()).step_by(fold.width() as usize) {
         canvas.clipped(BOARD).sprite(fold, Point::new(x, BOARD.y));

@@ -18,6 +18,12 @@ pub fn draw(canvas: &mut Canvas, board: Rect, grid: Grid, stage: &Stage) {
     }
 }
 
+/// The same with every tile face down, before the colours are shown.
+pub fn draw_blank(canvas: &mut Canvas, board: Rect, grid: Grid) {
+    const BACK: Shade = Shade([0x6A; 3]);
+    draw(canvas, board, grid, &Stage { base: BACK, odd: BACK, tile: 0 });
+}
+
 /// Fills the gap all round a tile, with a dark lining if there is room.
 pub fn draw_ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
     for distance in 1..=grid.gap {

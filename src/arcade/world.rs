@@ -34,6 +34,8 @@ pub struct World {
     /// Present if a front end started the program.
     pub launcher: Option<Launcher>,
     pub today: Date,
+    /// Whether a board of dailies is open, which leaving a round then leads back to.
+    pub is_at_board: bool,
     /// What the jukebox was left playing, in place of the lobby's own tune.
     pub room_music: Option<Performance>,
 }

@@ -22,6 +22,13 @@ impl<'a> Deal<'a> {
     }
 }
 
+impl Deal<'_> {
+    /// A daily's seed is the digits of its date, and this is that date: `2026-12-25`.
+    pub fn date(&self) -> String {
+        format!("{}-{:02}-{:02}", self.seed / 10_000, self.seed / 100 % 100, self.seed % 100)
+    }
+}
+
 /// Called once a tick until it gives the round. Each call does a counted amount
 /// of work, about two milliseconds' worth at most.
 pub type Dealer<R> = Box<dyn FnMut() -> Option<R>>;

@@ -59,6 +59,10 @@ struct State<'a> {
     seats: Vec<SeatState<'a>>,
     rules: Option<Box<RawValue>>,
     player: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<jiff::civil::Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<serde_json::Value>,
 }
 
 impl Console {
@@ -253,6 +257,8 @@ impl Console {
             seats: self.arcade.seat_states(),
             rules: session.map(|session| session.rules().to_json()),
             player: self.arcade.player_name(),
+            day: self.arcade.day_of_round(),
+            board: self.arcade.day_on_show(),
         };
         writeln!(out, "{}", serde_json::to_string(&state)?)?;
         out.flush()

@@ -174,7 +174,7 @@ fn a_monkey_finds_no_panic_or_dead_end_and_the_same_seed_draws_the_same_frames()
     assert_eq!(first.stdout, second.stdout);
     for screen in [
         "lobby", "menu", "join", "play", "paused", "result", "help", "settings", "operator", "players", "portrait",
-        "name",
+        "name", "today", "calendar", "past-day",
     ] {
         assert!(first.stdout.contains(&format!("{screen} ")), "{}", first.stdout);
     }
@@ -186,4 +186,6 @@ fn a_short_soak_keeps_its_accounts() {
     let ran = pentacade(&["soak", "--seed", "1", "--minutes", "20", "--data-dir", folder.path().to_str().unwrap()], "");
     assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
     assert!(read_stored(&folder.path().join("cabinet.json"))["credits_spent"].as_u64() > Some(0), "{}", ran.stdout);
+    let from_board = ran.stdout.rsplit("from the board ").next().and_then(|rest| rest.split_whitespace().next());
+    assert!(from_board.unwrap().parse::<u32>().unwrap() > 0, "{}", ran.stdout);
 }

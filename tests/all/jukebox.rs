@@ -23,7 +23,7 @@ fn music_after(script: &str, seconds: u32) -> Vec<[f32; 2]> {
 #[test]
 fn it_is_reached_and_left_by_keys_by_a_stick_and_by_pointer() {
     for (way_in, way_out) in [
-        ("key ArrowDown; key ArrowLeft; key Enter", "key Escape"),
+        ("key ArrowLeft; key ArrowDown; key Enter", "key Escape"),
         ("pad 0 left; pad 0 down; pad 0 south", "pad 0 east"),
         (OPEN, "click 620 352"),
     ] {

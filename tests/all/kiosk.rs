@@ -144,7 +144,7 @@ fn the_chords_of_an_encoder_do_nothing_and_there_is_no_quit() {
     assert_eq!(field(cabinet("").path(), "screen", script), "lobby lobby lobby play");
     let every_button = "key ArrowDown;".to_owned() + &"key ControlLeft ? key AltLeft; key ArrowRight;".repeat(6);
     let screens = field(cabinet("").path(), "screen", &every_button);
-    assert_eq!(screens, "scores statistics settings credits jukebox scores");
+    assert_eq!(screens, "scores statistics settings credits jukebox today");
 }
 
 #[test]

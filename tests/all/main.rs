@@ -26,6 +26,7 @@ mod storage;
 mod storage_faults;
 mod sudoku;
 mod support;
+mod today;
 mod verify;
 #[cfg(all(feature = "platform", target_os = "linux"))]
 mod window;

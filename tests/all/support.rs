@@ -117,7 +117,7 @@ pub fn edit_stored(path: &Path, change: impl FnOnce(&mut Value)) {
     write_version(path, file["format"].as_str().unwrap(), file["version"].as_u64().unwrap(), &file["data"]);
 }
 
-fn write_version(path: &Path, format: &str, version: u64, data: &Value) {
+pub fn write_version(path: &Path, format: &str, version: u64, data: &Value) {
     let crc32 = crc32fast::hash(data.to_string().replace(' ', "").as_bytes());
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(

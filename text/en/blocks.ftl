@@ -166,6 +166,11 @@ verdict-dig = Dug out!
 verdict-time-up = Time's up!
 verdict-game-over = Game over
 rematch = Rematch
+# The text that is copied.
+share-daily = Pentacade Blocks, Daily { $date }: { $points } points, { $lines ->
+    [one] 1 line
+   *[other] { $lines } lines
+}
 # Over how far an unfinished race got.
 lines-out-of = Lines, out of { $goal }
 rows-out-of = Rows dug, out of { $goal }

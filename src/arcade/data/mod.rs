@@ -1,5 +1,6 @@
 //! What outlives a run: the players, their settings and bindings, records, saves and replays.
 
+mod finished_dailies;
 mod last_dailies;
 mod old_history;
 mod player;
@@ -16,10 +17,12 @@ mod round_files;
 mod save_file;
 mod saves;
 mod scoreboard;
+mod stamps;
 #[cfg(test)]
 mod tests;
 mod top_tens;
 
+pub use finished_dailies::FinishedDaily;
 pub use player::{Identity, Name, Person, Player, PlayerId};
 pub use player_data::PlayerData;
 pub use preferences::{BindingsChange, own_settings_file};
@@ -30,4 +33,5 @@ pub use roster::MAX_PLAYERS;
 pub use round_files::{Label, Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]
 pub use save_file::SaveFile;
+pub use stamps::Stamp;
 pub use top_tens::top_tens;

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::stamps::DailyOutcomes;
 use crate::{
     games::{Mode, Role, Streak, Tally},
     rules::Outcome,
@@ -25,6 +26,11 @@ pub struct Progress {
     pub days_finished: BTreeSet<Date>,
     /// The days whose try was given up, or whose deal was seen by its seed.
     pub days_forfeited: BTreeSet<Date>,
+    /// How each ranked try ended, and how the first practice did on days that had none.
+    #[serde(skip_serializing_if = "DailyOutcomes::is_empty")]
+    pub daily_outcomes: DailyOutcomes,
+    #[serde(skip_serializing_if = "DailyOutcomes::is_empty")]
+    pub practice_outcomes: DailyOutcomes,
     /// The modes that they have chosen in the game's menu or played to an end, latest first.
     pub recent_modes: Vec<String>,
     /// Highest in the game whose menu they chose from last, and 0 in one whose menu they never have.
@@ -39,6 +45,15 @@ impl Progress {
     /// Whether a try at that day's daily which began as ranked still is.
     pub fn may_rank(&self, day: Date) -> bool {
         !self.days_finished.contains(&day) && !self.days_forfeited.contains(&day)
+    }
+
+    /// Notes how a daily was played to its end.
+    pub fn note_daily(&mut self, day: Date, outcome: Outcome, is_practice: bool) {
+        if !is_practice {
+            self.daily_outcomes.note(day, outcome);
+        } else if !self.days_finished.contains(&day) {
+            self.practice_outcomes.note(day, outcome);
+        }
     }
 
     pub fn forfeit(&mut self, day: Date) {

@@ -11,6 +11,7 @@ use super::{
     player::{Person, PlayerId},
     progress::Progress,
     records_migration::{give_to_first_player, key_statistics_by_id},
+    stamps::Stamp,
 };
 use crate::{
     games::{Category, History, Mode, Ranking},
@@ -101,6 +102,33 @@ impl Records {
             Cow::Owned(recall(tally, category, &Vec::from_iter(own.map(|entry| (entry.outcome, entry.date)))))
         };
         tally.history.as_ref().map_or_else(recalled, Cow::Borrowed)
+    }
+
+    /// How `person`'s ranked try at a day's daily ended. Of one from before that was kept, only the top ten can tell.
+    pub fn daily_outcome(&self, mode: &Mode, person: Person, day: Date) -> Option<Outcome> {
+        let progress = Some(self.progress(person)).filter(|progress| progress.days_finished.contains(&day))?;
+        progress.daily_outcomes.on(day).or_else(|| {
+            let is_theirs = |entry: &&Entry| entry.player == person.id() && entry.date == day && !entry.practice;
+            let mut entries = self.table(mode).iter().filter(is_theirs);
+            // An old table has a cabinet's guests among the first player's entries, so two prove nothing.
+            entries.next().filter(|_| entries.next().is_none()).map(|entry| entry.outcome)
+        })
+    }
+
+    /// `is_saved` says whether they have a save of that day's daily.
+    pub fn stamp(&self, mode: &Mode, person: Person, day: Date, is_saved: bool) -> Stamp {
+        let progress = self.progress(person);
+        if progress.days_finished.contains(&day) {
+            Stamp::of_finished(self.daily_outcome(mode, person, day))
+        } else if is_saved {
+            Stamp::Begun
+        } else if progress.practice_outcomes.on(day).is_some() {
+            Stamp::Practised
+        } else if progress.days_tried.contains(&day) {
+            Stamp::GivenUp
+        } else {
+            Stamp::Untouched
+        }
     }
 
     /// Where a round stands in its table, from 0.

@@ -48,6 +48,9 @@ impl RoundResult {
         if self.end != End::GivenUp {
             records.progress_mut(self.host).note_mode(self.mode);
         }
+        if let (Some(day), End::PlayedOut { .. }) = (self.day, self.end) {
+            records.progress_mut(self.host).note_daily(day, self.entry.outcome, practice);
+        }
         if !practice {
             self.count(records);
         }

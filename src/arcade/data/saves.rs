@@ -10,6 +10,7 @@ use std::{
 use jiff::civil::Date;
 
 use super::{
+    finished_dailies::FinishedDailies,
     last_dailies::{LastDailies, LastDaily},
     round_files::{RoundHeader, Save},
     save_file::{self, SaveFile},
@@ -30,6 +31,7 @@ pub struct Saves {
     last_dailies: LastDailies,
     /// No save has a higher order, read or not.
     highest_order: u64,
+    pub finished: FinishedDailies,
 }
 
 impl Saves {
@@ -39,7 +41,8 @@ impl Saves {
         let slots = names.iter().filter_map(|name| name.strip_prefix(&folder).ok());
         let by_slot = slots.map(|slot| (slot.to_owned(), OnceCell::new())).collect();
         let last_dailies = store.read(&folder.join(LAST_DAILIES), |_| Ok(())).unwrap_or_default();
-        let mut saves = Self { store, folder, by_slot, last_dailies, highest_order: 0 };
+        let finished = FinishedDailies::open(store.clone(), folder.clone());
+        let mut saves = Self { store, folder, by_slot, last_dailies, highest_order: 0, finished };
         let (slots, ceiling) = saves.slots_to_read_at_once();
         saves.highest_order = ceiling;
         for slot in slots {
@@ -99,6 +102,11 @@ impl Saves {
 
     pub fn is_empty(&self) -> bool {
         self.by_slot.is_empty()
+    }
+
+    /// Whether there is a save in `slot`, as far as is known without reading it.
+    pub fn has(&self, slot: &Path) -> bool {
+        self.by_slot.get(slot).is_some_and(|cell| cell.get().is_none_or(Option::is_some))
     }
 
     /// A past day's daily is read from the disk the first time that it is asked for.

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use jiff::civil::date;
+use jiff::{ToSpan, civil::date};
 use serde_json::Value;
 
 use super::{
@@ -13,6 +13,7 @@ use super::{
     progress::daily_streak,
     records::{Entry, Records},
     results::{End, RoundResult},
+    stamps::{DAYS_KEPT, DailyOutcomes},
 };
 use crate::{
     arcade::game_list::{GAMES, look_up},
@@ -277,4 +278,15 @@ fn writing_the_samples_again_loses_no_field() {
     check::<super::player::Identity>(&["players/1/player", "players/2/player"]);
     check::<super::last_dailies::LastDailies>(&["players/2/last-dailies"]);
     check::<super::SaveFile>(&["saves/words-classic", "players/2/saves/shades-zen"]);
+}
+
+#[test]
+fn only_the_latest_days_outcomes_are_kept_and_each_day_keeps_its_first() {
+    let (mut outcomes, first_day) = (DailyOutcomes::default(), date(2020, 1, 1));
+    let scoring = |score| Outcome { ending: Ending::Won, score, ticks: 9, assisted: true };
+    for (score, day) in (0..).zip(first_day.series(1.day()).take(DAYS_KEPT + 1)) {
+        outcomes.note(day, scoring(score));
+        outcomes.note(day, scoring(u64::MAX));
+    }
+    assert_eq!([first_day, first_day + 1.day()].map(|day| outcomes.on(day)), [None, Some(scoring(1))]);
 }

@@ -2,6 +2,8 @@
 
 use std::{path::PathBuf, rc::Rc};
 
+use jiff::civil::Date;
+
 use crate::{
     arcade::{
         data::{BindingsChange, Identity, PlayerId, RoundHeader},
@@ -16,6 +18,10 @@ use crate::{
 pub enum RoundRequest {
     /// Leave any round, and deal a new one if it can be paid for.
     Start(GameRef, &'static Mode),
+    /// The same, for the daily of a given day.
+    StartDaily(GameRef, &'static Mode, Date),
+    /// Show the result of a day's finished daily again.
+    Reopen(GameRef, Date),
     /// Deal the present round's mode again at once, in a way that can be taken back.
     Restart,
     /// Go back to the run that `Restart` ended, paused.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::{
     notices::Notice,
     requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
@@ -12,6 +14,7 @@ use crate::{
     input::{Bindings, Command, InputEvent, Signal, Source, menu},
     raster::{Canvas, Rect},
     synth::{Intensity, Performance},
+    text::console,
     ui::{Feedback, Hint},
 };
 
@@ -37,6 +40,21 @@ pub trait Screen {
 
     fn layer(&self) -> Layer {
         Layer::Dialog
+    }
+
+    /// Whether it closes when the round is left.
+    fn belongs_to_round(&self) -> bool {
+        self.layer() == Layer::Round
+    }
+
+    /// A round that is played above such a board leads back to it, and keeps to its day.
+    fn is_board_of_dailies(&self) -> bool {
+        false
+    }
+
+    /// The day's dailies that it shows, for a script's `state`.
+    fn day_on_show(&self, _world: &World) -> Option<Value> {
+        None
     }
 
     /// Whether blinds open on it. A game must show whole from its first tick.
@@ -179,6 +197,11 @@ impl Reply {
 
     pub fn report(problem: impl Into<String>) -> Self {
         Self::Notify(Notice::Problem(problem.into()))
+    }
+
+    /// Puts `text` on the clipboard, and says so.
+    pub fn copy(text: String) -> Self {
+        Self::Platform(PlatformRequest::Copy(text)).then(Self::done(console::COPIED))
     }
 
     pub fn edit_bindings(change: impl Fn(&mut Bindings) + Send + Sync + 'static) -> Self {

@@ -38,6 +38,10 @@ impl Stack {
         self.opened.is_empty()
     }
 
+    pub fn has_board_of_dailies(&self) -> bool {
+        self.opened.iter().any(|screen| screen.is_board_of_dailies())
+    }
+
     /// The highest screen that covers the stage.
     fn scenery(&self) -> &dyn Screen {
         self.scenery_place().map_or(&self.lobby, |place| &self.opened[place]).as_ref()
@@ -68,7 +72,7 @@ impl Stack {
 
     /// Closes the screen of the round being played, and all above it.
     pub fn close_round(&mut self) {
-        self.keep(self.opened.iter().position(|screen| screen.layer() == Layer::Round).unwrap_or(self.opened.len()));
+        self.keep(self.opened.iter().position(|screen| screen.belongs_to_round()).unwrap_or(self.opened.len()));
     }
 
     pub fn close_all(&mut self) {

@@ -17,7 +17,7 @@ use crate::{
     },
     games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
     rules::Lineup,
-    text::files as text,
+    text::{files as text, today},
 };
 
 pub struct Rounds {
@@ -49,29 +49,44 @@ impl Rounds {
         today: Date,
     ) -> (RoundHeader, Dealing) {
         let info = game.info();
-        data.refresh_records(info);
         let same_mode = self.current().filter(|round| round.game.info().id == info.id && round.session.mode() == mode);
         if let Some(session) = same_mode.and_then(|round| round.session.retry()) {
             return (RoundHeader { ranked: false, ..self.header(info, mode, None, data) }, dealt(session));
         }
         // The seed of an earlier daily deals that one again, for practice.
         let past_daily = if mode.role == Role::Daily { self.seeds.take_past_daily(info, today) } else { None };
-        let day = day_of(mode, today).filter(|_| past_daily.is_none());
+        if let Some(day) = day_of(mode, today).filter(|_| past_daily.is_none()) {
+            return self.deal_daily(game, mode, day, lineup, data, today);
+        }
+        data.refresh_records(info);
         let deal = |seed| Deal { mode, seed, settings: data.settings(), lineup };
-        let seed = match past_daily.or(day.map(seed_of)) {
+        let seed = match past_daily {
             Some(seed) => seed,
             None if mode.role == Role::Tutorial => self.seeds.next(),
             None => {
                 self.seeds.take_fixed(info).unwrap_or_else(|| data.memory(game).choose_seed(&deal(self.seeds.next())))
             }
         };
-        let progress = data.progress(info);
-        let ranked = match day {
-            Some(day) => !progress.days_tried.contains(&day),
-            None => mode.role == Role::Own || (past_daily.is_none() && !self.seeds.are_chosen()),
-        };
+        let ranked = mode.role == Role::Own || (past_daily.is_none() && !self.seeds.are_chosen());
         let header = self.header(info, mode, (mode.role != Role::Own).then_some(seed), data);
-        (RoundHeader { day, ranked, ..header }, game.deal(&deal(seed), &progress.memory))
+        (RoundHeader { ranked, ..header }, game.deal(&deal(seed), &data.progress(info).memory))
+    }
+
+    /// Starts dealing the daily of `day`. Only the first try at today's is ranked.
+    pub fn deal_daily(
+        &mut self,
+        game: GameRef,
+        mode: &'static Mode,
+        day: Date,
+        lineup: Lineup,
+        data: &mut PlayerData,
+        today: Date,
+    ) -> (RoundHeader, Dealing) {
+        data.refresh_records(game.info());
+        let (seed, progress) = (seed_of(day), data.progress(game.info()));
+        let ranked = day == today && !progress.days_tried.contains(&day);
+        let header = RoundHeader { day: Some(day), ranked, ..self.header(game.info(), mode, Some(seed), data) };
+        (header, game.deal(&Deal { mode, seed, settings: data.settings(), lineup }, &progress.memory))
     }
 
     /// Starts dealing the match being played again from its seed, if it has not begun and was dealt for another line-up.
@@ -136,6 +151,18 @@ impl Rounds {
         round.header.left_by = None;
         self.take_back.take_if(|offer| !offer.follows(&round));
         Ok(self.current.insert(round))
+    }
+
+    /// Brings back the finished daily of `day`, to be looked at. Nothing is recorded again.
+    pub fn reopen(&mut self, game: GameRef, day: Date, data: &PlayerData, today: Date) -> Result<(), String> {
+        let kept = data.saves.finished.on(game.info(), day).ok_or(today::NOT_KEPT)?;
+        let save = kept.to_save();
+        let session = save.open(&data.progress(game.info()).memory)?;
+        session.rules().outcome().ok_or(today::NOT_KEPT)?;
+        let summary = session.summary(seed_of(day), data.settings());
+        let round = self.current.insert(CurrentRound::new(save.header, game, session, data, today));
+        (round.best, round.summary) = (kept.best, Some(summary));
+        Ok(())
     }
 
     /// Saves the round being played, if it can be resumed.
@@ -222,8 +249,8 @@ fn take_the_slot(game: GameRef, header: &mut RoundHeader, session: &dyn Session,
 
 /// Notes what the player has now seen: the game's own memory, and any daily that this deal is or gives away.
 fn note_deal(game: &Info, header: &RoundHeader, session: &dyn Session, data: &mut PlayerData, today: Date) {
-    let (remember, tried) = (session.remembering(data.settings()), header.day);
-    let given_away = header.seed.and_then(day_of_seed).filter(|&day| tried.is_none() && day >= today);
+    let (remember, tried) = (session.remembering(data.settings()), header.day.filter(|_| header.ranked));
+    let given_away = header.seed.and_then(day_of_seed).filter(|&day| header.day.is_none() && day >= today);
     let mut memory = data.progress(game).memory.clone();
     remember(&mut memory);
     if memory != data.progress(game).memory || tried.or(given_away).is_some() {

@@ -16,6 +16,6 @@ pub use demo::Demo;
 pub use lifecycle::Rounds;
 pub use own_puzzles::read_own_puzzle;
 pub use replay_frames::{FRAMES_PER_SECOND, ReplayFrames};
-pub use seeds::{SeedSource, Seeds, day_of, seed_of};
+pub use seeds::{FIRST_DAILY, SeedSource, Seeds, day_of, seed_of};
 pub use standing::Standing;
 pub use verification::verify_replay;

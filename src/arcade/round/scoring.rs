@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::current::CurrentRound;
 use crate::{
-    arcade::data::{End, Entry, Person, PlayerData, RoundResult},
+    arcade::data::{End, Entry, FinishedDaily, Person, PlayerData, RoundResult},
     games::{Figure, Role},
     rules::{Ending, Outcome},
 };
@@ -34,9 +34,19 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
         remember.iter().for_each(|remember| remember(&mut records.progress_mut(person).memory));
         result.iter().for_each(|result| result.apply(records));
     });
+    keep_daily(round, data, today);
     data.saves.remove(&round.header.slot());
     data.replays.prune();
     round.daily_streak = data.daily_streak(today);
+}
+
+/// Keeps a ranked daily for its result to be opened again. A past day's does not push out today's.
+fn keep_daily(round: &CurrentRound, data: &mut PlayerData, today: Date) {
+    let info = round.game.info();
+    let Some(day) = round.header.day.filter(|_| round.header.ranked && info.stamps.is_some()) else { return };
+    if day == today || !data.progress(info).days_finished.contains(&today) {
+        data.saves.finished.keep(info, FinishedDaily::new(&round.header, &*round.session, round.best));
+    }
 }
 
 /// Counts a round that is being thrown away as lost, with the points that it has, or restarting

@@ -10,6 +10,9 @@ use crate::{
     rules::Rng,
 };
 
+/// No earlier date is a daily's seed.
+pub const FIRST_DAILY: Date = Date::constant(2000, 1, 1);
+
 /// Where a run's seed comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeedSource {
@@ -72,6 +75,6 @@ pub fn seed_of(day: Date) -> u64 {
 
 /// The day whose daily has this seed, if any does.
 pub fn day_of_seed(seed: u64) -> Option<Date> {
-    let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= 2000)?;
+    let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= FIRST_DAILY.year())?;
     Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }

@@ -21,6 +21,7 @@ impl Arcade {
     /// Does all that `reply` asks, and says whether it opened or closed a screen.
     pub(in crate::arcade) fn obey(&mut self, reply: Reply) -> bool {
         let Some(navigation) = self.carry_out(reply) else { return false };
+        self.world.is_at_board = self.stack.has_board_of_dailies();
         self.world.devices.forget_meanings();
         self.clear_idle_seats();
         self.take_back_lent_settings();

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
+
 use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
@@ -9,20 +11,22 @@ use crate::{
         game_list::GameRef,
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
         round::read_own_puzzle,
-        screens::{DealingScreen, PlayScreen, pause_menu},
+        screens::{Arrival, DealingScreen, PlayScreen, ResultScreen, pause_menu},
         seats::{Seats, lineup_for_games},
         world::World,
     },
     games::{Driver, Mode, Pace, Request, Role, Session, dealt},
     input::Inputs,
     rules::Lineup,
-    text::console as text,
+    text::{console as text, today},
 };
 
 impl Arcade {
     pub(super) fn change_round(&mut self, request: RoundRequest) -> Reply {
         match request {
-            RoundRequest::Start(game, mode) => self.start(game, mode),
+            RoundRequest::Start(game, mode) => self.start(game, mode, None),
+            RoundRequest::StartDaily(game, mode, day) => self.start(game, mode, Some(day)),
+            RoundRequest::Reopen(game, day) => self.reopen(game, day),
             RoundRequest::Restart => self.restart(),
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
@@ -65,10 +69,14 @@ impl Arcade {
         self.world.pricing().refusal(mode, lineup.count_people(), self.world.credits()).map(Reply::refuse)
     }
 
-    fn start(&mut self, game: GameRef, mode: &'static Mode) -> Reply {
+    fn start(&mut self, game: GameRef, mode: &'static Mode, day: Option<Date>) -> Reply {
         let lineup = self.world.lineup_for(mode);
         self.refusal_of(mode, &lineup).unwrap_or_else(|| {
-            let (header, dealing) = self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
+            let World { rounds, data, today, .. } = &mut self.world;
+            let (header, dealing) = match day {
+                Some(day) => rounds.deal_daily(game, mode, day, lineup, data, *today),
+                None => rounds.deal(game, mode, lineup, data, *today),
+            };
             Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
         })
     }
@@ -85,6 +93,16 @@ impl Arcade {
             }
             None => Reply::Nothing,
         }
+    }
+
+    /// Looking costs no credit.
+    fn reopen(&mut self, game: GameRef, day: Date) -> Reply {
+        self.leave_round();
+        if let Err(reason) = self.world.rounds.reopen(game, day, &self.world.data, self.world.today) {
+            return Reply::report(today::CannotReopen { reason }.text());
+        }
+        self.seat_round(Entrance::Menu);
+        ResultScreen::open(&self.world, Arrival::Again)
     }
 
     /// Only a desktop has it, so there is nothing to pay.
@@ -112,7 +130,9 @@ impl Arcade {
 
     pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>, entrance: Entrance) {
         if !header.ranked && session.mode().role == Role::Daily {
-            self.notices.add(Notice::Advice(text::ONLY_FIRST_TRY_RANKS.into()));
+            let is_past = header.day.is_some_and(|day| day < self.world.today);
+            let advice = if is_past { today::PAST_IS_PRACTICE } else { text::ONLY_FIRST_TRY_RANKS };
+            self.notices.add(Notice::Advice(advice.into()));
         }
         self.world.rounds.begin(game, header, session, &mut self.world.data, self.world.today);
         self.seat_round(entrance);

@@ -59,6 +59,7 @@ impl Arcade {
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),
             today,
+            is_at_board: false,
             room_music: None,
         };
         Self {
@@ -83,6 +84,16 @@ impl Arcade {
     /// The round that a person is playing, or has just finished.
     pub fn session(&self) -> Option<&dyn Session> {
         self.world.round().map(|round| &*round.session)
+    }
+
+    /// The day whose daily that round is.
+    pub fn day_of_round(&self) -> Option<Date> {
+        self.world.round()?.header.day
+    }
+
+    /// The day that a board of dailies or the calendar is showing.
+    pub fn day_on_show(&self) -> Option<serde_json::Value> {
+        self.stack.top().day_on_show(&self.world)
     }
 
     /// Its replay so far.

@@ -144,6 +144,7 @@ impl Arcade {
         let apology = if is_refunded { text::BROKE_DOWN_REFUNDED } else { text::BROKE_DOWN };
         self.notify(Notice::Advice(apology.into()));
         self.stack = Stack::new(Box::new(Lobby::new(&self.world)));
+        self.world.is_at_board = false;
         self.world.devices.forget_meanings();
         self.pressing = None;
         self.clear_idle_seats();

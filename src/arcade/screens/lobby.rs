@@ -11,6 +11,10 @@ use super::{
     room::draw_room,
     settings,
     shared::{MOVE_HINT, SELECT_HINT, draw_credit_line},
+    today::{
+        self,
+        easel::{self, Easel, TODAY},
+    },
 };
 use crate::{
     arcade::{
@@ -23,7 +27,7 @@ use crate::{
     games::{MINIATURE, Picture},
     input::{Command, Pointer, Signal, menu},
     raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
-    text::{Message, console as text, faces, music},
+    text::{Message, console as text, faces, music, records},
     ui::{
         Feedback, Hint, Picker, STAGE, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
@@ -70,6 +74,7 @@ pub struct Lobby {
     /// Who was playing when it was last on top.
     visitor: Person,
     nameplate: Nameplate,
+    easel: Easel,
     age: u32,
 }
 
@@ -93,6 +98,7 @@ impl Lobby {
             slid_to: usual,
             visitor: world.data.person(),
             nameplate: Nameplate::new(world),
+            easel: Easel::new(world),
             age: 0,
         }
     }
@@ -107,10 +113,16 @@ impl Lobby {
         always.into_iter().chain(world.policy().may_quit.then_some((Button::Quit, text::QUIT))).collect()
     }
 
-    /// The cabinets, then the buttons, and last the jukebox.
+    /// The cabinets, then the buttons and the easel, and last the jukebox.
     fn targets(&self, world: &World) -> Vec<Rect> {
         let buttons = row_of(Self::buttons(world).len(), BUTTONS, 84, 8);
-        [cabinet_places(self.cabinets.len(), self.slid_to), buttons, vec![on_table::PLACE]].concat()
+        let easel = Vec::from_iter(self.easel_target(world).map(|_| easel::PLACE));
+        [cabinet_places(self.cabinets.len(), self.slid_to), buttons, easel, vec![on_table::PLACE]].concat()
+    }
+
+    /// Which of the targets the easel is.
+    fn easel_target(&self, world: &World) -> Option<usize> {
+        (!self.easel.is_empty()).then(|| self.cabinets.len() + Self::buttons(world).len())
     }
 
     /// To a stick the jukebox is one of the row of buttons, or Down would lead to it from every cabinet.
@@ -119,6 +131,10 @@ impl Lobby {
         if let Some(jukebox) = targets.last_mut().filter(|_| !matches!(signal, Signal::Pointer(_))) {
             (jukebox.y, jukebox.h) = (BUTTONS.y, BUTTONS.h);
         }
+        // So is the easel, but from off the stage: scripts rely on Down from the first cabinet being the first button.
+        if let Some(easel) = self.easel_target(world).filter(|_| !matches!(signal, Signal::Pointer(_))) {
+            targets[easel] = BUTTONS.offset(-STAGE.w, 0);
+        }
         targets
     }
 
@@ -126,7 +142,7 @@ impl Lobby {
     fn draw_caption(
         &self,
         place: Rect,
-        (title, tagline): (Message, Message),
+        (title, tagline): (Message, &str),
         accent: Ramp,
         world: &World,
         canvas: &mut Canvas,
@@ -135,7 +151,7 @@ impl Lobby {
         theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 3 + bob), VOID);
         theme::icon(canvas, Icon::Down, Point::new(place.center().x, place.y - 4 + bob), WHITE);
         canvas.text(&title, Point::new(320, CAPTION_Y), HEADING.color(accent.light).centered().outline(VOID));
-        canvas.text(&tagline, Point::new(320, CAPTION_Y + 15), BODY.centered().outline(VOID));
+        canvas.text(tagline, Point::new(320, CAPTION_Y + 15), BODY.centered().outline(VOID));
     }
 
     /// The nameplate hangs above the cabinets, so from them Up leads to the players.
@@ -217,7 +233,7 @@ impl Screen for Lobby {
     }
 
     fn commands(&self, _: &World) -> Vec<Command> {
-        [menu::ALL, &[PLAYERS]].concat()
+        [menu::ALL, &[PLAYERS, TODAY]].concat()
     }
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
@@ -227,6 +243,9 @@ impl Screen for Lobby {
         if signal.pressed() == Some(menu::BACK) && world.policy().may_quit {
             return Dialog::confirm(text::LEAVE_TITLE, text::LEAVE_MESSAGE, text::QUIT, |_| quit());
         }
+        if signal.pressed() == Some(TODAY) && !self.easel.is_empty() {
+            return Reply::Beep("confirm").then(today::open(world));
+        }
         let starts = (signal.pressed() == Some(menu::PAUSE)).then_some(self.picker.focus);
         let Some(chosen) = starts.or(self.picker.handle(signal, &self.targets_for(signal, world), feedback)) else {
             return Reply::Nothing;
@@ -234,6 +253,9 @@ impl Screen for Lobby {
         feedback.beep("confirm");
         if let Some(cabinet) = self.cabinets.get(chosen) {
             return Reply::open(GameMenu::new(cabinet.game, world));
+        }
+        if Some(chosen) == self.easel_target(world) {
+            return if starts.is_some() { today::play_next(world) } else { today::open(world) };
         }
         let Some(&(button, _)) = Self::buttons(world).get(chosen - self.cabinets.len()) else {
             return Reply::open(Jukebox::new(world));
@@ -250,6 +272,7 @@ impl Screen for Lobby {
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.age = self.age.wrapping_add(1);
         self.nameplate.tick(world);
+        self.easel.tick(world);
         if self.picker.focus < self.cabinets.len() {
             self.slid_to = self.picker.focus;
         }
@@ -266,6 +289,7 @@ impl Screen for Lobby {
 
     /// Somebody else may be playing, and the operator may have changed what is offered.
     fn uncovered(&mut self, world: &World) -> Reply {
+        self.easel = Easel::new(world);
         if std::mem::replace(&mut self.visitor, world.data.person()) != self.visitor {
             self.picker.focus = usual_cabinet(world).unwrap_or(self.picker.focus);
         }
@@ -297,12 +321,16 @@ impl Screen for Lobby {
         }
         let is_at_jukebox = self.picker.focus == targets.len() - 1;
         on_table::draw(is_at_jukebox, self.age, world, canvas);
+        let is_at_easel = Some(self.picker.focus) == self.easel_target(world);
+        self.easel.draw(is_at_easel, canvas);
         if let Some(info) = self.cabinets.get(self.picker.focus).map(|cabinet| cabinet.game.info()) {
-            self.draw_caption(targets[self.picker.focus], (info.title, info.tagline), info.accent, world, canvas);
+            self.draw_caption(targets[self.picker.focus], (info.title, &info.tagline), info.accent, world, canvas);
+        } else if is_at_easel {
+            self.draw_caption(easel::PLACE.offset(0, -1), (records::TODAY, self.easel.tagline()), GOLDS, world, canvas);
         } else if is_at_jukebox {
             self.draw_caption(
                 on_table::PLACE.offset(0, -3),
-                (music::JUKEBOX, music::JUKEBOX_TAGLINE),
+                (music::JUKEBOX, &music::JUKEBOX_TAGLINE),
                 GOLDS,
                 world,
                 canvas,
@@ -321,6 +349,7 @@ impl Screen for Lobby {
         };
         [MOVE_HINT, SELECT_HINT]
             .into_iter()
+            .chain((!self.easel.is_empty()).then_some(Hint::new(&[TODAY], records::TODAY)))
             .chain((!world.data.players().is_empty()).then_some(players))
             .chain(world.policy().may_quit.then_some(Hint::new(&[menu::BACK], text::QUIT)))
             .collect()

@@ -26,6 +26,7 @@ mod shared;
 mod starting;
 #[cfg(test)]
 mod tests;
+mod today;
 mod try_out;
 
 pub use attract::Attract;
@@ -38,4 +39,6 @@ pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
 pub use records::{Page, RecordsScreen};
 pub use replay::ReplayScreen;
+pub use result::{Arrival, ResultScreen};
 pub use starting::ask_about_save;
+pub use today::easel::TODAY;

@@ -10,9 +10,9 @@ use crate::{
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
-        screens::{Page, RecordsScreen},
+        screens::{Page, RecordsScreen, TODAY},
     },
-    input::KeySet,
+    input::{KeySet, menu},
     raster::Frame,
     store::Store,
 };
@@ -23,6 +23,8 @@ const SPELL: u64 = 2500;
 const SPELLS_A_CONSOLE: u64 = 8;
 /// Which of those starts among the records, late enough for there to be some.
 const RECORDS_SPELL: u64 = 5;
+/// Which starts three screens deep in Today.
+const TODAY_SPELL: u64 = 1;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
 /// One spell in this many opens on the join screen.
@@ -83,6 +85,11 @@ impl Monkey {
         } else if self.spells % SPELLS_A_CONSOLE == RECORDS_SPELL {
             let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
             arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
+        } else if self.spells % SPELLS_A_CONSOLE == TODAY_SPELL {
+            // To yesterday's board by way of the calendar. A cabinet has none, and starts a daily.
+            for command in [TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM] {
+                arcade.hold(command, 1)?;
+            }
         }
         arcade.autopilot = self.input.rng.chance(1, 6) && !is_match_spell;
         let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());

@@ -7,7 +7,7 @@ use crate::{
         options::operator::PRICE,
         run::{Arcade, Setup},
     },
-    input::{InputEvent, Key, KeySet, Switch},
+    input::{Button, InputEvent, Key, KeySet, Switch},
     raster::Frame,
     rules::TICKS_PER_SECOND,
 };
@@ -16,6 +16,8 @@ const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const COINS_A_CREDIT: u32 = 2;
 /// Coins are put in by count, and passers-by have no key to the cabinet.
 const SPARED: &[Key] = &[Key::Digit5, Key::Digit6, Key::Digit9, Key::F2];
+/// One passer-by in this many makes for the board of dailies.
+const BOARD_EVERY: u32 = 2;
 const DRAW_EVERY: u64 = 61;
 
 pub struct Soak {
@@ -26,6 +28,9 @@ pub struct Soak {
     /// Credits that the games seen to start should have cost.
     credits_due: u32,
     last_round: Option<u64>,
+    visits: u32,
+    /// Games that were started from the board of dailies.
+    board_plays: u32,
 }
 
 impl Soak {
@@ -34,7 +39,16 @@ impl Soak {
         let input = RandomInput::new(setup.seed, SPARED);
         let mut arcade = Arcade::new(Setup { kiosk: true, keys: KeySet::Cabinet, ..setup });
         arcade.set(&PRICE, COINS_A_CREDIT as i32);
-        Self { arcade, input, frame: Frame::default(), coins: 0, credits_due: 0, last_round: None }
+        Self {
+            arcade,
+            input,
+            frame: Frame::default(),
+            coins: 0,
+            credits_due: 0,
+            last_round: None,
+            visits: 0,
+            board_plays: 0,
+        }
     }
 
     fn cabinet(&self) -> &Cabinet {
@@ -49,13 +63,20 @@ impl Soak {
         let accounts = self.cabinet().accounts();
         let plays: u32 = accounts.plays.values().map(|plays| plays.count).sum();
         format!(
-            "coins {} credits spent {} left {} plays {plays}",
-            accounts.coins, accounts.credits_spent, accounts.credits
+            "coins {} credits spent {} left {} plays {plays} from the board {}",
+            accounts.coins, accounts.credits_spent, accounts.credits, self.board_plays
         )
     }
 
     /// One passer-by, who either finds the way out or walks off; then a quiet spell.
     pub fn visit(&mut self) -> Result<(), String> {
+        self.visits += 1;
+        if self.visits.is_multiple_of(BOARD_EVERY) {
+            // The first press wakes the cabinet.
+            for button in [Button::Lb, Button::Lb, Button::South] {
+                self.tick(&[Switch::Down, Switch::Up].map(|switch| InputEvent::Pad { seat: 0, button, switch }))?;
+            }
+        }
         for _ in 0..self.input.rng.between(1, 3) * MINUTE as i32 {
             let mut events = self.input.next(true, KeySet::Cabinet);
             if self.input.rng.chance(1, 500) {
@@ -86,10 +107,11 @@ impl Soak {
         // One at a time, so that no game can start and end unseen.
         for events in events.chunks(1).chain(events.is_empty().then_some(events)) {
             self.arcade.checked_tick(events)?;
-            // A match that nobody joins must cost nothing.
-            let begun = self.arcade.world.round().filter(|round| round.has_begun());
+            // A match that nobody joins must cost nothing, and so must a result that is opened again.
+            let begun = self.arcade.world.round().filter(|round| round.has_begun() && !round.is_over());
             if let Some(round) = begun.filter(|round| self.last_round != Some(round.header.id)) {
                 self.last_round = Some(round.header.id);
+                self.board_plays += u32::from(self.arcade.world.is_at_board);
                 let people = round.session.lineup().count_people();
                 self.credits_due += self.arcade.world.pricing().price_for(round.session.mode(), people);
             }

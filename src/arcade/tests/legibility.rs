@@ -10,7 +10,12 @@ use super::{
     support::{every_mode, open, tap},
 };
 use crate::{
-    arcade::{Arcade, game_list::GAMES, screens::Page, stress::random_input::RandomInput},
+    arcade::{
+        Arcade, Name,
+        game_list::{GAMES, look_up},
+        screens::Page,
+        stress::random_input::RandomInput,
+    },
     input::{Button, KeySet},
     raster::{Font, Frame, contrast, tests::proofs},
 };
@@ -97,6 +102,30 @@ fn every_page_of_every_modes_result_stands_out_and_has_something_to_show() {
             turn_pages(&mut arcade, |arcade| reader.read(arcade));
         }
     }
+    reader.finish();
+}
+
+#[test]
+fn text_stands_out_on_the_board_of_dailies_and_in_the_calendar() {
+    let (mut arcade, mut reader) = (open(1, None, false), Reader::default());
+    let (game, mode) = look_up("shades", Some("daily")).unwrap();
+    for name in ["Ann", "Bob"] {
+        arcade.choose_player_named(&Name::new(name).unwrap()).unwrap();
+        play_to_result(&mut arcade, game, mode, 100);
+    }
+    // Yesterday is a full day.
+    let yesterday = arcade.world.today.yesterday().unwrap();
+    for game in GAMES {
+        arcade.world.data.edit_progress(game.info(), move |progress| _ = progress.days_finished.insert(yesterday));
+    }
+    use Button::*;
+    let along = [Right; 5];
+    for button in [&[East, Lb][..], &along, &[Down, Right, South], &[Left; 15], &[South], &along].concat() {
+        tap(&mut arcade, 0, button);
+        (0..8).for_each(|_| drop(arcade.tick(&[])));
+        reader.read(&mut arcade);
+    }
+    assert_eq!(arcade.screen_name(), "past-day");
     reader.finish();
 }
 

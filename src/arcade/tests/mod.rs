@@ -17,5 +17,6 @@ mod results;
 mod seats;
 mod stepping;
 pub(super) mod support;
+mod today;
 mod verification;
 mod wizard;

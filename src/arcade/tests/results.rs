@@ -14,7 +14,7 @@ use crate::{
     settings::shared::REDUCED_MOTION,
 };
 
-fn press(arcade: &mut Arcade, key: Key) {
+pub fn press(arcade: &mut Arcade, key: Key) {
     arcade.tick(&[Switch::Down, Switch::Up].map(|switch| InputEvent::Key { key, switch, text: None }));
 }
 
@@ -44,8 +44,14 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
 
 /// Lets the bot play for a while, ends the round badly if it has not ended, and waits for the result.
 pub fn play_to_result(arcade: &mut Arcade, game: GameRef, mode: &'static Mode, bot_ticks: u32) {
-    let is_over = |arcade: &Arcade| arcade.world.round().unwrap().is_over();
     start(arcade, game, mode);
+    play_on_to_result(arcade, bot_ticks);
+}
+
+/// The same, with a round that is in play.
+pub fn play_on_to_result(arcade: &mut Arcade, bot_ticks: u32) {
+    let is_over = |arcade: &Arcade| arcade.world.round().unwrap().is_over();
+    let (game, mode) = arcade.world.round().map(|round| (round.game, round.session.mode())).unwrap();
     arcade.autopilot = true;
     for _ in 0..bot_ticks {
         if !is_over(arcade) {
@@ -91,7 +97,7 @@ pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
     assert!(words_on(arcade).iter().any(|words| words.contains("Seed")), "the last page has the seed");
 }
 
-fn words_on(arcade: &mut Arcade) -> Vec<String> {
+pub fn words_on(arcade: &mut Arcade) -> Vec<String> {
     proofs::of(|| arcade.draw(&mut Frame::default().canvas())).into_iter().map(|proof| proof.text).collect()
 }
 

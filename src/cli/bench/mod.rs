@@ -8,6 +8,7 @@ mod scenes;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod today;
 
 use std::io::{Write, stdout};
 

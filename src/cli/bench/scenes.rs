@@ -3,6 +3,7 @@
 use super::{
     launching, long_games,
     scene::{SEED, Scene, lobby},
+    today,
 };
 use crate::{arcade::game_list::GAMES, cli::options::Options};
 
@@ -17,6 +18,7 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
             }));
         }
     }
+    scenes.extend(today::all(options));
     scenes.extend(long_games::all(options));
     scenes.push(launching::scene(options));
     scenes

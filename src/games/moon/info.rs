@@ -73,6 +73,7 @@ pub const INFO: Info = Info {
     accent: VIOLETS,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
+    stamps: Some(&assets::STAMPS),
     backdrop: &assets::BACKDROP,
     albums: &ALBUMS,
     pace: Pace::Turns,

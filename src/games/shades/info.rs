@@ -51,6 +51,7 @@ pub const INFO: Info = Info {
     accent: REDS,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
+    stamps: Some(&assets::STAMPS),
     backdrop: &assets::GALLERY,
     albums: &ALBUMS,
     pace: Pace::Turns,

@@ -13,6 +13,7 @@ pub static SOUNDS: Sounds = sounds!("sudoku/effects.txt");
 pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");
 pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
+pub static STAMPS: Sheet = sheet!("sudoku/stamps.png");
 pub static BOARDS: Sheet = sheet!("sudoku/boards.png");
 pub static MENU_FACES: Sheet = sheet!("sudoku/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("sudoku/menu-panel.png");

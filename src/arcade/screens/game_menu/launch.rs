@@ -1,19 +1,12 @@
 //! What happens when a card is opened or played.
 
 use super::cards::Choice;
-use crate::{
-    arcade::{
-        data::RoundHeader,
-        game_list::GameRef,
-        navigation::{Edit, Reply, RoundRequest},
-        screens::{
-            dialog::{Dialog, Item},
-            starting::{start, start_or_ask},
-        },
-        world::World,
-    },
-    games::Role,
-    text::console as text,
+use crate::arcade::{
+    data::RoundHeader,
+    game_list::GameRef,
+    navigation::{Edit, Reply, RoundRequest},
+    screens::starting::{self, start_or_ask},
+    world::World,
 };
 
 pub fn open(choice: Choice, game: GameRef, world: &World) -> Reply {
@@ -32,26 +25,15 @@ pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {
     })
 }
 
-/// On a first visit, offers the tutorial before going on.
+/// Somebody who has a save needs no welcome.
 fn after_welcome(
     choice: Choice,
     game: GameRef,
     world: &World,
     go_on: impl Fn(&World) -> Reply + Copy + 'static,
 ) -> Reply {
-    let info = game.info();
-    let is_first_visit = matches!(choice, Choice::New(_)) && !world.data.progress(info).welcomed;
-    let Some(tutorial) = info.mode_with(Role::Tutorial).filter(|_| is_first_visit) else { return go_on(world) };
-    let offered = Reply::Edit(Edit::TutorialOffered(info));
-    if choice.mode() == tutorial {
-        return offered.then(go_on(world));
+    match choice {
+        Choice::New(mode) => starting::after_welcome(game, mode, world, go_on),
+        Choice::Saved(..) => go_on(world),
     }
-    let items = move |_: &World| {
-        vec![
-            Item::button(text::TEACH_ME, move |_| Reply::Close.then(start(game, tutorial))),
-            Item::button(text::I_KNOW_THE_RULES, move |world| Reply::Close.then(go_on(world))),
-        ]
-    };
-    let welcome = Dialog::new("welcome", text::Welcome { game: info.title }.text(), info.accent, items);
-    offered.then(Reply::open(welcome.message(tutorial.blurb).width(280)))
 }

@@ -7,5 +7,6 @@ mod editor;
 mod gallery;
 mod nameplate;
 
+pub use card::draw_framed;
 pub use chooser::{Chooser, PLAYERS};
 pub use nameplate::Nameplate;

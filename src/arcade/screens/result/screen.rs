@@ -7,7 +7,7 @@ use super::{
 use crate::{
     arcade::{
         input::{PressGuard, is_push},
-        navigation::{Edit, Layer, PlatformRequest, Reply, RoundRequest, Screen},
+        navigation::{Edit, Layer, Reply, RoundRequest, Screen},
         round::CurrentRound,
         screens::{
             entry::EntryScreen,
@@ -20,7 +20,7 @@ use crate::{
     games::{Audience, Info, Motion, Role, Summary},
     input::{Command, Signal, menu},
     raster::Canvas,
-    text::{Message, console as text, seats},
+    text::{Message, console as text, records, seats},
     ui::{
         Feedback, Hint, Picker, STAGE,
         theme::{self, Look},
@@ -46,6 +46,8 @@ pub enum Arrival {
     InTime,
     /// Amid presses, which may have been meant for the game.
     Hurried,
+    /// It has been seen before, so there is no count and no confetti.
+    Again,
 }
 
 pub struct ResultScreen {
@@ -68,11 +70,18 @@ impl ResultScreen {
             _ => summary.again,
         };
         let guard = PressGuard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 });
-        let show = Show::new(Cheer::of(round), &summary.figure, world.context(round, Audience::Player).is_calm());
+        let is_calm = arrival == Arrival::Again || world.context(round, Audience::Player).is_calm();
+        let show = Show::new(Cheer::of(round), &summary.figure, is_calm);
         let mut screen = Self { guard, picker: Picker::default(), later_page: None, again, show };
         let initials = screen.buttons(round, summary, world).iter().position(|&(button, _)| button == Button::Initials);
-        screen.picker.focus = initials.filter(|_| world.data.known_initials().is_none()).unwrap_or(0);
+        let initials = initials.filter(|_| world.data.known_initials().is_none() && arrival != Arrival::Again);
+        screen.picker.focus = initials.unwrap_or_else(|| screen.usual_focus(round, summary, world));
         Reply::open(screen)
+    }
+
+    /// On Play again, or on the way back to a board of dailies, which has the next to play.
+    fn usual_focus(&self, round: &CurrentRound, summary: &Summary, world: &World) -> usize {
+        if world.is_at_board { self.buttons(round, summary, world).len() - 1 } else { 0 }
     }
 
     /// The next of the later pages, with its title. After the last comes the first page again.
@@ -112,13 +121,12 @@ impl ResultScreen {
                 self.later_page = self.next_page(round, world).map(|(page, _)| page);
                 Reply::Nothing
             }
-            Button::Copy => Reply::Platform(PlatformRequest::Copy(summary.share_text.clone().unwrap_or_default()))
-                .then(Reply::done(text::COPIED)),
+            Button::Copy => Reply::copy(summary.share_text.clone().unwrap_or_default()),
             Button::Replay => {
                 ReplayScreen::open(round.replay(world.today).ok_or_else(|| text::TOO_LONG_TO_RECORD.into()))
             }
             Button::Initials => {
-                self.picker.focus = 0;
+                self.picker.focus = self.usual_focus(round, summary, world);
                 let round = round.header.id;
                 Reply::open(EntryScreen::initials(info.accent, move |_, initials| match initials {
                     "" => Reply::Nothing,
@@ -131,7 +139,12 @@ impl ResultScreen {
 }
 
 fn way_out(world: &World) -> Message {
-    if world.leaving_exits() { text::QUIT } else { text::MENU }
+    match world.round().and_then(|round| round.header.day) {
+        Some(day) if world.is_at_board && day == world.today => records::TODAY,
+        _ if world.is_at_board => text::BACK,
+        _ if world.leaving_exits() => text::QUIT,
+        _ => text::MENU,
+    }
 }
 
 fn finished_round(world: &World) -> Option<(&CurrentRound, &Summary)> {
@@ -159,6 +172,11 @@ impl Screen for ResultScreen {
 
     fn layer(&self) -> Layer {
         Layer::Full
+    }
+
+    /// One that has been opened again has no game beneath it.
+    fn belongs_to_round(&self) -> bool {
+        true
     }
 
     fn has_blinds(&self) -> bool {

@@ -6,7 +6,7 @@ pub mod modes;
 pub mod settings;
 
 use super::{
-    assets::{BACKDROP, LOGO, MARQUEE, RESULT_ART},
+    assets::{BACKDROP, LOGO, MARQUEE, RESULT_ART, STAMPS},
     help,
     menu_cards::MENU,
     music::ALBUMS,
@@ -25,6 +25,7 @@ pub const INFO: Info = Info {
     accent: CYANS,
     logo: &LOGO,
     marquee: &MARQUEE,
+    stamps: Some(&STAMPS),
     backdrop: &BACKDROP,
     albums: &ALBUMS,
     pace: Pace::RealTime,

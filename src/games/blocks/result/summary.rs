@@ -3,7 +3,7 @@
 use super::advice::ADVICE;
 use crate::{
     games::{
-        Deal, Fact, Figure, Side, Summary,
+        Deal, Fact, Figure, Role, Side, Summary,
         blocks::{info::settings::shows_readouts, view::readings, wording},
     },
     rules::{
@@ -35,7 +35,12 @@ pub fn of(game: &Blocks, deal: &Deal) -> Summary {
     let winner = game.players().iter().position(|player| goal == Goal::Versus && player.wins == ROUNDS_TO_WIN);
     let plain =
         Summary::new(verdict(game, has_won), figure(game, has_won), ADVICE.on(game), facts(game, has_won, deal));
-    Summary { winner, again: if goal.is_match() { text::REMATCH } else { plain.again }, ..plain }
+    let share_text = (deal.mode.role == Role::Daily).then(|| share_text(game, deal));
+    Summary { winner, share_text, again: if goal.is_match() { text::REMATCH } else { plain.again }, ..plain }
+}
+
+fn share_text(game: &Blocks, deal: &Deal) -> String {
+    text::ShareDaily { date: deal.date(), points: game.score(), lines: game.players()[0].lines() }.text()
 }
 
 fn verdict(game: &Blocks, has_won: bool) -> String {

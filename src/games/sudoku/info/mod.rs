@@ -19,6 +19,7 @@ pub const INFO: Info = Info {
     accent: ORANGES,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
+    stamps: Some(&assets::STAMPS),
     backdrop: &assets::BACKDROP,
     albums: &ALBUMS,
     pace: Pace::Turns,

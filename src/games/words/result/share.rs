@@ -19,9 +19,7 @@ fn heading(round: &Round, deal: &Deal) -> String {
     let (mode, seed, tries, limit) = (deal.mode.title, deal.seed, wording::tries(round), TRIES);
     let hints = "💡".repeat(usize::from(round.is_meaning_shown()) + usize::from(round.place_shown().is_some()));
     if deal.mode.role == Role::Daily {
-        // A daily's seed is the digits of its date.
-        let date = format!("{}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100);
-        text::ShareDaily { mode, date, tries, limit, hints }.text()
+        text::ShareDaily { mode, date: deal.date(), tries, limit, hints }.text()
     } else {
         text::ShareSeed { mode, seed: seed.to_string(), tries, limit, hints }.text()
     }

@@ -108,14 +108,14 @@ def calendar(width: int, height: int, band: str = "wine crimson red blush") -> S
     return sheet
 
 
-def pencil(sheet: Sheet, tip: tuple[int, int], end: tuple[int, int]) -> None:
+def pencil(sheet: Sheet, tip: tuple[int, int], end: tuple[int, int], barrel: str = "rust orange gold") -> None:
     length = float(np.hypot(end[0] - tip[0], end[1] - tip[1]))
     dx, dy = (end[0] - tip[0]) / length, (end[1] - tip[1]) / length
     along = (sheet.x - tip[0]) * dx + (sheet.y - tip[1]) * dy
     across = (sheet.y - tip[1]) * dx - (sheet.x - tip[0]) * dy
     mask = (along > 0) & (along < length) & (np.abs(across) < np.minimum(4.6, along / 2.8 + 0.4))
     sheet.paint(grown(mask) | (moved(mask, 3, 4) & ((sheet.x + sheet.y) % 2 == 0)), C["void"])
-    parts = ((0, "void charcoal"), (5, "tan paper white"), (13, "rust orange gold"), (length - 13, "iris cloud white"), (length - 8, "crimson red blush"))
+    parts = ((0, "void charcoal"), (5, "tan paper white"), (13, barrel), (length - 13, "iris cloud white"), (length - 8, "crimson red blush"))
     for start, shades in parts:
         sheet.shade(0.5 - across / 7, colors(shades), mask & (along >= start), 0.1)
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 from kit import C, Sheet, colors, moved
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, dawn, disc, glow, lay, pencil, picture, save_menu, sparkles, stars
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, cut_window, dawn, disc, glow, lay, pencil, picture, rays, save_menu, sparkles, stars
 from sudoku import bevel, digit, oval, shape
+from sudoku_duel import claim
 
 # A written digit is typed as the letter in its place here.
 WRITTEN = "abcdefghi"
@@ -89,6 +90,24 @@ def challenge() -> Sheet:
     return sheet
 
 
+def versus() -> Sheet:
+    """Two pens go for the last cell."""
+    sheet = picture()
+    is_left = sheet.x + (sheet.y - 48) * 0.3 < 42
+    rays(sheet, 42, 52, "night navy teal cyan", 9, is_left)
+    rays(sheet, 42, 52, "night wine rust orange", 9, ~is_left)
+    scrap = grid("4.2 .*7 8..", 20)
+    for row, column, value, seat in ((0, 1, 9, 0), (1, 0, 3, 0), (2, 1, 1, 1), (2, 2, 6, 1)):
+        x, y = 1 + 21 * column, 1 + 21 * row
+        scrap.paste(claim(seat, 20), x, y)
+        scrap.paint(digit(value, 20, 0.72, (2.2, 2), 0.16), C[("navy", "cocoa")[seat]], x, y)
+    lay(sheet, scrap, 10, 27)
+    pencil(sheet, (38, 56), (6, 3), "teal cyan ice")
+    pencil(sheet, (46, 56), (79, 3))
+    sparkles(sheet, [(42, 14, 5), (5, 84, 2), (79, 70, 2)])
+    return sheet
+
+
 def daily() -> Sheet:
     """A calendar on the window sill."""
     sheet = picture()
@@ -160,4 +179,4 @@ def panel() -> Sheet:
 
 
 if __name__ == "__main__":
-    save_menu("sudoku", blank, [resume, play, challenge, daily, copy_in], panel())
+    save_menu("sudoku", blank, [resume, play, challenge, versus, daily, copy_in], panel())

@@ -81,6 +81,24 @@ def challenge() -> Sheet:
     return sheet
 
 
+def versus() -> Sheet:
+    """Two boards, and the bolt between them."""
+    sheet = picture()
+    is_left = sheet.x + (sheet.y - 48) * 0.3 < 42
+    rays(sheet, 42, 48, "night navy teal cyan", 9, is_left)
+    rays(sheet, 42, 48, "night wine rust orange", 9, ~is_left)
+    bolt = shape(sheet, [(60, -2), (38, 44), (46, 44), (24, 98), (54, 40), (45, 40), (68, -2)])
+    body(sheet, bolt, "orange gold cream white")
+    for column, (letter, face) in enumerate(zip("YOU", (EXACT, PRESENT, EXACT))):
+        lay(sheet, piece(letter, face, 15), 2 + 16 * column, 5, 0)
+    for column, (letter, face) in enumerate(zip("ME", (PRESENT, EXACT))):
+        lay(sheet, piece(letter, face, 15), 50 + 16 * column, 75, 0)
+    lay(sheet, with_letter(blank(EXACT, 32, 32, 3), EXACT, capital("V"), 3), 5, 28)
+    lay(sheet, with_letter(blank(PRESENT, 32, 32, 3), PRESENT, capital("S"), 3), 48, 37)
+    sparkles(sheet, [(74, 22, 4), (12, 74, 4), (78, 8, 2), (38, 88, 2)])
+    return sheet
+
+
 def daily() -> Sheet:
     """The morning paper."""
     sheet = picture()
@@ -143,4 +161,4 @@ def panel() -> Sheet:
 
 
 if __name__ == "__main__":
-    save_menu("words", blank_card, [resume, play, challenge, daily], panel())
+    save_menu("words", blank_card, [resume, play, challenge, versus, daily], panel())

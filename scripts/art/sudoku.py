@@ -119,17 +119,20 @@ def paper() -> None:
     sheet.save("sudoku/paper.png")
 
 
+def key(shades: str) -> Sheet:
+    sheet = Sheet(24, 24)
+    deep, dark, base, light = colors(shades)
+    sheet.rounded(0, 0, 24, 24, C["void"], 3)
+    for margin, width, height, color in ((1, 22, 22, deep), (1, 22, 20, dark), (1, 21, 17, light), (2, 20, 17, base)):
+        sheet.rounded(margin, margin, width, height, color, 2)
+    return sheet
+
+
 def keys() -> None:
     """Nine-slices of 24: a wooden key, a lit one, a spent one, and an index card."""
     sheet = Sheet(4 * 24, 24)
     for index, shades in enumerate(("cocoa walnut rust orange", "walnut rust orange cream", "void night cocoa walnut")):
-        deep, dark, base, light = colors(shades)
-        x = index * 24
-        sheet.rounded(x, 0, 24, 24, C["void"], 3)
-        sheet.rounded(x + 1, 1, 22, 22, deep, 2)
-        sheet.rounded(x + 1, 1, 22, 20, dark, 2)
-        sheet.rounded(x + 1, 1, 21, 17, light, 2)
-        sheet.rounded(x + 2, 2, 20, 17, base, 2)
+        sheet.paste(key(shades), index * 24, 0)
     sheet.rect(74, 2, 22, 22, alpha(C["void"], 130))
     bevel(sheet, 72, 0, 22, 22, C["paper"], C["white"], C["tan"])
     sheet.rect(72, 3, 21, 1, C["red"])

@@ -10,8 +10,8 @@ pub type GameRef = &'static dyn AnyGame;
 
 pub static GAMES: &[GameRef] = &[
     erased::<games::blocks::BlocksGame>(),
-    erased::<games::words::WordsGame>(),
-    erased::<games::sudoku::SudokuGame>(),
+    with_match::<games::words::WordsGame, games::words::DuelGame>(),
+    with_match::<games::sudoku::SudokuGame, games::sudoku::DuelGame>(),
     erased::<games::moon::MoonGame>(),
     with_match::<games::shades::ShadesGame, games::shades::RaceGame>(),
 ];

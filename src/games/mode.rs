@@ -24,6 +24,8 @@ pub struct Mode {
     pub pace: Option<Pace>,
     /// Settings chosen just before it starts, such as a level or a word length.
     pub options: &'static [Setting],
+    /// The title of the page of help that has its rules, if they are not the first page's.
+    pub help_page: Option<Message>,
 }
 
 impl Mode {
@@ -39,6 +41,7 @@ impl Mode {
             seating: Seating::SOLO,
             pace: None,
             options: &[],
+            help_page: None,
         }
     }
 

@@ -73,6 +73,13 @@ impl Feedback {
         self.sounds.truncate(earlier);
     }
 
+    /// Runs `work`, and sends the rumble that it makes to `seat`.
+    pub fn for_seat(&mut self, seat: usize, work: impl FnOnce(&mut Self)) {
+        let earlier = self.rumbles.len();
+        work(self);
+        self.rumbles[earlier..].iter_mut().for_each(|rumble| rumble.seat = Some(seat));
+    }
+
     /// Sprays particles from `area`, unless motion is reduced.
     pub fn burst(&mut self, particles: &mut Particles, burst: &Burst, area: Rect) {
         if !self.calm {

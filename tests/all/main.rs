@@ -5,6 +5,7 @@ mod chooser;
 mod command_line;
 mod console;
 mod controls;
+mod duels;
 mod fair_records;
 mod high_contrast;
 mod jukebox;

@@ -44,7 +44,9 @@ impl Help {
     pub fn new(game: GameRef, world: &World) -> Self {
         // A cabinet has no save to put a game aside in.
         let would_end_a_game = !world.data.keeps_saves() && world.round().is_some();
-        Self { game, page: 0, tutorial: game.info().mode_with(Role::Tutorial).filter(|_| !would_end_a_game) }
+        let wanted = world.round().and_then(|round| round.session.mode().help_page);
+        let page = game.info().help.iter().position(|page| Some(page.title) == wanted).unwrap_or_default();
+        Self { game, page, tutorial: game.info().mode_with(Role::Tutorial).filter(|_| !would_end_a_game) }
     }
 
     fn page_count(&self) -> usize {

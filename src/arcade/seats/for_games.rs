@@ -19,7 +19,7 @@ pub fn seats_for_games<'a>(seats: &Seats, data: &'a PlayerData) -> [Option<Seat<
             settings: data.settings_of(seat.person),
             bindings: data.bindings_of(seat.person),
             name: name_at(index, seats, data),
-            portrait: (has_names(seats, data) || seat.claim.bot().is_some()).then(|| portrait_at(index, seats, data)),
+            portrait: Some(portrait_at(index, seats, data)),
             device: if let Claim::Taken(source) = seat.claim { Some(source.device()) } else { None },
             series_wins: seats.series.wins_of(index),
         })

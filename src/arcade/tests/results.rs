@@ -24,14 +24,15 @@ fn type_in(arcade: &mut Arcade, text: &str) {
 
 /// One move of a poor player's.
 fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
+    let is_match = arcade.world.seats.is_match();
     match game.info().id {
         "blocks" => tap(arcade, 0, Button::Up),
         "shades" => press(arcade, Key::Enter),
-        "sudoku" => {
+        "sudoku" if !is_match => {
             type_in(arcade, "19");
             press(arcade, if moves % 9 == 8 { Key::ArrowDown } else { Key::ArrowRight });
         }
-        "words" => {
+        "words" if !is_match => {
             type_in(arcade, "fuzzy");
             press(arcade, Key::Enter);
         }

@@ -24,6 +24,7 @@ pub const RACE: Mode = Mode {
     pace: Some(Pace::RealTime),
     ranking: Ranking::Unranked,
     options: &[RACE_LENGTH],
+    help_page: Some(text::HELP_RACE_TITLE),
     ..Mode::new("race", text::MODE_RACE, text::MODE_RACE_BLURB)
 };
 

@@ -6,6 +6,7 @@ use super::{
     assets::Plate,
     cues::effects::Effects,
     deal::own_game,
+    duel,
     info::modes,
     layout::{help as layout, paper::GRID},
     view::{diagram::Diagram, paper::Paper, parts},
@@ -26,6 +27,7 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_NOTES_TITLE, text: text::HELP_NOTES, picture: draw_notes },
     HelpPage { title: text::HELP_HINTS_TITLE, text: text::HELP_HINTS, picture: draw_hints },
     HelpPage { title: text::HELP_GRADES_TITLE, text: text::HELP_GRADES, picture: draw_grades },
+    duel::help::PAGE,
 ];
 
 /// Its first step that is not a single lies in the four boxes that the pictures show.

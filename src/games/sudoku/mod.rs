@@ -5,6 +5,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod duel;
 mod help;
 mod info;
 mod layout;
@@ -22,6 +23,7 @@ use autoplay::Bot;
 use controls::{editor::Editor, hint_state::HintState, puzzle_check::PuzzleCheck, selection::Selection};
 use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
+pub use duel::DuelGame;
 
 use crate::{
     games::{

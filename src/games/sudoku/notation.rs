@@ -14,10 +14,11 @@ pub const NOTATION: Notation<Sudoku> = Notation {
     places: |_| &[INPUTS],
 };
 
+pub fn written(cell: Cell, digit: Digit) -> Chip {
+    Chip::text(text::InputDigit { digit: digit.to_string(), cell: cell.to_string() }.text())
+}
+
 fn chip(action: &Action) -> Chip {
-    let written = |cell: Cell, digit: Digit| {
-        Chip::text(text::InputDigit { digit: digit.to_string(), cell: cell.to_string() }.text())
-    };
     match *action {
         Action::Enter(cell, digit) => written(cell, digit),
         Action::Note(cell, digit) => written(cell, digit).with(Sign::Pencil),

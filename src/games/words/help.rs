@@ -3,7 +3,7 @@
 use std::iter::repeat;
 
 use super::{
-    layout::help as layout,
+    layout::{duel::small_row, help as layout},
     view::{
         panels::{ON_PAPER, Panel},
         tiles::{self, Face},
@@ -14,7 +14,7 @@ use crate::{
     raster::{Canvas, Color, Point, palette::*},
     rules::words::{Word, mark},
     settings::Settings,
-    text::words as text,
+    text::{words as text, words_duel},
     ui::theme::BODY,
 };
 
@@ -23,6 +23,7 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_REPEATS_TITLE, text: text::HELP_REPEATS, picture: draw_repeated_letters },
     HelpPage { title: text::HELP_HARD_TITLE, text: text::HELP_HARD, picture: draw_hard_mode },
     HelpPage { title: text::HELP_POINTS_TITLE, text: text::HELP_POINTS, picture: draw_hints },
+    HelpPage { title: words_duel::HELP_TITLE, text: words_duel::HELP, picture: draw_duel },
 ];
 
 fn draw_won_round(canvas: &mut Canvas) {
@@ -60,6 +61,21 @@ fn draw_hints(canvas: &mut Canvas) {
     draw_note(canvas, &text::HELP_SECOND_HINT, layout::SECOND_HINT_NOTE, CLOUD);
     let row = [Some('p'), None, None, None, None].map(|letter| Face::Empty.tile(letter));
     tiles::draw_row(canvas, row.len(), row, layout::SECOND_HINT_ROW);
+}
+
+/// The second board finishes later, and wins with a try fewer.
+fn draw_duel(canvas: &mut Canvas) {
+    let boards = [
+        (["slate", "crony", "brown", "frown"].as_slice(), words_duel::HELP_FIRST, CLOUD),
+        (["cloud", "train", "print"].as_slice(), words_duel::HELP_STOLEN, LIME),
+    ];
+    for ((guesses, note, color), (corner, note_area)) in boards.into_iter().zip(layout::DUEL_BOARDS) {
+        for (row, guess) in (0..).zip(guesses) {
+            let marks = mark(guess.as_bytes(), guesses[guesses.len() - 1].as_bytes());
+            tiles::draw_small_word(canvas, word(guess), &marks, small_row(corner, row), &Settings::default());
+        }
+        canvas.paragraph(&note, note_area, BODY.color(color).centered());
+    }
 }
 
 fn word(letters: &str) -> Word {

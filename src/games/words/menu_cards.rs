@@ -10,6 +10,7 @@ pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["classic"]),
         MenuCard::new(text::CARD_CHALLENGE, &["hard"]),
+        MenuCard::new(text::CARD_VERSUS, &["duel"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
     ],
     faces: &MENU_FACES,

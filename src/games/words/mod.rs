@@ -7,6 +7,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod duel;
 mod help;
 mod info;
 mod layout;
@@ -34,6 +35,7 @@ use crate::{
 use autoplay::Autoplay;
 use controls::cursor::Cursor;
 use cues::Effects;
+pub use duel::DuelGame;
 use result::coach::CoachPage;
 
 pub struct WordsGame {

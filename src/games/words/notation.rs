@@ -13,7 +13,7 @@ pub const NOTATION: Notation<Round> = Notation {
     places: |_| &[INPUTS],
 };
 
-fn chip(action: Action) -> Chip {
+pub fn chip(action: Action) -> Chip {
     match action {
         Action::Type(letter) => Chip::text(letter.to_ascii_uppercase()),
         Action::Erase => Chip::sign(Sign::Erase),

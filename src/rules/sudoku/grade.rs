@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(pub u8);
 
 impl Rating {
+    /// The hardest single.
+    pub(crate) const SINGLES: Self = Self(23);
     /// Given to every puzzle that the solver's logic cannot finish.
     pub(crate) const BEYOND: Self = Self(83);
 

@@ -17,6 +17,7 @@
 mod action;
 mod cell;
 pub(crate) mod coach;
+pub(crate) mod duel;
 mod generator;
 mod grade;
 mod grid;

@@ -20,6 +20,7 @@
 //! ```
 
 pub(crate) mod coach;
+pub(crate) mod duel;
 mod hard;
 pub(crate) mod lexicon;
 mod marks;

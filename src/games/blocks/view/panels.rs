@@ -103,7 +103,7 @@ pub fn draw_match_clock(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
 }
 
 pub fn draw_name_plate(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
-    let portrait = view.seat(seat).portrait;
+    let portrait = view.seat(seat).name.and(view.seat(seat).portrait);
     let plate = Side::of(view.rules, seat).name_plate(portrait.is_some());
     theme::panel(canvas, plate.area, TEAMS[seat]);
     if let Some(portrait) = portrait {

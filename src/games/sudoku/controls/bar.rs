@@ -15,9 +15,9 @@ use crate::{
     ui::Hint,
 };
 
-const MOVE: Hint = Hint::new(menu::DIRECTIONS, text::BAR_MOVE);
-const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[2], NUMBERS[3]], text::BAR_DIGITS);
-const KEYPAD: Hint = Hint::new(&[menu::CONFIRM], text::BAR_KEYPAD);
+pub const MOVE: Hint = Hint::new(menu::DIRECTIONS, text::BAR_MOVE);
+pub const DIGITS: Hint = Hint::new(&[NUMBERS[1], NUMBERS[2], NUMBERS[3]], text::BAR_DIGITS);
+pub const KEYPAD: Hint = Hint::new(&[menu::CONFIRM], text::BAR_KEYPAD);
 const ERASE: Hint = Hint::new(&[commands::ERASE], text::BAR_ERASE);
 const UNDO: Hint = Hint::new(&[commands::UNDO], text::BAR_UNDO);
 

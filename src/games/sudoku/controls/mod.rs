@@ -4,6 +4,7 @@ pub mod bar;
 pub mod editor;
 pub mod hint_state;
 pub mod keypad;
+pub mod numbers;
 pub mod puzzle_check;
 pub mod selection;
 
@@ -12,16 +13,12 @@ use hint_state::HintState;
 use keypad::{Key, Tool};
 use selection::{Pen, Selection};
 
-use super::{
-    info::commands::{self, NUMBERS},
-    layout::paper,
-    view::lesson::LessonButton,
-};
+use super::{info::commands, layout::paper, view::lesson::LessonButton};
 use crate::{
     games::{Motion, Status},
     input::{Command, Input, Pointer, Signal, menu},
     raster::{Point, Rect},
-    rules::sudoku::{Cell, Digit},
+    rules::sudoku::Digit,
     ui::Picker,
 };
 
@@ -31,19 +28,9 @@ pub fn status(selection: &Selection, hint: &HintState, motion: Motion) -> Status
 }
 
 pub fn handle(input: &Input, hint: &mut HintState, editor: &mut Editor) {
-    let mut after_number_key = false;
-    for signal in &input.signals {
-        let number_key = NUMBERS.iter().position(|&number| signal.pressed() == Some(number));
-        let number = match *signal {
-            // A number key also types its character, which must not count twice.
-            Signal::Typed(_) if after_number_key => None,
-            Signal::Typed('.') => Some(0),
-            Signal::Typed(character) => character.to_digit(10),
-            _ => number_key.map(|number| number as u32),
-        };
-        after_number_key = number_key.is_some();
+    for (signal, number) in numbers::with_numbers(&input.signals) {
         match number {
-            Some(number) => type_number(Digit::new(number as u8), input.is_held(commands::HOLD_NOTE), editor),
+            Some(number) => type_number(Digit::new(number), input.is_held(commands::HOLD_NOTE), editor),
             None if handle_lesson(signal, hint, editor) || handle_keypad(signal, editor) => {}
             None => handle_grid(signal, editor),
         }
@@ -127,9 +114,8 @@ fn handle_grid(signal: &Signal, editor: &mut Editor) {
 
 fn obey(command: Command, is_first_press: bool, editor: &mut Editor) {
     let (game, cursor, pen) = (editor.game(), editor.selection.cursor, editor.selection.pen);
-    if let Some((dx, dy)) = command.direction() {
-        let step = |from: usize, by: i32| (from as i32 + 9 + by) as usize;
-        editor.select(Cell::at(step(cursor.row(), dy), step(cursor.column(), dx)));
+    if let Some(direction) = command.direction() {
+        editor.select(selection::stepped(cursor, direction));
     } else if command == menu::CONFIRM && is_first_press {
         let focus = if game.is_solved(cursor) { keypad::FIRST_TOOL } else { keypad::MIDDLE_DIGIT };
         editor.selection.keypad_focus = Some(Picker { focus });

@@ -78,6 +78,12 @@ impl Selection {
     }
 }
 
+/// The cell beside `from`, wrapping round at the edges.
+pub fn stepped(from: Cell, (dx, dy): (i32, i32)) -> Cell {
+    let step = |from: usize, by: i32| (from as i32 + 9 + by) as usize;
+    Cell::at(step(from.row(), dy), step(from.column(), dx))
+}
+
 fn first_blank(game: &Sudoku) -> Cell {
     game.entries().blanks().next().unwrap_or_default()
 }

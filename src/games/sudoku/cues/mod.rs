@@ -7,7 +7,8 @@ use effects::{Arrival, Effects};
 use super::{assets::SOUNDS, layout::paper};
 use crate::{
     raster::{Burst, palette::*},
-    rules::sudoku::{Cell, Cells, Digit, Event, Sudoku},
+    rules::sudoku::{Cell, Cells, Digit, Event, Sudoku, Unit},
+    synth::Sound,
     text::sudoku as text,
     ui::{Banner, Feedback},
 };
@@ -19,7 +20,6 @@ const INK_SPARKS: Burst = Burst { count: 10, colors: &[BLUE, SKY, GOLD], speed: 
 pub fn cue(event: &Event, cursor: Cell, game: &Sudoku, effects: &mut Effects, feedback: &mut Feedback) {
     effects.clear_remark();
     effects.is_calm = feedback.calm;
-    let tuned = |name, digit: Digit| SOUNDS.get(name).semitones(SEMITONES[digit.index()]);
     let sound = match *event {
         Event::Set(cell) => {
             effects.bring_in_digit(cell, Arrival::Drop);
@@ -46,12 +46,7 @@ pub fn cue(event: &Event, cursor: Cell, game: &Sudoku, effects: &mut Effects, fe
         Event::Undone(_) => SOUNDS.get("undo"),
         Event::Redone(_) => SOUNDS.get("redo"),
         Event::Hinted => SOUNDS.get("hint"),
-        Event::UnitFinished(unit, from) => {
-            // Units that finish together ring one after another, each higher.
-            let earlier = effects.new_ripples();
-            effects.ripple(unit.cells(), from);
-            SOUNDS.get("unit").semitones([0, 5, 7][earlier % 3]).after(0.06 + 0.14 * earlier as f32)
-        }
+        Event::UnitFinished(unit, from) => ring_unit(unit, from, effects),
         Event::DigitFinished(digit) => {
             effects.ripple(game.entries().cells_with(Some(digit)), cursor);
             SOUNDS.get("digit").after(0.12)
@@ -73,4 +68,15 @@ pub fn cue(event: &Event, cursor: Cell, game: &Sudoku, effects: &mut Effects, fe
         }
     };
     feedback.play(sound);
+}
+
+pub fn tuned(name: &str, digit: Digit) -> Sound {
+    SOUNDS.get(name).semitones(SEMITONES[digit.index()])
+}
+
+/// Lights a finished unit, and gives its sound. Units that finish together ring one after another, each higher.
+pub fn ring_unit(unit: Unit, from: Cell, effects: &mut Effects) -> Sound {
+    let earlier = effects.new_ripples();
+    effects.ripple(unit.cells(), from);
+    SOUNDS.get("unit").semitones([0, 5, 7][earlier % 3]).after(0.06 + 0.14 * earlier as f32)
 }

@@ -1,10 +1,10 @@
-//! The ways to play: five grades, the daily, and the player's own puzzle.
+//! The ways to play: five grades, the daily, the player's own puzzle, and the duel.
 
-use super::settings::RELAXED;
+use super::settings::{DUEL_GRID, RELAXED};
 use crate::{
-    games::{Mode, Ranking, Role},
+    games::{Mode, Pace, Ranking, Role, Seating},
     rules::sudoku::Grade,
-    text::{Message, sudoku as text},
+    text::{Message, sudoku as text, sudoku_duel},
 };
 
 pub const DAILY_GRADE: Grade = Grade::Medium;
@@ -23,7 +23,22 @@ pub const ALL: &[Mode] = &[
         options: &[RELAXED],
         ..Mode::new("custom", text::MODE_OWN, text::MODE_OWN_BLURB)
     },
+    DUEL,
 ];
+
+pub const DUEL: Mode = Mode {
+    players: 2,
+    seating: Seating {
+        has_bots: true,
+        handicaps: Some([sudoku_duel::HANDICAP_1, sudoku_duel::HANDICAP_2, sudoku_duel::HANDICAP_3]),
+        ..Seating::TWO_PEOPLE
+    },
+    pace: Some(Pace::RealTime),
+    ranking: Ranking::Unranked,
+    options: &[DUEL_GRID],
+    help_page: Some(sudoku_duel::HELP_TITLE),
+    ..Mode::new("duel", sudoku_duel::TITLE, sudoku_duel::BLURB)
+};
 
 /// The mode that deals puzzles of this grade.
 pub const fn of(grade: Grade) -> &'static Mode {

@@ -1,5 +1,6 @@
 //! Where things are, for both drawing and pointing.
 
+pub mod duel;
 pub mod help;
 pub mod keypad;
 pub mod lesson;

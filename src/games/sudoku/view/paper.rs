@@ -15,8 +15,8 @@ use crate::{
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
 };
 
-const MARGIN: TextStyle = TextStyle::new(Font::Body, COCOA).centered();
-const PEER: Tint = (WHITE, 135);
+pub const MARGIN: TextStyle = TextStyle::new(Font::Body, COCOA).centered();
+pub const PEER: Tint = (WHITE, 135);
 const EQUAL: Tint = (GOLD, 170);
 const SELECTED: Tint = (CREAM, 200);
 const CLASH: Tint = (BLUSH, 170);
@@ -128,7 +128,7 @@ pub fn draw_covered(canvas: &mut Canvas) {
 }
 
 /// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
-fn draw_empty(canvas: &mut Canvas) {
+pub fn draw_empty(canvas: &mut Canvas) {
     canvas.sprite(assets::PAPER.part(sheets::PAPER).solid(), layout::CORNER);
     for part in sheets::PAPER_SHADOW {
         canvas.sprite(assets::PAPER.part(part), layout::CORNER.offset(part.x, part.y));
@@ -142,12 +142,12 @@ fn draw_empty(canvas: &mut Canvas) {
 }
 
 /// Most of a digit's sprite is clear, and skipping that saves most of the time.
-fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: Point) {
+pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: Point) {
     let ink = sheets::DIGIT_INK;
     canvas.sprite(assets::digit(digit, style).part(ink), origin.offset(ink.x, ink.y));
 }
 
-fn draw_tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
+pub fn draw_tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
     let (sprite, tick) = (assets::tile(tile), sheets::TICK_INK);
     match tile {
         Tile::Given => canvas.nine_slice(sprite, 2, area),

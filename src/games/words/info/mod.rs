@@ -24,7 +24,7 @@ pub const INFO: Info = Info {
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,
-    modes: &[modes::CLASSIC, modes::HARD, modes::DAILY],
+    modes: &[modes::CLASSIC, modes::HARD, modes::DAILY, modes::DUEL],
     menu: MENU,
     result: assets::RESULT_ART,
     demo: &modes::CLASSIC,

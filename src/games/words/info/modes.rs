@@ -1,12 +1,25 @@
 //! The ways to play.
 
-use super::settings::LENGTH;
+use super::settings::{DUEL_LENGTH, LENGTH};
 use crate::{
-    games::{Mode, Role},
-    text::words as text,
+    games::{Mode, Pace, Ranking, Role, Seating},
+    text::{words as text, words_duel},
 };
 
 pub const CLASSIC: Mode =
     Mode { options: &[LENGTH], ..Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB) };
 pub const HARD: Mode = Mode { options: &[LENGTH], ..Mode::new("hard", text::MODE_HARD, text::MODE_HARD_BLURB) };
 pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
+pub const DUEL: Mode = Mode {
+    players: 2,
+    seating: Seating {
+        has_bots: true,
+        handicaps: Some([words_duel::HANDICAP_1, words_duel::HANDICAP_2, words_duel::HANDICAP_3]),
+        ..Seating::TWO_PEOPLE
+    },
+    pace: Some(Pace::RealTime),
+    ranking: Ranking::Unranked,
+    options: &[DUEL_LENGTH],
+    help_page: Some(words_duel::HELP_TITLE),
+    ..Mode::new("duel", words_duel::TITLE, words_duel::BLURB)
+};

@@ -1,8 +1,9 @@
-//! The settings, and the one option that is chosen before a round.
+//! The settings, and the options that are chosen before a round.
 
 use crate::{
+    rules::words::duel,
     settings::{Choice, Kind, Setting},
-    text::words as text,
+    text::{words as text, words_duel},
 };
 
 pub const LENGTH: Setting = Setting {
@@ -11,6 +12,13 @@ pub const LENGTH: Setting = Setting {
     help: text::SETTING_LENGTH_HELP,
     kind: Kind::range(3, 8),
     default: 5,
+};
+
+pub const DUEL_LENGTH: Setting = Setting {
+    id: "words.duel_length",
+    help: words_duel::SETTING_LENGTH_HELP,
+    kind: Kind::range(*duel::LENGTHS.start() as i32, *duel::LENGTHS.end() as i32),
+    ..LENGTH
 };
 
 pub const KEYBOARDS: &[Choice] = &[

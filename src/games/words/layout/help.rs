@@ -31,6 +31,10 @@ pub const FIRST_HINT_SLIP: Rect = Rect::around(centered(64), 200, 23);
 pub const SECOND_HINT_NOTE: Point = centered(118);
 pub const SECOND_HINT_ROW: Point = centered(136);
 
+/// The top left of each of a duel's boards, and the note under it.
+pub const DUEL_BOARDS: [(Point, Rect); 2] =
+    [(Point::new(21, 48), Rect::new(10, 128, 100, 52)), (Point::new(131, 48), Rect::new(120, 128, 100, 52))];
+
 const fn centered(y: i32) -> Point {
     Point::new(HELP_PICTURE.center().x, y)
 }

@@ -24,6 +24,7 @@ pub const WIDEST_TRAY: Rect = Rect::new(MIDDLE - 182, 250, 364, 92);
 pub const BANNER: Point = WIDEST_TRAY.center().offset(0, -8);
 
 const TOP_ROW_Y: i32 = WIDEST_TRAY.y + 6;
+const TRAY_RIM: i32 = 8;
 const KEY_GAP: i32 = 2;
 const ROW_PITCH: i32 = KEY.h + KEY_GAP;
 /// The width of Enter and of Erase.
@@ -36,10 +37,18 @@ pub const HINT_TRAY: Rect = HINT_KEY.inset(-6);
 
 /// Each key, named by the action that it takes, and its place.
 pub fn keys(settings: &Settings) -> Vec<(Action, Rect)> {
+    let mut keys = typing_keys(settings, WIDEST_TRAY.w);
+    keys.push((Action::Hint, HINT_KEY));
+    keys
+}
+
+/// All but Hint. Enter and Erase narrow if a tray of `room` pixels needs them to.
+pub fn typing_keys(settings: &Settings, room: i32) -> Vec<(Action, Rect)> {
     let [top, middle, bottom] = LETTER_ROWS[settings.get(&KEYBOARD) as usize].map(|row| row.chars().map(Action::Type));
+    let spare = room - 2 * TRAY_RIM - bottom.clone().count() as i32 * (KEY.w + KEY_GAP) - KEY_GAP;
     let bottom = [Action::Submit].into_iter().chain(bottom).chain([Action::Erase]);
     let rows: [Vec<Action>; 3] = [top.collect(), middle.collect(), bottom.collect()];
-    let width = |key: &Action| if matches!(key, Action::Type(_)) { KEY.w } else { WIDE_KEY_WIDTH };
+    let width = |key: &Action| if matches!(key, Action::Type(_)) { KEY.w } else { WIDE_KEY_WIDTH.min(spare / 2) };
     let mut keys = Vec::new();
     for (index, row) in (0..).zip(rows) {
         let mut x = MIDDLE - (row.iter().map(|key| width(key) + KEY_GAP).sum::<i32>() - KEY_GAP) / 2;
@@ -48,13 +57,12 @@ pub fn keys(settings: &Settings) -> Vec<(Action, Rect)> {
             x += width(&key) + KEY_GAP;
         }
     }
-    keys.push((Action::Hint, HINT_KEY));
     keys
 }
 
 /// The tray, fitted to the widest row of `keys`.
 pub fn tray(keys: &[(Action, Rect)]) -> Rect {
-    let left = keys.iter().map(|(_, place)| place.x).min().unwrap_or(WIDEST_TRAY.x) - 8;
+    let left = keys.iter().map(|(_, place)| place.x).min().unwrap_or(WIDEST_TRAY.x) - TRAY_RIM;
     Rect { x: left, w: 2 * (MIDDLE - left), ..WIDEST_TRAY }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod coach;
+pub mod duel;
 pub mod help;
 pub mod keyboard;
 pub mod miniature;

@@ -8,21 +8,20 @@ use crate::{
         words::{
             layout::result as layout,
             view::{
-                panels::ON_PAPER,
+                panels::draw_meaning,
                 tiles::{self, Face},
             },
         },
     },
-    raster::{Canvas, Rect},
+    raster::Canvas,
     rules::words::{Mark, Round, pool::Pool},
 };
 
 pub fn draw(meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
-    let (round, area) = (view.rules, layout::MEANING_TEXT);
+    let round = view.rules;
     let face = Face::of(round.is_won().then_some(Mark::Exact), view.settings);
     tiles::draw_word(canvas, round.answer(), repeat(face), layout::ANSWER_TILES);
-    let height = ON_PAPER.wrap(meaning, area.w).len() as i32 * ON_PAPER.line_height() - 2;
-    canvas.paragraph(meaning, Rect::around(area.center(), area.w, height), ON_PAPER);
+    draw_meaning(canvas, meaning, layout::MEANING_TEXT);
     for (row, &guess) in round.guesses().iter().enumerate() {
         let at = layout::guess(row, round.guesses().len(), guess.len());
         tiles::draw_small_word(canvas, guess, &round.marks(row), at, view.settings);

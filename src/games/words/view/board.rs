@@ -13,21 +13,16 @@ use crate::{
     rules::words::{Round, TRIES, pool::Pool},
 };
 
-/// The letter that the second hint gave.
-#[derive(Clone, Copy)]
-struct HintedLetter {
-    place: usize,
-    letter: char,
-}
+/// The places and letters that a hint or a handicap has given away.
+type Hinted<'a> = &'a [(usize, char)];
 
-pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(hinted: Hinted, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
     let round = view.rules;
     let (length, open_row) = (round.answer().len(), round.guesses().len());
     if revealed::has_ended(round, effects) {
-        (open_row..TRIES).for_each(|row| draw_empty_row(length, row, None, canvas));
+        (open_row..TRIES).for_each(|row| draw_empty_row(length, row, &[], canvas));
     } else if open_row < TRIES {
         // The hinted letter shows in every row to come, so that typing over it does not hide it.
-        let hinted = hinted_letter(round);
         (open_row + 1..TRIES).for_each(|row| draw_empty_row(length, row, hinted, canvas));
         draw_open_row(effects, view, hinted, canvas);
     }
@@ -35,12 +30,7 @@ pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
 }
 
 pub fn draw_empty(length: usize, canvas: &mut Canvas) {
-    (0..TRIES).for_each(|row| draw_empty_row(length, row, None, canvas));
-}
-
-fn hinted_letter(round: &Round) -> Option<HintedLetter> {
-    let place = round.place_shown()?;
-    Some(HintedLetter { place, letter: round.answer().letter(place)? })
+    (0..TRIES).for_each(|row| draw_empty_row(length, row, &[], canvas));
 }
 
 fn draw_guess(effects: &Effects, view: &View<Round, Pool>, row: usize, canvas: &mut Canvas) {
@@ -62,7 +52,7 @@ fn draw_guess(effects: &Effects, view: &View<Round, Pool>, row: usize, canvas: &
     }
 }
 
-fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, hinted: Option<HintedLetter>, canvas: &mut Canvas) {
+fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, hinted: Hinted, canvas: &mut Canvas) {
     let (length, row, typed) = (view.rules.answer().len(), view.rules.guesses().len(), view.rules.typed());
     let unless_calm = |pixels| if view.is_calm() { 0 } else { pixels };
     let mut canvas = canvas.shifted(unless_calm(effects.shake()), 0);
@@ -89,7 +79,7 @@ fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, hinted: Option<Hin
     }
 }
 
-fn draw_empty_row(length: usize, row: usize, hinted: Option<HintedLetter>, canvas: &mut Canvas) {
+fn draw_empty_row(length: usize, row: usize, hinted: Hinted, canvas: &mut Canvas) {
     for place in 0..length {
         let home = layout::tile(length, row, place);
         canvas.sprite(empty_tile(place, hinted), home.origin());
@@ -104,6 +94,6 @@ fn outline_in_high_contrast(home: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn empty_tile(place: usize, hinted: Option<HintedLetter>) -> Sprite<'static> {
-    Face::Empty.tile(hinted.filter(|hinted| hinted.place == place).map(|hinted| hinted.letter))
+fn empty_tile(place: usize, hinted: Hinted) -> Sprite<'static> {
+    Face::Empty.tile(hinted.iter().find(|&&(given, _)| given == place).map(|&(_, letter)| letter))
 }

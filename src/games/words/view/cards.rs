@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const PRINT: TextStyle = TextStyle::new(Font::Bold, COCOA).centered();
+pub const PRINT: TextStyle = TextStyle::new(Font::Bold, COCOA).centered();
 const SMALL_PRINT: TextStyle = LABEL.color(WALNUT).centered();
 
 const LEGEND: [(Mark, Message); 3] =
@@ -53,7 +53,7 @@ fn draw_legend_card(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Ca
     draw_entry(canvas, layout::STREAK, &text::CARD_STREAK, &format::thousands(streak.into()));
 }
 
-fn draw_card(canvas: &mut Canvas, card: Rect, title: &str) {
+pub fn draw_card(canvas: &mut Canvas, card: Rect, title: &str) {
     canvas.sprite(CARD.whole(), layout::sprite(card));
     canvas.text(title, layout::title(card), PRINT.color(CRIMSON));
 }

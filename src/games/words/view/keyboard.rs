@@ -13,7 +13,7 @@ use crate::{
         words::{controls::cursor::Cursor, cues::Effects, layout::keyboard as layout},
     },
     raster::{Canvas, Rect, palette::*},
-    rules::words::{Action, Round, pool::Pool},
+    rules::words::{Action, Mark, Round, pool::Pool},
     text::words as text,
     ui::theme::{self, BODY, Icon},
 };
@@ -23,19 +23,32 @@ const KEY_BORDER: i32 = 6;
 
 pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
     let keys = layout::keys(view.settings);
-    Panel::Tray.draw(canvas, layout::tray(&keys));
     Panel::Tray.draw(canvas, layout::HINT_TRAY);
-    let known =
-        if view.audience == Audience::Paused { BTreeMap::new() } else { revealed::letters(view.rules, effects) };
-    for &(key, home) in &keys {
+    draw_keys(&keys, revealed::letters(view.rules, effects), cursor, effects, view, canvas);
+}
+
+/// Draws `keys` in their tray, marked with what is `known`.
+pub fn draw_keys(
+    keys: &[(Action, Rect)],
+    mut known: BTreeMap<char, Mark>,
+    cursor: &Cursor,
+    effects: &Effects,
+    view: &View<Round, Pool>,
+    canvas: &mut Canvas,
+) {
+    Panel::Tray.draw(canvas, layout::tray(keys));
+    if view.audience == Audience::Paused {
+        known.clear();
+    }
+    for &(key, home) in keys {
         let place = home.offset(0, if effects.is_down(key) { layout::KEY_TRAVEL } else { 0 });
         match key {
             Action::Type(letter) => {
                 let face = Face::of(known.get(&letter).copied(), view.settings);
                 face.draw(canvas, Size::Key, Some(letter), place.origin());
             }
-            Action::Submit => draw_wide_key(canvas, place, Face::Plain, &text::KEY_SUBMIT, place),
-            Action::Erase => draw_wide_key(canvas, place, Face::Plain, &text::KEY_ERASE, place),
+            Action::Submit => draw_row_key(canvas, place, &text::KEY_SUBMIT, Icon::Check),
+            Action::Erase => draw_row_key(canvas, place, &text::KEY_ERASE, Icon::Left),
             Action::Hint => {
                 let face = if view.rules.has_hint() { Face::Plain } else { Face::Absent };
                 draw_wide_key(canvas, place, face, &text::KEY_HINT, layout::hint_label(place));
@@ -52,6 +65,15 @@ pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Round, Pool>, canvas
         for (margin, color) in (0..).zip([VOID, CYAN, CYAN, ICE, VOID]) {
             canvas.outline(place.inset(-margin), color);
         }
+    }
+}
+
+/// Enter or Erase, with an icon where there is no room for its label.
+fn draw_row_key(canvas: &mut Canvas, place: Rect, label: &str, icon: Icon) {
+    let has_room = BODY.width(label) + KEY_BORDER <= place.w;
+    draw_wide_key(canvas, place, Face::Plain, if has_room { label } else { "" }, place);
+    if !has_room {
+        theme::icon(canvas, icon, place.center().offset(0, -1), Face::Plain.ink());
     }
 }
 

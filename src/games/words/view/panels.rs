@@ -32,3 +32,9 @@ impl Panel {
         canvas.nine_slice(PANELS.cell(CELL, CELL, self as i32, 0), border, area);
     }
 }
+
+/// Prints a word's meaning on paper, in the middle of `area`.
+pub fn draw_meaning(canvas: &mut Canvas, meaning: &str, area: Rect) {
+    let height = ON_PAPER.wrap(meaning, area.w).len() as i32 * ON_PAPER.line_height() - 2;
+    canvas.paragraph(meaning, Rect::around(area.center(), area.w, height), ON_PAPER);
+}

@@ -29,8 +29,14 @@ pub fn letters(round: &Round, effects: &Effects) -> BTreeMap<char, Mark> {
             *best = mark.max(*best);
         }
     }
-    known.extend(round.place_shown().and_then(|place| Some((round.answer().letter(place)?, Mark::Exact))));
+    known.extend(hinted_letter(round).map(|(_, letter)| (letter, Mark::Exact)));
     known
+}
+
+/// The place and letter that the second hint gave.
+pub fn hinted_letter(round: &Round) -> Option<(usize, char)> {
+    let place = round.place_shown()?;
+    Some((place, round.answer().letter(place)?))
 }
 
 fn has_row_turned(round: &Round, effects: &Effects, row: usize) -> bool {

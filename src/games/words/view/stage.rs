@@ -3,6 +3,7 @@
 use super::{
     board, cards, keyboard,
     panels::{ON_PAPER, Panel},
+    revealed,
 };
 use crate::{
     games::{
@@ -31,18 +32,23 @@ pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round
     if view.audience == Audience::Paused {
         return board::draw_empty(length, canvas);
     }
-    board::draw(effects, view, canvas);
+    board::draw(revealed::hinted_letter(round).as_slice(), effects, view, canvas);
     if round.is_meaning_shown() {
         draw_meaning(meaning, if view.is_calm() { 1.0 } else { effects.unrolled() }, canvas);
     }
-    if let Some(reason) = effects.refusal() {
-        let plate = layout::refusal_plate(length, round.guesses().len(), BODY.width(reason));
-        theme::panel(canvas, plate, REDS);
-        canvas.label(reason, plate, BODY.color(WHITE).centered());
-    }
+    draw_refusal(round, effects, canvas);
     effects.particles.draw(canvas);
     if let Some(banner) = &effects.banner {
         banner.draw(canvas, BANNER);
+    }
+}
+
+/// Says why the open row was refused, while it shakes.
+pub fn draw_refusal(round: &Round, effects: &Effects, canvas: &mut Canvas) {
+    if let Some(reason) = effects.refusal() {
+        let plate = layout::refusal_plate(round.answer().len(), round.guesses().len(), BODY.width(reason));
+        theme::panel(canvas, plate, REDS);
+        canvas.label(reason, plate, BODY.color(WHITE).centered());
     }
 }
 

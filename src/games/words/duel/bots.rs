@@ -1,0 +1,16 @@
+//! The bots in their seats.
+
+use crate::{
+    games::{Play, SeatedBots},
+    rules::words::duel::{Action, Bot, Duel},
+};
+
+pub type Bots = SeatedBots<Bot>;
+
+pub fn drive(bots: &mut Bots, seat: usize, play: &mut Play<Duel>) {
+    let duel = play.rules();
+    if let Some(key) = bots.at(seat, duel.lineup(), |strength| Bot::new(duel, seat, strength)).step(duel) {
+        // A refusal costs it nothing, and it looks at its row afresh.
+        play.act(Action { seat, key }).ok();
+    }
+}

@@ -1,0 +1,5 @@
+//! The result of a duel.
+
+pub mod pages;
+pub mod picture;
+pub mod summary;

@@ -349,8 +349,8 @@ impl Screen for Lobby {
         };
         [MOVE_HINT, SELECT_HINT]
             .into_iter()
-            .chain((!self.easel.is_empty()).then_some(Hint::new(&[TODAY], records::TODAY)))
             .chain((!world.data.players().is_empty()).then_some(players))
+            .chain((!self.easel.is_empty()).then_some(Hint::new(&[TODAY], records::TODAY)))
             .chain(world.policy().may_quit.then_some(Hint::new(&[menu::BACK], text::QUIT)))
             .collect()
     }

@@ -12,7 +12,7 @@ use crate::{
         run::{Arcade, Setup},
         screens::{Page, RecordsScreen, TODAY},
     },
-    input::{KeySet, menu},
+    input::{Command, KeySet, menu},
     raster::Frame,
     store::Store,
 };
@@ -23,10 +23,17 @@ const SPELL: u64 = 2500;
 const SPELLS_A_CONSOLE: u64 = 8;
 /// Which of those starts among the records, late enough for there to be some.
 const RECORDS_SPELL: u64 = 5;
-/// Which starts three screens deep in Today.
+/// Which starts somewhere in Today.
 const TODAY_SPELL: u64 = 1;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
+/// For each of those: to the calendar, the board, yesterday's board, and a daily.
+const WAYS_INTO_TODAY: [&[Command]; CONSOLES.len()] = [
+    &[TODAY, menu::DOWN, menu::CONFIRM],
+    &[TODAY],
+    &[TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM],
+    &[TODAY, menu::CONFIRM],
+];
 /// One spell in this many opens on the join screen.
 const MATCH_EVERY: u64 = 4;
 const DRAW_EVERY: u64 = 23;
@@ -86,10 +93,8 @@ impl Monkey {
             let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
             arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
         } else if self.spells % SPELLS_A_CONSOLE == TODAY_SPELL {
-            // To yesterday's board by way of the calendar. A cabinet has none, and starts a daily.
-            for command in [TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM] {
-                arcade.hold(command, 1)?;
-            }
+            let way = WAYS_INTO_TODAY[(self.spells / SPELLS_A_CONSOLE) as usize % WAYS_INTO_TODAY.len()];
+            way.iter().try_for_each(|&command| arcade.hold(command, 1))?;
         }
         arcade.autopilot = self.input.rng.chance(1, 6) && !is_match_spell;
         let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());

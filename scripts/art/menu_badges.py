@@ -52,6 +52,15 @@ def gear() -> Sheet:
     return sheet
 
 
+def medal() -> Sheet:
+    sheet = Sheet(SIDE, SIDE)
+    body(sheet, shape(sheet, [(12, 1), (17, 1), (13, 9), (9, 9)]), "navy blue blue sky")
+    body(sheet, shape(sheet, [(4, 1), (9, 1), (12, 9), (8, 9)]), "crimson red red blush")
+    body(sheet, oval(sheet, 10.5, 14, 6.6, 6.6), GOLD)
+    sheet.stamp("..##.. ..##.. ###### .####. .####. .#..#.", 8, 11, {"#": C["rust"]})
+    return sheet
+
+
 def badges() -> None:
     """In the order of `Badge` in src/arcade/screens/game_menu/badges.rs."""
     cells = [
@@ -61,6 +70,7 @@ def badges() -> None:
         trophy(),
         book(),
         gear(),
+        medal(),
     ]
     sheet = Sheet(SIDE * len(cells), SIDE)
     for column, cell in enumerate(cells):

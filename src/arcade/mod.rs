@@ -15,6 +15,7 @@ mod data;
 pub mod game_list;
 mod input;
 mod launcher;
+mod medals;
 mod navigation;
 pub mod options;
 mod panics;

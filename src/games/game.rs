@@ -8,6 +8,7 @@ use super::{
     context::{Play, View},
     dealing::{Deal, Dealer, OwnPuzzles, Scene},
     info::Info,
+    medal::Feat,
     memory::Memory,
     mode::{Category, Mode},
     notation::Notation,
@@ -71,6 +72,10 @@ pub trait Game: Sized + 'static {
     /// Asked once, when the round that `deal` dealt has ended.
     fn summary(rules: &Self::Rules, deal: &Deal) -> Summary;
 
+    /// What a tick's `events` count towards [`Info::medals`], for any seat. The console decides whose play counts.
+    fn feats(_events: &[<Self::Rules as Rules>::Event], _rules: &Self::Rules, _mode: &Mode) -> Vec<Feat> {
+        Vec::new()
+    }
     /// Called when play goes on after a pause, or from a save.
     fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
     /// Called when a person's round has been dealt, and again when it has ended.

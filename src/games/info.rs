@@ -2,6 +2,7 @@
 
 use super::{
     albums::Album,
+    medal::Medals,
     menu::Menu,
     mode::{Category, Mode, Pace, Role},
     result::ResultArt,
@@ -43,6 +44,7 @@ pub struct Info {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub menu: Menu,
+    pub medals: Medals,
     /// It is written on in the menu's inks.
     pub result: ResultArt,
     /// The mode that demos play, with the default settings.

@@ -19,6 +19,9 @@ mod differences;
 mod game;
 mod history;
 mod info;
+mod medal;
+#[cfg(test)]
+mod medal_trial;
 mod memory;
 mod menu;
 mod mode;
@@ -50,6 +53,7 @@ pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
 pub use game::{Game, PlayOf, ViewOf};
 pub use history::{Best, History, LONG_RUN};
 pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE};
+pub use medal::{Aim, Feat, Measure, Medal, Medals, Metal, Past};
 pub use memory::{AnyMemory, Memory, Offer};
 pub use menu::{Inks, MENU_CARD, MENU_PANEL, Menu, MenuCard, RECORDS_BOARD, RECORDS_PLATE};
 pub use mode::{Category, Mode, Pace, Ranking, Role};

@@ -9,6 +9,7 @@ use super::{
     dealing::Deal,
     game::{Game, PlayOf, ViewOf},
     info::Info,
+    medal::Feat,
     memory::AnyMemory,
     mode::{Category, Mode, Pace, Role},
     recording::{AnyRules, Recorder, to_json},
@@ -64,6 +65,8 @@ pub trait Session {
     fn state_to_save(&self) -> Box<RawValue>;
 
     fn tick(&mut self, driver: Driver, context: Context, feedback: &mut Feedback) -> Option<Request>;
+    /// The feats since it was last asked. Only ticks that [people](Driver::People) drive have any.
+    fn take_feats(&mut self) -> Vec<Feat>;
     /// Jumps to a tick of a replay.
     fn seek(&mut self, tick: u32);
     /// Jumps to a move of a replay, counting from 1, and cues its end. 0 is the start, and past the last is the end.
@@ -103,13 +106,21 @@ pub(super) struct Running<G: Game> {
     memory: G::Memory,
     mode: &'static Mode,
     last_tick_had_events: bool,
+    feats: Vec<Feat>,
 }
 
 type Events<G> = Vec<<<G as Game>::Rules as Rules>::Event>;
 
 impl<G: Game> Running<G> {
     pub fn boxed(recorder: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Box<dyn Session> {
-        Box::new(Self { game: G::new(recorder.rules()), recorder, memory, mode, last_tick_had_events: true })
+        Box::new(Self {
+            game: G::new(recorder.rules()),
+            recorder,
+            memory,
+            mode,
+            last_tick_had_events: true,
+            feats: Vec::new(),
+        })
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> ViewOf<'a, G> {
@@ -180,8 +191,15 @@ impl<G: Game> Session for Running<G> {
         if matches!(driver, Driver::People(_) | Driver::Bot) {
             events.extend(self.recorder.tick());
         }
+        if matches!(driver, Driver::People(_)) && !events.is_empty() {
+            self.feats.extend(G::feats(&events, self.recorder.rules(), self.mode));
+        }
         self.show(&events, context, feedback);
         request
+    }
+
+    fn take_feats(&mut self) -> Vec<Feat> {
+        std::mem::take(&mut self.feats)
     }
 
     fn seek(&mut self, tick: u32) {

@@ -1,5 +1,6 @@
 //! The software rasteriser: one clipped canvas under all drawing.
 
+mod backdrop;
 mod canvas;
 mod color;
 pub mod contrast;
@@ -17,6 +18,7 @@ mod sprite;
 pub mod tests;
 mod text;
 
+pub(crate) use backdrop::Backdrop;
 pub use canvas::Canvas;
 pub use color::{Color, Ramp};
 pub use font::Font;

@@ -11,6 +11,7 @@ mod high_contrast;
 mod jukebox;
 mod kiosk;
 mod long_games;
+mod medals;
 mod menus;
 mod moon;
 mod players;

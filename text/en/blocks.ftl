@@ -255,3 +255,30 @@ help-finesse-tap-verdict = 3 presses: a fault
 # Keep the key down. This is not the hold that puts a piece aside.
 help-finesse-slide = hold ←
 help-finesse-slide-verdict = 1 press
+
+## Medals. A title is at most 90 pixels wide.
+
+medal-ten-lines = Warming Up
+medal-ten-lines-task = Clear 10 lines in one game.
+medal-quad = Four at Once
+medal-quad-task = Clear 4 lines with one piece. Keep a column open for the long one.
+medal-t-spin = Twister
+medal-t-spin-task = Clear a line with a T-spin: turn a T into a gap that it could not drop into. No hints or undo!
+medal-dig = Digger
+medal-dig-task = Clear every grey row in Dig.
+medal-match = Good Game
+medal-match-task = Win a match against a friend or the CPU.
+medal-combo = On a Roll
+medal-combo-task = Clear lines with 5 pieces in a row.
+medal-marathon = The Long Run
+medal-marathon-task = Clear all 150 lines of a Marathon.
+medal-sprint = Quick Hands
+medal-sprint-task = Finish a Sprint in 2 minutes or less.
+medal-ultra = Big Score
+medal-ultra-task = Score 20,000 points in Ultra or the Daily.
+medal-perfect-clear = Spotless
+medal-perfect-clear-task = Clear lines so that not one block is left.
+medal-master = Robot Tamer
+medal-master-task = Beat the Master, the strongest of the 5 CPU players.
+medal-fast-sprint = Lightning
+medal-fast-sprint-task = Finish a Sprint in 45 seconds or less.

@@ -310,3 +310,30 @@ help-wildcards-text =
     Each works once a level, and does not cost your turn.
 
     The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.
+
+## Medals. A title is at most 90 pixels wide.
+
+medal-first-win = Moonrise
+medal-first-win-task = Beat the Moon on level 1 of the Campaign.
+medal-cycle = In Order
+medal-cycle-task = Make a Lunar Cycle: 3 joined cards whose phases are in order.
+medal-steal = Moon Bandit
+medal-steal-task = Make a Chain Steal: a cycle that takes 2 of your rival's cards.
+medal-daily = Stargazer
+medal-daily-task = Beat the Moon on the Daily board.
+medal-duel = Twin Stars
+medal-duel-task = Win a Duel against a friend.
+medal-half-way = Half Way
+medal-half-way-task = Win level 5 of the Campaign.
+medal-big-move = Comet
+medal-big-move-task = Score 12 points with one card, against the Moon.
+medal-no-wildcards = Bare Hands
+medal-no-wildcards-task = Win level 7 of the Campaign, or a later one, without using a wildcard.
+medal-big-steal = Great Heist
+medal-big-steal-task = Take 6 of the Moon's cards with one Chain Steal.
+medal-campaign = Moon Landing
+medal-campaign-task = Win level 10, the last of the Campaign.
+medal-full-cycle = A Whole Month
+medal-full-cycle-task = Make a Lunar Cycle of 8 cards, against the Moon.
+medal-endless = Total Eclipse
+medal-endless-task = Beat the Moon in Endless by 10 points or more.

@@ -178,3 +178,30 @@ help-race =
 ## A replay's inputs
 
 input-pick = Row { $row }, tile { $column }
+
+## Medals. A title is at most 90 pixels wide.
+
+medal-ten-stages = Eyes Open
+medal-ten-stages-task = Clear 10 stages in one game.
+medal-daily = Today's Colours
+medal-daily-task = Clear 15 stages of the Daily.
+medal-zen = Calm Eye
+medal-zen-task = Clear 20 stages in Zen.
+medal-last-second = Just in Time
+medal-last-second-task = Find the odd tile while the clock shows its last second.
+medal-blink = In a Blink
+medal-blink-task = On stage 10 or later, find the odd tile within 1 second.
+medal-thirty-stages = Painter
+medal-thirty-stages-task = Clear 30 stages against the clock.
+medal-no-miss = Steady Hand
+medal-no-miss-task = Clear the first 25 stages without a miss.
+medal-quick-run = Rainbow Run
+medal-quick-run-task = Clear 15 stages in a row, each within two seconds.
+medal-points = Priceless
+medal-points-task = Score 5,000,000 points against the clock.
+medal-fifty-stages = Eagle Eye
+medal-fifty-stages-task = Clear 50 stages against the clock.
+medal-every-stage = Every Shade
+medal-every-stage-task = Clear all 60 stages, in any mode.
+medal-flawless = Chameleon
+medal-flawless-task = Clear all 60 stages against the clock, without a miss.

@@ -354,3 +354,30 @@ help-grade-master = Chains
 
 input-digit = { $digit } in { $cell }
 input-notes = Notes
+
+## Medals. A title is at most 90 pixels wide.
+
+medal-first-grid = Full House
+medal-first-grid-task = Solve a puzzle.
+medal-daily = Morning Cup
+medal-daily-task = Solve the Daily puzzle.
+medal-flawless = In Ink
+medal-flawless-task = Solve a puzzle with no mistake and no hint. Relaxed must be off.
+medal-three-at-once = Three in One
+medal-three-at-once-task = Before your last move, finish 3 things with one digit: its row, column and box.
+medal-own = Paper Round
+medal-own-task = Copy in a puzzle that has 30 blanks or more, and solve it.
+medal-one-digit = Nine of a Kind
+medal-one-digit-task = Place all nine of 3 digits before you finish any row, column or box. No hints!
+medal-quick-easy = Egg Timer
+medal-quick-easy-task = Solve an Easy puzzle in 5 minutes, with no hint and Relaxed off.
+medal-hard = Tough Nut
+medal-hard-task = Solve a Hard puzzle, with no hint and Relaxed off.
+medal-expert = Bright Spark
+medal-expert-task = Solve an Expert puzzle, with no hint and Relaxed off.
+medal-master = Summit
+medal-master-task = Solve a Master puzzle, with no hint and Relaxed off.
+medal-quick-hard = Rocket Pencil
+medal-quick-hard-task = Solve a Hard puzzle in 6 minutes, with no hint and Relaxed off.
+medal-flawless-master = Diamond Mind
+medal-flawless-master-task = Solve a Master puzzle in 20 minutes, with no mistake, no hint and Relaxed off.

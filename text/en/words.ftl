@@ -210,3 +210,30 @@ help-points =
 help-first-hint = First hint
 help-meaning-of-print = To put words on paper with ink
 help-second-hint = Second hint
+
+## Medals. A title is at most 90 pixels wide.
+
+medal-first-word = First Word
+medal-first-word-task = Find a hidden word.
+medal-daily = Word of the Day
+medal-daily-task = Find the Daily word.
+medal-last-try = Phew!
+medal-last-try-task = Find a word on your very last try, with no hint.
+medal-short = Tiny Word
+medal-short-task = Find a word of 3 letters, with no hint.
+medal-hard = No Shortcuts
+medal-hard-task = Find a word in Hard mode, with no hint.
+medal-mixed-up = All Mixed Up
+medal-mixed-up-task = Guess a real word that has 4 right letters in the wrong places.
+medal-long = Bookworm
+medal-long-task = Find a word of 8 letters, with no hint.
+medal-three-tries = Detective
+medal-three-tries-task = Find a word in 3 tries or fewer, with no hint.
+medal-from-nothing = Out of a Hat
+medal-from-nothing-task = Miss every letter on your first try, yet find the word in 4 tries, with no hint.
+medal-two-tries = Mind Reader
+medal-two-tries-task = Find the Daily word in 2 tries or fewer, with no hint.
+medal-quick = Quick Quill
+medal-quick-task = Find a word of five or more letters in 15 seconds, with no hint.
+medal-long-and-hard = Wise Owl
+medal-long-and-hard-task = In Hard mode, find a word of eight letters in 3 tries, with no hint.

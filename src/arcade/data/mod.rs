@@ -2,6 +2,7 @@
 
 mod finished_dailies;
 mod last_dailies;
+mod medal_book;
 mod old_history;
 mod player;
 mod player_data;
@@ -23,6 +24,7 @@ mod tests;
 mod top_tens;
 
 pub use finished_dailies::FinishedDaily;
+pub use medal_book::{Attempt, MedalBook, Occasion};
 pub use player::{Identity, Name, Person, Player, PlayerId};
 pub use player_data::PlayerData;
 pub use preferences::{BindingsChange, own_settings_file};

@@ -281,6 +281,11 @@ impl PlayerData {
         game.read_memory(&self.progress(game.info()).memory)
     }
 
+    /// A guest has nowhere to keep them.
+    pub fn keeps_medals(&self) -> bool {
+        self.person != Person::Guest
+    }
+
     /// A guest's round is not saved: the next player must not find it.
     pub fn keeps_saves(&self) -> bool {
         self.person != Person::Guest

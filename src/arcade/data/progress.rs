@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::stamps::DailyOutcomes;
+use super::{medal_book::MedalBook, stamps::DailyOutcomes};
 use crate::{
     games::{Mode, Role, Streak, Tally},
     rules::Outcome,
@@ -39,6 +39,8 @@ pub struct Progress {
     pub welcomed: bool,
     /// The game's own [`Memory`](crate::games::Memory).
     pub memory: Value,
+    #[serde(skip_serializing_if = "MedalBook::is_empty")]
+    pub medals: MedalBook,
 }
 
 impl Progress {
@@ -54,6 +56,11 @@ impl Progress {
         } else if !self.days_finished.contains(&day) {
             self.practice_outcomes.note(day, outcome);
         }
+    }
+
+    /// Whether a `round` that began as ranked has become practice. Two running copies can each continue the same save.
+    pub fn has_seen(&self, mode: &Mode, round: u64, day: Option<Date>) -> bool {
+        self.last_finished.get(mode.id) == Some(&round) || day.is_some_and(|day| !self.may_rank(day))
     }
 
     pub fn forfeit(&mut self, day: Date) {

@@ -14,7 +14,7 @@ use super::{
     stamps::Stamp,
 };
 use crate::{
-    games::{Category, History, Mode, Ranking},
+    games::{Category, History, Medals, Mode, Past, Ranking},
     rules::Outcome,
     store::{Document, Migration},
 };
@@ -62,6 +62,8 @@ pub struct Records {
     pub players: BTreeMap<PlayerId, Progress>,
     /// Whoever is at the cabinet now. A cabinet that shares a folder never touches a player's.
     pub guest: Progress,
+    /// False if it was last written before there were medals.
+    pub has_medals: bool,
 }
 
 impl Document for Records {
@@ -78,6 +80,17 @@ impl Records {
         match person {
             Person::Player(id) => self.players.entry(id).or_default(),
             Person::Guest => &mut self.guest,
+        }
+    }
+
+    /// Gives each player, once, what their statistics from before there were medals have earned.
+    pub(super) fn recall_medals(&mut self, medals: &Medals) {
+        if std::mem::replace(&mut self.has_medals, true) {
+            return;
+        }
+        for progress in self.players.values_mut() {
+            let past = Past { tallies: &progress.tallies, bests: &progress.bests, memory: &progress.memory };
+            progress.medals.note(&(medals.recall)(&past), medals.table, None);
         }
     }
 

@@ -35,10 +35,7 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn is_practice(&self, records: &Records) -> bool {
-        let host = records.progress(self.host);
-        // Two running copies can each continue the same save.
-        let is_played_again = host.last_finished.get(self.mode.id) == Some(&self.entry.round);
-        self.entry.practice || is_played_again || self.day.is_some_and(|day| !host.may_rank(day))
+        self.entry.practice || records.progress(self.host).has_seen(self.mode, self.entry.round, self.day)
     }
 
     pub fn apply(&self, records: &mut Records) {

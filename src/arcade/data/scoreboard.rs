@@ -27,9 +27,15 @@ fn file_of(game: &Info) -> PathBuf {
     Path::new("scores").join(format!("{}.json", game.id))
 }
 
+fn with_medals(mut records: Records, game: &Info) -> Records {
+    records.recall_medals(&game.medals);
+    records
+}
+
 impl Scoreboard {
     pub fn open(store: Store) -> Self {
-        let read = |game: &Info| (game.id, store.read(&file_of(game), |_| Ok(())).unwrap_or_default());
+        let read =
+            |game: &Info| (game.id, with_medals(store.read(&file_of(game), |_| Ok(())).unwrap_or_default(), game));
         Self { by_game: GAMES.iter().map(|game| read(game.info())).collect(), store }
     }
 
@@ -39,13 +45,17 @@ impl Scoreboard {
 
     pub fn edit(&mut self, game: &Info, change: impl Fn(&mut Records) + Send + 'static) {
         change(self.by_game.entry(game.id).or_default());
-        self.store.edit(file_of(game), change);
+        let medals = game.medals;
+        self.store.edit(file_of(game), move |records: &mut Records| {
+            records.recall_medals(&medals);
+            change(records);
+        });
     }
 
     /// Takes in what another running copy has recorded, unless that would mean waiting for the disk.
     pub fn refresh(&mut self, game: &Info) {
         if let Some(records) = self.store.reread(&file_of(game)) {
-            self.by_game.insert(game.id, records);
+            self.by_game.insert(game.id, with_medals(records, game));
         }
     }
 

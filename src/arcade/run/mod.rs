@@ -2,6 +2,7 @@
 //! `routing`, `tick`, `launch` and `window` adds methods, and calls only those before it.
 
 mod launch;
+mod medals;
 mod music;
 mod players;
 mod replies;

@@ -165,6 +165,7 @@ impl Arcade {
         let driver = if self.autopilot { Driver::Bot } else { Driver::People(inputs) };
         let request = self.world.tick_round(driver, &mut self.feedback);
         self.notice_first_move();
+        self.award_medals();
         let world = &mut self.world;
         if world.round().is_some_and(|round| round.is_over()) {
             world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());

@@ -9,6 +9,7 @@ use crate::{
         data::{PlayerData, Replay},
         input::{Devices, WizardTrigger},
         launcher::Launcher,
+        medals::Toasts,
         navigation::{Notices, PlatformRequest, Stack},
         round::{Rounds, SeedSource, Seeds},
         screens::Lobby,
@@ -41,6 +42,7 @@ pub struct Arcade {
     pub(super) store: Store,
     pub(super) feedback: Feedback,
     pub(super) notices: Notices,
+    pub(in crate::arcade) toasts: Toasts,
     pub(super) music: Music,
     pub(super) wizard_trigger: WizardTrigger,
     /// Whose press is being answered.
@@ -69,6 +71,7 @@ impl Arcade {
             store,
             feedback: Feedback::new(seed),
             notices: Notices::default(),
+            toasts: Toasts::default(),
             music: Music::new(seed),
             wizard_trigger: WizardTrigger::default(),
             pressing: None,

@@ -77,7 +77,7 @@ impl Arcade {
             self.notify(Notice::Problem(problem));
         }
         let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| cabinet.idle.is_counting_down());
-        let is_animated = self.stack.tick() | self.notices.tick() | is_counting_down;
+        let is_animated = self.stack.tick() | self.notices.tick() | self.tick_toasts() | is_counting_down;
         is_animated || !events.is_empty() || !repeats.is_empty() || !self.stack.top().is_still(&self.world)
     }
 
@@ -121,6 +121,7 @@ impl Arcade {
         if self.stack.top().layer() != Layer::Bare {
             self.hint_bar().draw(canvas);
             self.stack.top().draw_in_bar(&self.world, canvas);
+            self.toasts.draw(self.world.is_calm(), canvas);
         }
         if let Some(cabinet) = &self.world.cabinet {
             cabinet.idle.draw(canvas);

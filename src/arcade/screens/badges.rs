@@ -14,6 +14,7 @@ pub enum Badge {
     Trophy,
     Book,
     Gear,
+    Medal,
 }
 
 impl Badge {

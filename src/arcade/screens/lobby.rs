@@ -5,6 +5,7 @@ use super::{
     dialog::Dialog,
     game_menu::GameMenu,
     jukebox::{Jukebox, on_table},
+    medal_case::MedalCase,
     name_tag::one_of_several,
     players::{Chooser, Nameplate, PLAYERS},
     records::{Page, RecordsScreen},
@@ -15,6 +16,7 @@ use super::{
         self,
         easel::{self, Easel, TODAY},
     },
+    trimmings::{Furnishings, Trophies},
 };
 use crate::{
     arcade::{
@@ -26,8 +28,8 @@ use crate::{
     },
     games::{MINIATURE, Picture},
     input::{Command, Pointer, Signal, menu},
-    raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
-    text::{Message, console as text, faces, music, records},
+    raster::{Backdrop, Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
+    text::{Message, console as text, faces, medals, music, records},
     ui::{
         Feedback, Hint, Picker, STAGE, row_of,
         theme::{self, BODY, CAPTION, HEADING, Icon, Look},
@@ -44,7 +46,7 @@ const CABINET_GAP: i32 = 12;
 const MARQUEE: Point = Point::new(8, 6);
 const SCREEN: Rect = MINIATURE.offset(12, 45);
 const CAPTION_Y: i32 = 287;
-const BUTTONS: Rect = Rect::new(0, 319, 640, 20);
+const BUTTONS: Rect = Rect::new(88, 319, 464, 20);
 /// Ticks that a cabinet takes to light up.
 const WARM_UP: u32 = 8;
 
@@ -54,6 +56,7 @@ enum Button {
     Statistics,
     Settings,
     Credits,
+    Medals,
     Quit,
 }
 
@@ -62,8 +65,20 @@ struct GameCabinet {
     lit: Image,
     dark: Image,
     demo: Demo,
+    trophies: Trophies,
     /// From 0, dark, to [`WARM_UP`], lit.
     glow: u32,
+}
+
+impl GameCabinet {
+    fn brightness(&self) -> f32 {
+        ease::smooth(ease::progress(self.glow, WARM_UP))
+    }
+
+    /// It steps forward from its `place` as it lights up.
+    fn corner(&self, place: Rect, world: &World) -> Point {
+        place.origin().offset(0, if world.is_calm() { 0 } else { ease::mix(0, 4, self.brightness()) })
+    }
 }
 
 pub struct Lobby {
@@ -75,6 +90,9 @@ pub struct Lobby {
     visitor: Person,
     nameplate: Nameplate,
     easel: Easel,
+    furnishings: Furnishings,
+    /// The room and its cabinets, by where each stands and how it glows.
+    backdrop: Backdrop<Vec<(Point, u32)>>,
     age: u32,
 }
 
@@ -88,6 +106,7 @@ impl Lobby {
                 lit: CABINET.recolored(REDS, accent),
                 dark: CABINET.recolored(REDS, dimmed),
                 demo: Demo::new(game),
+                trophies: Trophies::of(game.info(), world),
                 glow: 0,
             }
         };
@@ -99,6 +118,8 @@ impl Lobby {
             visitor: world.data.person(),
             nameplate: Nameplate::new(world),
             easel: Easel::new(world),
+            furnishings: Furnishings::of(world),
+            backdrop: Backdrop::default(),
             age: 0,
         }
     }
@@ -109,8 +130,11 @@ impl Lobby {
             (Button::Statistics, text::STATISTICS),
             (Button::Settings, text::SETTINGS),
             (Button::Credits, text::CREDITS),
+            // After the others, which scripts reach by counting presses.
+            (Button::Medals, medals::MEDALS),
         ];
-        always.into_iter().chain(world.policy().may_quit.then_some((Button::Quit, text::QUIT))).collect()
+        let offered = always.into_iter().filter(|&(button, _)| button != Button::Medals || world.data.keeps_medals());
+        offered.chain(world.policy().may_quit.then_some((Button::Quit, text::QUIT))).collect()
     }
 
     /// The cabinets, then the buttons and the easel, and last the jukebox.
@@ -167,10 +191,23 @@ impl Lobby {
         }
     }
 
+    /// The room and the cabinets. They are copied, except while one is lighting up or going dark.
+    fn draw_backdrop(&self, places: &[Rect], world: &World, canvas: &mut Canvas) {
+        let cabinets = || self.cabinets.iter().zip(places);
+        let paint = |canvas: &mut Canvas| {
+            draw_room(canvas);
+            cabinets().for_each(|(cabinet, &place)| Self::draw_cabinet(cabinet, place, world, canvas));
+        };
+        if self.cabinets.iter().all(|cabinet| matches!(cabinet.glow, 0 | WARM_UP)) {
+            let looks = cabinets().map(|(cabinet, &place)| (cabinet.corner(place, world), cabinet.glow));
+            self.backdrop.draw(looks.collect(), canvas, paint);
+        } else {
+            paint(canvas);
+        }
+    }
+
     fn draw_cabinet(cabinet: &GameCabinet, place: Rect, world: &World, canvas: &mut Canvas) {
-        let info = cabinet.game.info();
-        let lit = ease::smooth(ease::progress(cabinet.glow, WARM_UP));
-        let at = place.origin().offset(0, if world.is_calm() { 0 } else { ease::mix(0, 4, lit) });
+        let (info, lit, at) = (cabinet.game.info(), cabinet.brightness(), cabinet.corner(place, world));
         for (radius, rows) in [(74, 11_i32), (66, 8)].into_iter().filter(|_| cabinet.glow > 0) {
             for dy in -rows..=rows {
                 let reach = radius * (64 * (rows * rows + rows - dy * dy) / (rows * rows)).isqrt() / 8;
@@ -181,15 +218,22 @@ impl Lobby {
         canvas.sprite(if cabinet.glow > WARM_UP / 2 { &cabinet.lit } else { &cabinet.dark }.whole(), at);
         let mut canvas = canvas.shifted(at.x, at.y);
         canvas.sprite(info.marquee.whole(), MARQUEE);
+        let shade = ease::mix(70, 0, lit) as u8;
+        if shade > 0 {
+            canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
+        }
+        cabinet.trophies.draw(&mut canvas);
+    }
+
+    /// What changes while a cabinet stands still.
+    fn draw_demo(cabinet: &GameCabinet, place: Rect, world: &World, canvas: &mut Canvas) {
+        let (info, at) = (cabinet.game.info(), cabinet.corner(place, world));
+        let mut canvas = canvas.shifted(at.x, at.y);
         match cabinet.demo.session() {
             Some(session) => session.draw(Picture::Miniature, world.spectator(), &mut canvas.within(SCREEN)),
             None => {
                 canvas.sprite(info.backdrop.part(Rect::around(STAGE.center(), SCREEN.w, SCREEN.h)), SCREEN.origin())
             }
-        }
-        let shade = ease::mix(70, 0, lit) as u8;
-        if shade > 0 {
-            canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
         }
         if !world.data.saves.on_offer(info, world.today).is_empty() {
             let tag = Rect::around(Point::new(CABINET_WIDTH / 2, 158), 66, 13);
@@ -263,6 +307,7 @@ impl Screen for Lobby {
         match button {
             Button::Scores => Reply::open(RecordsScreen::new(Page::TopTen, world)),
             Button::Statistics => Reply::open(RecordsScreen::new(Page::Statistics, world)),
+            Button::Medals => Reply::open(MedalCase::new(self.cabinets[self.slid_to].game.info(), world)),
             Button::Credits => Reply::open(Credits::new()),
             Button::Settings => settings::of_console(),
             Button::Quit => quit(),
@@ -301,6 +346,8 @@ impl Screen for Lobby {
         {
             *self = Self::new(world);
         }
+        (self.furnishings, self.backdrop) = (Furnishings::of(world), Backdrop::default());
+        self.cabinets.iter_mut().for_each(|cabinet| cabinet.trophies = Trophies::of(cabinet.game.info(), world));
         Reply::Nothing
     }
 
@@ -313,12 +360,14 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
-        draw_room(canvas);
-        self.nameplate.draw(world, canvas);
         let targets = self.targets(world);
+        self.draw_backdrop(&targets, world, canvas);
+        self.furnishings.draw_wall(self.age, world, canvas);
+        self.nameplate.draw(world, canvas);
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
-            Self::draw_cabinet(cabinet, place, world, canvas);
+            Self::draw_demo(cabinet, place, world, canvas);
         }
+        self.furnishings.draw_front(self.age, world, canvas);
         let is_at_jukebox = self.picker.focus == targets.len() - 1;
         on_table::draw(is_at_jukebox, self.age, world, canvas);
         let is_at_easel = Some(self.picker.focus) == self.easel_target(world);

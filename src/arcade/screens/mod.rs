@@ -12,6 +12,7 @@ mod help;
 mod join;
 mod jukebox;
 mod lobby;
+mod medal_case;
 mod name_tag;
 pub mod operator;
 mod pause;
@@ -27,6 +28,7 @@ mod starting;
 #[cfg(test)]
 mod tests;
 mod today;
+mod trimmings;
 mod try_out;
 
 pub use attract::Attract;
@@ -35,6 +37,7 @@ pub use dealing::DealingScreen;
 pub use dialog::Dialog;
 pub use entry::EntryScreen;
 pub use lobby::Lobby;
+pub use medal_case::MedalCase;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
 pub use records::{Page, RecordsScreen};

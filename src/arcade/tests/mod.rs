@@ -8,6 +8,7 @@ mod forgeries;
 mod glyphs;
 mod keyboards;
 mod legibility;
+mod medals;
 mod music;
 mod pads;
 mod past_dailies;

@@ -2,6 +2,7 @@
 
 mod launching;
 mod long_games;
+mod medals;
 mod report;
 mod scene;
 mod scenes;

@@ -1,7 +1,7 @@
 //! What is timed: the lobby, each game's busiest scenes, rounds that have gone on for hours, and a launch.
 
 use super::{
-    launching, long_games,
+    launching, long_games, medals,
     scene::{SEED, Scene, lobby},
     today,
 };
@@ -9,6 +9,7 @@ use crate::{arcade::game_list::GAMES, cli::options::Options};
 
 pub fn all(options: &Options) -> Vec<Scene<'_>> {
     let mut scenes = vec![Scene::new("lobby".into(), || Ok(lobby(options, None)))];
+    scenes.extend(medals::all(options));
     for &game in GAMES {
         for (index, (name, ..)) in game.scenes(SEED).into_iter().enumerate() {
             scenes.push(Scene::new(format!("{}/{name}", game.info().id), move || {

@@ -10,6 +10,7 @@ pub static LOGO: Sheet = sheet!("blocks/logo.png");
 pub static MARQUEE: Sheet = sheet!("blocks/marquee.png");
 pub static STAMPS: Sheet = sheet!("blocks/stamps.png");
 pub static BOARDS: Sheet = sheet!("blocks/boards.png");
+pub static MEDAL_PICTURES: Sheet = sheet!("blocks/medals.png");
 pub static MENU_FACES: Sheet = sheet!("blocks/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("blocks/menu-panel.png");
 pub const RESULT_ART: ResultArt =

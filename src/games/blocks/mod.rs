@@ -8,6 +8,7 @@ mod deal;
 mod help;
 mod info;
 mod layout;
+mod medals;
 mod memory;
 mod menu_cards;
 mod music;
@@ -21,7 +22,9 @@ mod view;
 mod wording;
 
 use crate::{
-    games::{Category, Checks, Deal, Dealer, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{
+        Category, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+    },
     input::Inputs,
     raster::Canvas,
     rules::blocks::{Blocks, Event, Player},
@@ -100,6 +103,10 @@ impl Game for BlocksGame {
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         self.controls.status(view.rules, self.effects.motion(view.rules))
+    }
+
+    fn feats(events: &[Event], rules: &Blocks, _: &Mode) -> Vec<Feat> {
+        medals::feats(events, rules)
     }
 
     fn summary(rules: &Blocks, deal: &Deal) -> Summary {

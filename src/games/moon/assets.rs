@@ -16,6 +16,7 @@ pub static LOGO: Sheet = sheet!("moon/logo.png");
 pub static MARQUEE: Sheet = sheet!("moon/marquee.png");
 pub static STAMPS: Sheet = sheet!("moon/stamps.png");
 pub static BOARDS: Sheet = sheet!("moon/boards.png");
+pub static MEDAL_PICTURES: Sheet = sheet!("moon/medals.png");
 pub static MENU_FACES: Sheet = sheet!("moon/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("moon/menu-panel.png");
 pub const RESULT_ART: ResultArt =

@@ -1,6 +1,6 @@
 //! Half Moon's modes, settings and commands.
 
-use super::{assets, help, menu_cards::MENU, music::ALBUMS};
+use super::{assets, help, medals::MEDALS, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Mode, Pace, Ranking, Role, Seating},
     input::{Button, Command, Key, menu},
@@ -80,6 +80,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],
     menu: MENU,
+    medals: MEDALS,
     result: assets::RESULT_ART,
     // Neither bot in a duel searches, so it is light enough for the lobby.
     demo: &DUEL,

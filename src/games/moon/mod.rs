@@ -8,6 +8,7 @@ mod deal;
 mod help;
 mod info;
 mod layout;
+mod medals;
 mod memory;
 mod menu_cards;
 mod music;
@@ -25,7 +26,9 @@ use cues::effects::Effects;
 use memory::Campaign;
 use result::review::Review;
 
-use super::{Album, Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{
+    Album, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -129,6 +132,10 @@ impl Game for MoonGame {
             turn: Some(view.rules.turn().index()),
             ..Status::new(Self::INFO.commands, self.effects.motion())
         }
+    }
+
+    fn feats(events: &[Event], round: &Round, _: &Mode) -> Vec<Feat> {
+        medals::feats(events, round)
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {

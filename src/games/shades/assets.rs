@@ -10,6 +10,7 @@ pub static LOGO: Sheet = sheet!("shades/logo.png");
 pub static MARQUEE: Sheet = sheet!("shades/marquee.png");
 pub static STAMPS: Sheet = sheet!("shades/stamps.png");
 pub static BOARDS: Sheet = sheet!("shades/boards.png");
+pub static MEDAL_PICTURES: Sheet = sheet!("shades/medals.png");
 pub static MENU_FACES: Sheet = sheet!("shades/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("shades/menu-panel.png");
 pub const RESULT_ART: ResultArt =

@@ -1,6 +1,6 @@
 //! What the console's menus say of the game: its modes, commands and settings.
 
-use super::{assets, help, menu_cards::MENU, music::ALBUMS};
+use super::{assets, help, medals::MEDALS, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Mode, Pace, Ranking, Role, Seating},
     input::{Command, menu},
@@ -59,6 +59,7 @@ pub const INFO: Info = Info {
     exact_colours: true,
     modes: &[CLASSIC, ZEN, DAILY, RACE],
     menu: MENU,
+    medals: MEDALS,
     result: assets::RESULT_ART,
     demo: &CLASSIC,
     commands: COMMANDS,

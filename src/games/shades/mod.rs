@@ -14,6 +14,7 @@ mod help;
 mod holds;
 mod info;
 mod layout;
+mod medals;
 mod menu_cards;
 mod music;
 mod notation;
@@ -24,7 +25,7 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
 use crate::{
     input::Inputs,
     raster::Canvas,
@@ -108,6 +109,10 @@ impl Game for ShadesGame {
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         Status::new(info::COMMANDS, self.effects.motion(view.rules))
+    }
+
+    fn feats(events: &[Event], rules: &Shades, mode: &Mode) -> Vec<Feat> {
+        medals::feats(events, rules, mode)
     }
 
     fn summary(rules: &Shades, deal: &Deal) -> Summary {

@@ -15,6 +15,7 @@ pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
 pub static STAMPS: Sheet = sheet!("sudoku/stamps.png");
 pub static BOARDS: Sheet = sheet!("sudoku/boards.png");
+pub static MEDAL_PICTURES: Sheet = sheet!("sudoku/medals.png");
 pub static MENU_FACES: Sheet = sheet!("sudoku/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("sudoku/menu-panel.png");
 pub const RESULT_ART: ResultArt =

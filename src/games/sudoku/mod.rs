@@ -9,6 +9,7 @@ mod duel;
 mod help;
 mod info;
 mod layout;
+mod medals;
 mod menu_cards;
 mod music;
 mod notation;
@@ -27,8 +28,8 @@ pub use duel::DuelGame;
 
 use crate::{
     games::{
-        Checks, Deal, Dealer, Game, Info, Notation, OwnPuzzles, Page, PlayOf, Scene, Status, Summary, UndoHistory,
-        ViewOf,
+        Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, OwnPuzzles, Page, PlayOf, Scene, Status, Summary,
+        UndoHistory, ViewOf,
     },
     input::Inputs,
     raster::Canvas,
@@ -122,6 +123,10 @@ impl Game for SudokuGame {
     /// A puzzle that is still being typed in has no solution yet.
     fn is_under_way(game: &Sudoku) -> bool {
         game.solution().is_some() && game.ticks() > 0
+    }
+
+    fn feats(events: &[Event], game: &Sudoku, mode: &Mode) -> Vec<Feat> {
+        medals::feats(events, game, mode)
     }
 
     fn summary(game: &Sudoku, deal: &Deal) -> Summary {

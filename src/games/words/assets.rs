@@ -10,6 +10,7 @@ pub static LOGO: Sheet = sheet!("words/logo.png");
 pub static MARQUEE: Sheet = sheet!("words/marquee.png");
 pub static STAMPS: Sheet = sheet!("words/stamps.png");
 pub static BOARDS: Sheet = sheet!("words/boards.png");
+pub static MEDAL_PICTURES: Sheet = sheet!("words/medals.png");
 pub static MENU_FACES: Sheet = sheet!("words/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("words/menu-panel.png");
 pub const RESULT_ART: ResultArt =

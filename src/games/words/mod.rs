@@ -11,6 +11,7 @@ mod duel;
 mod help;
 mod info;
 mod layout;
+mod medals;
 mod memory;
 mod menu_cards;
 mod music;
@@ -22,7 +23,8 @@ mod view;
 mod wording;
 
 use super::{
-    Category, Checks, Deal, Dealer, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf, dealt,
+    Category, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+    dealt,
 };
 use crate::{
     input::Inputs,
@@ -109,6 +111,10 @@ impl Game for WordsGame {
     fn status(&self, _view: &ViewOf<Self>) -> Status {
         let motion = self.effects.motion(self.coach_page.has_changed());
         Status { takes_letters: true, ..Status::new(info::commands::ALL, motion) }
+    }
+
+    fn feats(events: &[Event], round: &Round, mode: &Mode) -> Vec<Feat> {
+        medals::feats(events, round, mode)
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {

@@ -1,5 +1,6 @@
 //! Drawing, checked pixel by pixel.
 
+mod backdrop;
 mod canvas;
 mod color;
 mod contrast;

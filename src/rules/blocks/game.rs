@@ -95,6 +95,11 @@ impl Blocks {
         self.phase
     }
 
+    /// Whether a piece has been taken back or suggested.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
     pub(crate) fn splits(&self) -> &[u32] {
         &self.splits
     }

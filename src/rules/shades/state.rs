@@ -87,7 +87,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    fn ticks_left(self) -> u32 {
+    pub fn ticks_left(self) -> u32 {
         STAGE_TICKS.saturating_sub(self.ticks).saturating_sub(self.misses * MISS_SECONDS * TICKS_PER_SECOND)
     }
 }

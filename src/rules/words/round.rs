@@ -138,6 +138,11 @@ impl Round {
         self.after_hints(POINTS_PER_TRY * TRIES.saturating_sub(row) as u64)
     }
 
+    /// How many tries a win took that scored this with no hint.
+    pub(crate) fn tries_that_score(score: u64) -> u64 {
+        (TRIES as u64 + 1).saturating_sub(score / POINTS_PER_TRY)
+    }
+
     /// Each hint halves the points.
     fn after_hints(&self, points: u64) -> u64 {
         points >> (u32::from(self.meaning_shown) + u32::from(self.place_shown.is_some()))

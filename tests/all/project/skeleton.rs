@@ -5,7 +5,7 @@ use std::path::Path;
 use super::source::{Offenders, Source, assert_exactly, assert_none};
 
 /// Each is a file or a folder, beside the game's `mod.rs`.
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "info",
     "menu_cards",
     "assets",
@@ -14,6 +14,7 @@ const PARTS: [&str; 12] = [
     "view",
     "cues",
     "music",
+    "medals",
     "notation",
     "result",
     "help",
@@ -48,6 +49,7 @@ fn a_missing_part_is_caught_in_a_game_and_only_there() {
         "controls/mod",
         "view/mod",
         "music",
+        "medals",
         "notation",
         "result",
         "help",

@@ -2,15 +2,15 @@
 
 use super::{
     cards::{Card, Choice},
-    layout::{BEST_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
+    layout::{BEST_TAG, MEDAL_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
     standing::{Daily, Standing, Try},
 };
 use crate::{
     arcade::screens::badges::Badge,
-    arcade::world::World,
-    games::{Info, MENU_CARD},
+    arcade::{medals::picture, world::World},
+    games::{Info, MENU_CARD, Medal},
     raster::{Canvas, Point, Rect, ease, palette::*},
-    text::{Message, menu as text},
+    text::{Message, medals, menu as text},
     ui::theme::{self, BODY, HEADING, Icon},
 };
 
@@ -42,6 +42,7 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
         draw_tag(canvas, tag, best);
         theme::icon(canvas, Icon::Star, Point::new(tag.x + 9, tag.center().y), GOLD);
     }
+    draw_medals(canvas, card, game, world);
     if let Some(Daily { today, streak }) = standing.daily {
         if streak > 0 {
             let days = streak.to_string();
@@ -53,6 +54,21 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
         if let Some(seal) = look_of(today).1 {
             seal.draw(canvas, SEAL);
         }
+    }
+}
+
+/// How many of the medals of its modes have been earned, beside the finest of them.
+fn draw_medals(canvas: &mut Canvas, card: &Card, game: &Info, world: &World) {
+    let is_its_own =
+        |medal: &&Medal| card.choices.iter().any(|choice| matches!(choice, Choice::New(mode) if mode.id == medal.mode));
+    let (own, book) = (game.medals.table.iter().filter(is_its_own), &world.data.progress(game).medals);
+    let (all, earned) = (own.clone().count(), own.filter(|medal| book.has(medal)));
+    if all > 0 && world.data.keeps_medals() {
+        let count = medals::Count { earned: earned.clone().count(), all }.text();
+        let tag = Rect::new(MEDAL_TAG.x, MEDAL_TAG.y, BODY.width(&count) + TAG_MARGINS.0 + TAG_MARGINS.1, TAG_HEIGHT);
+        draw_tag(canvas, tag, &count);
+        let finest = picture::small(earned.map(|medal| medal.metal).max());
+        canvas.sprite_centered(finest, Point::new(tag.x + 8, tag.center().y));
     }
 }
 

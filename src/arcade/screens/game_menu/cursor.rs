@@ -29,6 +29,7 @@ pub enum Action {
 }
 
 pub struct Cursor {
+    pub shortcuts: &'static [Shortcut],
     /// Never empty.
     pub cards: Vec<Card>,
     pub chosen: usize,
@@ -37,12 +38,12 @@ pub struct Cursor {
 
 impl Cursor {
     /// It starts on the mode last chosen: on its save if it has one, since Continue is first.
-    pub fn new(mut cards: Vec<Card>, last_mode: Option<&str>) -> Self {
+    pub fn new(mut cards: Vec<Card>, shortcuts: &'static [Shortcut], last_mode: Option<&str>) -> Self {
         let holds_it = |card: &Card| card.choices.iter().position(|choice| Some(choice.mode().id) == last_mode);
         let found = cards.iter().enumerate().find_map(|(index, card)| Some((index, holds_it(card)?)));
         let (chosen, choice) = found.unwrap_or_default();
         cards[chosen].chosen = choice;
-        Self { cards, chosen, focus: Focus::Card }
+        Self { cards, shortcuts, chosen, focus: Focus::Card }
     }
 
     pub fn card(&self) -> &Card {
@@ -70,7 +71,7 @@ impl Cursor {
 
     pub fn confirm(&self) -> Action {
         match self.focus {
-            Focus::Icon(index) => Action::Follow(Shortcut::ALL[index]),
+            Focus::Icon(index) => Action::Follow(self.shortcuts[index]),
             Focus::Card if self.card().has_a_decision() => Action::OpenCard,
             Focus::Card | Focus::Inside(_) => Action::Start,
         }
@@ -79,7 +80,7 @@ impl Cursor {
     pub fn step_across(&mut self, step: i32) -> Option<Action> {
         match (self.focus, self.option()) {
             (_, Some(option)) => return Some(Action::Adjust(option, step)),
-            (Focus::Icon(index), _) => self.focus = Focus::Icon(cycle(index, step, Shortcut::ALL.len())),
+            (Focus::Icon(index), _) => self.focus = Focus::Icon(cycle(index, step, self.shortcuts.len())),
             _ => (self.chosen, self.focus) = (cycle(self.chosen, step, self.cards.len()), Focus::Card),
         }
         None
@@ -114,7 +115,7 @@ impl Cursor {
 
     /// An open card stays open, so that a mouse may cross the others on its way down to the panel.
     pub fn hover(&mut self, point: Point) {
-        match (icon_at(point), self.card_at(point)) {
+        match (icon_at(point, self.shortcuts), self.card_at(point)) {
             _ if self.is_open() => {}
             (Some(index), _) => self.focus = Focus::Icon(index),
             (None, card) => (self.chosen, self.focus) = (card.unwrap_or(self.chosen), Focus::Card),
@@ -130,7 +131,7 @@ impl Cursor {
             let value = layout::value_of(layout::option(index));
             let step = if (value.x..value.center().x).contains(&point.x) { -1 } else { 1 };
             Some(Action::Adjust(&options[index], step))
-        } else if let Some(index) = icon_at(point) {
+        } else if let Some(index) = icon_at(point, self.shortcuts) {
             self.focus = Focus::Icon(index);
             Some(self.confirm())
         } else if let Some((index, _)) = row {
@@ -161,6 +162,6 @@ impl Cursor {
     }
 }
 
-fn icon_at(point: Point) -> Option<usize> {
-    layout::icons(Shortcut::ALL.len()).iter().position(|icon| icon.contains(point))
+fn icon_at(point: Point, shortcuts: &[Shortcut]) -> Option<usize> {
+    layout::icons(shortcuts.len()).iter().position(|icon| icon.contains(point))
 }

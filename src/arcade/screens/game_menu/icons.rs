@@ -1,15 +1,15 @@
-//! The icons in the corner of a game's menu: scores, help and settings.
+//! The icons in the corner of a game's menu: scores, help, medals and settings.
 
 use super::layout;
 use crate::{
     arcade::{
         game_list::GameRef,
         navigation::Reply,
-        screens::{badges::Badge, help::Help, records::RecordsScreen, settings},
+        screens::{badges::Badge, help::Help, medal_case::MedalCase, records::RecordsScreen, settings},
         world::World,
     },
     raster::{Canvas, Ramp, Rect, palette::*},
-    text::{Message, console as text},
+    text::{Message, console as text, medals},
     ui::theme::{self, BODY, Look},
 };
 
@@ -17,17 +17,24 @@ use crate::{
 pub enum Shortcut {
     Scores,
     Help,
+    Medals,
     Settings,
 }
 
 impl Shortcut {
-    pub const ALL: [Self; 3] = [Self::Scores, Self::Help, Self::Settings];
+    pub const ALL: &[Self] = &[Self::Scores, Self::Help, Self::Medals, Self::Settings];
+
+    /// A guest has no medals.
+    pub fn offered(world: &World) -> &'static [Self] {
+        if world.data.keeps_medals() { Self::ALL } else { &[Self::Scores, Self::Help, Self::Settings] }
+    }
 
     fn look(self) -> (Badge, Message) {
         match self {
             Self::Scores => (Badge::Trophy, text::TOP_TEN),
             Self::Help => (Badge::Book, text::HELP),
             Self::Settings => (Badge::Gear, text::SETTINGS),
+            Self::Medals => (Badge::Medal, medals::MEDALS),
         }
     }
 
@@ -36,15 +43,16 @@ impl Shortcut {
             Self::Scores => Reply::open(RecordsScreen::of_game(game.info(), world)),
             Self::Help => Reply::open(Help::new(game, world)),
             Self::Settings => settings::of_game(game),
+            Self::Medals => Reply::open(MedalCase::new(game.info(), world)),
         }
     }
 }
 
 /// Only the one that has the `focus` is named.
-pub fn draw(canvas: &mut Canvas, focus: Option<usize>, accent: Ramp) {
+pub fn draw(canvas: &mut Canvas, shortcuts: &[Shortcut], focus: Option<usize>, accent: Ramp) {
     // Some backdrops are busy in this corner.
-    theme::well(canvas, layout::ICONS.inset(-5));
-    for (index, (shortcut, area)) in Shortcut::ALL.into_iter().zip(layout::icons(Shortcut::ALL.len())).enumerate() {
+    theme::well(canvas, layout::icon_row(shortcuts.len()).inset(-5));
+    for (index, (shortcut, area)) in shortcuts.iter().zip(layout::icons(shortcuts.len())).enumerate() {
         let (badge, name) = shortcut.look();
         theme::button(canvas, area, "", Look::focused_if(focus == Some(index)), accent);
         badge.draw(canvas, area.center().offset(0, -1));

@@ -9,19 +9,21 @@ use crate::{
 };
 
 pub const LOGO: Point = Point::new(STAGE.center().x, 37);
-pub const ICONS: Rect = Rect::new(540, 8, 92, 28);
+const ICONS: Rect = Rect::new(508, 8, 124, 28);
+const ICON_GAP: i32 = 4;
 /// The focused icon's name hangs from here by its top right corner.
 pub const ICON_LABEL: Point = Point::new(ICONS.right(), ICONS.bottom() + 7);
 
-/// The tag of whoever is playing sits on the top edge of this, at the right, clear of the widest logo.
-pub const NAME_TAG: Rect = Rect::new(ICONS.x - 92, ICONS.center().y - 1, 90, 0);
+/// The tag of whoever is playing sits on the top edge of this, at the right: under the icons.
+pub const NAME_TAG: Rect = Rect::new(ICONS.x, 52, 640 - ICONS.x + 5, 0);
 
 const CARDS: Rect = Rect::new(8, 83, 624, MENU_CARD.h);
 const CARD_GAP: i32 = 8;
 /// How far the chosen card rises.
 pub const LIFT: i32 = 5;
 
-/// Within a card. Its top left corner is kept free for medals.
+/// Within a card.
+pub const MEDAL_TAG: Point = Point::new(-2, 1);
 pub const PICTURE: Rect = Rect::new(6, 6, 84, 96);
 pub const TITLE: Rect = Rect::new(6, 106, 84, 14);
 pub const SUBTITLE: Rect = Rect::new(6, 121, 84, 12);
@@ -43,7 +45,13 @@ pub const FOOTNOTE: Rect = Rect { y: RECORD.bottom(), h: 14, ..RECORD };
 pub const PLAY: Rect = Rect::new(RECORD.x + 6, FOOTNOTE.bottom() + 4, RECORD.w - 12, 21);
 
 pub fn icons(count: usize) -> Vec<Rect> {
-    row_of(count, ICONS, ICONS.h, 4)
+    row_of(count, icon_row(count), ICONS.h, ICON_GAP)
+}
+
+/// It keeps to the right.
+pub fn icon_row(count: usize) -> Rect {
+    let width = count as i32 * (ICONS.h + ICON_GAP) - ICON_GAP;
+    Rect { x: ICONS.right() - width, w: width, ..ICONS }
 }
 
 pub fn cards(count: usize) -> Vec<Rect> {

@@ -44,7 +44,8 @@ pub struct GameMenu {
 impl GameMenu {
     pub fn new(game: GameRef, world: &World) -> Self {
         let last_mode = world.data.progress(game.info()).recent_modes.first().cloned();
-        let cursor = Cursor::new(cards::offered(game.info(), world), last_mode.as_deref());
+        let cursor =
+            Cursor::new(cards::offered(game.info(), world), icons::Shortcut::offered(world), last_mode.as_deref());
         Self { game, cursor, last_mode, previous: None, age: 0 }
     }
 
@@ -184,8 +185,12 @@ impl Screen for GameMenu {
         canvas.sprite_centered(info.logo.whole(), layout::LOGO);
         panel_view::draw(canvas, &self.cursor, self.game, world);
         self.draw_cards(world, canvas);
-        name_tag::draw_on(canvas, world, layout::NAME_TAG, layout::NAME_TAG.x);
-        icons::draw(canvas, if let Focus::Icon(index) = self.cursor.focus { Some(index) } else { None }, info.accent);
+        let icon = if let Focus::Icon(index) = self.cursor.focus { Some(index) } else { None };
+        // An icon's name hangs where the player's does.
+        if icon.is_none() {
+            name_tag::draw_on(canvas, world, layout::NAME_TAG, layout::NAME_TAG.x);
+        }
+        icons::draw(canvas, self.cursor.shortcuts, icon, info.accent);
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {

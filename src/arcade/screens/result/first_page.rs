@@ -1,6 +1,6 @@
 //! The first page: the outcome, a picture, the card of the figure, and what to try next.
 
-use super::{furniture, layout, match_card, show::Show, solo_card};
+use super::{furniture, layout, match_card, new_medals, show::Show, solo_card};
 use crate::{
     arcade::{round::CurrentRound, seats::name_at, world::World},
     games::{Audience, Figure, Picture, RESULT_PICTURE, Summary},
@@ -36,6 +36,7 @@ pub fn draw(round: &CurrentRound, summary: &Summary, show: &Show, world: &World,
         solo_card::draw_under_figure(round, &summary.facts, show, world, canvas);
     }
 
+    new_medals::draw(round, show, world, canvas);
     theme::icon(canvas, Icon::Bulb, layout::ADVICE_ICON, inks.heading);
     canvas.label(&text::TRY_THIS, layout::ADVICE_TITLE, heading);
     let height = (BODY.wrap(&summary.advice, layout::ADVICE.w).len() as i32 - 1) * BODY.line_height() + BODY.height();

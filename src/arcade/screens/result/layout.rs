@@ -16,6 +16,10 @@ pub const PAGE_FRAME: Rect = Rect::new(36, 46, 568, 254);
 pub const LEDGERS: [Rect; 2] = [Rect { w: 280, ..PAGE_FRAME }, Rect { x: 324, w: 280, ..PAGE_FRAME }];
 
 pub const HEADLINE: Rect = Rect::new(156, 6, 328, 36);
+/// The second is for a second player.
+pub const NEW_MEDALS: [Rect; 2] = [Rect::new(503, 6, 135, 38), Rect::new(3, 6, 135, 38)];
+/// What is kept free after a name there.
+pub const MEDAL_COUNT_WIDTH: i32 = 20;
 const BUTTONS: Rect = Rect::new(FURNITURE.x, 311, FURNITURE.w, 24);
 
 pub const PICTURE: Rect = RESULT_PICTURE.offset(42, 52);

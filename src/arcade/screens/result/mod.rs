@@ -6,6 +6,7 @@ mod furniture;
 mod later_pages;
 mod layout;
 mod match_card;
+mod new_medals;
 mod numerals;
 mod screen;
 mod show;

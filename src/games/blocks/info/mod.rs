@@ -8,6 +8,7 @@ pub mod settings;
 use super::{
     assets::{BACKDROP, LOGO, MARQUEE, RESULT_ART, STAMPS},
     help,
+    medals::MEDALS,
     menu_cards::MENU,
     music::ALBUMS,
     try_out::PracticeField,
@@ -32,6 +33,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: modes::ALL,
     menu: MENU,
+    medals: MEDALS,
     result: RESULT_ART,
     demo: &modes::MARATHON,
     commands: commands::ALL,

@@ -5,7 +5,7 @@ pub mod commands;
 pub mod modes;
 pub mod settings;
 
-use super::{assets, help, menu_cards::MENU, music::ALBUMS};
+use super::{assets, help, medals::MEDALS, menu_cards::MENU, music::ALBUMS};
 use crate::{
     games::{Info, Pace},
     raster::palette::GREENS,
@@ -26,6 +26,7 @@ pub const INFO: Info = Info {
     exact_colours: false,
     modes: &[modes::CLASSIC, modes::HARD, modes::DAILY, modes::DUEL],
     menu: MENU,
+    medals: MEDALS,
     result: assets::RESULT_ART,
     demo: &modes::CLASSIC,
     commands: commands::ALL,

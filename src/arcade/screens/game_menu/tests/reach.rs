@@ -110,7 +110,7 @@ fn each_device_alone_changes_every_option() {
 #[test]
 fn each_device_alone_opens_every_icon() {
     for (cabinet, hand) in every_way() {
-        for (index, screen) in ["scores", "help", "settings"].into_iter().enumerate() {
+        for (index, screen) in ["scores", "help", "medals", "settings"].into_iter().enumerate() {
             let mut visit = Visit::new(cabinet, hand);
             let path = [vec![menu::UP], vec![menu::RIGHT; index], vec![menu::CONFIRM]].concat();
             visit.press_or_click(&path, layout::icons(Shortcut::ALL.len())[index].center());

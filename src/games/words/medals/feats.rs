@@ -1,0 +1,89 @@
+//! What counts towards a medal.
+
+use super::table::*;
+use crate::{
+    games::{
+        Feat, Mode, Past, Role,
+        words::info::{categories::BY_LENGTH, settings},
+    },
+    rules::{
+        Ending, Outcome, Rules,
+        words::{Difficulty, Event, LENGTHS, Mark, Round, TRIES, is_word},
+    },
+};
+
+/// A shorter word can be found by typing fast and not thinking.
+const SHORTEST_TIMED: usize = 5;
+
+/// What is known of a word that was found with no hint.
+struct Win {
+    length: usize,
+    tries: u64,
+    ticks: u32,
+    is_daily: bool,
+}
+
+impl Win {
+    fn feats(&self) -> [Option<Feat>; 6] {
+        [
+            LAST_TRY.when(self.tries == TRIES as u64),
+            SHORTEST.when(self.length == *LENGTHS.start()),
+            LENGTH.of(Some(self.length as u64)),
+            TRIES_TAKEN.of(Some(self.tries)),
+            DAILY_TRIES.of(self.is_daily.then_some(self.tries)),
+            TIME.of((self.length >= SHORTEST_TIMED).then_some(self.ticks.into())),
+        ]
+    }
+}
+
+pub fn of(events: &[Event], round: &Round, mode: &Mode) -> Vec<Feat> {
+    let mut feats = Vec::new();
+    for &event in events {
+        let Event::Guessed(row) = event else { continue };
+        let misplaced = round.marks(row).into_iter().filter(|&mark| mark == Mark::Present).count();
+        feats.push(MISPLACED.of(is_word(round.guesses()[row]).then_some(misplaced as u64)));
+        if let Some(outcome) = round.outcome().filter(|outcome| outcome.ending == Ending::Won) {
+            feats.extend(of_win(round, outcome, mode.role == Role::Daily));
+        }
+    }
+    feats.into_iter().flatten().collect()
+}
+
+fn of_win(round: &Round, outcome: Outcome, is_daily: bool) -> Vec<Option<Feat>> {
+    let mut feats = vec![FOUND.when(true), DAILY.when(is_daily)];
+    if !outcome.assisted {
+        let (length, tries) = (round.answer().len(), round.guesses().len() as u64);
+        let is_hard = round.difficulty() == Difficulty::Hard;
+        feats.extend(Win { length, tries, ticks: outcome.ticks, is_daily }.feats());
+        feats.extend([
+            HARD.when(is_hard),
+            FROM_NOTHING.of(round.marks(0).iter().all(|&mark| mark == Mark::Absent).then_some(tries)),
+            HARD_LONGEST.of((is_hard && length == *LENGTHS.end()).then_some(tries)),
+        ]);
+    }
+    feats
+}
+
+/// Only single results say whether there was a hint, and their scores give the tries.
+pub fn recall(past: &Past) -> Vec<Feat> {
+    let by_length = BY_LENGTH.iter().map(|category| category.id).zip(LENGTHS);
+    let daily_length = settings::LENGTH.default as usize;
+    let is_unaided_win = |outcome: &&Outcome| outcome.ending == Ending::Won && !outcome.assisted;
+    let mut feats = vec![DAILY.when(past.has_won("daily"))];
+    feats.push(HARD.when(past.bests.get("hard").filter(is_unaided_win).is_some()));
+    for (category, length) in by_length.chain([("daily", daily_length)]) {
+        feats.push(FOUND.when(past.has_won(category)));
+        let recent = past.tallies.get(category).into_iter().flat_map(|tally| &tally.recent);
+        for outcome in recent.chain(past.bests.get(category)).filter(is_unaided_win) {
+            let tries = Round::tries_that_score(outcome.score);
+            feats.extend(Win { length, tries, ticks: outcome.ticks, is_daily: category == "daily" }.feats());
+        }
+        let fastest = past.best_time(category);
+        feats.extend([
+            SHORTEST.when(fastest.is_some() && length == *LENGTHS.start()),
+            LENGTH.of(fastest.map(|_| length as u64)),
+            TIME.of(fastest.filter(|_| length >= SHORTEST_TIMED)),
+        ]);
+    }
+    feats.into_iter().flatten().collect()
+}

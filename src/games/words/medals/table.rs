@@ -1,0 +1,134 @@
+//! The medals, in the order in which `scripts/art/medals_words.py` paints them, and what they measure.
+
+use crate::{
+    games::{Aim, Measure, Medal, Metal},
+    text::words as text,
+};
+
+pub const FOUND: Measure = Measure("found");
+pub const DAILY: Measure = Measure("daily");
+pub const LAST_TRY: Measure = Measure("last-try");
+pub const SHORTEST: Measure = Measure("shortest");
+pub const HARD: Measure = Measure("hard");
+/// Letters of one guess.
+pub const MISPLACED: Measure = Measure("misplaced");
+pub const LENGTH: Measure = Measure("length");
+pub const TRIES_TAKEN: Measure = Measure("tries-taken");
+/// Tries, after a first that missed every letter.
+pub const FROM_NOTHING: Measure = Measure("from-nothing");
+pub const DAILY_TRIES: Measure = Measure("daily-tries");
+/// Ticks.
+pub const TIME: Measure = Measure("time");
+/// Tries.
+pub const HARD_LONGEST: Measure = Measure("hard-longest");
+
+pub const TABLE: &[Medal] = &[
+    Medal {
+        id: "first-word",
+        title: text::MEDAL_FIRST_WORD,
+        task: text::MEDAL_FIRST_WORD_TASK,
+        metal: Metal::Bronze,
+        mode: "classic",
+        measure: FOUND,
+        aim: Aim::Once,
+    },
+    Medal {
+        id: "daily",
+        title: text::MEDAL_DAILY,
+        task: text::MEDAL_DAILY_TASK,
+        metal: Metal::Bronze,
+        mode: "daily",
+        measure: DAILY,
+        aim: Aim::Once,
+    },
+    Medal {
+        id: "last-try",
+        title: text::MEDAL_LAST_TRY,
+        task: text::MEDAL_LAST_TRY_TASK,
+        metal: Metal::Bronze,
+        mode: "classic",
+        measure: LAST_TRY,
+        aim: Aim::Once,
+    },
+    Medal {
+        id: "short",
+        title: text::MEDAL_SHORT,
+        task: text::MEDAL_SHORT_TASK,
+        metal: Metal::Bronze,
+        mode: "classic",
+        measure: SHORTEST,
+        aim: Aim::Once,
+    },
+    Medal {
+        id: "hard",
+        title: text::MEDAL_HARD,
+        task: text::MEDAL_HARD_TASK,
+        metal: Metal::Bronze,
+        mode: "hard",
+        measure: HARD,
+        aim: Aim::Once,
+    },
+    Medal {
+        id: "mixed-up",
+        title: text::MEDAL_MIXED_UP,
+        task: text::MEDAL_MIXED_UP_TASK,
+        metal: Metal::Silver,
+        mode: "classic",
+        measure: MISPLACED,
+        aim: Aim::AtLeast(4),
+    },
+    Medal {
+        id: "long",
+        title: text::MEDAL_LONG,
+        task: text::MEDAL_LONG_TASK,
+        metal: Metal::Silver,
+        mode: "classic",
+        measure: LENGTH,
+        aim: Aim::AtLeast(8),
+    },
+    Medal {
+        id: "three-tries",
+        title: text::MEDAL_THREE_TRIES,
+        task: text::MEDAL_THREE_TRIES_TASK,
+        metal: Metal::Silver,
+        mode: "classic",
+        measure: TRIES_TAKEN,
+        aim: Aim::AtMost(3),
+    },
+    Medal {
+        id: "from-nothing",
+        title: text::MEDAL_FROM_NOTHING,
+        task: text::MEDAL_FROM_NOTHING_TASK,
+        metal: Metal::Silver,
+        mode: "classic",
+        measure: FROM_NOTHING,
+        aim: Aim::AtMost(4),
+    },
+    Medal {
+        id: "two-tries",
+        title: text::MEDAL_TWO_TRIES,
+        task: text::MEDAL_TWO_TRIES_TASK,
+        metal: Metal::Gold,
+        mode: "daily",
+        measure: DAILY_TRIES,
+        aim: Aim::AtMost(2),
+    },
+    Medal {
+        id: "quick",
+        title: text::MEDAL_QUICK,
+        task: text::MEDAL_QUICK_TASK,
+        metal: Metal::Gold,
+        mode: "classic",
+        measure: TIME,
+        aim: Aim::Within(15),
+    },
+    Medal {
+        id: "long-and-hard",
+        title: text::MEDAL_LONG_AND_HARD,
+        task: text::MEDAL_LONG_AND_HARD_TASK,
+        metal: Metal::Gold,
+        mode: "hard",
+        measure: HARD_LONGEST,
+        aim: Aim::AtMost(3),
+    },
+];

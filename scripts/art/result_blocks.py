@@ -3,7 +3,7 @@
 from kit import C, Sheet, colors, grown
 from menu_blocks import clamp, housing, skyline, tiles
 from menu_kit import body, box, disc, glow, lay, sparkles, stars
-from result_kit import Cheer, Materials, eye, firework, limb, save_result, smile, sunburst, trophy
+from result_kit import BOARD, MASCOT, PAGE, Cheer, Materials, eye, firework, limb, save_result, smile, sunburst, trophy
 
 METAL, BRASS = "dusk iris mist cloud white", "rust orange gold cream"
 
@@ -82,5 +82,27 @@ def scene(sheet: Sheet, cheer: Cheer) -> None:
     bot(sheet, 144, cheer)
 
 
+def later_page() -> None:
+    """A neon hoarding on the roof."""
+    sheet = Sheet(*PAGE)
+    sheet.shade(sheet.y / 220, colors("night indigo dusk plum"), softness=0.9)
+    stars(sheet, 4, 160, 130)
+    firework(sheet, MASCOT, 36, 24, "violet pink white")
+    skyline(sheet, 5, 140, "indigo", "iris sky iris")
+    skyline(sheet, 3, 174, "night", "gold orange teal")
+    for y, color in enumerate(colors("void ice cyan teal navy void"), 217):
+        sheet.rect(0, y, sheet.width, 25, color)
+    x, y, width, height = BOARD
+    hoarding = card(width, height)
+    inside = hoarding.where(C["night"]) & box(hoarding, 10, 30, width - 20, 156)
+    hoarding.shade((hoarding.y - 40) / 190, colors("night indigo plum"), inside, 0.9)
+    sheet.paste(hoarding, x, y)
+    mascot = Sheet(108, 196)
+    bot(mascot, 52, Cheer.WIN)
+    sheet.paste(mascot, MASCOT - 52, 34)
+    sheet.save("blocks/result-page.png")
+
+
 if __name__ == "__main__":
     save_result("blocks", Materials(frame, card, "white ice cyan cyan navy"), scene)
+    later_page()

@@ -14,6 +14,8 @@ SCENE, FURNITURE = (288, 196), (568, 294)
 BANNER, FRAME, PLACARD = (104, 0, 360, 38), (0, 40, 300, 208), (308, 40, 260, 208)
 NOTE = (0, 254, 568, 40)
 NUMERAL = (34, 48)
+# As in src/games/result/page.rs: a later page, the board that its chart is on, and the middle of the mascot beside that.
+PAGE, BOARD, MASCOT = (556, 242), (6, 6, 440, 230), 502
 
 Maker = Callable[[int, int], Sheet]
 

@@ -1,10 +1,10 @@
 """Paints the result of Half Moon: the star and the Moon on a bank of cloud."""
 
-from kit import Sheet, colors
+from kit import CLEAR, Sheet, colors
 from menu_kit import glow, sparkles, stars
 from menu_moon import clouds, gilt
 from moon import portrait
-from result_kit import SCENE, Cheer, Materials, crown, save_result, sunburst
+from result_kit import BOARD, PAGE, SCENE, Cheer, Materials, crown, save_result, sunburst
 
 
 def frame(width: int, height: int) -> Sheet:
@@ -41,6 +41,20 @@ def endings() -> None:
     sheet.save("moon/endings.png")
 
 
+def later_page() -> None:
+    """The night sky. It has no stars where there are words."""
+    sheet = Sheet(*PAGE)
+    sheet.shade(glow(sheet, 278, 250, 330) * 1.1, colors("night indigo dusk plum"), softness=0.9)
+    dots = Sheet(*PAGE)
+    stars(dots, 7, 150, 186)
+    dots.paint((dots.y < 34) | (dots.x < 46) | (dots.x > BOARD[2]), CLEAR)
+    sheet.paste(dots, 0, 0)
+    sparkles(sheet, [(8, 8, 3), (546, 10, 4), (440, 14, 2), (10, 200, 2)])
+    clouds(sheet, 236)
+    sheet.save("moon/result-page.png")
+
+
 if __name__ == "__main__":
     save_result("moon", Materials(frame, frame, "white cream gold pink plum"), scene)
     endings()
+    later_page()

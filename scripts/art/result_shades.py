@@ -2,9 +2,10 @@
 
 import numpy as np
 from kit import C, Sheet, colors, grown, moved
-from menu_kit import body, box, disc, glow, sparkles
+from menu_kit import body, box, disc, glow, lay, sparkles
 from menu_shades import gilt
-from result_kit import Cheer, Materials, crown, eye, limb, save_result, sunburst
+from result_kit import BOARD, MASCOT, PAGE, Cheer, Materials, crown, eye, limb, save_result, sunburst
+from shades import pattern
 from sudoku import oval, shape
 
 STRIPES = {Cheer.GENTLE: "blue", Cheer.WIN: "gold", Cheer.RECORD: "red orange gold lime cyan violet"}
@@ -49,6 +50,15 @@ def chameleon(sheet: Sheet, x: int, y: int, cheer: Cheer) -> None:
         crown(sheet, x - 13, y - 62)
 
 
+def pedestal(sheet: Sheet, x: int, top: int) -> None:
+    """70 pixels high."""
+    marble = "iris mist cloud white white"
+    body(sheet, box(sheet, x - 16, top + 6, 32, 56), marble, 1 - np.abs(sheet.x - x + 6) / 24)
+    sheet.paint(box(sheet, x - 14, top + 16, 28, 38) & ((sheet.x - x) % 6 == 0), C["mist"])
+    for down, width, height in ((7, 42, 5), (0, 52, 7), (57, 42, 5), (62, 56, 8)):
+        body(sheet, box(sheet, x - width // 2, top + down, width, height, 1), marble)
+
+
 def scene(sheet: Sheet, cheer: Cheer) -> None:
     """The last board covers the left."""
     if cheer == Cheer.GENTLE:
@@ -56,14 +66,22 @@ def scene(sheet: Sheet, cheer: Cheer) -> None:
     else:
         sunburst(sheet, 242, 84, "cocoa wine crimson red blush" if cheer == Cheer.WIN else "wine crimson red orange gold", 160)
         sparkles(sheet, [(208, 18, 4), (270, 24, 5), (250, 8, 2), (278, 58, 3)])
-    marble = "iris mist cloud white white"
-    body(sheet, box(sheet, 224, 132, 32, 56), marble, 1 - np.abs(sheet.x - 234) / 24)
-    sheet.paint(box(sheet, 226, 142, 28, 38) & (sheet.x % 6 == 0), C["mist"])
-    for left, top, width, height in ((219, 133, 42, 5), (212, 126, 52, 7), (219, 183, 42, 5), (212, 188, 56, 8)):
-        body(sheet, box(sheet, left, top, width, height, 1), marble)
+    pedestal(sheet, 240, 126)
     chameleon(sheet, 241, 126, cheer)
+
+
+def later_page() -> None:
+    """A canvas in a gilt frame."""
+    sheet = Sheet(*PAGE)
+    sheet.shade(glow(sheet, MASCOT, 90, 170) + 0.13 * pattern(sheet), colors("void cocoa wine crimson"), softness=0.5)
+    x, y, width, height = BOARD
+    lay(sheet, framed("paper", width, height), x, y)
+    pedestal(sheet, MASCOT - 2, 150)
+    chameleon(sheet, MASCOT - 1, 150, Cheer.WIN)
+    sheet.save("shades/result-page.png")
 
 
 if __name__ == "__main__":
     materials = Materials(lambda *size: framed("night", *size), lambda *size: framed("wine", *size), "white cream gold orange rust")
     save_result("shades", materials, scene)
+    later_page()

@@ -1,9 +1,10 @@
 """Paints the result of Sudoku: the cat that sits on the desk, and pages of a notebook."""
 
-from kit import C, Sheet, colors
-from menu_kit import body, box, disc, glow, inset, sparkles
+import numpy as np
+from kit import C, Sheet, colors, grown
+from menu_kit import body, box, disc, glow, inset, lay, sparkles
 from menu_sudoku import page
-from result_kit import Cheer, Materials, eye, limb, save_result, smile, star, sunburst, trophy
+from result_kit import BOARD, MASCOT, PAGE, Cheer, Materials, eye, limb, save_result, smile, star, sunburst, trophy
 from sudoku import oval, shape
 
 FUR = "iris mist cloud white white"
@@ -63,23 +64,62 @@ def cat(sheet: Sheet, x: int, cheer: Cheer) -> None:
     sheet.stamp("##### .###. ..#..", x - 2, 115, {"#": C["red"]})
 
 
+def window(sheet: Sheet, x: int, y: int) -> None:
+    glass = box(sheet, x + 4, y + 4, 62, 58)
+    body(sheet, box(sheet, x, y, 70, 66), "cocoa walnut rust tan")
+    sheet.shade((sheet.y - y + 6) / 70, colors("night indigo navy blue"), glass, 0.9)
+    sheet.paint(disc(sheet, x + 51, y + 18, 8) & ~disc(sheet, x + 47, y + 15, 7), C["cream"])
+    sparkles(sheet, [(x + 16, y + 14, 2), (x + 25, y + 46, 2), (x + 54, y + 48, 1)])
+    sheet.paint(glass & ((abs(sheet.x - x - 34.5) < 1) | (abs(sheet.y - y - 32.5) < 1)), C["walnut"])
+
+
+def desk_edge(sheet: Sheet, top: int) -> None:
+    for y, color in enumerate(colors("void orange " + "rust " * 12 + "walnut cocoa walnut"), top):
+        sheet.rect(0, y, sheet.width, sheet.height, color)
+
+
 def scene(sheet: Sheet, cheer: Cheer) -> None:
     """The grid covers the left."""
     if cheer == Cheer.GENTLE:
         sheet.shade(glow(sheet, 242, 120, 150), colors("night cocoa walnut rust"), softness=0.7)
-        window = box(sheet, 212, 10, 62, 58)
-        body(sheet, box(sheet, 208, 6, 70, 66), "cocoa walnut rust tan")
-        sheet.shade(sheet.y / 70, colors("night indigo navy blue"), window, 0.9)
-        sheet.paint(disc(sheet, 259, 24, 8) & ~disc(sheet, 255, 21, 7), C["cream"])
-        sparkles(sheet, [(224, 20, 2), (233, 52, 2), (262, 54, 1)])
-        sheet.paint(window & ((abs(sheet.x - 242.5) < 1) | (abs(sheet.y - 38.5) < 1)), C["walnut"])
+        window(sheet, 208, 6)
     else:
         sunburst(sheet, 242, 70, "night pine fern green lime" if cheer == Cheer.WIN else "wine crimson red orange gold", 170)
         sparkles(sheet, [(208, 16, 4), (276, 12, 3), (206, 58, 3), (280, 62, 2)])
-    for y, color in enumerate(colors("void orange rust rust rust rust rust rust rust rust rust rust rust rust walnut cocoa walnut"), 172):
-        sheet.rect(0, y, sheet.width, 24, color)
+    desk_edge(sheet, 172)
     cat(sheet, 242, cheer)
+
+
+def later_page() -> None:
+    """Squared paper on the desk."""
+    sheet = Sheet(*PAGE)
+    sheet.shade(glow(sheet, MASCOT, 140, 190), colors("night cocoa walnut rust"), softness=0.7)
+    window(sheet, MASCOT - 35, 20)
+    desk_edge(sheet, 206)
+    x, y, width, height = BOARD
+    paper = card(width, height)
+    squares = ((paper.x % 10 == 1) | (paper.y % 10 == 4)) & ((paper.x + paper.y) % 2 == 1)
+    paper.paint(squares & box(paper, 21, 34, width - 39, 151), C["tan"])
+    lay(sheet, paper, x, y)
+    mascot = Sheet(108, 196)
+    cat(mascot, 52, Cheer.GENTLE)
+    sheet.paste(mascot, MASCOT - 54, 34)
+    sheet.save("sudoku/result-page.png")
+
+
+def pencils() -> None:
+    """The bars of the chart, points up: an earlier game's, and this one's."""
+    sheet = Sheet(2 * 19, 150)
+    for column, paint in enumerate(("gold orange rust", "sky blue navy")):
+        across = sheet.x - 19 * column - 9
+        mask = (np.abs(across) <= np.minimum(8, sheet.y * 0.5 - 0.5)) & (sheet.y > 0)
+        sheet.paint(grown(mask), C["cocoa"])
+        for start, shades in ((0, "dusk night void"), (7, "white cream tan"), (17, paint)):
+            sheet.shade(0.5 + across / 11, colors(shades), mask & (sheet.y >= start + (start > 7) * (across % 6 == 3) * 2), 0)
+    sheet.save("sudoku/result-pencils.png")
 
 
 if __name__ == "__main__":
     save_result("sudoku", Materials(frame, card, "sky blue blue blue navy"), scene)
+    later_page()
+    pencils()

@@ -2,9 +2,9 @@
 
 import numpy as np
 from kit import C, Sheet, colors, grown
-from menu_kit import body, box, disc, glow, inset, sparkles, stars
+from menu_kit import body, box, disc, glow, inset, lay, sparkles, stars
 from menu_words import stock
-from result_kit import Cheer, Materials, crown, eye, limb, save_result, sunburst
+from result_kit import BOARD, MASCOT, PAGE, Cheer, Materials, crown, eye, limb, save_result, sunburst
 from sudoku import oval, shape
 
 FEATHERS = "cocoa walnut rust orange cream"
@@ -84,5 +84,25 @@ def scene(sheet: Sheet, cheer: Cheer) -> None:
     sheet.paste(photograph(cheer), 154, 89)
 
 
+def later_page() -> None:
+    """A proof on the bench, and the owl on its books under an empty bubble."""
+    sheet = Sheet(*PAGE)
+    sheet.shade(glow(sheet, MASCOT, 150, 170), colors("night pine fern green"), softness=0.8)
+    x, y, width, height = BOARD
+    lay(sheet, card(width, height), x, y)
+    bubble = box(sheet, MASCOT - 50, 8, 100, 84, 4) | shape(sheet, [(MASCOT - 16, 90), (MASCOT + 2, 90), (MASCOT - 2, 104)])
+    body(sheet, bubble, "cloud white white white")
+    for top, left, shades in ((218, 46, "cocoa walnut walnut rust"), (203, 38, "navy blue blue sky"), (188, 43, "wine crimson crimson red")):
+        body(sheet, box(sheet, MASCOT - left, top, 86, 14 if top < 218 else 24, 2), shades)
+        if top < 218:
+            sheet.rect(MASCOT - left + 5, top + 3, 81, 8, C["paper"])
+            sheet.paint(box(sheet, MASCOT - left + 7, top + 4, 79, 6) & (sheet.y % 2 == 1), C["tan"])
+    mascot = Sheet(108, 92)
+    owl(mascot, 54, Cheer.GENTLE)
+    sheet.paste(mascot, MASCOT - 54, 101)
+    sheet.save("words/result-page.png")
+
+
 if __name__ == "__main__":
     save_result("words", Materials(frame, card, "lime green green fern pine"), scene)
+    later_page()

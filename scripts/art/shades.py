@@ -31,6 +31,10 @@ def wall(sheet: Sheet) -> None:
     light = sum(np.exp(-(((sheet.x - x) / (12 + 7 * np.sqrt(drop))) ** 4)) * np.exp(-drop / 190) for x in LAMPS)
     field = 0.2 + 0.52 * np.minimum(light, 1) * (sheet.y > 22) + 0.13 * pattern(sheet)
     sheet.shade(field, colors("void cocoa wine crimson"), softness=0.45)
+
+
+def cornice(sheet: Sheet) -> None:
+    """With the lamps that hang from it."""
     moulding(sheet, 0, "void cocoa cocoa cocoa cocoa cocoa cocoa cocoa walnut tan walnut void")
     for x in range(2, 640, 8):
         sheet.rect(x, 2, 4, 4, C["walnut"])
@@ -67,34 +71,6 @@ def parquet(sheet: Sheet) -> None:
     sheet.shade(field, colors("void cocoa walnut rust"), sheet.y >= FLOOR, softness=0.25)
 
 
-def hang(sheet: Sheet, picture: Sheet, x: int, y: int) -> None:
-    """Frames a picture, whose top left corner goes at (x, y)."""
-    width, height = picture.width, picture.height
-    sheet.rect(x - 3, y - 2, width + 9, height + 10, C["void"])
-    for margin, lit, shaded in ((5, "void", "void"), (4, "gold", "rust"), (3, "orange", "walnut"), (1, "cocoa", "tan")):
-        sheet.rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin, C[shaded])
-        sheet.rect(x - margin, y - margin, width + 2 * margin - 1, height + 2 * margin - 1, C[lit])
-    sheet.paste(picture, x, y)
-
-
-def sunset() -> Sheet:
-    picture = Sheet(70, 36)
-    picture.shade(picture.y / 24, colors("plum crimson red orange"))
-    picture.paint(np.hypot(picture.x - 46, picture.y - 21) < 7, C["cream"])
-    picture.shade((picture.y - 22) / 14, colors("navy indigo"), picture.y >= 24)
-    picture.paint((picture.y >= 24) & (picture.y % 2 == 1) & (np.abs(picture.x - 46) < (40 - picture.y) / 2), C["gold"])
-    picture.stamp("...#... ..##... ..###.. .####.. .#####. ...#... ####### .#####.", 14, 19, {"#": C["void"]})
-    return picture
-
-
-def dots() -> Sheet:
-    picture = Sheet(28, 46, C["paper"])
-    for index in range(15):
-        distance = np.hypot(picture.x - 4.5 - 9 * (index % 3), picture.y - 4.5 - 9 * (index // 3))
-        picture.paint(distance < 3.3, C["sky" if index == 10 else "blue"])
-    return picture
-
-
 def rope(sheet: Sheet, left: int, right: int) -> None:
     along = (sheet.x - (left + right) / 2) / ((right - left) / 2)
     cord = (np.abs(along) <= 1) & (np.abs(sheet.y - 316 + 19 * along**2) < 1.6)
@@ -113,11 +89,10 @@ def rope(sheet: Sheet, left: int, right: int) -> None:
 def gallery() -> None:
     sheet = Sheet(640, 360, C["void"])
     wall(sheet)
+    cornice(sheet)
     wainscot(sheet)
     parquet(sheet)
-    # In play, the placards hide each of these whole.
-    hang(sheet, sunset(), 40, 52)
-    hang(sheet, dots(), 590, 56)
+    sheet.save("shades/result-room.png")
     rope(sheet, 22, 128)
     rope(sheet, 512, 618)
     sheet.save("shades/gallery.png")
@@ -212,9 +187,9 @@ def logo() -> None:
     first, last = starts[5:7]
     name = title(large, first, last, 4, C["paper"])
     sheet = Sheet(252, 66)
-    sheet.paint(name.solid(), alpha(C["void"], 150), 7, 5)
-    sheet.paste(name, 5, 2)
-    swatches(sheet, 25, 52, 17, 10, 4)
+    sheet.paint(name.solid(), alpha(C["void"], 150), 7, 8)
+    sheet.paste(name, 5, 5)
+    swatches(sheet, 25, 54, 17, 10, 4)
     sheet.save("shades/logo.png")
 
 

@@ -257,6 +257,7 @@ def things(sheet: Sheet) -> None:
 def backdrop() -> None:
     sheet = Sheet(640, 360)
     desk(sheet)
+    sheet.save("sudoku/result-room.png")
     things(sheet)
     lamp(sheet)
     sheet.save("sudoku/backdrop.png")

@@ -50,10 +50,10 @@ class Face:
 FACES = [
     Face("slot", ramp("void night night indigo"), C["tan"]),
     Face("block", ramp("walnut tan paper white"), C["cocoa"], C["white"]),
-    Face("sunk", ramp("void night indigo dusk"), C["mist"], C["night"]),
+    Face("sunk", ramp("void night indigo dusk"), C["cloud"], C["night"]),
     Face("round", RAMPS["golds"], C["cocoa"], C["cream"]),
     Face("square", RAMPS["greens"], C["void"], C["lime"]),
-    Face("round", ramp("navy navy blue sky"), C["white"], C["navy"]),
+    Face("round", ramp("navy blue sky ice"), C["void"], C["ice"]),
     Face("square", RAMPS["oranges"], C["void"], C["gold"]),
 ]
 EMPTY, PLAIN, ABSENT, PRESENT, EXACT = FACES[:5]

@@ -138,6 +138,7 @@ def backdrop() -> None:
     planks(sheet)
     lay(sheet, type_case(6, 4, 1), -26, -30)
     lay(sheet, type_case(6, 4, 2), 514, -30)
+    sheet.save("words/result-room.png")
     lay(sheet, ink_slab(), 8, 226)
     lay(sheet, roller(), 10, 246, 14)
     lay(sheet, proof(), 560, 228, -11)

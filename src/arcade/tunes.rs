@@ -36,6 +36,8 @@ impl Sting {
 pub enum Programme {
     /// These tunes in turn, starting with any.
     Album(&'static Album, Intensity),
+    /// The same, where danger comes and goes from moment to moment.
+    Wavering(&'static Album, Intensity),
     /// What was chosen on the jukebox.
     Request(Performance),
 }
@@ -47,6 +49,7 @@ impl Programme {
 
     /// The music that plays along with a round, a replay or a demo.
     pub fn of(session: &dyn Session) -> Self {
-        Self::Album(session.album(), session.intensity())
+        let programme = if session.danger_wavers() { Self::Wavering } else { Self::Album };
+        programme(session.album(), session.intensity())
     }
 }

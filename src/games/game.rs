@@ -7,6 +7,7 @@ use super::{
     checks::Checks,
     context::{Play, View},
     dealing::{Deal, Dealer, OwnPuzzles, Scene},
+    headway::Headway,
     info::Info,
     medal::Feat,
     memory::Memory,
@@ -41,6 +42,8 @@ pub trait Game: Sized + 'static {
     const NOTATION: Notation<Self::Rules>;
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
+    /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
+    const DANGER_WAVERS: bool = false;
 
     /// The same `deal` and `memory` must give the same round, and a daily must depend on its seed alone.
     fn deal(deal: &Deal, memory: &Self::Memory) -> Dealer<Self::Rules>;
@@ -83,6 +86,10 @@ pub trait Game: Sized + 'static {
     /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
     fn is_under_way(_rules: &Self::Rules) -> bool {
         true
+    }
+    /// What the Continue card says of a save.
+    fn headway(_rules: &Self::Rules) -> Option<Headway> {
+        None
     }
     /// The line-up that a match was dealt for, if its state holds one. Otherwise its seats are all people's.
     fn lineup(_rules: &Self::Rules) -> Option<Lineup> {

@@ -17,6 +17,7 @@ mod context;
 mod dealing;
 mod differences;
 mod game;
+mod headway;
 mod history;
 mod info;
 mod medal;
@@ -51,6 +52,7 @@ pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};
 pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
 pub use game::{Game, PlayOf, ViewOf};
+pub use headway::Headway;
 pub use history::{Best, History, LONG_RUN};
 pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE};
 pub use medal::{Aim, Feat, Measure, Medal, Medals, Metal, Past};
@@ -60,7 +62,10 @@ pub use mode::{Category, Mode, Pace, Ranking, Role};
 pub use notation::Notation;
 pub use recording::Recording;
 pub use reports::{Motion, Status};
-pub use result::{Advice, Fact, Figure, Page, RESULT_PAGE, RESULT_PICTURE, ResultArt, Side, Summary};
+pub use result::{
+    Advice, Fact, Figure, PAINTED_PAGE, Page, RESULT_PAGE, RESULT_PICTURE, ResultArt, Side, Summary,
+    board as page_board,
+};
 pub use seat::Seat;
 pub use seating::{SEAT_COLOURS, Seating, match_verdict, seat_name, strength_name};
 pub use session::{Driver, Picture, Session};

@@ -17,6 +17,8 @@ pub struct Mode {
     pub blurb: Message,
     pub role: Role,
     pub ranking: Ranking,
+    /// It is played to win, so its points alone do not say how it went.
+    pub is_won_or_lost: bool,
     /// The fewest seats that it takes. With more than one, it is a match.
     pub players: u32,
     pub seating: Seating,
@@ -37,6 +39,7 @@ impl Mode {
             blurb,
             role: Role::Regular,
             ranking: Ranking::Points,
+            is_won_or_lost: false,
             players: 1,
             seating: Seating::SOLO,
             pace: None,

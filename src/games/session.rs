@@ -8,6 +8,7 @@ use super::{
     context::{Context, Play, Request, View},
     dealing::Deal,
     game::{Game, PlayOf, ViewOf},
+    headway::Headway,
     info::Info,
     medal::Feat,
     memory::AnyMemory,
@@ -78,6 +79,9 @@ pub trait Session {
     fn status(&self, context: Context) -> Status;
     fn album(&self) -> &'static Album;
     fn intensity(&self) -> Intensity;
+    /// See [`Game::DANGER_WAVERS`]. It never does once the round is over.
+    fn danger_wavers(&self) -> bool;
+    fn headway(&self) -> Option<Headway>;
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary;
     /// The titles of the game's own pages of the result.
@@ -247,6 +251,14 @@ impl<G: Game> Session for Running<G> {
     fn intensity(&self) -> Intensity {
         let rules = self.recorder.rules();
         if rules.outcome().is_some() { Intensity::default() } else { G::intensity(rules) }
+    }
+
+    fn danger_wavers(&self) -> bool {
+        G::DANGER_WAVERS && self.recorder.outcome().is_none()
+    }
+
+    fn headway(&self) -> Option<Headway> {
+        G::headway(self.recorder.rules())
     }
 
     fn summary(&self, seed: u64, settings: &Settings) -> Summary {

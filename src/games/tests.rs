@@ -122,3 +122,12 @@ fn a_difference_is_named_by_its_innermost_field() {
         [r#"`goal` is {"cpu":2}, not "zen""#, "`rows` has a length of 1, not 0", "`seats[1].score` is 9, not 0"]
     );
 }
+
+#[test]
+fn a_charts_scale_ends_on_the_first_round_number_that_holds_its_values() {
+    use super::page_board::{CHART, Scale};
+    for (most, unit, top) in [(0, 1, 1), (4, 1, 4), (37, 1, 40), (41, 1, 60), (900, 60, 900), (293, 10, 300)] {
+        let scale = Scale::reaching(most, unit);
+        assert!(scale.height(top) == CHART.h && scale.height(top - 1) < CHART.h, "{most}: {scale:?}");
+    }
+}

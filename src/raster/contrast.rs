@@ -24,12 +24,8 @@ pub fn ratio(one: Color, other: Color) -> f32 {
 
 /// `ink`, made lighter or darker until it stands out from `ground` by `wanted`, or can go no further. It keeps its hue.
 pub fn strengthen(ink: Color, ground: Color, wanted: f32) -> Color {
-    let extreme = if luminance(ink) >= luminance(ground) { FULL_WHITE } else { BLACK };
+    let is_lighter = ground != FULL_WHITE && luminance(ink) >= luminance(ground);
+    let extreme = if is_lighter { FULL_WHITE } else { BLACK };
     let mut steps = (0..8).map(|step| ink.mix(extreme, step * 32));
     steps.find(|&stronger| ratio(stronger, ground) >= wanted).unwrap_or(extreme)
-}
-
-/// Black or white, whichever `ink` stands out from more.
-pub fn opposite(ink: Color) -> Color {
-    if ratio(ink, BLACK) >= ratio(ink, FULL_WHITE) { BLACK } else { FULL_WHITE }
 }

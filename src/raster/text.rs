@@ -2,7 +2,7 @@
 
 use super::{Canvas, Color, Font, Point, Rect, contrast, font::Glyph};
 
-/// In high contrast, ink is strengthened towards the first ratio, and outlined if it cannot reach the second.
+/// In high contrast, ink is strengthened towards the first ratio, and given a plate if it cannot reach the second.
 const WANTED_CONTRAST: f32 = 10.0;
 const LEAST_CONTRAST: f32 = 7.0;
 
@@ -180,11 +180,22 @@ impl Canvas<'_> {
         Some(if let Edge::Outline(outline) = style.edge { outline } else { middling })
     }
 
-    fn strengthened(&self, style: TextStyle, text: &str, start: Point) -> TextStyle {
+    fn strengthened(&mut self, style: TextStyle, text: &str, start: Point) -> TextStyle {
         let Some(ground) = self.ground(style, text, start) else { return style };
         let ink = contrast::strengthen(style.color, ground, WANTED_CONTRAST);
         let style = style.color(ink);
-        if contrast::ratio(ink, ground) < LEAST_CONTRAST { style.outline(contrast::opposite(ink)) } else { style }
+        if contrast::ratio(ink, ground) >= LEAST_CONTRAST {
+            return style;
+        }
+        let behind = contrast::strengthen(ground, ink, WANTED_CONTRAST);
+        if matches!(style.edge, Edge::Outline(_)) {
+            return style.outline(behind);
+        }
+        // An outline would fill the gaps in small letters.
+        let margin = 2 * style.scale;
+        let line = Rect::new(start.x, start.y, style.width(text), style.height());
+        self.fill_rounded(line.inset(-margin), behind);
+        style.plain()
     }
 
     fn glyphs(&mut self, text: &str, mut pen: Point, style: TextStyle) {

@@ -8,7 +8,7 @@ pub struct Setting {
     /// Its table and key in the settings file, which never change: `"blocks.ghost"`.
     pub id: &'static str,
     pub label: Message,
-    /// One sentence, shown under the menu and written in the file.
+    /// One sentence, written in the file. Menus show it for each value that has none of its own.
     pub help: Message,
     pub kind: Kind,
     pub default: i32,
@@ -17,8 +17,8 @@ pub struct Setting {
 /// What values a setting takes. All are held as whole numbers.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
-    /// 0 or 1.
-    Toggle,
+    /// 0 or 1. The setting's own sentence says what 1 does.
+    Toggle { help_when_off: Message },
     /// From `min` to `max`. Menus move by `step`, and `show` words a value with its unit.
     Number { min: i32, max: i32, step: i32, show: fn(i32) -> String },
     /// An index into these.
@@ -30,11 +30,17 @@ pub struct Choice {
     /// How the settings file spells it, in lower case. It never changes, however the label is reworded.
     pub id: &'static str,
     pub label: Message,
+    /// What this choice does.
+    pub help: Option<Message>,
 }
 
 impl Choice {
     pub const fn new(id: &'static str, label: Message) -> Self {
-        Self { id, label }
+        Self { id, label, help: None }
+    }
+
+    pub const fn with_help(self, help: Message) -> Self {
+        Self { help: Some(help), ..self }
     }
 }
 
@@ -47,7 +53,7 @@ impl Kind {
     /// The least and the greatest value.
     pub const fn bounds(self) -> (i32, i32) {
         match self {
-            Self::Toggle => (0, 1),
+            Self::Toggle { .. } => (0, 1),
             Self::Number { min, max, .. } => (min, max),
             Self::Choice(choices) => (0, choices.len() as i32 - 1),
         }
@@ -56,19 +62,35 @@ impl Kind {
 
 impl Setting {
     /// A switch that is off until the player turns it on.
-    pub const fn off(id: &'static str, label: Message, help: Message) -> Self {
-        Self { id, label, help, kind: Kind::Toggle, default: 0 }
+    pub const fn off(id: &'static str, label: Message, help: Message, help_when_off: Message) -> Self {
+        Self { id, label, help, kind: Kind::Toggle { help_when_off }, default: 0 }
     }
 
     /// A switch that is on until the player turns it off.
-    pub const fn on(id: &'static str, label: Message, help: Message) -> Self {
-        Self { default: 1, ..Self::off(id, label, help) }
+    pub const fn on(id: &'static str, label: Message, help: Message, help_when_off: Message) -> Self {
+        Self { default: 1, ..Self::off(id, label, help, help_when_off) }
+    }
+
+    /// The sentence that is true while it has `value`.
+    pub fn help_at(&self, value: i32) -> Message {
+        match self.kind {
+            Kind::Toggle { help_when_off } if value == 0 => help_when_off,
+            Kind::Choice(choices) => choices[value as usize].help.unwrap_or(self.help),
+            Kind::Toggle { .. } | Kind::Number { .. } => self.help,
+        }
+    }
+
+    /// Every sentence that a menu may show for it.
+    pub fn helps(&self) -> impl Iterator<Item = Message> {
+        let (min, max) = self.kind.bounds();
+        let last = if matches!(self.kind, Kind::Number { .. }) { min } else { max };
+        (min..=last).map(|value| self.help_at(value))
     }
 
     /// `value` as a menu shows it.
     pub fn show(&self, value: i32) -> String {
         match self.kind {
-            Kind::Toggle => if value == 0 { console::OFF } else { console::ON }.into(),
+            Kind::Toggle { .. } => if value == 0 { console::OFF } else { console::ON }.into(),
             Kind::Number { show, .. } => show(value),
             Kind::Choice(choices) => choices[value as usize].label.into(),
         }
@@ -79,7 +101,7 @@ impl Setting {
         let (min, max) = self.kind.bounds();
         match self.kind {
             Kind::Number { step, .. } => (value + direction * step).clamp(min, max),
-            Kind::Toggle | Kind::Choice(_) => (value + direction).rem_euclid(max + 1),
+            Kind::Toggle { .. } | Kind::Choice(_) => (value + direction).rem_euclid(max + 1),
         }
     }
 }

@@ -141,7 +141,7 @@ fn line_of(text: &str, offset: usize) -> usize {
 
 fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
     match setting.kind {
-        Kind::Toggle => item.as_bool().map(i32::from),
+        Kind::Toggle { .. } => item.as_bool().map(i32::from),
         Kind::Number { min, max, .. } => {
             let number = item.as_integer().or_else(|| item.as_str()?.trim().parse().ok())?;
             i32::try_from(number).ok().filter(|value| (min..=max).contains(value))
@@ -155,7 +155,7 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
 
 fn to_toml(setting: &Setting, value: i32) -> Value {
     match setting.kind {
-        Kind::Toggle => (value != 0).into(),
+        Kind::Toggle { .. } => (value != 0).into(),
         Kind::Number { .. } => i64::from(value).into(),
         Kind::Choice(choices) => choices[value as usize].id.into(),
     }
@@ -164,7 +164,7 @@ fn to_toml(setting: &Setting, value: i32) -> Value {
 fn bad_value(setting: &Setting, id: &str) -> String {
     let default = to_toml(setting, setting.default).to_string();
     match setting.kind {
-        Kind::Toggle => text::BadSwitch { id, default }.text(),
+        Kind::Toggle { .. } => text::BadSwitch { id, default }.text(),
         Kind::Number { min, max, .. } => {
             text::BadNumber { id, min: min.to_string(), max: max.to_string(), default }.text()
         }
@@ -176,7 +176,7 @@ fn bad_value(setting: &Setting, id: &str) -> String {
 fn explanation(setting: &Setting) -> String {
     let help = setting.help;
     match setting.kind {
-        Kind::Toggle => text::ExplainSwitch { help }.text(),
+        Kind::Toggle { .. } => text::ExplainSwitch { help }.text(),
         Kind::Number { min, max, .. } => {
             text::ExplainNumber { help, min: min.to_string(), max: max.to_string() }.text()
         }

@@ -64,6 +64,13 @@ impl SteadyIntensity {
     /// Longer than a bar of any quick tune, so that the shortest combo is heard.
     pub const HOLD_TICKS: u32 = 180;
 
+    /// Forgets that the mood was tense, so that it is only if the next report is.
+    pub fn end_danger(&mut self) {
+        if self.mood.value == Mood::Tense {
+            self.mood = Held::default();
+        }
+    }
+
     /// Takes one tick's report.
     pub fn follow(&mut self, reported: Intensity) -> Intensity {
         Intensity { drive: self.drive.follow(reported.drive), mood: self.mood.follow(reported.mood) }

@@ -22,3 +22,8 @@ pub fn hundredths(time: u64) -> String {
     let ticks = (time / 100).saturating_mul(TICKS_PER_SECOND.into());
     format!("{}.{:02}", clock(ticks.try_into().unwrap_or(u32::MAX)), time % 100)
 }
+
+/// `7.5`: how many seconds each of `count` things took.
+pub fn seconds_each(ticks: u32, count: u64) -> String {
+    format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND) / count.max(1) as f64)
+}

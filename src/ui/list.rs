@@ -42,7 +42,7 @@ impl Row {
     }
 
     pub fn setting(setting: &Setting, value: i32) -> Self {
-        let value = if matches!(setting.kind, Kind::Toggle) {
+        let value = if matches!(setting.kind, Kind::Toggle { .. }) {
             Value::Toggle(value != 0)
         } else {
             Value::Adjustable(setting.show(value))

@@ -1,6 +1,5 @@
 //! The kit from which every dialog is assembled, and the effects that games share.
 
-pub mod chart;
 mod chip;
 mod feedback;
 mod floaters;

@@ -69,3 +69,19 @@ fn no_name_is_drawn_outside_its_width() {
 fn what_reads_as_one_character_takes_one_place() {
     assert_eq!(name::fit("Zoe\u{308} 👨\u{200d}👩\u{200d}👧!", 200, BODY), "Zoë 👨!");
 }
+
+#[test]
+fn in_high_contrast_a_focused_buttons_label_is_on_one_even_ground() {
+    use super::theme::{Look, button};
+    use crate::raster::{Frame, Rect, contrast::ratio, palette::*, tests::proofs};
+    for accent in [REDS, ORANGES, GOLDS, GREENS, CYANS, BLUES, VIOLETS] {
+        let (mut frame, area) = (Frame::default(), Rect::new(10, 10, 104, 24));
+        let [label] = &proofs::of(|| {
+            button(&mut frame.canvas().in_high_contrast(true), area, "Play again", Look::Focused, accent)
+        })[..] else {
+            panic!()
+        };
+        assert!(ratio(label.ink, label.ground) >= 7.0, "{label:?}");
+        assert_eq!(frame.pixels()[22 * 640 + 16], label.ground.0, "{accent:?}");
+    }
+}

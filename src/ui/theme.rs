@@ -1,6 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
-use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, ease, palette::*, sheet};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");
 static ICONS: Sheet = sheet!("console/icons.png");
@@ -9,6 +9,8 @@ static ICONS: Sheet = sheet!("console/icons.png");
 const ACCENTS: [Ramp; 8] = [SLATES, REDS, ORANGES, GOLDS, GREENS, CYANS, BLUES, VIOLETS];
 const FRAME_SIDE: i32 = 24;
 const FRAME_BORDER: i32 = 8;
+/// In high contrast, a button's face is darkened until white stands out from it by this much.
+const BUTTON_CONTRAST: f32 = 8.0;
 pub const ICON_SIDE: i32 = 11;
 
 pub const TITLE: TextStyle = TextStyle::new(Font::Bold, WHITE).scale(2).centered().shadow(VOID);
@@ -70,7 +72,11 @@ fn frame(canvas: &mut Canvas, frame: Frame, accent: Ramp, area: Rect) {
     if canvas.is_high_contrast() {
         match frame {
             Frame::Dialog => {}
-            Frame::Panel | Frame::Well | Frame::Button => canvas.outline(area, accent.light),
+            Frame::Panel | Frame::Well => canvas.outline(area, accent.light),
+            Frame::Button => {
+                canvas.fill(area.inset(3), contrast::strengthen(accent.dark, WHITE, BUTTON_CONTRAST));
+                canvas.outline(area, accent.light);
+            }
             Frame::Focus => [0, 1].into_iter().for_each(|inset| canvas.outline(area.inset(inset), WHITE)),
         }
     }

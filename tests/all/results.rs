@@ -23,7 +23,8 @@ fn blocks_shows_a_new_best_a_miss_and_a_match() {
     shows(&mut console, &game(&(spread("left") + &spread("right"))), "blocks-new-best");
     shows(&mut console, &game(""), "blocks-short");
     shows(&mut console, &format!("play blocks cpu; {} {SETTLE}", "pad 0 up; wait 20;".repeat(50)), "blocks-match");
-    shows(&mut console, "key ArrowRight; key Enter; key Enter", "blocks-figures");
+    shows(&mut console, "key ArrowRight; key Enter", "blocks-pace");
+    shows(&mut console, "key Enter", "blocks-figures");
 }
 
 #[test]
@@ -56,5 +57,7 @@ fn odd_shade_points_out_the_tile_and_keeps_its_codes_for_later() {
 #[test]
 fn half_moon_shows_who_took_the_board() {
     let moves = "pad 0 south; pad 0 south; wait 1100;".repeat(5);
-    shows(&mut Console::new(1), &format!("play moon; wait 300; {moves} {SETTLE}"), "moon");
+    let mut console = Console::new(1);
+    shows(&mut console, &format!("play moon; wait 300; {moves} {SETTLE}"), "moon");
+    shows(&mut console, "key ArrowRight; key Enter; key Enter", "moon-scores");
 }

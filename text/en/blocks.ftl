@@ -17,7 +17,7 @@ mode-dig = Dig
 mode-dig-blurb = Dig through 18 rows of garbage, against the clock.
 mode-zen = Zen
 mode-zen-blurb = Nothing to lose. Take pieces back, and ask the bot what it would do.
-mode-versus = Versus
+mode-versus = Two players
 mode-versus-blurb = Two players, the same pieces. Bury your rival in garbage, twice.
 mode-cpu = Versus CPU
 mode-cpu-blurb = First to two rounds against the bot, which sees only what you see.
@@ -48,20 +48,28 @@ setting-soft-drop-speed = Soft drop
 setting-soft-drop-speed-help = How many times faster than gravity. 0 lands at once.
 setting-buffer = Early presses
 setting-buffer-help = A turn, hold or tap before a piece appears is kept for it.
+setting-buffer-off = A turn, hold or tap before a piece appears is ignored.
 setting-carry = Carry a slide
 setting-carry-help = A held direction slides the next piece with no new delay.
+setting-carry-off = A held direction waits again before it slides the next piece.
 setting-recharge = Delay on reverse
 setting-recharge-help = Changing direction starts the repeat delay again.
+setting-recharge-off = Changing direction slides the other way with no new delay.
 setting-half-turn = Half turn
 setting-half-turn-help = Lets one press turn a piece upside down, from the next game.
+setting-half-turn-off = It takes two presses to turn a piece upside down, from the next game.
 setting-ghost = Ghost
 setting-ghost-help = Shows where the piece will land.
+setting-ghost-off = Nothing shows where the piece will land.
 setting-readouts = Expert figures
 setting-readouts-help = When PPS, KPP, APM and faults are shown.
 # Races and matches.
 readouts-races = Races, matches
+readouts-races-help = PPS, KPP, APM and faults are shown in races and matches.
 readouts-always = Always
+readouts-always-help = PPS, KPP, APM and faults are shown in every game.
 readouts-never = Never
+readouts-never-help = PPS, KPP, APM and faults are never shown.
 setting-level = Starting level
 setting-level-help = Higher levels fall faster and score more.
 setting-strength = Opponent
@@ -81,10 +89,15 @@ name-player-one = Player 1
 name-player-two = Player 2
 # The bot's five strengths, from the weakest up.
 name-rookie = Rookie
+name-rookie-help = Rookie is slow and gentle.
 name-casual = Casual
+name-casual-help = Casual plays at an easy pace.
 name-skilled = Skilled
+name-skilled-help = Skilled is quick, and fights back.
 name-expert = Expert
+name-expert-help = Expert is fast, and hits hard.
 name-master = Master
+name-master-help = Master is the fastest of all. Good luck!
 
 ## Pages of statistics
 
@@ -189,8 +202,10 @@ page-pace = Pace
 page-splits = Splits
 # $lines is 10, 20, 30 or 40.
 split-lines = { $lines } lines
-splits-explained = Each bar shows how long those ten lines took.
-splits-against-best = Each bar shows how long those ten lines took. A minus means that you were ahead of your best.
+splits-explained = A shorter bar means that those ten lines went faster.
+splits-title = Your time, every ten lines
+pace-explained = The taller the tower, the faster the pieces went down.
+splits-against-best = A shorter bar is faster. A minus means that you were ahead of your best.
 
 ## What to try next: one sentence, in two lines of 448 pixels
 

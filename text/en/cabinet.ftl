@@ -35,7 +35,8 @@ coins = { $coins ->
 volume = Volume
 volume-help = All of the cabinet's sound.
 attract-sound = Attract sound
-attract-sound-help = Whether demos can be heard.
+attract-sound-help = Demos can be heard.
+attract-sound-off = Demos are silent.
 attract-after = Attract after
 attract-after-help = Idle seconds in the lobby; other menus wait twice as long.
 abandon-after = End a game after
@@ -60,7 +61,8 @@ margin-percent = { $percent ->
 }
 pin = PIN
 pin-help = Four digits that guard the operator's menu; -1 is none.
-offer-help = Whether this game has a cabinet in the lobby.
+offer-help = This game has a cabinet in the lobby.
+offer-off = This game is left out of the lobby.
 
 ## Exporting the accounts
 

@@ -17,14 +17,19 @@ play-again = Play again
 
 high-contrast = High contrast
 high-contrast-help = Stronger text and edges, on darker scenery.
+high-contrast-off = Text, edges and scenery have their usual colours.
 reduced-motion = Reduced motion
 reduced-motion-help = No shaking, sliding or particles.
+reduced-motion-off = Things shake, slide and sparkle.
 colour-vision = Colour vision
-colour-vision-help = If you are colour-blind, Odd Shade picks colours that are fair to you.
+colour-vision-help = If you are colour-blind, change this to make Odd Shade fair to you.
 vision-typical = Typical
 vision-protan = Red-weak
+vision-protan-help = Odd Shade picks colours that are fair if you see red weakly.
 vision-deutan = Green-weak
+vision-deutan-help = Odd Shade picks colours that are fair if you see green weakly.
 vision-tritan = Blue-weak
+vision-tritan-help = Odd Shade picks colours that are fair if you see blue weakly.
 
 ## A game or a mode that does not exist. $choices lists ids.
 
@@ -42,19 +47,25 @@ music-help = The volume of the tunes.
 effects = Effects
 effects-help = The volume of the sound effects.
 fullscreen = Fullscreen
-fullscreen-help = F11 or Alt+Enter also switches.
+fullscreen-help = It fills the screen. F11 or Alt+Enter also switches.
+fullscreen-off = It is in a window. F11 or Alt+Enter also switches.
 window-width = Window width
 window-size-help = Remembered from the last run.
 window-height = Window height
 scaling = Scaling
 scaling-help = Fit is largest, Whole is sharpest. Auto picks for you.
 scaling-auto = Auto
+scaling-auto-help = Picks Fit or Whole to suit the window.
 scaling-fit = Fit
+scaling-fit-help = The picture is as large as the window allows.
 scaling-whole = Whole
+scaling-whole-help = The picture is at its sharpest, and may have a border.
 scanlines = Scanlines
 scanlines-help = The look of a tube monitor, from 720p up. Never in Odd Shade.
+scanlines-off = A clean picture, with no dark lines across it.
 rumble = Rumble
 rumble-help = Pads that can, shake at big moments.
+rumble-off = Pads never shake.
 
 ## The caption of a replay's GIF
 
@@ -127,6 +138,7 @@ turn-the-page = Turn the page
 ## The lobby
 
 top-ten = Top ten
+scores = Scores
 statistics = Statistics
 quit = Quit
 continue-tag = CONTINUE
@@ -222,3 +234,4 @@ switch-off = OFF
 
 swap-confirm = Swap Confirm and Back
 swap-confirm-help = Their buttons change places on every pad and panel, in menus and in games.
+swap-confirm-off = Confirm and Back are on their usual buttons.

@@ -28,6 +28,17 @@ aim-rival-or-bot = Friends or bots
 aim-learn = Start here
 aim-none = Take your time
 continue-blurb = Go on exactly where you left off.
+# $caption is one of the `headway-` messages below, and $figure a number or `done-out-of`.
+headway = { $caption }: { $figure }
+done-out-of = { $done } of { $total }
+headway-lines = Lines cleared
+headway-rows = Rows dug out
+headway-guesses = Guesses made
+headway-cells = Cells filled
+headway-cards = Cards on the map
+headway-stages = Stages cleared
+headway-leader = Stages taken by the leader
+headway-rounds = Rounds played
 your-best = Your best
 best-to-beat = The one to beat
 no-best-yet = Set your first best!

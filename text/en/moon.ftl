@@ -19,14 +19,17 @@ tutorial-blurb = Learn pairs, cycles and steals in five moves.
 
 preview = Preview
 preview-help = Shows what a card would score before you play it.
+preview-off = You find out what a card scores when you play it.
 level-option = Level
 level-option-help = Any level that you have reached.
 board-option = Board
 board-option-help = A new star map, or one from the campaign.
+campaign-board-help = A star map from the campaign.
 
 ## The choices of a duel's board: a generated one, then short names for the campaign's
 
 choice-new = New
+choice-new-help = A star map that you have not seen before.
 choice-window = Window
 choice-halo = Halo
 choice-rowan = Rowan
@@ -247,16 +250,16 @@ page-scores = Scores
 # Over the wildcard's name.
 new-wildcard = New wildcard
 # Under the picture.
-board-taken-by-player = Starlight takes { $board }
-board-taken-by-moon = Moonlight takes { $board }
-board-taken-by-nobody = Nobody takes { $board }
-chart-axis = Turn by turn →
-# Each of these five is a caption over a figure, in 76 pixels.
-moons-score = Moon's score
+played-on = Star map: { $board }
+chart-title = Points, turn by turn
+chart-explained = Each dot is a turn. Whoever has the higher line is winning.
+# Captions of figures. On the first page, the first three have 76 pixels.
 chain-steals = Chain Steals
 best-move = Best move
 cards-at-end = Cards owned
 biggest-miss = Biggest miss
+moons-best-move = The Moon's best move
+moons-steals = The Moon's Chain Steals
 # $points is how many more the best move would have scored.
 miss-figure = +{ $points } on turn { $turn }
 

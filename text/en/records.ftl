@@ -56,8 +56,14 @@ time-played = Time played
 games-won = Games won
 average-of-last = Average of last { $games }
 won-of-last = Won of last { $games }
-play-more = Play { $games } more
-win-more = Win { $games } more
+play-more = { $games ->
+    [one] Needs { $games } more game
+   *[other] Needs { $games } more games
+}
+win-more = { $games ->
+    [one] Needs { $games } more win
+   *[other] Needs { $games } more wins
+}
 chart-results = Last games
 chart-bests = Your bests
 chart-spread = How often

@@ -56,14 +56,20 @@ try-this = Try this
 ## The last page
 
 figures = Figures
-this-game = This game
-mode = Mode
-day = Day
+this-game = More about this game
+this-match = This match
+all-matches = All matches
+no-totals = Play a game that counts, and your totals will start here.
+# $kind is a mode, or a part of one such as "5 letters".
+all-games = All your games: { $kind }
 seed = Seed
-# Where the totals that follow are not those of the whole mode, such as "5 letters".
-kind = Totals for
 played = Games played
 won = Games won
 win-streak = Wins in a row
 daily-streak = Days in a row
 best-streak = Longest streak
+
+## Under the ends of a chart
+
+chart-start = Start
+chart-end = End

@@ -14,7 +14,7 @@ mode-daily-blurb = Today's 60 stages, the same for everyone. Only your first try
 mode-race = Race
 mode-race-blurb = Two to four cursors on one board. Get to the odd tile first! A wrong tile freezes you.
 race-length = Length
-race-length-help = How many stages a player must take to win the race.
+race-length-help = Take this many stages to win the race.
 race-short = First to 5
 race-medium = First to 7
 race-long = First to 10
@@ -82,21 +82,29 @@ verdict-out-of-lives = Out of lives
 
 page-colours = Colours
 page-times = Times
-result-last-stage = Stage { $stage }: a difference of { $difference }
+result-last-stage = Stage { $stage }: the two colours were { $closeness }
+closeness-far = quite different
+closeness-close = close
+closeness-very-close = very close
+closeness-almost-the-same = nearly twins
+result-difference = They are { $difference } steps apart. One step is the least that an eye can see.
 # $colour is a code such as #E05A68.
-result-base-colour = Others { $colour }
-result-odd-colour = Odd { $colour }
+result-base-colour = The others: { $colour }
+result-odd-colour = The odd one: { $colour }
 # Captions and their figures, each in 76 pixels on the first page.
 result-stage = Stage
 result-stage-reached = { $stage } of { $stages }
-result-finest = Finest difference
+result-finest = Last colours found
 result-misses = Misses
 result-stages = Stages
 result-fastest = Fastest, in seconds
+result-seconds-a-stage = Seconds for each stage
 result-vision = Colour vision
-chart-title = Time taken by stage
-chart-legend = × marks a miss
-# The top of the chart's scale.
+chart-title = Time for each stage
+chart-explained = Shorter is better: you found the odd tile sooner.
+chart-explained-with-misses = Shorter is better. × marks a wrong tile, or a stage that beat you.
+chart-explained-in-race = Shorter is quicker. The shape on top shows who took the stage.
+# On the chart's scale.
 chart-seconds = { $seconds } s
 
 ## What to try next: one sentence, in two lines of 448 pixels

@@ -27,10 +27,13 @@ mode-own-blurb = Copy in a puzzle from anywhere, and have it checked and rated.
 
 setting-relaxed = Relaxed
 setting-relaxed-help = New games have no limit on mistakes or hints.
+setting-relaxed-off = Three hints. Three mistakes end the game.
 setting-highlights = Highlights
 setting-highlights-help = Light the selected cell's row, column, box and equal digits.
+setting-highlights-off = Only the selected cell is lit.
 setting-timer = Show timer
-setting-timer-help = The time is kept even while it is hidden.
+setting-timer-help = Your time is shown while you play.
+setting-timer-off = Your time is hidden, but it is still kept.
 
 ## Commands, as the list of controls names them
 
@@ -94,6 +97,7 @@ status-best-time = Best time { $time }
 status-notes-on = Notes are on: digits are pencilled in.
 # $grade is the name of a mode, from Easy to Master.
 status-graded = How hard? { $grade }.
+status-difficulty = Difficulty
 status-beyond-hints = This is too hard for the hints. They may give a digit away.
 status-givens =
     { $count ->
@@ -169,7 +173,7 @@ problem-empty-rows = it is unclear which empty rows belong to the grid: remove t
 ## The card that shows a hint, whose text is 130 pixels wide
 
 lesson-caption = Hint
-lesson-caption-rated = Hint, rated { $rating }
+lesson-caption-rated = Hint, difficulty { $rating }
 lesson-apply = Apply
 lesson-close = Close
 # What a solid line between two candidates means, and then a dashed one.
@@ -289,12 +293,21 @@ result-again = New puzzle
 # Over how many blanks were rightly filled in a puzzle that was lost.
 result-filled-out-of = Cells filled, out of { $blanks }
 result-filled = Cells filled
-result-rating = Rating
+result-rating = Difficulty (easy is 1)
 result-mistakes = Mistakes
 result-hints = Hints
 result-hints-used = { $used } of { $allowed }
 page-times = Times
-result-chart = Recent games. Taller is faster, and a cross marks a loss.
+times-title = Your last { $games } games
+times-explained = The taller the pencil, the faster the game. The fastest has a star.
+times-lost = Lost
+# Under a pencil, in 46 pixels.
+times-ago = { $games ->
+    [0] Now
+   *[other] { $games } ago
+}
+result-givens = Digits given
+result-seconds-a-cell = Seconds for each cell
 # $puzzle is 81 digits and dots. It needs a line of its own, so that it can be pasted back in.
 share-solved =
     Pentacade Sudoku, { $mode }, rated { $rating }: solved in { $time }

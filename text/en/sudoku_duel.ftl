@@ -4,6 +4,8 @@ title = Duel
 blurb = One grid, two pens. Claim more cells than a friend or a bot.
 setting-grid = Grid
 setting-grid-help = Easy has 30 cells to claim. Medium has 45.
+grid-easy-help = There are 30 cells to claim.
+grid-medium-help = There are 45 cells to claim.
 
 ## What each level of the handicap gives, in at most 17 letters
 
@@ -36,7 +38,8 @@ bar-write = Write
 fact-cells = Cells
 fact-units = Bonuses
 page-race = The race
-race-caption = Points, from the start to the last cell
+race-caption = Points, cell by cell
+race-explained = Whoever has the higher line is winning.
 
 advice-check = Each mistake locks you out for longer, so check the row, the column and the box before you write.
 advice-stronger = You beat that bot, so try a stronger one, or give it some help before the match.

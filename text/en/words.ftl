@@ -38,6 +38,7 @@ keyboard-colemak = Colemak
 keyboard-abc = ABC
 setting-high-contrast = Orange and blue
 setting-high-contrast-help = Marks are orange and blue instead of green and gold.
+setting-high-contrast-off = Marks are green and gold.
 
 ## Commands, and the bar of controls
 
@@ -108,9 +109,14 @@ lost = Out of tries
 result-letters-found = Letters found, out of { $letters }
 result-tries = Tries
 result-hints = Hints
+result-opening = First guess
+result-letters-tried = Letters tried
+result-seconds-a-guess = Seconds for each guess
 wins-page = Wins
 # $kind is a mode or a length, such as "5 letters".
-wins-by-guesses = { $kind }: how many guesses your wins have taken
+wins-by-guesses = { $kind }: how many guesses your wins took
+wins-explained = Fewer guesses are better.
+wins-explained-after-a-win = Fewer guesses are better. This win is in the row with the arrow.
 wins-guesses = { $guesses ->
     [one] { $guesses } guess
    *[other] { $guesses } guesses
@@ -133,28 +139,36 @@ advice-common-letters = Use your first two guesses to test common letters, such 
 ## The coach's page
 
 coach-page = Coach
-coach-heading-guess = YOUR GUESS
-# In 80 pixels, over the number of possible answers before and after each guess.
-coach-heading-answers-left = ANSWERS LEFT
-# In 70 pixels, over the word that the coach would have played.
-coach-heading-advice = COACH
-# These two have 52 pixels each.
-coach-heading-skill = SKILL
-coach-heading-luck = LUCK
+coach-heading-guess = Your guess
+# In 74 pixels, over the number of possible answers before and after each guess.
+coach-heading-answers-left = Words left
+# In 64 pixels, over the word that the coach would have played.
+coach-heading-advice = Owl's word
+coach-heading-skill = Skill
+coach-heading-luck = Luck
 # For the winning guess. $before answers were possible until then.
 coach-found = { $before } → found
 coach-thinking = thinking…
-# The verdicts on a guess, in 92 pixels.
-coach-skilful-and-lucky = Skill and luck
-coach-skilful = Skill
-coach-skilful-but-unlucky = Skill, bad luck
-coach-weak-but-lucky = Luck
+# The verdicts on a guess, in 42 pixels.
+coach-skilful = Clever
 coach-weak = Weak
-coach-weak-and-unlucky = Weak, bad luck
-# Two lines of 500 pixels.
+coach-lucky = Lucky
+coach-even = Usual
+coach-unlucky = Unlucky
+# Two lines of 420 pixels.
 coach-explanation =
-    Skill is 100 for a guess as good as the coach's, and 0 for a wasted try.
-    Luck is how often other answers would have left you more to do: 50 is even.
+    Skill is 100 if your guess was as good as the owl's.
+    Luck is high if your guess ruled out more words than it usually would.
+
+## What the owl says, in five lines of 88 pixels
+
+owl-thinking = Hoo! Let me think…
+owl-praise = Hoo! Every guess was a clever one.
+owl-suggestion = For guess { $number }, I would have tried { $word }.
+owl-usual = { $guesses ->
+    [one] You most often win in { $guesses } guess.
+   *[other] You most often win in { $guesses } guesses.
+}
 
 ## The heading of the text that is copied.
 ## $tries is a figure, or X for a loss. $hints is a light bulb for each hint taken, and may be empty.

@@ -38,6 +38,9 @@ fact-guesses = Guesses
 page-round-one = Round 1
 page-round-two = Round 2
 page-round-three = Round 3
+# What the owl says, in lines of 88 pixels.
+owl-round-won = Hoo! This round went to { $name }
+owl-drawn = Hoo! Nobody took this round.
 
 advice-steal = When your rival finds their word first, keep going, because finding yours in fewer tries steals the round.
 advice-care = A quick win can be stolen by fewer tries, so make each guess fit all the marks that you have.

@@ -12,7 +12,7 @@ use crate::{
         game_list::{self, GameRef},
         panics::catch_panic,
     },
-    games::{Mode, Recording, Session},
+    games::{Headway, Mode, Recording, Session},
     rules::{Outcome, Strength},
     store::{Document, Preface},
 };
@@ -78,6 +78,12 @@ impl Save {
         let (game, mode) = self.header.look_up()?;
         catch_panic(|| game.restore(mode, &self.state, self.recording.as_ref(), memory))?
             .map_err(|invalid| invalid.to_string())
+    }
+
+    /// It leaves the recording unread, which may be long.
+    pub fn headway(&self) -> Option<Headway> {
+        let (game, mode) = self.header.look_up().ok()?;
+        catch_panic(|| game.restore(mode, &self.state, None, &Value::Null).ok()?.headway()).ok()?
     }
 }
 

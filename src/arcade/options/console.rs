@@ -15,7 +15,8 @@ pub const MUSIC: Setting =
 pub const EFFECTS: Setting =
     Setting { id: "sound.effects", label: text::EFFECTS, help: text::EFFECTS_HELP, kind: LOUDNESS, default: 100 };
 
-pub const FULLSCREEN: Setting = Setting::off("display.fullscreen", text::FULLSCREEN, text::FULLSCREEN_HELP);
+pub const FULLSCREEN: Setting =
+    Setting::off("display.fullscreen", text::FULLSCREEN, text::FULLSCREEN_HELP, text::FULLSCREEN_OFF);
 
 /// At this the picture is half its size, whichever way it is turned.
 pub const SMALLEST_WINDOW_SIDE: i32 = HEIGHT / 2;
@@ -36,17 +37,20 @@ pub const SCALING: Setting = Setting {
     label: text::SCALING,
     help: text::SCALING_HELP,
     kind: Kind::Choice(&[
-        Choice::new("auto", text::SCALING_AUTO),
-        Choice::new("fit", text::SCALING_FIT),
-        Choice::new("whole", text::SCALING_WHOLE),
+        Choice::new("auto", text::SCALING_AUTO).with_help(text::SCALING_AUTO_HELP),
+        Choice::new("fit", text::SCALING_FIT).with_help(text::SCALING_FIT_HELP),
+        Choice::new("whole", text::SCALING_WHOLE).with_help(text::SCALING_WHOLE_HELP),
     ]),
     default: 0,
 };
 
-pub const SCANLINES: Setting = Setting::off("display.scanlines", text::SCANLINES, text::SCANLINES_HELP);
+pub const SCANLINES: Setting =
+    Setting::off("display.scanlines", text::SCANLINES, text::SCANLINES_HELP, text::SCANLINES_OFF);
 
-pub const HIGH_CONTRAST: Setting = Setting::off("display.high_contrast", text::HIGH_CONTRAST, text::HIGH_CONTRAST_HELP);
+pub const HIGH_CONTRAST: Setting =
+    Setting::off("display.high_contrast", text::HIGH_CONTRAST, text::HIGH_CONTRAST_HELP, text::HIGH_CONTRAST_OFF);
 
-pub const SWAP_CONFIRM: Setting = Setting::off("controls.swap_confirm", text::SWAP_CONFIRM, text::SWAP_CONFIRM_HELP);
+pub const SWAP_CONFIRM: Setting =
+    Setting::off("controls.swap_confirm", text::SWAP_CONFIRM, text::SWAP_CONFIRM_HELP, text::SWAP_CONFIRM_OFF);
 
-pub const RUMBLE: Setting = Setting::on("controls.rumble", text::RUMBLE, text::RUMBLE_HELP);
+pub const RUMBLE: Setting = Setting::on("controls.rumble", text::RUMBLE, text::RUMBLE_HELP, text::RUMBLE_OFF);

@@ -28,7 +28,7 @@ pub const ATTRACT_SOUND: Setting = Setting {
     id: "cabinet.attract_sound",
     label: text::ATTRACT_SOUND,
     help: text::ATTRACT_SOUND_HELP,
-    kind: Kind::Toggle,
+    kind: Kind::Toggle { help_when_off: text::ATTRACT_SOUND_OFF },
     default: 1,
 };
 
@@ -93,7 +93,7 @@ pub static OFFERS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         id: format!("cabinet.offer_{}", game.info().id).leak(),
         label: game.info().title,
         help: text::OFFER_HELP,
-        kind: Kind::Toggle,
+        kind: Kind::Toggle { help_when_off: text::OFFER_OFF },
         default: 1,
     };
     GAMES.iter().map(offer).collect()

@@ -68,15 +68,20 @@ impl Music {
 
     fn performance(&mut self, stack: &Stack, world: &World) -> Performance {
         let in_the_room = world.room_music.map_or(Programme::Album(&LOBBY, Intensity::default()), Programme::Request);
-        match stack.programme(world).unwrap_or(in_the_room) {
+        let programme = stack.programme(world).unwrap_or(in_the_room);
+        match programme {
             Programme::Request(performance) => {
                 self.album = None;
                 performance
             }
-            Programme::Album(album, reported) => {
+            Programme::Album(album, reported) | Programme::Wavering(album, reported) => {
                 let shuffle = self.put_on(album);
                 // Nothing is urgent behind a dialog, such as the pause menu.
-                let mood = if stack.top().layer() == Layer::Dialog { Mood::Steady } else { reported.mood };
+                let is_covered = stack.top().layer() == Layer::Dialog;
+                let mood = if is_covered { Mood::Steady } else { reported.mood };
+                if is_covered || !matches!(programme, Programme::Wavering(..)) {
+                    self.intensity.end_danger();
+                }
                 let intensity = self.intensity.follow(Intensity { mood, ..reported });
                 Performance { tunes: &album.tunes, shuffle, intensity }
             }

@@ -32,6 +32,8 @@ type Act = Box<dyn Fn(&World, i32) -> Reply>;
 pub struct Item {
     pub row: Row,
     pub help: String,
+    /// What the help is at other values. The dialog has room for all, so that it keeps its size.
+    other_helps: Vec<Message>,
     act: Act,
     side_act: Option<SideAct>,
     /// Whose the row is, in a menu where that differs from row to row.
@@ -46,7 +48,7 @@ struct SideAct {
 
 impl Item {
     pub fn new(row: Row, act: impl Fn(&World, i32) -> Reply + 'static) -> Self {
-        Self { row, help: String::new(), act: Box::new(act), side_act: None, owner: None }
+        Self { row, help: String::new(), other_helps: Vec::new(), act: Box::new(act), side_act: None, owner: None }
     }
 
     pub fn button(label: impl Into<String>, act: impl Fn(&World) -> Reply + 'static) -> Self {
@@ -62,7 +64,12 @@ impl Item {
     pub fn setting(world: &World, setting: &'static Setting) -> Self {
         let value = world.settings().get(setting);
         let adjust = move |_: &World, direction| Reply::Edit(Edit::Setting(setting, setting.stepped(value, direction)));
-        Self::new(Row::setting(setting, value), adjust).help(setting.help)
+        Self::at_value(setting, value, adjust)
+    }
+
+    fn at_value(setting: &Setting, value: i32, adjust: impl Fn(&World, i32) -> Reply + 'static) -> Self {
+        let item = Self::new(Row::setting(setting, value), adjust).help(setting.help_at(value));
+        Self { other_helps: setting.helps().collect(), ..item }
     }
 
     /// A row for one of a mode's options, which the player's progress may limit.
@@ -73,7 +80,7 @@ impl Item {
         let adjust = move |_: &World, direction| {
             Reply::Edit(Edit::StartOption(game, option, option.stepped(value, direction).min(highest)))
         };
-        Self::new(Row::setting(option, value), adjust).help(option.help)
+        Self::at_value(option, value, adjust)
     }
 
     /// What stepping its value by -1 or 1 asks for.
@@ -230,7 +237,8 @@ impl Dialog {
         let height_of =
             |text: &str| if text.is_empty() { 0 } else { BODY.wrap(text, width).len() as i32 * BODY.line_height() + 8 };
         let message = height_of(&self.message);
-        let help = items.iter().map(|item| height_of(&item.help)).max().unwrap_or(0);
+        let helps = items.iter().flat_map(|item| item.other_helps.iter().map(|help| &**help).chain([&*item.help]));
+        let help = helps.map(height_of).max().unwrap_or(0);
         let list = List::height_of(items.len().min(MAX_ROWS));
         let height = HEAD + message + list + help + MARGIN - 2;
         let window = Rect::new(self.column.0, (STAGE.h - height) / 2 + 5, self.column.1, height);

@@ -212,6 +212,18 @@ fn the_dying_clock_of_odd_shade_is_heard_on_the_bar_and_not_behind_the_pause_men
 }
 
 #[test]
+fn odd_shades_panic_ends_with_its_clock_whether_that_runs_out_or_is_beaten() {
+    let session = |tape: &Tape| tape.arcade.session().unwrap().intensity();
+    for is_beaten in [false, true] {
+        let mut tape = Tape::of("shades", "classic").wait_for(Mood::Tense);
+        tape.arcade.autopilot = is_beaten;
+        let tape = tape.until(|tape| session(tape).mood != Mood::Tense, |tape| tape.tick(&[]));
+        assert_eq!(tape.arcade.world.round().unwrap().is_over(), !is_beaten);
+        assert!(tape.is_in(Mood::Steady));
+    }
+}
+
+#[test]
 fn sudoku_and_words_fill_out_as_they_are_played() {
     for id in ["sudoku", "words"] {
         let tape = Tape::of(id, game(id).info().demo.id).by_bot();

@@ -19,7 +19,7 @@ use crate::{
     raster::{Frame, tests::proofs},
 };
 
-fn lose_blocks(arcade: &mut Arcade, mode: &str) {
+pub fn lose_blocks(arcade: &mut Arcade, mode: &str) {
     let (game, mode) = look_up("blocks", Some(mode)).unwrap();
     arcade.play(game, mode);
     while !arcade.world.round().unwrap().is_over() {
@@ -28,7 +28,7 @@ fn lose_blocks(arcade: &mut Arcade, mode: &str) {
     arcade.obey(Reply::Home);
 }
 
-fn become_player(arcade: &mut Arcade, name: &str) {
+pub fn become_player(arcade: &mut Arcade, name: &str) {
     let id = arcade.world.data.find_or_add_player(&Name::new(name).unwrap()).unwrap();
     arcade.world.data.choose_player(id);
 }
@@ -77,6 +77,16 @@ fn recent_games_put_the_players_own_first_and_open_any() {
     become_player(&mut arcade, "Bea");
     turn_to(&mut arcade, Page::Recent);
     assert_eq!(read(&mut arcade, &["Ada", "Bea"])[..3], ["Bea", "Ada", "Ada"]);
+}
+
+#[test]
+fn recent_games_say_won_or_lost_beside_points_that_do_not() {
+    let (folder, (game, mode)) = (TempDir::new().unwrap(), look_up("words", None).unwrap());
+    let mut arcade = open(1, Some(&folder), false);
+    [0, 9000].into_iter().for_each(|bot_ticks| super::results::play_to_result(&mut arcade, game, mode, bot_ticks));
+    turn_to(&mut arcade, Page::Recent);
+    tap(&mut arcade, 0, Button::Right);
+    assert_eq!(read(&mut arcade, &["Won", "Lost"]), ["Won", "Lost"]);
 }
 
 #[test]

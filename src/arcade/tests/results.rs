@@ -115,7 +115,7 @@ pub fn check_pages(arcade: &mut Arcade) {
     let (context, name) = (arcade.world.context(round, Audience::Player), round.header.slot());
     let advice = round.summary.as_ref().unwrap().advice;
     assert!(first_page.join(" ").contains(&*advice), "{name:?}");
-    for jargon in ["Seed", "#", "a piece", "PPS", "Rating", "Finest"] {
+    for jargon in ["Seed", "#", "a piece", "PPS", "Difficulty", "difference"] {
         assert!(
             !first_page.iter().any(|words| words.contains(jargon) && !advice.contains(words)),
             "{name:?}: {jargon}"
@@ -172,11 +172,35 @@ fn expert_readouts_follow_their_setting_in_play_and_on_the_result() {
 }
 
 #[test]
+fn the_last_page_repeats_nothing_of_the_first_and_heads_a_matchs_columns() {
+    let first_and_last = |game, mode| {
+        let mut pages = Vec::new();
+        turn_pages(&mut finished(game, mode, 0), |arcade| pages.push(words_on(arcade)));
+        (pages.remove(0), pages.pop().unwrap())
+    };
+    let (first, last) = first_and_last("words", "classic");
+    for caption in ["Tries", "Time", "Hints", "Classic"].map(String::from) {
+        assert!(first.contains(&caption) && !last.contains(&caption), "{caption}");
+    }
+    let (_, last) = first_and_last("blocks", "cpu");
+    assert!(["You", "Rookie", "Keys a piece"].map(String::from).iter().all(|words| last.contains(words)), "{last:?}");
+    assert!(!last.iter().any(|words| words.contains(" – ")), "{last:?}");
+}
+
+#[test]
+fn half_moon_shows_the_moons_score_beside_the_players() {
+    let mut arcade = finished("moon", "campaign", 0);
+    let scores = arcade.world.round().unwrap().summary.as_ref().unwrap().against.unwrap().map(|side| side.score);
+    assert_eq!(serde_json::json!(scores), state(&arcade)["position"]["points"]);
+    assert!(words_on(&mut arcade).windows(2).any(|pair| pair == ["You", "The Moon"]));
+}
+
+#[test]
 fn only_a_hard_sudoku_is_given_its_rating() {
     for (mode, is_rated) in [("easy", false), ("hard", true)] {
         let arcade = finished("sudoku", mode, 0);
         let facts = &arcade.world.round().unwrap().summary.as_ref().unwrap().facts;
-        assert_eq!(facts.iter().any(|fact| &*fact.caption == "Rating"), is_rated);
+        assert_eq!(facts.iter().any(|fact| fact.caption.starts_with("Difficulty")), is_rated);
     }
 }
 

@@ -14,8 +14,9 @@ pub static MEDAL_PICTURES: Sheet = sheet!("blocks/medals.png");
 pub static MENU_FACES: Sheet = sheet!("blocks/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("blocks/menu-panel.png");
 pub const RESULT_ART: ResultArt =
-    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+    ResultArt { room: &BACKDROP, furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
 static RESULT_FURNITURE: Sheet = sheet!("blocks/result-furniture.png");
+pub static LATER_PAGE: Sheet = sheet!("blocks/result-page.png");
 static RESULT_SCENES: Sheet = sheet!("blocks/result-scenes.png");
 static NUMERALS: Sheet = sheet!("blocks/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("blocks/backdrop.png");

@@ -5,6 +5,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod headway;
 mod help;
 mod info;
 mod layout;
@@ -23,7 +24,8 @@ mod wording;
 
 use crate::{
     games::{
-        Category, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+        Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status,
+        Summary, ViewOf,
     },
     input::Inputs,
     raster::Canvas,
@@ -50,6 +52,7 @@ impl Game for BlocksGame {
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Blocks>] = deal::SCENES;
     const NOTATION: Notation<Blocks> = notation::NOTATION;
+    const DANGER_WAVERS: bool = true;
     const CHECKS: Checks<Blocks, Memory> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {
@@ -91,6 +94,10 @@ impl Game for BlocksGame {
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
         result::pages::of(view)
+    }
+
+    fn headway(rules: &Blocks) -> Option<Headway> {
+        Some(headway::of(rules))
     }
 
     fn intensity(rules: &Blocks) -> Intensity {

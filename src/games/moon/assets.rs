@@ -20,8 +20,9 @@ pub static MEDAL_PICTURES: Sheet = sheet!("moon/medals.png");
 pub static MENU_FACES: Sheet = sheet!("moon/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("moon/menu-panel.png");
 pub const RESULT_ART: ResultArt =
-    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+    ResultArt { room: &BACKDROP, furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
 static RESULT_FURNITURE: Sheet = sheet!("moon/result-furniture.png");
+pub static LATER_PAGE: Sheet = sheet!("moon/result-page.png");
 static RESULT_SCENES: Sheet = sheet!("moon/result-scenes.png");
 static NUMERALS: Sheet = sheet!("moon/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");

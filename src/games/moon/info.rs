@@ -33,25 +33,26 @@ pub const BOARD: Setting = Setting {
     label: text::BOARD_OPTION,
     help: text::BOARD_OPTION_HELP,
     kind: Kind::Choice(&[
-        Choice::new("new", text::CHOICE_NEW),
-        Choice::new("window", text::CHOICE_WINDOW),
-        Choice::new("halo", text::CHOICE_HALO),
-        Choice::new("rowan", text::CHOICE_ROWAN),
-        Choice::new("twins", text::CHOICE_TWINS),
-        Choice::new("wheel", text::CHOICE_WHEEL),
-        Choice::new("moth", text::CHOICE_MOTH),
-        Choice::new("isles", text::CHOICE_ISLES),
-        Choice::new("crown", text::CHOICE_CROWN),
-        Choice::new("whale", text::CHOICE_WHALE),
-        Choice::new("milky way", text::CHOICE_MILKY_WAY),
+        Choice::new("new", text::CHOICE_NEW).with_help(text::CHOICE_NEW_HELP),
+        Choice::new("window", text::CHOICE_WINDOW).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("halo", text::CHOICE_HALO).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("rowan", text::CHOICE_ROWAN).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("twins", text::CHOICE_TWINS).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("wheel", text::CHOICE_WHEEL).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("moth", text::CHOICE_MOTH).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("isles", text::CHOICE_ISLES).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("crown", text::CHOICE_CROWN).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("whale", text::CHOICE_WHALE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("milky way", text::CHOICE_MILKY_WAY).with_help(text::CAMPAIGN_BOARD_HELP),
     ]),
     default: 0,
 };
 
-pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP);
+pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP, text::PREVIEW_OFF);
 
-pub const CAMPAIGN: Mode = Mode { options: &[LEVEL], ..Mode::new("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
-pub const ENDLESS: Mode = Mode::new("endless", text::ENDLESS, text::ENDLESS_BLURB);
+pub const CAMPAIGN: Mode =
+    Mode { is_won_or_lost: true, options: &[LEVEL], ..Mode::new("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
+pub const ENDLESS: Mode = Mode { is_won_or_lost: true, ..Mode::new("endless", text::ENDLESS, text::ENDLESS_BLURB) };
 pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
@@ -59,7 +60,8 @@ pub const DUEL: Mode = Mode {
     options: &[BOARD],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)
 };
-pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::DAILY, text::DAILY_BLURB) };
+pub const DAILY: Mode =
+    Mode { role: Role::Daily, is_won_or_lost: true, ..Mode::new("daily", text::DAILY, text::DAILY_BLURB) };
 const TUTORIAL: Mode = Mode {
     role: Role::Tutorial,
     ranking: Ranking::Unranked,

@@ -27,7 +27,8 @@ use memory::Campaign;
 use result::review::Review;
 
 use super::{
-    Album, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+    Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
+    ViewOf,
 };
 use crate::{
     input::Inputs,
@@ -38,6 +39,7 @@ use crate::{
     },
     settings::Settings,
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 
@@ -108,6 +110,10 @@ impl Game for MoonGame {
         if let Some(review) = &self.review {
             result::picture::draw(view.rules, review.ending, &self.board_name, canvas);
         }
+    }
+
+    fn headway(round: &Round) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_CARDS, round.cards().iter().flatten().count(), round.cards().len()))
     }
 
     fn intensity(round: &Round) -> Intensity {

@@ -6,9 +6,11 @@ pub struct Summary {
     /// The headline.
     pub verdict: String,
     pub figure: Figure,
+    /// Where the figure is a score against a rival's: the player and the rival, who are shown side by side.
+    pub against: Option<[Side; 2]>,
     /// One sentence on what to try next, from the game's [`Advice`](super::advice::Advice).
     pub advice: Message,
-    /// The first three go under the figure, so they must need no explaining. The last page has room for twelve.
+    /// The first three go under the figure, so they must need no explaining. The last page has the rest, and room for ten.
     pub facts: Vec<Fact>,
     /// The label of the button that deals the same mode again.
     pub again: Message,
@@ -24,7 +26,7 @@ impl Summary {
     /// With nothing to share. Change the rest with `..Summary::new(…)`.
     pub fn new(verdict: impl Into<String>, figure: Figure, advice: Message, facts: Vec<Fact>) -> Self {
         let (verdict, again) = (verdict.into(), console::PLAY_AGAIN);
-        Self { verdict, figure, advice, facts, again, share_text: None, bucket: None, winner: None }
+        Self { verdict, figure, against: None, advice, facts, again, share_text: None, bucket: None, winner: None }
     }
 }
 
@@ -57,15 +59,18 @@ pub struct Side {
 pub struct Fact {
     pub caption: Message,
     pub value: String,
+    /// In a match, the value for each side, if it has one.
+    pub sides: Vec<String>,
 }
 
 impl Fact {
     pub fn new(caption: Message, value: impl Into<String>) -> Self {
-        Self { caption, value: value.into() }
+        Self { caption, value: value.into(), sides: Vec::new() }
     }
 
     /// A value for each side, as in `3 – 1`.
     pub fn of_sides(caption: Message, values: impl IntoIterator<Item = String>) -> Self {
-        Self::new(caption, Vec::from_iter(values).join(" – "))
+        let sides = Vec::from_iter(values);
+        Self { caption, value: sides.join(" – "), sides }
     }
 }

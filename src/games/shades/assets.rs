@@ -14,8 +14,12 @@ pub static MEDAL_PICTURES: Sheet = sheet!("shades/medals.png");
 pub static MENU_FACES: Sheet = sheet!("shades/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("shades/menu-panel.png");
 pub const RESULT_ART: ResultArt =
-    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+    ResultArt { room: &RESULT_ROOM, furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
 static RESULT_FURNITURE: Sheet = sheet!("shades/result-furniture.png");
+pub static LATER_PAGE: Sheet = sheet!("shades/result-page.png");
+/// The gallery with its pictures hung, which would tire the eye in play.
+pub static SALON: Sheet = sheet!("shades/salon.png");
+static RESULT_ROOM: Sheet = sheet!("shades/result-room.png");
 static RESULT_SCENES: Sheet = sheet!("shades/result-scenes.png");
 static NUMERALS: Sheet = sheet!("shades/result-numerals.png");
 pub static GALLERY: Sheet = sheet!("shades/gallery.png");

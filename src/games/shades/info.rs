@@ -53,7 +53,7 @@ pub const INFO: Info = Info {
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
     stamps: Some(&assets::STAMPS),
-    backdrop: &assets::GALLERY,
+    backdrop: &assets::SALON,
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: true,

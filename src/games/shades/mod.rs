@@ -25,12 +25,15 @@ mod tests;
 mod view;
 mod wording;
 
-use super::{Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf};
+use super::{
+    Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+};
 use crate::{
     input::Inputs,
     raster::Canvas,
     rules::shades::{Event, Shades},
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 use autoplay::Autoplay;
@@ -97,6 +100,10 @@ impl Game for ShadesGame {
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
         result::pages::of(view.rules)
+    }
+
+    fn headway(rules: &Shades) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_STAGES, rules.stages_cleared(), rules.stages().len()))
     }
 
     fn intensity(rules: &Shades) -> Intensity {

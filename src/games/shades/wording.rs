@@ -12,6 +12,13 @@ pub fn difference(rules: &Shades, stage: &Stage) -> String {
     if difference < 2.0 { format!("{difference:.2}") } else { format!("{difference:.1}") }
 }
 
+/// The same, in words.
+pub fn closeness(rules: &Shades, stage: &Stage) -> Message {
+    let bands = [(10.0, text::CLOSENESS_FAR), (5.0, text::CLOSENESS_CLOSE), (2.0, text::CLOSENESS_VERY_CLOSE)];
+    let band = bands.into_iter().find(|&(least, _)| stage.difference(rules.vision()) >= least);
+    band.map_or(text::CLOSENESS_ALMOST_THE_SAME, |(_, words)| words)
+}
+
 /// The round's vision, as the setting names it.
 pub fn vision(rules: &Shades) -> String {
     COLOUR_VISION.show(rules.vision() as i32)

@@ -19,8 +19,12 @@ pub static MEDAL_PICTURES: Sheet = sheet!("sudoku/medals.png");
 pub static MENU_FACES: Sheet = sheet!("sudoku/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("sudoku/menu-panel.png");
 pub const RESULT_ART: ResultArt =
-    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+    ResultArt { room: &RESULT_ROOM, furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
 static RESULT_FURNITURE: Sheet = sheet!("sudoku/result-furniture.png");
+pub static LATER_PAGE: Sheet = sheet!("sudoku/result-page.png");
+static RESULT_ROOM: Sheet = sheet!("sudoku/result-room.png");
+/// Point up: the bar of an earlier game, and of the latest.
+pub static PENCILS: Sheet = sheet!("sudoku/result-pencils.png");
 static RESULT_SCENES: Sheet = sheet!("sudoku/result-scenes.png");
 static NUMERALS: Sheet = sheet!("sudoku/result-numerals.png");
 pub static PAPER: Sheet = sheet!("sudoku/paper.png");

@@ -28,13 +28,17 @@ pub use duel::DuelGame;
 
 use crate::{
     games::{
-        Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, OwnPuzzles, Page, PlayOf, Scene, Status, Summary,
-        UndoHistory, ViewOf,
+        Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, PlayOf, Scene, Status,
+        Summary, UndoHistory, ViewOf,
     },
     input::Inputs,
     raster::Canvas,
-    rules::sudoku::{Event, Sudoku},
+    rules::{
+        Rules,
+        sudoku::{Event, Sudoku},
+    },
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 
@@ -106,6 +110,11 @@ impl Game for SudokuGame {
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
         result::pages::of(view)
+    }
+
+    fn headway(game: &Sudoku) -> Option<Headway> {
+        game.rating()
+            .map(|_| Headway::out_of(menu_text::HEADWAY_CELLS, game.score() as usize, game.givens().blanks().size()))
     }
 
     fn intensity(game: &Sudoku) -> Intensity {

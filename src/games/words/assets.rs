@@ -14,8 +14,10 @@ pub static MEDAL_PICTURES: Sheet = sheet!("words/medals.png");
 pub static MENU_FACES: Sheet = sheet!("words/menu-cards.png");
 pub static MENU_PANEL: Sheet = sheet!("words/menu-panel.png");
 pub const RESULT_ART: ResultArt =
-    ResultArt { furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
+    ResultArt { room: &RESULT_ROOM, furniture: &RESULT_FURNITURE, scenes: &RESULT_SCENES, numerals: &NUMERALS };
 static RESULT_FURNITURE: Sheet = sheet!("words/result-furniture.png");
+pub static LATER_PAGE: Sheet = sheet!("words/result-page.png");
+static RESULT_ROOM: Sheet = sheet!("words/result-room.png");
 static RESULT_SCENES: Sheet = sheet!("words/result-scenes.png");
 static NUMERALS: Sheet = sheet!("words/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("words/backdrop.png");

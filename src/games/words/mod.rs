@@ -23,15 +23,16 @@ mod view;
 mod wording;
 
 use super::{
-    Category, Checks, Deal, Dealer, Feat, Game, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
-    dealt,
+    Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
+    ViewOf, dealt,
 };
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::words::{Event, Round, pool::Pool},
+    rules::words::{Event, Round, TRIES, pool::Pool},
     settings::Settings,
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 use autoplay::Autoplay;
@@ -98,6 +99,10 @@ impl Game for WordsGame {
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
         result::pages::of(&self.coach_page, view)
+    }
+
+    fn headway(round: &Round) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_GUESSES, round.guesses().len(), TRIES))
     }
 
     fn intensity(round: &Round) -> Intensity {

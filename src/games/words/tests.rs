@@ -142,3 +142,18 @@ fn advice_follows_the_guesses() {
         assert!(round.is_over() && said.contains(advice), "{played}: {said}");
     }
 }
+
+/// The letters are painted on the tiles, where High contrast cannot strengthen them.
+#[test]
+fn every_tiles_letter_stands_out_by_seven_to_one() {
+    use super::view::tiles::Face::*;
+    use crate::raster::{Color, Frame, Point, contrast::ratio};
+    for face in [Plain, Absent, Present, Exact, PresentInBlue, ExactInOrange] {
+        let [stem, ground] = [Some('i'), None].map(|letter| {
+            let mut frame = Frame::default();
+            frame.canvas().sprite(face.tile(letter), Point::default());
+            Color(frame.pixels()[14 * 640 + 15])
+        });
+        assert!(ratio(stem, ground) >= 7.0, "{stem:?} on {ground:?}");
+    }
+}

@@ -48,13 +48,14 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-pub fn coach_verdict(verdict: Verdict) -> Message {
+/// A word for a guess's skill, and one for its luck.
+pub fn coach_verdict(verdict: Verdict) -> [Message; 2] {
     match verdict {
-        Verdict::SkilfulAndLucky => text::COACH_SKILFUL_AND_LUCKY,
-        Verdict::Skilful => text::COACH_SKILFUL,
-        Verdict::SkilfulButUnlucky => text::COACH_SKILFUL_BUT_UNLUCKY,
-        Verdict::WeakButLucky => text::COACH_WEAK_BUT_LUCKY,
-        Verdict::Weak => text::COACH_WEAK,
-        Verdict::WeakAndUnlucky => text::COACH_WEAK_AND_UNLUCKY,
+        Verdict::SkilfulAndLucky => [text::COACH_SKILFUL, text::COACH_LUCKY],
+        Verdict::Skilful => [text::COACH_SKILFUL, text::COACH_EVEN],
+        Verdict::SkilfulButUnlucky => [text::COACH_SKILFUL, text::COACH_UNLUCKY],
+        Verdict::WeakButLucky => [text::COACH_WEAK, text::COACH_LUCKY],
+        Verdict::Weak => [text::COACH_WEAK, text::COACH_EVEN],
+        Verdict::WeakAndUnlucky => [text::COACH_WEAK, text::COACH_UNLUCKY],
     }
 }

@@ -7,7 +7,7 @@ fn ratios_are_the_wcags() {
 }
 
 #[test]
-fn in_high_contrast_any_ink_reads_at_seven_to_one_against_its_ground_or_its_outline() {
+fn in_high_contrast_any_ink_reads_at_seven_to_one_against_its_ground_or_its_plate() {
     for (ink, ground) in
         [(MIST, NIGHT), (WHITE, TEAL), (RUST, PAPER), (Color(0x77_7777), Color(0x77_7777)), (IRIS, VOID)]
     {

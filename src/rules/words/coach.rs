@@ -37,6 +37,12 @@ pub(crate) struct Advice {
     pub skill: u64,
 }
 
+impl Advice {
+    pub fn is_skilful(self) -> bool {
+        self.skill >= SKILFUL
+    }
+}
+
 /// Whether a guess was well chosen, and how it turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -50,7 +56,7 @@ pub(crate) enum Verdict {
 
 impl Review {
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(match (self.advice?.skill >= SKILFUL, self.luck) {
+        Some(match (self.advice?.is_skilful(), self.luck) {
             (true, LUCKY..) => Verdict::SkilfulAndLucky,
             (true, ..=UNLUCKY) => Verdict::SkilfulButUnlucky,
             (true, _) => Verdict::Skilful,

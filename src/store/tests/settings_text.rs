@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub const VOLUME: Setting = Setting { id: "sound.music", label: ON, help: ON, kind: Kind::range(0, 10), default: 7 };
-pub const ECHO: Setting = Setting { id: "sound.echo", kind: Kind::Toggle, default: 0, ..VOLUME };
+pub const ECHO: Setting = Setting { id: "sound.echo", kind: Kind::Toggle { help_when_off: ON }, default: 0, ..VOLUME };
 const ROOM: Setting = Setting {
     id: "sound.room",
     kind: Kind::Choice(&[Choice::new("hall", ON), Choice::new("cave", OFF)]),

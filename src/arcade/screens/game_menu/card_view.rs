@@ -2,13 +2,13 @@
 
 use super::{
     cards::{Card, Choice},
-    layout::{BEST_TAG, MEDAL_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
+    layout::{BEST_TAG, HEADWAY, HEADWAY_METER, MEDAL_TAG, PICTURE, SEAL, STREAK_TAG, SUBTITLE, TITLE},
     standing::{Daily, Standing, Try},
 };
 use crate::{
     arcade::screens::badges::Badge,
     arcade::{medals::picture, world::World},
-    games::{Info, MENU_CARD, Medal},
+    games::{Headway, Info, MENU_CARD, Medal},
     raster::{Canvas, Point, Rect, ease, palette::*},
     text::{Message, medals, menu as text},
     ui::theme::{self, BODY, HEADING, Icon},
@@ -37,7 +37,9 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
         (None, choice) => choice.title(world.today).into(),
     };
     canvas.label(&subtitle, SUBTITLE, BODY.color(inks.body).centered());
-    if let Some(best) = &standing.best {
+    if let Some(headway) = card.headway() {
+        draw_headway(canvas, headway, game);
+    } else if let Some(best) = &standing.best {
         let tag = Rect::around(BEST_TAG, BODY.width(best) + TAG_MARGINS.0 + TAG_MARGINS.1, TAG_HEIGHT);
         draw_tag(canvas, tag, best);
         theme::icon(canvas, Icon::Star, Point::new(tag.x + 9, tag.center().y), GOLD);
@@ -69,6 +71,18 @@ fn draw_medals(canvas: &mut Canvas, card: &Card, game: &Info, world: &World) {
         draw_tag(canvas, tag, &count);
         let finest = picture::small(earned.map(|medal| medal.metal).max());
         canvas.sprite_centered(finest, Point::new(tag.x + 8, tag.center().y));
+    }
+}
+
+fn draw_headway(canvas: &mut Canvas, headway: Headway, game: &Info) {
+    let plate = if headway.total.is_some() { HEADWAY } else { Rect { y: HEADWAY.y + 7, h: HEADWAY.h - 7, ..HEADWAY } };
+    canvas.fill_rounded(plate.inset(-1), VOID);
+    canvas.fill_rounded(plate, game.accent.base);
+    canvas.fill_rounded(plate.inset(1), NIGHT);
+    canvas.label(&headway.figure(), Rect { h: TAG_HEIGHT, ..plate }, BODY.color(WHITE).centered());
+    if let Some(fraction) = headway.fraction() {
+        canvas.fill_rounded(HEADWAY_METER.inset(-1), IRIS);
+        theme::meter(canvas, HEADWAY_METER, fraction, GOLDS);
     }
 }
 

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::{
     arcade::{data::RoundHeader, world::World},
-    games::{Info, Mode},
+    games::{Headway, Info, Mode},
     settings::Setting,
     text::{Message, menu as text},
 };
@@ -50,11 +50,17 @@ pub struct Card {
     /// Never empty.
     pub choices: Vec<Choice>,
     pub chosen: usize,
+    /// One for each choice, on Continue.
+    pub headways: Vec<Option<Headway>>,
 }
 
 impl Card {
     pub fn choice(&self) -> Choice {
         self.choices[self.chosen]
+    }
+
+    pub fn headway(&self) -> Option<Headway> {
+        *self.headways.get(self.chosen)?
     }
 
     /// Whether Confirm should open it before starting. Continue goes straight on with the save that it shows.
@@ -67,13 +73,14 @@ impl Card {
 pub fn offered(game: &Info, world: &World) -> Vec<Card> {
     let recent = &world.data.progress(game).recent_modes;
     let saves = world.data.saves.on_offer(game, world.today);
-    let saves = saves.iter().filter_map(|save| Choice::of_save(game, &save.header)).collect();
+    let (saves, headways) =
+        saves.iter().filter_map(|save| Some((Choice::of_save(game, &save.header)?, save.headway()))).unzip();
     let own = (1..).zip(game.menu.cards).map(|(face, card)| {
         let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| world.pricing().offers(mode));
         let choices: Vec<Choice> = modes.map(Choice::New).collect();
         let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.mode().id == id));
-        Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0) }
+        Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0), headways: Vec::new() }
     });
-    let resume = Card { title: text::CARD_CONTINUE, face: 0, choices: saves, chosen: 0 };
+    let resume = Card { title: text::CARD_CONTINUE, face: 0, choices: saves, chosen: 0, headways };
     [resume].into_iter().chain(own).filter(|card| !card.choices.is_empty()).collect()
 }

@@ -8,6 +8,7 @@ use crate::{
         screens::{badges::Badge, help::Help, medal_case::MedalCase, records::RecordsScreen, settings},
         world::World,
     },
+    games::Mode,
     raster::{Canvas, Ramp, Rect, palette::*},
     text::{Message, console as text, medals},
     ui::theme::{self, BODY, Look},
@@ -31,16 +32,16 @@ impl Shortcut {
 
     fn look(self) -> (Badge, Message) {
         match self {
-            Self::Scores => (Badge::Trophy, text::TOP_TEN),
+            Self::Scores => (Badge::Trophy, text::SCORES),
             Self::Help => (Badge::Book, text::HELP),
             Self::Settings => (Badge::Gear, text::SETTINGS),
             Self::Medals => (Badge::Medal, medals::MEDALS),
         }
     }
 
-    pub fn open(self, game: GameRef, world: &World) -> Reply {
+    pub fn open(self, game: GameRef, chosen: &Mode, world: &World) -> Reply {
         match self {
-            Self::Scores => Reply::open(RecordsScreen::of_game(game.info(), world)),
+            Self::Scores => Reply::open(RecordsScreen::of_game(game.info(), chosen, world)),
             Self::Help => Reply::open(Help::new(game, world)),
             Self::Settings => settings::of_game(game),
             Self::Medals => Reply::open(MedalCase::new(game.info(), world)),

@@ -28,6 +28,8 @@ pub const PICTURE: Rect = Rect::new(6, 6, 84, 96);
 pub const TITLE: Rect = Rect::new(6, 106, 84, 14);
 pub const SUBTITLE: Rect = Rect::new(6, 121, 84, 12);
 pub const BEST_TAG: Point = Point::new(PICTURE.center().x, PICTURE.bottom() - 8);
+pub const HEADWAY: Rect = Rect::new(PICTURE.x + 5, PICTURE.bottom() - 27, PICTURE.w - 10, 24);
+pub const HEADWAY_METER: Rect = Rect::new(HEADWAY.x + 5, HEADWAY.y + 15, HEADWAY.w - 10, 5);
 pub const SEAL: Point = Point::new(MENU_CARD.w - 10, 9);
 /// The top right corner of the tag.
 pub const STREAK_TAG: Point = SEAL.offset(-11, 0);

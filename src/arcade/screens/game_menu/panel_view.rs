@@ -36,7 +36,14 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
         Choice::New(mode) => mode.blurb,
         Choice::Saved(..) => text::CONTINUE_BLURB,
     };
-    if choice.options().is_empty() {
+    if let Some(headway) = cursor.card().headway() {
+        paragraph_amid(canvas, &blurb, BLURB.offset(0, 10), style);
+        canvas.label(
+            &headway.sentence(),
+            layout::option(0).offset(0, 4),
+            HEADING.color(info.menu.inks.heading).plain().centered(),
+        );
+    } else if choice.options().is_empty() {
         paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style);
     } else {
         paragraph_amid(canvas, &blurb, BLURB, style);
@@ -131,7 +138,7 @@ fn draw_options(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &Wor
         theme::icon(canvas, Icon::Right, Point::new(value.right() - 10, value.center().y), inks.heading);
     }
     if let Some((option, line)) = cursor.option().or(options.first()).zip(layout::under_options(options.len())) {
-        canvas.label(&option.help, line.offset(4, 1), BODY.color(inks.quiet));
+        canvas.label(&Item::start_option(world, game, option).help, line.offset(4, 1), BODY.color(inks.quiet));
     }
 }
 

@@ -75,7 +75,9 @@ impl GameMenu {
             Action::Adjust(option, step) => {
                 Reply::Beep("adjust").then(Item::start_option(world, self.game, option).adjust(world, step))
             }
-            Action::Follow(shortcut) => Reply::Beep("confirm").then(shortcut.open(self.game, world)),
+            Action::Follow(shortcut) => {
+                Reply::Beep("confirm").then(shortcut.open(self.game, self.cursor.choice().mode(), world))
+            }
             Action::OpenCard => {
                 self.cursor.focus = Focus::Inside(0);
                 Reply::Beep("confirm").then(launch::open(self.cursor.choice(), self.game, world))
@@ -172,7 +174,8 @@ impl Screen for GameMenu {
     /// A round may have left a save or used one up, and an operator may have changed what is offered.
     fn uncovered(&mut self, world: &World) -> Reply {
         let fresh = Self::new(self.game, world);
-        let [before, now] = [&*self, &fresh].map(|menu| menu.cursor.cards.iter().map(|card| &card.choices));
+        let [before, now] =
+            [&*self, &fresh].map(|menu| menu.cursor.cards.iter().map(|card| (&card.choices, &card.headways)));
         if fresh.last_mode != self.last_mode || !before.eq(now) {
             *self = fresh;
         }

@@ -6,11 +6,11 @@ use super::{
     surround,
 };
 use crate::{
-    arcade::{screens::badges::Badge, seats::portrait_of},
+    arcade::{data::Entry, screens::badges::Badge, seats::portrait_of},
     raster::{Canvas, Point, Rect, palette::*},
     text::records as text,
     ui::{
-        portrait::Size,
+        portrait::{Portrait, Size},
         theme::{self, Icon, Look},
     },
 };
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, page: Page, rows: usize, sentence
     if has_picture(rows) {
         let floor = at.offset(0, -12);
         match page {
-            Page::TopTen => draw_podium(canvas, scope, floor, rows),
+            Page::TopTen => draw_podium(canvas, scope, floor),
             Page::Statistics => draw_stairs(canvas, scope, floor),
             Page::Recent => canvas.sprite_centered(scope.info().logo.whole(), floor.offset(0, -42)),
         }
@@ -67,13 +67,22 @@ pub fn draw_button(canvas: &mut Canvas, scope: Scope, rows: usize, has_focus: bo
     }
 }
 
-/// The player stands on the highest step that is free.
-fn draw_podium(canvas: &mut Canvas, scope: Scope, floor: Point, taken: usize) {
+/// Who stands on each step, from the top one down. An empty podium invites the player on to its top.
+pub fn on_podium(scope: Scope) -> Vec<Portrait> {
+    let (data, table) = (&scope.world.data, scope.records().table(scope.subject.mode));
+    let holder = |entry: &Entry| entry.player.and_then(|id| data.past_or_present(id));
+    let portraits = table.iter().filter(|entry| !entry.practice).map(holder);
+    let holders = Vec::from_iter(portraits.map(|player| player.map_or(Portrait::GUEST, |player| player.portrait())));
+    if table.is_empty() { vec![portrait_of(data.person(), data)] } else { holders }
+}
+
+fn draw_podium(canvas: &mut Canvas, scope: Scope, floor: Point) {
+    let standing = on_podium(scope);
     for (place, (dx, height)) in [(0, 56), (-53, 42), (53, 32)].into_iter().enumerate() {
         let step = draw_step(canvas, scope, floor.offset(dx, 0), 54, height);
         row::draw_medal(canvas, place, step.center().offset(0, 2));
-        if place == taken {
-            draw_player(canvas, scope, step);
+        if let Some(&portrait) = standing.get(place) {
+            draw_player(canvas, portrait, step);
         }
     }
 }
@@ -82,7 +91,7 @@ fn draw_stairs(canvas: &mut Canvas, scope: Scope, floor: Point) {
     let steps = [10, 22, 34, 48, 62, 78].into_iter().zip(0..);
     let steps: Vec<Rect> =
         steps.map(|(height, index)| draw_step(canvas, scope, floor.offset(index * 38 - 95, 0), 36, height)).collect();
-    draw_player(canvas, scope, steps[0]);
+    draw_player(canvas, portrait_of(scope.world.data.person(), &scope.world.data), steps[0]);
     if let Some(top) = steps.last() {
         Badge::Trophy.draw(canvas, Point::new(top.center().x, top.y - 10));
         theme::icon(canvas, Icon::Star, top.center(), GOLD);
@@ -101,9 +110,9 @@ fn draw_step(canvas: &mut Canvas, scope: Scope, floor: Point, width: i32, height
     step
 }
 
-fn draw_player(canvas: &mut Canvas, scope: Scope, step: Rect) {
-    let (data, side) = (&scope.world.data, Size::Large.side());
+fn draw_player(canvas: &mut Canvas, portrait: Portrait, step: Rect) {
+    let side = Size::Large.side();
     let tile = Rect::new(step.center().x - side / 2, step.y - side, side, side);
     canvas.fill_rounded(tile.inset(-1), VOID);
-    portrait_of(data.person(), data).draw(canvas, tile.origin(), Size::Large);
+    portrait.draw(canvas, tile.origin(), Size::Large);
 }

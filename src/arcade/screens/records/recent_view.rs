@@ -98,6 +98,7 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
             (Some(_), ranked) => (!ranked).then_some(text::PRACTICE_TAG),
         },
         is_assisted: label.outcome.is_some_and(|outcome| outcome.assisted),
+        ending: label.outcome.filter(|_| mode.is_won_or_lost).map(|outcome| word_for(outcome.ending)),
         figure,
     }
 }
@@ -117,10 +118,16 @@ fn winner_of(label: &Label, mode: &Mode, ending: Ending) -> Option<usize> {
 fn figure_of(mode: &Mode, outcome: &Outcome) -> String {
     match (mode.ranking, outcome.ending) {
         (Ranking::Points, _) | (Ranking::Time, Ending::Won) => mode.ranking.figure(outcome),
-        (_, Ending::Tied) => text::DRAWN.into(),
         // Others tied, above the first seat.
         (_, Ending::Lost) if mode.players > 1 => text::DRAWN.into(),
-        (_, Ending::Won) => text::WON.into(),
-        (_, Ending::Lost) => text::LOST.into(),
+        (_, ending) => word_for(ending).into(),
+    }
+}
+
+fn word_for(ending: Ending) -> Message {
+    match ending {
+        Ending::Won => text::WON,
+        Ending::Lost => text::LOST,
+        Ending::Tied => text::DRAWN,
     }
 }

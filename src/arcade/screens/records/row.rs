@@ -40,6 +40,8 @@ pub struct Row {
     /// Why it does not count as others do.
     pub tag: Option<Message>,
     pub is_assisted: bool,
+    /// Won or lost, where the figure does not say.
+    pub ending: Option<Message>,
     pub figure: String,
 }
 
@@ -89,6 +91,7 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, index: usize, row: &Row, has_focu
         theme::icon(canvas, Icon::Bulb, column(index, (FIGURE.0 - 14, 12)).center(), ink);
     }
     let style = if row.tag.is_some() { quiet } else { scope.heading().color(ink) };
+    row.ending.iter().for_each(|ending| canvas.label(ending, column(index, FIGURE).offset(4, 0), strong));
     name::draw(canvas, &row.figure, column(index, FIGURE), style.right());
 }
 

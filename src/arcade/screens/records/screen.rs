@@ -19,7 +19,7 @@ use crate::{
         },
         world::World,
     },
-    games::{Category, Info},
+    games::{Category, Info, Mode},
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point, Rect},
     text::{console, records as text},
@@ -78,10 +78,16 @@ impl RecordsScreen {
         screen.turned(world)
     }
 
-    pub fn of_game(opener: &'static Info, world: &World) -> Self {
-        let screen = Self::of(world.offered_games(), Page::TopTen, Purpose::Watch);
+    /// Opens on the top ten of `mode`, or on its recent games if it keeps none.
+    pub fn of_game(opener: &'static Info, mode: &Mode, world: &World) -> Self {
+        let has = |subjects: Vec<Category>| subjects.iter().any(|subject| subject.id == mode.id);
+        let is_only_recent = !has(top_ten::subjects(opener)) && has(recent::subjects(opener));
+        let screen =
+            Self::of(world.offered_games(), if is_only_recent { Page::Recent } else { Page::TopTen }, Purpose::Watch);
         let game = screen.games.iter().position(|offered| offered.info().id == opener.id).unwrap_or(0);
-        Self { game, opener: Some(opener), focus: Focus::Subject, ..screen }.turned(world)
+        let mut screen = Self { game, opener: Some(opener), focus: Focus::Subject, ..screen };
+        screen.turn(Some(mode.id), world);
+        screen
     }
 
     pub fn for_removing(world: &World) -> Self {

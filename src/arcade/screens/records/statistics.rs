@@ -131,8 +131,8 @@ pub fn headlines(ranking: Ranking, tally: &Tally, history: &History) -> [(String
         (_, Some(best)) => (text::YOUR_BEST.into(), Headline::Figure(ranking.show(best.figure))),
         (_, None) => (text::YOUR_BEST.into(), Headline::Awaited(text::NONE_YET.into())),
     };
-    // Until there are fifty it says how many it takes in, once that is more than the short one does.
-    let long_run = if results.len() > SHORT_RUN { results.len().min(LONG_RUN) } else { LONG_RUN };
+    // Until there are fifty it takes in all, from one more than the short one does.
+    let long_run = results.len().clamp(SHORT_RUN + 1, LONG_RUN);
     [first, over(SHORT_RUN, SHORT_RUN), over(long_run, SHORT_RUN + 1)]
 }
 

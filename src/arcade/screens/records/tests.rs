@@ -82,7 +82,7 @@ fn averages_take_in_the_last_five_and_the_last_fifty() {
 fn an_average_waits_until_there_are_enough_games() {
     assert_eq!(
         read(Ranking::Time, &history(Ranking::Time, [600; 4])),
-        ["Your best: 0:10.00", "Average of last 5: Win 1 more", "Average of last 50: Win 2 more"]
+        ["Your best: 0:10.00", "Average of last 5: Needs 1 more win", "Average of last 6: Needs 2 more wins"]
     );
 }
 
@@ -96,4 +96,23 @@ fn where_nothing_is_ranked_the_wins_are_charted() {
     );
     assert_eq!(read(Ranking::Unranked, &matches)[1..], ["Won of last 5: 80%", "Won of last 6: 83%"]);
     assert_eq!(heights(&Chart::of_results(Ranking::Unranked, &matches))[4..], [1.0, 0.2]);
+}
+
+#[test]
+fn the_champion_stands_alone_on_the_top_of_the_podium() {
+    use crate::arcade::{
+        game_list::look_up,
+        tests::{
+            records::{become_player, lose_blocks},
+            support::open,
+        },
+    };
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", None).unwrap());
+    become_player(&mut arcade, "Ada");
+    lose_blocks(&mut arcade, mode.id);
+    become_player(&mut arcade, "Bea");
+    let (world, players) = (&arcade.world, arcade.world.data.players());
+    assert!(players[0].portrait() != players[1].portrait());
+    let scope = super::scope::Scope { game, subject: mode.category(), world };
+    assert!(super::invitation::on_podium(scope) == [players[0].portrait()]);
 }

@@ -79,6 +79,7 @@ fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
         day: scope.day(entry.date),
         tag: entry.practice.then_some(text::PRACTICE_TAG),
         is_assisted: entry.outcome.assisted,
+        ending: None,
         figure: entry.figure(scope.subject.ranking()),
     }
 }

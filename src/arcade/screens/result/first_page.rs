@@ -26,9 +26,10 @@ pub fn draw(round: &CurrentRound, summary: &Summary, show: &Show, world: &World,
     let heading = HEADING.color(inks.heading).plain();
     canvas.label(&mode_title(round), layout::MODE, heading.centered());
     match summary.figure {
-        Figure::Count { ref caption, count } => {
-            solo_card::draw_figure(round, caption, count, solo_card::points, show, canvas);
-        }
+        Figure::Count { ref caption, count } => match summary.against {
+            Some(sides) => solo_card::draw_against(round, sides, show, canvas),
+            None => solo_card::draw_figure(round, caption, count, solo_card::points, show, canvas),
+        },
         Figure::Time(ticks) => solo_card::draw_figure(round, &text::TIME, ticks.into(), solo_card::time, show, canvas),
         Figure::Match(ref sides) => match_card::draw(round, sides, show, world, canvas),
     }

@@ -14,6 +14,8 @@ pub const FIRST_PAGE: &[Piece] =
     &[(PICTURE_FRAME, PICTURE_FRAME), (CARD_FRAME, CARD_FRAME), (layout::NOTE, layout::NOTE)];
 pub const GAMES_PAGE: &[Piece] = &[(PICTURE_FRAME, layout::PAGE_FRAME)];
 pub const FIGURES_PAGE: &[Piece] = &[(CARD_FRAME, layout::LEDGERS[0]), (CARD_FRAME, layout::LEDGERS[1])];
+pub const MATCH_FIGURES_PAGE: &[Piece] =
+    &[(CARD_FRAME, layout::MATCH_LEDGERS[0]), (CARD_FRAME, layout::MATCH_LEDGERS[1])];
 
 pub fn draw(info: &Info, pieces: &[Piece], headline: &str, canvas: &mut Canvas) {
     for &(piece, area) in [(BANNER, BANNER)].iter().chain(pieces) {

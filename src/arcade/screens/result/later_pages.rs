@@ -17,16 +17,14 @@ pub fn titles(round: &CurrentRound, world: &World) -> Vec<Message> {
 /// Draws the page with this `index` among the [`titles`], and a dot for each page of the result.
 pub fn draw(index: usize, round: &CurrentRound, summary: &Summary, world: &World, canvas: &mut Canvas) {
     let (titles, context, info) = (titles(round, world), world.context(round, Audience::Player), round.game.info());
-    let ink = if index + 1 < titles.len() {
+    if index + 1 < titles.len() {
         furniture::draw(info, furniture::GAMES_PAGE, &titles[index], canvas);
-        round.session.draw(Picture::ResultPage(index), context, &mut canvas.within(layout::PAGE));
-        CLOUD
+        round.session.draw(Picture::ResultPage(index), context, &mut canvas.shifted(layout::PAGE.x, layout::PAGE.y));
     } else {
-        furniture::draw(info, furniture::FIGURES_PAGE, &text::FIGURES, canvas);
-        figures_page::draw(round, summary, context, canvas);
-        info.menu.inks.quiet
-    };
+        figures_page::draw(round, summary, world, canvas);
+    }
+    canvas.fill_rounded(layout::dots_plate(titles.len() + 1), NIGHT);
     for page in 0..=titles.len() {
-        canvas.disc(layout::page_dot(page, titles.len() + 1), if page == index + 1 { 3 } else { 1 }, ink);
+        canvas.disc(layout::page_dot(page, titles.len() + 1), if page == index + 1 { 3 } else { 1 }, CLOUD);
     }
 }

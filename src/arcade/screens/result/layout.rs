@@ -14,6 +14,8 @@ pub const CARD_FRAME: Rect = Rect::new(344, 46, 260, 208);
 pub const NOTE: Rect = Rect::new(36, 260, 568, 40);
 pub const PAGE_FRAME: Rect = Rect::new(36, 46, 568, 254);
 pub const LEDGERS: [Rect; 2] = [Rect { w: 280, ..PAGE_FRAME }, Rect { x: 324, w: 280, ..PAGE_FRAME }];
+/// A match needs more room for its table.
+pub const MATCH_LEDGERS: [Rect; 2] = [Rect { w: 368, ..PAGE_FRAME }, Rect { x: 412, w: 192, ..PAGE_FRAME }];
 
 pub const HEADLINE: Rect = Rect::new(156, 6, 328, 36);
 /// The second is for a second player.
@@ -25,23 +27,25 @@ const BUTTONS: Rect = Rect::new(FURNITURE.x, 311, FURNITURE.w, 24);
 pub const PICTURE: Rect = RESULT_PICTURE.offset(42, 52);
 /// The part of the card beside the picture that is written on.
 pub const CARD: Rect = Rect::new(360, 46, 228, 208);
-pub const MODE: Rect = line(56, 11);
+pub const MODE: Rect = line(55, 11);
 
 pub const ADVICE_ICON: Point = Point::new(60, 279);
 pub const ADVICE_TITLE: Rect = Rect::new(71, 260, 66, 38);
 pub const ADVICE: Rect = Rect::new(140, 260, 448, 38);
 
 /// The card of a round played alone.
-pub const CAPTION: Rect = line(73, 9);
-pub const FIGURE: Rect = line(82, 48);
-pub const RIBBON: Rect = Rect::new(350, 134, 248, 40);
+pub const CAPTION: Rect = line(70, 9);
+pub const FIGURE: Rect = line(85, 48);
+/// Between a score and its rival's.
+pub const FIGURE_DASH: Rect = Rect::around(FIGURE.center(), 12, 4);
+pub const RIBBON: Rect = Rect::new(350, 136, 248, 40);
 pub const RIBBON_TEXT: Rect = Rect::new(RIBBON.x + 26, RIBBON.y, RIBBON.w - 52, 31);
-pub const BEST: Rect = line(140, 9);
-pub const METER: Rect = Rect::new(CARD.x + 10, 155, CARD.w - 34, 11);
+pub const BEST: Rect = line(142, 9);
+pub const METER: Rect = Rect::new(CARD.x + 10, 157, CARD.w - 34, 11);
 pub const METER_STAR: Point = Point::new(METER.right() + 9, METER.center().y);
-pub const COMPARISON: Rect = line(177, 9);
-pub const NOTES: Rect = line(191, 9);
-pub const RULE: Rect = line(207, 1);
+pub const COMPARISON: Rect = line(179, 9);
+pub const NOTES: Rect = line(193, 9);
+pub const RULE: Rect = line(208, 1);
 const FACTS: Rect = line(215, 26);
 
 /// The card of a match.
@@ -49,14 +53,17 @@ pub const CROWN_LIFT: i32 = 9;
 pub const DASH: Rect = Rect::around(Point::new(CARD.center().x, 196), 12, 4);
 pub const SERIES: Rect = line(229, 11);
 
-pub const PAGE: Rect = RESULT_PAGE.offset(70, 68);
-const LAST_DOT: Point = Point::new(580, 283);
+pub const PAGE: Rect = Rect::around(PAGE_FRAME.center(), RESULT_PAGE.w, RESULT_PAGE.h);
+const LAST_DOT: Point = Point::new(582, 285);
 
 /// The two cards of the last page.
-pub const THIS_GAME_HEADING: Rect = Rect::new(58, 59, 238, 11);
-pub const THIS_GAME: Rect = Rect { y: 78, h: 210, ..THIS_GAME_HEADING };
+pub const THIS_GAME: Rect = Rect::new(58, 54, 238, 234);
 pub const LOGO: Point = Point::new(465, 91);
-pub const DEAL_AND_TOTALS: Rect = Rect::new(346, 132, 238, 144);
+pub const TOTALS: Rect = Rect::new(346, 128, 238, 148);
+/// In place of the totals, where there are none.
+pub const NO_TOTALS: Rect = Rect { y: TOTALS.center().y - 20, ..TOTALS.inset(20) };
+pub const SIDES: Rect = Rect::new(58, 112, 328, 176);
+pub const THIS_MATCH: Rect = Rect::new(434, 54, 152, 222);
 const WIDEST_LEDGER_PITCH: i32 = 42;
 
 const fn line(y: i32, h: i32) -> Rect {
@@ -117,6 +124,25 @@ pub fn placings(count: usize) -> impl Iterator<Item = Placing> {
 pub fn ledger_lines(ledger: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let pitch = (ledger.h / count.max(1) as i32).min(WIDEST_LEDGER_PITCH);
     (0..count as i32).map(move |index| Rect { y: ledger.y + index * pitch, h: pitch, ..ledger })
+}
+
+/// The heading of a side's column on the last page: its portrait, and its name. Its figures are as wide as the name.
+pub fn side_heading(seat: usize, seats: usize) -> [Rect; 2] {
+    let width = (216 / seats as i32).min(96);
+    let name = Rect::new(SIDES.right() - width * (seats - seat) as i32, SIDES.y - 15, width, 9);
+    [Rect::around(name.center().offset(0, -26), 32, 32), name]
+}
+
+/// The place of one of two scores that share the [`FIGURE`], and of its caption.
+pub fn against(side: usize) -> [Rect; 2] {
+    let Rect { x, w, .. } = row_of(2, FIGURE, 96, 20)[side];
+    [FIGURE, CAPTION].map(|line| Rect { x, w, ..line })
+}
+
+/// What the dots of `count` pages lie on.
+pub fn dots_plate(count: usize) -> Rect {
+    let first = page_dot(0, count);
+    Rect::new(first.x - 7, first.y - 5, LAST_DOT.x - first.x + 15, 11)
 }
 
 /// The middle of the dot for one of `count` pages.

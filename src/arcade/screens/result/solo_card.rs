@@ -10,7 +10,7 @@ use crate::{
         round::{CurrentRound, Standing},
         world::World,
     },
-    games::{Audience, Fact, Ranking, Role},
+    games::{Audience, Fact, Ranking, Role, Side},
     raster::{Canvas, Rect, Sheet, ease, palette::*, sheet},
     rules::TICKS_PER_SECOND,
     text::{Message, result as text},
@@ -23,7 +23,7 @@ use crate::{
 /// The ribbon of a new best, over the ribbon of anything else.
 static RIBBONS: Sheet = sheet!("console/ribbons.png");
 
-const FACTS_ON_CARD: usize = 3;
+pub const FACTS_ON_CARD: usize = 3;
 /// The meter is filled in this many steps.
 const METER_STEPS: u64 = 1000;
 
@@ -46,6 +46,16 @@ pub fn draw_figure(
     let info = round.game.info();
     canvas.label(caption, layout::CAPTION, BODY.color(info.menu.inks.quiet).centered());
     numerals::draw(canvas, info.result.numerals, &word(show.counted(total)), &word(total), layout::FIGURE);
+}
+
+pub fn draw_against(round: &CurrentRound, sides: [Side; 2], show: &Show, canvas: &mut Canvas) {
+    let (info, longest) = (round.game.info(), points(sides[0].score.max(sides[1].score)));
+    for (index, side) in sides.into_iter().enumerate() {
+        let [figure, caption] = layout::against(index);
+        canvas.label(&side.name, caption, BODY.color(info.menu.inks.quiet).centered());
+        numerals::draw(canvas, info.result.numerals, &points(show.counted(side.score)), &longest, figure);
+    }
+    canvas.fill_rounded(layout::FIGURE_DASH, info.menu.inks.quiet);
 }
 
 pub fn draw_under_figure(round: &CurrentRound, facts: &[Fact], show: &Show, world: &World, canvas: &mut Canvas) {

@@ -31,19 +31,24 @@ pub const SOFT_DROP_SPEED: Setting = Setting {
     kind: Kind::Number { min: 0, max: 60, step: 5, show: show_multiple },
     default: 20,
 };
-pub const BUFFER: Setting = Setting::on("blocks.buffer", text::SETTING_BUFFER, text::SETTING_BUFFER_HELP);
-pub const CARRY: Setting = Setting::on("blocks.carry", text::SETTING_CARRY, text::SETTING_CARRY_HELP);
-pub const RECHARGE: Setting = Setting::on("blocks.recharge", text::SETTING_RECHARGE, text::SETTING_RECHARGE_HELP);
-pub const HALF_TURN: Setting = Setting::on("blocks.half_turn", text::SETTING_HALF_TURN, text::SETTING_HALF_TURN_HELP);
-pub const GHOST: Setting = Setting::on("blocks.ghost", text::SETTING_GHOST, text::SETTING_GHOST_HELP);
+pub const BUFFER: Setting =
+    Setting::on("blocks.buffer", text::SETTING_BUFFER, text::SETTING_BUFFER_HELP, text::SETTING_BUFFER_OFF);
+pub const CARRY: Setting =
+    Setting::on("blocks.carry", text::SETTING_CARRY, text::SETTING_CARRY_HELP, text::SETTING_CARRY_OFF);
+pub const RECHARGE: Setting =
+    Setting::on("blocks.recharge", text::SETTING_RECHARGE, text::SETTING_RECHARGE_HELP, text::SETTING_RECHARGE_OFF);
+pub const HALF_TURN: Setting =
+    Setting::on("blocks.half_turn", text::SETTING_HALF_TURN, text::SETTING_HALF_TURN_HELP, text::SETTING_HALF_TURN_OFF);
+pub const GHOST: Setting =
+    Setting::on("blocks.ghost", text::SETTING_GHOST, text::SETTING_GHOST_HELP, text::SETTING_GHOST_OFF);
 pub const READOUTS: Setting = Setting {
     id: "blocks.readouts",
     label: text::SETTING_READOUTS,
     help: text::SETTING_READOUTS_HELP,
     kind: Kind::Choice(&[
-        Choice::new("races", text::READOUTS_RACES),
-        Choice::new("always", text::READOUTS_ALWAYS),
-        Choice::new("never", text::READOUTS_NEVER),
+        Choice::new("races", text::READOUTS_RACES).with_help(text::READOUTS_RACES_HELP),
+        Choice::new("always", text::READOUTS_ALWAYS).with_help(text::READOUTS_ALWAYS_HELP),
+        Choice::new("never", text::READOUTS_NEVER).with_help(text::READOUTS_NEVER_HELP),
     ]),
     default: 0,
 };
@@ -68,11 +73,11 @@ pub const STRENGTH: Setting = Setting {
 
 /// The bot's strengths, from the weakest up.
 pub const OPPONENTS: [Choice; STRENGTHS as usize] = [
-    Choice::new("rookie", text::NAME_ROOKIE),
-    Choice::new("casual", text::NAME_CASUAL),
-    Choice::new("skilled", text::NAME_SKILLED),
-    Choice::new("expert", text::NAME_EXPERT),
-    Choice::new("master", text::NAME_MASTER),
+    Choice::new("rookie", text::NAME_ROOKIE).with_help(text::NAME_ROOKIE_HELP),
+    Choice::new("casual", text::NAME_CASUAL).with_help(text::NAME_CASUAL_HELP),
+    Choice::new("skilled", text::NAME_SKILLED).with_help(text::NAME_SKILLED_HELP),
+    Choice::new("expert", text::NAME_EXPERT).with_help(text::NAME_EXPERT_HELP),
+    Choice::new("master", text::NAME_MASTER).with_help(text::NAME_MASTER_HELP),
 ];
 
 /// Whether [`READOUTS`] shows the expert's figures in this game. The daily is no race, though it has a clock.

@@ -2,7 +2,7 @@
 
 use super::grid::{TileSize, field};
 use crate::{
-    games::RESULT_PAGE,
+    games::page_board::{self as board, CHART, TITLE},
     raster::{Point, Rect},
     rules::blocks::VISIBLE_ROWS,
 };
@@ -13,15 +13,7 @@ pub const FIELDS: [Rect; 2] = [
     field(Point::new(194, 188), VISIBLE_ROWS as i32, TileSize::Small),
 ];
 
-pub const CHART_TITLE: Rect = Rect::new(2, 2, 200, 9);
-/// The name of each side of a match, in the colour of its line.
-pub const LEGEND: [Rect; 2] = [Rect::new(290, 2, 100, 9), Rect::new(398, 2, 100, 9)];
-pub const CHART: Rect = Rect::new(0, 16, RESULT_PAGE.w, 170);
-/// The game's length goes under the end of the chart.
-pub const CHART_CLOCK: Rect = Rect::new(0, 190, RESULT_PAGE.w - 4, 9);
-
-pub const SPLITS_EXPLAINED: Rect = Rect::new(0, 186, RESULT_PAGE.w, 9);
-const SPLIT_PITCH: i32 = 44;
+const SPLIT_PITCH: i32 = 36;
 
 /// The lines between the columns of one of the [`FIELDS`].
 pub fn columns(field: Rect) -> impl Iterator<Item = Rect> {
@@ -32,8 +24,14 @@ pub fn columns(field: Rect) -> impl Iterator<Item = Rect> {
     })
 }
 
+/// One of `count` towers of the chart of pace. The `seats` share its two tiles of width.
+pub fn tower(index: usize, count: usize, seat: usize, seats: usize, height: i32) -> Rect {
+    let (place, side) = (board::column(index, count, CHART.w, height), TileSize::Small.side());
+    let w = 2 * side / seats as i32;
+    Rect { x: place.center().x - side + seat as i32 * w, w, ..place }
+}
+
 pub struct SplitRow {
-    pub area: Rect,
     pub lines: Rect,
     pub time: Rect,
     pub bar: Rect,
@@ -41,9 +39,7 @@ pub struct SplitRow {
 }
 
 pub fn split_row(index: usize, count: usize) -> SplitRow {
-    let top = (SPLITS_EXPLAINED.y - count as i32 * SPLIT_PITCH) / 2;
-    let area = Rect { y: top + index as i32 * SPLIT_PITCH, h: SPLIT_PITCH - 6, ..RESULT_PAGE };
-    let column = |x, w| Rect { x, w, ..area };
-    let bar = Rect::new(166, area.center().y - 7, 246, 14);
-    SplitRow { area, lines: column(14, 60), time: column(74, 78), bar, against_best: column(416, 70) }
+    let y = CHART.center().y + (2 * index as i32 - count as i32) * SPLIT_PITCH / 2 + 8;
+    let column = |x, w| Rect::new(TITLE.x + x, y, w, TileSize::Large.side());
+    SplitRow { lines: column(0, 50), time: column(50, 66), bar: column(128, 210), against_best: column(342, 62) }
 }

@@ -90,9 +90,7 @@ fn facts(game: &Blocks, has_won: bool, deal: &Deal) -> Vec<Fact> {
     facts.extend(FEATS.into_iter().filter(|(_, count)| players.iter().any(|player| count(player) > 0)).map(total));
     if shows_readouts(goal, deal.mode, deal.settings) {
         let readings = Vec::from_iter((0..players.len()).map(|seat| readings::figures(game, seat)));
-        let of_sides = |index: usize| {
-            readings.iter().map(move |figures| figures[index].value.clone()).filter(|value| value != wording::NO_FIGURE)
-        };
+        let of_sides = |index: usize| readings.iter().map(move |figures| figures[index].value.clone());
         facts.extend(
             readings[0].iter().enumerate().map(|(index, reading)| Fact::of_sides(reading.name, of_sides(index))),
         );

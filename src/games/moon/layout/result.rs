@@ -7,7 +7,7 @@ pub mod picture {
     };
 
     /// On the bank of cloud, unless a wildcard has been won.
-    pub const BOARD_TAKEN: Rect = Rect { y: 182, h: 9, ..RESULT_PICTURE };
+    pub const BOARD_NAME: Rect = Rect { y: 182, h: 9, ..RESULT_PICTURE };
     pub const BOARD_NAME_WIDTH: i32 = 190;
 
     pub const PRIZE: Rect = Rect::new(65, 154, 158, 40);
@@ -17,47 +17,49 @@ pub mod picture {
 
 pub mod scores {
     use crate::{
-        games::RESULT_PAGE,
         raster::{Point, Rect},
         rules::moon::Side,
     };
 
-    /// What a player's name is cut to.
-    pub const NAME_WIDTH: i32 = 90;
-
-    pub const CHART: Rect = Rect { h: 182, ..RESULT_PAGE };
     pub const MARKER_SIZE: i32 = 5;
-    const LEGEND: Point = Point::new(CHART.x + 6, CHART.bottom() + 6);
-    pub const STEAL_KEY: LegendKey = LegendKey { marker: LEGEND.offset(222, 4), label: LEGEND.offset(232, 0) };
-    pub const AXIS_LABEL: Point = Point::new(CHART.right() - 4, LEGEND.y);
+    pub const STEAL_RADIUS: i32 = 7;
+    const FIRST_KEY: Rect = Rect::new(446, 28, 102, 74);
+    pub const STEAL_KEY: Point = Point::new(FIRST_KEY.x + 14, 200);
+    pub const STEAL_LABEL: Point = STEAL_KEY.offset(10, -4);
 
-    /// One entry of the chart's legend.
-    pub struct LegendKey {
-        pub marker: Point,
-        pub label: Point,
+    /// One side's entry in the chart's legend.
+    pub struct Key {
+        pub panel: Rect,
+        pub portrait: Point,
+        pub score: Rect,
+        pub line: [Point; 2],
+        pub name: Rect,
     }
 
-    pub const fn side_key(side: Side) -> LegendKey {
-        let start = match side {
-            Side::Player => LEGEND,
-            Side::Moon => LEGEND.offset(110, 0),
-        };
-        LegendKey { marker: start.offset(0, 4), label: start.offset(8, 0) }
+    pub fn key(side: Side) -> Key {
+        let panel = FIRST_KEY.offset(0, side.index() as i32 * (FIRST_KEY.h + 8));
+        let at = panel.origin();
+        Key {
+            panel,
+            portrait: at.offset(7, 8),
+            score: Rect::new(at.x + 54, at.y + 16, 42, 11),
+            line: [at.offset(61, 39), at.offset(88, 39)],
+            name: Rect::new(at.x + 6, at.y + 57, panel.w - 12, 9),
+        }
     }
 }
 
 pub mod missed_move {
     use crate::{
-        games::{RESULT_PAGE, moon::layout::board},
+        games::{PAINTED_PAGE, moon::layout::board, page_board::FOOT},
         raster::{Point, Rect},
         rules::moon::Board,
     };
 
-    pub const WELL: Rect = Rect::new(0, 0, RESULT_PAGE.w, 178);
-    pub const EXPLANATION: Point = Point::new(WELL.center().x, WELL.bottom() + 9);
+    pub const EXPLANATION: Point = Point::new(PAINTED_PAGE.w / 2, FOOT.y);
     /// What a player's name is cut to.
     pub const NAME_WIDTH: i32 = 100;
-    const STARS: Rect = WELL.inset(26).offset(0, 4);
+    const STARS: Rect = Rect::new(44, 38, PAINTED_PAGE.w - 88, 148);
     const STARS_PERCENT: [i32; 2] = [80, 70];
 
     pub fn stars(board: &Board) -> Vec<Point> {

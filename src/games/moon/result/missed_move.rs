@@ -17,7 +17,6 @@ use crate::{
 pub fn draw(view: &View<Round, Campaign>, miss: &Miss, canvas: &mut Canvas) {
     let (round, name) = (view.rules, name::fit(wording::player_name(view, Side::Player), layout::NAME_WIDTH, BODY));
     let is_duel = round.terms.opponent == Opponent::Person;
-    theme::well(canvas, layout::WELL);
     draw_board(&round.board, miss, canvas);
     let (turn, possible, scored) = (miss.turn, miss.haul.points.to_string(), miss.scored.to_string());
     let explanation = if is_duel {
@@ -25,13 +24,13 @@ pub fn draw(view: &View<Round, Campaign>, miss: &Miss, canvas: &mut Canvas) {
     } else {
         text::MissExplained { turn, possible, scored }.text()
     };
-    canvas.text(&explanation, layout::EXPLANATION, BODY.centered());
+    canvas.text(&explanation, layout::EXPLANATION, BODY.color(WHITE).centered());
 }
 
 /// The board as it would have been, with the missed card and those that it would have taken marked.
 fn draw_board(board: &Board, miss: &Miss, canvas: &mut Canvas) {
     let stars = layout::stars(board);
-    board.edges().iter().for_each(|&[a, b]| canvas.line(stars[a], stars[b], 1, IRIS));
+    board.edges().iter().for_each(|&[a, b]| canvas.line(stars[a], stars[b], 1, MIST));
     for node in Nodes(miss.haul.claimed) {
         canvas.fill_rounded(layout::highlight(stars[node]), GOLD);
     }

@@ -2,7 +2,10 @@
 
 use super::{missed_move, review::Review, scores};
 use crate::{
-    games::{Page, View, moon::memory::Campaign},
+    games::{
+        Page, View,
+        moon::{assets::LATER_PAGE, memory::Campaign},
+    },
     rules::moon::{Round, Side},
     text::moon as text,
 };
@@ -15,5 +18,5 @@ pub fn of<'a>(review: &'a Review, view: &'a View<Round, Campaign>) -> Vec<Page<'
             scores::draw(view, turns, canvas)
         }),
     ];
-    pages.into_iter().flatten().collect()
+    pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
 }

@@ -16,10 +16,5 @@ pub fn draw(round: &Round, ending: Ending, board_name: &str, canvas: &mut Canvas
         return theme::stat(canvas, layout::PRIZE_NAME, &text::NEW_WILDCARD, &wording::wildcard(wildcard).title, GOLD);
     }
     let board = HEADING.shorten(board_name, layout::BOARD_NAME_WIDTH);
-    let taken = match ending {
-        Ending::Won => text::BoardTakenByPlayer { board }.text(),
-        Ending::Lost => text::BoardTakenByMoon { board }.text(),
-        Ending::Tied => text::BoardTakenByNobody { board }.text(),
-    };
-    canvas.label(&taken, layout::BOARD_TAKEN, BODY.color(WHITE).centered());
+    canvas.label(&text::PlayedOn { board }.text(), layout::BOARD_NAME, BODY.color(WHITE).centered());
 }

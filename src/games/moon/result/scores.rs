@@ -1,23 +1,33 @@
-//! A later page: the race between the two sides.
+//! A later page: the race between the two sides, drawn as two constellations.
 
 use crate::{
     games::{
         View,
-        moon::{assets, layout::result::scores as layout, memory::Campaign, wording},
+        moon::{
+            assets::{self, Mood},
+            layout::result::scores as layout,
+            memory::Campaign,
+            menu_cards::MENU,
+            wording,
+        },
+        page_board::{self as board, Scale},
     },
     raster::{Canvas, Point, Rect, palette::*},
     rules::moon::{Round, Side, review::Turn},
-    text::moon as text,
+    text::{moon as text, result},
     ui::{
-        chart::{Plot, Series},
         format, name,
-        theme::{self, BODY, Icon, LABEL},
+        theme::{self, BODY, HEADING, Icon},
     },
 };
 
 pub fn draw(view: &View<Round, Campaign>, turns: &[Turn], canvas: &mut Canvas) {
+    board::caption(canvas, MENU.inks, &text::CHART_TITLE, &text::CHART_EXPLAINED);
+    board::name_ends(canvas, MENU.inks, &result::CHART_START, &result::CHART_END);
     draw_chart(view.rules, turns, canvas);
-    draw_legend(view, canvas);
+    Side::BOTH.into_iter().for_each(|side| draw_key(view, side, canvas));
+    theme::icon(canvas, Icon::Star, layout::STEAL_KEY, GOLD);
+    canvas.text(&text::CHAIN_STEAL, layout::STEAL_LABEL, BODY.color(WHITE));
 }
 
 fn draw_chart(round: &Round, turns: &[Turn], canvas: &mut Canvas) {
@@ -25,29 +35,28 @@ fn draw_chart(round: &Round, turns: &[Turn], canvas: &mut Canvas) {
         let before_each = turns.iter().map(|turn| turn.before.points[side.index()]);
         before_each.chain([round.points(side)]).map(u64::from).collect::<Vec<_>>()
     });
-    let top = totals.iter().flatten().copied().max().unwrap_or(0).max(1);
-    let plot = Plot::new(canvas, layout::CHART, top, &format::thousands(top));
+    let scale = Scale::reaching(totals.iter().flatten().copied().max().unwrap_or(0), 1);
+    scale.draw(canvas, MENU.inks, format::thousands);
     for side in [Side::Moon, Side::Player] {
-        let values = &totals[side.index()];
-        plot.line(canvas, &Series { values, ramp: assets::ramp(side) });
-        (0..values.len()).for_each(|index| draw_marker(canvas, side, plot.point(index, values.len(), values[index])));
-    }
-    for (after, turn) in (1..).zip(turns).filter(|(_, turn)| turn.is_steal) {
-        let values = &totals[turn.side().index()];
-        theme::icon(canvas, Icon::Star, plot.point(after, values.len(), values[after]), GOLD);
+        let points = scale.draw_line(canvas, &totals[side.index()], assets::ramp(side).base);
+        points.iter().for_each(|&point| draw_marker(canvas, side, point));
+        for (&after, _) in points[1..].iter().zip(turns).filter(|(_, turn)| turn.is_steal && turn.side() == side) {
+            canvas.disc(after, layout::STEAL_RADIUS, NIGHT);
+            theme::icon(canvas, Icon::Star, after, GOLD);
+        }
     }
 }
 
-fn draw_legend(view: &View<Round, Campaign>, canvas: &mut Canvas) {
-    for side in Side::BOTH {
-        let key = layout::side_key(side);
-        draw_marker(canvas, side, key.marker);
-        let player = name::fit(wording::player_name(view, side), layout::NAME_WIDTH, BODY);
-        canvas.text(&player, key.label, BODY.color(assets::ramp(side).light));
-    }
-    theme::icon(canvas, Icon::Star, layout::STEAL_KEY.marker, GOLD);
-    canvas.text(&text::CHAIN_STEAL, layout::STEAL_KEY.label, BODY);
-    canvas.text(&text::CHART_AXIS, layout::AXIS_LABEL, LABEL.right());
+/// A side's face, name and score, over a piece of its line.
+fn draw_key(view: &View<Round, Campaign>, side: Side, canvas: &mut Canvas) {
+    let (key, ramp, points) = (layout::key(side), assets::ramp(side), view.rules.points(side));
+    let mood = if points > view.rules.points(side.other()) { Mood::Glad } else { Mood::Calm };
+    theme::panel(canvas, key.panel, ramp);
+    canvas.sprite(assets::portrait(side, mood), key.portrait);
+    canvas.label(&format::thousands(points.into()), key.score, HEADING.centered());
+    name::draw(canvas, wording::player_name(view, side), key.name, BODY.color(ramp.light).centered());
+    canvas.line(key.line[0], key.line[1], 2, ramp.base);
+    key.line.into_iter().for_each(|end| draw_marker(canvas, side, end));
 }
 
 /// Round for the player and square for the Moon, like their frames.

@@ -14,6 +14,7 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
     let review = Review::of(round);
     let plain = Summary::new(wording::verdict(round), figure(round), ADVICE.on(&review), facts(round, &review));
     Summary {
+        against: Some(sides(round)),
         again: again_label(round).unwrap_or(plain.again),
         share_text: (round.terms.opponent != Opponent::Tutor).then(|| share_text(round, &review, deal)),
         winner: wording::duels_winner(round).map(Side::index),
@@ -21,11 +22,14 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
     }
 }
 
+fn sides(round: &Round) -> [games::Side; 2] {
+    Side::BOTH.map(|side| games::Side { name: wording::side_name(round, side), score: round.points(side).into() })
+}
+
 /// Against the Moon it is the player's own points that are ranked.
 fn figure(round: &Round) -> Figure {
-    let of = |side| games::Side { name: wording::side_name(round, side), score: round.points(side).into() };
     match round.terms.opponent {
-        Opponent::Person => Figure::Match(Side::BOTH.map(of).into()),
+        Opponent::Person => Figure::Match(sides(round).into()),
         _ => Figure::points(round.points(Side::Player).into()),
     }
 }
@@ -37,10 +41,11 @@ fn facts(round: &Round, review: &Review) -> Vec<Fact> {
         Fact::of_sides(caption, sides.iter().map(|&side| count(side).to_string()))
     };
     let facts = [
-        (!is_duel).then(|| Fact::new(text::MOONS_SCORE, thousands(round.points(Side::Moon).into()))),
         Some(fact(text::BEST_MOVE, &|side| review.best_move(side) as usize)),
         Some(fact(text::CHAIN_STEALS, &|side| review.steals(side))),
         Some(fact(text::CARDS_AT_END, &|side| review.cards[side.index()])),
+        (!is_duel).then(|| Fact::new(text::MOONS_BEST_MOVE, thousands(review.best_move(Side::Moon).into()))),
+        (!is_duel).then(|| Fact::new(text::MOONS_STEALS, review.steals(Side::Moon).to_string())),
         review.miss.as_ref().map(|miss| {
             let points = (miss.haul.points - miss.scored).to_string();
             Fact::new(text::BIGGEST_MISS, text::MissFigure { points, turn: miss.turn }.text())

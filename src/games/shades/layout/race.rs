@@ -1,6 +1,6 @@
 //! The race's placards, and the badges that follow its cursors.
 
-use super::{placards::INPUTS, result::CHART};
+use super::placards::INPUTS;
 use crate::{
     input::MAX_SEATS,
     raster::{Point, Rect},
@@ -95,11 +95,5 @@ pub fn point_start(seat: usize, y: i32) -> Point {
 
 /// The badge of the `index`th seat to take a stage, over its column of the result's chart.
 pub fn chart_badge(column: Rect, index: usize) -> Point {
-    Point::new(column.center().x, (column.y - 7).max(CHART.y + 6) + index as i32 * BADGE_SIDE)
-}
-
-/// A seat's entry in the chart's legend: its badge and its name.
-pub fn legend(seat: usize, seats: usize) -> (Point, Rect) {
-    let name = Rect::new(CHART.right() - 84 * (seats - seat) as i32 + 14, CHART.y - 14, 66, 9);
-    (Point::new(name.x - 8, name.center().y), name)
+    Point::new(column.center().x, column.y - 7 + index as i32 * BADGE_SIDE)
 }

@@ -1,30 +1,33 @@
 //! The result's picture, and its later pages.
 
 use crate::{
-    games::RESULT_PAGE,
+    games::page_board::{self as board, TITLE},
     raster::{Point, Rect},
 };
 
 /// Beside the chameleon that is painted in the scene.
 pub const BOARD: Rect = Rect::new(4, 4, 188, 188);
 
-pub const SWATCH: Rect = Rect::new(50, 22, 400, 156);
-pub const SWATCH_TITLE: Point = Point::new(SWATCH.center().x, 4);
+pub const SWATCH: Rect = Rect { y: 38, h: 150, ..TITLE };
 /// Under the middle of each half of the swatch.
 pub const BASE_COLOUR_NAME: Point = Point::new(SWATCH.x + SWATCH.w / 4, SWATCH.bottom() + 7);
 pub const ODD_COLOUR_NAME: Point = Point::new(SWATCH.x + SWATCH.w * 3 / 4, BASE_COLOUR_NAME.y);
 
-pub const CHART: Rect = Rect::new(0, 16, RESULT_PAGE.w, 172);
-pub const CHART_TITLE: Point = CHART.origin().offset(2, -14);
-pub const CHART_LEGEND: Point = Point::new(CHART.right() - 2, CHART_TITLE.y);
-/// The chart has room for at least this many stages, and numbers each one if it needs no more.
-pub const FEWEST_COLUMNS: usize = 18;
-
-/// Over a column of the chart, or inside it if it reaches the top.
-pub fn miss_mark(column: Rect) -> Point {
-    Point::new(column.center().x, (column.y - 8).max(CHART.y + 1))
+/// One of `count` strokes of the chart of times.
+pub fn stroke(index: usize, count: usize, height: i32) -> Rect {
+    let place = board::column(index, count, 36, height.max(3));
+    Rect { w: place.w - place.w / 6, ..place }
 }
 
-pub const fn column_number(column: Rect) -> Point {
-    Point::new(column.center().x, CHART.bottom() + 3)
+/// The light and the dark streak that the brush leaves in a stroke.
+pub const fn bristles(stroke: Rect) -> [Rect; 2] {
+    let wet = stroke.inset(1);
+    [
+        Rect::new(wet.x + wet.w / 6, wet.y + 1, 1 + wet.w / 8, wet.h * 2 / 3),
+        Rect { x: wet.right() - wet.w / 4, w: wet.w / 4, ..wet },
+    ]
+}
+
+pub const fn miss_mark(stroke: Rect) -> Point {
+    Point::new(stroke.center().x, stroke.y - 12)
 }

@@ -13,7 +13,7 @@ mod view;
 
 use super::{controls::HINTS, info, music, result::picture};
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf},
+    games::{Checks, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf},
     input::{Inputs, MAX_SEATS},
     raster::Canvas,
     rules::{
@@ -21,6 +21,7 @@ use crate::{
         shades::race::{Event, Race},
     },
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 use autoplay::Bots;
@@ -92,6 +93,10 @@ impl Game for RaceGame {
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
         result::pages(view)
+    }
+
+    fn headway(race: &Race) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_LEADER, race.most_points(), race.goal().into()))
     }
 
     fn intensity(race: &Race) -> Intensity {

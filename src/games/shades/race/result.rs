@@ -2,26 +2,20 @@
 
 use crate::{
     games::{
-        Advice, Fact, Figure, Page, SEAT_COLOURS, Side, Summary, View, match_verdict, seat_name,
-        shades::{
-            layout::{
-                race as layout,
-                result::{CHART, CHART_TITLE, FEWEST_COLUMNS, column_number},
-            },
-            view::cursors::draw_badge,
-        },
+        Advice, Fact, Figure, Inks, Page, SEAT_COLOURS, Side, Summary, View, match_verdict, page_board as board,
+        seat_name,
+        shades::{assets::LATER_PAGE, layout::race as layout, result::strokes, view::cursors::draw_badge},
     },
-    raster::{Canvas, palette::SLATES},
+    raster::{
+        Canvas,
+        palette::{COCOA, MIST},
+    },
     rules::{
         Rules, Strength, TICKS_PER_SECOND,
         shades::race::{Heat, Race},
     },
     text::{result, seats, shades as text},
-    ui::{
-        chart::Plot,
-        format, name,
-        theme::{BODY, CAPTION},
-    },
+    ui::{format, name, theme::BODY},
 };
 
 /// A person who missed this often lost more by it than by looking slowly.
@@ -69,31 +63,23 @@ fn facts(race: &Race) -> Vec<Fact> {
 pub fn pages<'a>(view: &'a View<Race>) -> Vec<Page<'a>> {
     let page =
         Page::comparing(text::PAGE_TIMES, view.rules.heats().to_vec(), |heats, canvas| draw_heats(heats, view, canvas));
-    page.into_iter().collect()
+    Vec::from_iter(page.map(|page| page.on(&LATER_PAGE)))
 }
 
 /// A column for each stage, as tall as it took, under the badge of whoever took it.
 fn draw_heats(heats: &[Heat], view: &View<Race>, canvas: &mut Canvas) {
     let lineup = view.rules.lineup();
-    canvas.text(&text::CHART_TITLE, CHART_TITLE, BODY);
+    board::caption(canvas, Inks::ON_PAPER, &text::CHART_TITLE, &text::CHART_EXPLAINED_IN_RACE);
     for seat in 0..lineup.len() {
-        let (badge, label) = layout::legend(seat, lineup.len());
-        draw_badge(canvas, seat, badge);
-        name::draw(canvas, view.name_at(lineup, seat), label, BODY);
+        let [badge, label] = board::key(seat, lineup.len());
+        draw_badge(canvas, seat, badge.center());
+        name::draw(canvas, view.name_at(lineup, seat), label, BODY.color(COCOA));
     }
-    // A second to spare leaves room for the badges.
-    let seconds = heats.iter().map(|heat| heat.ticks).max().unwrap_or(0).div_ceil(TICKS_PER_SECOND) + 1;
-    let top_label = text::ChartSeconds { seconds: seconds.to_string() }.text();
-    let plot = Plot::new(canvas, CHART, (seconds * TICKS_PER_SECOND).into(), &top_label);
-    let columns = heats.len().max(FEWEST_COLUMNS);
-    for (number, heat) in (1_usize..).zip(heats) {
-        let colours = heat.takers.first().map_or(SLATES, |&seat| SEAT_COLOURS[seat]);
-        let column = plot.column(canvas, number - 1, columns, heat.ticks.into(), colours);
+    let paint = |heat: &Heat| heat.takers.first().map_or(MIST, |&seat| SEAT_COLOURS[seat].base);
+    let times = Vec::from_iter(heats.iter().map(|heat| (heat.ticks, paint(heat))));
+    for (stroke, heat) in strokes::draw(canvas, &times).into_iter().zip(heats) {
         for (index, &seat) in heat.takers.iter().enumerate() {
-            draw_badge(canvas, seat, layout::chart_badge(column, index));
-        }
-        if columns == FEWEST_COLUMNS || number == 1 || number.is_multiple_of(5) {
-            canvas.text(&number.to_string(), column_number(column), CAPTION.centered());
+            draw_badge(canvas, seat, layout::chart_badge(stroke, index));
         }
     }
 }

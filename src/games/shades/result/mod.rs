@@ -3,4 +3,5 @@
 pub mod advice;
 pub mod pages;
 pub mod picture;
+pub mod strokes;
 pub mod summary;

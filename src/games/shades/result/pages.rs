@@ -1,24 +1,15 @@
 //! The later pages: the last two colours, and the time that each stage took.
 
+use super::strokes;
 use crate::{
     games::{
-        Page,
-        shades::{
-            layout::result::{self as layout, FEWEST_COLUMNS},
-            view::tiles,
-            wording,
-        },
+        Inks, Page, page_board as board,
+        shades::{assets::LATER_PAGE, layout::result as layout, view::tiles, wording},
     },
     raster::{Canvas, palette::*},
-    rules::{
-        TICKS_PER_SECOND,
-        shades::{Effort, STAGE_TICKS, Shades, Stage},
-    },
+    rules::shades::{Effort, Shades, Stage},
     text::shades as text,
-    ui::{
-        chart::Plot,
-        theme::{BODY, CAPTION, LABEL},
-    },
+    ui::theme::{BODY, HEADING},
 };
 
 pub fn of(rules: &Shades) -> Vec<Page<'_>> {
@@ -28,38 +19,30 @@ pub fn of(rules: &Shades) -> Vec<Page<'_>> {
             draw_times(efforts, rules, canvas)
         }),
     ];
-    pages.into_iter().flatten().collect()
+    pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
 }
 
 fn draw_colours(stage: &Stage, rules: &Shades, canvas: &mut Canvas) {
-    let title = text::ResultLastStage { stage: rules.stage_number(), difference: wording::difference(rules, stage) };
-    canvas.text(&title.text(), layout::SWATCH_TITLE, BODY.color(WHITE).centered());
+    let title = text::ResultLastStage { stage: rules.stage_number(), closeness: wording::closeness(rules, stage) };
+    let foot = text::ResultDifference { difference: wording::difference(rules, stage) };
+    board::caption(canvas, Inks::ON_PAPER, &title.text(), &foot.text());
     tiles::draw_swatch(canvas, layout::SWATCH, stage);
     let base = text::ResultBaseColour { colour: stage.base.to_string() };
-    canvas.text(&base.text(), layout::BASE_COLOUR_NAME, BODY.centered());
+    canvas.text(&base.text(), layout::BASE_COLOUR_NAME, BODY.color(WALNUT).centered());
     let odd = text::ResultOddColour { colour: stage.odd.to_string() };
-    canvas.text(&odd.text(), layout::ODD_COLOUR_NAME, BODY.centered());
+    canvas.text(&odd.text(), layout::ODD_COLOUR_NAME, BODY.color(WALNUT).centered());
 }
 
-/// A column for each stage.
+/// A stroke for each stage, in that stage's paint.
 fn draw_times(efforts: &[Effort], rules: &Shades, canvas: &mut Canvas) {
-    canvas.text(&text::CHART_TITLE, layout::CHART_TITLE, BODY);
-    if rules.misses() > 0 {
-        canvas.text(&text::CHART_LEGEND, layout::CHART_LEGEND, LABEL.right());
-    }
-    let longest = efforts.iter().map(|effort| effort.ticks).fold(STAGE_TICKS, u32::max);
-    let seconds = u64::from(longest.div_ceil(TICKS_PER_SECOND));
-    let top_label = text::ChartSeconds { seconds: seconds.to_string() }.text();
-    let plot = Plot::new(canvas, layout::CHART, seconds * u64::from(TICKS_PER_SECOND), &top_label);
-    let columns = efforts.len().max(FEWEST_COLUMNS);
-    for (number, effort) in (1..).zip(efforts) {
-        let ramp = if number > rules.stages_cleared() { REDS } else { GOLDS };
-        let column = plot.column(canvas, number - 1, columns, effort.ticks.into(), ramp);
-        if effort.misses > 0 {
-            canvas.text("×", layout::miss_mark(column), CAPTION.color(BLUSH).centered());
-        }
-        if columns == FEWEST_COLUMNS || number == 1 || number.is_multiple_of(5) {
-            canvas.text(&number.to_string(), layout::column_number(column), CAPTION.centered());
+    let is_marked = |index: usize| efforts[index].misses > 0 || index >= rules.stages_cleared();
+    let foot =
+        if (0..efforts.len()).any(is_marked) { text::CHART_EXPLAINED_WITH_MISSES } else { text::CHART_EXPLAINED };
+    board::caption(canvas, Inks::ON_PAPER, &text::CHART_TITLE, &foot);
+    let times = efforts.iter().zip(rules.stages()).map(|(effort, stage)| (effort.ticks, tiles::paint(stage.base)));
+    for (index, stroke) in strokes::draw(canvas, &Vec::from_iter(times)).into_iter().enumerate() {
+        if is_marked(index) {
+            canvas.text("×", layout::miss_mark(stroke), HEADING.color(CRIMSON).plain().centered());
         }
     }
 }

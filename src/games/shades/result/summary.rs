@@ -29,7 +29,16 @@ fn facts(rules: &Shades) -> Vec<Fact> {
         Fact::new(result::TIME, format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks))),
         Fact::new(text::RESULT_VISION, wording::vision(rules)),
     ];
-    facts.extend(finest_difference(rules).map(|difference| Fact::new(text::RESULT_FINEST, difference)));
+    let finds = Vec::from_iter(rules.efforts().take(rules.stages_cleared()).map(|effort| effort.ticks));
+    if let Some(&fastest) = finds.iter().min() {
+        let each =
+            format::seconds_each(finds.iter().fold(0, |sum, &ticks| ticks.saturating_add(sum)), finds.len() as u64);
+        facts.extend([
+            Fact::new(text::RESULT_FASTEST, format::seconds_each(fastest, 1)),
+            Fact::new(text::RESULT_SECONDS_A_STAGE, each),
+        ]);
+    }
+    facts.extend(rules.last_found().map(|stage| Fact::new(text::RESULT_FINEST, wording::closeness(rules, stage))));
     facts
 }
 

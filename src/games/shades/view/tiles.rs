@@ -6,7 +6,7 @@ use crate::{
     rules::shades::{SURROUND, Shade, Stage},
 };
 
-const fn paint(Shade([red, green, blue]): Shade) -> Color {
+pub const fn paint(Shade([red, green, blue]): Shade) -> Color {
     Color::rgb(red, green, blue)
 }
 

@@ -19,7 +19,10 @@ use cues::Show;
 
 use super::info;
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf, seats_in_turn},
+    games::{
+        Checks, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+        seats_in_turn,
+    },
     input::Inputs,
     raster::Canvas,
     rules::{
@@ -27,6 +30,7 @@ use crate::{
         sudoku::duel::{Duel, Event},
     },
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 
@@ -97,6 +101,10 @@ impl Game for DuelGame {
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         controls::status(&self.hands, self.show.motion(view.rules), view)
+    }
+
+    fn headway(duel: &Duel) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_CELLS, duel.claims().len(), duel.givens().blanks().size()))
     }
 
     fn intensity(duel: &Duel) -> Intensity {

@@ -2,8 +2,10 @@
 
 use crate::{
     games::{
-        Advice, Fact, Figure, Page, SEAT_COLOURS, Side, Summary, View, match_verdict, seat_name,
-        sudoku::layout::duel as layout,
+        Advice, Fact, Figure, Page, SEAT_COLOURS, Side, Summary, View, match_verdict,
+        page_board::{self as board, Scale},
+        seat_name,
+        sudoku::{assets::LATER_PAGE, menu_cards::MENU},
     },
     raster::Canvas,
     rules::{
@@ -11,11 +13,7 @@ use crate::{
         sudoku::duel::{Duel, SEATS},
     },
     text::{result, seats, sudoku, sudoku_duel as text},
-    ui::{
-        chart::{Plot, Series},
-        format, name,
-        theme::{BODY, HEADING},
-    },
+    ui::{format, name, theme::BODY},
 };
 
 /// How many moments the chart shows.
@@ -60,20 +58,27 @@ pub fn summary(duel: &Duel) -> Summary {
 }
 
 pub fn pages<'a>(view: &'a View<Duel>) -> Vec<Page<'a>> {
-    Vec::from_iter(Page::of(text::PAGE_RACE, (view.rules.claims().len() > 1).then_some(view), draw_race))
+    Vec::from_iter(
+        Page::of(text::PAGE_RACE, (view.rules.claims().len() > 1).then_some(view), draw_race)
+            .map(|page| page.on(&LATER_PAGE)),
+    )
 }
 
 fn draw_race(view: &View<Duel>, canvas: &mut Canvas) {
     let (duel, lineup) = (view.rules, view.rules.lineup());
     let top = duel.points(0).max(duel.points(1));
-    canvas.label(&text::RACE_CAPTION, layout::CHART_CAPTION, BODY);
-    let plot = Plot::new(canvas, layout::CHART, top.into(), &top.to_string());
+    let scale = Scale::reaching(top.into(), 1);
+    board::caption(canvas, MENU.inks, &text::RACE_CAPTION, &text::RACE_EXPLAINED);
+    board::name_ends(canvas, MENU.inks, &result::CHART_START, &result::CHART_END);
+    scale.draw(canvas, MENU.inks, format::thousands);
     for (seat, &ramp) in SEAT_COLOURS.iter().enumerate().take(SEATS) {
         let points_by = |sample: u64| {
             let is_made = |tick: u32| u64::from(tick) * SAMPLES <= u64::from(duel.ticks()) * sample;
             duel.claims_of(seat).filter(|claim| is_made(claim.tick)).map(|claim| u64::from(duel.worth(claim))).sum()
         };
-        plot.line(canvas, &Series { values: &Vec::from_iter((0..=SAMPLES).map(points_by)), ramp });
-        name::draw(canvas, view.name_at(&lineup, seat), layout::chart_key(seat), HEADING.color(ramp.base).right());
+        scale.draw_line(canvas, &Vec::from_iter((0..=SAMPLES).map(points_by)), ramp.dark);
+        let [swatch, label] = board::key(seat, SEATS);
+        canvas.fill_rounded(swatch, ramp.dark);
+        name::draw(canvas, view.name_at(&lineup, seat), label, BODY.color(MENU.inks.body));
     }
 }

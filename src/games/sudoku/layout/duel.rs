@@ -5,7 +5,6 @@ use super::{
     sheets,
 };
 use crate::{
-    games::RESULT_PAGE,
     raster::{Point, Rect},
     rules::sudoku::{Cell, Digit, duel::SEATS},
     ui::row_of,
@@ -37,9 +36,6 @@ pub const CELLS_LEFT: Rect = NOTICE_INSIDE.offset(0, 23);
 /// Each seat's share of the points.
 pub const SHARES: Rect = Rect { h: 10, ..NOTICE_INSIDE.offset(0, 40) };
 pub const UNIT_RULE: Rect = Rect { h: 26, ..NOTICE_INSIDE.offset(0, 58) };
-
-pub const CHART: Rect = Rect { y: 16, h: RESULT_PAGE.h - 16, ..RESULT_PAGE };
-pub const CHART_CAPTION: Rect = Rect::new(2, 0, 240, 13);
 
 /// The places on one seat's card.
 pub struct Card {
@@ -96,11 +92,6 @@ pub const fn far_half(label: Rect) -> Rect {
 pub fn first_share(points: [u32; SEATS]) -> Rect {
     let (inside, [first, second]) = (SHARES.inset(1), points.map(|points| points as i32 + 1));
     Rect { w: inside.w * first / (first + second), ..inside }
-}
-
-/// A seat's name over the chart.
-pub const fn chart_key(seat: usize) -> Rect {
-    Rect::new(270 + 115 * seat as i32, 0, 110, 13)
 }
 
 /// The ends of the line through a digit that has been tried.

@@ -12,6 +12,7 @@ pub const SOLVED: Rect = strip(68, 9);
 pub const SOLVED_METER: Rect = strip(81, 8);
 pub const REMARK_RULE: Rect = strip(94, 1);
 pub const REMARK: Rect = strip(100, INSIDE.h - 100);
+pub const DIFFICULTY: Rect = strip(INSIDE.h - 14, 9);
 /// During set-up, these two take the place of all below the heading.
 pub const GIVENS: Rect = strip(24, 11);
 pub const SET_UP_REMARK: Rect = strip(44, INSIDE.h - 44);

@@ -1,41 +1,58 @@
-//! The later page: a chart of recent times.
+//! The later page: a pencil for each recent game.
 
 use crate::{
-    games::{Page, View, sudoku::layout::result as layout},
-    raster::{Canvas, palette::*},
+    games::{
+        Page, View, page_board as board,
+        sudoku::{
+            assets::{LATER_PAGE, PENCILS},
+            layout::result as layout,
+            menu_cards::MENU,
+        },
+    },
+    raster::{Canvas, Rect, palette::*},
     rules::{Ending, Outcome, sudoku::Sudoku},
     text::sudoku as text,
     ui::{
-        chart::Plot,
         format,
-        theme::{self, BODY},
+        theme::{self, BODY, Icon},
     },
 };
 
-const CHARTED_GAMES: usize = 19;
-/// The height of the fastest win.
-const FULL_SPEED: u64 = 1000;
+const CHARTED_GAMES: usize = 8;
 
 pub fn of(view: &View<Sudoku>) -> Vec<Page<'static>> {
     let recent = view.tally.map_or(&[][..], |tally| &tally.recent);
     let charted = recent[recent.len().saturating_sub(CHARTED_GAMES)..].to_vec();
-    Vec::from_iter(Page::comparing(text::PAGE_TIMES, charted, draw_times))
+    Vec::from_iter(Page::comparing(text::PAGE_TIMES, charted, draw_times).map(|page| page.on(&LATER_PAGE)))
 }
 
-/// A bar's height is its speed, so that better is higher. A loss has none, and only room for its cross.
+/// A pencil's height is its speed, so that better is higher. A loss has a cross instead.
 fn draw_times(recent: &[Outcome], canvas: &mut Canvas) {
-    let wins = recent.iter().filter(|outcome| outcome.ending == Ending::Won);
-    let fastest = wins.map(|outcome| outcome.ticks).min();
-    canvas.text(&text::RESULT_CHART, layout::CHART_CAPTION, BODY);
-    let plot =
-        Plot::with_floor(canvas, layout::CHART, FULL_SPEED, &fastest.map(format::stopwatch).unwrap_or_default(), "");
+    let time_of = |outcome: &Outcome| (outcome.ending == Ending::Won).then_some(outcome.ticks.max(1));
+    let (fastest, inks) = (recent.iter().filter_map(time_of).min(), MENU.inks);
+    board::caption(canvas, inks, &text::TimesTitle { games: recent.len() }.text(), &text::TIMES_EXPLAINED);
+    canvas.fill(layout::FLOOR, inks.quiet);
     for (index, outcome) in recent.iter().enumerate() {
-        if let Some(fastest) = fastest.filter(|_| outcome.ending == Ending::Won) {
-            let speed = FULL_SPEED * u64::from(fastest.max(1)) / u64::from(outcome.ticks.max(1));
-            plot.column(canvas, index, CHARTED_GAMES, speed, ORANGES);
+        let (ago, time) = (recent.len() - 1 - index, time_of(outcome));
+        let speed = time.zip(fastest).map(|(ticks, fastest)| fastest as f32 / ticks as f32);
+        let pencil = layout::pencil(index, recent.len(), speed);
+        if time.is_some() {
+            let sprite = PENCILS.part(Rect { x: i32::from(ago == 0) * pencil.w, y: 0, ..pencil });
+            canvas.sprite(sprite, pencil.origin());
         } else {
-            let bar = plot.column(canvas, index, CHARTED_GAMES, FULL_SPEED / 12, SLATES);
-            theme::icon(canvas, theme::Icon::Cross, layout::loss_mark(bar), RED);
+            theme::icon(canvas, Icon::Cross, pencil.center(), CRIMSON);
         }
+        if time.is_some() && time == fastest {
+            theme::icon(canvas, Icon::Star, layout::star(pencil), CRIMSON);
+        }
+        let words = time.map_or(text::TIMES_LOST.into(), format::clock);
+        canvas.fill(layout::time(pencil, BODY.width(&words)), PAPER);
+        canvas.label(&words, layout::time(pencil, 0), BODY.color(inks.body).centered());
+        board::name_column(
+            canvas,
+            pencil,
+            &text::TimesAgo { games: ago }.text(),
+            if ago == 0 { NAVY } else { inks.quiet },
+        );
     }
 }

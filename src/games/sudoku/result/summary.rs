@@ -5,7 +5,7 @@ use crate::{
     games::{Fact, Figure, Mode, Summary, sudoku::wording},
     rules::{
         Ending, Rules,
-        sudoku::{HINTS, Sudoku},
+        sudoku::{Cells, HINTS, Sudoku},
     },
     text::{result, sudoku as text},
     ui::format,
@@ -39,7 +39,10 @@ fn facts(first: Fact, game: &Sudoku) -> Vec<Fact> {
     let mistakes = Fact::new(text::RESULT_MISTAKES, game.mistakes().len().to_string());
     let rating = game.rating().filter(|&rating| wording::is_worth_a_number(rating));
     let rating = rating.map(|_| Fact::new(text::RESULT_RATING, wording::rating(game)));
-    [first, mistakes, Fact::new(text::RESULT_HINTS, hints)].into_iter().chain(rating).collect()
+    let givens = Fact::new(text::RESULT_GIVENS, (Cells::ALL - game.givens().blanks()).size().to_string());
+    let pace = (game.score() > 0)
+        .then(|| Fact::new(text::RESULT_SECONDS_A_CELL, format::seconds_each(game.ticks(), game.score())));
+    [first, mistakes, Fact::new(text::RESULT_HINTS, hints), givens].into_iter().chain(pace).chain(rating).collect()
 }
 
 fn share_text(game: &Sudoku, mode: &Mode) -> Option<String> {

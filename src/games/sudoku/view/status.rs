@@ -37,9 +37,6 @@ pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Ca
     canvas.fill(layout::HEADING_RULE, TAN);
     let (foot, usual) = match game.rating() {
         Some(rating) => {
-            if wording::is_worth_a_number(rating) {
-                canvas.label(&wording::rating(game), layout::HEADING, LARGE_FIGURE.right());
-            }
             draw_timer(view, canvas);
             draw_mistakes(game, canvas);
             draw_progress(game, canvas);
@@ -53,10 +50,15 @@ pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Ca
             (layout::SET_UP_REMARK, advice.into())
         }
     };
-    match remark {
+    let height = match remark {
         Some(remark) => canvas.paragraph(remark, foot, CAPTION.color(CRIMSON)),
         None => canvas.paragraph(&usual, foot, CAPTION),
     };
+    // A long remark needs its line.
+    if game.rating().is_some_and(wording::is_worth_a_number) && foot.y + height <= layout::DIFFICULTY.y {
+        canvas.label(&text::STATUS_DIFFICULTY, layout::DIFFICULTY, CAPTION);
+        canvas.label(&wording::rating(game), layout::DIFFICULTY, FIGURE);
+    }
 }
 
 fn usual_remark(pen: Pen, rating: Rating, view: &View<Sudoku>) -> String {

@@ -17,17 +17,21 @@ use cues::Show;
 
 use super::{controls::cursor::Cursor, info, view::miniature};
 use crate::{
-    games::{Checks, Deal, Dealer, Game, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf, seats_in_turn},
+    games::{
+        Checks, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+        seats_in_turn,
+    },
     input::Inputs,
     raster::Canvas,
     rules::{
         Lineup,
         words::{
-            duel::{Duel, Event, SEATS},
+            duel::{Duel, Event, ROUNDS, SEATS},
             pool::Pool,
         },
     },
     synth::Intensity,
+    text::menu as menu_text,
     ui::{Feedback, Hint},
 };
 
@@ -102,6 +106,10 @@ impl Game for DuelGame {
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         Status { takes_letters: true, ..Status::new(controls::COMMANDS, self.show.motion(view.rules)) }
+    }
+
+    fn headway(duel: &Duel) -> Option<Headway> {
+        Some(Headway::out_of(menu_text::HEADWAY_ROUNDS, duel.verdicts().len(), ROUNDS))
     }
 
     fn intensity(duel: &Duel) -> Intensity {

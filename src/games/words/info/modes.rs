@@ -6,10 +6,16 @@ use crate::{
     text::{words as text, words_duel},
 };
 
-pub const CLASSIC: Mode =
-    Mode { options: &[LENGTH], ..Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB) };
-pub const HARD: Mode = Mode { options: &[LENGTH], ..Mode::new("hard", text::MODE_HARD, text::MODE_HARD_BLURB) };
-pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
+pub const CLASSIC: Mode = Mode {
+    is_won_or_lost: true,
+    options: &[LENGTH],
+    ..Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB)
+};
+pub const HARD: Mode =
+    Mode { is_won_or_lost: true, options: &[LENGTH], ..Mode::new("hard", text::MODE_HARD, text::MODE_HARD_BLURB) };
+pub const DAILY: Mode =
+    Mode { role: Role::Daily, is_won_or_lost: true, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
+
 pub const DUEL: Mode = Mode {
     players: 2,
     seating: Seating {

@@ -38,5 +38,9 @@ pub const KEYBOARD: Setting = Setting {
     default: 0,
 };
 
-pub const HIGH_CONTRAST: Setting =
-    Setting::off("words.high_contrast", text::SETTING_HIGH_CONTRAST, text::SETTING_HIGH_CONTRAST_HELP);
+pub const HIGH_CONTRAST: Setting = Setting::off(
+    "words.high_contrast",
+    text::SETTING_HIGH_CONTRAST,
+    text::SETTING_HIGH_CONTRAST_HELP,
+    text::SETTING_HIGH_CONTRAST_OFF,
+);

@@ -1,33 +1,20 @@
 //! The coach's page of the result: a table with a row for each guess.
 
-use crate::{
-    games::RESULT_PAGE,
-    raster::{Point, Rect},
-};
+use crate::raster::{Point, Rect};
 
 /// The left edges of the columns.
-pub const GUESS_X: i32 = 7;
-pub const ANSWERS_LEFT_X: i32 = 142;
-pub const ADVICE_X: i32 = 224;
-pub const SKILL_X: i32 = 296;
-pub const LUCK_X: i32 = 350;
-pub const VERDICT_X: i32 = 404;
+pub const GUESS_X: i32 = 20;
+pub const ANSWERS_LEFT_X: i32 = 154;
+pub const ADVICE_X: i32 = 230;
+pub const SKILL_X: i32 = 294;
+pub const LUCK_X: i32 = 372;
+const RATING_WIDTH: i32 = 62;
 
-pub const HEADINGS_Y: i32 = 2;
-const ROW_HEIGHT: i32 = 25;
-
-/// What skill and luck mean, under so many rows.
-pub const fn explanation(rows: usize) -> Rect {
-    Rect { h: 26, ..row(rows).offset(0, 5) }
-}
-
-/// How far down a table of so many rows goes, to be in the middle of the page.
-pub const fn drop_to_centre(rows: usize) -> i32 {
-    (RESULT_PAGE.h - explanation(rows).bottom()) / 2
-}
+pub const HEADINGS: Rect = Rect::new(16, 16, 420, 18);
+pub const EXPLANATION: Rect = Rect { y: 201, h: 26, ..HEADINGS };
 
 pub const fn row(index: usize) -> Rect {
-    Rect::new(0, 14 + index as i32 * (ROW_HEIGHT + 1), RESULT_PAGE.w, ROW_HEIGHT)
+    Rect { y: HEADINGS.bottom() + 3 + index as i32 * 26, h: 26, ..HEADINGS }
 }
 
 /// The top left of the tiles of a row's guess.
@@ -35,11 +22,7 @@ pub const fn guess(row: Rect) -> Point {
     Point::new(GUESS_X, row.y + 5)
 }
 
-/// The figure of a cell of skill or luck, over its meter.
-pub const fn rating_figure(cell: Rect) -> Point {
-    cell.origin().offset(1, 5)
-}
-
-pub const fn rating_meter(cell: Rect) -> Rect {
-    Rect::new(cell.x, cell.y + 14, 44, 7)
+/// The words and the figure of a cell of skill or luck, and its meter.
+pub const fn rating(cell: Rect) -> [Rect; 2] {
+    [Rect::new(cell.x, cell.y + 3, RATING_WIDTH, 9), Rect::new(cell.x, cell.y + 16, RATING_WIDTH, 7)]
 }

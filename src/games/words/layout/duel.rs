@@ -9,12 +9,8 @@ use super::{
     tiles::{SMALL, SMALL_PITCH, span},
 };
 use crate::{
-    games::RESULT_PAGE,
     raster::{Point, Rect},
-    rules::words::{
-        Action,
-        duel::{ROUNDS, SEATS},
-    },
+    rules::words::{Action, duel::ROUNDS},
     settings::Settings,
 };
 
@@ -117,15 +113,15 @@ pub struct Recap {
 }
 
 pub const fn recap(seat: usize) -> Recap {
-    let half = RESULT_PAGE.w / SEATS as i32;
-    let left = 4 + half * seat as i32;
-    let text = Rect::new(left + 108, 32, half - 122, 11);
+    let half = 212;
+    let left = 18 + half * seat as i32;
+    let text = Rect::new(left + 108, 50, half - 114, 11);
     Recap {
-        name: Rect::new(left, 2, half - 10, 22),
-        star: Point::new(left + 14, 13),
-        board: Point::new(left + 2, 32),
+        name: Rect::new(left, 17, half - 8, 22),
+        star: Point::new(left + 14, 28),
+        board: Point::new(left + 2, 47),
         answer: text,
         tries: text.offset(0, 17),
-        meaning: Rect { y: 142, h: 54, x: left + 2, w: half - 14 },
+        meaning: Rect { y: 158, h: 66, x: left + 2, w: half - 14 },
     }
 }

@@ -2,7 +2,7 @@
 
 use super::tiles::{SMALL, SMALL_PITCH};
 use crate::{
-    games::{RESULT_PAGE, RESULT_PICTURE},
+    games::{RESULT_PICTURE, page_board::TITLE},
     raster::{Point, Rect},
 };
 
@@ -12,7 +12,9 @@ pub const MEANING_TEXT: Rect = Rect::new(4, 46, 280, 38);
 /// Beside the owl that is painted in the scene.
 const GUESSES: Point = Point::new(74, 141);
 
-pub const WINS_TITLE: Rect = Rect { y: 4, h: 9, ..RESULT_PAGE };
+/// The inside of the owl's bubble.
+pub const BUBBLE: Rect = Rect::new(458, 12, 88, 76);
+pub const MOST_WIN_TILES: u64 = 17;
 
 /// The top left of one of `rows` guesses.
 pub fn guess(row: usize, rows: usize, letters: usize) -> Point {
@@ -20,7 +22,24 @@ pub fn guess(row: usize, rows: usize, letters: usize) -> Point {
     GUESSES.offset(-(letters as i32) * SMALL_PITCH / 2, row as i32 * pitch - rows as i32 * pitch / 2)
 }
 
-/// The label, the bar and the count of the wins in so many guesses.
-pub fn wins_row(guesses: u32) -> [Rect; 3] {
-    [(0, 80), (90, 350), (450, 50)].map(|(x, width)| Rect::new(x, 29 * guesses as i32 - 4, width, 22))
+/// The row of the wins in so many guesses.
+pub struct WinsRow {
+    pub arrow: Point,
+    pub label: Rect,
+    pub rule: Rect,
+}
+
+impl WinsRow {
+    pub const fn tile(&self, index: i32) -> Point {
+        Point::new(self.label.right() + index * SMALL_PITCH, self.label.y)
+    }
+}
+
+pub const fn wins_row(guesses: u32) -> WinsRow {
+    let label = Rect::new(TITLE.x + 14, 17 + 27 * guesses as i32, 68, SMALL.h);
+    WinsRow {
+        arrow: Point::new(TITLE.x + 4, label.center().y),
+        label,
+        rule: Rect { y: label.bottom() + 5, h: 1, ..TITLE },
+    }
 }

@@ -1,20 +1,21 @@
 //! A later page of the result: what the coach makes of each guess.
 
+use super::owl;
 use crate::{
     games::{
         Audience, View,
         words::{layout::coach as layout, view::tiles, wording},
     },
-    raster::{Canvas, Point, Ramp, Rect, palette::*},
+    raster::{Canvas, Ramp, Rect, palette::*},
     rules::words::{
-        Round,
+        Round, TRIES,
         coach::{Coach, Review},
         pool::Pool,
     },
     text::{Message, words as text},
     ui::{
         format,
-        theme::{self, BODY, CAPTION, LABEL},
+        theme::{self, BODY},
     },
 };
 
@@ -59,17 +60,31 @@ impl CoachPage {
 }
 
 fn draw_table(reviews: &[Review], view: &View<Round, Pool>, canvas: &mut Canvas) {
-    let canvas = &mut canvas.shifted(0, layout::drop_to_centre(reviews.len()));
+    canvas.fill(layout::HEADINGS, COCOA);
     for (x, heading) in HEADINGS {
-        canvas.text(&heading, Point::new(x, layout::HEADINGS_Y), CAPTION);
+        canvas.label(&heading, Rect { x, ..layout::HEADINGS }, BODY.color(CREAM));
+    }
+    for row in (0..TRIES).map(layout::row) {
+        canvas.fill(Rect { y: row.bottom() - 1, h: 1, ..row }, TAN);
     }
     for (index, review) in reviews.iter().enumerate() {
         let row = layout::row(index);
-        theme::well(canvas, row);
         tiles::draw_small_word(canvas, review.guess, &view.rules.marks(index), layout::guess(row), view.settings);
         draw_review(review, review.guess == view.rules.answer(), row, canvas);
     }
-    canvas.paragraph(&text::COACH_EXPLANATION, layout::explanation(reviews.len()), LABEL.centered());
+    canvas.paragraph(&text::COACH_EXPLANATION, layout::EXPLANATION, BODY.color(WALNUT).centered());
+    owl::say(canvas, &remark(reviews));
+}
+
+/// The owl picks out the guess that had the least skill, if any was weak.
+pub fn remark(reviews: &[Review]) -> String {
+    let Some(advice) = Option::<Vec<_>>::from_iter(reviews.iter().map(|review| review.advice)) else {
+        return text::OWL_THINKING.into();
+    };
+    let weak = (1_usize..).zip(advice).filter(|(_, advice)| !advice.is_skilful());
+    weak.min_by_key(|(_, advice)| advice.skill).map_or(text::OWL_PRAISE.into(), |(number, advice)| {
+        text::OwlSuggestion { number, word: wording::in_capitals(advice.guess) }.text()
+    })
 }
 
 fn draw_review(review: &Review, is_win: bool, row: Rect, canvas: &mut Canvas) {
@@ -79,20 +94,20 @@ fn draw_review(review: &Review, is_win: bool, row: Rect, canvas: &mut Canvas) {
     } else {
         format!("{} → {}", format::thousands(review.before as u64), format::thousands(review.after as u64))
     };
-    canvas.label(&answers_left, cell(layout::ANSWERS_LEFT_X), BODY.color(WHITE));
-    draw_rating(review.luck, GOLDS, cell(layout::LUCK_X), canvas);
+    canvas.label(&answers_left, cell(layout::ANSWERS_LEFT_X), BODY.color(COCOA));
     let (Some(advice), Some(verdict)) = (review.advice, review.verdict()) else {
-        return canvas.label(&text::COACH_THINKING, cell(layout::ADVICE_X), BODY.color(MIST));
+        return canvas.label(&text::COACH_THINKING, cell(layout::ADVICE_X), BODY.color(WALNUT));
     };
-    let color = if advice.guess == review.guess { LIME } else { CREAM };
+    let (color, [skill, luck]) =
+        (if advice.guess == review.guess { PINE } else { CRIMSON }, wording::coach_verdict(verdict));
     canvas.label(&wording::in_capitals(advice.guess), cell(layout::ADVICE_X), BODY.color(color));
-    draw_rating(advice.skill, GREENS, cell(layout::SKILL_X), canvas);
-    canvas.label(&wording::coach_verdict(verdict), cell(layout::VERDICT_X), BODY);
+    draw_rating(skill, advice.skill, GREENS, cell(layout::SKILL_X), canvas);
+    draw_rating(luck, review.luck, GOLDS, cell(layout::LUCK_X), canvas);
 }
 
-fn draw_rating(percent: u64, ramp: Ramp, cell: Rect, canvas: &mut Canvas) {
-    canvas.text(&percent.to_string(), layout::rating_figure(cell), CAPTION.color(WHITE));
-    let meter = layout::rating_meter(cell);
-    canvas.fill_rounded(meter.inset(-1), DUSK);
+fn draw_rating(word: Message, percent: u64, ramp: Ramp, cell: Rect, canvas: &mut Canvas) {
+    let [words, meter] = layout::rating(cell);
+    canvas.label(&word, words, BODY.color(COCOA));
+    canvas.label(&percent.to_string(), words, BODY.color(WALNUT).right());
     theme::meter(canvas, meter, percent as f32 / 100.0, ramp);
 }

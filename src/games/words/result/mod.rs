@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod coach;
+pub mod owl;
 pub mod pages;
 pub mod picture;
 mod share;

@@ -1,17 +1,23 @@
 //! The later pages: the coach's, and the wins by their number of guesses.
 
-use super::{coach::CoachPage, summary::histogram_bar};
+use super::{coach::CoachPage, owl, summary::histogram_bar};
 use crate::{
     games::{
-        Page, Tally, View,
-        words::{info::categories, layout::result as layout},
+        Page, Tally, View, page_board as board,
+        words::{
+            assets::LATER_PAGE,
+            info::categories,
+            layout::result as layout,
+            menu_cards::MENU,
+            view::tiles::{Face, Size},
+        },
     },
     raster::{Canvas, palette::*},
-    rules::words::{Round, TRIES, pool::Pool},
+    rules::words::{Mark, Round, TRIES, pool::Pool},
     text::words as text,
     ui::{
         format,
-        theme::{self, BODY, FIGURE},
+        theme::{self, BODY, HEADING, Icon},
     },
 };
 
@@ -22,19 +28,28 @@ pub fn of<'a>(coach: &'a CoachPage, view: &'a View<Round, Pool>) -> Vec<Page<'a>
             draw_wins(tally, view, canvas)
         }),
     ];
-    pages.into_iter().flatten().collect()
+    pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
 }
 
+/// A tile for each win, until a row is too short for that.
 fn draw_wins(tally: &Tally, view: &View<Round, Pool>, canvas: &mut Canvas) {
-    let kind = categories::of(view.rules, view.mode).unwrap_or(view.mode.category()).title;
-    canvas.label(&text::WinsByGuesses { kind }.text(), layout::WINS_TITLE, BODY.centered());
-    let wins = |guesses| tally.histogram.get(&guesses).copied().unwrap_or(0);
-    let most = (1..=TRIES as u32).map(wins).fold(1, u32::max);
+    let (kind, now) =
+        (categories::of(view.rules, view.mode).unwrap_or(view.mode.category()).title, histogram_bar(view.rules));
+    let foot = if now.is_some() { text::WINS_EXPLAINED_AFTER_A_WIN } else { text::WINS_EXPLAINED };
+    board::caption(canvas, MENU.inks, &text::WinsByGuesses { kind }.text(), &foot);
+    let wins = |guesses| u64::from(tally.histogram.get(&guesses).copied().unwrap_or(0));
+    let usual = (1..=TRIES as u32).rev().max_by_key(|&guesses| wins(guesses)).unwrap_or(1);
     for guesses in 1..=TRIES as u32 {
-        let [label, bar, count] = layout::wins_row(guesses);
-        let ramp = if histogram_bar(view.rules) == Some(guesses) { GREENS } else { SLATES };
-        canvas.label(&text::WinsGuesses { guesses }.text(), label, BODY.right());
-        theme::meter(canvas, bar, wins(guesses) as f32 / most as f32, ramp);
-        canvas.label(&format::thousands(wins(guesses).into()), count, FIGURE);
+        let (row, is_now) = (layout::wins_row(guesses), now == Some(guesses));
+        let tiles = (wins(guesses) * layout::MOST_WIN_TILES).div_ceil(wins(usual).max(layout::MOST_WIN_TILES)) as i32;
+        let face = Face::of(Some(if is_now { Mark::Exact } else { Mark::Present }), view.settings);
+        canvas.fill(row.rule, TAN);
+        canvas.label(&text::WinsGuesses { guesses }.text(), row.label, BODY.color(COCOA));
+        (0..tiles).for_each(|tile| face.draw(canvas, Size::Small, None, row.tile(tile)));
+        canvas.text(&format::thousands(wins(guesses)), row.tile(tiles).offset(4, 2), HEADING.color(COCOA).plain());
+        if is_now {
+            theme::icon(canvas, Icon::Right, row.arrow, CRIMSON);
+        }
     }
+    owl::say(canvas, &text::OwlUsual { guesses: usual }.text());
 }

@@ -1,5 +1,7 @@
 //! What the console says of a finished round.
 
+use std::collections::BTreeSet;
+
 use super::{advice::ADVICE, share};
 use crate::{
     games::{Deal, Fact, Figure, Summary, words::wording},
@@ -36,9 +38,14 @@ fn figure(round: &Round) -> Figure {
 
 fn facts(round: &Round) -> Vec<Fact> {
     let hints = u8::from(round.is_meaning_shown()) + u8::from(round.place_shown().is_some());
+    let (ticks, guesses) = (round.outcome().map_or(0, |outcome| outcome.ticks), round.guesses());
+    let letters = BTreeSet::from_iter(guesses.iter().flat_map(|guess| guess.letters()));
     vec![
         Fact::new(text::RESULT_TRIES, text::CardTryNumber { number: round.guesses().len(), limit: TRIES }.text()),
-        Fact::new(result::TIME, format::clock(round.outcome().map_or(0, |outcome| outcome.ticks))),
+        Fact::new(result::TIME, format::clock(ticks)),
         Fact::new(text::RESULT_HINTS, hints.to_string()),
+        Fact::new(text::RESULT_OPENING, guesses.first().map(|&first| wording::in_capitals(first)).unwrap_or_default()),
+        Fact::new(text::RESULT_LETTERS_TRIED, letters.len().to_string()),
+        Fact::new(text::RESULT_SECONDS_A_GUESS, format::seconds_each(ticks, guesses.len() as u64)),
     ]
 }

@@ -40,8 +40,7 @@ impl Face {
         match self {
             Self::Empty | Self::Absent => MIST,
             Self::Plain | Self::Present => COCOA,
-            Self::Exact | Self::ExactInOrange => VOID,
-            Self::PresentInBlue => WHITE,
+            Self::Exact | Self::ExactInOrange | Self::PresentInBlue => VOID,
         }
     }
 

@@ -5,8 +5,9 @@ use crate::{
     arcade::{
         Arcade,
         game_list::{GAMES, GameRef},
+        navigation::Reply,
         screens::lobby::cabinet_places,
-        tests::support::open,
+        tests::{results::words_on, support::open},
     },
     games::Mode,
     input::{Command, InputEvent, Pointer, Switch, menu},
@@ -116,6 +117,46 @@ fn each_device_alone_opens_every_icon() {
             visit.press_or_click(&path, layout::icons(Shortcut::ALL.len())[index].center());
             assert_eq!(visit.arcade.screen_name(), screen, "{} by {hand:?}", visit.game.info().id);
         }
+    }
+}
+
+#[test]
+fn the_trophy_opens_the_scores_of_the_chosen_mode() {
+    for (cabinet, id, screen) in [(0, "dig", "scores"), (0, "zen", "recent"), (2, "master", "scores")] {
+        let (mut visit, mode) = (Visit::new(cabinet, Hand::Pointer), GAMES[cabinet].info().mode(id).unwrap());
+        visit.show(mode);
+        visit.press_or_click(&[], layout::icons(Shortcut::ALL.len())[0].center());
+        assert_eq!(visit.arcade.screen_name(), screen, "{id}");
+        assert!(words_on(&mut visit.arcade).contains(&mode.title.into()), "{id}");
+    }
+}
+
+#[test]
+fn an_options_sentence_follows_its_value() {
+    let mut visit = Visit::new(2, Hand::Keys);
+    visit.show(&visit.game.info().modes[0]);
+    for (value, sentence) in [("Off", "Three mistakes end"), ("On", "no limit")] {
+        let words = words_on(&mut visit.arcade);
+        assert!(words.contains(&value.into()) && words.join(" ").contains(sentence), "{words:?}");
+        visit.press_or_click(&[menu::RIGHT], Point::default());
+    }
+}
+
+#[test]
+fn continue_says_how_far_its_game_has_got() {
+    for (cabinet, counted, total) in [(0, "Lines cleared", 150), (4, "Stages cleared", 60)] {
+        let mut visit = Visit::new(cabinet, Hand::Keys);
+        visit.press_or_click(&[menu::DOWN, menu::CONFIRM], Point::default());
+        visit.arcade.autopilot = true;
+        let has_begun = |_: &u32| {
+            visit.arcade.tick(&[]);
+            visit.arcade.session().and_then(|session| session.headway()).is_some_and(|headway| headway.done > 0)
+        };
+        (0..2000).find(has_begun).unwrap();
+        let done = visit.arcade.session().unwrap().headway().unwrap().done;
+        let says = format!("{counted}: {done} of {total}");
+        visit.arcade.obey(Reply::LeaveRound);
+        assert!(words_on(&mut visit.arcade).contains(&says), "{:?}", words_on(&mut visit.arcade));
     }
 }
 

@@ -52,7 +52,7 @@ fn titles_blurbs_and_options_fit_their_places() {
                 let row = layout::option(index);
                 assert!(row.bottom() < PANEL.bottom(), "{} has too many options", mode.id);
                 assert!(BODY.width(&option.label) < layout::value_of(row).x - row.x - 4, "{}", option.label);
-                assert!(BODY.width(&option.help) <= BLURB.w, "{}", option.help);
+                option.helps().for_each(|help| assert!(BODY.width(&help) <= BLURB.w, "{help}"));
                 if let Kind::Choice(choices) = option.kind {
                     let room = layout::value_of(row).w - 30;
                     assert!(choices.iter().all(|choice| BODY.width(&choice.label) <= room), "{}", option.id);

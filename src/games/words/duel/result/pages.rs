@@ -4,8 +4,13 @@ use crate::{
     games::{
         Page, SEAT_COLOURS, View,
         words::{
+            assets::LATER_PAGE,
             duel::cues::Meanings,
-            layout::duel::{recap, small_row, small_slots},
+            layout::{
+                duel::{recap, small_row, small_slots},
+                result::BUBBLE,
+            },
+            result::owl,
             view::tiles,
             wording,
         },
@@ -31,9 +36,11 @@ pub fn of<'a>(meanings: &'a Meanings, view: &'a View<Duel, Pool>) -> Vec<Page<'a
             for (seat, board) in boards.iter().enumerate() {
                 draw_side(seat, board, verdict, &meanings[round][seat], view, canvas);
             }
+            let name = verdict.winner().map(|seat| name::fit(view.name_at(&view.rules.lineup(), seat), BUBBLE.w, BODY));
+            owl::say(canvas, &name.map_or(text::OWL_DRAWN.into(), |name| text::OwlRoundWon { name }.text()));
         })
     };
-    (0..ROUNDS).filter_map(page).collect()
+    (0..ROUNDS).filter_map(page).map(|page| page.on(&LATER_PAGE)).collect()
 }
 
 fn draw_side(
@@ -56,9 +63,9 @@ fn draw_side(
     for row in board.guesses().len()..TRIES {
         small_slots(small_row(at.board, row as i32), board.answer().len()).for_each(|slot| canvas.outline(slot, DUSK));
     }
-    canvas.label(&wording::in_capitals(board.answer()), at.answer, HEADING);
+    canvas.label(&wording::in_capitals(board.answer()), at.answer, HEADING.color(COCOA).plain());
     let tries =
         if board.is_won() { text::FoundIn { tries: board.guesses().len() }.text() } else { text::NOT_FOUND.into() };
-    canvas.label(&tries, at.tries, BODY.color(if board.is_won() { LIME } else { BLUSH }));
-    canvas.paragraph(meaning, at.meaning, BODY);
+    canvas.label(&tries, at.tries, BODY.color(if board.is_won() { PINE } else { CRIMSON }));
+    canvas.paragraph(meaning, at.meaning, BODY.color(WALNUT));
 }

@@ -82,7 +82,7 @@ fn every_replay_of_random_play_verifies() {
 fn a_seek_gives_the_state_that_playing_from_the_start_gives() {
     for (seed, (game, mode)) in (300..).zip(every_mode()) {
         let (mut arcade, mut input) = (open(seed, None, false), RandomInput::new(seed, &[]));
-        arcade.play(game, mode);
+        start(&mut arcade, game, mode);
         play_randomly(&mut arcade, &mut input, 700);
         let (replay, context) = (replay_of(&arcade), arcade.world.spectator());
         let mut sought = replay.play_out().unwrap();

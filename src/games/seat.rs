@@ -18,3 +18,10 @@ pub struct Seat<'a> {
     /// The matches that it has won in this series. None until one has been played.
     pub series_wins: Option<u32>,
 }
+
+impl Seat<'_> {
+    /// For a game whose sides have names and looks of their own, which a player's replace together.
+    pub fn portrait_if_named(&self) -> Option<Portrait> {
+        self.name.and(self.portrait)
+    }
+}

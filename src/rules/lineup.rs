@@ -37,6 +37,11 @@ impl Handicap {
     pub const NONE: Self = Self(0);
     pub const ALL: [Self; 4] = [Self::NONE, Self(1), Self(2), Self(3)];
 
+    /// Whether nobody has one, so that a state can leave them out and be stored as it always was.
+    pub fn are_none(handicaps: &[Self; 2]) -> bool {
+        *handicaps == [Self::NONE; 2]
+    }
+
     /// From 0, which is no help, to 3.
     pub const fn level(self) -> usize {
         self.0 as usize

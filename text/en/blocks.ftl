@@ -18,9 +18,9 @@ mode-dig-blurb = Dig through 18 rows of garbage, against the clock.
 mode-zen = Zen
 mode-zen-blurb = Nothing to lose. Take pieces back, and ask the bot what it would do.
 mode-versus = Two players
-mode-versus-blurb = Two players, the same pieces. Bury your rival in garbage, twice.
+mode-versus-blurb = Two players, the same pieces. Bury your rival in garbage.
 mode-cpu = Versus CPU
-mode-cpu-blurb = First to two rounds against the bot, which sees only what you see.
+mode-cpu-blurb = A match against the bot, which sees only what you see.
 mode-daily = Daily
 mode-daily-blurb = Two minutes for points, with the same pieces for everyone.
 
@@ -74,6 +74,19 @@ setting-level = Starting level
 setting-level-help = Higher levels fall faster and score more.
 setting-strength = Opponent
 setting-strength-help = Rookie is slow and gentle. Master is very fast.
+setting-length = Length
+setting-length-help = How many rounds win the match.
+value-first-to = First to { $rounds }
+setting-handicap = Shield
+setting-handicap-help = It stops some of the bot's garbage.
+handicap-none = None
+handicap-quarter = Stops 25%
+handicap-half = Stops 50%
+handicap-three-quarters = Stops 75%
+# A seat's handicap, on the join screen and over its well, in 104 pixels.
+shield-quarter = 25% less garbage
+shield-half = 50% less garbage
+shield-three-quarters = 75% less garbage
 # In place of 0, for the repeat rate and the soft drop.
 value-instant = Instant
 # A tick is a sixtieth of a second.
@@ -88,15 +101,10 @@ name-you = You
 name-player-one = Player 1
 name-player-two = Player 2
 # The bot's five strengths, from the weakest up.
-name-rookie = Rookie
 name-rookie-help = Rookie is slow and gentle.
-name-casual = Casual
 name-casual-help = Casual plays at an easy pace.
-name-skilled = Skilled
 name-skilled-help = Skilled is quick, and fights back.
-name-expert = Expert
 name-expert-help = Expert is fast, and hits hard.
-name-master = Master
 name-master-help = Master is the fastest of all. Good luck!
 
 ## Pages of statistics
@@ -251,7 +259,7 @@ help-attack =
 
     The meter beside your field shows what is coming. Attack to cancel it, or it rises when a piece clears nothing.
 
-    The first to win two rounds takes the match.
+    The first to win enough rounds takes the match.
 help-attack-double = Double
 help-attack-triple = Triple
 help-attack-quad = Quad

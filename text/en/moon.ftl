@@ -9,7 +9,7 @@ campaign-blurb = Ten star maps, and the Moon gets cleverer on each. Win wildcard
 endless = Endless
 endless-blurb = A new star map each time, against the Moon at its best.
 duel = Duel
-duel-blurb = Two people take turns at one screen, with their cards face up.
+duel-blurb = Take turns with a friend, cards face up, or play a bot of your choice.
 daily = Daily
 daily-blurb = The same sky and the same deck for everyone tonight.
 tutorial = Tutorial
@@ -25,6 +25,18 @@ level-option-help = Any level that you have reached.
 board-option = Board
 board-option-help = A new star map, or one from the campaign.
 campaign-board-help = A star map from the campaign.
+
+## A duel's length, and a seat's handicap in 104 pixels
+
+length-option = Length
+length-option-help = How many stars a new board has.
+length-any = Any
+length-short = Short
+length-medium = Medium
+length-long = Long
+head-start-small = 5 points ahead
+head-start-middle = 10 points ahead
+head-start-large = 15 points ahead
 
 ## The choices of a duel's board: a generated one, then short names for the campaign's
 

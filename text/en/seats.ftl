@@ -18,7 +18,7 @@ bot-title = Bot
 nobody = Nobody
 bot-plays = The arcade plays
 # 104 pixels wide, as are each game's words for its handicaps.
-no-handicap = No head start
+no-handicap = No extra help
 
 ## A seat whose player has no name
 
@@ -65,7 +65,7 @@ hint-choose = Who are you?
 hint-ready = Ready
 hint-start = Start
 hint-bot = Pick a bot
-hint-handicap = Head start
+hint-handicap = Extra help
 hint-more = More
 hint-share = Share
 hint-stand-up = Stand up
@@ -83,9 +83,8 @@ rematch = Rematch
 series = Series { $tally }
 # Under one of three or four names, in 90 pixels.
 series-wins = { $wins ->
-    [0] No wins yet
-    [one] { $wins } win
-   *[other] { $wins } wins
+    [one] Series: { $wins } win
+   *[other] Series: { $wins } wins
 }
 
 ## Why a mode does not take a line-up from a script, the command line or a file. $mode is its id.

@@ -64,7 +64,7 @@ race-goal = First to { $goal }
 # Beside a bar that runs down, in 46 pixels.
 race-frozen = Frozen!
 # While another seat has its head start.
-race-wait = Wait… { $seconds }
+race-wait = You can go in { $seconds }
 race-got-it = Got it!
 race-one-more = One more to win!
 placard-race = THE RACE

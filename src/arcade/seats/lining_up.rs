@@ -34,7 +34,7 @@ impl Seats {
         self.admission = Admission::WhileLiningUp;
     }
 
-    pub(super) fn has_spare_seats(&self) -> bool {
+    pub fn has_spare_seats(&self) -> bool {
         self.is_lining_up() && self.mode.is_some_and(|mode| mode.most_seats() > mode.players as usize)
     }
 

@@ -12,7 +12,7 @@ use crate::{
         verify_replay,
     },
     games::{Deal, Mode, Role},
-    rules::{Rng, moon::LEVELS},
+    rules::{Lineup, Rng, moon::LEVELS},
     settings::{Setting, Settings},
 };
 
@@ -53,8 +53,9 @@ fn deal(game: GameRef, deal: &Deal, memory: &Value) -> Value {
 }
 
 /// All that `mode` can deal from `seed`. Which settings matter is found by trying them, and not by asking the game.
-fn every_start(game: GameRef, mode: &'static Mode, seed: u64) -> Vec<Value> {
-    let start = |settings: &Settings, memory: &Value| deal(game, &Deal::new(mode, seed, settings), memory);
+fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) -> Vec<Value> {
+    let start =
+        |settings: &Settings, memory: &Value| deal(game, &Deal { lineup, ..Deal::new(mode, seed, settings) }, memory);
     let set = |settings: &Settings, setting: &Setting, value| {
         let mut changed = settings.clone();
         changed.set(setting, value);
@@ -111,13 +112,25 @@ fn near(leaf: &Value) -> Vec<Value> {
     values
 }
 
+/// A changed start may be that of another line-up, or spell out a field that is usually left out.
+fn is_dealt_for_its_seats(replay: &Value) -> bool {
+    let session = serde_json::from_str::<Replay>(&replay.to_string()).unwrap().play_out().unwrap();
+    let (game, mode) = look_up(session.info().id, Some(session.mode().id)).unwrap();
+    let start: Value = serde_json::from_str(session.rules().to_json().get()).unwrap();
+    let is_dealt = |seed| every_start(game, mode, seed, session.lineup()).contains(&start);
+    mode.admit(&session.lineup()).is_ok() && replay["ticket"]["seed"].as_u64().is_some_and(is_dealt)
+}
+
 /// Changes each leaf of the start in turn, and gives how many forgeries were caught only by dealing again.
 fn forge_each_leaf(replay: &Value, honest_starts: &[Value], rng: &mut Rng) -> usize {
     let mut caught = 0;
     for path in leaves("/tape/start", &replay["tape"]["start"], rng) {
         for forged in near(replay.pointer(&path).unwrap()).into_iter().map(|value| with(replay, &path, value)) {
             let (verdict, is_honest) = (verify(&forged), honest_starts.contains(&forged["tape"]["start"]));
-            let is_right = verdict.as_ref().map_or_else(|why| !is_honest && why.contains("start"), |()| is_honest);
+            let is_right = verdict.as_ref().map_or_else(
+                |why| !is_honest && why.contains("start"),
+                |()| is_honest || is_dealt_for_its_seats(&forged),
+            );
             assert!(is_right, "{verdict:?} for {path} = {:?} in {}", forged.pointer(&path), replay["ticket"]);
             caught += usize::from(verdict.is_err_and(|why| why.contains("its start is not")));
         }
@@ -131,7 +144,12 @@ fn a_start_verifies_only_if_its_mode_deals_it_with_some_options() {
     let mut counts = BTreeMap::new();
     for (game, mode) in GAMES.iter().flat_map(|&game| game.info().modes.iter().map(move |mode| (game, mode))) {
         let replay = just_dealt(game.info().id, mode.id, rng.next_u64());
-        let starts = every_start(game, mode, replay["ticket"]["seed"].as_u64().unwrap_or_default());
+        let starts = every_start(
+            game,
+            mode,
+            replay["ticket"]["seed"].as_u64().unwrap_or_default(),
+            Lineup::people(mode.players as usize),
+        );
         for start in &starts {
             assert_eq!(verify(&with(&replay, "/tape/start", start.clone())), Ok(()), "{start}");
         }
@@ -140,7 +158,7 @@ fn a_start_verifies_only_if_its_mode_deals_it_with_some_options() {
         counts.insert((game.info().id, mode.id), starts.len());
     }
     let modes = [("blocks", "cpu"), ("words", "hard"), ("sudoku", "easy"), ("moon", "campaign"), ("shades", "daily")];
-    assert_eq!(modes.map(|mode| counts[&mode]), [10, 6, 2, 30, 4]);
+    assert_eq!(modes.map(|mode| counts[&mode]), [160, 6, 2, 30, 4]);
 }
 
 #[test]

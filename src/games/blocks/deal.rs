@@ -3,13 +3,16 @@
 use super::{
     info::{
         modes::{CPU, MARATHON},
-        settings::{HALF_TURN, LEVEL, STRENGTH},
+        settings::{HALF_TURN, HANDICAP, LENGTH, LEVEL, STRENGTH},
     },
     memory::Memory,
 };
 use crate::{
     games::{Choices, Deal, Dealer, Scene, dealt},
-    rules::blocks::{Blocks, Goal, Terms, terms::STRENGTHS},
+    rules::{
+        Entrant, Handicap, Lineup,
+        blocks::{Blocks, Goal, Terms, terms::STRENGTHS},
+    },
 };
 
 pub const SCENES: &[Scene<Blocks>] = &[
@@ -26,12 +29,24 @@ pub fn deal(deal: &Deal) -> Dealer<Blocks> {
 }
 
 pub fn choices(start: &Blocks) -> Choices<Memory> {
-    let Terms { goal, level, half_turn } = start.terms();
+    let Terms { goal, level, half_turn, rounds_to_win, handicaps } = start.terms();
     let strength = if let Goal::Cpu(strength) = goal { i32::from(strength) - 1 } else { STRENGTH.default };
-    Choices::of(&[(LEVEL, level.into()), (STRENGTH, strength), (HALF_TURN, half_turn.into())])
+    Choices::of(&[
+        (LEVEL, level.into()),
+        (STRENGTH, strength),
+        (HALF_TURN, half_turn.into()),
+        (LENGTH, rounds_to_win.into()),
+        (HANDICAP, handicaps[0].level() as i32),
+    ])
 }
 
-fn terms(&Deal { mode, settings, .. }: &Deal) -> Terms {
+/// The bot of `cpu` is one of that mode's options, and has no seat.
+pub fn lineup(game: &Blocks) -> Option<Lineup> {
+    let Terms { goal, handicaps, .. } = game.terms();
+    (goal == Goal::Versus).then(|| Lineup::of(&handicaps.map(|handicap| Entrant { handicap, ..Entrant::PERSON })))
+}
+
+fn terms(&Deal { mode, settings, lineup, .. }: &Deal) -> Terms {
     let goal = match mode.id {
         // Everyone plays the same daily, whatever their settings.
         "daily" => return Terms::new(Goal::Ultra),
@@ -45,5 +60,11 @@ fn terms(&Deal { mode, settings, .. }: &Deal) -> Terms {
         _ => Goal::Marathon,
     };
     let level = if goal.has_levels() { settings.get(&LEVEL) as u8 } else { 1 };
-    Terms { goal, level, half_turn: settings.is_on(&HALF_TURN) }
+    let plain = Terms { level, half_turn: settings.is_on(&HALF_TURN), ..Terms::new(goal) };
+    let handicaps = match goal {
+        Goal::Versus => [lineup[0].handicap, lineup[1].handicap],
+        Goal::Cpu(_) => [Handicap::ALL[settings.get(&HANDICAP) as usize], Handicap::NONE],
+        _ => return plain,
+    };
+    Terms { rounds_to_win: settings.get(&LENGTH) as u8, handicaps, ..plain }
 }

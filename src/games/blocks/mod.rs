@@ -29,7 +29,10 @@ use crate::{
     },
     input::Inputs,
     raster::Canvas,
-    rules::blocks::{Blocks, Event, Player},
+    rules::{
+        Lineup,
+        blocks::{Blocks, Event, Player},
+    },
     settings::Settings,
     synth::Intensity,
     ui::{Feedback, Hint},
@@ -131,6 +134,10 @@ impl Game for BlocksGame {
     /// Sitting down to a match is no move in it.
     fn is_under_way(rules: &Blocks) -> bool {
         rules.ticks() > 0 || !rules.terms().goal.is_match()
+    }
+
+    fn lineup(rules: &Blocks) -> Option<Lineup> {
+        deal::lineup(rules)
     }
 
     fn score_of(rules: &Blocks, seat: usize) -> u64 {

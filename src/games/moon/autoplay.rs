@@ -57,6 +57,7 @@ impl BotPlayer {
 
 fn bot_to_move(round: &Round) -> Bot {
     Bot::level(match (round.turn(), round.terms.opponent) {
+        (Side::Moon, Opponent::Bot(strength)) => return Bot::of_strength(strength),
         (Side::Moon, Opponent::Level(level)) => level,
         (Side::Moon, Opponent::Master) => LEVELS,
         (Side::Moon, Opponent::Daily) => DAILY_LEVEL,

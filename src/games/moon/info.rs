@@ -48,6 +48,20 @@ pub const BOARD: Setting = Setting {
     default: 0,
 };
 
+/// After the first, the lengths of a generated board in order.
+pub const LENGTH: Setting = Setting {
+    id: "moon.length",
+    label: text::LENGTH_OPTION,
+    help: text::LENGTH_OPTION_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("any", text::LENGTH_ANY),
+        Choice::new("short", text::LENGTH_SHORT),
+        Choice::new("medium", text::LENGTH_MEDIUM),
+        Choice::new("long", text::LENGTH_LONG),
+    ]),
+    default: 0,
+};
+
 pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP, text::PREVIEW_OFF);
 
 pub const CAMPAIGN: Mode =
@@ -56,8 +70,13 @@ pub const ENDLESS: Mode = Mode { is_won_or_lost: true, ..Mode::new("endless", te
 pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
-    seating: Seating { shares_controller: true, ..Seating::TWO_PEOPLE },
-    options: &[BOARD],
+    seating: Seating {
+        most: 2,
+        has_bots: true,
+        shares_controller: true,
+        handicaps: Some([text::HEAD_START_SMALL, text::HEAD_START_MIDDLE, text::HEAD_START_LARGE]),
+    },
+    options: &[BOARD, LENGTH],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)
 };
 pub const DAILY: Mode =

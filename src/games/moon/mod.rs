@@ -34,7 +34,7 @@ use crate::{
     input::Inputs,
     raster::Canvas,
     rules::{
-        Rules,
+        Lineup, Rules,
         moon::{Event, Opponent, Round, Side},
     },
     settings::Settings,
@@ -150,6 +150,10 @@ impl Game for MoonGame {
 
     fn resumed(&mut self, _: &mut PlayOf<Self>) {
         self.controls.cursor.release();
+    }
+
+    fn lineup(round: &Round) -> Option<Lineup> {
+        deal::lineup(round)
     }
 
     fn score_of(round: &Round, seat: usize) -> u64 {

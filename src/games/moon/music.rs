@@ -28,7 +28,7 @@ pub fn intensity(round: &Round) -> Intensity {
     let for_opponent = match round.terms.opponent {
         Opponent::Tutor => 0,
         Opponent::Level(level) => u32::from(level).saturating_sub(1) / LEVELS_A_STEP,
-        Opponent::Person | Opponent::Daily => 1,
+        Opponent::Person | Opponent::Bot(_) | Opponent::Daily => 1,
         Opponent::Master => 2,
     };
     let is_well_ahead = round.points(Side::Player) >= round.points(Side::Moon) + FINE_LEAD;

@@ -2,7 +2,7 @@
 
 use super::layout::stage;
 use crate::{
-    games::View,
+    games::{View, strength_name},
     rules::{
         Ending, Rules,
         moon::{
@@ -40,6 +40,7 @@ pub fn side_name(round: &Round, side: Side) -> Message {
     match (round.terms.opponent, side) {
         (Opponent::Person, Side::Player) => text::NAME_DUEL_STAR,
         (Opponent::Person, Side::Moon) => text::NAME_DUEL_MOON,
+        (Opponent::Bot(strength), Side::Moon) => strength_name(strength),
         (_, Side::Player) => text::NAME_YOU,
         (_, Side::Moon) => text::NAME_THE_MOON,
     }
@@ -75,7 +76,7 @@ pub const fn wildcard_banner(wildcard: Wildcard) -> Message {
 
 pub fn whose_turn<M>(view: &View<Round, M>) -> String {
     match (view.rules.terms.opponent, view.rules.turn()) {
-        (Opponent::Person, side) => {
+        (Opponent::Person, side) | (Opponent::Bot(_), side @ Side::Moon) => {
             text::TurnDuel { name: name::fit(player_name(view, side), stage::NAME_IN_CAPTION, HEADING) }.text()
         }
         (_, Side::Player) => text::TURN_YOURS.into(),
@@ -84,10 +85,10 @@ pub fn whose_turn<M>(view: &View<Round, M>) -> String {
 }
 
 pub fn duels_winner(round: &Round) -> Option<Side> {
-    match (round.terms.opponent, round.outcome()?.ending) {
-        (Opponent::Person, Ending::Won) => Some(Side::Player),
-        (Opponent::Person, Ending::Lost) => Some(Side::Moon),
-        _ => None,
+    match round.outcome().filter(|_| round.terms.opponent.is_duel())?.ending {
+        Ending::Won => Some(Side::Player),
+        Ending::Lost => Some(Side::Moon),
+        Ending::Tied => None,
     }
 }
 
@@ -102,7 +103,9 @@ pub fn verdict(round: &Round) -> String {
     match (round.outcome().map(|outcome| outcome.ending), round.terms.opponent) {
         (Some(Ending::Tied) | None, _) => text::VERDICT_TIE.into(),
         (Some(Ending::Won), Opponent::Person) => text::VerdictDuel { name: text::NAME_DUEL_STAR }.text(),
-        (Some(Ending::Lost), Opponent::Person) => text::VerdictDuel { name: text::NAME_DUEL_MOON }.text(),
+        (Some(Ending::Lost), Opponent::Person | Opponent::Bot(_)) => {
+            text::VerdictDuel { name: side_name(round, Side::Moon) }.text()
+        }
         (Some(Ending::Won), Opponent::Level(LEVELS)) => text::VERDICT_CAMPAIGN_WON.into(),
         (Some(Ending::Won), Opponent::Level(level)) => text::VerdictLevelWon { level }.text(),
         (Some(Ending::Won), _) => text::VERDICT_WON.into(),

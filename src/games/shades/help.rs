@@ -25,23 +25,22 @@ pub const PAGES: &[HelpPage] = &[
 const STAGE: Stage = Stage { base: Shade([0xE0, 0x5A, 0x68]), odd: Shade([0xF5, 0x90, 0x78]), tile: 6 };
 
 fn draw_board(canvas: &mut Canvas) {
-    let grid = draw_framed_board(4, canvas);
+    let grid = draw_framed_board(Grid::new(layout::BOARD, 4), canvas);
     tiles::draw_ring(canvas, grid, STAGE.tile, WHITE);
 }
 
 fn draw_race(canvas: &mut Canvas) {
     const CURSORS: [usize; 3] = [STAGE.tile, 12, 18];
-    let grid = draw_framed_board(5, canvas);
+    let grid = draw_framed_board(Grid::for_race(layout::BOARD, 5), canvas);
     cursors::draw_rings(canvas, grid, &CURSORS);
     cursors::draw_badges(canvas, layout::BOARD, grid, &CURSORS);
 }
 
-fn draw_framed_board(side: usize, canvas: &mut Canvas) -> Grid {
+fn draw_framed_board(grid: Grid, canvas: &mut Canvas) -> Grid {
     // A gilt frame, from the outside in.
     for (margin, color) in [(6, VOID), (5, RUST), (4, GOLD), (2, ORANGE), (1, WALNUT)] {
         canvas.fill(layout::BOARD.inset(-margin), color);
     }
-    let grid = Grid::new(layout::BOARD, side);
     tiles::draw(canvas, layout::BOARD, grid, &STAGE);
     grid
 }

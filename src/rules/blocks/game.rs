@@ -7,9 +7,9 @@ use super::{
     garbage::WARNING,
     player::Field,
     stack::Stack,
-    terms::{Conditions, DIG_DEPTH, DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, ROUNDS_TO_WIN, SPRINT_LINES, ULTRA_TICKS},
+    terms::{Conditions, DIG_DEPTH, DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
 };
-use crate::rules::{Ending, Invalid, Outcome, Rng, Rules};
+use crate::rules::{Ending, Handicap, Invalid, Outcome, Rng, Rules};
 
 pub(crate) const BEAT: u32 = 30;
 const COUNTDOWN: u32 = 3 * BEAT;
@@ -64,7 +64,7 @@ impl Blocks {
             splits: Vec::new(),
             buried: if terms.goal == Goal::Dig { DIG_ROWS } else { 0 },
             history: Vec::new(),
-            assisted: false,
+            assisted: matches!(terms.goal, Goal::Cpu(_)) && terms.handicaps[0] != Handicap::NONE,
             seed,
         };
         game.supply_all();
@@ -129,7 +129,8 @@ impl Blocks {
     fn follow_up(&mut self, seat: usize, mut happenings: Vec<Happening>, old_level: u32) -> Vec<Event> {
         for happening in &happenings {
             if let (Happening::Locked(lock), Some(opponent)) = (happening, self.players.get_mut(1 - seat)) {
-                opponent.garbage.receive(lock.sent, WARNING);
+                let rows = opponent.garbage.pass_shield(lock.sent, self.terms.handicaps[1 - seat]);
+                opponent.garbage.receive(rows, WARNING);
             }
         }
         if self.level() > old_level {
@@ -202,7 +203,7 @@ impl Blocks {
         self.phase = Phase::Interval(INTERVAL);
         if let Some(seat) = winner {
             self.players[seat].wins += 1;
-            if self.players[seat].wins == ROUNDS_TO_WIN {
+            if self.players[seat].wins == self.terms.rounds_to_win {
                 events.push(self.end(if seat == 0 { Ending::Won } else { Ending::Lost }));
             }
         }
@@ -300,7 +301,7 @@ impl Rules for Blocks {
 
     fn validate(&self) -> Result<(), Invalid> {
         let goal = self.terms.goal;
-        Invalid::unless(self.terms == self.terms.clamped(), "the level or the strength is out of range")?;
+        Invalid::unless(self.terms == self.terms.clamped(), "the level, the strength or the length is out of range")?;
         Invalid::unless(self.players.len() == 1 + usize::from(goal.is_match()), "it has the wrong number of players")?;
         self.players.iter().try_for_each(Player::validate)?;
         let phase_is_sound = match self.phase {
@@ -311,7 +312,7 @@ impl Rules for Blocks {
             Phase::Over(_) => goal != Goal::Zen,
         };
         Invalid::unless(phase_is_sound, "this kind of game has no such phase")?;
-        let most_wins = ROUNDS_TO_WIN - u8::from(self.outcome().is_none());
+        let most_wins = self.terms.rounds_to_win - u8::from(self.outcome().is_none());
         Invalid::unless(self.players.iter().all(|player| player.wins <= most_wins), "a player has too many wins")?;
         Invalid::unless(self.splits.len() <= SPLITS, "it has too many split times")?;
         Invalid::unless(self.buried <= if goal == Goal::Dig { DIG_ROWS } else { 0 }, "too many rows are buried")?;

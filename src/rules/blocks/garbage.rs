@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::COLUMNS;
-use crate::rules::{Invalid, Rng};
+use crate::rules::{Handicap, Invalid, Rng};
 
 /// Ticks in which an attack can only be cancelled, before it may rise.
 pub(super) const WARNING: u32 = 30;
@@ -11,6 +11,8 @@ pub(super) const WARNING: u32 = 30;
 const MOST_AT_ONCE: usize = 8;
 /// More than this could not be survived anyway.
 const MOST_INCOMING: u32 = 60;
+/// Each level of a handicap stops one row in this many.
+const SHARES: u32 = 4;
 
 /// The rows of one attack, which share their hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,12 +28,19 @@ pub(crate) struct Garbage {
     incoming: Vec<Volley>,
     last_hole: u8,
     rng: Rng,
+    /// The part of a row that has got past a handicap, in quarters. Without it, single rows would all be stopped.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    seepage: u32,
+}
+
+fn is_zero(&count: &u32) -> bool {
+    count == 0
 }
 
 impl Garbage {
     pub(super) fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed, "blocks.garbage");
-        Self { incoming: Vec::new(), last_hole: rng.below(COLUMNS) as u8, rng }
+        Self { incoming: Vec::new(), last_hole: rng.below(COLUMNS) as u8, rng, seepage: 0 }
     }
 
     pub fn incoming(&self) -> u32 {
@@ -48,6 +57,13 @@ impl Garbage {
         let hole = (usize::from(self.last_hole) + 1 + self.rng.below(COLUMNS - 1)) % COLUMNS;
         self.last_hole = hole as u8;
         hole
+    }
+
+    /// How many of an attack's `rows` get past a `handicap`.
+    pub(super) fn pass_shield(&mut self, rows: u32, handicap: Handicap) -> u32 {
+        let shares = self.seepage + rows * (SHARES - handicap.level() as u32);
+        self.seepage = shares % SHARES;
+        shares / SHARES
     }
 
     pub(super) fn receive(&mut self, rows: u32, wait: u32) {
@@ -89,6 +105,7 @@ impl Garbage {
         let is_sound =
             |volley: &Volley| volley.rows > 0 && usize::from(volley.hole) < COLUMNS && volley.wait <= WARNING;
         let is_short = self.incoming.len() <= MOST_INCOMING as usize && self.incoming() <= MOST_INCOMING;
+        Invalid::unless(self.seepage < SHARES, "over a row of garbage has seeped past a handicap")?;
         Invalid::unless(is_short, "over 60 rows of garbage are incoming")?;
         Invalid::unless(self.incoming.iter().all(is_sound), "incoming garbage has no rows, no hole or too long a wait")
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::TICKS_PER_SECOND;
+use crate::rules::{Handicap, TICKS_PER_SECOND};
 
 pub(crate) const LINES_A_LEVEL: u32 = 10;
 pub(crate) const MARATHON_LINES: u32 = 150;
@@ -11,7 +11,8 @@ pub(crate) const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
 pub(crate) const DIG_ROWS: u32 = 18;
 /// How many of those are on the field at once.
 pub(super) const DIG_DEPTH: u32 = 10;
-pub(crate) const ROUNDS_TO_WIN: u8 = 2;
+pub(crate) const USUAL_ROUNDS_TO_WIN: u8 = 2;
+pub(crate) const MOST_ROUNDS_TO_WIN: u8 = 4;
 pub(crate) const HIGHEST_START: u8 = 15;
 pub(crate) const STRENGTHS: u8 = 5;
 /// Ticks before the next piece when lines have cleared, in games with levels. Races and matches have none.
@@ -63,19 +64,33 @@ pub struct Terms {
     pub level: u8,
     /// Whether [`Move::TurnHalf`](super::Move::TurnHalf) is allowed.
     pub half_turn: bool,
+    #[serde(default = "usual_rounds", skip_serializing_if = "are_usual_rounds")]
+    pub(crate) rounds_to_win: u8,
+    /// Each level keeps a quarter of the rival's garbage from that seat.
+    #[serde(default, skip_serializing_if = "Handicap::are_none")]
+    pub(crate) handicaps: [Handicap; 2],
+}
+
+fn usual_rounds() -> u8 {
+    USUAL_ROUNDS_TO_WIN
+}
+
+fn are_usual_rounds(&rounds: &u8) -> bool {
+    rounds == USUAL_ROUNDS_TO_WIN
 }
 
 impl Terms {
     /// From level 1, with the half turn.
     pub const fn new(goal: Goal) -> Self {
-        Self { goal, level: 1, half_turn: true }
+        Self { goal, level: 1, half_turn: true, rounds_to_win: USUAL_ROUNDS_TO_WIN, handicaps: [Handicap::NONE; 2] }
     }
 
     /// The nearest terms that are in range.
     pub(super) fn clamped(self) -> Self {
         let goal =
             if let Goal::Cpu(strength) = self.goal { Goal::Cpu(strength.clamp(1, STRENGTHS)) } else { self.goal };
-        Self { goal, level: self.level.clamp(1, HIGHEST_START), ..self }
+        let rounds_to_win = self.rounds_to_win.clamp(1, MOST_ROUNDS_TO_WIN);
+        Self { goal, level: self.level.clamp(1, HIGHEST_START), rounds_to_win, ..self }
     }
 
     pub(super) fn conditions(self, lines: u32, round_ticks: u32) -> Conditions {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     board::{Board, CHART},
+    length::Length,
     round::LEVELS,
 };
 use crate::rules::Rng;
@@ -144,8 +145,15 @@ const FIGURES: [&str; 10] = ["Heron", "Lantern", "Fox", "Loom", "Anvil", "Otter"
 
 /// A connected, mirrored board of 16 to 27 nodes, with no crossing edges.
 pub fn generate(seed: u64) -> Board {
+    generate_for(None, seed)
+}
+
+/// The same, of 10 to 13, 16 to 19, or 24 to 27 nodes if a `length` is given.
+pub fn generate_for(length: Option<Length>, seed: u64) -> Board {
+    // The mirror may add one more.
+    let (fewest, most) = length.map_or((16, 26), |length| [(10, 12), (16, 18), (24, 26)][length as usize]);
     let mut rng = Rng::new(seed, "moon.board");
-    let wanted = rng.between(16, 26) as usize;
+    let wanted = rng.between(fewest, most) as usize;
     // One half grows from the axis, x = 0. Each new node hangs from an old one.
     let mut half = vec![(0, 2 * rng.between(1, 2))];
     let mut joins = BTreeSet::new();

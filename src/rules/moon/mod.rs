@@ -19,6 +19,7 @@ mod board;
 pub(crate) mod bot;
 mod card;
 mod deck;
+pub(crate) mod length;
 mod moves;
 pub(crate) mod nodes;
 mod position;

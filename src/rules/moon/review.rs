@@ -35,7 +35,7 @@ pub struct Miss {
 }
 
 pub fn turns(round: &Round) -> Vec<Turn> {
-    let (links, mut position) = (round.board.links(), Position::new(round.board.size(), round.terms.opener));
+    let (links, mut position) = (round.board.links(), round.terms.opening(&round.board));
     let follow = |entry: &Entry| {
         let before = position.clone();
         let events = position.follow(&links, entry).ok()?;

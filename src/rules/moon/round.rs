@@ -7,21 +7,26 @@ use serde::{Deserialize, Serialize};
 use super::{
     Action, Board, Card, Event, Phase, Refusal, Side, Wildcard,
     deck::{self, Deck},
+    length::Length,
     position::{Entry, Position},
     scoring::Haul,
 };
-use crate::rules::{Ending, Invalid, Outcome, Rules};
+use crate::rules::{Ending, Handicap, Invalid, Outcome, Rules, Strength};
 
 pub(crate) const HAND: usize = 3;
 pub(crate) const LEVELS: u8 = 10;
 /// How many cards [`Wildcard::Meteors`] removes.
 const METEORS: usize = 2;
+/// The points that each level of handicap starts with.
+const HEAD_START: u32 = 5;
 
 /// Who sits in the Moon's seat. The rules treat them all alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Opponent {
     Person,
+    /// A bot in a duel's second seat.
+    Bot(Strength),
     /// The Moon of a campaign level, from 1.
     Level(u8),
     /// The strongest Moon, outside the campaign.
@@ -32,6 +37,12 @@ pub(crate) enum Opponent {
     Tutor,
 }
 
+impl Opponent {
+    pub fn is_duel(self) -> bool {
+        matches!(self, Self::Person | Self::Bot(_))
+    }
+}
+
 /// What is agreed before the deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Terms {
@@ -40,12 +51,30 @@ pub(crate) struct Terms {
     /// The player's, spent or not.
     pub wildcards: Vec<Wildcard>,
     pub seed: u64,
+    /// The length that was asked of a generated board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub length: Option<Length>,
+    #[serde(default, skip_serializing_if = "Handicap::are_none")]
+    pub handicaps: [Handicap; 2],
 }
 
 impl Terms {
     /// The player opens, with no wildcards.
     pub fn against(opponent: Opponent, seed: u64) -> Self {
-        Self { opponent, opener: Side::Player, wildcards: Vec::new(), seed }
+        Self {
+            opponent,
+            opener: Side::Player,
+            wildcards: Vec::new(),
+            seed,
+            length: None,
+            handicaps: [Handicap::NONE; 2],
+        }
+    }
+
+    /// The table before the first card.
+    pub(super) fn opening(&self, board: &Board) -> Position {
+        let points = self.handicaps.map(|handicap| HEAD_START * handicap.level() as u32);
+        Position { points, ..Position::new(board.size(), self.opener) }
     }
 }
 
@@ -71,7 +100,7 @@ impl Round {
     pub(crate) fn on_terms(board: Board, terms: Terms, top: &[Phase]) -> Self {
         let mut deck = Deck::new(terms.seed, top);
         let hands = Side::BOTH.map(|_| std::array::from_fn(|_| deck.draw()));
-        let position = Position::new(board.size(), terms.opener);
+        let position = terms.opening(&board);
         Self { terms, board, position, hands, deck, log: Vec::new(), ticks: 0 }
     }
 
@@ -190,7 +219,8 @@ impl Rules for Round {
             Ordering::Less => Ending::Lost,
             Ordering::Equal => Ending::Tied,
         };
-        self.position.is_full().then(|| Outcome { ending, score: self.score(), ticks: self.ticks, assisted: false })
+        let assisted = matches!(self.terms.opponent, Opponent::Bot(_)) && self.terms.handicaps[0] != Handicap::NONE;
+        self.position.is_full().then(|| Outcome { ending, score: self.score(), ticks: self.ticks, assisted })
     }
 
     fn validate(&self) -> Result<(), Invalid> {
@@ -202,7 +232,7 @@ impl Rules for Round {
         let is_fair = deck::census(&self.deck.cards).iter().all(|&count| count <= deck::COPIES);
         Invalid::unless(is_fair, "the deck has over two cards of a phase")?;
         // A log that can be followed is short: only four wildcards ever make room on the board.
-        let (links, mut position) = (self.board.links(), Position::new(self.board.size(), self.terms.opener));
+        let (links, mut position) = (self.board.links(), self.terms.opening(&self.board));
         for entry in &self.log {
             position.follow(&links, entry).map_err(|refusal| Invalid::new(format!("in the log, {refusal}")))?;
         }

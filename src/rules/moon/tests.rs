@@ -8,7 +8,7 @@ use super::{
     scoring::{Haul, Table},
     *,
 };
-use crate::rules::{Ending, Rng, Rules};
+use crate::rules::{Ending, Handicap, Rng, Rules};
 
 fn phases(indices: &[usize]) -> Vec<Phase> {
     indices.iter().map(|&index| Phase::ALL[index]).collect()
@@ -255,4 +255,28 @@ fn the_biggest_miss_is_the_best_move_that_was_in_hand() {
     play(&mut round, &[(0, 0), (0, 1), (2, 4)]);
     let miss = review::biggest_miss(&round, &review::turns(&round), Side::Player).unwrap();
     assert_eq!((miss.turn, miss.node, miss.haul, miss.scored), (2, 2, Haul { points: 3, claimed: 0b111 }, 0));
+}
+
+#[test]
+fn a_board_of_each_length_has_its_size_and_is_sound() {
+    for (length, sizes) in length::Length::ALL.into_iter().zip([10..=13, 16..=19, 24..=27]) {
+        for seed in 0..50 {
+            let board = atlas::generate_for(Some(length), seed);
+            assert!(sizes.contains(&board.size()) && board.validate().is_ok(), "{length:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_head_start_is_on_the_table_from_the_deal_to_the_review() {
+    let ends = [[0, 0], [1, 3]].map(|levels| {
+        let terms =
+            Terms { handicaps: levels.map(|level| Handicap::ALL[level]), ..Terms::against(Opponent::Person, 1) };
+        let mut round = Round::on_terms(Board::named("3x3").unwrap(), terms, &[]);
+        (0..9).for_each(|node| _ = round.apply(&Action::Place { slot: 0, node }).unwrap());
+        assert_eq!(round.validate(), Ok(()));
+        assert_eq!(review::turns(&round)[0].before.points, levels.map(|level| 5 * level as u32));
+        round.position.points
+    });
+    assert_eq!(ends[1], [ends[0][0] + 5, ends[0][1] + 15]);
 }

@@ -78,23 +78,24 @@ fn the_keys_of_a_half_can_be_rebound() {
 #[test]
 fn a_pointer_alone_seats_two_and_chooses_who_they_are() {
     let mut console = household();
-    let state = run(&mut console, &format!("{TO_DUEL}; click 170 200; click 460 200; click 375 218; click 460 290"));
+    let state = run(&mut console, &format!("{TO_DUEL}; click 170 170; click 460 170; click 375 218; click 460 290"));
     assert_eq!([seats(&state, "player"), seats(&state, "ready")], ["Ann Bob", "true true"]);
     assert_eq!(seats(&state, "controller"), "pointer pointer");
 
     let state =
-        run(&mut Console::new(1), "play blocks versus; click 170 200; click 460 200; click 170 200; click 460 200");
+        run(&mut Console::new(1), "play blocks versus; click 170 170; click 460 170; click 170 170; click 460 170");
     assert_eq!([seats(&state, "controller"), seats(&state, "ready")], ["left-keys right-keys", "true true"]);
 }
 
 #[test]
 fn one_stick_plays_both_sides_of_a_duel_only_by_choosing_to_share() {
     let mut console = Console::new(1);
-    let state = run(&mut console, &format!("{TO_DUEL}; {} wait 30", "pad 0 south;".repeat(6)));
+    let state = run(&mut console, &format!("{TO_DUEL}; pad 0 south; wait 30"));
     assert_eq!((seats(&state, "controller").as_str(), cards_down(&state)), ("pad-0 null", 0));
     run(&mut console, "pad 0 down");
     golden(&mut console, "console/join-sharing");
-    let state = run(&mut console, &format!("pad 0 south; {}", "pad 0 south; pad 0 south; wait 180;".repeat(3)));
+    let state =
+        run(&mut console, &format!("pad 0 south; wait 30; {}", "pad 0 south; pad 0 south; wait 180;".repeat(3)));
     assert_eq!((seats(&state, "controller").as_str(), cards_down(&state)), ("pad-0 pad-0", 3));
 }
 

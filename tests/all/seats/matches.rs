@@ -34,7 +34,7 @@ fn on_a_cabinet_each_stick_plays_its_own_cards() {
 #[test]
 fn in_a_duel_that_was_joined_neither_a_rival_nor_the_keyboard_plays_a_seats_cards() {
     let mut console = Console::new(1);
-    let state = run(&mut console, &format!("{TO_DUEL}; pad 0 south; pad 1 south"));
+    let state = run(&mut console, &format!("{TO_DUEL}; pad 0 south; pad 1 south; wait 30"));
     assert_eq!(state["rules"]["terms"]["opener"], "moon");
     let presses = ["pad 0 south", "key Enter", "pad 2 south", "pad 1 south", "pad 1 south", "pad 0 south"];
     assert_eq!(presses.map(|press| cards_down(&run(&mut console, &play_a_card(press)))), [0, 0, 0, 1, 1, 2]);

@@ -1,6 +1,7 @@
 //! Whose controller is whose: in a solo game, on the join screen, and through a match and its rematches.
 
 mod joining;
+mod lineups;
 mod matches;
 mod solo;
 
@@ -12,7 +13,8 @@ use tempfile::TempDir;
 use crate::support::pentacade;
 
 /// From the lobby to the join screen, by pad 0.
-const TO_VERSUS: &str = "pad 0 south; pad 0 right; pad 0 right; pad 0 south; pad 0 down; pad 0 south";
+const TO_VERSUS: &str = "pad 0 south; pad 0 right; pad 0 right; pad 0 south; \
+    pad 0 down; pad 0 down; pad 0 down; pad 0 south";
 /// The same by keyboard, turning down the tutorial.
 const TO_DUEL: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key Enter; \
     key ArrowRight; key ArrowRight; key Enter; key ArrowDown; key Enter; key Enter; wait 30";

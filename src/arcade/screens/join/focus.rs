@@ -47,7 +47,7 @@ impl Focus {
 pub fn rows(source: Source, seating: &Seating) -> Vec<Row> {
     let seats = seating.seats.all().iter().enumerate();
     let within_reach = seats.filter(|(_, seat)| seat.claim.source().is_none_or(|own| own == source));
-    let of_seats = within_reach.flat_map(|(seat, _)| [Row::Who(seat), Row::Handicap(seat)]);
+    let of_seats = within_reach.flat_map(|(seat, _)| [Row::Handicap(seat), Row::Who(seat)]);
     of_seats.chain([Row::Share]).filter(|&row| can_change(row, seating)).collect()
 }
 

@@ -70,7 +70,7 @@ fn card(area: Rect) -> Card {
 impl Card {
     /// The name, with its arrows.
     pub fn name_row(self) -> Rect {
-        Rect::around(self.name.center().offset(0, 1), self.booth.w - 4, 13)
+        Rect::around(self.name.center(), self.booth.w - 4, 15)
     }
 
     /// One of the stars over a bot, which show how strong it is.

@@ -15,7 +15,7 @@ use crate::{
     },
     games::{Info, SEAT_COLOURS},
     input::{Command, Device, MAX_SEATS, Pointer, SPLIT_KEYBOARD, Signal, Source, menu},
-    raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
+    raster::{Canvas, Point, Ramp, Rect, Sheet, palette::*, sheet},
     text::seats as text,
     ui::{
         Feedback, Hint, STAGE,
@@ -45,8 +45,8 @@ impl JoinScreen {
     /// A press on a controller that has no seat.
     fn join(&self, source: Source, command: Command, seating: &mut Seating) {
         let wish = match command {
-            menu::LEFT => Wish::Leftmost,
-            menu::RIGHT => Wish::Rightmost,
+            menu::LEFT if seating.has_sides() => Wish::Leftmost,
+            menu::RIGHT if seating.has_sides() => Wish::Rightmost,
             _ => Wish::Any { host: self.host },
         };
         if let Some(seat) = seating.seats.seat_for(source, wish) {
@@ -131,8 +131,8 @@ impl JoinScreen {
         for source in seats.all().iter().rev().filter_map(|seat| seat.claim.source()) {
             let colours = SEAT_COLOURS[seats.seat_of(source).unwrap_or(0)];
             match self.focus.of(source, seating) {
-                Some(Row::Who(seat)) => theme::focus(canvas, cards[seat].name_row(), colours),
-                Some(Row::Handicap(seat)) => theme::focus(canvas, cards[seat].handicap, colours),
+                Some(Row::Who(seat)) => mark(cards[seat].name_row(), colours, canvas),
+                Some(Row::Handicap(seat)) => mark(cards[seat].handicap, colours, canvas),
                 Some(Row::Share) => is_on_share = true,
                 None => {}
             }
@@ -145,6 +145,11 @@ impl JoinScreen {
             theme::button(canvas, area, &label, Look::focused_if(is_focused), self.info.accent);
         }
     }
+}
+
+fn mark(row: Rect, colours: Ramp, canvas: &mut Canvas) {
+    canvas.outline(row, colours.base);
+    theme::focus(canvas, row, colours);
 }
 
 #[derive(Clone, Copy)]
@@ -255,8 +260,9 @@ impl Screen for JoinScreen {
         let source = seating.speaker(world.devices.last_used());
         if seating.seats.seat_of(source).is_none() {
             // A cabinet's sticks have their own sides.
-            let has_choice =
-                seating.seats.vacancies() > 1 && matches!(world.devices.in_hand(), Device::Keyboard | Device::Pad);
+            let has_choice = seating.has_sides()
+                && seating.seats.vacancies() > 1
+                && matches!(world.devices.in_hand(), Device::Keyboard | Device::Pad);
             let side = has_choice.then_some(Hint::new(&[menu::LEFT, menu::RIGHT], text::HINT_SIDE));
             return [Hint::new(&[menu::CONFIRM], text::HINT_JOIN)].into_iter().chain(side).chain([BACK_HINT]).collect();
         }

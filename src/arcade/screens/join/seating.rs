@@ -34,6 +34,11 @@ impl<'a> Seating<'a> {
         self.seats.candidates(seat, self.world.data.players().iter().map(|player| Person::Player(player.id)))
     }
 
+    /// Where a match may have more seats or fewer, they fill from the left.
+    pub fn has_sides(&self) -> bool {
+        !self.seats.has_spare_seats()
+    }
+
     fn takes_turns(&self) -> bool {
         self.seats.seating().shares_controller
     }

@@ -1,8 +1,8 @@
 //! The modes on the menu.
 
-use super::settings::{LEVEL, STRENGTH};
+use super::settings::{HANDICAP, LENGTH, LEVEL, SHIELDS, STRENGTH};
 use crate::{
-    games::{Mode, Ranking, Role},
+    games::{Mode, Ranking, Role, Seating},
     text::blocks as text,
 };
 
@@ -18,10 +18,18 @@ const ULTRA: Mode = Mode::new("ultra", text::MODE_ULTRA, text::MODE_ULTRA_BLURB)
 const DIG: Mode = Mode { ranking: Ranking::Time, ..Mode::new("dig", text::MODE_DIG, text::MODE_DIG_BLURB) };
 const ZEN: Mode =
     Mode { role: Role::Unending, ranking: Ranking::Unranked, ..Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB) };
-const VERSUS: Mode =
-    Mode { players: 2, ranking: Ranking::Unranked, ..Mode::new("versus", text::MODE_VERSUS, text::MODE_VERSUS_BLURB) };
-pub const CPU: Mode =
-    Mode { ranking: Ranking::Unranked, options: &[STRENGTH], ..Mode::new("cpu", text::MODE_CPU, text::MODE_CPU_BLURB) };
+const VERSUS: Mode = Mode {
+    players: 2,
+    seating: Seating { handicaps: Some(SHIELDS), ..Seating::TWO_PEOPLE },
+    ranking: Ranking::Unranked,
+    options: &[LENGTH],
+    ..Mode::new("versus", text::MODE_VERSUS, text::MODE_VERSUS_BLURB)
+};
+pub const CPU: Mode = Mode {
+    ranking: Ranking::Unranked,
+    options: &[STRENGTH, LENGTH, HANDICAP],
+    ..Mode::new("cpu", text::MODE_CPU, text::MODE_CPU_BLURB)
+};
 const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 
 pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, DAILY];

@@ -1,13 +1,16 @@
 //! The handling settings, and the options chosen before a game.
 
 use crate::{
-    games::{Mode, Role},
-    rules::blocks::{
-        Goal,
-        terms::{HIGHEST_START, STRENGTHS},
+    games::{Mode, Role, strength_name},
+    rules::{
+        Strength,
+        blocks::{
+            Goal,
+            terms::{HIGHEST_START, MOST_ROUNDS_TO_WIN, STRENGTHS, USUAL_ROUNDS_TO_WIN},
+        },
     },
     settings::{Choice, Kind, Setting, Settings},
-    text::blocks as text,
+    text::{Message, blocks as text},
 };
 
 pub const REPEAT_DELAY: Setting = Setting {
@@ -70,21 +73,50 @@ pub const STRENGTH: Setting = Setting {
     kind: Kind::Choice(&OPPONENTS),
     default: 0,
 };
+pub const LENGTH: Setting = Setting {
+    id: "blocks.match_length",
+    label: text::SETTING_LENGTH,
+    help: text::SETTING_LENGTH_HELP,
+    kind: Kind::Number { min: 1, max: MOST_ROUNDS_TO_WIN as i32, step: 1, show: show_length },
+    default: USUAL_ROUNDS_TO_WIN as i32,
+};
+/// The player's level against the bot. Between people, each seat's is chosen on the join screen.
+pub const HANDICAP: Setting = Setting {
+    id: "blocks.handicap",
+    label: text::SETTING_HANDICAP,
+    help: text::SETTING_HANDICAP_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("none", text::HANDICAP_NONE),
+        Choice::new("quarter", text::HANDICAP_QUARTER),
+        Choice::new("half", text::HANDICAP_HALF),
+        Choice::new("most", text::HANDICAP_THREE_QUARTERS),
+    ]),
+    default: 0,
+};
+pub const SHIELDS: [Message; 3] = [text::SHIELD_QUARTER, text::SHIELD_HALF, text::SHIELD_THREE_QUARTERS];
 
 /// The bot's strengths, from the weakest up.
 pub const OPPONENTS: [Choice; STRENGTHS as usize] = [
-    Choice::new("rookie", text::NAME_ROOKIE).with_help(text::NAME_ROOKIE_HELP),
-    Choice::new("casual", text::NAME_CASUAL).with_help(text::NAME_CASUAL_HELP),
-    Choice::new("skilled", text::NAME_SKILLED).with_help(text::NAME_SKILLED_HELP),
-    Choice::new("expert", text::NAME_EXPERT).with_help(text::NAME_EXPERT_HELP),
-    Choice::new("master", text::NAME_MASTER).with_help(text::NAME_MASTER_HELP),
+    opponent(Strength::Rookie, text::NAME_ROOKIE_HELP),
+    opponent(Strength::Casual, text::NAME_CASUAL_HELP),
+    opponent(Strength::Skilled, text::NAME_SKILLED_HELP),
+    opponent(Strength::Expert, text::NAME_EXPERT_HELP),
+    opponent(Strength::Master, text::NAME_MASTER_HELP),
 ];
+
+const fn opponent(strength: Strength, help: Message) -> Choice {
+    Choice::new(strength.id(), strength_name(strength)).with_help(help)
+}
 
 /// Whether [`READOUTS`] shows the expert's figures in this game. The daily is no race, though it has a clock.
 pub fn shows_readouts(goal: Goal, mode: &Mode, settings: &Settings) -> bool {
     let is_race = matches!(goal, Goal::Sprint | Goal::Ultra | Goal::Dig) && mode.role != Role::Daily;
     let by_choice = [is_race || goal.is_match(), true, false];
     by_choice[settings.get(&READOUTS) as usize]
+}
+
+fn show_length(rounds: i32) -> String {
+    text::ValueFirstTo { rounds }.text()
 }
 
 fn show_ticks(ticks: i32) -> String {

@@ -165,6 +165,11 @@ impl Side {
         }
     }
 
+    /// Over the well, where a handicap is named.
+    pub fn shield_label(self) -> Point {
+        Point::new(self.field.center().x, 2)
+    }
+
     /// The incoming garbage, in a match.
     pub fn garbage_meter(self) -> Rect {
         Rect::new(self.field.x - WALL - 8, self.field.y, 7, self.field.h)
@@ -198,9 +203,10 @@ pub fn scoreboard_row(index: i32) -> Rect {
     stat_block(SCORES.offset(0, 1), index)
 }
 
-/// The star of a match's first or second round, in a pair around `center`.
-pub fn star(center: Point, round: u8) -> Point {
-    center.offset(16 * i32::from(round) - 8, 0)
+/// The star of one of the `rounds` that win a match, in a row around `center`.
+pub fn star(center: Point, round: u8, rounds: u8) -> Point {
+    let half_pitch = if rounds > 3 { 6 } else { 8 };
+    center.offset(half_pitch * (2 * i32::from(round) + 1 - i32::from(rounds)), 0)
 }
 
 /// One of a column of captioned figures.

@@ -10,7 +10,7 @@ use crate::{
         Ending, Rules,
         blocks::{
             Blocks, Goal, Player,
-            terms::{DIG_ROWS, ROUNDS_TO_WIN, SPRINT_LINES},
+            terms::{DIG_ROWS, SPRINT_LINES},
         },
     },
     text::{Message, blocks as text, result, thousands},
@@ -32,7 +32,8 @@ const ATTACK: Total = (text::TOTAL_ATTACK, |player| player.figures.attack);
 pub fn of(game: &Blocks, deal: &Deal) -> Summary {
     let goal = game.terms().goal;
     let has_won = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Won);
-    let winner = game.players().iter().position(|player| goal == Goal::Versus && player.wins == ROUNDS_TO_WIN);
+    let winner =
+        game.players().iter().position(|player| goal == Goal::Versus && player.wins == game.terms().rounds_to_win);
     let plain =
         Summary::new(verdict(game, has_won), figure(game, has_won), ADVICE.on(game), facts(game, has_won, deal));
     let share_text = (deal.mode.role == Role::Daily).then(|| share_text(game, deal));

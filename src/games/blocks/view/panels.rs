@@ -9,13 +9,14 @@ use crate::{
         Audience, View,
         blocks::{
             cues::effects::FieldEffects,
+            info::settings::SHIELDS,
             layout::stage::{self as layout, MATCH_CLOCK, PACE_PITCH, PROGRESS_METER, SCOREBOARD, SERIES_WINS, Side},
             memory::Memory,
             wording,
         },
     },
     raster::{Canvas, Point, Ramp, Rect, palette::*},
-    rules::blocks::{Blocks, Player, VISIBLE_ROWS, terms::ROUNDS_TO_WIN},
+    rules::blocks::{Blocks, Player, VISIBLE_ROWS},
     text::{Message, blocks as text},
     ui::{
         format, name,
@@ -103,20 +104,20 @@ pub fn draw_match_clock(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
 }
 
 pub fn draw_name_plate(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
-    let portrait = view.seat(seat).name.and(view.seat(seat).portrait);
+    let portrait = view.seat(seat).portrait_if_named();
     let plate = Side::of(view.rules, seat).name_plate(portrait.is_some());
     theme::panel(canvas, plate.area, TEAMS[seat]);
     if let Some(portrait) = portrait {
         portrait.draw(canvas, plate.portrait, Size::Large);
     }
     name::draw(canvas, wording::player_name(view, seat), plate.name, LABEL.color(TEAMS[seat].light).centered());
-    draw_stars(canvas, plate.stars, &view.rules.players()[seat]);
+    draw_stars(canvas, plate.stars, &view.rules.players()[seat], view.rules.terms().rounds_to_win);
 }
 
 /// A lit star for each round won, and a dot for each still needed.
-fn draw_stars(canvas: &mut Canvas, center: Point, player: &Player) {
-    for round in 0..ROUNDS_TO_WIN {
-        let at = layout::star(center, round);
+fn draw_stars(canvas: &mut Canvas, center: Point, player: &Player, rounds_to_win: u8) {
+    for round in 0..rounds_to_win {
+        let at = layout::star(center, round, rounds_to_win);
         if round < player.wins { theme::icon(canvas, Icon::Star, at, GOLD) } else { canvas.disc(at, 2, IRIS) }
     }
 }
@@ -125,6 +126,9 @@ pub fn draw_garbage_meter(game: &Blocks, seat: usize, canvas: &mut Canvas) {
     let (garbage, side) = (&game.players()[seat].garbage, Side::of(game, seat));
     canvas.fill_rounded(side.garbage_meter().inset(-1), DUSK);
     canvas.fill(side.garbage_meter(), VOID);
+    if let Some(level) = game.terms().handicaps[seat].level().checked_sub(1) {
+        canvas.text(&SHIELDS[level], side.shield_label(), LABEL.color(CREAM).centered().outline(VOID));
+    }
     for row in 0..garbage.incoming().min(VISIBLE_ROWS as u32) {
         let mark = side.garbage_mark(row as i8);
         // A mark is hollow until its row may rise.

@@ -6,17 +6,18 @@ pub mod tutorial;
 use constellation::StarSimulation;
 
 use super::{
-    info::{BOARD, CAMPAIGN, DAILY, DUEL, ENDLESS, LEVEL},
+    info::{BOARD, CAMPAIGN, DAILY, DUEL, ENDLESS, LENGTH, LEVEL},
     memory::Campaign,
 };
 use crate::{
     games::{Choices, Deal, Dealer, Scene},
     rules::{
-        Rng, Rules,
+        Entrant, Lineup, Rng, Rules,
         moon::{
             Board, LEVELS, Opponent, Phase, Round, Side, Terms, Wildcard,
             atlas::{self, KnownName},
             bot::Bot,
+            length::Length,
         },
     },
 };
@@ -40,10 +41,21 @@ pub fn choices(start: &Round) -> Choices<Campaign> {
         Some(KnownName::Generated { .. }) | None => BOARD.default,
     };
     let memory = Campaign::furthest_with(start.terms.wildcards.len());
-    Choices { memory, ..Choices::of(&[(LEVEL, level), (BOARD, board)]) }
+    let length = start.terms.length.map_or(LENGTH.default, |length| length as i32 + 1);
+    Choices { memory, ..Choices::of(&[(LEVEL, level), (BOARD, board), (LENGTH, length)]) }
 }
 
-fn board_and_terms(&Deal { mode, seed, settings, .. }: &Deal, campaign: &Campaign) -> (Board, Terms) {
+/// Outside a duel, the Moon has no seat.
+pub fn lineup(round: &Round) -> Option<Lineup> {
+    let [first, second] = round.terms.handicaps.map(|handicap| Entrant { handicap, ..Entrant::PERSON });
+    match round.terms.opponent {
+        Opponent::Person => Some(Lineup::of(&[first, second])),
+        Opponent::Bot(strength) => Some(Lineup::of(&[first, Entrant { bot: Some(strength), ..second }])),
+        Opponent::Level(_) | Opponent::Master | Opponent::Daily | Opponent::Tutor => None,
+    }
+}
+
+fn board_and_terms(&Deal { mode, seed, settings, lineup }: &Deal, campaign: &Campaign) -> (Board, Terms) {
     let with_random_opener = |opponent| {
         let opener = Side::BOTH[Rng::new(seed, "moon.opener").below(2)];
         Terms { opener, ..Terms::against(opponent, seed) }
@@ -57,11 +69,14 @@ fn board_and_terms(&Deal { mode, seed, settings, .. }: &Deal, campaign: &Campaig
     } else if *mode == DAILY {
         (atlas::generate(seed), Terms::against(Opponent::Daily, seed))
     } else if *mode == DUEL {
-        let board = match settings.get(&BOARD) as u8 {
-            0 => atlas::generate(seed),
-            level => campaign_board(level),
+        let length = (settings.get(&LENGTH) as usize).checked_sub(1).map(|index| Length::ALL[index]);
+        let (board, length) = match settings.get(&BOARD) as u8 {
+            0 => (atlas::generate_for(length, seed), length),
+            level => (campaign_board(level), None),
         };
-        (board, with_random_opener(Opponent::Person))
+        let (opponent, handicaps) =
+            (lineup[1].bot.map_or(Opponent::Person, Opponent::Bot), [lineup[0].handicap, lineup[1].handicap]);
+        (board, Terms { length, handicaps, ..with_random_opener(opponent) })
     } else {
         (campaign_board(1), Terms::against(Opponent::Tutor, seed))
     }

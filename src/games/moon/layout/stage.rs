@@ -4,7 +4,7 @@ use super::card;
 use crate::{
     raster::{Point, Rect},
     rules::moon::{Board, CHART, HAND, Side},
-    ui::theme::HEADING,
+    ui::{portrait::Size, theme::HEADING},
 };
 
 /// Where the centres of the board's cards may lie.
@@ -61,6 +61,8 @@ pub struct ScorePanel {
     pub name: Rect,
     pub turn_marker: Point,
     pub portrait: Point,
+    /// A player's own, which is smaller.
+    pub own_portrait: Rect,
     /// It has no width, since the total is centred on it.
     pub total: Rect,
     pub cards_owned: Point,
@@ -79,6 +81,7 @@ pub const fn score_panel(side: Side) -> ScorePanel {
         name: Rect::new(corner.x + 8, corner.y + 8, 84, HEADING.height()),
         turn_marker: corner.offset(area.w - 13, 13),
         portrait: corner.offset(5, 21),
+        own_portrait: Rect::around(corner.offset(27, 44), Size::Large.side(), Size::Large.side()),
         total: Rect::around(corner.offset(79, 36), 0, 22),
         cards_owned: corner.offset(79, 53),
         series_wins: area.center().offset(0, towards_board(side) * 45 - 3),

@@ -29,13 +29,13 @@ fn sides(round: &Round) -> [games::Side; 2] {
 /// Against the Moon it is the player's own points that are ranked.
 fn figure(round: &Round) -> Figure {
     match round.terms.opponent {
-        Opponent::Person => Figure::Match(sides(round).into()),
+        Opponent::Person | Opponent::Bot(_) => Figure::Match(sides(round).into()),
         _ => Figure::points(round.points(Side::Player).into()),
     }
 }
 
 fn facts(round: &Round, review: &Review) -> Vec<Fact> {
-    let is_duel = round.terms.opponent == Opponent::Person;
+    let is_duel = round.terms.opponent.is_duel();
     let sides = if is_duel { &Side::BOTH[..] } else { &[Side::Player] };
     let fact = |caption, count: &dyn Fn(Side) -> usize| {
         Fact::of_sides(caption, sides.iter().map(|&side| count(side).to_string()))
@@ -59,7 +59,7 @@ fn again_label(round: &Round) -> Option<Message> {
     match round.terms.opponent {
         Opponent::Level(_) if !is_won(round) => Some(text::TRY_AGAIN),
         Opponent::Level(..LEVELS) => Some(text::NEXT_LEVEL),
-        Opponent::Person => Some(text::REMATCH),
+        Opponent::Person | Opponent::Bot(_) => Some(text::REMATCH),
         Opponent::Master => Some(text::NEXT_BOARD),
         _ => None,
     }

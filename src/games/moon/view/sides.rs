@@ -19,7 +19,7 @@ use crate::{
             wording,
         },
     },
-    raster::{Canvas, Rect, ease, palette::*},
+    raster::{Canvas, Ramp, Rect, ease, palette::*},
     rules::{
         Rules,
         moon::{Opponent, Round, Side, Wildcard},
@@ -27,6 +27,7 @@ use crate::{
     text::moon as text,
     ui::{
         name,
+        portrait::{Portrait, Size},
         theme::{self, HEADING, Icon, LABEL},
     },
 };
@@ -50,7 +51,10 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
     let is_to_move = round.turn() == side && round.outcome().is_none() && !effects.is_playing();
     theme::panel(canvas, panel.area, ramp);
     let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { shown.mood };
-    canvas.sprite(assets::portrait(side, mood), panel.portrait);
+    match own_portrait(view, side) {
+        Some(portrait) => draw_framed(portrait, panel.own_portrait, ramp, canvas),
+        None => canvas.sprite(assets::portrait(side, mood), panel.portrait),
+    }
     name::draw(canvas, wording::player_name(view, side), panel.name, HEADING.color(ramp.light));
     if let Some(wins) = view.seat(side.index()).series_wins {
         let style = LABEL.color(ramp.light).centered().outline(VOID);
@@ -63,6 +67,20 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
     let cards = effects.shown.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
     let bonus = if round.position.has_bonus(side) { text::CardsOwned { cards }.text() } else { text::ECLIPSED.into() };
     canvas.text(&bonus, panel.cards_owned, LABEL.color(CLOUD).centered());
+}
+
+/// In a duel, a player or a bot shows their own face. A guest has none, and keeps the star's or the Moon's.
+fn own_portrait(view: &View<Round, Campaign>, side: Side) -> Option<Portrait> {
+    match (view.rules.terms.opponent, side) {
+        (Opponent::Bot(_), Side::Moon) => Some(Portrait::bot()),
+        _ => view.seat(side.index()).portrait_if_named().filter(|&portrait| portrait != Portrait::GUEST),
+    }
+}
+
+fn draw_framed(portrait: Portrait, area: Rect, ramp: Ramp, canvas: &mut Canvas) {
+    canvas.fill_rounded(area.inset(-3), ramp.base);
+    canvas.fill(area.inset(-1), VOID);
+    portrait.draw(canvas, area.origin(), Size::Large);
 }
 
 fn draw_total(view: &View<Round, Campaign>, shown: &ShownSide, area: Rect, canvas: &mut Canvas) {

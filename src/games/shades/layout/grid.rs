@@ -6,6 +6,8 @@ use crate::{
     rules::shades::{Shades, side_of},
 };
 
+const RACE_WIDENING: i32 = 2;
+
 /// Equal square tiles with equal gaps, in the middle of a board. They are numbered row by row.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -28,6 +30,16 @@ impl Grid {
             20..40 => 3,
             _ => 4,
         };
+        Self::spaced(board, side, pitch, gap)
+    }
+
+    /// With wider gaps, in which several cursors can be told apart.
+    pub fn for_race(board: Rect, side: usize) -> Self {
+        let plain = Self::new(board.inset(RACE_WIDENING), side);
+        Self::spaced(board, plain.side, plain.pitch, plain.gap + RACE_WIDENING)
+    }
+
+    fn spaced(board: Rect, side: i32, pitch: i32, gap: i32) -> Self {
         let margin = (board.w - side * pitch + gap) / 2;
         Self { side, gap, pitch, origin: board.origin().offset(margin, margin) }
     }

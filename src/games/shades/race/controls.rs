@@ -40,7 +40,7 @@ impl Steering {
         if !matches!(play.rules().phase(), Phase::Seeking { .. }) {
             return;
         }
-        let grid = Grid::new(BOARD, play.rules().side());
+        let grid = Grid::for_race(BOARD, play.rules().side());
         for signal in &input.signals {
             if let &Signal::Pointer(Pointer::Down(point)) = signal {
                 self.errand = grid.tile_at(point).or(self.errand);

@@ -73,7 +73,7 @@ impl Effects {
             return;
         }
         self.reveal = Timer::new(REVEAL_TICKS);
-        let level = Grid::new(BOARD, race.side()).rect(race.stage().tile).center().y;
+        let level = Grid::for_race(BOARD, race.side()).rect(race.stage().tile).center().y;
         let (start, end) = (layout::point_start(seat, level), layout::placard(seat).points.center());
         self.flights.push((FlyingText::new("+1".into(), SEAT_COLOURS[seat].light, start, end, FLIGHT_TICKS), seat));
     }

@@ -15,7 +15,7 @@ use crate::{
             },
         },
     },
-    raster::{Canvas, ease, palette::*},
+    raster::{Canvas, Ramp, ease, palette::*},
     rules::{
         Rules, TICKS_PER_SECOND,
         shades::{
@@ -29,6 +29,8 @@ use crate::{
         theme::{self, BODY, HEADING, TITLE},
     },
 };
+
+const UNLIT: Ramp = Ramp::new(NIGHT, INDIGO, DUSK, DUSK);
 
 /// Each with its title, for the last two places on the walls.
 const TIPS: [(Message, Message); 2] =
@@ -77,7 +79,7 @@ fn draw_seat(seat: usize, effects: &Effects, view: &View<Race>, canvas: &mut Can
     let hop = ease::mix(0, HOP_HEIGHT, ease::hop(effects.hops[seat].progress()));
     canvas.label(&points.to_string(), place.points.offset(0, -hop), TITLE.scale(3).color(colours.light));
     for index in 0..goal {
-        theme::meter(canvas, layout::pip(place.pips, index, goal), if index < points { 1.0 } else { 0.0 }, colours);
+        theme::meter(canvas, layout::pip(place.pips, index, goal), 1.0, if index < points { colours } else { UNLIT });
     }
     draw_status(seat, race, &place, canvas);
 }

@@ -7,7 +7,7 @@ use crate::{
     games::{
         Audience, Context, Deal, Driver, Picture, erased,
         shades::{
-            info::RACE,
+            info::{RACE, RACE_LENGTH},
             layout::{grid::Grid, stage::BOARD},
         },
     },
@@ -23,8 +23,9 @@ use crate::{
 
 #[test]
 fn nothing_tints_a_tile_while_the_odd_one_is_sought() {
-    let (settings, bindings) = (Settings::default(), Bindings::default());
-    let deal = Deal { lineup: "person,skilled,skilled,expert".parse().unwrap(), ..Deal::new(&RACE, 3, &settings) };
+    let (mut settings, bindings) = (Settings::default(), Bindings::default());
+    settings.set(&RACE_LENGTH, RACE_LENGTH.kind.bounds().1);
+    let deal = Deal { lineup: "person,expert,expert,expert".parse().unwrap(), ..Deal::new(&RACE, 3, &settings) };
     let mut session = std::iter::repeat_with(erased::<RaceGame>().deal(&deal, &Value::Null)).flatten().next().unwrap();
     let context = Context::new(&settings, &bindings, Device::Keyboard, Audience::Player);
     let (mut feedback, mut frame, mut sides) = (Feedback::new(1), Frame::default(), Vec::new());
@@ -35,7 +36,7 @@ fn nothing_tints_a_tile_while_the_odd_one_is_sought() {
             continue;
         }
         session.draw(Picture::Stage, context, &mut frame.canvas());
-        let grid = Grid::new(BOARD, race.side());
+        let grid = Grid::for_race(BOARD, race.side());
         for tile in grid.tiles() {
             let (rect, Shade([red, green, blue])) = (grid.rect(tile), race.shade_of(tile));
             let row = |y: i32| &frame.pixels()[(y * SCREEN.w + rect.x) as usize..][..rect.w as usize];

@@ -34,7 +34,7 @@ pub fn draw(effects: &Effects, view: &View<Race>, canvas: &mut Canvas) {
     if view.audience == Audience::Paused {
         return draw_curtain(canvas);
     }
-    let (grid, cursors) = (Grid::new(BOARD, race.side()), cursor_tiles(race));
+    let (grid, cursors) = (Grid::for_race(BOARD, race.side()), cursor_tiles(race));
     match race.phase() {
         Phase::Hidden { .. } => tiles::draw_blank(canvas, BOARD, grid),
         Phase::Seeking { .. } | Phase::Showing { .. } => tiles::draw(canvas, BOARD, grid, race.stage()),

@@ -1,7 +1,13 @@
 //! How each kind of game is won, and what passes between the sides of a match.
 
 use super::*;
-use crate::rules::{Ending, blocks::game::Phase};
+use crate::rules::{
+    Ending, Handicap,
+    blocks::{
+        bot::{Pilot, Style},
+        game::Phase,
+    },
+};
 
 fn ending(game: &Blocks) -> Option<Ending> {
     game.outcome().map(|outcome| outcome.ending)
@@ -167,4 +173,44 @@ fn the_pace_chart_stays_small_and_true_however_long_the_game() {
         assert!(pace.len() < 40 && pace.iter().all(|&pace| pace == 200), "{pace:?} at {tick}");
     }
     assert!(figures.pace(100_000).len() >= 20);
+}
+
+#[test]
+fn a_match_ends_at_the_agreed_number_of_rounds() {
+    for rounds_to_win in 1..=4 {
+        let mut game = Blocks::new(Terms { rounds_to_win, ..Terms::new(Goal::Cpu(1)) }, 1);
+        while game.outcome().is_none() {
+            _ = game.apply(&Action::Two(Move::HardDrop));
+            game.tick();
+            assert_eq!(game.validate(), Ok(()));
+        }
+        assert_eq!((ending(&game), game.players[0].wins), (Some(Ending::Won), rounds_to_win));
+    }
+}
+
+#[test]
+fn each_level_of_handicap_stops_a_quarter_of_the_garbage_even_in_single_rows() {
+    let passed = Handicap::ALL.map(|handicap| {
+        let mut garbage = garbage::Garbage::new(1);
+        [1, 1, 1, 4, 2, 1, 1, 1].into_iter().map(|rows| garbage.pass_shield(rows, handicap)).sum::<u32>()
+    });
+    assert_eq!(passed, [12, 9, 6, 3]);
+}
+
+#[test]
+fn a_handicap_shields_only_its_own_seat() {
+    let incoming = [0, 1].map(|attacker| {
+        let mut game =
+            Blocks::new(Terms { handicaps: [Handicap::ALL[2], Handicap::NONE], ..Terms::new(Goal::Cpu(1)) }, 1);
+        let mut pilot = Pilot::new(Style::DEMO);
+        while game.players[attacker].figures.attack < 4 {
+            for step in pilot.tick(&game, attacker) {
+                _ = game.apply(&Action::by(attacker, step));
+            }
+            game.tick();
+        }
+        let (victim, sent) = (&game.players[1 - attacker], game.players[attacker].figures.attack);
+        (victim.garbage.incoming() + victim.field.stack.garbage_rows() as u32, sent)
+    });
+    assert_eq!([incoming[0].0, incoming[1].0], [incoming[0].1, incoming[1].1 / 2]);
 }

@@ -11,7 +11,7 @@ use knowledge::Knowledge;
 use search::Search;
 
 use super::{Action, LEVELS, Round};
-use crate::rules::Rng;
+use crate::rules::{Rng, Strength};
 
 /// How a bot chooses its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,11 @@ impl Bot {
     /// The Moon of a `level` from 1 to 10.
     pub fn level(level: u8) -> Self {
         MOONS[usize::from(level) - 1]
+    }
+
+    /// In a duel, the five strengths are every second level.
+    pub fn of_strength(strength: Strength) -> Self {
+        Self::level(2 * (strength as u8 + 1))
     }
 
     /// Starts on a move for the side whose turn it is, in a round that is not over.

@@ -30,6 +30,7 @@ pub fn monkey(args: &MonkeyArgs, options: &Options) -> Result<(), Failure> {
     }
     let mut out = stdout().lock();
     monkey.visits.iter().try_for_each(|(screen, ticks)| writeln!(out, "{screen} {ticks}"))?;
+    writeln!(out, "modes {}", monkey.played.len())?;
     Ok(writeln!(out, "ticks {} frames {:08x}", monkey.ticks, monkey.checksum.finalize())?)
 }
 

@@ -3,6 +3,7 @@
 
 mod monkey;
 pub(super) mod random_input;
+pub(super) mod rota;
 mod soak;
 mod way_out;
 

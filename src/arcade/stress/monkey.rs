@@ -1,24 +1,28 @@
 //! A monkey that drives every screen with every device.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::random_input::RandomInput;
+use super::{
+    random_input::RandomInput,
+    rota::{Rota, all_modes, any_lineup, choose_any_options},
+};
 use crate::{
     arcade::{
         data::Name,
-        game_list::GAMES,
+        game_list::GameRef,
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
         screens::{Page, RecordsScreen, TODAY},
     },
+    games::Mode,
     input::{Command, KeySet, menu},
     raster::Frame,
     store::Store,
 };
 
 /// Ticks between checks for a way out.
-const SPELL: u64 = 2500;
+const SPELL: u32 = 2500;
 /// Spells before a fresh console, of the next kind.
 const SPELLS_A_CONSOLE: u64 = 8;
 /// Which of those starts among the records, late enough for there to be some.
@@ -40,6 +44,7 @@ const DRAW_EVERY: u64 = 23;
 
 pub struct Monkey {
     input: RandomInput,
+    rota: Rota,
     arcade: Option<Arcade>,
     frames: [Frame; 2],
     spells: u64,
@@ -48,23 +53,67 @@ pub struct Monkey {
     pub checksum: crc32fast::Hasher,
     /// Ticks spent on each screen.
     pub visits: BTreeMap<&'static str, u64>,
+    /// Each game and mode of which a round has begun.
+    pub played: BTreeSet<(&'static str, &'static str)>,
 }
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
         Self {
             input: RandomInput::new(seed, &[]),
+            rota: Rota::default(),
             arcade: None,
             frames: Default::default(),
             spells: 0,
             ticks: 0,
             checksum: Default::default(),
             visits: BTreeMap::new(),
+            played: BTreeSet::new(),
         }
     }
 
     /// Plays for a while, then finds its way back to the lobby.
     pub fn spell(&mut self) -> Result<(), String> {
+        if !self.spells.is_multiple_of(2) {
+            let (game, mode) = self.rota.next(&mut self.input.rng);
+            return self.spell_in(game, mode, SPELL);
+        }
+        let (mut arcade, keys) = self.take_console();
+        if self.spells % MATCH_EVERY == 3 {
+            self.open_join_screen(&mut arcade);
+            return self.play(arcade, keys, SPELL);
+        }
+        if self.spells % SPELLS_A_CONSOLE == RECORDS_SPELL {
+            let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
+            arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
+        } else if self.spells % SPELLS_A_CONSOLE == TODAY_SPELL {
+            let way = WAYS_INTO_TODAY[(self.spells / SPELLS_A_CONSOLE) as usize % WAYS_INTO_TODAY.len()];
+            way.iter().try_for_each(|&command| arcade.hold(command, 1))?;
+        }
+        self.perhaps_call_the_bot(&mut arcade);
+        self.play(arcade, keys, SPELL)
+    }
+
+    /// A spell that starts in a round of `mode`.
+    pub fn spell_in(&mut self, game: GameRef, mode: &'static Mode, ticks: u32) -> Result<(), String> {
+        let (mut arcade, keys) = self.take_console();
+        choose_any_options(&mut arcade, mode, &mut self.input.rng);
+        if mode.seating.has_choices() && self.input.rng.chance(2, 3) {
+            arcade.play_with(game, mode, &any_lineup(mode, &mut self.input.rng));
+        } else {
+            arcade.play(game, mode);
+        }
+        self.perhaps_call_the_bot(&mut arcade);
+        self.play(arcade, keys, ticks)
+    }
+
+    /// Left to itself, the monkey would seldom reach the end of a game.
+    fn perhaps_call_the_bot(&mut self, arcade: &mut Arcade) {
+        arcade.autopilot = self.input.rng.chance(1, 6);
+    }
+
+    /// The console for the next spell.
+    fn take_console(&mut self) -> (Arcade, KeySet) {
         let (keys, kiosk) = CONSOLES[(self.spells / SPELLS_A_CONSOLE) as usize % CONSOLES.len()];
         let kept = self.arcade.take().filter(|_| !self.spells.is_multiple_of(SPELLS_A_CONSOLE));
         let (seed, today) = (self.input.rng.next_u64(), jiff::civil::date(2026, 1, 1));
@@ -80,24 +129,15 @@ impl Monkey {
             })
         });
         self.spells += 1;
-        let is_match_spell = self.spells % MATCH_EVERY == 3;
         // The bot would skip the join screen.
         arcade.autopilot = false;
-        // Left to itself it would seldom reach the last modes, or the end of a game.
-        let game = GAMES[self.input.rng.below(GAMES.len())];
-        if let Some(mode) = self.input.rng.pick(game.info().modes).filter(|_| self.spells.is_multiple_of(2)) {
-            arcade.play(game, mode);
-        } else if is_match_spell {
-            self.open_join_screen(&mut arcade);
-        } else if self.spells % SPELLS_A_CONSOLE == RECORDS_SPELL {
-            let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
-            arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
-        } else if self.spells % SPELLS_A_CONSOLE == TODAY_SPELL {
-            let way = WAYS_INTO_TODAY[(self.spells / SPELLS_A_CONSOLE) as usize % WAYS_INTO_TODAY.len()];
-            way.iter().try_for_each(|&command| arcade.hold(command, 1))?;
-        }
-        arcade.autopilot = self.input.rng.chance(1, 6) && !is_match_spell;
-        let played = (0..SPELL).try_for_each(|_| self.tick(&mut arcade, keys)).and_then(|()| arcade.find_way_out());
+        (arcade, keys)
+    }
+
+    fn play(&mut self, mut arcade: Arcade, keys: KeySet, ticks: u32) -> Result<(), String> {
+        let played = (0..ticks)
+            .try_for_each(|tick| self.tick(&mut arcade, keys, tick == 0))
+            .and_then(|()| arcade.find_way_out());
         let screen = self.arcade.insert(arcade).screen_name();
         played.map_err(|fault| format!("at tick {}, on `{screen}`: {fault}", self.ticks))
     }
@@ -108,27 +148,28 @@ impl Monkey {
             // A cabinet refuses, as does an arcade that the monkey has filled.
             _ = arcade.choose_player_named(&name);
         }
-        let modes = GAMES.iter().flat_map(|&game| game.info().modes.iter().map(move |mode| (game, mode)));
-        let matches = Vec::from_iter(modes.filter(|(_, mode)| mode.players > 1));
+        let matches = Vec::from_iter(all_modes().filter(|(_, mode)| mode.players > 1));
         if let Some(&(game, mode)) = self.input.rng.pick(&matches) {
             arcade.obey(Reply::Round(RoundRequest::Start(game, mode)));
         }
     }
 
-    fn tick(&mut self, arcade: &mut Arcade, keys: KeySet) -> Result<(), String> {
+    fn tick(&mut self, arcade: &mut Arcade, keys: KeySet, is_first: bool) -> Result<(), String> {
         self.ticks += 1;
         let takes_a_rest = self.ticks % 900 > 700;
         let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
         // To a script, the join screen has the name of the game that it waits for.
         let is_joining = arcade.screen_name() == "play" && arcade.world.seats.are_being_filled();
         *self.visits.entry(if is_joining { "join" } else { arcade.screen_name() }).or_default() += 1;
+        let begun = arcade.world.round().filter(|round| round.has_begun());
+        self.played.extend(begun.map(|round| (round.session.info().id, round.session.mode().id)));
         let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };
         arcade.draw(&mut frame.canvas());
         if self.ticks.is_multiple_of(DRAW_EVERY) {
             self.checksum.update(
                 &frame.pixels().iter().fold(0_u64, |sum, &pixel| sum.rotate_left(1) ^ u64::from(pixel)).to_le_bytes(),
             );
-        } else if !changed && self.ticks % SPELL != 1 && self.frames[0] != self.frames[1] {
+        } else if !changed && !is_first && self.frames[0] != self.frames[1] {
             return Err(format!(
                 "{} changed on a tick that was said to be still",
                 arcade.session().map_or("the picture", |session| session.info().id)

@@ -3,21 +3,37 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::support::{every_mode, open, play_randomly, replay_of, start, state};
+use super::support::{every_mode, open, play_randomly, replay_of, start, start_varied, state};
 use crate::{
-    arcade::{Replay, game_list::GAMES, options::SCANLINES, stress::random_input::RandomInput, verify_replay},
-    games::{Driver, HELP_PICTURE, Role},
+    arcade::{
+        Replay,
+        game_list::{GAMES, GameRef},
+        options::SCANLINES,
+        stress::random_input::RandomInput,
+        verify_replay,
+    },
+    games::{Driver, HELP_PICTURE, Mode, Role},
     rules::TICKS_PER_SECOND,
     store,
     ui::{Feedback, theme::BODY},
 };
 
+/// Every mode as it comes, and then each match again with other options and seats.
+fn plain_and_varied() -> impl Iterator<Item = (GameRef, &'static Mode, bool)> {
+    let matches = every_mode().filter(|(_, mode)| mode.players > 1).map(|(game, mode)| (game, mode, true));
+    every_mode().map(|(game, mode)| (game, mode, false)).chain(matches)
+}
+
 #[test]
 fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
-    for (seed, (game, mode)) in (0..).zip(every_mode()) {
+    for (seed, (game, mode, is_varied)) in (0..).zip(plain_and_varied()) {
         let (folder, mut input) = (TempDir::new().unwrap(), RandomInput::new(seed, &[]));
         let mut unbroken = open(seed, None, false);
-        start(&mut unbroken, game, mode);
+        if is_varied {
+            start_varied(&mut unbroken, game, mode, &mut input.rng);
+        } else {
+            start(&mut unbroken, game, mode);
+        }
         let mut save = None;
         for _ in 0..input.rng.between(1, 60) {
             unbroken.world.rounds.save(&mut unbroken.world.data);
@@ -57,9 +73,9 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
 #[test]
 fn every_replay_of_random_play_verifies() {
     for (seed, (game, mode)) in (100..).zip(every_mode()) {
-        let mut arcade = open(seed, None, false);
-        start(&mut arcade, game, mode);
-        play_randomly(&mut arcade, &mut RandomInput::new(seed, &[]), 4000);
+        let (mut arcade, mut input) = (open(seed, None, false), RandomInput::new(seed, &[]));
+        start_varied(&mut arcade, game, mode, &mut input.rng);
+        play_randomly(&mut arcade, &mut input, 4000);
         let replay: Replay = store::decode(&store::encode(&replay_of(&arcade)).unwrap()).unwrap();
         assert_eq!(verify_replay(&replay), Ok(replay.outcome), "{} {}", game.info().id, mode.id);
         let mut replayed = replay.play_out().unwrap();
@@ -137,6 +153,9 @@ fn every_help_page_and_blurb_fits() {
         }
         for mode in info.modes {
             assert!(BODY.wrap(&mode.blurb, 272).len() <= 4, "{}", mode.blurb);
+            for option in mode.options {
+                assert_eq!(BODY.wrap(&option.help, 272).len(), 1, "{}", option.help);
+            }
         }
         assert!(info.mode_with(Role::Daily).is_some() && !info.help.is_empty(), "{}", info.id);
     }

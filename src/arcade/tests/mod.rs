@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod dailies;
+mod endurance;
 mod every_mode;
 mod files;
 mod forgeries;

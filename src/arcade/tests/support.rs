@@ -6,18 +6,26 @@ use tempfile::TempDir;
 use crate::{
     arcade::{
         Arcade, Replay, SeedSource, Setup,
-        game_list::{GAMES, GameRef},
+        game_list::GameRef,
         navigation::{Reply, RoundRequest},
-        stress::random_input::RandomInput,
+        stress::{
+            random_input::RandomInput,
+            rota::{all_modes, any_lineup, choose_any_options},
+        },
     },
     games::{Mode, Role},
     input::{Button, InputEvent, Key, KeySet, Mapper, Pointer, Signal, Source, Switch},
+    rules::Rng,
     store::{Folders, Store},
 };
 
 pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
+    Arcade::new(setup(seed, folder, kiosk))
+}
+
+pub fn setup(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Setup {
     let store = folder.map(|folder| Store::open(Folders::under(folder.path()))).unwrap_or_default();
-    Arcade::new(Setup {
+    Setup {
         seed,
         seed_source: SeedSource::Program,
         today: jiff::civil::date(2026, 3, 28),
@@ -25,14 +33,11 @@ pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
         keys: KeySet::Desktop,
         kiosk,
         exits_to_launcher: false,
-    })
+    }
 }
 
 pub fn every_mode() -> impl Iterator<Item = (GameRef, &'static Mode)> {
-    GAMES
-        .iter()
-        .flat_map(|&game| game.info().modes.iter().map(move |mode| (game, mode)))
-        .filter(|(_, mode)| mode.role != Role::Tutorial)
+    all_modes().filter(|(_, mode)| mode.role != Role::Tutorial)
 }
 
 /// Starts a round. A match goes through the join screen, with a pad for each seat, and on to its first move.
@@ -41,12 +46,37 @@ pub fn start(arcade: &mut Arcade, game: GameRef, mode: &'static Mode) {
         return arcade.play(game, mode);
     }
     choose(arcade, game, mode);
-    (0..mode.players as u8).for_each(|pad| tap(arcade, pad, Button::South));
+    seat_people(arcade, mode.players as u8);
+    play_first_move(arcade);
+}
+
+/// The same with any options and, where there is a choice, any bots and handicaps.
+pub fn start_varied(arcade: &mut Arcade, game: GameRef, mode: &'static Mode, rng: &mut Rng) {
+    choose_any_options(arcade, mode, rng);
+    if !mode.seating.has_choices() {
+        return start(arcade, game, mode);
+    }
+    let lineup = any_lineup(mode, rng);
+    arcade.play_with(game, mode, &lineup);
+    arcade.tick(&[]);
+    if arcade.world.seats.are_being_filled() {
+        seat_people(arcade, lineup.count_people() as u8);
+    }
+    assert_eq!(arcade.session().unwrap().lineup(), lineup);
+    play_first_move(arcade);
+}
+
+/// Takes so many pads through the join screen.
+pub fn seat_people(arcade: &mut Arcade, people: u8) {
+    (0..people).for_each(|pad| tap(arcade, pad, Button::South));
     if arcade.world.seats.can_start() {
         tap(arcade, 0, Button::South);
     }
     finish_dealing(arcade);
     assert!(!arcade.world.seats.are_being_filled());
+}
+
+fn play_first_move(arcade: &mut Arcade) {
     arcade.autopilot = true;
     while !arcade.world.round().unwrap().has_begun() {
         arcade.tick(&[]);

@@ -40,7 +40,7 @@ fn cards_last_taken(side: Side, round: &Round) -> u64 {
 
 fn of_ending(round: &Round) -> Vec<Feat> {
     let feats = match round.terms.opponent {
-        Opponent::Person => {
+        Opponent::Person | Opponent::Bot(_) => {
             vec![wording::duels_winner(round).map(|side| Feat { seat: side.index(), measure: DUEL, figure: 1 })]
         }
         _ if round.outcome().is_none_or(|outcome| outcome.ending != Ending::Won) => Vec::new(),

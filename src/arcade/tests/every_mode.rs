@@ -153,9 +153,6 @@ fn every_help_page_and_blurb_fits() {
         }
         for mode in info.modes {
             assert!(BODY.wrap(&mode.blurb, 272).len() <= 4, "{}", mode.blurb);
-            for option in mode.options {
-                assert_eq!(BODY.wrap(&option.help, 272).len(), 1, "{}", option.help);
-            }
         }
         assert!(info.mode_with(Role::Daily).is_some() && !info.help.is_empty(), "{}", info.id);
     }

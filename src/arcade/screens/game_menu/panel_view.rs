@@ -46,7 +46,11 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
     } else if choice.options().is_empty() {
         paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style);
     } else {
-        paragraph_amid(canvas, &blurb, BLURB, style);
+        // Where the options leave no line for it, the sentence of the one in hand takes the blurb's place.
+        match cursor.option().filter(|_| layout::under_options(choice.options().len()).is_none()) {
+            Some(option) => paragraph_amid(canvas, &Item::start_option(world, game, option).help, BLURB, style),
+            None => paragraph_amid(canvas, &blurb, BLURB, style),
+        }
         draw_options(canvas, cursor, game, world);
     }
     draw_record(canvas, choice, info, world);

@@ -26,6 +26,10 @@ pub trait Format {
     fn parse(&self, bytes: &[u8]) -> Result<Self::Contents, Fault>;
     /// The version of a file that parses, if it is older than this release's.
     fn outdated_version(&self, bytes: &[u8]) -> Option<u64>;
+    /// Whether a file that parses still needs something that only its copy has, which must then stay as it is.
+    fn leans_on_copy(&self, _bytes: &[u8]) -> bool {
+        false
+    }
 }
 
 pub struct KeptFile<'a, F> {
@@ -72,7 +76,10 @@ impl<F: Format> KeptFile<'_, F> {
         let file = self.name();
         let reason = match self.load(&self.path) {
             Ok(Found::Good(good)) => return Some(good),
-            Err(fault) => fault.to_string(),
+            Err(fault) => match self.stand_in(&fault) {
+                Some(copy) => return Some(copy),
+                None => fault.to_string(),
+            },
             Ok(found) => match (found.damage(), self.load_copy()) {
                 (damage, Ok(Some(copy))) => {
                     self.tell_copy_is_used(damage.as_deref());
@@ -88,7 +95,7 @@ impl<F: Format> KeptFile<'_, F> {
 
     /// Reads the file. If it is damaged or missing, its copy takes its place, and the player is told.
     pub fn read(&self) -> Reading<F::Contents> {
-        self.read_and_mend().map(|(good, _)| good)
+        self.read_and_mend().map(|(good, _)| good).or_else(|fault| self.stand_in(&fault).map(Some).ok_or(fault))
     }
 
     /// Replaces the file with what `next` makes of its contents, or removes it if that is nothing.
@@ -100,13 +107,15 @@ impl<F: Format> KeptFile<'_, F> {
             Err(_) => return Ok(()),
         };
         current.iter().try_for_each(|current| self.keep_if_outdated(&current.bytes))?;
+        let is_copied =
+            F::BACKED_UP && current.as_ref().is_none_or(|current| !self.format.leans_on_copy(&current.bytes));
         let Some(bytes) = next(current.map(|current| current.contents))? else {
             // The copy goes first, or a cut between the two would bring the file back.
             return atomic::remove_if_present(&copy_of(&self.path))
                 .and_then(|()| atomic::remove_if_present(&self.path));
         };
         atomic::write(&self.path, &bytes)?;
-        if F::BACKED_UP {
+        if is_copied {
             self.copies.make(&self.path, bytes);
         }
         Ok(())
@@ -138,7 +147,11 @@ impl<F: Format> KeptFile<'_, F> {
     pub fn read_and_mend(&self) -> Result<Mended<F::Contents>, Fault> {
         let file = self.name();
         let tell = |message| self.notices.tell_once(&file, message);
-        let leave_alone = |fault: &Fault| tell(text::LeftAlone { file: &file, reason: fault.to_string() }.text());
+        let leave_alone = |fault: &Fault| {
+            if self.stand_in(fault).is_none() {
+                tell(text::LeftAlone { file: &file, reason: fault.to_string() }.text());
+            }
+        };
         let damage = match self.load(&self.path).inspect_err(leave_alone)? {
             Found::Good(good) => return Ok((Some(good), Ok(()))),
             found => found.damage(),
@@ -154,6 +167,14 @@ impl<F: Format> KeptFile<'_, F> {
         let restore = |copy: &Good<_>| atomic::write_like(&self.path, &copy.bytes, model.as_ref());
         let mended = cleared.and_then(|()| copy.iter().try_for_each(restore));
         Ok((copy, mended))
+    }
+
+    /// The copy of a file that the disk will not give. That file may be whole, so nothing is put in its place.
+    fn stand_in(&self, fault: &Fault) -> Option<Good<F::Contents>> {
+        let Fault::Unreadable(error) = fault else { return None };
+        let (copy, file) = (self.load_copy().ok()??, &self.name());
+        self.notices.tell_once(file, text::UnreadableCopyUsed { file, reason: error.to_string() }.text());
+        Some(copy)
     }
 
     fn tell_copy_is_used(&self, damage: Option<&str>) {

@@ -96,6 +96,12 @@ impl Store {
         self.disk().map(|disk| disk.folders_in(under.as_ref())).unwrap_or_default()
     }
 
+    pub fn is_empty_folder(&self, name: &Path) -> bool {
+        self.data_folder()
+            .and_then(|data| fs::read_dir(data.join(name)).ok())
+            .is_some_and(|entries| entries.count() == 0)
+    }
+
     pub fn make_folder(&self, name: PathBuf) {
         self.push(None, Role::Write, move |disk| fs::create_dir_all(disk.folders.data.join(&name)));
     }
@@ -183,8 +189,11 @@ impl Store {
         settings.unwrap_or_default()
     }
 
-    pub fn write_setting(&self, file: &SettingsFile, setting: Setting, value: i32) {
-        self.edit_settings(file, setting.id, move |disk, file| settings_file::write(disk, file, &setting, value));
+    pub fn write_setting(&self, file: &SettingsFile, known: &[Setting], setting: Setting, value: i32) {
+        let known = known.to_vec();
+        self.edit_settings(file, setting.id, move |disk, file| {
+            settings_file::write(disk, file, &known, &setting, value)
+        });
     }
 
     /// `work` replaces waiting work on the same `part` of the same file.
@@ -236,6 +245,11 @@ impl Store {
     /// Waits until everything queued has been tried.
     pub fn flush(&self) {
         self.writer().into_iter().for_each(Writer::flush);
+    }
+
+    /// Whether the disk has refused writes that still wait.
+    pub fn is_failing(&self) -> bool {
+        self.writer().is_some_and(Writer::is_failing)
     }
 
     /// Whether a store that was [opened to read](Self::open_to_read) has had to do without a file.

@@ -32,8 +32,13 @@ pub fn header() -> String {
 
 /// The settings in `bytes`, and a message for each line that could not be used.
 pub fn parse(bytes: &[u8], known: &[Setting]) -> Result<(Settings, Vec<String>), Fault> {
+    parse_over(bytes, known, &Settings::default())
+}
+
+/// The same, but what `bytes` do not give is as in `base`.
+pub fn parse_over(bytes: &[u8], known: &[Setting], base: &Settings) -> Result<(Settings, Vec<String>), Fault> {
     let (document, mut problems) = open(bytes, MIGRATIONS)?;
-    let mut settings = Settings::default();
+    let mut settings = base.clone();
     for (table_name, table) in document.iter().filter(|(name, _)| *name != "version") {
         let Some(table) = table.as_table_like() else {
             problems.push((line_at(document.raw(), table), text::SettingOutsideTable { key: table_name }.text()));
@@ -46,7 +51,7 @@ pub fn parse(bytes: &[u8], known: &[Setting]) -> Result<(Settings, Vec<String>),
                 Some(setting) => read_value(setting, item)
                     .map(|value| settings.set(setting, value))
                     .is_none()
-                    .then(|| bad_value(setting, &id)),
+                    .then(|| bad_value(setting, &id, base)),
             };
             problems.extend(problem.map(|problem| (line_at(document.raw(), item), problem)));
         }
@@ -161,8 +166,10 @@ fn to_toml(setting: &Setting, value: i32) -> Value {
     }
 }
 
-fn bad_value(setting: &Setting, id: &str) -> String {
-    let default = to_toml(setting, setting.default).to_string();
+/// It never quotes a value of `base`, which may be the PIN.
+fn bad_value(setting: &Setting, id: &str, base: &Settings) -> String {
+    let is_default = base.get(setting) == setting.default;
+    let default = if is_default { to_toml(setting, setting.default).to_string() } else { text::LAST_GOOD_VALUE.into() };
     match setting.kind {
         Kind::Toggle { .. } => text::BadSwitch { id, default }.text(),
         Kind::Number { min, max, .. } => {

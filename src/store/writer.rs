@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
         mpsc::{self, RecvTimeoutError},
     },
     thread::{self, JoinHandle},
@@ -29,21 +29,29 @@ enum Message {
 pub struct Writer {
     sender: Option<mpsc::Sender<Message>>,
     thread: Option<JoinHandle<()>>,
-    /// How many jobs are on their way to the thread, or waiting there.
-    unfinished: Arc<AtomicUsize>,
+    load: Arc<Load>,
+}
+
+/// What the thread has yet to do.
+#[derive(Default)]
+struct Load {
+    /// How many jobs are on their way to it, or waiting there.
+    unfinished: AtomicUsize,
+    /// Whether the disk has refused some of them.
+    is_failing: AtomicBool,
 }
 
 impl Writer {
     pub fn start(disk: Arc<Disk>) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let unfinished = Arc::new(AtomicUsize::new(0));
-        let count = Arc::clone(&unfinished);
-        let thread = thread::spawn(move || serve(&disk, &receiver, &count));
-        Self { sender: Some(sender), thread: Some(thread), unfinished }
+        let load = Arc::new(Load::default());
+        let shared = Arc::clone(&load);
+        let thread = thread::spawn(move || serve(&disk, &receiver, &shared));
+        Self { sender: Some(sender), thread: Some(thread), load }
     }
 
     pub fn push(&self, job: Job) {
-        self.unfinished.fetch_add(1, Ordering::SeqCst);
+        self.load.unfinished.fetch_add(1, Ordering::SeqCst);
         self.send(Message::Do(job));
     }
 
@@ -55,7 +63,11 @@ impl Writer {
 
     /// Whether all that was pushed is on the disk.
     pub fn is_idle(&self) -> bool {
-        self.unfinished.load(Ordering::SeqCst) == 0
+        self.load.unfinished.load(Ordering::SeqCst) == 0
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.load.is_failing.load(Ordering::SeqCst)
     }
 
     fn send(&self, message: Message) {
@@ -72,7 +84,7 @@ impl Drop for Writer {
     }
 }
 
-fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>, unfinished: &AtomicUsize) {
+fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>, load: &Load) {
     let mut backlog = Backlog::default();
     let mut pause = Duration::MAX;
     loop {
@@ -91,7 +103,8 @@ fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>, unfinished: &AtomicUsi
             }
         }
         let took = work_off(&mut backlog, disk);
-        unfinished.fetch_sub(taken_on - backlog.len(), Ordering::SeqCst);
+        load.unfinished.fetch_sub(taken_on - backlog.len(), Ordering::SeqCst);
+        load.is_failing.store(backlog.len() > 0, Ordering::SeqCst);
         let must_retry = backlog.len() > 0 || disk.copies.are_owed();
         pause = if must_retry { (took * PAUSE_PER_TRY).clamp(SHORTEST_PAUSE, LONGEST_PAUSE) } else { Duration::MAX };
     }

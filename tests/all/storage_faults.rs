@@ -170,6 +170,14 @@ mod on_linux {
         assert_eq!(scores(folder.path()), 2);
     }
 
+    #[test]
+    fn quitting_on_a_full_disk_asks_first() {
+        let folder = TempDir::new().unwrap();
+        let script = "player Ann\nwait 30\nkey ArrowDown\nkey ArrowLeft\nkey ArrowLeft\nkey Enter\nstate";
+        assert!(run_script(folder.path(), "trap '' XFSZ; ulimit -f 0", script).stdout.contains("confirm"));
+        assert_eq!(run_script(folder.path(), "true", script).stdout, "");
+    }
+
     /// Compiles C that takes the place of some of the system's calls. Gives the preparation that puts it in force.
     fn preload(folder: &TempDir, source: &str) -> String {
         let library = folder.path().join("preload.so");

@@ -144,6 +144,7 @@ quit = Quit
 continue-tag = CONTINUE
 leave-title = Leave the arcade?
 leave-message = Games under way are saved.
+leave-unsaved = Saving has failed, so your latest games and scores would be lost. Make room on the disk first.
 
 ## The pause menu
 
@@ -152,6 +153,7 @@ restart = Restart
 paused = Paused
 paused-practice = Practice paused
 take-back = Undo restart
+take-back-notice = A slip? Pause, then choose Undo restart.
 take-back-help = { $score ->
     [0] Go back to the last game.
     [one] Go back to the last game, with its { $score } point.

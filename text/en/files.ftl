@@ -14,6 +14,7 @@ file-refused = { $file }: { $reason }
 damaged-copy-used = { $file } is damaged, so its last good copy is in use: { $reason }
 damaged-set-aside = { $file } is damaged, so it was set aside: { $reason }
 missing-copy-used = { $file } is missing, so its last good copy is in use
+unreadable-copy-used = { $file } cannot be read, so its last good copy is in use: { $reason }
 left-alone = { $file } is left as it is, and not used: { $reason }
 journal-lost = { $file } is missing or damaged, so this game goes on without a replay
 cannot-set-aside = a damaged file could not be set aside: { $reason }
@@ -38,6 +39,7 @@ on-line = line { $line }: { $problem }
 settings-too-large = it is larger than { $kilobytes } KB
 line-ignored = `{ $line }` is ignored: { $reason }
 too-many-mistakes = it has over { $mistakes } mistakes
+last-good-value = its last good value
 bad-switch = `{ $id }` takes true or false; using { $default }
 bad-number = `{ $id }` takes a whole number from { $min } to { $max }; using { $default }
 bad-choice = `{ $id }` takes one of { $choices }; using { $default }
@@ -50,6 +52,7 @@ settings-empty = it is empty
 settings-cut-short = it is cut short
 settings-garbage = it has no settings in it
 settings-missing = it is missing, so its last good copy will be used
+settings-from-copy = has a mistake, so until that is mended its last good copy gives: { $ids }
 settings-end-early = ends early, so the settings after its last line have their defaults
 
 ## A folder, a pipe or a device

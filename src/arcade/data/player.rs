@@ -61,7 +61,9 @@ pub struct Name(String);
 impl Name {
     pub fn new(text: &str) -> Result<Self, String> {
         match text.trim() {
-            "" => Err(text::NAME_IS_EMPTY.into()),
+            name if name.chars().all(|letter| letter.is_whitespace() || is_invisible(letter)) => {
+                Err(text::NAME_IS_EMPTY.into())
+            }
             name if name.chars().count() > LONGEST_NAME => Err(text::NameIsTooLong { limit: LONGEST_NAME }.text()),
             name if name.contains(char::is_control) => Err(text::NAME_HAS_CONTROLS.into()),
             name => Ok(Self(name.into())),
@@ -72,9 +74,16 @@ impl Name {
         &self.0
     }
 
+    /// "Ann 3", no longer than a name may be.
+    pub(super) fn numbered(&self, id: PlayerId) -> Self {
+        let number = format!(" {}", id.0);
+        Self(self.0.chars().take(LONGEST_NAME - number.len()).chain(number.chars()).collect())
+    }
+
     /// Capitals make no difference, and nor does what a reader cannot see: which spaces, or how an accent is encoded.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let [one, other] = [self, other].map(|name| name.0.nfkc().collect::<String>().to_lowercase());
+        let [one, other] = [self, other]
+            .map(|name| name.0.nfkc().filter(|&letter| !is_invisible(letter)).collect::<String>().to_lowercase());
         one.split_whitespace().eq(other.split_whitespace())
     }
 
@@ -89,6 +98,11 @@ impl Name {
         };
         Some(chosen.iter().take(INITIALS).map(char::to_ascii_uppercase).collect())
     }
+}
+
+/// A soft hyphen, a space of no width, a joiner or a mark of direction, such as pasted text brings with it.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 impl TryFrom<String> for Name {

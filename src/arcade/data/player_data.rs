@@ -290,4 +290,9 @@ impl PlayerData {
     pub fn keeps_saves(&self) -> bool {
         self.person != Person::Guest
     }
+
+    /// Whether quitting now would lose what the disk has refused.
+    pub fn is_saving_failing(&self) -> bool {
+        self.store.is_failing()
+    }
 }

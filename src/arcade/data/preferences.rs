@@ -105,7 +105,7 @@ impl Preferences {
         };
         let now = self.settings(person).get(setting);
         if let Some(file) = file.filter(|_| now != before) {
-            self.store.write_setting(&file, *setting, now);
+            self.store.write_setting(&file, &options::all(), *setting, now);
         }
     }
 

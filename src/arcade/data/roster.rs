@@ -25,11 +25,23 @@ pub struct Roster {
 fn read_players(store: &Store, under: &str) -> Vec<Player> {
     let mut ids: Vec<_> = store.folders(under).iter().filter_map(|folder| id_of(folder)).collect();
     ids.sort();
+    // A full disk can take a new player's folder and nothing in it. The first player's may rightly be empty.
+    ids.retain(|&id| id == PlayerId::FIRST || !store.is_empty_folder(&folder_of(under, id)));
     let read = |id: PlayerId| match store.read(&folder_of(under, id).join(IDENTITY), |_| Ok(())) {
         Some(identity) => Player { id, identity, is_named: true },
         None => Player::unnamed(id),
     };
     ids.into_iter().map(read).collect()
+}
+
+/// A player who is brought back may find that their name has been given to another. The later one adds their number.
+fn tell_namesakes_apart(players: &mut [Player]) {
+    for later in 1..players.len() {
+        let (earlier, Player { id, identity, .. }) = (&players[..later], &players[later]);
+        if earlier.iter().any(|other| other.identity.name.is_same_as(&identity.name)) {
+            players[later].identity.name = identity.name.numbered(*id);
+        }
+    }
 }
 
 /// Small numbers only, so that there is always a next one.
@@ -52,6 +64,7 @@ impl Roster {
         // Another running copy may have saved into a folder after it was set aside.
         present.retain(|player| player.is_named || removed.iter().all(|gone| gone.id != player.id));
         present.truncate(MAX_PLAYERS);
+        tell_namesakes_apart(&mut present);
         if present.is_empty() {
             present.push(Player::unnamed(PlayerId::FIRST));
         }
@@ -76,6 +89,12 @@ impl Roster {
 
     pub fn find(&self, name: &Name) -> Option<&Player> {
         self.present.iter().find(|player| player.identity.name.is_same_as(name))
+    }
+
+    /// Everyone who has or had this name.
+    pub fn ever_named(&self, name: &Name) -> Vec<PlayerId> {
+        let everyone = self.present.iter().chain(&self.removed);
+        everyone.filter(|player| player.identity.name.is_same_as(name)).map(|player| player.id).collect()
     }
 
     pub fn names(&self) -> String {

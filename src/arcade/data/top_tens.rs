@@ -24,11 +24,13 @@ pub struct ScoreLine {
 pub fn top_tens(store: &Store, only: Option<&Name>) -> Result<Vec<ScoreLine>, String> {
     let (roster, scoreboard) = (Roster::open(store.clone(), None), Scoreboard::open(store.clone()));
     let unknown = |name: &Name| text::UnknownPlayer { name: name.as_str(), names: roster.names() }.text();
-    let only = only.map(|name| roster.find(name).map(|player| player.id).ok_or_else(|| unknown(name))).transpose()?;
+    let named = |name| Some(roster.ever_named(name)).filter(|ids| !ids.is_empty()).ok_or_else(|| unknown(name));
+    let only = only.map(named).transpose()?;
+    let is_wanted = |player: Option<_>| only.as_ref().is_none_or(|ids| player.is_some_and(|id| ids.contains(&id)));
     let mut lines = Vec::new();
     for (game, mode) in GAMES.iter().flat_map(|game| game.info().modes.iter().map(|mode| (game.info().id, mode))) {
         let entries = (1..).zip(scoreboard.of(game).table(mode));
-        lines.extend(entries.filter(|(_, entry)| only.is_none() || entry.player == only).map(|(rank, entry)| {
+        lines.extend(entries.filter(|(_, entry)| is_wanted(entry.player)).map(|(rank, entry)| {
             let player = entry.player.and_then(|id| roster.past_or_present(id));
             ScoreLine {
                 game,

@@ -21,6 +21,9 @@ use crate::{
     text::{console as text, today},
 };
 
+/// Restart ends a run of fewer moves without a word, since a racer does that again and again.
+const LONG_RUN: u64 = 300;
+
 impl Arcade {
     pub(super) fn change_round(&mut self, request: RoundRequest) -> Reply {
         match request {
@@ -109,10 +112,11 @@ impl Arcade {
     fn restart(&mut self) -> Reply {
         let World { rounds, data, today, .. } = &mut self.world;
         let Some(round) = rounds.current() else { return Reply::Nothing };
-        let game = round.game;
+        let (game, is_long) = (round.game, !round.is_over() && round.session.rules().moves() >= LONG_RUN);
         let (header, dealing) = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
         rounds.restart(header.id, data, *today);
-        Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+        let notice = if is_long { Reply::advise(text::TAKE_BACK_NOTICE) } else { Reply::Nothing };
+        Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing))).then(notice)
     }
 
     fn take_back(&mut self) -> Reply {

@@ -122,7 +122,7 @@ impl Arcade {
     }
 
     pub(super) fn send(&mut self, source: Source, signal: &Signal) {
-        if self.is_stranger(source) {
+        if self.is_stranger(source) || self.is_onlookers_restart(source, signal) {
             return;
         }
         if let &Signal::Pointer(Pointer::Down(point)) = signal {

@@ -100,7 +100,7 @@ impl Arcade {
     /// A match begins with its first move. Until then it replaces no save and makes none.
     pub(super) fn notice_first_move(&mut self) {
         let world = &mut self.world;
-        if world.round().is_some_and(|round| !round.has_begun() && round.session.rules().moves() > 0) {
+        if world.round().is_some_and(|round| !round.has_begun() && round.session.is_under_way()) {
             world.rounds.begin_match(world.seats.people(), &mut world.data, world.today);
         }
     }
@@ -117,6 +117,16 @@ impl Arcade {
         !self.world.seats.admit(source)
             && self.stack.presence(&self.world) != Presence::Operator
             && ![EntryScreen::PIN_NAME, Wizard::NAME].contains(&self.screen_name())
+    }
+
+    /// A pad may join in a game that the keyboard is playing, but must have played it before it can throw it away.
+    pub(super) fn is_onlookers_restart(&self, source: Source, signal: &Signal) -> bool {
+        let (Some(round), Some(command)) = (self.world.round(), signal.pressed()) else { return false };
+        matches!(source, Source::Pad(_) | Source::Panel(_))
+            && self.world.seats.seat_of(source).is_none()
+            && round.game.info().restart == Some(&command)
+            && !round.is_over()
+            && round.session.rules().moves() > 0
     }
 
     /// Two have half of the keyboard each only in their game. Its menus take the usual keys.

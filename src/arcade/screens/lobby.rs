@@ -263,6 +263,11 @@ fn quit() -> Reply {
     Reply::Platform(PlatformRequest::Quit)
 }
 
+fn ask_before_quitting(world: &World) -> Reply {
+    let message = if world.data.is_saving_failing() { text::LEAVE_UNSAVED } else { text::LEAVE_MESSAGE };
+    Dialog::confirm(text::LEAVE_TITLE, message, text::QUIT, |_| quit())
+}
+
 impl Screen for Lobby {
     fn name(&self) -> &'static str {
         "lobby"
@@ -285,7 +290,7 @@ impl Screen for Lobby {
             return Reply::Beep("page").then(Chooser::open(world));
         }
         if signal.pressed() == Some(menu::BACK) && world.policy().may_quit {
-            return Dialog::confirm(text::LEAVE_TITLE, text::LEAVE_MESSAGE, text::QUIT, |_| quit());
+            return ask_before_quitting(world);
         }
         if signal.pressed() == Some(TODAY) && !self.easel.is_empty() {
             return Reply::Beep("confirm").then(today::open(world));
@@ -310,6 +315,7 @@ impl Screen for Lobby {
             Button::Medals => Reply::open(MedalCase::new(self.cabinets[self.slid_to].game.info(), world)),
             Button::Credits => Reply::open(Credits::new()),
             Button::Settings => settings::of_console(),
+            Button::Quit if world.data.is_saving_failing() => ask_before_quitting(world),
             Button::Quit => quit(),
         }
     }

@@ -134,3 +134,23 @@ fn a_player_has_one_streak_of_days_across_the_games() {
     choose(&mut arcade, "Bob");
     assert_eq!(arcade.world.data.daily_streak(arcade.world.today), Streak::default());
 }
+
+#[test]
+fn a_player_who_is_brought_back_beside_a_namesake_is_told_apart_and_an_empty_folder_is_nobody() {
+    let folder = TempDir::new().unwrap();
+    let mut arcade = open(1, Some(&folder), false);
+    let [_, ann] = ["Bob", "Ann"].map(|name| choose(&mut arcade, name));
+    lose_odd_shade(&mut arcade, "classic");
+    arcade.obey(Reply::Home);
+    choose(&mut arcade, "Bob");
+    arcade.obey(Reply::Player(PlayerRequest::Remove(ann)));
+    let name = Name::new("a\u{200b}nn").unwrap();
+    assert_eq!(top_tens(arcade.store(), Some(&name)).unwrap().len(), 1);
+    choose(&mut arcade, "Ann");
+    arcade.shut_down();
+    fs::rename(folder.path().join("removed/2"), folder.path().join("players/2")).unwrap();
+    fs::create_dir(folder.path().join("players/4")).unwrap();
+    let arcade = open(1, Some(&folder), false);
+    assert_eq!(Vec::from_iter(arcade.world.data.players().iter().map(|player| player.name())), ["Bob", "Ann", "Ann 3"]);
+    assert!(Name::new(" \u{200b}").is_err());
+}

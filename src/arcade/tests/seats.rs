@@ -208,3 +208,27 @@ fn a_monkey_at_the_join_screen_seats_no_player_twice_and_leaves_a_way_out() {
     }
     assert!(filled >= 20, "only {filled} matches were joined");
 }
+
+#[test]
+fn a_pad_cannot_restart_a_game_until_it_has_played_it() {
+    let mut arcade = blocks("marathon", false);
+    arcade.tick(&[down(Key::Space)]);
+    tap(&mut arcade, 1, Button::North);
+    assert_eq!(pieces(&arcade, 0), 1);
+    tap(&mut arcade, 1, Button::Left);
+    tap(&mut arcade, 1, Button::North);
+    assert_eq!(pieces(&arcade, 0), 0);
+}
+
+#[test]
+fn a_match_has_not_begun_during_its_countdown() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", Some("versus")).unwrap());
+    choose(&mut arcade, game, mode);
+    (0..2).for_each(|pad| tap(&mut arcade, pad, Button::South));
+    assert!(!arcade.world.seats.are_being_filled());
+    let has_begun = [10, 95].map(|ticks| {
+        wait(&mut arcade, ticks);
+        arcade.world.round().unwrap().has_begun()
+    });
+    assert_eq!(has_begun, [false, true]);
+}

@@ -41,7 +41,7 @@ fn each_settings_file_keeps_its_own_values_and_names_its_own_mistakes() {
     let store = folder.open();
     let lock = File::create(folder.path(".lock")).unwrap();
     lock.lock().unwrap();
-    files.iter().zip([1, 2]).for_each(|(file, value)| store.write_setting(file, VOLUME, value));
+    files.iter().zip([1, 2]).for_each(|(file, value)| store.write_setting(file, &[VOLUME], VOLUME, value));
     drop(lock);
     store.flush();
     assert_eq!(files.map(|file| store.read_settings(&file, &[VOLUME, ECHO]).get(&VOLUME)), [1, 2]);

@@ -152,3 +152,36 @@ fn a_file_that_could_not_be_put_back_at_once_is_put_back_later() {
     store.flush();
     assert_eq!(folder.text(FILE), ours());
 }
+
+#[test]
+fn a_mistake_costs_no_setting_that_the_copy_has_however_often_the_file_is_then_written() {
+    for (right, wrong) in [("[cabinet]", "[cabinet"), ("1234", "12345"), ("pin =", "pinn ="), ("1234", "\"1234")] {
+        let folder = changed(ours(), ours().replace(right, wrong));
+        let notices = launch(&folder).1;
+        assert!(notices.last().unwrap().ends_with("copy gives: cabinet.pin"), "{notices:?}");
+        for volume in [3, 4] {
+            let store = folder.open();
+            store.write_setting(&SettingsFile::Machine, &KNOWN, VOLUME, volume);
+            drop(store);
+            assert_eq!(launch(&folder).0, [volume, 1234], "{wrong}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_that_costs_nothing_does_not_hold_the_copy_back() {
+    let folder = changed(ours(), ours().replace("pin = 1234", "colour = 1\npin = 77"));
+    assert_eq!(launch(&folder).0, [7, 77]);
+    folder.write(FILE, "");
+    assert_eq!(launch(&folder).0, [7, 77]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_left_alone_and_its_copy_used() {
+    let folder = changed(ours(), "");
+    fs::remove_file(folder.path(FILE)).unwrap();
+    fs::create_dir(folder.path(FILE)).unwrap();
+    let told = "settings.toml cannot be read, so its last good copy is in use: it is not a file";
+    assert_eq!(launch(&folder), ([7, 1234], vec![told.into()]));
+    assert!(folder.path(FILE).is_dir());
+}

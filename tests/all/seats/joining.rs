@@ -115,7 +115,8 @@ fn a_match_that_never_began_leaves_no_save_and_replaces_none() {
 #[test]
 fn a_match_that_never_began_gives_its_credits_back() {
     let quit = "key Digit1; key ArrowUp; key ControlLeft; key ArrowDown; key ControlLeft";
-    for (joiners, leaving, credits) in [("", quit, "0 2"), ("", "wait 12100", "0 2"), ("key KeyA", quit, "0 0")] {
+    let cases = [("", quit, "0 2"), ("", "wait 12100", "0 2"), ("key KeyA; wait 95", quit, "0 0")];
+    for (joiners, leaving, credits) in cases {
         let script = format!("key Digit5; key Digit6; play blocks versus; key ControlLeft; {joiners} ? {leaving} ?");
         let states = on_a_cabinet(&script);
         assert_eq!([each(&states, "credits"), each(&states, "screen")], [credits, "play lobby"], "{joiners} {leaving}");

@@ -120,7 +120,7 @@ fn whoever_restarts_a_match_loses_it_and_their_rival_leads_the_series() {
     for (pad, wins, expected) in [(0, "0 1", ["lost", "won"]), (1, "1 0", ["won", "lost"])] {
         let folder = TempDir::new().unwrap();
         let restart = ["start", "down", "south", "down", "south"].map(|button| format!("pad {pad} {button};")).concat();
-        let state = states(folder.path(), &[], &format!("{ANN_AND_BOB}; pad 0 up; {restart} wait 30 ?")).remove(0);
+        let state = states(folder.path(), &[], &format!("{ANN_AND_BOB}; pad 0 up; {restart} wait 130 ?")).remove(0);
         assert_eq!(seats(&state, "wins"), wins);
         assert_eq!(endings(&folder), expected);
     }

@@ -170,7 +170,7 @@ fn each_bot_beats_the_one_below_and_a_handicap_turns_that_round() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/dev/shades.md"]
+#[ignore = "it plays thousands of races, and only prints how they went"]
 fn measure_the_race_bots() {
     let ids = Strength::ALL.map(Strength::id);
     let pairs = ids.windows(2).map(|pair| format!("{},{}", pair[1], pair[0]));

@@ -91,8 +91,8 @@ pub struct Lobby {
     nameplate: Nameplate,
     easel: Easel,
     furnishings: Furnishings,
-    /// The room and its cabinets, by where each stands and how it glows.
-    backdrop: Backdrop<Vec<(Point, u32)>>,
+    /// By where each cabinet stands and how it glows, and whether the easel is lit.
+    backdrop: Backdrop<(Vec<(Point, u32)>, bool)>,
     age: u32,
 }
 
@@ -191,16 +191,17 @@ impl Lobby {
         }
     }
 
-    /// The room and the cabinets. They are copied, except while one is lighting up or going dark.
-    fn draw_backdrop(&self, places: &[Rect], world: &World, canvas: &mut Canvas) {
+    /// The room, the cabinets and the easel. They are copied, except while a cabinet is lighting up or going dark.
+    fn draw_backdrop(&self, places: &[Rect], is_at_easel: bool, world: &World, canvas: &mut Canvas) {
         let cabinets = || self.cabinets.iter().zip(places);
         let paint = |canvas: &mut Canvas| {
             draw_room(canvas);
             cabinets().for_each(|(cabinet, &place)| Self::draw_cabinet(cabinet, place, world, canvas));
+            self.easel.draw(is_at_easel, canvas);
         };
         if self.cabinets.iter().all(|cabinet| matches!(cabinet.glow, 0 | WARM_UP)) {
             let looks = cabinets().map(|(cabinet, &place)| (cabinet.corner(place, world), cabinet.glow));
-            self.backdrop.draw(looks.collect(), canvas, paint);
+            self.backdrop.draw((looks.collect(), is_at_easel), canvas, paint);
         } else {
             paint(canvas);
         }
@@ -323,7 +324,9 @@ impl Screen for Lobby {
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.age = self.age.wrapping_add(1);
         self.nameplate.tick(world);
-        self.easel.tick(world);
+        if self.easel.catch_up(world) {
+            self.backdrop = Backdrop::default();
+        }
         if self.picker.focus < self.cabinets.len() {
             self.slid_to = self.picker.focus;
         }
@@ -367,7 +370,8 @@ impl Screen for Lobby {
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let targets = self.targets(world);
-        self.draw_backdrop(&targets, world, canvas);
+        let is_at_easel = Some(self.picker.focus) == self.easel_target(world);
+        self.draw_backdrop(&targets, is_at_easel, world, canvas);
         self.furnishings.draw_wall(self.age, world, canvas);
         self.nameplate.draw(world, canvas);
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
@@ -376,8 +380,6 @@ impl Screen for Lobby {
         self.furnishings.draw_front(self.age, world, canvas);
         let is_at_jukebox = self.picker.focus == targets.len() - 1;
         on_table::draw(is_at_jukebox, self.age, world, canvas);
-        let is_at_easel = Some(self.picker.focus) == self.easel_target(world);
-        self.easel.draw(is_at_easel, canvas);
         if let Some(info) = self.cabinets.get(self.picker.focus).map(|cabinet| cabinet.game.info()) {
             self.draw_caption(targets[self.picker.focus], (info.title, &info.tagline), info.accent, world, canvas);
         } else if is_at_easel {

@@ -67,10 +67,13 @@ impl Easel {
         self.stamps.0.is_empty()
     }
 
-    pub fn tick(&mut self, world: &World) {
-        if self.is_fresh || self.date != world.today {
+    /// Says whether it may now look different.
+    pub fn catch_up(&mut self, world: &World) -> bool {
+        let is_stale = self.is_fresh || self.date != world.today;
+        if is_stale {
             *self = Self { is_fresh: false, ..Self::new(world) };
         }
+        is_stale
     }
 
     pub fn tagline(&self) -> &str {

@@ -75,6 +75,23 @@ fn text_in_every_mode_stands_out_and_is_never_the_smallest() {
 }
 
 #[test]
+fn text_in_the_medal_case_and_the_furnished_lobby_stands_out() {
+    let (mut reader, mut arcade) = (Reader::default(), open(1, None, false));
+    for _ in ["empty", "full"] {
+        arcade.open_medal_case();
+        for button in [Button::South, Button::Up, Button::South, Button::Up, Button::Down, Button::Down].repeat(7) {
+            tap(&mut arcade, 0, button);
+            (0..20).for_each(|_| drop(arcade.tick(&[])));
+            reader.read(&mut arcade);
+        }
+        arcade.grant_every_medal();
+        (0..20).for_each(|_| drop(arcade.tick(&[])));
+        reader.read(&mut arcade);
+    }
+    reader.finish();
+}
+
+#[test]
 fn text_stands_out_wherever_a_monkey_goes() {
     let mut reader = Reader::default();
     for seed in 0..24 {

@@ -10,8 +10,10 @@ use crate::{
         game_list::look_up,
         medals::held_by,
         round::{Rounds, Seeds},
+        stress::random_input::RandomInput,
     },
-    input::{Button, InputEvent, Key, Switch},
+    input::{Button, InputEvent, Key, KeySet, Switch},
+    raster::Frame,
 };
 
 fn play(arcade: &mut Arcade, game: &str, mode: &str) {
@@ -150,6 +152,36 @@ fn the_news_waits_until_the_game_has_shown_the_win() {
     assert!(medals("words", &arcade).contains(&"first-word") && !arcade.toasts.is_showing());
     wait(&mut arcade, 300);
     assert!(arcade.toasts.is_showing());
+}
+
+#[test]
+fn the_news_and_the_case_change_only_in_ticks_that_say_so() {
+    let mut arcade = open(1, None, false);
+    play(&mut arcade, "words", "classic");
+    find_the_word(&mut arcade, 0);
+    arcade.open_medal_case();
+    let (mut shown, mut frame, mut still_ticks) = (Frame::default(), Frame::default(), 0);
+    for tick in 0..200 {
+        let has_changed = arcade.checked_tick(&[]).unwrap();
+        arcade.draw(&mut frame.canvas());
+        still_ticks += u32::from(!has_changed && arcade.toasts.is_showing());
+        assert!(has_changed || tick == 0 || frame == shown, "tick {tick}");
+        std::mem::swap(&mut shown, &mut frame);
+    }
+    assert!(still_ticks > 0);
+}
+
+#[test]
+fn a_monkey_in_the_case_finds_its_way_out() {
+    let (mut arcade, mut input, mut frame) = (open(1, None, false), RandomInput::new(1, &[]), Frame::default());
+    for _ in 0..40 {
+        arcade.open_medal_case();
+        for _ in 0..60 {
+            arcade.checked_tick(&input.next(true, KeySet::Desktop)).unwrap();
+        }
+        arcade.draw(&mut frame.canvas());
+        arcade.find_way_out().unwrap();
+    }
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-const PLATE: Rect = Rect::new(6, 14, 134, 54);
+/// It ends above the cups on the first cabinet.
+const PLATE: Rect = Rect::new(6, 10, 134, 54);
 const PORTRAIT: Point = PLATE.origin().offset(10, 11);
 const CAPTION_AT: Point = PLATE.origin().offset(49, 14);
 const NAME: Rect = Rect::new(CAPTION_AT.x, CAPTION_AT.y + 13, 79, 11);

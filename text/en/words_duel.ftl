@@ -39,7 +39,7 @@ page-round-one = Round 1
 page-round-two = Round 2
 page-round-three = Round 3
 # What the owl says, in lines of 88 pixels.
-owl-round-won = Hoo! This round went to { $name }
+owl-round-won = Hoo! { $name } took this round.
 owl-drawn = Hoo! Nobody took this round.
 
 advice-steal = When your rival finds their word first, keep going, because finding yours in fewer tries steals the round.

@@ -89,8 +89,9 @@ fn page_titles(arcade: &Arcade) -> Vec<String> {
 pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
     look(arcade);
     let is_asking = arcade.world.data.known_initials().is_none() && words_on(arcade).contains(&"Initials".into());
-    // The page's button is the second. Initials, if it has the focus, is the last but one.
-    (0..if is_asking { 3 } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
+    // The page's button follows the first, and Change seats. Initials, if it has the focus, is the last but one.
+    let seats = usize::from(words_on(arcade).contains(&"Change seats".into()));
+    (0..seats + if is_asking { 3 } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
     for _ in 0..=page_titles(arcade).len() {
         press(arcade, Key::Enter);
         look(arcade);

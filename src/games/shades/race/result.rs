@@ -50,7 +50,7 @@ pub fn summary(race: &Race) -> Summary {
 fn facts(race: &Race) -> Vec<Fact> {
     let fastest = |seat| {
         let ticks = race.heats().iter().filter(|heat| heat.takers.contains(&seat)).map(|heat| heat.ticks).min();
-        ticks.map_or("×".into(), |ticks| format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND)))
+        ticks.map_or("–".into(), |ticks| format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND)))
     };
     vec![
         Fact::of_sides(text::RESULT_MISSES, race.cursors().iter().map(|cursor| cursor.misses.to_string())),

@@ -258,8 +258,9 @@ def backdrop() -> None:
     sheet = Sheet(640, 360)
     desk(sheet)
     sheet.save("sudoku/result-room.png")
-    things(sheet)
     lamp(sheet)
+    sheet.save("sudoku/menu-room.png")
+    things(sheet)
     sheet.save("sudoku/backdrop.png")
 
 

@@ -10,6 +10,8 @@ use crate::{
 
 pub static SOUNDS: Sounds = sounds!("sudoku/effects.txt");
 
+/// The desk without the things on it that a menu's panel would half hide.
+pub static MENU_ROOM: Sheet = sheet!("sudoku/menu-room.png");
 pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");
 pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");

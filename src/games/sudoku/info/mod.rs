@@ -20,7 +20,7 @@ pub const INFO: Info = Info {
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
     stamps: Some(&assets::STAMPS),
-    backdrop: &assets::BACKDROP,
+    backdrop: &assets::MENU_ROOM,
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import menu_blocks
 import menu_moon
+import menu_pentathlon
 import menu_shades
 import menu_sudoku
 import menu_words
@@ -52,6 +53,12 @@ def shades(width: int, height: int) -> Sheet:
     return sheet
 
 
+def pentathlon(width: int, height: int) -> Sheet:
+    sheet = menu_pentathlon.scoreboard(width, height)
+    menu_pentathlon.stripes(sheet, width // 2, height - 6, width // 16)
+    return sheet
+
+
 def save(material: Callable[[int, int], Sheet]) -> None:
     sheet = Sheet(BOARD[0] + PLATE[0], BOARD[1])
     sheet.paste(material(*BOARD), 0, 0)
@@ -60,5 +67,5 @@ def save(material: Callable[[int, int], Sheet]) -> None:
 
 
 if __name__ == "__main__":
-    for game in (blocks, words, sudoku, moon, shades):
+    for game in (blocks, words, sudoku, moon, shades, pentathlon):
         save(game)

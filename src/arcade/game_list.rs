@@ -1,5 +1,6 @@
-//! The games, in the order of their cabinets.
+//! The games, in the order of their cabinets, and then the Pentathlon.
 
+use super::pentathlon::PentathlonGame;
 use crate::{
     games::{self, AnyGame, Mode, erased, with_match},
     rules::Lineup,
@@ -14,7 +15,15 @@ pub static GAMES: &[GameRef] = &[
     with_match::<games::sudoku::SudokuGame, games::sudoku::DuelGame>(),
     erased::<games::moon::MoonGame>(),
     with_match::<games::shades::ShadesGame, games::shades::RaceGame>(),
+    PENTATHLON,
 ];
+
+pub const PENTATHLON: GameRef = erased::<PentathlonGame>();
+
+/// Whether it is one of the five games, and not the Pentathlon.
+pub fn has_cabinet(game: &GameRef) -> bool {
+    game.info().id != PENTATHLON.info().id
+}
 
 /// A game and mode that someone named, or a message that lists the choices.
 pub fn look_up(game: &str, mode: Option<&str>) -> Result<(GameRef, &'static Mode), String> {

@@ -7,6 +7,7 @@
 //! | `screens` | Each looks at the `World`, and answers with requests |
 //! | `navigation` | What a screen is, what it may ask for, and the stack of them |
 //! | `data`, `round`, `input`, `seats`, `cabinet` | The five parts of the `World` |
+//! | `pentathlon` | The contest of all five games, which the rest of the console takes for a sixth |
 //! | `options` | The console's and the operator's settings |
 //! | `stress` | The monkey and the soak |
 
@@ -19,6 +20,7 @@ mod medals;
 mod navigation;
 pub mod options;
 mod panics;
+mod pentathlon;
 mod policy;
 mod round;
 mod run;

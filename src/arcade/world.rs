@@ -5,13 +5,13 @@ use jiff::civil::Date;
 use super::{
     cabinet::{Cabinet, Pricing},
     data::{Person, PlayerData},
-    game_list::{GAMES, GameRef},
+    game_list::{GAMES, GameRef, has_cabinet},
     input::Devices,
     launcher::Launcher,
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
-    seats::{Admission, Seats, first_lineup, lineup_for_games, seats_for_games},
+    seats::{Admission, Seats, first_lineup, lineup_for_games, portrait_of, seats_for_games},
 };
 use crate::{
     games::{Audience, Context, Driver, Mode, Request, Role, Status, Tally},
@@ -19,7 +19,7 @@ use crate::{
     rules::{Lineup, TICKS_PER_SECOND},
     settings::{Settings, shared::REDUCED_MOTION},
     synth::Performance,
-    ui::Feedback,
+    ui::{Feedback, Legend},
 };
 
 const SPELL_IN_THE_BAR: u32 = 4 * TICKS_PER_SECOND;
@@ -76,6 +76,13 @@ impl World {
         seats[seat].claim.source()
     }
 
+    /// How the controls of the seat that is to move are shown, or else those last used.
+    pub fn legend(&self) -> Legend<'_> {
+        let source = self.controller_shown_in_match().unwrap_or(self.devices.last_used());
+        let pad = self.devices.face_of(source, self.bindings());
+        Legend { device: source.device(), pad, keymap: self.keymap_of(source) }
+    }
+
     pub fn pad_face(&self) -> PadFace {
         self.devices.pad_face(self.bindings())
     }
@@ -110,12 +117,17 @@ impl World {
         self.cabinet.as_ref().map(|cabinet| self.pricing().credit_line(cabinet.accounts()))
     }
 
-    /// The games that the lobby shows. There is always one.
+    /// The games that the lobby shows. At least one has a cabinet.
     pub fn offered_games(&self) -> Vec<GameRef> {
         let is_on = |offer| self.cabinet.is_none() || self.settings().is_on(offer);
         let offered: Vec<GameRef> =
             GAMES.iter().zip(OFFERS.iter()).filter(|(_, offer)| is_on(offer)).map(|(&game, _)| game).collect();
-        if offered.is_empty() { GAMES.to_vec() } else { offered }
+        if offered.iter().any(has_cabinet) { offered } else { GAMES.to_vec() }
+    }
+
+    /// The same, without the Pentathlon.
+    pub fn offered_cabinets(&self) -> Vec<GameRef> {
+        self.offered_games().into_iter().filter(has_cabinet).collect()
     }
 
     /// The round that a person is playing, or has just finished.
@@ -153,7 +165,8 @@ impl World {
     /// What a demo or a replay may know of it.
     pub fn spectator(&self) -> Context<'_> {
         let context = Context::new(self.settings(), self.bindings(), self.devices.in_hand(), Audience::Spectator);
-        Context { has_clipboard: self.policy().has_clipboard, ..context }
+        let legend = Legend { device: context.device, pad: self.pad_face(), keymap: self.keymap() };
+        Context { has_clipboard: self.policy().has_clipboard, legend: Some(legend), ..context }
     }
 
     /// Gives the round one tick from `driver`.
@@ -184,6 +197,7 @@ fn round_context<'a>(
         streak: if mode.role == Role::Daily { round.daily_streak } else { tally.map(Tally::wins).unwrap_or_default() },
         has_clipboard: policy.has_clipboard,
         can_restart: can_restart(round, policy),
+        portrait: portrait_of(data.person(), data),
         seats: seats_for_games(seats, data),
         ..Context::new(data.settings(), data.bindings(), device, Audience::Player)
     }

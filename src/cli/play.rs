@@ -7,7 +7,7 @@ use crate::arcade::game_list;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// blocks, words, sudoku, moon or shades
+    /// blocks, words, sudoku, moon, shades or pentathlon
     game: String,
     /// One of the game's modes [default: that of its latest save, or its first]
     #[arg(long)]

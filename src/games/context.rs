@@ -4,16 +4,16 @@ use std::ops::Deref;
 
 use super::{
     mode::Mode,
-    recording::Recorder,
     seat::Seat,
     seating::seat_name,
+    table::{Nested, Nesting, Table},
     tally::{Streak, Tally},
 };
 use crate::{
     input::{Bindings, Device, MAX_SEATS},
     rules::{Lineup, Rules},
     settings::{Settings, shared::REDUCED_MOTION},
-    ui::{Feedback, portrait::Portrait},
+    ui::{Feedback, Legend, portrait::Portrait},
 };
 
 /// Who the picture is for.
@@ -43,6 +43,10 @@ pub struct Context<'a> {
     pub has_clipboard: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
     pub can_restart: bool,
+    /// The face of whoever is at the console.
+    pub portrait: Portrait,
+    /// For showing controls on the stage. Only drawing can count on it.
+    pub legend: Option<Legend<'a>>,
     /// Those who are playing a match. Read them with [`seat`](Self::seat).
     pub seats: [Option<Seat<'a>>; MAX_SEATS],
 }
@@ -60,6 +64,8 @@ impl<'a> Context<'a> {
             streak: Streak::default(),
             has_clipboard: true,
             can_restart: false,
+            portrait: Portrait::GUEST,
+            legend: None,
             seats: [None; MAX_SEATS],
         }
     }
@@ -117,23 +123,30 @@ pub enum Request {
 pub struct Play<'a, R: Rules> {
     pub context: Context<'a>,
     pub feedback: &'a mut Feedback,
-    pub(super) recorder: &'a mut Recorder<R>,
-    pub(super) events: &'a mut Vec<R::Event>,
+    pub(super) table: &'a mut dyn Table<R>,
     pub(super) request: &'a mut Option<Request>,
 }
 
 impl<R: Rules> Play<'_, R> {
     pub fn rules(&self) -> &R {
-        self.recorder.rules()
+        self.table.rules()
     }
 
     /// Applies and records an action. Its events reach [`Game::cue`](super::Game::cue) later in this tick.
     /// Once the game is over, actions are dropped.
     pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {
-        if self.rules().outcome().is_none() {
-            self.events.extend(self.recorder.act(action)?);
-        }
-        Ok(())
+        if self.rules().outcome().is_some() { Ok(()) } else { self.table.act(action) }
+    }
+
+    /// Lets `work` play a game that is part of this one. Its actions are recorded as this one's.
+    pub fn within<Inner: Rules>(
+        &mut self,
+        nesting: Nesting<R, Inner>,
+        context: Context,
+        work: impl FnOnce(&mut Play<Inner>),
+    ) {
+        let table = &mut Nested { outer: &mut *self.table, nesting };
+        work(&mut Play { context, feedback: self.feedback, table, request: self.request });
     }
 
     pub fn request(&mut self, request: Request) {

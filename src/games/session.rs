@@ -16,6 +16,7 @@ use super::{
     recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status},
     result::Summary,
+    table::Recorded,
 };
 use crate::{
     input::Inputs,
@@ -140,8 +141,8 @@ impl<G: Game> Running<G> {
     ) -> (Events<G>, Option<Request>) {
         let (mut events, mut request) = (Vec::new(), None);
         if self.recorder.outcome().is_none() {
-            let recorder = &mut self.recorder;
-            act(&mut self.game, &mut Play { context, feedback, recorder, events: &mut events, request: &mut request });
+            let table = &mut Recorded { recorder: &mut self.recorder, events: &mut events };
+            act(&mut self.game, &mut Play { context, feedback, table, request: &mut request });
         }
         (events, request)
     }

@@ -31,6 +31,22 @@ impl Hint {
     }
 }
 
+/// What decides the glyphs of a hint: the device in hand, and its player's bindings.
+#[derive(Clone, Copy)]
+pub struct Legend<'a> {
+    pub device: Device,
+    pub pad: PadFace,
+    pub keymap: Keymap<'a>,
+}
+
+impl Legend<'_> {
+    /// `hint` or its fallback, with its glyphs. Nothing if the device cannot give the commands of either.
+    pub fn explain(self, hint: Hint) -> Option<(Hint, Glyphs)> {
+        let glyphs = Glyphs::of(hint.commands, self.device, self.pad, self.keymap);
+        if glyphs.width() == 0 { self.explain(*hint.fallback?) } else { Some((hint, glyphs)) }
+    }
+}
+
 /// Hints laid out for one device. The last goes at the right, where Back and
 /// Pause are always found; those that do not fit before it are left out.
 pub struct HintBar(Vec<(Hint, Option<Glyphs>, Rect)>);
@@ -73,15 +89,13 @@ impl HintBar {
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.
 fn measure(hint: Hint, device: Device, pad: PadFace, keymap: Keymap) -> Option<(Hint, Option<Glyphs>, Rect)> {
-    let sized = |width| Rect::new(0, BAR.y + 2, width + LABEL.width(&hint.label), Glyphs::HEIGHT);
+    let sized = |hint: Hint, width| Rect::new(0, BAR.y + 2, width + LABEL.width(&hint.label), Glyphs::HEIGHT);
     if device == Device::Pointer {
         // Pointing at a thing already confirms it.
         let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;
-        return is_button.then(|| (hint, None, sized(20)));
+        return is_button.then(|| (hint, None, sized(hint, 20)));
     }
-    let glyphs = Glyphs::of(hint.commands, device, pad, keymap);
-    match glyphs.width() {
-        0 => measure(*hint.fallback?, device, pad, keymap),
-        width => Some((hint, Some(glyphs), sized(width + 4))),
-    }
+    let (hint, glyphs) = Legend { device, pad, keymap }.explain(hint)?;
+    let area = sized(hint, glyphs.width() + 4);
+    Some((hint, Some(glyphs), area))
 }

@@ -21,7 +21,7 @@ pub use chip::{Chip, Glow, Sign};
 pub use feedback::{Feedback, Rumble};
 pub use floaters::{Banner, FlyingText};
 pub use glyphs::Glyphs;
-pub use hints::{BAR, Hint, HintBar, STAGE};
+pub use hints::{BAR, Hint, HintBar, Legend, STAGE};
 pub use keypad::{Entered, Keypad};
 pub use list::{List, Row, Selection, Value};
 pub use name_keypad::NameKeypad;

@@ -23,8 +23,8 @@ fn music_after(script: &str, seconds: u32) -> Vec<[f32; 2]> {
 #[test]
 fn it_is_reached_and_left_by_keys_by_a_stick_and_by_pointer() {
     for (way_in, way_out) in [
-        ("key ArrowLeft; key ArrowDown; key Enter", "key Escape"),
-        ("pad 0 left; pad 0 down; pad 0 south", "pad 0 east"),
+        ("key ArrowDown; key ArrowLeft; key ArrowLeft; key Enter", "key Escape"),
+        ("pad 0 left; pad 0 down; pad 0 right; pad 0 south", "pad 0 east"),
         (OPEN, "click 620 352"),
     ] {
         let mut console = Console::new(1);

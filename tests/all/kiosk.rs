@@ -51,12 +51,12 @@ fn attract_starts_after_thirty_seconds_and_waking_it_chooses_nothing() {
 fn demos_touch_no_score_and_later_nothing_stays_on_the_same_pixels() {
     let folder = cabinet("dim_minutes = 1");
     let shot = |name: &str| format!("shot {};", folder.path().join(name).display());
-    // One round of the five games' shows takes 225 s, so these are the same title.
+    // One round of the shows, five games' and the Pentathlon's, takes 270 s, so these are the same title.
     assert_eq!(
         field(
             folder.path(),
             "screen",
-            &format!("wait 1900; {} wait 13500; {} wait 13500; {} ?", shot("0"), shot("1"), shot("2"))
+            &format!("wait 1900; {} wait 16200; {} wait 16200; {} ?", shot("0"), shot("1"), shot("2"))
         ),
         "attract"
     );
@@ -142,9 +142,9 @@ fn help_cannot_swap_a_paid_game_for_the_tutorial() {
 fn the_chords_of_an_encoder_do_nothing_and_there_is_no_quit() {
     let script = "key Escape ? key Tab; key Enter ? key AltLeft; key Space ? play words; key Escape; key Enter ?";
     assert_eq!(field(cabinet("").path(), "screen", script), "lobby lobby lobby play");
-    let every_button = "key ArrowDown;".to_owned() + &"key ControlLeft ? key AltLeft; key ArrowRight;".repeat(6);
+    let every_button = "key ArrowDown;".to_owned() + &"key ControlLeft ? key AltLeft; key ArrowRight;".repeat(7);
     let screens = field(cabinet("").path(), "screen", &every_button);
-    assert_eq!(screens, "scores statistics settings credits jukebox today");
+    assert_eq!(screens, "scores statistics settings credits menu jukebox today");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod long_games;
 mod medals;
 mod menus;
 mod moon;
+mod pentathlon;
 mod players;
 mod progress;
 mod project;

@@ -60,7 +60,7 @@ fn ids_of(game: &str) -> Vec<String> {
 #[test]
 fn every_medal_furnishes_the_lobby_and_fills_the_case_but_only_for_their_owner() {
     let folder = TempDir::new().unwrap();
-    for game in ["blocks", "words", "sudoku", "moon", "shades"] {
+    for game in ["blocks", "words", "sudoku", "moon", "shades", "pentathlon"] {
         let medals = Map::from_iter(ids_of(game).into_iter().map(|id| (id, json!({"earned": null}))));
         let path = folder.path().join(format!("scores/{game}.json"));
         write_version(&path, "pentacade-scores", 3, &json!({"players": {"1": {"medals": medals}}}));

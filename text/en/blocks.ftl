@@ -38,6 +38,17 @@ command-restart = Restart
 command-undo = Zen undo
 command-suggest = Zen hint
 
+## Its event in the Pentathlon. The rule has one line of 290 pixels.
+
+event-goal = You have one minute. Fill whole rows to clear them, and score all that you can.
+event-rule = Four rows at once score the most.
+event-measure = Score
+event-remark = { $lines ->
+    [one] { $lines } row cleared
+   *[other] { $lines } rows cleared
+}
+advice-event = Blocks has the most points left to win. Keep one column empty, and clear four rows at once with the long piece.
+
 ## Settings, and options before a game
 
 setting-repeat-delay = Repeat delay

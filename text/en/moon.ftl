@@ -38,6 +38,14 @@ head-start-small = 5 points ahead
 head-start-middle = 10 points ahead
 head-start-large = 15 points ahead
 
+## Its event in the Pentathlon. The rule has one line of 290 pixels.
+
+event-goal = Beat the Moon by as much as you can. Lay a card beside its twin or its opposite, or put three phases in order.
+event-rule = If time runs out, each empty star costs 3.
+event-measure = Lead
+event-remark = You { $own }, the Moon { $moon }
+advice-event = Half Moon has the most points left to win. Do not leave two phases in order side by side, or the Moon will add the third.
+
 ## The choices of a duel's board: a generated one, then short names for the campaign's
 
 choice-new = New

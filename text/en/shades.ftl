@@ -30,6 +30,18 @@ histogram = STAGES CLEARED, BY TENS
 bar-move = Move
 bar-pick = Pick
 
+## Its event in the Pentathlon. The rule has one line of 290 pixels.
+
+event-goal = One tile is not like the others. Pick it, and then the next, for one minute.
+event-rule = The third wrong tile ends your run.
+event-measure = Found
+event-remark = { $misses ->
+    [0] No wrong tiles
+    [one] { $misses } wrong tile
+   *[other] { $misses } wrong tiles
+}
+advice-event = Odd Shade has the most points left to win. Look at the whole board at once, and let the odd tile catch your eye.
+
 ## The titles of the placards, in 116 pixels of the small font
 
 placard-score = SCORE

@@ -35,6 +35,18 @@ setting-timer = Show timer
 setting-timer-help = Your time is shown while you play.
 setting-timer-off = Your time is hidden, but it is still kept.
 
+## Its event in the Pentathlon. The rule has one line of 290 pixels.
+
+event-goal = Fill the last 16 squares, and be quick! Every row, column and box has each digit once.
+event-rule = A mistake or a hint adds 15 seconds.
+event-measure = Time
+event-remark = { $slips ->
+    [0] { $solved } of { $blanks } squares, and no slips
+    [one] { $solved } of { $blanks } squares, with { $slips } slip
+   *[other] { $solved } of { $blanks } squares, with { $slips } slips
+}
+advice-event = Sudoku has the most points left to win. Start with the rows, columns and boxes that lack only one digit.
+
 ## Commands, as the list of controls names them
 
 command-notes = Notes on or off

@@ -24,6 +24,17 @@ category-eight-letters = 8 letters
 # The caption of a chart of wins by their number of guesses.
 histogram = GUESSES
 
+## Its event in the Pentathlon. The rule has one line of 290 pixels.
+
+event-goal = Find the hidden word, and be quick! Spell any word of five letters, and its tiles show which letters are right.
+event-rule = A wrong guess adds 10 seconds, and a hint 20.
+# On a card, in place of the streak.
+event-miss = A MISS ADDS
+event-miss-cost = 10 seconds
+event-measure = Time
+event-remark = The word was { $word }
+advice-event = Words has the most points left to win. Have a first guess ready, with common letters such as E, A, R and T.
+
 ## Settings
 
 setting-length = Letters

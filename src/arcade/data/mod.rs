@@ -32,6 +32,8 @@ pub use records::{Entry, Records, TABLE_SIZE};
 pub use replays::KeptReplay;
 pub use results::{End, RoundResult, Standing};
 pub use roster::MAX_PLAYERS;
+#[cfg(test)]
+pub use round_files::Save;
 pub use round_files::{Label, Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]
 pub use save_file::SaveFile;

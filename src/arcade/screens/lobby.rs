@@ -12,6 +12,7 @@ use super::{
     room::draw_room,
     settings,
     shared::{MOVE_HINT, SELECT_HINT, draw_credit_line},
+    stand,
     today::{
         self,
         easel::{self, Easel, TODAY},
@@ -21,12 +22,12 @@ use super::{
 use crate::{
     arcade::{
         data::Person,
-        game_list::GameRef,
+        game_list::{GameRef, PENTATHLON, has_cabinet},
         navigation::{Layer, PlatformRequest, Reply, Screen},
         round::Demo,
         world::World,
     },
-    games::{MINIATURE, Picture},
+    games::{Info, MINIATURE, Picture},
     input::{Command, Pointer, Signal, menu},
     raster::{Backdrop, Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
     text::{Message, console as text, faces, medals, music, records},
@@ -45,6 +46,7 @@ const CABINET_GAP: i32 = 12;
 /// Within a cabinet.
 const MARQUEE: Point = Point::new(8, 6);
 const SCREEN: Rect = MINIATURE.offset(12, 45);
+const CONTINUE_TAG: Rect = Rect::around(Point::new(CABINET_WIDTH / 2, 158), 66, 13);
 const CAPTION_Y: i32 = 287;
 const BUTTONS: Rect = Rect::new(88, 319, 464, 20);
 /// Ticks that a cabinet takes to light up.
@@ -91,8 +93,9 @@ pub struct Lobby {
     nameplate: Nameplate,
     easel: Easel,
     furnishings: Furnishings,
-    /// By where each cabinet stands and how it glows, and whether the easel is lit.
-    backdrop: Backdrop<(Vec<(Point, u32)>, bool)>,
+    stand_trophies: Trophies,
+    /// By where each cabinet stands and how it glows, and whether the easel and the stand are lit.
+    backdrop: Backdrop<(Vec<(Point, u32)>, [bool; 2])>,
     age: u32,
 }
 
@@ -110,18 +113,20 @@ impl Lobby {
                 glow: 0,
             }
         };
-        let usual = usual_cabinet(world).unwrap_or(0);
-        Self {
-            cabinets: world.offered_games().iter().map(cabinet).collect(),
-            picker: Picker { focus: usual },
-            slid_to: usual,
+        let mut lobby = Self {
+            cabinets: world.offered_cabinets().iter().map(cabinet).collect(),
+            picker: Picker::default(),
+            slid_to: usual_cabinet(world).unwrap_or(0),
             visitor: world.data.person(),
             nameplate: Nameplate::new(world),
             easel: Easel::new(world),
             furnishings: Furnishings::of(world),
+            stand_trophies: Trophies::on_stand(world),
             backdrop: Backdrop::default(),
             age: 0,
-        }
+        };
+        lobby.picker.focus = lobby.usual_target(world).unwrap_or(0);
+        lobby
     }
 
     fn buttons(world: &World) -> Vec<(Button, Message)> {
@@ -137,16 +142,28 @@ impl Lobby {
         offered.chain(world.policy().may_quit.then_some((Button::Quit, text::QUIT))).collect()
     }
 
-    /// The cabinets, then the buttons and the easel, and last the jukebox.
+    /// The cabinets, then the buttons, the easel and the Pentathlon's stand, and last the jukebox.
     fn targets(&self, world: &World) -> Vec<Rect> {
         let buttons = row_of(Self::buttons(world).len(), BUTTONS, 84, 8);
         let easel = Vec::from_iter(self.easel_target(world).map(|_| easel::PLACE));
-        [cabinet_places(self.cabinets.len(), self.slid_to), buttons, easel, vec![on_table::PLACE]].concat()
+        let stand = Vec::from_iter(world.offered_games().iter().find(|game| !has_cabinet(game)).map(|_| stand::PLACE));
+        [cabinet_places(self.cabinets.len(), self.slid_to), buttons, easel, stand, vec![on_table::PLACE]].concat()
     }
 
     /// Which of the targets the easel is.
     fn easel_target(&self, world: &World) -> Option<usize> {
         (!self.easel.is_empty()).then(|| self.cabinets.len() + Self::buttons(world).len())
+    }
+
+    /// Which of the targets the Pentathlon's stand is, if it is offered.
+    fn stand_target(&self, world: &World) -> Option<usize> {
+        self.targets(world).iter().position(|&target| target == stand::PLACE)
+    }
+
+    /// The cabinet or the stand that the player chose last.
+    fn usual_target(&self, world: &World) -> Option<usize> {
+        let was_pentathlon = world.data.last_chosen_game()?.id == PENTATHLON.info().id;
+        if was_pentathlon { self.stand_target(world) } else { usual_cabinet(world) }
     }
 
     /// To a stick the jukebox is one of the row of buttons, or Down would lead to it from every cabinet.
@@ -158,6 +175,9 @@ impl Lobby {
         // So is the easel, but from off the stage: scripts rely on Down from the first cabinet being the first button.
         if let Some(easel) = self.easel_target(world).filter(|_| !matches!(signal, Signal::Pointer(_))) {
             targets[easel] = BUTTONS.offset(-STAGE.w, 0);
+        }
+        if let Some(stand) = self.stand_target(world).filter(|_| !matches!(signal, Signal::Pointer(_))) {
+            targets[stand] = stand::IN_ROW;
         }
         targets
     }
@@ -194,14 +214,20 @@ impl Lobby {
     /// The room, the cabinets and the easel. They are copied, except while a cabinet is lighting up or going dark.
     fn draw_backdrop(&self, places: &[Rect], is_at_easel: bool, world: &World, canvas: &mut Canvas) {
         let cabinets = || self.cabinets.iter().zip(places);
+        let stand = self.stand_target(world);
+        let is_at_stand = stand == Some(self.picker.focus);
         let paint = |canvas: &mut Canvas| {
             draw_room(canvas);
             cabinets().for_each(|(cabinet, &place)| Self::draw_cabinet(cabinet, place, world, canvas));
             self.easel.draw(is_at_easel, canvas);
+            if stand.is_some() {
+                stand::draw(is_at_stand, canvas);
+                self.stand_trophies.draw(&mut canvas.shifted(stand::PLACE.x, stand::PLACE.y));
+            }
         };
         if self.cabinets.iter().all(|cabinet| matches!(cabinet.glow, 0 | WARM_UP)) {
             let looks = cabinets().map(|(cabinet, &place)| (cabinet.corner(place, world), cabinet.glow));
-            self.backdrop.draw((looks.collect(), is_at_easel), canvas, paint);
+            self.backdrop.draw((looks.collect(), [is_at_easel, is_at_stand]), canvas, paint);
         } else {
             paint(canvas);
         }
@@ -236,13 +262,17 @@ impl Lobby {
                 canvas.sprite(info.backdrop.part(Rect::around(STAGE.center(), SCREEN.w, SCREEN.h)), SCREEN.origin())
             }
         }
-        if !world.data.saves.on_offer(info, world.today).is_empty() {
-            let tag = Rect::around(Point::new(CABINET_WIDTH / 2, 158), 66, 13);
-            canvas.fill_rounded(tag.inset(-1), VOID);
-            canvas.fill_rounded(tag, GOLD);
-            theme::icon(&mut canvas, Icon::Right, Point::new(tag.x + 8, tag.center().y), COCOA);
-            canvas.label(&text::CONTINUE_TAG, tag.offset(5, 0), CAPTION.color(COCOA).centered());
-        }
+        draw_continue_tag(info, CONTINUE_TAG, world, &mut canvas);
+    }
+}
+
+/// Marks a game that has a save.
+fn draw_continue_tag(info: &Info, tag: Rect, world: &World, canvas: &mut Canvas) {
+    if !world.data.saves.on_offer(info, world.today).is_empty() {
+        canvas.fill_rounded(tag.inset(-1), VOID);
+        canvas.fill_rounded(tag, GOLD);
+        theme::icon(canvas, Icon::Right, Point::new(tag.x + 8, tag.center().y), COCOA);
+        canvas.label(&text::CONTINUE_TAG, tag.offset(5, 0), CAPTION.color(COCOA).centered());
     }
 }
 
@@ -257,7 +287,7 @@ pub(super) fn cabinet_places(count: usize, focus: usize) -> Vec<Rect> {
 /// The cabinet of the game that the player chose last.
 fn usual_cabinet(world: &World) -> Option<usize> {
     let usual = world.data.last_chosen_game()?;
-    world.offered_games().iter().position(|game| game.info().id == usual.id)
+    world.offered_cabinets().iter().position(|game| game.info().id == usual.id)
 }
 
 fn quit() -> Reply {
@@ -307,6 +337,9 @@ impl Screen for Lobby {
         if Some(chosen) == self.easel_target(world) {
             return if starts.is_some() { today::play_next(world) } else { today::open(world) };
         }
+        if Some(chosen) == self.stand_target(world) {
+            return Reply::open(GameMenu::new(PENTATHLON, world));
+        }
         let Some(&(button, _)) = Self::buttons(world).get(chosen - self.cabinets.len()) else {
             return Reply::open(Jukebox::new(world));
         };
@@ -345,10 +378,10 @@ impl Screen for Lobby {
     fn uncovered(&mut self, world: &World) -> Reply {
         self.easel = Easel::new(world);
         if std::mem::replace(&mut self.visitor, world.data.person()) != self.visitor {
-            self.picker.focus = usual_cabinet(world).unwrap_or(self.picker.focus);
+            self.picker.focus = self.usual_target(world).unwrap_or(self.picker.focus);
         }
         if !world
-            .offered_games()
+            .offered_cabinets()
             .iter()
             .map(|game| game.info().id)
             .eq(self.cabinets.iter().map(|cabinet| cabinet.game.info().id))
@@ -356,6 +389,7 @@ impl Screen for Lobby {
             *self = Self::new(world);
         }
         (self.furnishings, self.backdrop) = (Furnishings::of(world), Backdrop::default());
+        self.stand_trophies = Trophies::on_stand(world);
         self.cabinets.iter_mut().for_each(|cabinet| cabinet.trophies = Trophies::of(cabinet.game.info(), world));
         Reply::Nothing
     }
@@ -380,10 +414,16 @@ impl Screen for Lobby {
         self.furnishings.draw_front(self.age, world, canvas);
         let is_at_jukebox = self.picker.focus == targets.len() - 1;
         on_table::draw(is_at_jukebox, self.age, world, canvas);
+        let (pentathlon, stand) = (PENTATHLON.info(), self.stand_target(world));
+        if stand.is_some() {
+            draw_continue_tag(pentathlon, stand::TAG, world, canvas);
+        }
         if let Some(info) = self.cabinets.get(self.picker.focus).map(|cabinet| cabinet.game.info()) {
             self.draw_caption(targets[self.picker.focus], (info.title, &info.tagline), info.accent, world, canvas);
         } else if is_at_easel {
             self.draw_caption(easel::PLACE.offset(0, -1), (records::TODAY, self.easel.tagline()), GOLDS, world, canvas);
+        } else if stand == Some(self.picker.focus) {
+            self.draw_caption(stand::PLACE, (pentathlon.title, &pentathlon.tagline), GOLDS, world, canvas);
         } else if is_at_jukebox {
             self.draw_caption(
                 on_table::PLACE.offset(0, -3),

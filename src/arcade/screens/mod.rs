@@ -24,6 +24,7 @@ mod result;
 mod room;
 mod settings;
 mod shared;
+mod stand;
 mod starting;
 #[cfg(test)]
 mod tests;

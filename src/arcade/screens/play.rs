@@ -132,7 +132,8 @@ impl PlayScreen {
 
     fn draw_for(&self, audience: Audience, world: &World, canvas: &mut Canvas) {
         if let Some(round) = world.round() {
-            round.session.draw(Picture::Stage, world.context(round, audience), canvas);
+            let context = Context { legend: Some(world.legend()), ..world.context(round, audience) };
+            round.session.draw(Picture::Stage, context, canvas);
         }
     }
 

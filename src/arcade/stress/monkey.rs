@@ -9,7 +9,7 @@ use super::{
 use crate::{
     arcade::{
         data::Name,
-        game_list::GameRef,
+        game_list::{GameRef, has_cabinet},
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
@@ -40,6 +40,8 @@ const WAYS_INTO_TODAY: [&[Command]; CONSOLES.len()] = [
 ];
 /// One spell in this many opens on the join screen.
 const MATCH_EVERY: u64 = 4;
+/// Fewer ticks than the bot takes over the Pentathlon, and enough to reach its last event.
+const BOTS_PENTATHLON: usize = 10_000;
 const DRAW_EVERY: u64 = 23;
 
 pub struct Monkey {
@@ -103,8 +105,17 @@ impl Monkey {
         } else {
             arcade.play(game, mode);
         }
+        if !has_cabinet(&game) {
+            self.skip_ahead(&mut arcade)?;
+        }
         self.perhaps_call_the_bot(&mut arcade);
         self.play(arcade, keys, ticks)
+    }
+
+    /// A spell is shorter than one of the Pentathlon's events, so the bot first plays on to any point of it.
+    fn skip_ahead(&mut self, arcade: &mut Arcade) -> Result<(), String> {
+        arcade.autopilot = true;
+        (0..self.input.rng.below(BOTS_PENTATHLON)).try_for_each(|_| arcade.checked_tick(&[]).map(drop))
     }
 
     /// Left to itself, the monkey would seldom reach the end of a game.

@@ -6,7 +6,8 @@ use tempfile::TempDir;
 use super::support::{every_mode, open, play_randomly, replay_of, start, start_varied, state};
 use crate::{
     arcade::{
-        Replay,
+        Arcade, Replay,
+        data::Save,
         game_list::{GAMES, GameRef},
         options::SCANLINES,
         stress::random_input::RandomInput,
@@ -27,8 +28,7 @@ fn plain_and_varied() -> impl Iterator<Item = (GameRef, &'static Mode, bool)> {
 #[test]
 fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
     for (seed, (game, mode, is_varied)) in (0..).zip(plain_and_varied()) {
-        let (folder, mut input) = (TempDir::new().unwrap(), RandomInput::new(seed, &[]));
-        let mut unbroken = open(seed, None, false);
+        let (mut unbroken, mut input) = (open(seed, None, false), RandomInput::new(seed, &[]));
         if is_varied {
             start_varied(&mut unbroken, game, mode, &mut input.rng);
         } else {
@@ -42,32 +42,36 @@ fn a_game_saved_and_resumed_at_a_random_tick_ends_as_an_unbroken_one() {
         }
         play_randomly(&mut unbroken, &mut input, 1200);
 
-        // Through the disk, into another console.
-        let save = save.unwrap();
-        open(seed, Some(&folder), false).world.data.saves.put(&save.header, &*save.open(&Value::Null).unwrap());
-        let mut resumed = open(seed + 1, Some(&folder), false);
-        resumed.resume(game, Some(mode)).unwrap();
-        assert_eq!(resumed.screen_name(), "paused");
-
-        // What the unbroken game did after that moment, done to the resumed one.
-        let [so_far, whole] = [&resumed, &unbroken].map(|arcade| json!(arcade.session().unwrap().rules().recording()));
-        let (done, since) = (so_far["actions"].as_array().unwrap().len(), so_far["ticks"].as_u64().unwrap());
-        assert_eq!(so_far["actions"].as_array().unwrap()[..], whole["actions"].as_array().unwrap()[..done]);
-        let rest: Vec<Value> = whole["actions"].as_array().unwrap()[done..]
-            .iter()
-            .map(|pair| json!([pair[0].as_u64().unwrap() - since, pair[1]]))
-            .collect();
-        let tape =
-            json!({"start": state(&resumed), "actions": rest, "ticks": whole["ticks"].as_u64().unwrap() - since});
-        let ended = game.load(mode, &serde_json::from_str(&tape.to_string()).unwrap()).unwrap();
-        assert_eq!(
-            ended.rules().to_json().get(),
-            unbroken.session().unwrap().rules().to_json().get(),
-            "{} {}",
-            game.info().id,
-            mode.id
-        );
+        assert_resumes_as_unbroken(&save.unwrap(), &unbroken, game, mode);
     }
+}
+
+/// `save` is from earlier in the round that `unbroken` is playing.
+pub fn assert_resumes_as_unbroken(save: &Save, unbroken: &Arcade, game: GameRef, mode: &'static Mode) {
+    let folder = TempDir::new().unwrap();
+    // Through the disk, into another console.
+    open(1, Some(&folder), false).world.data.saves.put(&save.header, &*save.open(&Value::Null).unwrap());
+    let mut resumed = open(2, Some(&folder), false);
+    resumed.resume(game, Some(mode)).unwrap();
+    assert_eq!(resumed.screen_name(), "paused");
+
+    // What the unbroken game did after that moment, done to the resumed one.
+    let [so_far, whole] = [&resumed, unbroken].map(|arcade| json!(arcade.session().unwrap().rules().recording()));
+    let (done, since) = (so_far["actions"].as_array().unwrap().len(), so_far["ticks"].as_u64().unwrap());
+    assert_eq!(so_far["actions"].as_array().unwrap()[..], whole["actions"].as_array().unwrap()[..done]);
+    let rest: Vec<Value> = whole["actions"].as_array().unwrap()[done..]
+        .iter()
+        .map(|pair| json!([pair[0].as_u64().unwrap() - since, pair[1]]))
+        .collect();
+    let tape = json!({"start": state(&resumed), "actions": rest, "ticks": whole["ticks"].as_u64().unwrap() - since});
+    let ended = game.load(mode, &serde_json::from_str(&tape.to_string()).unwrap()).unwrap();
+    assert_eq!(
+        ended.rules().to_json().get(),
+        unbroken.session().unwrap().rules().to_json().get(),
+        "{} {}",
+        game.info().id,
+        mode.id
+    );
 }
 
 #[test]
@@ -164,6 +168,6 @@ fn scanlines_never_cover_exact_colours() {
     arcade.set(&SCANLINES, 1);
     for &game in GAMES.iter() {
         arcade.play(game, &game.info().modes[0]);
-        assert_eq!(arcade.presentation().scanlines, game.info().id != "shades");
+        assert_eq!(arcade.presentation().scanlines, !["shades", "pentathlon"].contains(&game.info().id));
     }
 }

@@ -13,6 +13,7 @@ mod medals;
 mod music;
 mod pads;
 mod past_dailies;
+mod pentathlon;
 mod players;
 pub mod records;
 pub mod results;

@@ -36,6 +36,11 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
             type_in(arcade, "fuzzy");
             press(arcade, Key::Enter);
         }
+        // Its clocks end each event.
+        "pentathlon" => {
+            press(arcade, Key::Enter);
+            (0..20).for_each(|_| tap(arcade, 0, Button::Up));
+        }
         _ => {
             arcade.autopilot = true;
             arcade.tick(&[]);

@@ -9,10 +9,11 @@ use crate::{
     ui::{Feedback, STAGE},
 };
 
-/// How many of a replay's actions are sure to end a move. In Blocks a piece can also lock by itself.
+/// How many of a replay's actions are sure to end a move. In Blocks, which opens the Pentathlon, a piece can also
+/// lock by itself.
 fn deliberate_moves(replay: &Replay) -> usize {
     let names: &[&str] = match replay.header.game.as_str() {
-        "blocks" => &["hard_drop", "undo"],
+        "blocks" | "pentathlon" => &["hard_drop", "undo"],
         "words" => &["submit"],
         "sudoku" => &["enter", "reveal"],
         "moon" => &["place", "wildcard"],
@@ -36,7 +37,7 @@ fn every_mode_steps_forwards_and_back_through_the_same_moves() {
         let mut session = replay.play_out().unwrap();
         let (count, deliberate) = (session.rules().reading().unwrap().move_count(), deliberate_moves(&replay));
         assert!(
-            count == deliberate || (count > deliberate && game.info().id == "blocks"),
+            count == deliberate || (count > deliberate && ["blocks", "pentathlon"].contains(&game.info().id)),
             "{name}: {count} {deliberate}"
         );
         assert!(count > 0, "{name}");
@@ -74,7 +75,9 @@ fn each_seat_that_plays_has_its_inputs_and_a_place_for_them() {
         (0..300).for_each(|_| drop(arcade.tick(&[])));
         let mut session = replay_of(&arcade).play_out().unwrap();
         let places = session.input_places();
-        assert!(places.len() >= mode.players as usize && places.iter().all(|&place| place.intersect(STAGE) == place));
+        // The Pentathlon's seats play one at a time, and share a place.
+        let seats = if game.info().id == "pentathlon" { 1 } else { mode.players as usize };
+        assert!(places.len() >= seats && places.iter().all(|&place| place.intersect(STAGE) == place));
         let pressed = |session: &dyn Session, seat| session.rules().reading().unwrap().presses(seat).len();
         assert!((0..places.len()).all(|seat| pressed(&*session, seat) > 0), "{name}");
         assert_eq!(pressed(&*session, places.len()), 0, "{name}");

@@ -5,6 +5,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod event;
 mod headway;
 mod help;
 mod info;
@@ -40,6 +41,7 @@ use crate::{
 use autoplay::Bots;
 use controls::Controls;
 use cues::effects::Effects;
+pub use event::EVENT;
 use memory::Memory;
 
 pub struct BlocksGame {

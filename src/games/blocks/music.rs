@@ -7,7 +7,7 @@ use crate::{
         TICKS_PER_SECOND,
         blocks::{
             Blocks, Goal, Player,
-            terms::{DIG_ROWS, SPRINT_LINES, ULTRA_TICKS},
+            terms::{DIG_ROWS, SPRINT_LINES},
         },
     },
     synth::{Drive, Intensity, Mood},
@@ -28,7 +28,7 @@ const LAST_TICKS: u32 = 15 * TICKS_PER_SECOND;
 pub fn intensity(game: &Blocks) -> Intensity {
     let people =
         || game.players().iter().enumerate().filter(|&(seat, _)| !is_bot(game, seat)).map(|(_, player)| player);
-    let is_time_short = game.terms().goal == Goal::Ultra && game.ticks() + LAST_TICKS >= ULTRA_TICKS;
+    let is_time_short = game.terms().goal == Goal::Ultra && game.ticks() + LAST_TICKS >= game.ultra_ticks();
     let is_tense = game.terms().goal != Goal::Zen && (is_time_short || people().any(is_in_danger));
     Intensity { drive: drive(game), mood: Mood::of(is_tense, people().any(Player::is_in_combo)) }
 }
@@ -39,7 +39,7 @@ fn drive(game: &Blocks) -> Drive {
             Drive::new(STEPS_AT_LEVELS.into_iter().filter(|&level| game.level() >= level).count() as u32)
         }
         Goal::Sprint => Drive::of_progress(game.players()[0].lines(), SPRINT_LINES),
-        Goal::Ultra => Drive::of_progress(game.ticks(), ULTRA_TICKS),
+        Goal::Ultra => Drive::of_progress(game.ticks(), game.ultra_ticks()),
         Goal::Dig => Drive::of_progress(DIG_ROWS.saturating_sub(game.rows_to_dig()), DIG_ROWS),
         Goal::Zen => Drive::NONE,
         // A match heats up with its clock, and with each round that is won.

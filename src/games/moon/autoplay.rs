@@ -15,7 +15,7 @@ use crate::{
 /// Ticks from the end of one move's animation to the next move. The tutor leaves time to read.
 const PAUSE: u32 = 30;
 const TUTOR_PAUSE: u32 = 150;
-const DAILY_LEVEL: u8 = 7;
+pub const DAILY_LEVEL: u8 = 7;
 /// The level that stands in for a person in a demo.
 const STAND_IN_LEVEL: u8 = 9;
 

@@ -5,6 +5,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod event;
 mod help;
 mod info;
 mod layout;
@@ -23,6 +24,7 @@ mod wording;
 use autoplay::BotPlayer;
 use controls::Controls;
 use cues::effects::Effects;
+pub use event::EVENT;
 use memory::Campaign;
 use result::review::Review;
 

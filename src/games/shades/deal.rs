@@ -21,6 +21,11 @@ pub const SCENES: &[Scene<Shades>] = &[
 pub fn dealer(deal: &Deal) -> Dealer<Shades> {
     let (seed, vision) = (deal.seed, Vision::ALL[deal.settings.get(&COLOUR_VISION) as usize]);
     let variant = if *deal.mode == ZEN { Variant::Zen } else { Variant::Classic };
+    stages(seed, variant, vision)
+}
+
+/// Deals the stages of a round, a few at a time.
+pub fn stages(seed: u64, variant: Variant, vision: Vision) -> Dealer<Shades> {
     let (mut ladder, mut stages) = (Ladder::new(seed, vision), Vec::new());
     Box::new(move || {
         stages.extend(ladder.by_ref().take(STAGES_DEALT_A_TICK));

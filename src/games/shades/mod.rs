@@ -10,6 +10,7 @@ mod autoplay;
 mod controls;
 mod cues;
 mod deal;
+mod event;
 mod help;
 mod holds;
 mod info;
@@ -39,6 +40,7 @@ use crate::{
 use autoplay::Autoplay;
 use controls::Cursor;
 use cues::Effects;
+pub use event::EVENT;
 pub use race::RaceGame;
 
 pub struct ShadesGame {

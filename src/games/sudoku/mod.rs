@@ -6,6 +6,7 @@ mod controls;
 mod cues;
 mod deal;
 mod duel;
+mod event;
 mod help;
 mod info;
 mod layout;
@@ -25,6 +26,7 @@ use controls::{editor::Editor, hint_state::HintState, puzzle_check::PuzzleCheck,
 use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 pub use duel::DuelGame;
+pub use event::EVENT;
 
 use crate::{
     games::{

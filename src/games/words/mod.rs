@@ -8,6 +8,7 @@ mod controls;
 mod cues;
 mod deal;
 mod duel;
+mod event;
 mod help;
 mod info;
 mod layout;
@@ -39,6 +40,9 @@ use autoplay::Autoplay;
 use controls::cursor::Cursor;
 use cues::Effects;
 pub use duel::DuelGame;
+pub use event::EVENT;
+#[cfg(test)]
+pub use event::difficulty;
 use result::coach::CoachPage;
 
 pub struct WordsGame {

@@ -50,6 +50,9 @@ pub struct Blocks {
     assisted: bool,
     /// The seed of this round's pieces and holes.
     seed: u64,
+    /// The ticks that an ultra lasts, if it is shorter than usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shortened_to: Option<u32>,
 }
 
 impl Blocks {
@@ -66,9 +69,20 @@ impl Blocks {
             history: Vec::new(),
             assisted: matches!(terms.goal, Goal::Cpu(_)) && terms.handicaps[0] != Handicap::NONE,
             seed,
+            shortened_to: None,
         };
         game.supply_all();
         game
+    }
+
+    /// An ultra that lasts only `ticks`.
+    pub(crate) fn short_ultra(ticks: u32, seed: u64) -> Self {
+        Self { shortened_to: Some(ticks), ..Self::new(Terms::new(Goal::Ultra), seed) }
+    }
+
+    /// How long it lasts, if it is an ultra.
+    pub(crate) fn ultra_ticks(&self) -> u32 {
+        self.shortened_to.unwrap_or(ULTRA_TICKS)
     }
 
     /// What was agreed before the game.
@@ -181,7 +195,7 @@ impl Blocks {
         match self.terms.goal {
             Goal::Marathon => self.players[0].lines() >= MARATHON_LINES,
             Goal::Sprint => self.players[0].lines() >= SPRINT_LINES,
-            Goal::Ultra => self.ticks >= ULTRA_TICKS,
+            Goal::Ultra => self.ticks >= self.ultra_ticks(),
             Goal::Dig => self.rows_to_dig() == 0,
             Goal::Endless | Goal::Zen | Goal::Versus | Goal::Cpu(_) => false,
         }
@@ -314,6 +328,7 @@ impl Rules for Blocks {
         Invalid::unless(phase_is_sound, "this kind of game has no such phase")?;
         let most_wins = self.terms.rounds_to_win - u8::from(self.outcome().is_none());
         Invalid::unless(self.players.iter().all(|player| player.wins <= most_wins), "a player has too many wins")?;
+        Invalid::unless((1..=ULTRA_TICKS).contains(&self.ultra_ticks()), "its time limit is out of range")?;
         Invalid::unless(self.splits.len() <= SPLITS, "it has too many split times")?;
         Invalid::unless(self.buried <= if goal == Goal::Dig { DIG_ROWS } else { 0 }, "too many rows are buried")?;
         Invalid::unless(self.history.len() <= UNDOS + 1, "its undo history is too long")?;

@@ -98,6 +98,15 @@ o-o-o-o-o-o-o-o-o
 o-o-o-o-o-o-o-o-o" },
 ];
 
+/// The Pentathlon's board. One deck is enough to fill it.
+#[rustfmt::skip]
+pub const SMALL: Sketch = Sketch { id: "4x3", name: "The Lesser Loom", drawing: r"
+o-o-o-o
+| | | |
+o-o-o-o
+| | | |
+o-o-o-o" };
+
 impl Board {
     /// One of the campaign's boards, such as `3x3` or `9x3`.
     pub fn named(name: &str) -> Option<Self> {

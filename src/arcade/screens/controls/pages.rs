@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     arcade::{
-        game_list::GAMES,
+        game_list::{GAMES, has_cabinet},
         navigation::Reply,
         options::SWAP_CONFIRM,
         screens::dialog::{Dialog, Item},
@@ -23,7 +23,7 @@ pub fn open() -> Reply {
     Reply::open(Dialog::new("controls", text::CONTROLS, VIOLETS, |world| {
         let mut items =
             vec![Item::link(text::MENUS, text::MENUS_HELP, |_| of_commands(text::MENUS, VIOLETS, menu::ALL))];
-        for info in GAMES.iter().map(|game| game.info()) {
+        for info in GAMES.iter().filter(|game| has_cabinet(game)).map(|game| game.info()) {
             items
                 .push(Item::link(info.title, text::GAME_HELP, |_| of_commands(info.title, info.accent, info.commands)));
         }

@@ -14,7 +14,7 @@ use crate::{
         TICKS_PER_SECOND,
         blocks::{
             Blocks, Goal,
-            terms::{DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
+            terms::{DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES},
         },
     },
     text::{Message, blocks as text, thousands},
@@ -72,7 +72,7 @@ pub fn scoreboard(view: &View<Blocks, Memory>) -> [(Message, String, Color); 5] 
             number(text::STAT_ROWS_LEFT, game.rows_to_dig()),
         ],
         Goal::Ultra => {
-            let left = ULTRA_TICKS.saturating_sub(game.ticks());
+            let left = game.ultra_ticks().saturating_sub(game.ticks());
             let color = if left < HURRY_TICKS { BLUSH } else { WHITE };
             [score, best(thousands), lines, pieces, (text::STAT_TIME_LEFT, format::stopwatch(left), color)]
         }
@@ -91,7 +91,7 @@ pub fn progress(game: &Blocks) -> f32 {
     let (done, all) = match game.terms().goal {
         Goal::Marathon => (lines, MARATHON_LINES),
         Goal::Sprint => (lines, SPRINT_LINES),
-        Goal::Ultra => (game.ticks(), ULTRA_TICKS),
+        Goal::Ultra => (game.ticks(), game.ultra_ticks()),
         Goal::Dig => (DIG_ROWS.saturating_sub(game.rows_to_dig()), DIG_ROWS),
         _ => (lines % LINES_A_LEVEL, LINES_A_LEVEL),
     };

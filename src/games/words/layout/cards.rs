@@ -7,6 +7,8 @@ pub const ROUND_CARD: Rect = Rect::new(34, 42, 116, 148);
 /// At the right: what the marks mean, and the streak.
 pub const LEGEND_CARD: Rect = Rect { x: WIDTH - ROUND_CARD.right(), ..ROUND_CARD };
 pub const STREAK: Point = Point::new(LEGEND_CARD.center().x, LEGEND_CARD.y + 107);
+/// The Pentathlon's clock. It covers what a try is worth, which does not count there.
+pub const EVENT_CLOCK: Rect = Rect::new(ROUND_CARD.x + 4, ROUND_CARD.y + 68, ROUND_CARD.w - 8, 76);
 
 /// The top left of a card's sprite, which starts above the card.
 pub const fn sprite(card: Rect) -> Point {

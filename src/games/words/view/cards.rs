@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::{
-        View,
+        View, event,
         words::{assets::CARD, cues::Effects, layout::cards as layout},
     },
     raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
@@ -47,6 +47,9 @@ fn draw_legend_card(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Ca
     for (index, (mark, name)) in (0..).zip(LEGEND) {
         Face::of(Some(mark), view.settings).draw(canvas, Size::Small, Some('a'), layout::legend_tile(index));
         canvas.text(&name, layout::legend_name(index), BODY.color(COCOA));
+    }
+    if event::is_heat(view.mode) {
+        return draw_entry(canvas, layout::STREAK, &text::EVENT_MISS, &text::EVENT_MISS_COST);
     }
     let is_ending_unseen = view.rules.is_over() && !revealed::has_ended(view.rules, effects);
     let streak = if is_ending_unseen { effects.streak_before_ending } else { view.streak.now };

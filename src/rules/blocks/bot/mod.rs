@@ -7,6 +7,6 @@ mod search;
 pub mod tuner;
 mod weights;
 
-pub use pilot::{Pilot, Style};
+pub use pilot::{Pilot, Style, inputs};
 pub use search::{Effort, Search, Situation};
 pub use weights::Weights;

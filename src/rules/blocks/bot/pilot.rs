@@ -123,7 +123,7 @@ impl Pilot {
 }
 
 /// The moves of each input that leads to `target`, short of the hard drop. A hold is given alone.
-pub(super) fn inputs(player: &Player, target: Placement) -> Option<Vec<Vec<Move>>> {
+pub fn inputs(player: &Player, target: Placement) -> Option<Vec<Vec<Move>>> {
     const STEPS: [Step; 6] =
         [Step::Turn(Turn::Right), Step::Turn(Turn::Left), Step::Shift(-1), Step::Shift(1), Step::Sink, Step::Down];
     let (falling, board) = (player.falling?, player.board());

@@ -6,7 +6,7 @@ use crate::{
         Arcade,
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        screens::lobby::cabinet_places,
+        screens::{lobby::cabinet_places, stand},
         tests::{results::words_on, support::open},
     },
     games::Mode,
@@ -34,8 +34,11 @@ impl Visit {
     fn new(cabinet: usize, hand: Hand) -> Self {
         let mut visit = Self { arcade: open(1, None, false), game: GAMES[cabinet], hand };
         visit.arcade.world.data.edit_progress(visit.game.info(), |progress| progress.welcomed = true);
-        let path = [vec![menu::RIGHT; cabinet], vec![menu::CONFIRM]].concat();
-        visit.press_or_click(&path, cabinet_places(GAMES.len(), 0)[cabinet].center());
+        let (path, place) = match cabinet_places(visit.arcade.world.offered_cabinets().len(), 0).get(cabinet) {
+            Some(&place) => (vec![menu::RIGHT; cabinet], place),
+            None => (vec![menu::LEFT, menu::DOWN], stand::PLACE),
+        };
+        visit.press_or_click(&[path, vec![menu::CONFIRM]].concat(), place.center());
         visit
     }
 

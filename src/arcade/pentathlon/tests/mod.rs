@@ -1,0 +1,6 @@
+mod calibration;
+mod deals;
+mod medals;
+mod rules;
+mod support;
+mod text;

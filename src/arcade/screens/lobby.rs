@@ -83,6 +83,9 @@ impl GameCabinet {
     }
 }
 
+/// Where each cabinet stands and how it glows, and whether the easel and the stand are lit.
+type Looks = (Vec<(Point, u32)>, [bool; 2]);
+
 pub struct Lobby {
     cabinets: Vec<GameCabinet>,
     picker: Picker,
@@ -94,8 +97,7 @@ pub struct Lobby {
     easel: Easel,
     furnishings: Furnishings,
     stand_trophies: Trophies,
-    /// By where each cabinet stands and how it glows, and whether the easel and the stand are lit.
-    backdrop: Backdrop<(Vec<(Point, u32)>, [bool; 2])>,
+    backdrop: Backdrop<Looks>,
     age: u32,
 }
 

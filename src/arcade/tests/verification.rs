@@ -127,7 +127,7 @@ fn forge_each_leaf(replay: &Value, honest_starts: &[Value], rng: &mut Rng) -> us
     // A pentathlon holds the starts of all five games, and each forgery deals them all again.
     let is_sampled = replay["ticket"]["game"] == "pentathlon" && std::env::var_os("EVERY_LEAF").is_none();
     let stride = if is_sampled { 40 } else { 1 };
-    for path in leaves("/tape/start", &replay["tape"]["start"], rng).into_iter().step_by(stride) {
+    for path in leaves("/tape/start", &replay["tape"]["start"], rng).into_iter().rev().step_by(stride) {
         for forged in near(replay.pointer(&path).unwrap()).into_iter().map(|value| with(replay, &path, value)) {
             let (verdict, is_honest) = (verify(&forged), honest_starts.contains(&forged["tape"]["start"]));
             let is_right = verdict.as_ref().map_or_else(

@@ -12,7 +12,7 @@ use crate::{
     raster::{Canvas, Rect, palette::*},
     rules::blocks::{Facing, Kind, Piece, stack::Stack},
     text::blocks as text,
-    ui::theme::{self, BODY, CAPTION, Icon},
+    ui::theme::{self, BODY, Icon},
 };
 
 pub const PAGES: &[HelpPage] = &[
@@ -38,9 +38,9 @@ fn draw_basics(canvas: &mut Canvas) {
     for y in [7, 5] {
         theme::icon(canvas, Icon::Down, grid.cell(piece.x, y).center(), MIST);
     }
-    canvas.text(&text::PANEL_HOLD, basics::HOLD_CAPTION, CAPTION.centered());
+    canvas.text(&text::PANEL_HOLD, basics::HOLD_CAPTION, BODY.centered());
     tiles::draw_preview(canvas, Kind::I, basics::HELD_PIECE, TileSize::Small, Paint::of(Kind::I));
-    canvas.text(&text::HELP_BASICS_TWO_LINES, basics::LINES_CAPTION, CAPTION.color(ICE).centered());
+    canvas.text(&text::HELP_BASICS_TWO_LINES, basics::LINES_CAPTION, BODY.color(ICE).centered());
 }
 
 fn draw_spin(canvas: &mut Canvas) {

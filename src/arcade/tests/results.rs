@@ -36,10 +36,11 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
             type_in(arcade, "fuzzy");
             press(arcade, Key::Enter);
         }
-        // Its clocks end each event.
+        // Each seat's heat waits for its own pad, and the clocks end those that Up does not.
         "pentathlon" => {
-            press(arcade, Key::Enter);
-            (0..20).for_each(|_| tap(arcade, 0, Button::Up));
+            let pad = (moves % 2) as u8;
+            (0..10).for_each(|_| tap(arcade, pad, Button::Up));
+            tap(arcade, pad, Button::South);
         }
         _ => {
             arcade.autopilot = true;

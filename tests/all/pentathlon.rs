@@ -144,7 +144,7 @@ fn a_party_passes_one_pad_round_and_a_bot_posts_its_marks() {
     let mut console = Console::new(1);
     dealt(&mut console, &format!("player Ann; {STICK_TO_MENU}; {}", presses("right right south")));
     // Join, take the largest head start, share the pad, add a bot, and start.
-    dealt(&mut console, &presses("south up up left up south right south"));
+    dealt(&mut console, &presses("south up up left up south east right south"));
     for (game, play) in &HEATS[..2] {
         for seat in 0..2 {
             assert_eq!(run(&mut console, "wait 30")["rules"]["phase"], "briefing");
@@ -165,6 +165,20 @@ fn a_party_passes_one_pad_round_and_a_bot_posts_its_marks() {
     let rules = rules(&mut console);
     assert_eq!(rules["current"], 6);
     assert_ne!(rules["heats"][3]["position"]["words"]["answer"], rules["heats"][4]["position"]["words"]["answer"]);
+}
+
+#[test]
+fn share_keeps_the_focus_until_the_family_is_seated() {
+    let mut console = Console::new(1);
+    dealt(
+        &mut console,
+        &format!("player Cy; player Bob; player Ann; {STICK_TO_MENU}; {}", presses("right right south")),
+    );
+    let state = run(&mut console, &presses("south down down down south south south"));
+    let seats = state["seats"].as_array().unwrap();
+    assert!(seats.len() == 4 && seats.iter().all(|seat| seat["controller"] == "pad-0"), "{seats:?}");
+    assert_eq!(json!([seats[0]["player"], seats[1]["player"], seats[2]["player"]]), json!(["Ann", "Cy", "Bob"]));
+    assert_eq!(dealt(&mut console, &presses("south south south"))["rules"]["heats"].as_array().unwrap().len(), 4 * 5);
 }
 
 #[test]

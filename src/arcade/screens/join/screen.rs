@@ -69,10 +69,11 @@ impl JoinScreen {
             }
             (menu::LEFT, _) => row.into_iter().for_each(|row| focus::change(row, -1, seating)),
             (menu::RIGHT, _) => row.into_iter().for_each(|row| focus::change(row, 1, seating)),
+            // The focus stays, for as long as there is another seat to take.
+            (menu::CONFIRM, _) if row == Some(Row::Share) => seating.share(source),
             (menu::CONFIRM | menu::BACK | menu::PAUSE, undecided) => {
                 self.focus.send_home(source);
                 match (command, undecided) {
-                    (menu::CONFIRM, _) if row == Some(Row::Share) => seating.share(source),
                     (menu::BACK, _) if row == Some(Row::Share) => return Reply::Beep("move"),
                     (menu::BACK, _) => seating.stand_up(source),
                     (_, Some(seat)) => seating.get_ready(seat),

@@ -99,11 +99,16 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// Gives `source` one more seat, and so two if it has none.
+    /// Gives `source` one more seat, and so two if it has none. Each is offered to the next player who has no seat.
     pub fn share(&mut self, source: Source) {
         let is_first = self.seats.seat_of(source).is_none();
         for _ in 0..=u8::from(is_first) {
-            self.seats.vacancy(0).into_iter().for_each(|seat| self.sit(seat, source));
+            let Some(seat) = self.seats.vacancy(0) else { return };
+            let player = self.candidates(seat).into_iter().find(|&person| person != Person::Guest);
+            if let (Person::Guest, Some(player)) = (self.seats.all()[seat].person, player) {
+                self.seats.set_person(seat, player);
+            }
+            self.sit(seat, source);
         }
     }
 

@@ -173,7 +173,7 @@ mod on_linux {
     #[test]
     fn quitting_on_a_full_disk_asks_first() {
         let folder = TempDir::new().unwrap();
-        let script = "player Ann\nwait 30\nkey ArrowDown\nkey ArrowLeft\nkey ArrowLeft\nkey Enter\nstate";
+        let script = "player Ann\nwait 30\nkey ArrowDown\nkey ArrowRight\nkey ArrowRight\nkey ArrowRight\nkey ArrowRight\nkey ArrowRight\nkey Enter\nstate";
         assert!(run_script(folder.path(), "trap '' XFSZ; ulimit -f 0", script).stdout.contains("confirm"));
         assert_eq!(run_script(folder.path(), "true", script).stdout, "");
     }

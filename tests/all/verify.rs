@@ -36,7 +36,7 @@ fn an_invented_start_is_refused_by_the_name_of_its_field() {
     for (changes, cause) in [
         (&rich[..], "is not what blocks marathon deals from seed 1: `players[0].field.score` is 999999000, not 0"),
         (&renamed, r#"is not what blocks sprint deals from seed 1: `terms.goal` is "marathon", not "sprint""#),
-        (&unsound, "breaks the rules: the level or the strength is out of range"),
+        (&unsound, "breaks the rules: the level, the strength or the length is out of range"),
     ] {
         let ran = pentacade(&["replay", "--verify", "-"], fs::read(forge(&folder, changes)).unwrap());
         let message = format!("pentacade: standard input: its start {cause}\n");

@@ -41,6 +41,7 @@ pub use lobby::Lobby;
 pub use medal_case::MedalCase;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
+pub use players::PLAYERS;
 pub use records::{Page, RecordsScreen};
 pub use replay::ReplayScreen;
 pub use result::{Arrival, ResultScreen};

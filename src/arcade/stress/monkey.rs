@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use self::Opening::{After, Join, Records};
 use super::{
     random_input::RandomInput,
     rota::{Rota, all_modes, any_lineup, choose_any_options},
@@ -13,7 +14,7 @@ use crate::{
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
-        screens::{Page, RecordsScreen, TODAY},
+        screens::{PLAYERS, Page, RecordsScreen, TODAY},
     },
     games::Mode,
     input::{Command, KeySet, menu},
@@ -25,21 +26,30 @@ use crate::{
 const SPELL: u32 = 2500;
 /// Spells before a fresh console, of the next kind.
 const SPELLS_A_CONSOLE: u64 = 8;
-/// Which of those starts among the records, late enough for there to be some.
-const RECORDS_SPELL: u64 = 5;
-/// Which starts somewhere in Today.
-const TODAY_SPELL: u64 = 1;
 const CONSOLES: [(KeySet, bool); 4] =
     [(KeySet::Desktop, false), (KeySet::Cabinet, true), (KeySet::Desktop, false), (KeySet::Desktop, true)];
-/// For each of those: to the calendar, the board, yesterday's board, and a daily.
-const WAYS_INTO_TODAY: [&[Command]; CONSOLES.len()] = [
-    &[TODAY, menu::DOWN, menu::CONFIRM],
-    &[TODAY],
-    &[TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM],
-    &[TODAY, menu::CONFIRM],
+
+/// Where a spell starts, if not in a round. Chance alone would seldom lead to most screens.
+enum Opening {
+    /// Where these presses lead from the lobby.
+    After(&'static [Command]),
+    Join,
+    Records,
+}
+
+const CALENDAR: Opening = After(&[TODAY, menu::DOWN, menu::CONFIRM]);
+const YESTERDAY: Opening = After(&[TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM]);
+const DAILY: Opening = After(&[TODAY, menu::CONFIRM]);
+/// Somebody who is alone and has no name is asked for one, after a portrait.
+const PORTRAIT: Opening = After(&[PLAYERS, menu::CONFIRM]);
+const NAME: Opening = After(&[PLAYERS, menu::CONFIRM, menu::CONFIRM]);
+/// Every second spell of each of the [`CONSOLES`]. The records come late enough for there to be some.
+const OPENINGS: [[Opening; SPELLS_A_CONSOLE as usize / 2]; CONSOLES.len()] = [
+    [PORTRAIT, Join, CALENDAR, Records],
+    [After(&[]), After(&[TODAY]), Join, Records],
+    [NAME, Join, After(&[PLAYERS]), YESTERDAY],
+    [DAILY, Join, After(&[]), Records],
 ];
-/// One spell in this many opens on the join screen.
-const MATCH_EVERY: u64 = 4;
 /// Fewer ticks than the bot takes over the Pentathlon, and enough to reach its last event.
 const BOTS_PENTATHLON: usize = 10_000;
 const DRAW_EVERY: u64 = 23;
@@ -80,17 +90,18 @@ impl Monkey {
             let (game, mode) = self.rota.next(&mut self.input.rng);
             return self.spell_in(game, mode, SPELL);
         }
+        let (console, spell) = ((self.spells / SPELLS_A_CONSOLE) as usize, (self.spells % SPELLS_A_CONSOLE) as usize);
         let (mut arcade, keys) = self.take_console();
-        if self.spells % MATCH_EVERY == 3 {
-            self.open_join_screen(&mut arcade);
-            return self.play(arcade, keys, SPELL);
-        }
-        if self.spells % SPELLS_A_CONSOLE == RECORDS_SPELL {
-            let page = Page::ALL[(self.spells / SPELLS_A_CONSOLE) as usize % Page::ALL.len()];
-            arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
-        } else if self.spells % SPELLS_A_CONSOLE == TODAY_SPELL {
-            let way = WAYS_INTO_TODAY[(self.spells / SPELLS_A_CONSOLE) as usize % WAYS_INTO_TODAY.len()];
-            way.iter().try_for_each(|&command| arcade.hold(command, 1))?;
+        match OPENINGS[console % CONSOLES.len()][spell / 2] {
+            After(presses) => presses.iter().try_for_each(|&command| arcade.hold(command, 1))?,
+            Records => {
+                let page = Page::ALL[console % Page::ALL.len()];
+                arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));
+            }
+            Join => {
+                self.open_join_screen(&mut arcade);
+                return self.play(arcade, keys, SPELL);
+            }
         }
         self.perhaps_call_the_bot(&mut arcade);
         self.play(arcade, keys, SPELL)

@@ -1,11 +1,10 @@
 //! A cabinet, worked by nothing but what is wired to it.
 
-use super::rig::{Area, Desktop, Pads, Process, eventually, shows};
+use super::rig::{Area, Desktop, LOBBY_SIGN, Pads, Process, eventually, shows};
 use crate::support::pentacade;
 
 /// Parts of screens that look the same whenever they show.
 const ATTRACT_BAR: Area = [0, 346, 100, 14];
-const LOBBY_SIGN: Area = [160, 12, 320, 56];
 const PAUSE_MENU: Area = [240, 128, 160, 104];
 const RESULT_RIM: Area = [64, 15, 512, 8];
 

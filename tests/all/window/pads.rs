@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{Area, Desktop, Pads, eventually, shows};
+use super::rig::{Desktop, LOBBY_SIGN, Pads, eventually, shows};
 
 const SPRINT: &str = "play blocks --mode sprint --mute --presenter software";
-const LOBBY_SIGN: Area = [160, 12, 320, 56];
 
 /// Pauses the sprint with `pause`, which saves it, and gives the moves that were made.
 fn moves_until(pause: &str, desktop: &Desktop, mut pads: Pads) -> Vec<Value> {

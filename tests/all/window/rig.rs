@@ -18,6 +18,8 @@ use crate::support::{PROGRAM, finish, has_tools, is_installed, pentacade, projec
 /// An area of the frame: x, y, width, height.
 pub type Area = [usize; 4];
 pub const WHOLE: Area = [0, 0, 640, 360];
+/// Its middle, clear of the ivy that sways at its ends.
+pub const LOBBY_SIGN: Area = [216, 12, 208, 56];
 
 /// A child that is stopped when the test ends, however that is.
 pub struct Process(pub Child);

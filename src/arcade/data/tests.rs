@@ -125,10 +125,12 @@ fn statistics_that_were_kept_under_titles_are_found_under_ids() {
         let stored = serde_json::from_slice::<Value>(&file).unwrap()["data"]["tallies"].take();
         let by_title: BTreeMap<String, Tally> = serde_json::from_value(stored).unwrap();
         let migrated: Records = store::decode(&file).unwrap();
-        let titled = migrated.players[&PlayerId::FIRST]
-            .tallies
-            .iter()
-            .map(|(id, tally)| (info.category(id).unwrap().title.into(), tally.clone()));
+        let title_then = |id: &str| match (info.id, id) {
+            ("blocks", "versus") => "Versus".into(),
+            _ => String::from(info.category(id).unwrap().title),
+        };
+        let tallies = &migrated.players[&PlayerId::FIRST].tallies;
+        let titled = tallies.iter().map(|(id, tally)| (title_then(id), tally.clone()));
         assert_eq!(titled.collect::<BTreeMap<_, _>>(), by_title, "{}", info.id);
         assert_eq!(store::decode::<Records>(&store::encode(&migrated).unwrap()).unwrap(), migrated);
         titles_seen += by_title.len();

@@ -265,7 +265,7 @@ fn a_result_is_greeted_once_by_the_sting_that_it_has_earned() {
 #[test]
 fn the_jukebox_plays_every_tune_in_the_audio_folder() {
     let mut tape = Tape::new();
-    [Key::ArrowDown, Key::ArrowLeft, Key::Enter].into_iter().for_each(|key| tape.press(key));
+    [Key::ArrowDown, Key::ArrowLeft, Key::ArrowLeft, Key::Enter].into_iter().for_each(|key| tape.press(key));
     // No shelf holds over four, and Right wraps round.
     for _ in 0..GAMES.len() + 2 {
         [Key::Enter, Key::ArrowRight].repeat(4).into_iter().for_each(|key| tape.press(key));

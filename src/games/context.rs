@@ -41,6 +41,8 @@ pub struct Context<'a> {
     pub streak: Streak,
     /// Whether text can be pasted and files dropped. On a cabinet they cannot.
     pub has_clipboard: bool,
+    /// Whether tools that do the player's work at no cost are offered. In the Pentathlon they are not.
+    pub has_free_help: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
     pub can_restart: bool,
     /// The face of whoever is at the console.
@@ -63,6 +65,7 @@ impl<'a> Context<'a> {
             tally: None,
             streak: Streak::default(),
             has_clipboard: true,
+            has_free_help: true,
             can_restart: false,
             portrait: Portrait::GUEST,
             legend: None,

@@ -17,10 +17,27 @@ pub struct PentathlonEvent<R: Rules> {
     /// Deals a heat for each seat. They are equally hard, and watching one gives away none of the others.
     pub deal: fn(u64, Lineup) -> Dealer<Vec<R>>,
     /// What a heat has achieved when it ends after so many ticks, in the units of the table.
-    pub mark: fn(&R, u32) -> i64,
+    pub result: fn(&R, u32) -> i64,
+    /// What is added to that, to make its mark.
+    pub penalties: fn(&R, u32) -> Vec<Penalty>,
     /// A few words on a heat that has ended.
     pub remark: fn(&R) -> String,
     pub contender: fn(Strength) -> Box<dyn Contender<R>>,
+}
+
+/// Something that counts against a mark, `count` times over.
+#[derive(Clone, Copy)]
+pub struct Penalty {
+    pub count: usize,
+    pub each: i64,
+    /// Names so many of them.
+    pub name: fn(usize) -> String,
+}
+
+impl Penalty {
+    pub fn amount(self) -> i64 {
+        self.each.saturating_mul(self.count as i64)
+    }
 }
 
 pub struct EventCard {
@@ -35,6 +52,10 @@ pub struct EventCard {
     /// What its marks are called, and how one is written.
     pub measure: Message,
     pub show: fn(i64) -> String,
+    /// What a result is called before its penalties.
+    pub unpenalised: Message,
+    /// If a pointer cannot play it, its goal leaves a line free for saying so.
+    pub takes_pointer: bool,
     pub table: PointsTable,
     /// Where its stage has room for the clock: at least 104×72.
     pub clock: Rect,

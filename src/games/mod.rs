@@ -53,7 +53,7 @@ pub use any_game::{AnyGame, Dealing, erased};
 pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};
 pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
-pub use event::{Contender, EventCard, POINTS, PentathlonEvent, PointsTable};
+pub use event::{Contender, EventCard, POINTS, Penalty, PentathlonEvent, PointsTable};
 pub use game::{Game, PlayOf, ViewOf};
 pub use headway::Headway;
 pub use history::{Best, History, LONG_RUN};

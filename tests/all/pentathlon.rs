@@ -182,6 +182,40 @@ fn share_keeps_the_focus_until_the_family_is_seated() {
 }
 
 #[test]
+fn an_idle_daily_gets_no_help_from_fill_and_earns_no_streak() {
+    let mut console = Console::new(1);
+    run(&mut console, "player Ann; play pentathlon daily");
+    for (game, _) in HEATS {
+        if game == "blocks" {
+            run(&mut console, "wait 30");
+            golden(&mut console, "pentathlon/keys-needed");
+        }
+        run(&mut console, &format!("key Enter; {COUNTDOWN}"));
+        if game == "sudoku" {
+            let notes_after = |console: &mut Console, script| {
+                run(console, script);
+                position(console, game)["notes"].take()
+            };
+            let blank = notes_after(&mut console, "");
+            assert_eq!(notes_after(&mut console, "key KeyF"), blank);
+            assert_ne!(notes_after(&mut console, "key KeyN; key Digit1"), blank);
+            run(&mut console, "key KeyN; key KeyR");
+        }
+        finish_heat(&mut console, "wait 600");
+        if matches!(game, "words" | "sudoku" | "moon") {
+            run(&mut console, "wait 200");
+            golden(&mut console, &format!("pentathlon/{game}-time-up"));
+        }
+        go_on(&mut console);
+        run(&mut console, "key Enter");
+    }
+    let state = run(&mut console, "wait 600");
+    assert_eq!(json!([state["screen"], state["score"]]), json!(["result", 0]));
+    golden(&mut console, "pentathlon/idle-result");
+    assert_eq!(run(&mut console, "player Bob; player Ann; key KeyT; wait 60")["board"]["streak"], 0);
+}
+
+#[test]
 fn on_their_own_pads_only_the_player_whose_turn_it_is_can_start_or_play_a_heat() {
     let mut console = Console::new(1);
     dealt(&mut console, &format!("{STICK_TO_MENU}; {}", presses("right right south")));

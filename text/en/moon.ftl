@@ -43,6 +43,11 @@ head-start-large = 15 points ahead
 event-goal = Beat the Moon by as much as you can. Lay a card beside its twin or its opposite, or put three phases in order.
 event-rule = If time runs out, each empty star costs 3.
 event-measure = Lead
+event-unpenalised = On the board
+event-empty-stars = { $count ->
+    [one] { $count } empty star
+   *[other] { $count } empty stars
+}
 event-remark = You { $own }, the Moon { $moon }
 advice-event = Half Moon has the most points left to win. Do not leave two phases in order side by side, or the Moon will add the third.
 

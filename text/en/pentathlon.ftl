@@ -9,7 +9,7 @@ mode-solo-blurb = One short event from each game, in about seven minutes. Can yo
 mode-daily = Daily
 mode-daily-blurb = Today's five events, the same for everyone. Only your first try counts.
 mode-party = Party
-mode-party-blurb = Two to four take turns, with a controller each or passing one round. Bots can join in, and anyone can have a head start.
+mode-party-blurb = Up to four take turns, with a controller each or passing one round. Bots can join in, and anyone can have a head start.
 # What each level of handicap gives, in at most 104 pixels.
 handicap-small = +100 an event
 handicap-middling = +200 an event
@@ -42,6 +42,7 @@ so-far = You are { $place }, with { $points ->
    *[other] { $points } points.
 }
 mark-to-beat = { $name } has { $mark } for you to beat.
+needs-keys = This event needs keys or a pad, not a mouse.
 start = Start
 
 ## A heat
@@ -72,7 +73,8 @@ verdict-finished = All five done!
 page-scores = Events
 fact-place = Place
 fact-best-event = Best event
-advice-handicap = For a closer race, give whoever came last a head start. Choose Change seats from the pause menu before you begin.
+no-best-event = None yet
+advice-handicap = For a closer race, choose Change seats and give whoever came last a head start.
 share-heading = Pentacade Pentathlon { $mode } { $seed }: { $points }
 share-event = { $game } { $points }
 
@@ -103,7 +105,7 @@ help-rivals =
 ## Medals. A title is at most 90 pixels wide.
 
 medal-finish = Torchbearer
-medal-finish-task = Finish all five events.
+medal-finish-task = Finish all five events, with some points of your own.
 medal-good-event = Rosette
 medal-good-event-task = Earn 600 points in one event, not counting a head start.
 medal-tortoise = Slow and Steady

@@ -40,11 +40,22 @@ setting-timer-off = Your time is hidden, but it is still kept.
 event-goal = Fill the last 16 squares, and be quick! Every row, column and box has each digit once.
 event-rule = A mistake or a hint adds 15 seconds.
 event-measure = Time
-event-remark = { $slips ->
-    [0] { $solved } of { $blanks } squares, and no slips
-    [one] { $solved } of { $blanks } squares, with { $slips } slip
-   *[other] { $solved } of { $blanks } squares, with { $slips } slips
+# In large type, in 127 pixels.
+event-to-go = { $count } to go
+event-unpenalised = On the clock
+event-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
 }
+event-hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+event-squares-left = { $count ->
+    [one] { $count } square left
+   *[other] { $count } squares left
+}
+event-remark = You filled { $solved } of { $blanks } squares
 advice-event = Sudoku has the most points left to win. Start with the rows, columns and boxes that lack only one digit.
 
 ## Commands, as the list of controls names them

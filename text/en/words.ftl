@@ -32,6 +32,20 @@ event-rule = A wrong guess adds 10 seconds, and a hint 20.
 event-miss = A MISS ADDS
 event-miss-cost = 10 seconds
 event-measure = Time
+event-unpenalised = On the clock
+event-not-found = Word not found
+event-wrong-guesses = { $count ->
+    [one] { $count } wrong guess
+   *[other] { $count } wrong guesses
+}
+event-hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+event-letters-not-placed = { $count ->
+    [one] { $count } letter not placed
+   *[other] { $count } letters not placed
+}
 event-remark = The word was { $word }
 advice-event = Words has the most points left to win. Have a first guess ready, with common letters such as E, A, R and T.
 

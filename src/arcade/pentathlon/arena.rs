@@ -49,7 +49,8 @@ fn context_for<'a>(pentathlon: &Pentathlon, outer: &Context<'a>) -> Context<'a> 
     for (index, seat) in seats.iter_mut().enumerate() {
         *seat = seat.map(|seat| Seat { name: seat.name.filter(|_| index == 0), series_wins: None, ..seat });
     }
-    Context { seats, has_clipboard: false, ..Context::new(own.settings, own.bindings, outer.device, outer.audience) }
+    let plain = Context::new(own.settings, own.bindings, outer.device, outer.audience);
+    Context { seats, has_clipboard: false, has_free_help: false, ..plain }
 }
 
 fn view_for<'a, R: Listed>(outer: &View<'a, Pentathlon>, memory: &'a <R::Game as Game>::Memory) -> ViewOf<'a, R::Game> {

@@ -17,6 +17,8 @@ pub mod briefing {
     const COLUMN: Rect = Rect::new(PICTURE.right() + 16, PICTURE.y, 292, PICTURE.h);
     pub const TITLE: Rect = strip(0, 22);
     pub const GOAL: Rect = strip(32, 42);
+    /// The last line of the goal.
+    pub const NEEDS: Rect = strip(61, 11);
     const CONTROLS: Rect = strip(82, 57);
     pub const MOST_CONTROLS: usize = 6;
     pub const TABLE: Rect = strip(150, 50);
@@ -52,12 +54,38 @@ pub mod heat {
     use super::{MIDDLE, Point, Rect, STAGE};
 
     pub const COUNT: Point = STAGE.center().offset(0, -30);
-    pub const RESULT: Rect = Rect::around(Point::new(MIDDLE, 166), 268, 160);
-    pub const MARK: Rect = line(RESULT, 24, 11);
-    pub const REMARK: Rect = line(RESULT, 41, 11);
-    pub const POINTS: Rect = line(RESULT, 62, 33);
-    pub const POINTS_CAPTION: Rect = line(RESULT, 102, 11);
-    pub const BUTTON: Rect = Rect::around(Point::new(MIDDLE, RESULT.bottom() - 26), 116, 24);
+    const SUM_PITCH: i32 = 13;
+
+    /// The card of a heat's result.
+    pub struct Card {
+        pub window: Rect,
+        pub remark: Rect,
+        /// It holds the lines that add up to the mark.
+        pub sum: Rect,
+        pub mark: Rect,
+        pub points: Rect,
+        pub points_caption: Rect,
+        pub button: Rect,
+    }
+
+    /// For a sum of so many `lines`.
+    pub const fn card(lines: usize) -> Card {
+        let room = if lines == 0 { 0 } else { SUM_PITCH * lines as i32 + 16 };
+        let window = Rect::around(Point::new(MIDDLE, 166), 268, 160 + room);
+        Card {
+            window,
+            remark: line(window, 22, 11),
+            sum: Rect::new(MIDDLE - 96, window.y + 39, 192, room - 6),
+            mark: line(window, 41 + room, 11),
+            points: line(window, 62 + room, 33),
+            points_caption: line(window, 102 + room, 11),
+            button: Rect::around(Point::new(MIDDLE, window.bottom() - 26), 116, 24),
+        }
+    }
+
+    pub const fn sum_line(sum: Rect, index: usize) -> Rect {
+        line(sum, 6 + SUM_PITCH * index as i32, 11)
+    }
 
     /// The parts of the clock, wherever a game has room for it.
     pub struct Clock {

@@ -4,14 +4,14 @@ use super::assets::{BOARDS, MENU_FACES, MENU_PANEL};
 use crate::{
     games::{Inks, Menu, MenuCard},
     raster::palette::{GOLD, NAVY},
-    text::menu as text,
+    text::{menu as text, pentathlon},
 };
 
 pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["solo"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
-        MenuCard::new(text::CARD_VERSUS, &["party"]),
+        MenuCard::new(pentathlon::MODE_PARTY, &["party"]),
     ],
     faces: &MENU_FACES,
     panel: &MENU_PANEL,

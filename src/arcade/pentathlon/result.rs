@@ -22,6 +22,7 @@ pub fn summary(rules: &Pentathlon, deal: &Deal) -> Summary {
     if rules.is_solo() {
         return Summary {
             share_text: Some(share_text(rules, deal)),
+            was_idle: rules.score() == 0,
             bucket: Some(rules.total(Runner::Seat(0)) / POINTS_A_BAR * POINTS_A_BAR),
             ..Summary::new(wording::verdict(rules), Figure::points(rules.score()), advice, solo_facts(rules))
         };
@@ -63,9 +64,11 @@ fn is_one_sided(rules: &Pentathlon) -> bool {
 }
 
 fn solo_facts(rules: &Pentathlon) -> Vec<Fact> {
+    let best =
+        if rules.score() == 0 { text::NO_BEST_EVENT } else { events_by_points(rules)[EVENTS.len() - 1].game.title };
     let overall = [
         Fact::new(text::FACT_PLACE, wording::ordinal(rules.place_of(0))),
-        Fact::new(text::FACT_BEST_EVENT, events_by_points(rules)[EVENTS.len() - 1].game.title),
+        Fact::new(text::FACT_BEST_EVENT, best),
         Fact::new(result::TIME, format::clock(rules.ticks_of(0))),
     ];
     overall.into_iter().chain(party_facts(rules)).collect()

@@ -1,4 +1,4 @@
-//! The names of runners and places.
+//! The names of runners and places, and how a mark adds up.
 
 use super::rules::{Pacer, Pentathlon, Runner};
 use crate::{
@@ -21,6 +21,16 @@ pub fn name<'a>(runner: Runner, rules: &Pentathlon, context: &Context<'a>) -> &'
 /// `place` is from 1 to 4.
 pub fn ordinal(place: usize) -> Message {
     [text::FIRST, text::SECOND, text::THIRD, text::FOURTH][place - 1]
+}
+
+/// The name and figure of the current heat's result and of each penalty. With no penalty there is nothing to add up.
+pub fn sum(rules: &Pentathlon) -> Vec<(String, String)> {
+    let (heat, card) = (rules.heat(), rules.heat().card());
+    let signed = |amount: i64| format!("{}{}", if amount > 0 { "+" } else { "" }, (card.show)(amount));
+    let penalties =
+        heat.penalties().into_iter().map(|penalty| ((penalty.name)(penalty.count), signed(penalty.amount())));
+    let lines = Vec::from_iter([(card.unpenalised.into(), (card.show)(heat.result()))].into_iter().chain(penalties));
+    if lines.len() > 1 { lines } else { Vec::new() }
 }
 
 pub fn verdict(rules: &Pentathlon) -> String {

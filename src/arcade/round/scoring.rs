@@ -18,7 +18,7 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     let Some(outcome) = round.session.rules().outcome() else { return };
     let info = round.game.info();
     let summary = round.session.summary(round.header.seed.unwrap_or_default(), data.settings());
-    let end = End::PlayedOut { bucket: summary.bucket };
+    let end = if summary.was_idle { End::GivenUp } else { End::PlayedOut { bucket: summary.bucket } };
     round.header.winner = summary.winner.filter(|_| round.header.seats.len() > 2);
     round.summary = Some(summary);
     data.refresh_records(info);
@@ -34,7 +34,9 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
         remember.iter().for_each(|remember| remember(&mut records.progress_mut(person).memory));
         result.iter().for_each(|result| result.apply(records));
     });
-    keep_daily(round, data, today);
+    if end != End::GivenUp {
+        keep_daily(round, data, today);
+    }
     data.saves.remove(&round.header.slot());
     data.replays.prune();
     round.daily_streak = data.daily_streak(today);

@@ -4,7 +4,7 @@
 
 use super::{autoplay::DAILY_LEVEL, help, layout::stage::EVENT_CLOCK};
 use crate::{
-    games::{Contender, Dealer, EventCard, PentathlonEvent, PointsTable, event},
+    games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
         Lineup, Rng, Rules, Strength, TICKS_PER_SECOND,
         moon::{
@@ -29,13 +29,19 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
         picture: help::PAGES[0].picture,
         limit: 120 * TICKS_PER_SECOND,
         measure: text::EVENT_MEASURE,
-        show: |lead| if lead == 0 { lead.to_string() } else { format!("{lead:+}") },
+        show: |lead| if lead == 0 { lead.to_string() } else { format!("{lead:+}").replace('-', "−") },
+        unpenalised: text::EVENT_UNPENALISED,
+        takes_pointer: true,
         table: PointsTable([-28, -17, -7, 2, 14]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,
     },
     deal,
-    mark: |round, _| lead(round) - EMPTY_STAR * round.cards().iter().filter(|card| card.is_none()).count() as i64,
+    result: |round, _| lead(round),
+    penalties: |round, _| {
+        let count = round.cards().iter().filter(|card| card.is_none()).count();
+        vec![Penalty { count, each: -EMPTY_STAR, name: |count| text::EventEmptyStars { count }.text() }]
+    },
     remark: |round| text::EventRemark { own: round.points(Side::Player), moon: round.points(Side::Moon) }.text(),
     contender: |strength| Box::new(Duellist { skill: SKILLS[strength as usize], thought: None }),
 };

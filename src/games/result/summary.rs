@@ -20,13 +20,26 @@ pub struct Summary {
     pub bucket: Option<u32>,
     /// The seat that has won, if it was a match of several seats and no tie.
     pub winner: Option<usize>,
+    /// Whether the player only let the clocks run out. It is recorded as given up, and so keeps no streak going.
+    pub was_idle: bool,
 }
 
 impl Summary {
     /// With nothing to share. Change the rest with `..Summary::new(…)`.
     pub fn new(verdict: impl Into<String>, figure: Figure, advice: Message, facts: Vec<Fact>) -> Self {
         let (verdict, again) = (verdict.into(), console::PLAY_AGAIN);
-        Self { verdict, figure, against: None, advice, facts, again, share_text: None, bucket: None, winner: None }
+        Self {
+            verdict,
+            figure,
+            against: None,
+            advice,
+            facts,
+            again,
+            share_text: None,
+            bucket: None,
+            winner: None,
+            was_idle: false,
+        }
     }
 }
 

@@ -18,13 +18,16 @@ pub const EVENT: PentathlonEvent<Shades> = PentathlonEvent {
         limit: 60 * TICKS_PER_SECOND,
         measure: text::EVENT_MEASURE,
         show: |found| found.to_string(),
+        unpenalised: text::EVENT_MEASURE,
+        takes_pointer: true,
         table: PointsTable([0, 13, 22, 35, 48]),
         // The game's own score does not count here.
         clock: SCORE,
         advice: text::ADVICE_EVENT,
     },
     deal,
-    mark: |rules, _| rules.stages_cleared() as i64,
+    result: |rules, _| rules.stages_cleared() as i64,
+    penalties: |_, _| Vec::new(),
     remark: |rules| text::EventRemark { misses: rules.misses() }.text(),
     contender: |strength| Box::new(SKILLS[strength as usize]),
 };

@@ -7,7 +7,7 @@ use super::{
     layout::status::EVENT_CLOCK,
 };
 use crate::{
-    games::{Contender, Dealer, EventCard, PentathlonEvent, PointsTable, event},
+    games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
         Lineup, Rng, Rules, Strength, TICKS_PER_SECOND,
         sudoku::{Action, Cell, Digit, Generator, Grade, Grid, Leniency, Sudoku},
@@ -29,15 +29,16 @@ pub const EVENT: PentathlonEvent<Sudoku> = PentathlonEvent {
         limit: LIMIT_SECONDS * TICKS_PER_SECOND,
         measure: text::EVENT_MEASURE,
         show: event::show_seconds,
+        unpenalised: text::EVENT_UNPENALISED,
+        takes_pointer: true,
         table: PointsTable([240, 145, 80, 40, 20]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,
     },
     deal,
-    mark,
-    remark: |game| {
-        text::EventRemark { solved: game.score(), blanks: game.givens().blanks().size(), slips: slips(game) }.text()
-    },
+    result: |_, ticks| (ticks / TICKS_PER_SECOND).into(),
+    penalties,
+    remark: |game| text::EventRemark { solved: game.score(), blanks: game.givens().blanks().size() }.text(),
     contender: |strength| Box::new(SKILLS[strength as usize]),
 };
 
@@ -86,14 +87,13 @@ fn line_order(rng: &mut Rng) -> Vec<usize> {
     bands.concat()
 }
 
-fn slips(game: &Sudoku) -> u32 {
-    game.hints_used().saturating_add(game.mistakes().len() as u32)
-}
-
-/// Seconds.
-fn mark(game: &Sudoku, ticks: u32) -> i64 {
-    let left = game.right_entries().blanks().size() as i64;
-    i64::from(ticks / TICKS_PER_SECOND) + SLIP * i64::from(slips(game)) + BLANK_LEFT * left
+fn penalties(game: &Sudoku, _: u32) -> Vec<Penalty> {
+    let left = game.right_entries().blanks().size();
+    vec![
+        Penalty { count: game.mistakes().len(), each: SLIP, name: |count| text::EventMistakes { count }.text() },
+        Penalty { count: game.hints_used() as usize, each: SLIP, name: |count| text::EventHints { count }.text() },
+        Penalty { count: left, each: BLANK_LEFT, name: |count| text::EventSquaresLeft { count }.text() },
+    ]
 }
 
 #[derive(Clone, Copy)]

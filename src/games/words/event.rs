@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{help, layout::cards::EVENT_CLOCK};
 use crate::{
-    games::{Contender, Dealer, EventCard, PentathlonEvent, PointsTable, event},
+    games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
         Lineup, Rng, Strength, TICKS_PER_SECOND,
         words::{Action, Difficulty, Round, TRIES, Word, lexicon::Lexicon, solver::Position},
@@ -32,12 +32,15 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
         limit: LIMIT_SECONDS * TICKS_PER_SECOND,
         measure: text::EVENT_MEASURE,
         show: event::show_seconds,
-        table: PointsTable([190, 115, 92, 55, 20]),
+        unpenalised: text::EVENT_UNPENALISED,
+        takes_pointer: true,
+        table: PointsTable([230, 100, 90, 60, 20]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,
     },
     deal,
-    mark,
+    result: |_, ticks| (ticks / TICKS_PER_SECOND).into(),
+    penalties,
     remark: |round| text::EventRemark { word: round.answer().to_string().to_uppercase() }.text(),
     contender: |strength| Box::new(SKILLS[strength as usize]),
 };
@@ -69,16 +72,26 @@ pub fn difficulty(round: &Round) -> usize {
     guesses
 }
 
-/// Seconds. A word that is not found counts as all the time and all the guesses, so any find is better.
-fn mark(round: &Round, ticks: u32) -> i64 {
-    let hints = HINT * (i64::from(round.is_meaning_shown()) + i64::from(round.place_shown().is_some()));
+/// A word that is not found counts as all the time and all the guesses, so any find is better.
+fn penalties(round: &Round, ticks: u32) -> Vec<Penalty> {
+    let count = usize::from(round.is_meaning_shown()) + usize::from(round.place_shown().is_some());
+    let hints = Penalty { count, each: HINT, name: |count| text::EventHints { count }.text() };
     if round.is_won() {
-        return i64::from(ticks / TICKS_PER_SECOND) + WRONG_GUESS * (round.guesses().len() as i64 - 1) + hints;
+        let count = round.guesses().len() - 1;
+        return vec![
+            Penalty { count, each: WRONG_GUESS, name: |count| text::EventWrongGuesses { count }.text() },
+            hints,
+        ];
     }
     let is_placed =
-        |&place: &usize| round.guesses().iter().any(|guess| guess.letter(place) == round.answer().letter(place));
-    let not_placed = (0..round.answer().len()).filter(|place| !is_placed(place)).count() as i64;
-    i64::from(LIMIT_SECONDS) + WRONG_GUESS * TRIES as i64 + LETTER_NOT_PLACED * not_placed + hints
+        |place: usize| round.guesses().iter().any(|guess| guess.letter(place) == round.answer().letter(place));
+    let count = (0..round.answer().len()).filter(|&place| !is_placed(place)).count();
+    let time_left = i64::from(LIMIT_SECONDS) - i64::from(ticks / TICKS_PER_SECOND);
+    vec![
+        Penalty { count: 1, each: time_left + WRONG_GUESS * TRIES as i64, name: |_| text::EVENT_NOT_FOUND.into() },
+        Penalty { count, each: LETTER_NOT_PLACED, name: |count| text::EventLettersNotPlaced { count }.text() },
+        hints,
+    ]
 }
 
 #[derive(Clone, Copy)]

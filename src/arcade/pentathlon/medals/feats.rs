@@ -27,6 +27,10 @@ fn of_finish(seat: usize, rules: &Pentathlon, mode: &Mode) -> Vec<Feat> {
     let heats = (0..EVENTS.len()).filter_map(|event| rules.result(event, seat));
     let points = Vec::from_iter(heats.map(|heat| u64::from(heat.points())));
     let (total, has_won): (u64, _) = (points.iter().sum(), !rules.is_solo() && rules.leader() == Some(seat));
+    // Letting every clock run out is no feat, whatever a head start makes of it.
+    if total == 0 {
+        return Vec::new();
+    }
     let faced_master = rules.lineup().iter().any(|entrant| entrant.bot == Some(Strength::Master));
     let feats = [
         FINISHED.when(true),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::Refusal;
 use crate::{
     arcade::pentathlon::programme::{Happening, Listed, Listing, Move, Position, call_with},
-    games::{EventCard, Game},
+    games::{EventCard, Game, Penalty},
     rules::Invalid,
 };
 
@@ -38,7 +38,17 @@ impl Heat {
 
     /// As if it ended now.
     pub fn mark(&self) -> i64 {
-        call_with!(&self.position, mark(self.ticks))
+        self.penalties().into_iter().map(Penalty::amount).fold(self.result(), i64::saturating_add)
+    }
+
+    /// Its mark before the penalties.
+    pub fn result(&self) -> i64 {
+        call_with!(&self.position, result(self.ticks))
+    }
+
+    /// Those that it has incurred.
+    pub fn penalties(&self) -> Vec<Penalty> {
+        call_with!(&self.position, penalties(self.ticks))
     }
 
     /// What the event's table gives for its mark.
@@ -73,8 +83,12 @@ fn has_ended<R: Listed>(rules: &R) -> bool {
     rules.outcome().is_some()
 }
 
-fn mark<R: Listed>(rules: &R, ticks: u32) -> i64 {
-    (R::EVENT.mark)(rules, ticks)
+fn result<R: Listed>(rules: &R, ticks: u32) -> i64 {
+    (R::EVENT.result)(rules, ticks)
+}
+
+fn penalties<R: Listed>(rules: &R, ticks: u32) -> Vec<Penalty> {
+    (R::EVENT.penalties)(rules, ticks).into_iter().filter(|penalty| penalty.count > 0).collect()
 }
 
 fn remark<R: Listed>(rules: &R) -> String {

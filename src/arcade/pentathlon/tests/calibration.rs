@@ -14,7 +14,8 @@ use crate::{
 
 const KINDS: [(&str, Strength); 3] =
     [("Weak", Strength::Rookie), ("Middling", Strength::Skilled), ("Strong", Strength::Master)];
-const SEEDS: Range<u64> = 0..129;
+/// Fit the tables on seeds below these, so that the figures are of deals that they have not seen.
+const SEEDS: Range<u64> = 1000..1129;
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/pentathlon.md"));
 
 /// A pentathlon for each seed, with the three kinds in its seats.

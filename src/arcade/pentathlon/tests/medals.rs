@@ -52,6 +52,12 @@ fn every_medal_is_earned_by_play() {
 
 #[test]
 fn a_head_start_wins_a_party_and_no_medal_for_points() {
-    let trial = play("party", "person,person+3", 1, |_, _| None);
+    let trial = play("party", "person,person+3", 1, |event, _| (event == 4).then_some(Strength::Rookie));
     assert_eq!([trial.earned_by(0), trial.earned_by(1)], [vec!["finish"], vec!["finish", "party"]]);
+}
+
+#[test]
+fn doing_nothing_earns_no_medal() {
+    let trial = play("party", "person,person+3", 1, |_, _| None);
+    assert!(trial.earned_by(0).is_empty() && trial.earned_by(1).is_empty());
 }

@@ -7,6 +7,7 @@ use crate::{
     arcade::pentathlon::{
         programme::{EVENTS, Listed, Move},
         rules::{Action, Pentathlon, Phase, Refusal, Runner, Standing},
+        wording,
     },
     games::{POINTS, PointsTable},
     rules::{Ending, Rules, Strength, sudoku, words},
@@ -33,6 +34,10 @@ fn at_event(event: usize) -> Pentathlon {
 
 fn play<R: Listed>(rules: &mut Pentathlon, actions: impl IntoIterator<Item = R::Action>) {
     actions.into_iter().for_each(|action| drop(rules.apply(&Action::Play(R::into_move(action))).unwrap()));
+}
+
+fn sum(rules: &Pentathlon) -> String {
+    Vec::from_iter(wording::sum(rules).into_iter().map(|(name, figure)| format!("{name} {figure}"))).join(", ")
 }
 
 fn guess(rules: &mut Pentathlon, word: &str) {
@@ -92,10 +97,33 @@ fn wrong_guesses_and_hints_add_to_a_words_time() {
     play::<words::Round>(&mut rules, [words::Action::Hint]);
     let mut lost = rules.clone();
     guess(&mut rules, &answer);
+    assert_eq!(sum(&rules), "On the clock 0:25, 1 wrong guess +0:10, 1 hint +0:20");
     assert_eq!((rules.phase(), rules.heat().mark()), (Phase::Finished, 25 + 10 + 20));
 
     (0..5).for_each(|_| guess(&mut lost, &format!("{}zzz", &answer[..2])));
     assert_eq!((lost.phase(), lost.heat().mark()), (Phase::Finished, 180 + 3 * 10 + 20));
+    assert_eq!(sum(&lost), "On the clock 0:25, Word not found +2:35, 3 letters not placed +0:30, 1 hint +0:20");
+}
+
+#[test]
+fn each_letter_placed_in_a_word_that_is_not_found_earns_points() {
+    let start = at_event(1);
+    let answer = words::Round::in_position(&start.heat().position).unwrap().answer().to_string();
+    let points = [0, 1, 2, 3, 4].map(|placed| {
+        let mut rules = start.clone();
+        guess(&mut rules, &format!("{:z<5}", &answer[..placed]));
+        wait(&mut rules, 120 * 60);
+        rules.heat().points()
+    });
+    assert!(points[0] == 0 && points.is_sorted_by(|fewer, more| fewer + 20 <= *more), "{points:?}");
+}
+
+#[test]
+fn empty_stars_are_itemised_and_a_mark_with_no_penalty_has_no_sum() {
+    let mut rules = at_event(3);
+    wait(&mut rules, 120 * 60);
+    assert_eq!((sum(&rules).as_str(), rules.heat().mark()), ("On the board 0, 12 empty stars −36", -36));
+    assert_eq!(sum(&at_event(0)), "");
 }
 
 #[test]

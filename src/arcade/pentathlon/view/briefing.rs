@@ -34,6 +34,9 @@ pub fn draw(arena: &dyn Arena, view: &View<Pentathlon>, canvas: &mut Canvas) {
     let number = text::EventNumber { number: event + 1, count: EVENTS.len(), limit: format::clock(card.limit) };
     canvas.label(&number.text(), layout::TITLE, BODY.right());
     canvas.paragraph(&card.goal, layout::GOAL, BODY.color(WHITE));
+    if !card.takes_pointer && matches!(view.device, Device::Keyboard | Device::Pointer) {
+        canvas.label(&text::NEEDS_KEYS, layout::NEEDS, BODY.color(GOLD));
+    }
     draw_controls(arena, view, canvas);
     draw_table(card, canvas);
     canvas.label(&card.mode.blurb, layout::RULE, BODY.centered());

@@ -64,13 +64,23 @@ fn draw_count(left: u32, accent: Ramp, view: &View<Pentathlon>, canvas: &mut Can
 fn draw_result(effects: &Effects, accent: Ramp, view: &View<Pentathlon>, canvas: &mut Canvas) {
     let (heat, head_start) = (view.rules.heat(), view.rules.head_start(view.rules.seat()));
     let (card, title) = (heat.card(), if heat.ticks_left() == 0 { text::TIME_UP } else { text::FINISHED });
-    theme::titled_dialog(canvas, layout::RESULT, &title, accent);
+    let sum = wording::sum(view.rules);
+    let place = layout::card(sum.len());
+    theme::titled_dialog(canvas, place.window, &title, accent);
+    if !sum.is_empty() {
+        theme::well(canvas, place.sum);
+    }
+    for (index, (name, figure)) in sum.iter().enumerate() {
+        let line = layout::sum_line(place.sum, index);
+        canvas.label(name, line, BODY);
+        canvas.label(figure, line, BODY.color(if index == 0 { WHITE } else { BLUSH }).right());
+    }
     let mark = text::Mark { measure: card.measure, mark: (card.show)(heat.mark()) };
-    canvas.label(&mark.text(), layout::MARK, HEADING.centered());
-    canvas.label(&heat.remark(), layout::REMARK, BODY.centered());
+    canvas.label(&mark.text(), place.mark, HEADING.centered());
+    canvas.label(&heat.remark(), place.remark, BODY.centered());
     let points = ease::mix(0, (heat.points() + head_start) as i32, effects.counted()) as u64;
-    canvas.label(&format::thousands(points), layout::POINTS, TITLE.scale(3).color(GOLD));
+    canvas.label(&format::thousands(points), place.points, TITLE.scale(3).color(GOLD));
     let caption = if head_start == 0 { text::POINTS_WON.into() } else { text::PointsWithHelp { head_start }.text() };
-    canvas.label(&caption, layout::POINTS_CAPTION, BODY.color(CREAM).centered());
-    theme::button(canvas, layout::BUTTON, &text::GO_ON, Look::Focused, accent);
+    canvas.label(&caption, place.points_caption, BODY.color(CREAM).centered());
+    theme::button(canvas, place.button, &text::GO_ON, Look::Focused, accent);
 }

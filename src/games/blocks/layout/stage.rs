@@ -24,7 +24,8 @@ pub const SERIES_WINS: [Rect; 2] = [Rect::new(256, 4, 32, 28), Rect::new(352, 4,
 /// A replay's inputs.
 pub const SOLO_INPUTS: Rect = Rect::new(12, 247, 110, 91);
 pub const MATCH_INPUTS: [Rect; 2] = [Rect::new(243, 247, 68, 91), Rect::new(571, 247, 68, 91)];
-/// The Pentathlon's clock.
+/// The Pentathlon's shorter scoreboard, and its clock.
+pub const HEAT_SCOREBOARD: Rect = Rect { h: 70, ..SCOREBOARD };
 pub const EVENT_CLOCK: Rect = Rect::new(12, 31, 110, 76);
 
 /// From one column of the small pace chart to the next.

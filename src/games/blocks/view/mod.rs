@@ -9,7 +9,7 @@ mod well;
 
 use super::{assets::BACKDROP, cues::effects::Effects, info::settings::shows_readouts, memory::Memory};
 use crate::{
-    games::{Audience, View},
+    games::{Audience, View, event},
     raster::Canvas,
     rules::blocks::Blocks,
     ui::{STAGE, theme},
@@ -17,12 +17,13 @@ use crate::{
 
 pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, canvas: &mut Canvas) {
     let (game, is_match) = (view.rules, view.rules.terms().goal.is_match());
+    let is_heat = event::is_heat(view.mode);
     let fields = &effects.fields[..game.players().len()];
     theme::scenery(canvas, &BACKDROP, STAGE);
     for (seat, field) in fields.iter().enumerate() {
         well::draw(view, seat, field, canvas);
         panels::draw_hold_and_next(view, seat, canvas);
-        if shows_readouts(game.terms().goal, view.mode, view.seat(seat).settings) {
+        if !is_heat && shows_readouts(game.terms().goal, view.mode, view.seat(seat).settings) {
             panels::draw_figures(game, seat, field, canvas);
         }
         if is_match {
@@ -32,6 +33,8 @@ pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, canvas: &mut Canvas)
     }
     if is_match {
         panels::draw_match_clock(view, canvas);
+    } else if is_heat {
+        panels::draw_heat_scoreboard(game, canvas);
     } else {
         panels::draw_scoreboard(view, canvas);
     }

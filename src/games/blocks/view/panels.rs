@@ -62,6 +62,17 @@ pub fn draw_scoreboard(view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     theme::meter(canvas, PROGRESS_METER, readings::progress(view.rules), CYANS);
 }
 
+/// A heat has the Pentathlon's clock, and no best.
+pub fn draw_heat_scoreboard(game: &Blocks, canvas: &mut Canvas) {
+    let player = &game.players()[0];
+    theme::panel(canvas, layout::HEAT_SCOREBOARD, CYANS);
+    let rows = [(text::STAT_SCORE, player.score(), GOLD), (text::STAT_LINES, player.lines().into(), WHITE)];
+    for (index, (caption, figure, color)) in (0..).zip(rows) {
+        let row = layout::scoreboard_row(index);
+        theme::stat(canvas, row, &caption, &FIGURE.shorten(&format::thousands(figure), row.w), color);
+    }
+}
+
 pub fn draw_figures(game: &Blocks, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
     let side = Side::of(game, seat);
     theme::panel(canvas, side.figures, TEAMS[seat]);

@@ -3,7 +3,7 @@
 use super::tiles;
 use crate::{
     games::{
-        View,
+        View, event,
         shades::{
             assets::HEARTS,
             cues::{Effects, Timer},
@@ -32,7 +32,9 @@ pub fn draw(effects: &Effects, view: &View<Shades>, canvas: &mut Canvas) {
         Some(lives) => draw_lives(lives, canvas),
         None => draw_clock(effects, rules, hop(effects.clock_hop), canvas),
     }
-    if rules.outcome().is_none() {
+    if event::is_heat(view.mode) {
+        draw_entry(canvas, layout::WORTH_LINE, &text::EVENT_MEASURE, &rules.stages_cleared().to_string());
+    } else if rules.outcome().is_none() {
         draw_entry(canvas, layout::WORTH_LINE, &text::WORTH, &format::thousands(rules.prize()));
     }
     draw_pair(rules, canvas);

@@ -40,7 +40,8 @@ pub fn hints(selection: &Selection, hint: &HintState, view: &View<Sudoku>) -> Ve
         let paste = view.has_clipboard.then_some(Hint::new(&[commands::PASTE], text::BAR_PASTE));
         [MOVE, write, blank, start, ERASE, UNDO].into_iter().chain(paste).collect()
     } else {
-        vec![
+        let fill = view.has_free_help.then_some(Hint::new(&[commands::FILL], text::BAR_FILL));
+        let usual = [
             MOVE,
             write,
             Hint::new(&[commands::NOTES], if selection.pen == Pen::Ink { text::BAR_NOTES } else { text::BAR_INK }),
@@ -48,8 +49,7 @@ pub fn hints(selection: &Selection, hint: &HintState, view: &View<Sudoku>) -> Ve
             Hint::new(&[commands::HINT], text::BAR_HINT),
             UNDO,
             Hint::new(&[commands::REDO], text::BAR_REDO),
-            Hint::new(&[commands::FILL], text::BAR_FILL),
-            Hint::new(&[commands::REVEAL], text::BAR_REVEAL),
-        ]
+        ];
+        usual.into_iter().chain(fill).chain([Hint::new(&[commands::REVEAL], text::BAR_REVEAL)]).collect()
     }
 }

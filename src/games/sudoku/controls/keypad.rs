@@ -56,7 +56,8 @@ impl Tool {
 pub fn keys(game: &Sudoku, context: &Context) -> Vec<(Key, Rect)> {
     use Tool::*;
     let rows: [&[Tool]; 3] = match (game.is_setting_up(), context.has_clipboard) {
-        (false, _) => [&[Notes, Erase, Fill], &[Undo, Redo], &[Hint, Reveal]],
+        (false, _) if context.has_free_help => [&[Notes, Erase, Fill], &[Undo, Redo], &[Hint, Reveal]],
+        (false, _) => [&[Notes, Erase], &[Undo, Redo], &[Hint, Reveal]],
         (true, true) => [&[Erase, Clear, Paste], &[Undo, Redo], &[Start]],
         (true, false) => [&[Erase, Clear], &[Undo, Redo], &[Start]],
     };

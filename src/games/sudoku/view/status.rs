@@ -3,7 +3,7 @@
 use super::parts;
 use crate::{
     games::{
-        Ranking, View,
+        Ranking, View, event,
         sudoku::{
             assets::Plate,
             controls::selection::Pen,
@@ -76,10 +76,15 @@ fn usual_remark(pen: Pen, rating: Rating, view: &View<Sudoku>) -> String {
 }
 
 fn draw_timer(view: &View<Sudoku>, canvas: &mut Canvas) {
-    if view.settings.is_on(&TIMER) {
+    let large = TextStyle::new(Font::Bold, COCOA).centered();
+    if event::is_heat(view.mode) {
+        // A heat has the Pentathlon's clock.
+        let count = view.rules.right_entries().blanks().size();
+        canvas.label(&text::EventToGo { count }.text(), layout::TIMER, large.scale(2));
+    } else if view.settings.is_on(&TIMER) {
         let time = format::clock(view.rules.ticks());
         let scale = if time.len() <= "0:00:00".len() { 2 } else { 1 };
-        canvas.label(&time, layout::TIMER, TextStyle::new(Font::Bold, COCOA).scale(scale).centered());
+        canvas.label(&time, layout::TIMER, large.scale(scale));
     } else {
         theme::icon(canvas, Icon::Clock, layout::TIMER.center(), TAN);
     }

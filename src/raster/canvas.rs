@@ -101,6 +101,9 @@ impl<'a> Canvas<'a> {
 
     /// Lays `color` over `area`; an `alpha` of 255 hides what was there.
     pub fn blend(&mut self, area: Rect, color: Color, alpha: u8) {
+        if alpha == 0 {
+            return;
+        }
         self.for_rows(area, |_, row| {
             for pixel in row {
                 *pixel = Color(*pixel).mix(color, alpha).0;

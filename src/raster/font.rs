@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::geometry::Rect;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
     /// Capitals 7 pixels high: small print, and never anything that play needs.
@@ -23,6 +25,12 @@ pub(super) struct Glyph {
     pub advance: i32,
     /// One bit a pixel, the leftmost in bit 0.
     pub rows: Vec<u32>,
+}
+
+impl Glyph {
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.left, self.top, self.width, self.rows.len() as i32)
+    }
 }
 
 struct Face {

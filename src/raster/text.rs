@@ -144,11 +144,7 @@ impl Canvas<'_> {
         match style.edge {
             Edge::None => {}
             Edge::Shadow(color) => self.glyphs(text, start.offset(0, step), style.color(color)),
-            Edge::Outline(color) => {
-                for (dx, dy) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
-                    self.glyphs(text, start.offset(dx * step, dy * step), style.color(color));
-                }
-            }
+            Edge::Outline(color) => self.outlines(text, start, style.color(color)),
         }
         self.glyphs(text, start, style);
     }
@@ -198,26 +194,45 @@ impl Canvas<'_> {
         style.plain()
     }
 
-    fn glyphs(&mut self, text: &str, mut pen: Point, style: TextStyle) {
-        for character in text.chars() {
-            let glyph = style.font.glyph(character);
-            self.glyph(glyph, pen, style);
-            pen.x += glyph.advance * style.scale;
+    fn glyphs(&mut self, text: &str, start: Point, style: TextStyle) {
+        for (glyph, pen) in set_out(text, start, style) {
+            self.bitmap(glyph.bounds(), |y| glyph.rows[y], pen, style);
         }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, pen: Point, TextStyle { scale, color, .. }: TextStyle) {
-        let at = pen.offset(glyph.left * scale, glyph.top * scale);
+    /// Each glyph grown by a pixel all round, in one pass where eight shifted copies would do the same.
+    fn outlines(&mut self, text: &str, start: Point, style: TextStyle) {
+        for (glyph, pen) in set_out(text, start, style) {
+            let grown = |y: usize| {
+                let near = &glyph.rows[y.saturating_sub(2)..glyph.rows.len().min(y + 1)];
+                let bits = near.iter().fold(0, |bits, row| bits | row);
+                bits | bits << 1 | bits << 2
+            };
+            self.bitmap(glyph.bounds().inset(-1), grown, pen, style);
+        }
+    }
+
+    /// Draws the set bits of each of its `rows`, lowest first, within `bounds` from the `pen`.
+    #[inline]
+    fn bitmap(
+        &mut self,
+        bounds: Rect,
+        rows: impl Fn(usize) -> u32,
+        pen: Point,
+        TextStyle { scale, color, .. }: TextStyle,
+    ) {
+        let at = pen.offset(bounds.x * scale, bounds.y * scale);
         if scale == 1 {
-            return self.for_rows(Rect::new(at.x, at.y, glyph.width, glyph.rows.len() as i32), |start, row| {
-                let mut bits = glyph.rows[(start.y - at.y) as usize] >> (start.x - at.x) & ((1 << row.len()) - 1);
+            return self.for_rows(bounds.offset(pen.x, pen.y), |start, row| {
+                let mut bits = rows((start.y - at.y) as usize) >> (start.x - at.x) & ((1 << row.len()) - 1);
                 while bits != 0 {
                     row[bits.trailing_zeros() as usize] = color.0;
                     bits &= bits - 1;
                 }
             });
         }
-        for (y, mut bits) in (0..).zip(glyph.rows.iter().copied()) {
+        for y in 0..bounds.h {
+            let mut bits = rows(y as usize);
             while bits != 0 {
                 let x = bits.trailing_zeros();
                 let run = (bits >> x).trailing_ones();
@@ -226,4 +241,13 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+/// Each glyph of `text`, and where the pen is for it.
+fn set_out(text: &str, mut pen: Point, style: TextStyle) -> impl Iterator<Item = (&'static Glyph, Point)> {
+    text.chars().map(move |character| {
+        let (glyph, at) = (style.font.glyph(character), pen);
+        pen.x += glyph.advance * style.scale;
+        (glyph, at)
+    })
 }

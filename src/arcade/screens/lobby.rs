@@ -83,8 +83,8 @@ impl GameCabinet {
     }
 }
 
-/// Where each cabinet stands and how it glows, and whether the easel and the stand are lit.
-type Looks = (Vec<(Point, u32)>, [bool; 2]);
+/// Where each cabinet stands and how it glows, and what has the focus.
+type Looks = (Vec<(Point, u32)>, usize);
 
 pub struct Lobby {
     cabinets: Vec<GameCabinet>,
@@ -213,23 +213,26 @@ impl Lobby {
         }
     }
 
-    /// The room, the cabinets and the easel. They are copied, except while a cabinet is lighting up or going dark.
-    fn draw_backdrop(&self, places: &[Rect], is_at_easel: bool, world: &World, canvas: &mut Canvas) {
-        let cabinets = || self.cabinets.iter().zip(places);
-        let stand = self.stand_target(world);
-        let is_at_stand = stand == Some(self.picker.focus);
+    /// All that stands still. It is copied, except while a cabinet is lighting up or going dark.
+    fn draw_backdrop(&self, places: &[Rect], world: &World, canvas: &mut Canvas) {
+        let (cabinets, focus) = (|| self.cabinets.iter().zip(places), self.picker.focus);
         let paint = |canvas: &mut Canvas| {
             draw_room(canvas);
             cabinets().for_each(|(cabinet, &place)| Self::draw_cabinet(cabinet, place, world, canvas));
-            self.easel.draw(is_at_easel, canvas);
-            if stand.is_some() {
-                stand::draw(is_at_stand, canvas);
+            self.easel.draw(Some(focus) == self.easel_target(world), canvas);
+            if let Some(stand) = self.stand_target(world) {
+                stand::draw(stand == focus, canvas);
                 self.stand_trophies.draw(&mut canvas.shifted(stand::PLACE.x, stand::PLACE.y));
+                draw_continue_tag(PENTATHLON.info(), stand::TAG, world, canvas);
+            }
+            on_table::draw(focus == places.len() - 1, canvas);
+            for (index, (_, label)) in (self.cabinets.len()..).zip(Self::buttons(world)) {
+                theme::button(canvas, places[index], &label, Look::focused_if(index == focus), VIOLETS);
             }
         };
         if self.cabinets.iter().all(|cabinet| matches!(cabinet.glow, 0 | WARM_UP)) {
             let looks = cabinets().map(|(cabinet, &place)| (cabinet.corner(place, world), cabinet.glow));
-            self.backdrop.draw((looks.collect(), [is_at_easel, is_at_stand]), canvas, paint);
+            self.backdrop.draw((looks.collect(), focus), canvas, paint);
         } else {
             paint(canvas);
         }
@@ -252,6 +255,7 @@ impl Lobby {
             canvas.blend(Rect::new(MARQUEE.x, MARQUEE.y, 96, 26), VOID, shade);
         }
         cabinet.trophies.draw(&mut canvas);
+        draw_continue_tag(info, CONTINUE_TAG, world, &mut canvas);
     }
 
     /// What changes while a cabinet stands still.
@@ -264,7 +268,6 @@ impl Lobby {
                 canvas.sprite(info.backdrop.part(Rect::around(STAGE.center(), SCREEN.w, SCREEN.h)), SCREEN.origin())
             }
         }
-        draw_continue_tag(info, CONTINUE_TAG, world, &mut canvas);
     }
 }
 
@@ -406,37 +409,25 @@ impl Screen for Lobby {
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let targets = self.targets(world);
-        let is_at_easel = Some(self.picker.focus) == self.easel_target(world);
-        self.draw_backdrop(&targets, is_at_easel, world, canvas);
+        self.draw_backdrop(&targets, world, canvas);
         self.furnishings.draw_wall(self.age, world, canvas);
         self.nameplate.draw(world, canvas);
         for (cabinet, &place) in self.cabinets.iter().zip(&targets) {
             Self::draw_demo(cabinet, place, world, canvas);
         }
         self.furnishings.draw_front(self.age, world, canvas);
-        let is_at_jukebox = self.picker.focus == targets.len() - 1;
-        on_table::draw(is_at_jukebox, self.age, world, canvas);
-        let (pentathlon, stand) = (PENTATHLON.info(), self.stand_target(world));
-        if stand.is_some() {
-            draw_continue_tag(pentathlon, stand::TAG, world, canvas);
-        }
-        if let Some(info) = self.cabinets.get(self.picker.focus).map(|cabinet| cabinet.game.info()) {
-            self.draw_caption(targets[self.picker.focus], (info.title, &info.tagline), info.accent, world, canvas);
-        } else if is_at_easel {
+        let focus = self.picker.focus;
+        if let Some(info) = self.cabinets.get(focus).map(|cabinet| cabinet.game.info()) {
+            self.draw_caption(targets[focus], (info.title, &info.tagline), info.accent, world, canvas);
+        } else if self.easel_target(world) == Some(focus) {
             self.draw_caption(easel::PLACE.offset(0, -1), (records::TODAY, self.easel.tagline()), GOLDS, world, canvas);
-        } else if stand == Some(self.picker.focus) {
-            self.draw_caption(stand::PLACE, (pentathlon.title, &pentathlon.tagline), GOLDS, world, canvas);
-        } else if is_at_jukebox {
-            self.draw_caption(
-                on_table::PLACE.offset(0, -3),
-                (music::JUKEBOX, &music::JUKEBOX_TAGLINE),
-                GOLDS,
-                world,
-                canvas,
-            );
-        }
-        for (index, (_, label)) in (self.cabinets.len()..).zip(Self::buttons(world)) {
-            theme::button(canvas, targets[index], &label, Look::focused_if(index == self.picker.focus), VIOLETS);
+        } else if self.stand_target(world) == Some(focus) {
+            let info = PENTATHLON.info();
+            self.draw_caption(stand::PLACE, (info.title, &info.tagline), GOLDS, world, canvas);
+        } else if focus == targets.len() - 1 {
+            on_table::draw_notes(self.age, world, canvas);
+            let words = (music::JUKEBOX, &*music::JUKEBOX_TAGLINE);
+            self.draw_caption(on_table::PLACE.offset(0, -3), words, GOLDS, world, canvas);
         }
     }
 

@@ -15,9 +15,13 @@ const NOTES: [(Point, i32, Color); 2] = [(Point::new(2, 34), -14, GOLD), (Point:
 const NOTE_TICKS: u32 = 110;
 const NOTE_RISE: i32 = 30;
 
-pub fn draw(is_lit: bool, age: u32, world: &World, canvas: &mut Canvas) {
+pub fn draw(is_lit: bool, canvas: &mut Canvas) {
     canvas.sprite(SMALL.cell(PLACE.w, PLACE.h, is_lit.into(), 0), PLACE.origin());
-    if !is_lit || world.is_calm() {
+}
+
+/// They rise from it while it is lit.
+pub fn draw_notes(age: u32, world: &World, canvas: &mut Canvas) {
+    if world.is_calm() {
         return;
     }
     for (index, (start, drift, color)) in (0..).zip(NOTES) {

@@ -5,7 +5,7 @@ from kit import C, Sheet, colors, grown, moved
 from menu_kit import body, box, disc, glow, lay, sparkles
 from menu_shades import gilt
 from result_kit import BOARD, MASCOT, PAGE, Cheer, Materials, crown, eye, limb, save_result, sunburst
-from shades import pattern
+from shades import moulding, pattern
 from sudoku import oval, shape
 
 STRIPES = {Cheer.GENTLE: "blue", Cheer.WIN: "gold", Cheer.RECORD: "red orange gold lime cyan violet"}
@@ -59,13 +59,38 @@ def pedestal(sheet: Sheet, x: int, top: int) -> None:
         body(sheet, box(sheet, x - width // 2, top + down, width, height, 1), marble)
 
 
+def wainscot(sheet: Sheet, top: int) -> None:
+    sheet.rect(0, top, sheet.width, sheet.height - top, C["cocoa"])
+    moulding(sheet, top, "void tan rust walnut void")
+    for x in range(-22, sheet.width, 48):
+        body(sheet, box(sheet, x, top + 11, 40, 40), "void cocoa cocoa walnut")
+
+
+def hang_board(sheet: Sheet) -> None:
+    """An empty frame under a brass lamp, and its card, as BOARD and DABS in src/games/shades/layout/result.rs."""
+    frame = framed("void", 154, 154)
+    frame.rect(6, 6, 142, 142, C["tan"])
+    frame.rect(7, 7, 141, 141, C["paper"])
+    frame.rect(8, 8, 138, 138, C["void"])
+    gilt(frame)
+    lay(sheet, frame, 21, 12, 3)
+    brass = "rust orange gold cream white"
+    body(sheet, box(sheet, 96, 0, 4, 5), brass)
+    body(sheet, box(sheet, 72, 3, 52, 6, 2), brass, 1 - (sheet.y - 3) / 6)
+    sheet.rect(76, 9, 44, 1, C["white"])
+    body(sheet, box(sheet, 19, 171, 158, 20, 1), "tan paper paper cream")
+
+
 def scene(sheet: Sheet, cheer: Cheer) -> None:
-    """The last board covers the left."""
+    """The game draws the last board in the frame."""
     if cheer == Cheer.GENTLE:
-        sheet.shade(glow(sheet, 242, 60, 150), colors("void cocoa wine crimson"), softness=0.6)
+        light = np.maximum(glow(sheet, 242, 60, 150), glow(sheet, 98, 40, 200))
+        sheet.shade(light + 0.15 * pattern(sheet), colors("void cocoa wine crimson"), softness=0.6)
     else:
-        sunburst(sheet, 242, 84, "cocoa wine crimson red blush" if cheer == Cheer.WIN else "wine crimson red orange gold", 160)
+        sunburst(sheet, 242, 84, "cocoa wine crimson red blush" if cheer == Cheer.WIN else "wine crimson red orange gold", 300)
         sparkles(sheet, [(208, 18, 4), (270, 24, 5), (250, 8, 2), (278, 58, 3)])
+    wainscot(sheet, 150)
+    hang_board(sheet)
     pedestal(sheet, 240, 126)
     chameleon(sheet, 241, 126, cheer)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from kit import C, Field, Mask, Sheet, doubled, grown, moved, text_mask
 from menu_kit import body, box, disc, sparkles
+from pentathlon import GOLD, torch
 from sudoku import shape
 
 # As LARGE and SMALL in src/arcade/screens/today/stamp_art.rs.
@@ -201,6 +202,35 @@ GAMES: dict[str, tuple[Callable[[], Emblem], str, str]] = {
 }
 
 
+def pentathlon(stamp: Callable[[Emblem, str], Sheet]) -> Sheet:
+    """Its ticket is a low slip, so these are the same shapes at a third of the size, round a torch."""
+    sheet, emblem = blank(), blank()
+    torch(emblem, 38, 28, 8)
+    reach, angle = polar(sheet)
+    ink = shrunk(emblem.solid()) | box(sheet, 37, 38, 2, 7)
+    ink &= reach < 7.6
+    dashes = ring(sheet, 10, 1.2) & (np.cos(angle * 8) > -0.2)
+    square = box(sheet, 29, 29, 18, 18, 1)
+    diamond = np.abs(sheet.x - MIDDLE) + np.abs(sheet.y - MIDDLE)
+    if stamp is won:
+        body(sheet, reach < 11.5 + 2.4 * np.abs((angle * 12 / (2 * np.pi)) % 1 - 0.5) * 2, GOLD)
+        sheet.paint(reach < 10.4, C["rust"])
+        sheet.paint(reach < 9.5, C["navy"])
+        sheet.paste(emblem, 0, 0)
+    elif stamp in (untouched, begun, given_up):
+        sheet.paint(dashes | ink, C["tan"])
+    marks = {
+        begun: ((ring(sheet, 10, 2) | ink) & (sheet.x < MIDDLE), "navy"),
+        lost: ((square & ~shrunk(square)) | ink, "navy"),
+        played: (ring(sheet, 10, 1.6) | ink, "navy"),
+        given_up: (shape(sheet, [(31, 31), (44, 44)], 2) | shape(sheet, [(44, 31), (31, 44)], 2), "walnut"),
+        practised: ((diamond == 10) | (ink & (diamond < 8)), "iris"),
+    }
+    if stamp in marks:
+        sheet.paint(marks[stamp][0], C[marks[stamp][1]])
+    return sheet
+
+
 def small(rows: str, shades: str) -> Sheet:
     sheet, inked = Sheet(SMALL, SMALL), Sheet(SMALL, SMALL)
     inked.stamp(rows, 1, 1, {letter: C[name] for letter, name in zip("dblwo", [*shades.split(), "white", "void"])})
@@ -210,10 +240,15 @@ def small(rows: str, shades: str) -> Sheet:
     return sheet
 
 
+def save(game: str, large: list[Sheet], small_shades: str) -> None:
+    sheet = Sheet(LARGE * len(STAMPS), LARGE + SMALL)
+    for column, (picture, (_, rows)) in enumerate(zip(large, STAMPS)):
+        sheet.paste(picture, LARGE * column, 0)
+        sheet.paste(small(rows, small_shades), LARGE * column, LARGE)
+    sheet.save(f"{game}/stamps.png")
+
+
 if __name__ == "__main__":
     for game, (emblem, ink, small_shades) in GAMES.items():
-        sheet = Sheet(LARGE * len(STAMPS), LARGE + SMALL)
-        for column, (paint, rows) in enumerate(STAMPS):
-            sheet.paste(paint(emblem(), ink), LARGE * column, 0)
-            sheet.paste(small(rows, small_shades), LARGE * column, LARGE)
-        sheet.save(f"{game}/stamps.png")
+        save(game, [paint(emblem(), ink) for paint, _ in STAMPS], small_shades)
+    save("pentathlon", [pentathlon(paint) for paint, _ in STAMPS], "blue cloud white")

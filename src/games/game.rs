@@ -20,7 +20,7 @@ use super::{
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::{Lineup, Rules},
+    rules::{Lineup, Outcome, Rules},
     settings::Settings,
     synth::Intensity,
     ui::{Feedback, Hint},
@@ -77,6 +77,10 @@ pub trait Game: Sized + 'static {
 
     /// What a tick's `events` count towards [`Info::medals`], for any seat. The console decides whose play counts.
     fn feats(_events: &[<Self::Rules as Rules>::Event], _rules: &Self::Rules, _mode: &Mode) -> Vec<Feat> {
+        Vec::new()
+    }
+    /// The same for what takes several rounds. `outcomes` are the player's latest in `category`, ending with this one's.
+    fn feats_of_run(_category: &str, _outcomes: &[Outcome]) -> Vec<Feat> {
         Vec::new()
     }
     /// Called when play goes on after a pause, or from a save.

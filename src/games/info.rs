@@ -31,8 +31,8 @@ pub struct Info {
     pub logo: &'static Sheet,
     /// 96×26, the lit sign on its cabinet.
     pub marquee: &'static Sheet,
-    /// What its daily is stamped with, from `scripts/art/stamps.py`. With none, it is not on the board of dailies.
-    pub stamps: Option<&'static Sheet>,
+    /// What its daily is stamped with, from `scripts/art/stamps.py`.
+    pub stamps: &'static Sheet,
     /// 640×360, also shown behind its menus.
     pub backdrop: &'static Sheet,
     /// The first is its usual music. A round may ask for [another](super::Game::album).

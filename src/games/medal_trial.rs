@@ -49,6 +49,15 @@ impl<G: Game> Trial<G> {
         }
     }
 
+    /// The last of `trials`, as the end of a run of them all.
+    pub fn run(mut trials: Vec<Self>) -> Self {
+        let outcomes = Vec::from_iter(trials.iter().map(|trial| trial.rules.outcome().unwrap()));
+        let mut last = trials.pop().unwrap();
+        let category = G::category(&last.rules, last.mode).unwrap_or(last.mode.category());
+        last.feats.extend(G::feats_of_run(category.id, &outcomes));
+        last
+    }
+
     pub fn is_over(&self) -> bool {
         self.rules.outcome().is_some()
     }

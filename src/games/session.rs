@@ -198,6 +198,10 @@ impl<G: Game> Session for Running<G> {
         }
         if matches!(driver, Driver::People(_)) && !events.is_empty() {
             self.feats.extend(G::feats(&events, self.recorder.rules(), self.mode));
+            if let Some(outcome) = self.recorder.rules().outcome() {
+                let earlier = context.tally.map_or(&[][..], |tally| &tally.recent);
+                self.feats.extend(G::feats_of_run(self.category().id, &[earlier, &[outcome]].concat()));
+            }
         }
         self.show(&events, context, feedback);
         request

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::support::{edit_stored, golden, run, write_version};
 
-const GAMES: [&str; 5] = ["blocks", "words", "sudoku", "moon", "shades"];
+const GAMES: [&str; 6] = ["blocks", "words", "sudoku", "moon", "shades", "pentathlon"];
 const EASEL: &str = "click 46 300";
 const ODD_SHADE: &str = "click 560 150";
 const CALENDAR: &str = "click 574 324";
@@ -22,15 +22,15 @@ fn progress(player: usize, place: usize) -> Value {
         ![4, 13, 22].contains(day) && (day % 3 == 0 || *day == 31 || (day * 7 + place * day / 2) % 5 < 3)
     });
     let days = december.map(|day| (format!("2025-12-{day:02}"), day));
-    let today = (place + player < 4 || player == 2).then(|| ("2026-01-01".to_owned(), 1));
+    let today = (place + player < 4 || player == 2 || place == 5).then(|| ("2026-01-01".to_owned(), 1));
     let outcome = |day: usize| {
-        let score = [21_400, 400, 900, 23, 3100][place] * (9 + player * 3 % 5) / 10;
+        let score = [21_400, 400, 900, 23, 3100, 2900][place] * (9 + player * 3 % 5) / 10;
         json!([if (day + place * player) % 4 == 3 { "lost" } else { "won" }, score, 17_000 + 1234 * player, false])
     };
     let outcomes: Map<_, _> = days.chain(today).map(|(date, day)| (date, outcome(day))).collect();
     let finished = Vec::from_iter(outcomes.keys());
     let practised = if place.is_multiple_of(2) { json!({"2025-12-13": outcome(13)}) } else { json!({}) };
-    let score = [31_250, 600, 900, 34, 4720][place];
+    let score = [31_250, 600, 900, 34, 4720, 3810][place];
     let best = json!({"ending": "won", "score": score, "ticks": 15_432, "assisted": false});
     json!({
         "bests": {"daily": best},
@@ -76,7 +76,7 @@ fn the_days_text_has_a_line_for_each_game_and_the_streak() {
     let board = &run(&mut household(folder.path(), &["Ann"]), EASEL)["board"];
     let lines =
         ["Pentacade 2026-01-01: 3/5", "⭐ Blocks 25,680", "⭐ Words 480", "🟦 Sudoku", "➖ Half Moon", "➖ Odd Shade"];
-    assert_eq!(board["share"], lines.join("\n") + "\n🔥 10 days in a row");
+    assert_eq!(board["share"], lines.join("\n") + "\n⭐ Pentathlon 3,480 (extra)\n🔥 10 days in a row");
 }
 
 #[test]

@@ -171,7 +171,15 @@ restart-message = { $credits ->
         This game will be given up.
         The next takes { $credits } credits.
 }
+restart-deals-todays = This begins today's Daily. The older one stays saved.
 restart-title = Restart?
+# $warning says that a game is about to be ended or replaced.
+loses-todays-try =
+    { $warning }
+    You will lose today's only ranked try, and its stamp. Another go is only practice.
+loses-past-try =
+    { $warning }
+    You will lose that day's only ranked try, and its stamp. Another go is only practice.
 
 ## Watching a replay
 

@@ -7,8 +7,15 @@ gold = Gold
 
 ## Earning one
 
-toast = Medal: { $medal }
-toast-for = Medal for { $name }: { $medal }
+# $medal is the finest of those that were earned together.
+toast = { $others ->
+    [0] Medal: { $medal }
+   *[other] Medals: { $medal } and { $others } more
+}
+toast-for = { $others ->
+    [0] Medal for { $name }: { $medal }
+   *[other] Medals for { $name }: { $medal } and { $others } more
+}
 toast-of-gift = New in the lobby: { $gift }
 new-medals = { $count ->
     [one] New medal!

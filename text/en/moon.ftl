@@ -362,6 +362,6 @@ medal-big-steal-task = Take 6 of the Moon's cards with one Chain Steal.
 medal-campaign = Moon Landing
 medal-campaign-task = Win level 10, the last of the Campaign.
 medal-full-cycle = A Whole Month
-medal-full-cycle-task = Make a Lunar Cycle of 8 cards, against the Moon.
+medal-full-cycle-task = Make a Lunar Cycle of 8 cards and win that game, on level ten or in Endless.
 medal-endless = Total Eclipse
 medal-endless-task = Beat the Moon in Endless by 10 points or more.

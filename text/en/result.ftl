@@ -25,6 +25,10 @@ points-more = { $points ->
     [one] { $points } point more than before!
    *[other] { $points } points more than before!
 }
+best-in-defeat = { $points ->
+    [one] Still a new best, by { $points } point.
+   *[other] Still a new best, by { $points } points.
+}
 points-short = { $points ->
     [one] { $points } point to go.
    *[other] { $points } points to go.

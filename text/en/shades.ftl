@@ -104,6 +104,9 @@ result-difference = They are { $difference } steps apart. One step is the least 
 result-base-colour = The others: { $colour }
 result-odd-colour = The odd one: { $colour }
 # Captions and their figures, each in 76 pixels on the first page.
+# Under the picture of the last board, in 56 pixels each.
+dab-others = The rest
+dab-odd = Odd one
 result-stage = Stage
 result-stage-reached = { $stage } of { $stages }
 result-finest = Last colours found

@@ -71,11 +71,14 @@ practice = Practice
 best = Best
 best-here = Best here
 no-best = No best yet
+# On the Pentathlon's stub, in 130 pixels.
+extra = An extra stamp
 
-## The foot of the board. A sentence has 400 pixels.
+## The plate under the title, where a sentence has 400 pixels, and the foot of the board
 
 invitation = Finish a daily to earn its stamp. Your first try is the one that counts.
 keep-streak = Finish any one of them to keep your streak going.
+extra-stamped = The Pentathlon is stamped. Can you get the others too?
 stamped = { $stamped } of { $dailies } stamped. Can you get them all?
 none-left = That is all for today. There are new ones tomorrow.
 all-stamped = All stamped! There are new ones tomorrow.
@@ -103,4 +106,6 @@ open-day = Open
 ## The text that is copied. Each game has a line between these two.
 
 share-heading = Pentacade { $date }: { $stamped }/{ $dailies }
+# $line is the Pentathlon's, in the form of the others.
+share-extra = { $line } (extra)
 share-streak = 🔥 { $days } days in a row

@@ -10,6 +10,7 @@ use crate::{
 
 pub static LOGO: Sheet = sheet!("pentathlon/logo.png");
 pub static MARQUEE: Sheet = sheet!("pentathlon/marquee.png");
+pub static STAMPS: Sheet = sheet!("pentathlon/stamps.png");
 pub static STADIUM: Sheet = sheet!("pentathlon/backdrop.png");
 pub static BOARDS: Sheet = sheet!("pentathlon/boards.png");
 pub static MEDAL_PICTURES: Sheet = sheet!("pentathlon/medals.png");

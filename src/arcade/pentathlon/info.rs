@@ -31,8 +31,7 @@ pub const INFO: Info = Info {
     accent: BLUES,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
-    // The board of dailies has the five games.
-    stamps: None,
+    stamps: &assets::STAMPS,
     backdrop: &assets::STADIUM,
     albums: &ALBUMS,
     pace: Pace::RealTime,

@@ -8,7 +8,7 @@ use crate::{
         data::{PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
-    games::{Pace, Recording, Session, Streak, Summary},
+    games::{Figure, Pace, Recording, Session, Streak, Summary},
     rules::{Ending, Outcome, TICKS_PER_SECOND},
 };
 
@@ -66,6 +66,14 @@ impl CurrentRound {
             Some(seat) => lineup.get(seat).is_some_and(|winner| winner.bot.is_none()),
             None => self.session.rules().outcome().is_some_and(|outcome| outcome.ending == Ending::Won),
         }
+    }
+
+    /// Most games for points end in a loss however well they went. This is one with a winner on the other side.
+    pub fn is_lost_to_a_rival(&self) -> bool {
+        let has_rival = |summary: &Summary| summary.against.is_some() || matches!(summary.figure, Figure::Match(_));
+        self.summary.as_ref().is_some_and(has_rival)
+            && !self.is_won_by_a_person()
+            && self.session.rules().outcome().is_some_and(|outcome| outcome.ending == Ending::Lost)
     }
 
     /// How it compares with the best before it, once it has ended.

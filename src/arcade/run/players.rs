@@ -3,6 +3,7 @@
 use super::state::Arcade;
 use crate::arcade::{
     data::{Name, Person, PlayerId},
+    medals::Toasts,
     navigation::{PlayerRequest, Reply},
 };
 
@@ -24,6 +25,7 @@ impl Arcade {
     }
 
     pub(super) fn change_players(&mut self, request: PlayerRequest) -> Result<(), String> {
+        let before = self.world.data.person();
         match request {
             PlayerRequest::Choose(id) => self.hand_over_to(id),
             PlayerRequest::Add(identity) => {
@@ -35,6 +37,9 @@ impl Arcade {
                 self.leave_round();
                 self.world.data.remove_player(id)?;
             }
+        }
+        if self.world.data.person() != before {
+            self.toasts = Toasts::default();
         }
         Ok(())
     }

@@ -37,6 +37,8 @@ pub use controls::Wizard;
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
 pub use entry::EntryScreen;
+#[cfg(test)]
+pub use game_menu::GameMenu;
 pub use lobby::Lobby;
 pub use medal_case::MedalCase;
 pub use pause::{PAUSE_MENU, pause_menu};

@@ -4,7 +4,7 @@ use super::{
     dialog::{Dialog, Item},
     help::Help,
     settings,
-    starting::start_or_ask,
+    starting::{outlasts_restart, start_or_ask, with_stake},
 };
 use crate::{
     arcade::{
@@ -59,10 +59,23 @@ fn quit(world: &World) -> Reply {
     if world.data.keeps_saves() {
         return Reply::LeaveRound;
     }
-    Dialog::confirm(text::END_GAME_TITLE, text::END_GAME_MESSAGE, text::END_GAME, |_| Reply::LeaveRound)
+    Dialog::confirm(text::END_GAME_TITLE, warning(text::END_GAME_MESSAGE.into(), world), text::END_GAME, |_| {
+        Reply::LeaveRound
+    })
 }
 
 fn ask_to_restart(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
-    let message = text::RestartMessage { credits: world.pricing().price_for(mode, world.seats.count_people()) }.text();
+    let credits = world.pricing().price_for(mode, world.seats.count_people());
+    let message = match world.round() {
+        Some(round) if outlasts_restart(round, world) => text::RESTART_DEALS_TODAYS.into(),
+        _ => warning(text::RestartMessage { credits }.text(), world),
+    };
     Dialog::confirm(text::RESTART_TITLE, message, text::RESTART, move |world| start_or_ask(world, game, mode))
+}
+
+fn warning(plain: String, world: &World) -> String {
+    match world.round() {
+        Some(round) => with_stake(plain, round.game, &round.header, world),
+        None => plain,
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
         data::RoundHeader,
         game_list::GameRef,
         navigation::{Edit, Reply, RoundRequest},
-        round::day_of,
+        round::{CurrentRound, day_of},
         world::World,
     },
     games::{Mode, Role},
@@ -62,7 +62,7 @@ pub fn start_or_ask(world: &World, game: GameRef, mode: &'static Mode) -> Reply 
 /// The question to ask before a new round replaces a save, if it would.
 pub fn ask_about_save(world: &World, game: GameRef, mode: &'static Mode) -> Option<Reply> {
     let (slot, day) = (slot_of(world, game, mode), day_kept_to(world, mode));
-    world.data.saves.in_slot(&slot)?;
+    let save = world.data.saves.in_slot(&slot)?;
     let items = move |_: &World| {
         let slot = slot.clone();
         vec![
@@ -72,8 +72,22 @@ pub fn ask_about_save(world: &World, game: GameRef, mode: &'static Mode) -> Opti
             Item::button(text::START_ANEW, move |_| Reply::Close.then(start_on(day, game, mode))),
         ]
     };
-    let message = text::ReplacesSave { mode: mode.title }.text();
+    let message = with_stake(text::ReplacesSave { mode: mode.title }.text(), game, &save.header, world);
     Some(Reply::open(Dialog::new("confirm", text::START_ANEW_TITLE, REDS, items).message(message).width(280)))
+}
+
+/// Adds to a `warning` what else is lost with the round, if it is a daily's ranked try.
+pub fn with_stake(warning: String, game: GameRef, header: &RoundHeader, world: &World) -> String {
+    match header.day.filter(|&day| header.ranked && world.data.progress(game.info()).may_rank(day)) {
+        Some(day) if day == world.today => text::LosesTodaysTry { warning }.text(),
+        Some(_) => text::LosesPastTry { warning }.text(),
+        None => warning,
+    }
+}
+
+/// Whether a new round of its mode would leave `round` in its save, as today's daily does yesterday's.
+pub fn outlasts_restart(round: &CurrentRound, world: &World) -> bool {
+    world.data.keeps_saves() && round.header.slot() != slot_of(world, round.game, round.session.mode())
 }
 
 fn slot_of(world: &World, game: GameRef, mode: &Mode) -> std::path::PathBuf {

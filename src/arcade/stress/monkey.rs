@@ -37,8 +37,8 @@ enum Opening {
     Records,
 }
 
-const CALENDAR: Opening = After(&[TODAY, menu::DOWN, menu::CONFIRM]);
-const YESTERDAY: Opening = After(&[TODAY, menu::DOWN, menu::CONFIRM, menu::LEFT, menu::CONFIRM]);
+const CALENDAR: Opening = After(&[TODAY, menu::DOWN, menu::LEFT, menu::CONFIRM]);
+const YESTERDAY: Opening = After(&[TODAY, menu::DOWN, menu::LEFT, menu::CONFIRM, menu::LEFT, menu::CONFIRM]);
 const DAILY: Opening = After(&[TODAY, menu::CONFIRM]);
 /// Somebody who is alone and has no name is asked for one, after a portrait.
 const PORTRAIT: Opening = After(&[PLAYERS, menu::CONFIRM]);

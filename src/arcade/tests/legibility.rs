@@ -137,7 +137,7 @@ fn text_stands_out_on_the_board_of_dailies_and_in_the_calendar() {
     }
     use Button::*;
     let along = [Right; 5];
-    for button in [&[East, Lb][..], &along, &[Down, Right, South], &[Left; 15], &[South], &along].concat() {
+    for button in [&[East, Lb][..], &along, &[Down, Right, Right, South], &[Left; 15], &[South], &along].concat() {
         tap(&mut arcade, 0, button);
         (0..8).for_each(|_| drop(arcade.tick(&[])));
         reader.read(&mut arcade);

@@ -2,7 +2,10 @@
 
 use tempfile::TempDir;
 
-use super::support::{choose, every_mode, open, start, state, tap};
+use super::{
+    results::words_on,
+    support::{choose, every_mode, open, start, state, tap},
+};
 use crate::{
     arcade::{
         Arcade, Name, SeedSource,
@@ -154,6 +157,53 @@ fn the_news_waits_until_the_game_has_shown_the_win() {
     assert!(arcade.toasts.is_showing());
 }
 
+/// Each notice in the bar from now on.
+fn news(arcade: &mut Arcade) -> Vec<String> {
+    let mut news = Vec::new();
+    while !arcade.toasts.is_empty() {
+        wait(arcade, 40);
+        news.extend(
+            words_on(arcade)
+                .into_iter()
+                .filter(|words| words.starts_with("Medal") && words.contains(':') || words.starts_with("New in")),
+        );
+    }
+    news.dedup();
+    news
+}
+
+#[test]
+fn medals_that_come_together_are_one_notice_and_no_other_player_sees_it() {
+    let mut arcade = open(1, None, false);
+    play(&mut arcade, "words", "daily");
+    find_the_word(&mut arcade, 0);
+    assert_eq!(news(&mut arcade), ["Medals: Detective and 2 more", "New in the lobby: fairy lights"]);
+
+    arcade.choose_player_named(&Name::new("Mum").unwrap()).unwrap();
+    play(&mut arcade, "words", "classic");
+    find_the_word(&mut arcade, 0);
+    assert!(!arcade.toasts.is_empty());
+    arcade.choose_player_named(&Name::new("Dad").unwrap()).unwrap();
+    assert!(arcade.toasts.is_empty() && !arcade.toasts.is_showing());
+}
+
+#[test]
+fn a_run_of_words_earns_gold_and_giving_one_up_breaks_it() {
+    let mut arcade = open(1, None, false);
+    let find = |arcade: &mut Arcade, words| {
+        for _ in 0..words {
+            play(arcade, "words", "classic");
+            find_the_word(arcade, 0);
+        }
+        medals("words", arcade).contains(&"sharp-run")
+    };
+    assert!(!find(&mut arcade, 3));
+    play(&mut arcade, "words", "classic");
+    guess(&mut arcade, "fuzzy");
+    assert!(!find(&mut arcade, 3));
+    assert!(find(&mut arcade, 1));
+}
+
 #[test]
 fn the_news_and_the_case_change_only_in_ticks_that_say_so() {
     let mut arcade = open(1, None, false);
@@ -205,7 +255,7 @@ fn what_the_first_release_stored_earns_its_medals() {
         earned,
         [
             "match",
-            "first-word daily short hard long three-tries quick",
+            "first-word daily short hard long three-tries",
             "first-grid daily quick-easy hard expert master quick-hard",
             "first-win duel",
             "",

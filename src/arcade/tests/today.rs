@@ -16,15 +16,17 @@ use super::{
 use crate::{
     arcade::{
         Arcade, Name, PlatformRequest,
-        game_list::{GAMES, look_up},
+        game_list::{GAMES, has_cabinet, look_up},
         navigation::{CabinetRequest, Reply},
         options::operator::PRICE,
+        screens::GameMenu,
         stress::random_input::RandomInput,
         verify_replay,
     },
     games::{Audience, Picture, RESULT_PAGE},
     input::{Button, InputEvent, Key, KeySet, Switch, menu},
     raster::Frame,
+    rules::{Ending, Outcome, Rng},
 };
 
 const TODAY: Date = date(2026, 3, 28);
@@ -49,7 +51,7 @@ fn open_board(arcade: &mut Arcade) {
 /// Opens the board of a day this week, from a board whose only button is the calendar's.
 fn open_past_day(arcade: &mut Arcade, days_ago: usize) {
     open_board(arcade);
-    pad(arcade, &[Button::Down, Button::South]);
+    pad(arcade, &[Button::Down, Button::Left, Button::South]);
     (0..days_ago).for_each(|_| pad(arcade, &[Button::Left]));
     pad(arcade, &[Button::South]);
     assert_eq!(arcade.screen_name(), "past-day");
@@ -89,7 +91,7 @@ fn whole_result(arcade: &Arcade) -> (Value, Option<String>, Vec<Vec<u32>>) {
 fn one_press_plays_each_daily_in_turn_and_after_a_restart_each_reopens_whole() {
     let folder = TempDir::new().unwrap();
     let mut arcade = open(1, Some(&folder), false);
-    let games = Vec::from_iter(GAMES.iter().map(|game| game.info()).filter(|game| game.stamps.is_some()));
+    let games = Vec::from_iter(GAMES.iter().filter(|game| has_cabinet(game)).map(|game| game.info()));
     games.iter().for_each(|game| arcade.world.data.edit_progress(game, |progress| progress.welcomed = true));
     open_board(&mut arcade);
     let mut results = Vec::new();
@@ -202,6 +204,123 @@ fn an_unfinished_daily_of_a_past_day_is_continued_from_the_calendar_and_counts_f
 }
 
 #[test]
+fn the_pentathlon_is_an_extra_that_is_stamped_shared_and_reopened_but_fills_no_day() {
+    let (folder, (game, mode)) = (TempDir::new().unwrap(), look_up("pentathlon", Some("daily")).unwrap());
+    let mut arcade = open(1, Some(&folder), false);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| Name::new(name).unwrap());
+    arcade.choose_player_named(&ann).unwrap();
+    open_board(&mut arcade);
+    arcade.world.data.edit_progress(game.info(), |progress| progress.welcomed = true);
+    pad(&mut arcade, &[Button::Down, Button::South]);
+    assert_eq!(ticket(&arcade), ("pentathlon", Some(TODAY), true));
+    play_on_to_result(&mut arcade, 900);
+    let (finished, score) = (state(&arcade), arcade.session().unwrap().rules().score());
+    pad(&mut arcade, &[Button::East]);
+    assert!(words_on(&mut arcade).iter().any(|words| words.starts_with("The Pentathlon is stamped.")));
+    let line = format!("🟦 Pentathlon {} (extra)", crate::ui::format::thousands(score));
+    let share = board(&arcade)["share"].as_str().unwrap().to_owned();
+    assert_eq!((share.lines().next(), share.lines().last()), (Some("Pentacade 2026-03-28: 0/5"), Some(&*line)));
+    arcade.choose_player_named(&bob).unwrap();
+    open_board(&mut arcade);
+    assert_eq!(board(&arcade)["extra"]["others"][0]["player"], "Ann");
+    arcade.choose_player_named(&ann).unwrap();
+    arcade.shut_down();
+
+    let mut arcade = open(2, Some(&folder), false);
+    open_board(&mut arcade);
+    pad(&mut arcade, &[Button::Down, Button::South]);
+    assert_eq!((arcade.screen_name(), arcade.session().unwrap().mode(), state(&arcade)), ("result", mode, finished));
+}
+
+#[test]
+fn an_unfinished_pentathlon_is_continued_from_its_day_and_is_never_the_next_to_play() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("pentathlon", Some("daily")).unwrap());
+    for days_ago in [3, 0] {
+        arcade.set_date(TODAY - days_ago.days());
+        arcade.play(game, mode);
+    }
+    arcade.obey(Reply::Home);
+    pad(&mut arcade, &[Button::Lb, Button::Start]);
+    assert_eq!(ticket(&arcade).0, "blocks");
+    open_past_day(&mut arcade, 3);
+    assert_eq!(board(&arcade)["extra"]["offer"], "continue");
+    pad(&mut arcade, &[Button::South]);
+    assert_eq!((arcade.screen_name(), ticket(&arcade)), ("paused", ("pentathlon", Some(TODAY - 3.days()), true)));
+}
+
+#[test]
+fn a_finished_dailys_card_reopens_its_result_which_offers_practice_until_midnight() {
+    let mut arcade = open(1, None, false);
+    finish_shades(&mut arcade, 100);
+    let (ranked, (game, _)) = (state(&arcade), look_up("shades", None).unwrap());
+    let open_menu = |arcade: &mut Arcade| {
+        arcade.obey(Reply::Home);
+        arcade.obey(Reply::open(GameMenu::new(game, &arcade.world)));
+    };
+    open_menu(&mut arcade);
+    assert!(words_on(&mut arcade).contains(&"See result".into()));
+    pad(&mut arcade, &[Button::South]);
+    assert_eq!((arcade.screen_name(), state(&arcade)), ("result", ranked));
+    pad(&mut arcade, &[Button::South]);
+    assert_eq!((arcade.screen_name(), ticket(&arcade)), ("play", ("shades", Some(TODAY), false)));
+    play_on_to_result(&mut arcade, 0);
+
+    open_menu(&mut arcade);
+    arcade.set_date(TODAY + 1.day());
+    arcade.tick(&[]);
+    pad(&mut arcade, &[Button::South]);
+    assert_eq!(ticket(&arcade), ("shades", Some(TODAY + 1.day()), true));
+}
+
+#[test]
+fn every_way_of_throwing_away_a_ranked_try_says_so_and_practice_does_not() {
+    let (game, mode) = look_up("shades", Some("daily")).unwrap();
+    let says = |arcade: &mut Arcade, words: &str| {
+        assert_eq!(arcade.screen_name(), "confirm");
+        words_on(arcade).join(" ").contains(words)
+    };
+    let (restart, warning) = ([Button::Start, Button::Down, Button::South], "today's only ranked try, and its stamp");
+    let (mut arcade, mut cabinet) = (open(1, None, false), open(1, None, true));
+    arcade.play(game, mode);
+    pad(&mut arcade, &restart);
+    assert!(says(&mut arcade, warning));
+    arcade.obey(Reply::Home);
+    arcade.play_unless_saved(game, mode);
+    assert!(says(&mut arcade, warning));
+    arcade.play(game, mode);
+    pad(&mut arcade, &restart);
+    assert!(!says(&mut arcade, "ranked try"));
+    arcade.play(game, mode);
+    arcade.set_date(TODAY + 1.day());
+    pad(&mut arcade, &restart);
+    assert!(says(&mut arcade, "stays saved"));
+
+    cabinet.play(game, mode);
+    pad(&mut cabinet, &[Button::Start, Button::Up, Button::South]);
+    assert!(says(&mut cabinet, warning));
+}
+
+#[test]
+fn a_lost_daily_is_not_cheered_even_if_it_is_a_best() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("moon", Some("daily")).unwrap());
+    let poor = Outcome { ending: Ending::Lost, score: 1, ticks: 1, assisted: false };
+    arcade.world.data.edit_progress(game.info(), move |progress| progress.note_best(mode, poor));
+    arcade.play(game, mode);
+    let (keys, mut rng) =
+        ([Key::Enter, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown], Rng::new(1, "keys"));
+    for presses in 0.. {
+        if arcade.world.round().unwrap().is_over() {
+            break;
+        }
+        assert!(presses < 20_000, "cards that are laid at random never fill the board");
+        press(&mut arcade, keys[rng.below(keys.len())]);
+    }
+    play_on_to_result(&mut arcade, 0);
+    let words = words_on(&mut arcade).join(" ");
+    assert!(words.contains("Good try! Still a new best"), "{words}");
+}
+
+#[test]
 fn the_lobby_and_the_calendar_read_no_old_save() {
     let (folder, (game, mode)) = (TempDir::new().unwrap(), look_up("words", Some("daily")).unwrap());
     let mut arcade = open(1, Some(&folder), false);
@@ -217,7 +336,8 @@ fn the_lobby_and_the_calendar_read_no_old_save() {
         let events = |&key| [Switch::Down, Switch::Up].map(|switch| InputEvent::Key { key, switch, text: None });
         keys.iter().map(|key| arcade.tick(&events(key)).problems.len()).sum::<usize>()
     };
-    let to_that_day = [Key::KeyT, Key::ArrowDown, Key::Enter, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft];
+    let to_that_day =
+        [Key::KeyT, Key::ArrowDown, Key::ArrowLeft, Key::Enter, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft];
     assert_eq!(problems_after(&mut arcade, &to_that_day), 0);
     assert_eq!(problems_after(&mut arcade, &[Key::Enter]), 1);
 }
@@ -296,7 +416,7 @@ fn the_calendar_stops_at_today_and_at_the_first_daily() {
     let mut arcade = open(1, None, false);
     arcade.set_date(date(2000, 2, 9));
     open_board(&mut arcade);
-    pad(&mut arcade, &[Button::Down, Button::South, Button::Right, Button::Down]);
+    pad(&mut arcade, &[Button::Down, Button::Left, Button::South, Button::Right, Button::Down]);
     assert_eq!(board(&arcade)["date"], "2000-02-09");
     // Up from the first week is the month's name, where Left turns the page.
     pad(&mut arcade, &[Button::Up, Button::Up, Button::Left, Button::Left]);
@@ -311,7 +431,7 @@ fn random_presses_while_the_clock_jumps_rank_no_day_but_today_and_leave_a_way_ou
     for seed in 0..24 {
         let (mut arcade, mut input) = (open(seed, None, seed % 8 == 7), RandomInput::new(seed, &[]));
         open_board(&mut arcade);
-        pad(&mut arcade, &[Button::Down, Button::South, Button::Up, Button::South][..seed as usize % 5]);
+        pad(&mut arcade, &[Button::Down, Button::Left, Button::South, Button::Up, Button::South][..seed as usize % 6]);
         let mut ranked_days = Vec::from_iter(arcade.day_of_round());
         for tick in 0..300 {
             if tick % 60 == 30 {

@@ -10,7 +10,7 @@ use crate::{
 const TICKS_A_KEY: u32 = 10;
 /// From the lobby into the last of the dailies, which is lost if it is left alone.
 const INTO_ODD_SHADE: [Key; 3] = [Key::KeyT, Key::ArrowLeft, Key::Enter];
-const INTO_CALENDAR: [Key; 3] = [Key::KeyT, Key::ArrowDown, Key::Enter];
+const INTO_CALENDAR: [Key; 4] = [Key::KeyT, Key::ArrowDown, Key::ArrowLeft, Key::Enter];
 
 pub fn all(options: &Options) -> [Scene<'_>; 2] {
     let at_result = move || {

@@ -94,7 +94,7 @@ pub const INFO: Info = Info {
     accent: VIOLETS,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
-    stamps: Some(&assets::STAMPS),
+    stamps: &assets::STAMPS,
     backdrop: &assets::BACKDROP,
     albums: &ALBUMS,
     pace: Pace::Turns,

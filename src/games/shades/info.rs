@@ -52,7 +52,7 @@ pub const INFO: Info = Info {
     accent: REDS,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
-    stamps: Some(&assets::STAMPS),
+    stamps: &assets::STAMPS,
     backdrop: &assets::SALON,
     albums: &ALBUMS,
     pace: Pace::Turns,

@@ -30,7 +30,10 @@ use super::{
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::words::{Event, Round, TRIES, pool::Pool},
+    rules::{
+        Outcome,
+        words::{Event, Round, TRIES, pool::Pool},
+    },
     settings::Settings,
     synth::Intensity,
     text::menu as menu_text,
@@ -124,6 +127,10 @@ impl Game for WordsGame {
 
     fn feats(events: &[Event], round: &Round, mode: &Mode) -> Vec<Feat> {
         medals::feats(events, round, mode)
+    }
+
+    fn feats_of_run(category: &str, outcomes: &[Outcome]) -> Vec<Feat> {
+        medals::feats_of_run(category, outcomes)
     }
 
     fn summary(round: &Round, deal: &Deal) -> Summary {

@@ -1,7 +1,7 @@
 //! Looking back over a round, for its result and for the bot.
 
 use super::{
-    Card, Event, Nodes, Phase, Round, Side,
+    Card, Event, Nodes, Pattern, Phase, Round, Side,
     position::{Entry, Position},
     scoring::Haul,
 };
@@ -14,6 +14,8 @@ pub struct Turn {
     kept: [Phase; 2],
     pub haul: Haul,
     pub is_steal: bool,
+    /// The cards in its longest Lunar Cycle, or 0.
+    pub(crate) longest_cycle: usize,
 }
 
 impl Turn {
@@ -42,7 +44,10 @@ pub fn turns(round: &Round) -> Vec<Turn> {
         let &Entry::Card { node, phase, kept } = entry else { return None };
         let haul = before.table(&links).haul(&links, before.turn, node, phase);
         let is_steal = matches!(events.first(), Some(Event::Scored { is_steal: true, .. }));
-        Some(Turn { before, phase, kept, haul, is_steal })
+        let combos = if let Some(Event::Scored { combos, .. }) = events.first() { &combos[..] } else { &[] };
+        let cycles = combos.iter().filter(|combo| combo.pattern == Pattern::LunarCycle);
+        let longest_cycle = cycles.map(|cycle| cycle.nodes.len()).max().unwrap_or(0);
+        Some(Turn { before, phase, kept, haul, is_steal, longest_cycle })
     };
     round.log.iter().filter_map(follow).collect()
 }

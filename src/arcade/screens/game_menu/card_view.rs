@@ -61,8 +61,9 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
 
 /// How many of the medals of its modes have been earned, beside the finest of them.
 fn draw_medals(canvas: &mut Canvas, card: &Card, game: &Info, world: &World) {
-    let is_its_own =
-        |medal: &&Medal| card.choices.iter().any(|choice| matches!(choice, Choice::New(mode) if mode.id == medal.mode));
+    let is_its_own = |medal: &&Medal| {
+        card.choices.iter().any(|choice| !matches!(choice, Choice::Saved(..)) && choice.mode().id == medal.mode)
+    };
     let (own, book) = (game.medals.table.iter().filter(is_its_own), &world.data.progress(game).medals);
     let (all, earned) = (own.clone().count(), own.filter(|medal| book.has(medal)));
     if all > 0 && world.data.keeps_medals() {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::{
     arcade::{data::RoundHeader, world::World},
-    games::{Headway, Info, Mode},
+    games::{Headway, Info, Mode, Role},
     settings::Setting,
     text::{Message, menu as text},
 };
@@ -13,17 +13,26 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     New(&'static Mode),
+    /// A daily that has been finished, whose result can be opened again.
+    Finished(&'static Mode, Date),
     /// A daily's save has its day.
     Saved(&'static Mode, Option<Date>),
 }
 
 impl Choice {
+    fn of_mode(game: &Info, mode: &'static Mode, world: &World) -> Self {
+        let is_finished = mode.role == Role::Daily
+            && world.data.progress(game).days_finished.contains(&world.today)
+            && world.data.saves.finished.on(game, world.today).is_some();
+        if is_finished { Self::Finished(mode, world.today) } else { Self::New(mode) }
+    }
+
     fn of_save(game: &Info, header: &RoundHeader) -> Option<Self> {
         Some(Self::Saved(game.mode(&header.mode)?, header.day))
     }
 
     pub fn mode(self) -> &'static Mode {
-        let (Self::New(mode) | Self::Saved(mode, _)) = self;
+        let (Self::New(mode) | Self::Finished(mode, _) | Self::Saved(mode, _)) = self;
         mode
     }
 
@@ -37,7 +46,7 @@ impl Choice {
     pub fn options(self) -> &'static [Setting] {
         match self {
             Self::New(mode) => mode.options,
-            Self::Saved(..) => &[],
+            Self::Finished(..) | Self::Saved(..) => &[],
         }
     }
 }
@@ -77,7 +86,7 @@ pub fn offered(game: &Info, world: &World) -> Vec<Card> {
         saves.iter().filter_map(|save| Some((Choice::of_save(game, &save.header)?, save.headway()))).unzip();
     let own = (1..).zip(game.menu.cards).map(|(face, card)| {
         let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| world.pricing().offers(mode));
-        let choices: Vec<Choice> = modes.map(Choice::New).collect();
+        let choices: Vec<Choice> = modes.map(|mode| Choice::of_mode(game, mode, world)).collect();
         let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.mode().id == id));
         Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0), headways: Vec::new() }
     });

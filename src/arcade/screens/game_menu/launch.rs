@@ -20,12 +20,13 @@ pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {
             Choice::Saved(mode, day) => {
                 Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day)))
             }
+            Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, day)),
             Choice::New(mode) => start_or_ask(world, game, mode),
         })
     })
 }
 
-/// Somebody who has a save needs no welcome.
+/// Somebody who has a save or a result needs no welcome.
 fn after_welcome(
     choice: Choice,
     game: GameRef,
@@ -34,6 +35,6 @@ fn after_welcome(
 ) -> Reply {
     match choice {
         Choice::New(mode) => starting::after_welcome(game, mode, world, go_on),
-        Choice::Saved(..) => go_on(world),
+        Choice::Finished(..) | Choice::Saved(..) => go_on(world),
     }
 }

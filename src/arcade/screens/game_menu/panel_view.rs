@@ -4,7 +4,7 @@ use super::{
     cards::Choice,
     cursor::{Cursor, Focus},
     layout::{self, BLURB, CHOICES, FOOTNOTE, PANEL, PLAY, RECORD},
-    standing::Standing,
+    standing::{Standing, Try},
 };
 use crate::{
     arcade::{
@@ -15,7 +15,7 @@ use crate::{
     },
     games::{Info, Inks, Mode, Ranking, Role},
     raster::{Canvas, Point, Rect, TextStyle, palette::*},
-    text::{console, menu as text},
+    text::{console, menu as text, today},
     ui::{
         Value,
         theme::{self, BODY, FIGURE, HEADING, Icon, Look},
@@ -34,6 +34,7 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
     let style = BODY.color(info.menu.inks.body);
     let blurb = match choice {
         Choice::New(mode) => mode.blurb,
+        Choice::Finished(..) => text::FINISHED_BLURB,
         Choice::Saved(..) => text::CONTINUE_BLURB,
     };
     if let Some(headway) = cursor.card().headway() {
@@ -58,7 +59,11 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
 }
 
 fn draw_button(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World) {
+    let is_practice =
+        Standing::in_mode_of(cursor.choice(), game, world).daily.is_some_and(|daily| daily.today == Try::Over);
     let label = match cursor.choice() {
+        Choice::Finished(..) => today::SEE_RESULT.into(),
+        Choice::New(mode) if is_practice && world.pricing().price_of(mode) == 0 => today::PRACTICE.into(),
         Choice::New(mode) => text::PlayFor { credits: world.pricing().price_of(mode) }.text(),
         Choice::Saved(..) => text::CARD_CONTINUE.into(),
     };

@@ -1,7 +1,10 @@
 //! The screen itself: it turns signals into the cursor's steps, and puts the picture together.
 
+use jiff::civil::Date;
+
 use super::{
-    card_view, cards,
+    card_view,
+    cards::{self, Choice},
     cursor::{Action, Cursor, Focus},
     icons, launch, layout, panel_view,
 };
@@ -19,7 +22,7 @@ use crate::{
     games::{Info, MENU_CARD},
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point, ease, palette::*},
-    text::menu as text,
+    text::{menu as text, today},
     ui::{
         Feedback, Hint, STAGE,
         theme::{self, Icon},
@@ -35,6 +38,8 @@ pub struct GameMenu {
     cursor: Cursor,
     /// The mode that the player had last chosen when the cards were laid out.
     last_mode: Option<String>,
+    /// The day on which they were.
+    date: Date,
     /// The card that was chosen before this one, which is sinking.
     previous: Option<usize>,
     /// Ticks since the card was chosen.
@@ -46,7 +51,7 @@ impl GameMenu {
         let last_mode = world.data.progress(game.info()).recent_modes.first().cloned();
         let cursor =
             Cursor::new(cards::offered(game.info(), world), icons::Shortcut::offered(world), last_mode.as_deref());
-        Self { game, cursor, last_mode, previous: None, age: 0 }
+        Self { game, cursor, last_mode, date: world.today, previous: None, age: 0 }
     }
 
     fn steer(&mut self, signal: &Signal) -> Option<Action> {
@@ -162,9 +167,14 @@ impl Screen for GameMenu {
         Reply::Nothing
     }
 
-    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
+    fn tick(&mut self, world: &World, _: &mut Feedback) -> Reply {
         self.age = self.age.saturating_add(1);
-        Reply::Nothing
+        // At midnight a finished daily gives way to a new one.
+        if std::mem::replace(&mut self.date, world.today) == world.today {
+            Reply::Nothing
+        } else {
+            self.uncovered(world)
+        }
     }
 
     fn is_still(&self, _: &World) -> bool {
@@ -203,6 +213,9 @@ impl Screen for GameMenu {
     fn hints(&self, _: &World) -> Vec<Hint> {
         let confirm = match self.cursor.confirm() {
             Action::OpenCard => Hint::new(&[menu::CONFIRM], text::HINT_OPEN),
+            Action::Start if matches!(self.cursor.choice(), Choice::Finished(..)) => {
+                Hint::new(&[menu::CONFIRM], today::SEE_RESULT)
+            }
             Action::Start => Hint::new(&[menu::CONFIRM], text::HINT_PLAY),
             Action::Adjust(..) | Action::Follow(_) => SELECT_HINT,
         };

@@ -44,7 +44,7 @@ impl<'a> Standing<'a> {
         let (mode, records, person) = (choice.mode(), world.data.records(game), world.data.person());
         let best = records.best(mode, person).map(|best| mode.ranking.figure(best));
         let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
-        let daily = matches!(choice, Choice::New(mode) if mode.role == Role::Daily)
+        let daily = matches!(choice, Choice::New(mode) | Choice::Finished(mode, _) if mode.role == Role::Daily)
             .then(|| Daily { today: Try::at(game, world), streak: world.data.daily_streak(world.today).now });
         Self { best, leader: records.table(mode).first().filter(is_a_rivals), daily }
     }

@@ -25,7 +25,7 @@ pub enum Cheer {
 
 impl Cheer {
     pub fn of(round: &CurrentRound) -> Self {
-        if round.is_new_best() {
+        if round.is_new_best() && !round.is_lost_to_a_rival() {
             Self::Record
         } else if round.is_won_by_a_person() {
             Self::Win

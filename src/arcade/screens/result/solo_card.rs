@@ -10,7 +10,7 @@ use crate::{
         round::{CurrentRound, Standing},
         world::World,
     },
-    games::{Audience, Fact, Ranking, Role, Side},
+    games::{Audience, Fact, Inks, Ranking, Role, Side},
     raster::{Canvas, Rect, Sheet, ease, palette::*, sheet},
     rules::TICKS_PER_SECOND,
     text::{Message, result as text},
@@ -71,7 +71,10 @@ pub fn draw_under_figure(round: &CurrentRound, facts: &[Fact], show: &Show, worl
         theme::icon(canvas, Icon::Star, layout::METER_STAR, inks.heading);
     }
     if show.has_counted() {
-        ribbon.into_iter().for_each(|words| draw_ribbon(words, show, canvas));
+        ribbon.into_iter().for_each(|words| match show.cheer {
+            Cheer::Gentle => draw_kind_word(words, inks, canvas),
+            Cheer::Win | Cheer::Record => draw_ribbon(words, show, canvas),
+        });
         canvas.label(&BODY.shorten(&comparison, layout::CARD.w), layout::COMPARISON, body);
         canvas.label(&notes(round, world), layout::NOTES, quiet);
     }
@@ -79,6 +82,17 @@ pub fn draw_under_figure(round: &CurrentRound, facts: &[Fact], show: &Show, worl
     for (fact, [caption, value]) in facts.iter().zip(layout::facts(facts.len().min(FACTS_ON_CARD))) {
         canvas.label(&fact.caption, caption, quiet);
         canvas.label(&HEADING.shorten(&fact.value, value.w), value, HEADING.color(inks.body).plain().centered());
+    }
+}
+
+/// A loss has no ribbon: its words stand between two rules.
+fn draw_kind_word(words: Message, inks: Inks, canvas: &mut Canvas) {
+    let (style, middle) = (HEADING.color(inks.heading).plain().centered(), layout::RIBBON_TEXT.center());
+    canvas.label(&words, layout::RIBBON_TEXT, style);
+    for side in [-1, 1] {
+        let inner = middle.offset(side * (style.width(&words) / 2 + 10), 0);
+        canvas.blend(Rect::around(inner.offset(side * 20, 0), 40, 1), inks.quiet, 140);
+        canvas.disc(inner, 2, inks.heading);
     }
 }
 
@@ -133,6 +147,10 @@ impl Wording {
             Standing::Unranked => (text::WELL_DONE, text::JUST_FOR_FUN.into()),
             Standing::Practice { best } => (text::PRACTICE, best_or(best, text::DOES_NOT_COUNT)),
             Standing::Unmeasured { best } => (text::GOOD_TRY, best_or(best, text::NO_BEST_YET)),
+            Standing::First if cheer == Cheer::Gentle => (text::GOOD_TRY, text::NOW_BEAT_IT.into()),
+            Standing::NewBest { now, best } if cheer == Cheer::Gentle && !is_time => {
+                (text::GOOD_TRY, text::BestInDefeat { points: now - best }.text())
+            }
             Standing::First if is_time => (text::FIRST_TIME, text::NOW_BEAT_IT.into()),
             Standing::First => (text::FIRST_SCORE, text::NOW_BEAT_IT.into()),
             Standing::NewBest { now, best } if is_time => (text::NEW_BEST, text::Faster { gap: gap(now, best) }.text()),

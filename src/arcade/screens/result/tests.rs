@@ -32,7 +32,8 @@ fn each_result_is_compared_with_the_best_in_words_that_fit() {
     use {Cheer::*, Ranking::*};
     let (points, time) = (Some(scored(1500)), Some(timed(2593)));
     for (ranking, outcome, best, is_ranked, said, cheer) in [
-        (Points, scored(200), None, true, "First score! Now there is a best to beat.", Gentle),
+        (Points, scored(200), None, true, "Good try! Now there is a best to beat.", Gentle),
+        (Points, timed(200), None, true, "First score! Now there is a best to beat.", Win),
         (Points, scored(2701), points, true, "New best! 1,201 points more than before!", Record),
         (Points, scored(1500), points, true, "Equal best! Your best: 1,500", Gentle),
         (Points, scored(1499), points, true, "1 point to go.", Gentle),
@@ -57,6 +58,13 @@ fn each_result_is_compared_with_the_best_in_words_that_fit() {
         assert!(ribbon.is_none_or(|words| TITLE.width(&words) <= layout::RIBBON_TEXT.w), "{said}");
         assert_eq!(Vec::from_iter(ribbon.map(String::from).into_iter().chain([sentence])).join(" "), said);
     }
+}
+
+#[test]
+fn a_best_that_was_set_in_a_defeat_is_only_mentioned() {
+    let wording = Wording { ranking: Ranking::Points, is_own: true };
+    let (words, sentence) = wording.of(Standing::NewBest { now: 15, best: 12 }, Cheer::Gentle);
+    assert_eq!((&*words.unwrap(), &*sentence), ("Good try!", "Still a new best, by 3 points."));
 }
 
 #[test]

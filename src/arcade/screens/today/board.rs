@@ -23,7 +23,7 @@ use crate::{
         world::World,
     },
     input::{Command, Pointer, Signal, menu},
-    raster::{Canvas, Rect, palette::VIOLETS},
+    raster::{Canvas, Point, Rect, palette::VIOLETS},
     text::{Message, faces, today as text},
     ui::{
         Feedback, Hint, Picker,
@@ -72,8 +72,13 @@ impl Board {
         let date = if let Subject::Past(date) = subject { date } else { world.today };
         let day = Day::of(date, world);
         let mut board = Self { subject, day, picker: Picker::default(), landing: None, is_still: false };
-        let begun = board.day.dailies.iter().position(|daily| daily.is_to_play() && daily.offer == Offer::Continue);
+        let is_begun = |daily: &Daily| daily.is_to_play() && daily.offer == Offer::Continue;
+        let begun = board.day.dailies.iter().position(is_begun);
         board.focus_on_next(begun.unwrap_or(0), world);
+        // On a past day it is then the only one that still counts.
+        if date != world.today && begun.is_none() && board.day.extra.as_ref().is_some_and(is_begun) {
+            board.picker.focus = board.day.dailies.len();
+        }
         board
     }
 
@@ -85,7 +90,7 @@ impl Board {
 
     /// With none left to play it goes to the first button, if there is one.
     fn focus_on_next(&mut self, from: usize, world: &World) {
-        let otherwise = if self.buttons(world).is_empty() { from } else { self.day.dailies.len() };
+        let otherwise = if self.buttons(world).is_empty() { from } else { self.day.tickets().count() };
         self.picker.focus = self.day.next_to_play(from).unwrap_or(otherwise);
     }
 
@@ -95,15 +100,17 @@ impl Board {
             Subject::Today { open_calendar } if world.data.keeps_saves() => Some(Button::Calendar(open_calendar)),
             _ => None,
         };
+        let has_a_stamp = self.day.tickets().any(|daily| daily.stamp.counts());
         let buttons = [
-            (world.policy().has_clipboard && self.day.stamped() > 0).then_some((Button::Copy, text::COPY_DAY)),
+            (world.policy().has_clipboard && has_a_stamp).then_some((Button::Copy, text::COPY_DAY)),
             calendar.map(|button| (button, text::CALENDAR)),
         ];
         buttons.into_iter().flatten().collect()
     }
 
     fn targets(&self, world: &World) -> Vec<Rect> {
-        [layout::tickets(self.day.dailies.len()), layout::buttons(self.buttons(world).len())].concat()
+        let slip = Vec::from_iter(self.day.extra.as_ref().map(|_| layout::SLIP));
+        [layout::tickets(self.day.dailies.len()), slip, layout::buttons(self.buttons(world).len())].concat()
     }
 
     /// Starts afresh if midnight has passed. A clock that was put back can make a past day one that is to come.
@@ -139,7 +146,7 @@ impl Board {
     fn draw_with(&self, landing: Option<&Landing>, world: &World, canvas: &mut Canvas) {
         board_view::draw(&self.day, self.picker.focus, landing, world, canvas);
         let buttons = self.buttons(world);
-        let places = (self.day.dailies.len()..).zip(layout::buttons(buttons.len()));
+        let places = (self.day.tickets().count()..).zip(layout::buttons(buttons.len()));
         for ((index, place), (_, label)) in places.zip(buttons) {
             theme::button(canvas, place, &label, Look::focused_if(index == self.picker.focus), VIOLETS);
         }
@@ -196,9 +203,9 @@ impl Screen for Board {
             return Reply::Nothing;
         };
         feedback.beep("confirm");
-        match self.day.dailies.get(chosen) {
+        match self.day.tickets().nth(chosen) {
             Some(daily) => self.take_offer(daily, world),
-            None => self.press(self.buttons(world)[chosen - self.day.dailies.len()].0, world),
+            None => self.press(self.buttons(world)[chosen - self.day.tickets().count()].0, world),
         }
     }
 
@@ -213,18 +220,19 @@ impl Screen for Board {
     fn uncovered(&mut self, world: &World) -> Reply {
         let now = Day::of(self.day.date, world);
         let before = std::mem::replace(&mut self.day, now);
-        let games = |day: &Day| Vec::from_iter(day.dailies.iter().map(|daily| daily.listing.info().id));
+        let games = |day: &Day| Vec::from_iter(day.tickets().map(|daily| daily.listing.info().id));
         if before.person != self.day.person || games(&before) != games(&self.day) {
             *self = Self::new(self.subject, world);
             return Reply::Nothing;
         }
         self.landing = None;
-        let is_new = |(old, new): (&Daily, &Daily)| old.stamp != new.stamp && !new.is_to_play();
-        if let Some(place) = before.dailies.iter().zip(&self.day.dailies).position(is_new) {
-            let ticket = layout::tickets(self.day.dailies.len())[place];
-            let center = layout::STAMP.offset(ticket.center().x - layout::STAMP.x, ticket.y);
+        let is_new = |(_, (old, new)): &(usize, (&Daily, &Daily))| old.stamp != new.stamp && !new.is_to_play();
+        let changed = before.tickets().zip(self.day.tickets()).enumerate().find(is_new);
+        if let Some((place, old)) = changed.map(|(place, (old, _))| (place, old.stamp)) {
+            let on_ticket = |ticket: &Rect| Point::new(ticket.center().x, ticket.y + layout::STAMP.y);
+            let center = layout::tickets(self.day.dailies.len()).get(place).map_or(layout::SLIP_STAMP, on_ticket);
             let area = Rect::around(center, stamp_art::LARGE, stamp_art::LARGE);
-            let (old, completes_day) = (before.dailies[place].stamp, self.day.is_complete());
+            let completes_day = self.day.is_complete() && place < self.day.dailies.len();
             self.landing = Some(Landing::new(place, old, area, completes_day, world.is_calm()));
             self.focus_on_next(place, world);
         }
@@ -250,7 +258,7 @@ impl Screen for Board {
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {
-        let offer = self.day.dailies.get(self.picker.focus).map(|daily| board_view::label(daily.offer));
+        let offer = self.day.tickets().nth(self.picker.focus).map(|daily| daily.offer.label());
         [MOVE_HINT, offer.map_or(SELECT_HINT, |label| Hint::new(&[menu::CONFIRM], label))]
             .into_iter()
             .chain(one_of_several(world).map(|_| Hint::new(&[PLAYERS], faces::SWITCH_PLAYER)))

@@ -2,7 +2,7 @@
 
 use super::{
     dates,
-    day::{Daily, Day, Offer},
+    day::{Daily, Day},
     header,
     landing::Landing,
     layout,
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     arcade::{data::Stamp, world::World},
     raster::{Canvas, Point, Rect, Sheet, palette::*, sheet},
-    text::{Message, records, today as text},
+    text::{records, today as text},
     ui::{
         portrait::Size,
         theme::{self, BODY, HEADING, LABEL, Look},
@@ -24,15 +24,7 @@ static PIN: Sheet = sheet!("console/pin.png");
 
 /// How far the ticket with the focus is raised.
 const LIFT: i32 = 3;
-
-pub fn label(offer: Offer) -> Message {
-    match offer {
-        Offer::Play => text::PLAY,
-        Offer::Continue => text::CONTINUE,
-        Offer::Result => text::SEE_RESULT,
-        Offer::Practice => text::PRACTICE,
-    }
-}
+const INITIALS_WIDTH: i32 = 26;
 
 pub fn draw(day: &Day, focus: usize, landing: Option<&Landing>, world: &World, canvas: &mut Canvas) {
     header::draw_board(&title(day, world), canvas);
@@ -57,9 +49,15 @@ pub fn draw(day: &Day, focus: usize, landing: Option<&Landing>, world: &World, c
             theme::focus(canvas, place, daily.listing.info().accent);
         }
     }
-    canvas.label(&progress(day, world), layout::FOOT, BODY.color(if day.is_complete() { GOLD } else { CLOUD }));
-    if let Some((landing, area)) = landing.and_then(|landing| Some((landing, landing.falling()?))) {
-        let daily = &day.dailies[landing.place];
+    if let Some(extra) = &day.extra {
+        let landing = landing.filter(|landing| landing.place == day.dailies.len());
+        let covered = landing.filter(|landing| !landing.has_landed()).map(|landing| landing.old);
+        draw_slip(extra, covered, focus == day.dailies.len(), world, canvas);
+    }
+    header::draw_plate(&progress(day, world), if day.is_complete() { GOLD } else { CLOUD }, canvas);
+    if let Some((landing, area)) = landing.and_then(|landing| Some((landing, landing.falling()?)))
+        && let Some(daily) = day.tickets().nth(landing.place)
+    {
         canvas.sprite_stretched(stamp_art::large(daily.listing, daily.stamp), area);
     }
 }
@@ -79,6 +77,7 @@ fn progress(day: &Day, world: &World) -> String {
         _ if day.is_complete() => text::ALL_STAMPED.into(),
         _ if day.next_to_play(0).is_none() => text::NONE_LEFT.into(),
         _ if stamped > 0 => text::Stamped { stamped, dailies }.text(),
+        _ if day.stamped_extra().is_some() => text::EXTRA_STAMPED.into(),
         0 => text::INVITATION.into(),
         _ => text::KEEP_STREAK.into(),
     }
@@ -112,21 +111,16 @@ fn draw_face(daily: &Daily, covered: Option<Stamp>, look: Look, canvas: &mut Can
             None => canvas.label(&name, layout::VERDICT, BODY.color(WALNUT).centered()),
         }
     }
-    theme::button(canvas, layout::OFFER, &label(daily.offer), look, info.accent);
+    theme::button(canvas, layout::OFFER, &daily.offer.label(), look, info.accent);
 }
 
 /// The others' results, and the best to beat in whatever room they leave.
 fn draw_stub(daily: &Daily, world: &World, canvas: &mut Canvas) {
-    let best = world.data.records(daily.listing.info()).best(daily.listing.mode, world.data.person());
     let caption = if world.data.keeps_saves() { records::YOUR_BEST } else { text::BEST_HERE };
-    match (daily.listing.figure(best.copied()), daily.rivals.len()) {
+    match (best_of(daily, world), daily.rivals.len()) {
         (Some(best), 0) => theme::stat(canvas, layout::STUB, &caption, &HEADING.shorten(&best, layout::STUB.w), GOLD),
         (None, 0) => canvas.label(&text::NO_BEST, layout::STUB, LABEL.centered()),
-        (Some(best), ..layout::RIVAL_ROWS) => {
-            let row = layout::rival_row(layout::RIVAL_ROWS - 1);
-            canvas.label(&text::BEST, row, LABEL);
-            canvas.label(&BODY.shorten(&best, row.w - LABEL.width(&text::BEST) - 2), row, BODY.color(GOLD).right());
-        }
+        (Some(best), ..layout::RIVAL_ROWS) => draw_best(&best, layout::rival_row(layout::RIVAL_ROWS - 1), canvas),
         _ => {}
     }
     let is_crowded = daily.rivals.len() > layout::RIVAL_ROWS && world.data.keeps_saves();
@@ -144,20 +138,79 @@ fn draw_stub(daily: &Daily, world: &World, canvas: &mut Canvas) {
     }
 }
 
+/// The extra's ticket lies on its side, with its stub at the right.
+fn draw_slip(extra: &Daily, covered: Option<Stamp>, has_focus: bool, world: &World, canvas: &mut Canvas) {
+    let (info, stub) = (extra.listing.info(), layout::SLIP_STUB);
+    let paper = Rect { w: stub.x - layout::SLIP.x, ..layout::SLIP };
+    canvas.fill_rounded(layout::SLIP.inset(-1), VOID);
+    for (area, edge, face) in [(stub, DUSK, NIGHT), (paper, TAN, PAPER)] {
+        canvas.fill_rounded(area, edge);
+        canvas.fill_rounded(area.inset(1), face);
+    }
+    (stub.y + 2..stub.bottom() - 2).step_by(4).for_each(|y| canvas.fill(Rect::new(stub.x - 1, y, 2, 2), VOID));
+    if has_focus {
+        theme::focus(canvas, layout::SLIP, info.accent);
+    }
+    let stamp = covered.unwrap_or(extra.stamp);
+    canvas.sprite_centered(stamp_art::large(extra.listing, stamp), layout::SLIP_STAMP);
+    canvas.label(&info.title, layout::SLIP_TITLE, HEADING.color(NAVY).plain());
+    let (verdict, style) = match extra.figure().filter(|_| covered.is_none()) {
+        Some(figure) => (figure, HEADING.color(COCOA).plain()),
+        None => (stamp_art::name(stamp).into(), BODY.color(WALNUT)),
+    };
+    canvas.label(&style.shorten(&verdict, layout::SLIP_VERDICT.w), layout::SLIP_VERDICT, style.centered());
+    theme::button(canvas, layout::SLIP_OFFER, &extra.offer.label(), Look::focused_if(has_focus), info.accent);
+    draw_slips_stub(extra, world, canvas);
+}
+
+/// The others in a row, with as many of their figures as there is room for; or else the best to beat.
+fn draw_slips_stub(extra: &Daily, world: &World, canvas: &mut Canvas) {
+    const GAP: i32 = 3;
+    let mut area = layout::SLIP_STUB.inset(4);
+    let (end, rivals) = (area.right(), &extra.rivals);
+    if rivals.is_empty() {
+        return match best_of(extra, world) {
+            Some(best) => draw_best(&best, area, canvas),
+            None => canvas.label(&text::EXTRA, area, LABEL.centered()),
+        };
+    }
+    for (place, rival) in rivals.iter().enumerate() {
+        if area.x + width_of(rival) > end {
+            break;
+        }
+        area.x = draw_rival(extra, rival, area, canvas) + 1;
+        let figure = extra.listing.figure(rival.outcome).unwrap_or_default();
+        let rest: i32 = rivals[place + 1..].iter().map(|rival| width_of(rival) + 1).sum();
+        if area.x + BODY.width(&figure) + GAP + rest <= end {
+            canvas.label(&figure, area, BODY);
+            area.x += BODY.width(&figure) + GAP;
+        }
+    }
+}
+
+fn best_of(daily: &Daily, world: &World) -> Option<String> {
+    let best = world.data.records(daily.listing.info()).best(daily.listing.mode, world.data.person());
+    daily.listing.figure(best.copied())
+}
+
+fn draw_best(best: &str, row: Rect, canvas: &mut Canvas) {
+    canvas.label(&text::BEST, row, LABEL);
+    canvas.label(&BODY.shorten(best, row.w - LABEL.width(&text::BEST) - 2), row, BODY.color(GOLD).right());
+}
+
+fn width_of(rival: &Rival) -> i32 {
+    let who = if matches!(rival.who, Who::Guest(_)) { INITIALS_WIDTH } else { Size::Small.side() };
+    who + 1 + stamp_art::SMALL
+}
+
 /// Who they are and their stamp, from the left of `area`. Gives where that ends.
 fn draw_rival(daily: &Daily, rival: &Rival, area: Rect, canvas: &mut Canvas) -> i32 {
-    const INITIALS_WIDTH: i32 = 26;
-    let width = match &rival.who {
-        Who::Player { portrait, .. } => {
-            portrait.draw(canvas, area.origin().offset(0, 1), Size::Small);
-            Size::Small.side()
-        }
-        Who::Guest(initials) => {
-            canvas.label(&BODY.shorten(initials, INITIALS_WIDTH), area, BODY.color(GOLD));
-            INITIALS_WIDTH
-        }
-    };
-    let center = Point::new(area.x + width + 1 + stamp_art::SMALL / 2, area.center().y);
+    match &rival.who {
+        Who::Player { portrait, .. } => portrait.draw(canvas, area.origin().offset(0, 1), Size::Small),
+        Who::Guest(initials) => canvas.label(&BODY.shorten(initials, INITIALS_WIDTH), area, BODY.color(GOLD)),
+    }
+    let end = area.x + width_of(rival);
+    let center = Point::new(end - stamp_art::SMALL + stamp_art::SMALL / 2, area.center().y);
     stamp_art::draw_small(canvas, daily.listing, rival.stamp, center);
-    area.x + width + 1 + stamp_art::SMALL
+    end
 }

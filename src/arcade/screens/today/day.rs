@@ -14,6 +14,7 @@ use crate::{
     },
     games::Streak,
     rules::Outcome,
+    text::{Message, today as text},
 };
 
 /// What a press on a daily does.
@@ -24,6 +25,17 @@ pub enum Offer {
     Continue,
     Result,
     Practice,
+}
+
+impl Offer {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Play => text::PLAY,
+            Self::Continue => text::CONTINUE,
+            Self::Result => text::SEE_RESULT,
+            Self::Practice => text::PRACTICE,
+        }
+    }
 }
 
 pub struct Daily {
@@ -39,7 +51,9 @@ pub struct Daily {
 pub struct Day {
     pub date: Date,
     pub person: Person,
+    /// Those that make a full day.
     pub dailies: Vec<Daily>,
+    pub extra: Option<Daily>,
     /// As it stands today. A cabinet's guest has none.
     pub streak: Option<Streak>,
 }
@@ -75,8 +89,18 @@ impl Day {
             date,
             person: world.data.person(),
             dailies: Listing::all(world).into_iter().map(|listing| Daily::of(listing, date, world)).collect(),
+            extra: Listing::extra(world).map(|listing| Daily::of(listing, date, world)),
             streak: streak(world),
         }
+    }
+
+    /// In the order of their places on the board, where the extra is last.
+    pub fn tickets(&self) -> impl Iterator<Item = &Daily> {
+        self.dailies.iter().chain(&self.extra)
+    }
+
+    pub fn stamped_extra(&self) -> Option<&Daily> {
+        self.extra.as_ref().filter(|extra| extra.stamp.counts())
     }
 
     pub fn stamped(&self) -> usize {

@@ -30,6 +30,7 @@ pub const PLACE: Rect = Rect::new(6, 276, 80, 68);
 const TITLE: Rect = Rect::new(5, 4, 70, 15);
 const STAMPS: Rect = Rect::new(6, 22, 68, 15);
 const FOOT: Rect = Rect::new(8, 39, 64, 12);
+const EXTRA: Point = Point::new(68, 11);
 const FLAME_WIDTH: i32 = 11;
 /// The tagline has room for so many of the others.
 const NAMED: usize = 2;
@@ -48,8 +49,7 @@ pub struct Easel {
 impl Easel {
     pub fn new(world: &World) -> Self {
         let (date, listings) = (world.today, Listing::all(world));
-        let (stamps, streak) =
-            (StampRow::of(&listings, date, world), day::streak(world).map_or(0, |streak| streak.now));
+        let (stamps, streak) = (StampRow::of(date, world), day::streak(world).map_or(0, |streak| streak.now));
         let others = rivals::stamp_counts(&listings, date, world);
         let faces = others.iter().map(|(player, _)| player.portrait()).collect();
         let standings =
@@ -64,7 +64,7 @@ impl Easel {
 
     /// An operator may offer only games whose dailies are not on the board.
     pub fn is_empty(&self) -> bool {
-        self.stamps.0.is_empty()
+        self.stamps.dailies.is_empty()
     }
 
     /// Says whether it may now look different.
@@ -96,8 +96,11 @@ impl Easel {
                 stamp_art::draw_small(canvas, listing, stamp, at);
             }
         }
+        if let Some((listing, stamp)) = self.stamps.extra {
+            stamp_art::draw_small(canvas, listing, stamp, EXTRA);
+        }
         if self.streak == 0 && self.faces.is_empty() {
-            let count = text::Count { stamped: self.stamps.stamped(), dailies: self.stamps.0.len() }.text();
+            let count = text::Count { stamped: self.stamps.stamped(), dailies: self.stamps.dailies.len() }.text();
             return canvas.label(&count, FOOT, BODY.centered());
         }
         let streak = self.streak.to_string();

@@ -9,7 +9,7 @@ use crate::{
         world::World,
     },
     games::Streak,
-    raster::{Canvas, Font, Point, Sheet, TextStyle, palette::*, sheet},
+    raster::{Canvas, Color, Font, Point, Rect, Sheet, TextStyle, palette::*, sheet},
     text::today as text,
     ui::{
         STAGE,
@@ -23,6 +23,15 @@ static LEAF: Sheet = sheet!("console/leaf.png");
 pub fn draw_board(title: &str, canvas: &mut Canvas) {
     theme::scenery(canvas, &BOARD, STAGE);
     canvas.label(title, layout::TITLE, TITLE.color(CREAM).outline(VOID));
+}
+
+/// One sentence, on a plate as wide as it needs.
+pub fn draw_plate(sentence: &str, ink: Color, canvas: &mut Canvas) {
+    let plate = Rect::around(layout::PLATE, BODY.width(sentence) + 16, 16);
+    for (inset, color) in [(-1, VOID), (0, ORANGE), (1, NIGHT)] {
+        canvas.fill_rounded(plate.inset(inset), color);
+    }
+    canvas.label(sentence, plate, BODY.color(ink).centered());
 }
 
 pub fn draw_date(date: Date, canvas: &mut Canvas) {

@@ -16,7 +16,7 @@ pub const FLAME: Point = Point::new(573, 33);
 pub const STREAK: Point = Point::new(558, 20);
 pub const SECOND_LINE: i32 = 16;
 
-const TICKETS: Rect = Rect::new(14, 76, 612, 232);
+const TICKETS: Rect = Rect::new(14, 75, 612, 232);
 pub const TICKET_WIDTH: i32 = 112;
 /// The room for a ticket's shadow, at its right and below it.
 pub const SHADOW: (i32, i32) = (2, 3);
@@ -29,7 +29,17 @@ pub const OFFER: Rect = Rect::new(10, 138, 92, 20);
 pub const STUB: Rect = Rect::new(8, 170, 96, 56);
 pub const RIVAL_ROWS: usize = 4;
 
-pub const FOOT: Rect = Rect::new(22, 314, 596, 20);
+/// The middle of the plate that says how the day stands, on the rail under the title.
+pub const PLATE: Point = Point::new(320, 58);
+
+pub const FOOT: Rect = Rect::new(22, 313, 596, 22);
+/// The extra's slip shares the foot with the buttons.
+pub const SLIP: Rect = Rect { w: 404, ..FOOT };
+pub const SLIP_STAMP: Point = Point::new(SLIP.x + 17, SLIP.center().y);
+pub const SLIP_TITLE: Rect = Rect { x: SLIP.x + 35, w: 78, ..SLIP };
+pub const SLIP_VERDICT: Rect = Rect { x: SLIP_TITLE.right(), w: 74, ..SLIP };
+pub const SLIP_OFFER: Rect = Rect::new(SLIP_VERDICT.right() + 2, SLIP.y + 2, 70, SLIP.h - 4);
+pub const SLIP_STUB: Rect = Rect { x: SLIP_OFFER.right() + 5, w: SLIP.right() - SLIP_OFFER.right() - 5, ..SLIP };
 const BUTTON_WIDTH: i32 = 88;
 const BUTTON_GAP: i32 = 8;
 

@@ -7,11 +7,10 @@ use jiff::civil::Date;
 use crate::{
     arcade::{
         data::{RoundHeader, Stamp},
-        game_list::GameRef,
+        game_list::{GameRef, has_cabinet},
         world::World,
     },
     games::{Info, Mode, Role},
-    raster::Sheet,
     rules::Outcome,
 };
 
@@ -20,15 +19,21 @@ use crate::{
 pub struct Listing {
     pub game: GameRef,
     pub mode: &'static Mode,
-    pub stamps: &'static Sheet,
 }
 
 impl Listing {
-    /// Those of the games on offer, in the order of their cabinets.
+    /// Those of the games on offer, in the order of their cabinets. They make a full day.
     pub fn all(world: &World) -> Vec<Self> {
-        let listing =
-            |game: GameRef| Some(Self { game, mode: game.info().mode_with(Role::Daily)?, stamps: game.info().stamps? });
-        world.offered_games().into_iter().filter_map(listing).collect()
+        world.offered_cabinets().into_iter().filter_map(Self::of).collect()
+    }
+
+    /// The Pentathlon's, if it is on offer. It keeps a streak going, but a day is full without it.
+    pub fn extra(world: &World) -> Option<Self> {
+        world.offered_games().into_iter().filter(|game| !has_cabinet(game)).find_map(Self::of)
+    }
+
+    fn of(game: GameRef) -> Option<Self> {
+        Some(Self { game, mode: game.info().mode_with(Role::Daily)? })
     }
 
     pub fn info(self) -> &'static Info {
@@ -52,18 +57,31 @@ impl Listing {
 }
 
 /// A day's stamps, and no more: what the easel and the calendar show of it.
-pub struct StampRow(pub Vec<(Listing, Stamp)>);
+#[derive(Default)]
+pub struct StampRow {
+    pub dailies: Vec<(Listing, Stamp)>,
+    /// None until it has been touched.
+    pub extra: Option<(Listing, Stamp)>,
+}
 
 impl StampRow {
-    pub fn of(listings: &[Listing], date: Date, world: &World) -> Self {
-        Self(listings.iter().map(|&listing| (listing, listing.stamp(date, world))).collect())
+    pub fn of(date: Date, world: &World) -> Self {
+        let stamped = |listing: Listing| (listing, listing.stamp(date, world));
+        Self {
+            dailies: Listing::all(world).into_iter().map(stamped).collect(),
+            extra: Listing::extra(world).map(stamped).filter(|&(_, stamp)| stamp != Stamp::Untouched),
+        }
     }
 
     pub fn stamped(&self) -> usize {
-        self.0.iter().filter(|(_, stamp)| stamp.counts()).count()
+        self.dailies.iter().filter(|(_, stamp)| stamp.counts()).count()
+    }
+
+    pub fn stamped_with_extra(&self) -> usize {
+        self.stamped() + usize::from(self.extra.is_some_and(|(_, stamp)| stamp.counts()))
     }
 
     pub fn is_complete(&self) -> bool {
-        !self.0.is_empty() && self.stamped() == self.0.len()
+        !self.dailies.is_empty() && self.stamped() == self.dailies.len()
     }
 }

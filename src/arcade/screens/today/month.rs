@@ -2,10 +2,7 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use super::{
-    day, layout,
-    listing::{Listing, StampRow},
-};
+use super::{day, layout, listing::StampRow};
 use crate::{
     arcade::{round::FIRST_DAILY, world::World},
     games::Streak,
@@ -32,9 +29,8 @@ impl Month {
     pub fn around(date: Date, world: &World) -> Self {
         let (first, days) = (date.first_of_month(), i32::from(date.days_in_month()));
         let blanks = i32::from(first.weekday().to_monday_zero_offset());
-        let listings = Listing::all(world);
         let leaf = |(place, date): (i32, Date)| {
-            let stamps = StampRow::of(if date <= world.today { &listings } else { &[] }, date, world);
+            let stamps = if date <= world.today { StampRow::of(date, world) } else { StampRow::default() };
             Leaf { date, place: layout::day(place, (blanks + days + 6) / 7), stamps }
         };
         let leaves = (blanks..blanks + days).zip(first.series(1.day())).map(leaf).collect();

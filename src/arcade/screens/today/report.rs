@@ -14,6 +14,7 @@ pub fn of(day: &Day, today: Date) -> Value {
         "date": day.date,
         "streak": day.streak.map(|streak| streak.now),
         "dailies": Vec::from_iter(day.dailies.iter().map(daily)),
+        "extra": day.extra.as_ref().map(daily),
         "share": share::text(day, today),
     })
 }

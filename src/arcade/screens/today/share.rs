@@ -11,6 +11,7 @@ pub fn text(day: &Day, today: Date) -> String {
     let lines = [text::ShareHeading { date, stamped, dailies }.text()]
         .into_iter()
         .chain(day.dailies.iter().map(line))
+        .chain(day.stamped_extra().map(|extra| text::ShareExtra { line: line(extra) }.text()))
         .chain(streak.map(|days| text::ShareStreak { days }.text()));
     Vec::from_iter(lines).join("\n")
 }

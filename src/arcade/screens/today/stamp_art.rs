@@ -11,15 +11,18 @@ pub const LARGE: i32 = 76;
 pub const SMALL: i32 = 11;
 
 pub fn large(listing: Listing, stamp: Stamp) -> Sprite<'static> {
-    listing.stamps.cell(LARGE, LARGE, stamp as i32, 0)
+    listing.info().stamps.cell(LARGE, LARGE, stamp as i32, 0)
 }
 
 pub fn draw_small(canvas: &mut Canvas, listing: Listing, stamp: Stamp, center: Point) {
-    canvas.sprite_centered(listing.stamps.part(Rect::new(stamp as i32 * LARGE, LARGE, SMALL, SMALL)), center);
+    canvas.sprite_centered(listing.info().stamps.part(Rect::new(stamp as i32 * LARGE, LARGE, SMALL, SMALL)), center);
 }
 
 /// A day's small stamps, spread across `area`, each with its middle.
-pub fn spread(StampRow(stamps): &StampRow, area: Rect) -> impl Iterator<Item = (Listing, Stamp, Point)> {
+pub fn spread(
+    StampRow { dailies: stamps, .. }: &StampRow,
+    area: Rect,
+) -> impl Iterator<Item = (Listing, Stamp, Point)> {
     let count = stamps.len() as i32;
     let pitch = (area.w / count.max(1)).min(SMALL + 3);
     let center = move |place| area.center().offset(place * pitch - (count - 1) * pitch / 2, 0);

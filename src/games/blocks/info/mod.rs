@@ -26,7 +26,7 @@ pub const INFO: Info = Info {
     accent: CYANS,
     logo: &LOGO,
     marquee: &MARQUEE,
-    stamps: Some(&STAMPS),
+    stamps: &STAMPS,
     backdrop: &BACKDROP,
     albums: &ALBUMS,
     pace: Pace::RealTime,

@@ -27,7 +27,8 @@ fn of_clear(seat: usize, clear: Clear, game: &Blocks) -> Vec<Feat> {
         LINES_AT_ONCE.of(Some(clear.lines.into())),
         T_SPIN.when(clear.spin != Spin::None),
         COMBO.of(Some(u64::from(clear.combo) + 1)),
-        PERFECT_CLEAR.when(clear.perfect),
+        // A tidy stack empties by chance now and then, but not by four lines at once.
+        PERFECT_CLEAR.of(clear.perfect.then_some(clear.lines.into())),
         MARATHON_LINES.of(lines.filter(|_| game.terms().goal == Goal::Marathon)),
     ];
     feats.into_iter().flatten().map(|feat| Feat { seat, ..feat }).collect()

@@ -17,6 +17,7 @@ pub const MARATHON_LINES: Measure = Measure("marathon-lines");
 pub const SPRINT: Measure = Measure("sprint");
 /// Points.
 pub const ULTRA: Measure = Measure("ultra");
+/// The lines that emptied the field.
 pub const PERFECT_CLEAR: Measure = Measure("perfect-clear");
 /// Its strength.
 pub const CPU_BEATEN: Measure = Measure("cpu-beaten");
@@ -110,7 +111,7 @@ pub const TABLE: &[Medal] = &[
         metal: Metal::Gold,
         mode: "endless",
         measure: PERFECT_CLEAR,
-        aim: Aim::Once,
+        aim: Aim::AtLeast(4),
     },
     Medal {
         id: "master",

@@ -47,12 +47,45 @@ fn throw_match(mode: &str, loser: usize) -> Trial<BlocksGame> {
     trial
 }
 
+/// For each piece: whether to hold first, its turns to the right, and its leftmost column.
+fn clear_four_perfectly() -> Trial<BlocksGame> {
+    let mut trial = deal("marathon", 2);
+    for (holds, turns, column) in [
+        (false, 0, 0),
+        (false, 0, 1),
+        (true, 1, 0),
+        (false, 0, 6),
+        (false, 0, 3),
+        (false, 0, 6),
+        (false, 2, 6),
+        (true, 3, 4),
+        (false, 2, 2),
+        (true, 1, 9),
+    ] {
+        let steps = [
+            (Move::Hold, holds.into()),
+            (Move::TurnRight, turns),
+            (Move::Left, 9),
+            (Move::Right, column),
+            (Move::HardDrop, 1),
+        ];
+        for (step, count) in steps {
+            (0..count).for_each(|_: usize| _ = trial.attempt(Action::One(step)));
+        }
+        trial.wait(30);
+    }
+    trial
+}
+
 #[test]
 fn every_medal_is_earned_by_play() {
     let mut ultra = play_until(deal("ultra", 1), |trial| trial.rules.players()[0].score() >= 20_000);
     ultra.wait(2 * 60 * 60);
+    let marathon = play("marathon", 1);
+    assert!(!marathon.has_earned("perfect-clear"), "the bot's field empties only by chance");
     assert_every_medal_is_earned(&[
-        ("ten-lines quad t-spin perfect-clear marathon", play("marathon", 1)),
+        ("ten-lines quad t-spin marathon", marathon),
+        ("perfect-clear", clear_four_perfectly()),
         ("sprint fast-sprint", play("sprint", 1)),
         ("dig combo", play("dig", 1)),
         ("ultra", ultra),

@@ -5,7 +5,7 @@ use crate::{
     games::{Feat, Past, moon::wording},
     rules::{
         Ending, Rules,
-        moon::{Combo, Event, Nodes, Opponent, Pattern, Round, Side, review},
+        moon::{Combo, Event, LEVELS, Nodes, Opponent, Pattern, Round, Side, review},
     },
 };
 
@@ -26,7 +26,7 @@ fn of_move(side: Side, combos: &[Combo], is_steal: bool, round: &Round) -> Vec<F
     // In a duel one person can play both hands, and lay out any move.
     if matches!(round.terms.opponent, Opponent::Level(_) | Opponent::Master | Opponent::Daily) {
         let points = combos.iter().map(|combo| u64::from(combo.points)).sum();
-        feats.extend([CYCLE_ON_THE_MOON.of(cycle), STOLEN_FROM_THE_MOON.of(stolen), MOVE.of(Some(points))]);
+        feats.extend([STOLEN_FROM_THE_MOON.of(stolen), MOVE.of(Some(points))]);
     }
     feats.into_iter().flatten().map(|feat| Feat { seat: side.index(), ..feat }).collect()
 }
@@ -45,14 +45,23 @@ fn of_ending(round: &Round) -> Vec<Feat> {
         }
         _ if round.outcome().is_none_or(|outcome| outcome.ending != Ending::Won) => Vec::new(),
         Opponent::Level(level) => {
-            let level = Some(level.into());
-            vec![LEVEL.of(level), LEVEL_UNAIDED.of(level.filter(|_| round.position.spent.is_empty()))]
+            let (cycle, level) = (winning_cycle(round).filter(|_| level == LEVELS), Some(level.into()));
+            vec![LEVEL.of(level), LEVEL_UNAIDED.of(level.filter(|_| round.position.spent.is_empty())), cycle]
         }
-        Opponent::Master => vec![ENDLESS_LEAD.of(Some((round.points(Side::Player) - round.points(Side::Moon)).into()))],
+        Opponent::Master => vec![
+            ENDLESS_LEAD.of(Some((round.points(Side::Player) - round.points(Side::Moon)).into())),
+            winning_cycle(round),
+        ],
         Opponent::Daily => vec![DAILY.when(true)],
         Opponent::Tutor => Vec::new(),
     };
     feats.into_iter().flatten().collect()
+}
+
+/// A long cycle can fall into anybody's lap, so it counts only in a win over the Moon at its best.
+fn winning_cycle(round: &Round) -> Option<Feat> {
+    let own = review::turns(round).into_iter().filter(|turn| turn.side() == Side::Player);
+    WINNING_CYCLE.of(own.map(|turn| turn.longest_cycle as u64).max())
 }
 
 pub fn recall(past: &Past) -> Vec<Feat> {

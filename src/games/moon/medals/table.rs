@@ -8,7 +8,7 @@ use crate::{
 pub const LEVEL: Measure = Measure("level");
 /// Its cards.
 pub const CYCLE: Measure = Measure("cycle");
-pub const CYCLE_ON_THE_MOON: Measure = Measure("cycle-on-the-moon");
+pub const WINNING_CYCLE: Measure = Measure("winning-cycle");
 pub const STOLEN: Measure = Measure("stolen");
 pub const STOLEN_FROM_THE_MOON: Measure = Measure("stolen-from-the-moon");
 pub const DAILY: Measure = Measure("daily");
@@ -116,7 +116,7 @@ pub const TABLE: &[Medal] = &[
         task: text::MEDAL_FULL_CYCLE_TASK,
         metal: Metal::Gold,
         mode: "campaign",
-        measure: CYCLE_ON_THE_MOON,
+        measure: WINNING_CYCLE,
         aim: Aim::AtLeast(8),
     },
     Medal {

@@ -5,7 +5,7 @@ use crate::{
         medal_trial::{Trial, assert_every_medal_is_earned},
         moon::{MoonGame, info::LEVEL, memory::Campaign},
     },
-    rules::moon::{Action, Opponent, Side, Wildcard, bot::Bot},
+    rules::moon::{Action, Opponent, Side, Wildcard, bot::Bot, review},
 };
 
 fn level(level: i32, seed: u64) -> Trial<MoonGame> {
@@ -73,4 +73,11 @@ fn a_wildcard_costs_the_medal_for_bare_hands() {
     trial.act(Action::Wildcard(Wildcard::Supermoon));
     let trial = play(trial, Side::Moon);
     assert!(trial.has_earned("half-way") && !trial.has_earned("no-wildcards") && !trial.has_earned("campaign"));
+}
+
+#[test]
+fn a_long_cycle_in_a_lost_game_is_no_gold() {
+    let trial = greedy_round(4);
+    assert!(review::turns(&trial.rules).iter().any(|turn| turn.side() == Side::Player && turn.longest_cycle >= 8));
+    assert!(!trial.has_earned("full-cycle"));
 }

@@ -5,8 +5,14 @@ use crate::{
     raster::{Point, Rect},
 };
 
-/// Beside the chameleon that is painted in the scene.
-pub const BOARD: Rect = Rect::new(4, 4, 188, 188);
+/// The opening of the frame that `scripts/art/result_shades.py` hangs in the scene.
+pub const BOARD: Rect = Rect::new(30, 21, 136, 136);
+/// On the card under it, a dab of the others' paint and one of the odd tile's.
+pub const DABS: [Rect; 2] = [Rect::new(25, 175, 12, 12), Rect::new(101, 175, 12, 12)];
+
+pub const fn dab_name(dab: Rect) -> Rect {
+    Rect { x: dab.right() + 5, w: 56, ..dab }
+}
 
 pub const SWATCH: Rect = Rect { y: 38, h: 150, ..TITLE };
 /// Under the middle of each half of the swatch.

@@ -21,9 +21,9 @@ pub const RIGHT_WALL: Rect = Rect { x: FRAME.right(), w: STAGE.w - FRAME.right()
 
 pub const POINTER_SIDE: i32 = 13;
 
-/// The middles of the arrowheads on the frame that point at `target`: above it, below, left and right.
-pub const fn pointers(target: Point) -> [Point; 4] {
-    let track = BOARD.inset(-POINTER_SIDE / 2 - 1);
+/// The middles of the arrowheads on the frame of `board` that point at `target`: above it, below, left and right.
+pub const fn pointers(board: Rect, target: Point) -> [Point; 4] {
+    let track = board.inset(-POINTER_SIDE / 2 - 1);
     [
         Point::new(target.x, track.y),
         Point::new(target.x, track.bottom() - 1),

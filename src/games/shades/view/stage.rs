@@ -5,12 +5,12 @@ use crate::{
     games::{
         Audience, View,
         shades::{
-            assets::{CURTAIN, FRAME_POSTS, FRAME_RAILS, GALLERY, POINTERS},
+            assets::{CURTAIN, FRAME_POSTS, FRAME_RAILS, GALLERY},
             controls::Cursor,
             cues::Effects,
             layout::{
                 grid::Grid,
-                stage::{self as layout, BOARD, LEFT_WALL, POINTER_SIDE, RIGHT_WALL},
+                stage::{self as layout, BOARD, LEFT_WALL, RIGHT_WALL},
             },
         },
     },
@@ -77,7 +77,7 @@ fn draw_cursor(cursor: &Cursor, view: &View<Shades>, grid: Grid, canvas: &mut Ca
     } else {
         let tile = grid.nearest(cursor.aim());
         tiles::draw_ring(canvas, grid, tile, WHITE);
-        draw_pointers(grid.rect(tile).center(), canvas);
+        tiles::draw_pointers(canvas, BOARD, grid, tile);
     }
 }
 
@@ -87,12 +87,5 @@ fn reveal_odd_tile(effects: &Effects, view: &View<Shades>, grid: Grid, canvas: &
     let tile = view.rules.stage().tile;
     tiles::draw_crosshairs(canvas, BOARD, grid, tile, ease::ease_out(progress));
     tiles::draw_ring(canvas, grid, tile, GOLD);
-    draw_pointers(grid.rect(tile).center(), canvas);
-}
-
-/// Four arrowheads on the frame, in line with `target`: a small ring is easily lost among 961 tiles.
-fn draw_pointers(target: Point, canvas: &mut Canvas) {
-    for (index, center) in (0..).zip(layout::pointers(target)) {
-        canvas.sprite_centered(POINTERS.cell(POINTER_SIDE, POINTER_SIDE, index, 0), center);
-    }
+    tiles::draw_pointers(canvas, BOARD, grid, tile);
 }

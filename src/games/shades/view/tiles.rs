@@ -1,7 +1,13 @@
 //! The tiles, and the marks that keep to the gaps between them.
 
 use crate::{
-    games::shades::layout::grid::Grid,
+    games::shades::{
+        assets::POINTERS,
+        layout::{
+            grid::Grid,
+            stage::{POINTER_SIDE, pointers},
+        },
+    },
     raster::{Canvas, Color, Rect, ease, palette::*},
     rules::shades::{SURROUND, Shade, Stage},
 };
@@ -56,6 +62,13 @@ pub fn draw_crosshairs(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize
         canvas.fill(Rect::new(board.right() - right, ring.y + across, right, gap), WHITE);
         canvas.fill(Rect::new(ring.x + across, board.y, gap, above), WHITE);
         canvas.fill(Rect::new(ring.x + across, board.bottom() - below, gap, below), WHITE);
+    }
+}
+
+/// Four arrowheads on the frame, in line with a tile: a small ring is easily lost among 961 tiles.
+pub fn draw_pointers(canvas: &mut Canvas, board: Rect, grid: Grid, tile: usize) {
+    for (index, center) in (0..).zip(pointers(board, grid.rect(tile).center())) {
+        canvas.sprite_centered(POINTERS.cell(POINTER_SIDE, POINTER_SIDE, index, 0), center);
     }
 }
 

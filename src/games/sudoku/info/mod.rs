@@ -19,7 +19,7 @@ pub const INFO: Info = Info {
     accent: ORANGES,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
-    stamps: Some(&assets::STAMPS),
+    stamps: &assets::STAMPS,
     backdrop: &assets::MENU_ROOM,
     albums: &ALBUMS,
     pace: Pace::Turns,

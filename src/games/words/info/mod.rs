@@ -19,7 +19,7 @@ pub const INFO: Info = Info {
     accent: GREENS,
     logo: &assets::LOGO,
     marquee: &assets::MARQUEE,
-    stamps: Some(&assets::STAMPS),
+    stamps: &assets::STAMPS,
     backdrop: &assets::BACKDROP,
     albums: &ALBUMS,
     pace: Pace::Turns,

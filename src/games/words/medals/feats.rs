@@ -1,6 +1,6 @@
 //! What counts towards a medal.
 
-use super::table::*;
+use super::{runs, table::*};
 use crate::{
     games::{
         Feat, Mode, Past, Role,
@@ -12,26 +12,19 @@ use crate::{
     },
 };
 
-/// A shorter word can be found by typing fast and not thinking.
-const SHORTEST_TIMED: usize = 5;
-
 /// What is known of a word that was found with no hint.
 struct Win {
     length: usize,
     tries: u64,
-    ticks: u32,
-    is_daily: bool,
 }
 
 impl Win {
-    fn feats(&self) -> [Option<Feat>; 6] {
+    fn feats(&self) -> [Option<Feat>; 4] {
         [
             LAST_TRY.when(self.tries == TRIES as u64),
             SHORTEST.when(self.length == *LENGTHS.start()),
             LENGTH.of(Some(self.length as u64)),
             TRIES_TAKEN.of(Some(self.tries)),
-            DAILY_TRIES.of(self.is_daily.then_some(self.tries)),
-            TIME.of((self.length >= SHORTEST_TIMED).then_some(self.ticks.into())),
         ]
     }
 }
@@ -54,11 +47,10 @@ fn of_win(round: &Round, outcome: Outcome, is_daily: bool) -> Vec<Option<Feat>> 
     if !outcome.assisted {
         let (length, tries) = (round.answer().len(), round.guesses().len() as u64);
         let is_hard = round.difficulty() == Difficulty::Hard;
-        feats.extend(Win { length, tries, ticks: outcome.ticks, is_daily }.feats());
+        feats.extend(Win { length, tries }.feats());
         feats.extend([
             HARD.when(is_hard),
             FROM_NOTHING.of(round.marks(0).iter().all(|&mark| mark == Mark::Absent).then_some(tries)),
-            HARD_LONGEST.of((is_hard && length == *LENGTHS.end()).then_some(tries)),
         ]);
     }
     feats
@@ -73,16 +65,16 @@ pub fn recall(past: &Past) -> Vec<Feat> {
     feats.push(HARD.when(past.bests.get("hard").filter(is_unaided_win).is_some()));
     for (category, length) in by_length.chain([("daily", daily_length)]) {
         feats.push(FOUND.when(past.has_won(category)));
-        let recent = past.tallies.get(category).into_iter().flat_map(|tally| &tally.recent);
-        for outcome in recent.chain(past.bests.get(category)).filter(is_unaided_win) {
+        let recent = past.tallies.get(category).map_or(&[][..], |tally| &tally.recent);
+        feats.extend(runs::of(category, recent).into_iter().map(Some));
+        for outcome in recent.iter().chain(past.bests.get(category)).filter(is_unaided_win) {
             let tries = Round::tries_that_score(outcome.score);
-            feats.extend(Win { length, tries, ticks: outcome.ticks, is_daily: category == "daily" }.feats());
+            feats.extend(Win { length, tries }.feats());
         }
         let fastest = past.best_time(category);
         feats.extend([
             SHORTEST.when(fastest.is_some() && length == *LENGTHS.start()),
             LENGTH.of(fastest.map(|_| length as u64)),
-            TIME.of(fastest.filter(|_| length >= SHORTEST_TIMED)),
         ]);
     }
     feats.into_iter().flatten().collect()

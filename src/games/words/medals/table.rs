@@ -16,11 +16,10 @@ pub const LENGTH: Measure = Measure("length");
 pub const TRIES_TAKEN: Measure = Measure("tries-taken");
 /// Tries, after a first that missed every letter.
 pub const FROM_NOTHING: Measure = Measure("from-nothing");
-pub const DAILY_TRIES: Measure = Measure("daily-tries");
-/// Ticks.
-pub const TIME: Measure = Measure("time");
-/// Tries.
-pub const HARD_LONGEST: Measure = Measure("hard-longest");
+/// Words in a row, as `runs` counts them.
+pub const SHARP_RUN: Measure = Measure("sharp-run");
+pub const QUICK_RUN: Measure = Measure("quick-run");
+pub const LONG_RUN: Measure = Measure("long-run");
 
 pub const TABLE: &[Medal] = &[
     Medal {
@@ -105,30 +104,30 @@ pub const TABLE: &[Medal] = &[
         aim: Aim::AtMost(4),
     },
     Medal {
-        id: "two-tries",
-        title: text::MEDAL_TWO_TRIES,
-        task: text::MEDAL_TWO_TRIES_TASK,
-        metal: Metal::Gold,
-        mode: "daily",
-        measure: DAILY_TRIES,
-        aim: Aim::AtMost(2),
-    },
-    Medal {
-        id: "quick",
-        title: text::MEDAL_QUICK,
-        task: text::MEDAL_QUICK_TASK,
+        id: "sharp-run",
+        title: text::MEDAL_SHARP_RUN,
+        task: text::MEDAL_SHARP_RUN_TASK,
         metal: Metal::Gold,
         mode: "classic",
-        measure: TIME,
-        aim: Aim::Within(15),
+        measure: SHARP_RUN,
+        aim: Aim::AtLeast(4),
     },
     Medal {
-        id: "long-and-hard",
-        title: text::MEDAL_LONG_AND_HARD,
-        task: text::MEDAL_LONG_AND_HARD_TASK,
+        id: "quick-run",
+        title: text::MEDAL_QUICK_RUN,
+        task: text::MEDAL_QUICK_RUN_TASK,
         metal: Metal::Gold,
-        mode: "hard",
-        measure: HARD_LONGEST,
-        aim: Aim::AtMost(3),
+        mode: "classic",
+        measure: QUICK_RUN,
+        aim: Aim::AtLeast(5),
+    },
+    Medal {
+        id: "long-run",
+        title: text::MEDAL_LONG_RUN,
+        task: text::MEDAL_LONG_RUN_TASK,
+        metal: Metal::Gold,
+        mode: "classic",
+        measure: LONG_RUN,
+        aim: Aim::AtLeast(6),
     },
 ];

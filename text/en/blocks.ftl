@@ -47,7 +47,7 @@ event-remark = { $lines ->
     [one] { $lines } row cleared
    *[other] { $lines } rows cleared
 }
-advice-event = Blocks has the most points left to win. Keep one column empty, and clear four rows at once with the long piece.
+advice-event = Blocks has the most points left to win: keep one column empty, and clear four rows at once with the long piece.
 
 ## Settings, and options before a game
 

@@ -49,7 +49,7 @@ event-empty-stars = { $count ->
    *[other] { $count } empty stars
 }
 event-remark = You { $own }, the Moon { $moon }
-advice-event = Half Moon has the most points left to win. Do not leave two phases in order side by side, or the Moon will add the third.
+advice-event = Half Moon has the most points left to win: leave no two phases in order side by side, or the Moon will add the third.
 
 ## The choices of a duel's board: a generated one, then short names for the campaign's
 

@@ -40,7 +40,7 @@ event-remark = { $misses ->
     [one] { $misses } wrong tile
    *[other] { $misses } wrong tiles
 }
-advice-event = Odd Shade has the most points left to win. Look at the whole board at once, and let the odd tile catch your eye.
+advice-event = Odd Shade has the most points left to win: look at the whole board at once, and let the odd tile catch your eye.
 
 ## The titles of the placards, in 116 pixels of the small font
 

@@ -56,7 +56,7 @@ event-squares-left = { $count ->
    *[other] { $count } squares left
 }
 event-remark = You filled { $solved } of { $blanks } squares
-advice-event = Sudoku has the most points left to win. Start with the rows, columns and boxes that lack only one digit.
+advice-event = Sudoku has the most points left to win: start with the rows, columns and boxes that lack only one digit.
 
 ## Commands, as the list of controls names them
 

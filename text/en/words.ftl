@@ -47,7 +47,7 @@ event-letters-not-placed = { $count ->
    *[other] { $count } letters not placed
 }
 event-remark = The word was { $word }
-advice-event = Words has the most points left to win. Have a first guess ready, with common letters such as E, A, R and T.
+advice-event = Words has the most points left to win: have a first guess ready, with common letters such as E, A, R and T.
 
 ## Settings
 

@@ -66,14 +66,18 @@ impl World {
     /// Whose controls the bar shows during a match, if not those last used: the seat that is to move.
     /// Where all move at once, each has a spell, or the bar would flicker with every press.
     pub fn controller_shown_in_match(&self) -> Option<Source> {
-        let (seats, last_used) = (self.seats.all(), self.devices.last_used());
+        let (controllers, last_used) = (self.seats.controllers(), self.devices.last_used());
         let round = self.round().filter(|round| self.seats.is_match() && !round.is_over())?;
-        let seat = match self.round_status()?.turn {
-            Some(turn) => Some(turn).filter(|&turn| !self.seats.plays(last_used, turn))?,
-            None if last_used == Source::Pointer => return None,
-            None => (round.session.rules().position().1 / SPELL_IN_THE_BAR) as usize % seats.len(),
-        };
-        seats[seat].claim.source()
+        match self.round_status()?.turn {
+            Some(turn) => self.seats.all()[turn].claim.source().filter(|_| !self.seats.plays(last_used, turn)),
+            None if last_used == Source::Pointer && !controllers.contains(&last_used) => None,
+            // Someone alone may use the keyboard as well as the pointer that they joined with.
+            None if controllers.is_empty() || controllers == [Source::Pointer] => None,
+            None => {
+                let spell = round.session.rules().position().1 / SPELL_IN_THE_BAR;
+                Some(controllers[spell as usize % controllers.len()])
+            }
+        }
     }
 
     /// How the controls of the seat that is to move are shown, or else those last used.

@@ -73,10 +73,18 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Alone, in a demo or in a replay, a seat has no name, and the settings of whoever is at the console.
+    /// Alone or in a demo, a seat has no name, and the settings of whoever is at the console.
     pub fn seat(&self, seat: usize) -> Seat<'a> {
         let &Self { settings, bindings, device, .. } = self;
-        let nameless = Seat { settings, bindings, name: None, portrait: None, device: Some(device), series_wins: None };
+        let nameless = Seat {
+            settings,
+            bindings,
+            name: None,
+            portrait: None,
+            device: Some(device),
+            shares_keyboard: false,
+            series_wins: None,
+        };
         self.seats[seat].unwrap_or(nameless)
     }
 

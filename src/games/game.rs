@@ -83,6 +83,8 @@ pub trait Game: Sized + 'static {
     fn feats_of_run(_category: &str, _outcomes: &[Outcome]) -> Vec<Feat> {
         Vec::new()
     }
+    /// Called when the player in one seat of a match pauses it. An unplugged pad's pause is nobody's.
+    fn paused_by(&mut self, _seat: usize, _play: &mut PlayOf<Self>) {}
     /// Called when play goes on after a pause, or from a save.
     fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
     /// Called when a person's round has been dealt, and again when it has ended.

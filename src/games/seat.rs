@@ -15,6 +15,8 @@ pub struct Seat<'a> {
     pub portrait: Option<Portrait>,
     /// The kind of controller that it has. None until one takes it.
     pub device: Option<Device>,
+    /// It has half of the keyboard, whose keys stand for a pad's buttons.
+    pub shares_keyboard: bool,
     /// The matches that it has won in this series. None until one has been played.
     pub series_wins: Option<u32>,
 }

@@ -19,12 +19,23 @@ pub struct Seating {
     pub has_bots: bool,
     /// Whether one controller can be passed round, as it can where seats take turns.
     pub shares_controller: bool,
+    /// Whether a pointer is enough to play it with.
+    pub takes_pointer: bool,
+    /// Whether it starts by itself soon after the last person joins. Scripts for the first release count on that.
+    pub starts_unasked: bool,
     /// What each level of handicap gives, from the least up, in at most 104 pixels.
     pub handicaps: Option<[Message; 3]>,
 }
 
 impl Seating {
-    pub const SOLO: Self = Self { most: 1, has_bots: false, shares_controller: false, handicaps: None };
+    pub const SOLO: Self = Self {
+        most: 1,
+        has_bots: false,
+        shares_controller: false,
+        takes_pointer: true,
+        starts_unasked: false,
+        handicaps: None,
+    };
     pub const TWO_PEOPLE: Self = Self { most: 2, ..Self::SOLO };
 
     /// Whether one line-up can differ from another.

@@ -34,6 +34,8 @@ pub enum Driver<'a> {
     People(&'a Inputs),
     Bot,
     Recording,
+    /// From the game itself, as this seat pauses. Its clock stands still.
+    PauseBy(usize),
     /// From the game itself, as play goes on after a pause. Its clock stands still.
     Resumption,
     /// Nowhere, and the game's clock stands still; only animations run.
@@ -188,6 +190,7 @@ impl<G: Game> Session for Running<G> {
         let (mut events, request) = match driver {
             Driver::People(inputs) => self.play(context, feedback, |game, play| game.control(inputs, play)),
             Driver::Bot => self.play(context, feedback, G::autoplay),
+            Driver::PauseBy(seat) => self.play(context, feedback, |game, play| game.paused_by(seat, play)),
             Driver::Resumption => self.play(context, feedback, G::resumed),
             // The whole recording was played once when it was loaded, so it cannot fail now.
             Driver::Recording => (self.recorder.play_tick().unwrap_or_default(), None),

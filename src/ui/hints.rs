@@ -1,9 +1,11 @@
 //! The bar along the bottom that shows the controls which work now.
 
+use std::ops::Range;
+
 use super::{glyphs::Glyphs, theme::LABEL};
 use crate::{
     input::{Command, Device, Keymap, PadFace, menu},
-    raster::{Canvas, HEIGHT, Point, Rect, WIDTH, palette::*},
+    raster::{Canvas, Color, HEIGHT, Point, Rect, WIDTH, palette::*},
     text::Message,
 };
 
@@ -11,6 +13,8 @@ pub const BAR: Rect = Rect::new(0, HEIGHT - 16, WIDTH, 16);
 /// All of the screen above the bar.
 pub const STAGE: Rect = Rect::new(0, 0, WIDTH, BAR.y);
 const GAP: i32 = 10;
+const NARROW_GAP: i32 = 6;
+const MARGIN: i32 = 6;
 
 /// What some commands do. A hint of one command is also a button for the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,35 +53,51 @@ impl Legend<'_> {
 
 /// Hints laid out for one device. The last goes at the right, where Back and
 /// Pause are always found; those that do not fit before it are left out.
-pub struct HintBar(Vec<(Hint, Option<Glyphs>, Rect)>);
+pub struct HintBar(Vec<Shown>);
+
+struct Shown {
+    hint: Hint,
+    /// A button for the pointer has none.
+    glyphs: Option<Glyphs>,
+    area: Rect,
+    ink: Color,
+}
 
 impl HintBar {
     pub fn new(hints: &[Hint], device: Device, pad: PadFace, keymap: Keymap) -> Self {
-        let mut shown: Vec<_> = hints.iter().filter_map(|&hint| measure(hint, device, pad, keymap)).collect();
-        let Some((hint, glyphs, area)) = shown.pop() else { return Self(shown) };
-        let last = Rect { x: BAR.right() - area.w - 6, ..area };
-        let mut x = 6;
-        shown.retain_mut(|(_, _, area)| {
-            area.x = x;
-            x = area.right() + GAP;
-            x <= last.x
+        let mut shown = measure_all(hints, device, pad, keymap);
+        let Some(last) = shown.pop().map(at_the_right) else { return Self(shown) };
+        Self(in_a_row(shown, MARGIN..last.area.x, GAP).chain([last]).collect())
+    }
+
+    /// For the two halves of a keyboard: all but the last hint for each, on its own side and in its own ink.
+    pub fn for_two(hints: &[Hint], pad: PadFace, sides: [(Keymap, Color); 2]) -> Self {
+        let [mut left, mut right] = sides.map(|(keymap, ink)| {
+            let shown = measure_all(hints, Device::Keyboard, pad, keymap);
+            Vec::from_iter(shown.into_iter().map(|shown| Shown { ink, ..shown }))
         });
-        shown.push((hint, glyphs, last));
-        Self(shown)
+        left.pop();
+        let Some(last) = right.pop().map(|last| at_the_right(Shown { ink: CLOUD, ..last })) else { return Self(left) };
+        let right_width: i32 = right.iter().map(|shown| shown.area.w + NARROW_GAP).sum();
+        let middle = (last.area.x - right_width).clamp(last.area.x / 2, BAR.center().x);
+        let (left, right) =
+            (in_a_row(left, MARGIN..middle, NARROW_GAP), in_a_row(right, middle..last.area.x, NARROW_GAP));
+        Self(left.chain(right).chain([last]).collect())
     }
 
     pub fn command_at(&self, point: Point) -> Option<Command> {
-        let (hint, ..) = self.0.iter().find(|(_, _, area)| area.inset(-GAP / 2).intersect(BAR).contains(point))?;
+        let Shown { hint, .. } =
+            self.0.iter().find(|shown| shown.area.inset(-GAP / 2).intersect(BAR).contains(point))?;
         (hint.commands.len() == 1).then(|| hint.commands[0])
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(BAR, VOID);
         canvas.fill(Rect { h: 1, ..BAR }, INDIGO);
-        for (hint, glyphs, area) in &self.0 {
+        for Shown { hint, glyphs, area, ink } in &self.0 {
             if let Some(glyphs) = glyphs {
                 glyphs.draw(canvas, area.origin());
-                canvas.label(&hint.label, area.offset(0, -1), LABEL.color(CLOUD).right());
+                canvas.label(&hint.label, area.offset(0, -1), LABEL.color(*ink).right());
             } else {
                 canvas.fill_rounded(*area, DUSK);
                 canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), IRIS);
@@ -85,6 +105,24 @@ impl HintBar {
             }
         }
     }
+}
+
+fn at_the_right(shown: Shown) -> Shown {
+    Shown { area: Rect { x: BAR.right() - shown.area.w - MARGIN, ..shown.area }, ..shown }
+}
+
+/// As many as fit in `span`, from its left.
+fn in_a_row(shown: Vec<Shown>, span: Range<i32>, gap: i32) -> impl Iterator<Item = Shown> {
+    shown.into_iter().scan(span.start, move |x, shown| {
+        let area = Rect { x: *x, ..shown.area };
+        *x = area.right() + gap;
+        (*x <= span.end).then_some(Shown { area, ..shown })
+    })
+}
+
+fn measure_all(hints: &[Hint], device: Device, pad: PadFace, keymap: Keymap) -> Vec<Shown> {
+    let measured = hints.iter().filter_map(|&hint| measure(hint, device, pad, keymap));
+    measured.map(|(hint, glyphs, area)| Shown { hint, glyphs, area, ink: CLOUD }).collect()
 }
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.

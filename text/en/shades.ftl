@@ -192,7 +192,7 @@ help-race-title = The race
 help-race =
     Two to four cursors start on the middle tile. The first to pick the odd tile takes the stage.
 
-    A wrong tile freezes your cursor for 2 seconds.
+    A wrong tile freezes your cursor for 2 seconds, and pausing for 3.
 
     Your shape on the frame shows your row and column. With a mouse, click a tile and your cursor runs there.
 

@@ -21,6 +21,7 @@ plate-steal = { $tries ->
     [one] Steal it! Only this try left
    *[other] Steal it! { $tries } tries left
 }
+refusal-repeated = You tried that word
 plate-alone = Find it to take the round!
 banner-first = { $name } takes it!
 banner-stolen = { $name } steals it!
@@ -56,7 +57,7 @@ help =
 
     But your rival then has 30 seconds to steal the round, by finding their word in fewer tries. So be careful as well as quick!
 
-    If you run out of tries, your rival has 90 seconds to find theirs.
+    If you run out of tries, your rival has 90 seconds for each try that they have left.
 
     Two people at one keyboard each steer round the keys on the screen.
 help-first = Found first, in four tries

@@ -18,6 +18,7 @@ mod round_files;
 mod save_file;
 mod saves;
 mod scoreboard;
+mod series;
 mod stamps;
 #[cfg(test)]
 mod tests;
@@ -37,5 +38,6 @@ pub use round_files::Save;
 pub use round_files::{Label, Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]
 pub use save_file::SaveFile;
+pub use series::Series;
 pub use stamps::Stamp;
 pub use top_tens::top_tens;

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     records::Records,
-    round_files::{Label, Replay},
+    round_files::{Label, Replay, RoundHeader},
 };
 use crate::{
     store::{Disk, Fault, Store},
@@ -56,9 +56,7 @@ impl Replays {
     pub fn put(&mut self, replay: Replay) -> Option<String> {
         self.store.data_folder()?;
         self.count = self.count.saturating_add(1);
-        let header = &replay.header;
-        // The id keeps two running copies, which count alike, from sharing a name.
-        let name = format!("{:06}-{}-{}-{:04x}.json", self.count, header.game, header.mode, header.id & 0xFFFF);
+        let name = format!("{:06}{}", self.count, end_of_name(&replay.header));
         self.store.put(Path::new(FOLDER).join(&name), replay);
         Some(name)
     }
@@ -70,6 +68,11 @@ impl Replays {
         paths.sort_by_cached_key(|path| number_of(path));
         let latest = paths.iter().skip(paths.len().saturating_sub(MOST_LISTED));
         latest.filter_map(|path| Some(KeptReplay { name: path.file_name()?.to_str()?.into() })).collect()
+    }
+
+    /// Whether the round was played here, as far as the names of the files tell.
+    pub fn has(&self, header: &RoundHeader) -> bool {
+        self.list().iter().any(|file| file.name.ends_with(&end_of_name(header)))
     }
 
     /// It takes no longer for a long replay than for a short one. None if only reading all of it would tell.
@@ -88,6 +91,11 @@ impl Replays {
         let fetched = path.and_then(|path| self.store.fetch(&path)).ok_or(text::NO_REPLAY_KEPT)?;
         fetched.map_err(|fault| fault.to_string())
     }
+}
+
+/// The id keeps two running copies, which count alike, from sharing a name.
+fn end_of_name(header: &RoundHeader) -> String {
+    format!("-{}-{}-{:04x}.json", header.game, header.mode, header.id & 0xFFFF)
 }
 
 /// The number that a replay of ours starts its name with.

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
-use super::player::Person;
+use super::{player::Person, series::Series};
 use crate::{
     arcade::{
         game_list::{self, GameRef},
@@ -44,6 +44,9 @@ pub struct RoundHeader {
     /// The seat that quit or restarted a match, which loses it if it is never taken up again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_by: Option<usize>,
+    /// The tally of the matches that led up to a rematch.
+    #[serde(default, skip_serializing_if = "Series::is_new")]
+    pub series: Series,
 }
 
 impl RoundHeader {

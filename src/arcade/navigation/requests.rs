@@ -11,7 +11,7 @@ use crate::{
         seats::Seats,
     },
     games::{Info, Mode, Session},
-    input::Inputs,
+    input::{Inputs, Source},
     settings::Setting,
 };
 
@@ -34,10 +34,14 @@ pub enum RoundRequest {
     Resume(PathBuf),
     /// Give the round a tick of play, then save it or record its end as needed.
     Play(Box<Inputs>),
+    /// Give it a tick of its own countdown, under the join screen.
+    CountIn,
     /// Give its animations a tick.
     Animate,
     /// Save it and open the pause menu, unless it is over.
     Pause,
+    /// The same, at a press in the game, which may cost that seat something.
+    PauseBy(Source),
     /// Tell it that play goes on.
     Unpause,
     /// Put these in place of its seats.

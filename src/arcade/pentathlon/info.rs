@@ -17,6 +17,8 @@ pub const PARTY: Mode = Mode {
         most: 4,
         has_bots: true,
         shares_controller: true,
+        takes_pointer: true,
+        starts_unasked: false,
         handicaps: Some([text::HANDICAP_SMALL, text::HANDICAP_MIDDLING, text::HANDICAP_LARGE]),
     },
     ranking: Ranking::Unranked,

@@ -12,8 +12,9 @@ use super::{
 };
 use crate::{
     arcade::{
-        data::{Person, PlayerData, RoundHeader},
+        data::{Person, PlayerData, RoundHeader, Series},
         game_list::GameRef,
+        seats::CountIn,
     },
     games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
     rules::Lineup,
@@ -89,9 +90,16 @@ impl Rounds {
         (header, game.deal(&Deal { mode, seed, settings: data.settings(), lineup }, &progress.memory))
     }
 
-    /// Starts dealing the match being played again from its seed, if it has not begun and was dealt for another line-up.
-    pub fn deal_again(&self, lineup: Lineup, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
-        let round = self.current().filter(|round| !round.has_begun() && round.session.lineup() != lineup)?;
+    /// Starts dealing the match being played again from its seed, if it has not begun and was dealt for another line-up,
+    /// or its countdown must start over.
+    pub fn deal_again(
+        &self,
+        lineup: Lineup,
+        count_in: CountIn,
+        data: &PlayerData,
+    ) -> Option<(GameRef, RoundHeader, Dealing)> {
+        let is_stale = |round: &CurrentRound| round.session.lineup() != lineup || count_in == CountIn::Stopped;
+        let round = self.current().filter(|round| !round.has_begun() && is_stale(round))?;
         let deal = Deal { mode: round.session.mode(), seed: round.header.seed?, settings: data.settings(), lineup };
         Some((round.game, round.header.clone(), round.game.deal(&deal, &data.progress(round.game.info()).memory)))
     }
@@ -112,6 +120,7 @@ impl Rounds {
             bots: BTreeMap::new(),
             winner: None,
             left_by: None,
+            series: Series::default(),
         }
     }
 
@@ -134,10 +143,10 @@ impl Rounds {
     }
 
     /// The match being played has had its first move, with `seats` playing it.
-    pub fn begin_match(&mut self, seats: Vec<Person>, data: &mut PlayerData, today: Date) {
+    pub fn begin_match(&mut self, seats: Vec<Person>, series: Series, data: &mut PlayerData, today: Date) {
         if let Some(round) = &mut self.current {
             let lineup = round.session.lineup();
-            round.header.seats = seats;
+            (round.header.seats, round.header.series) = (seats, series);
             round.header.bots =
                 lineup.iter().enumerate().filter_map(|(seat, entrant)| Some((seat, entrant.bot?))).collect();
             take_the_slot(round.game, &mut round.header, &*round.session, data, today);

@@ -98,7 +98,14 @@ impl Arcade {
     }
 
     /// Shows a replay, over whatever is going on.
-    pub fn show_replay(&mut self, replay: Result<Replay, String>) {
+    pub fn show_replay(&mut self, mut replay: Result<Replay, String>) {
+        // Another arcade's players have the same numbers as this one's.
+        if let Ok(Replay { header, .. }) = &mut replay
+            && !header.seats.is_empty()
+            && !self.world.data.replays.has(header)
+        {
+            header.seats.clear();
+        }
         self.interrupt();
         self.obey(ReplayScreen::open(replay));
     }

@@ -12,7 +12,7 @@ use crate::{
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
         round::read_own_puzzle,
         screens::{Arrival, DealingScreen, PlayScreen, ResultScreen, pause_menu},
-        seats::{Seats, lineup_for_games},
+        seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
     games::{Driver, Mode, Pace, Request, Role, Session, dealt},
@@ -44,6 +44,10 @@ impl Arcade {
                 self.play_a_tick(&inputs);
                 self.stack.top_mut().round_ticked(&self.world)
             }
+            RoundRequest::CountIn => {
+                self.world.tick_round(Driver::People(&Inputs::default()), &mut self.feedback);
+                Reply::Nothing
+            }
             RoundRequest::Animate => {
                 self.world.tick_round(Driver::Nobody, &mut self.feedback);
                 self.stack.top_mut().round_ticked(&self.world)
@@ -52,7 +56,14 @@ impl Arcade {
                 self.world.rounds.save(&mut self.world.data);
                 self.world.round().filter(|round| !round.is_over()).map_or(Reply::Nothing, pause_menu)
             }
+            RoundRequest::PauseBy(source) => {
+                if let Some(seat) = self.world.seats.only_seat_of(source) {
+                    self.world.tick_round(Driver::PauseBy(seat), &mut self.feedback);
+                }
+                Reply::Round(RoundRequest::Pause)
+            }
             RoundRequest::Unpause => {
+                self.world.seats.count_in = CountIn::NotBegun;
                 if self.world.round().is_some_and(|round| round.session.pace() == Pace::RealTime) {
                     self.world.seats.call_the_roll();
                 }
@@ -90,7 +101,7 @@ impl Arcade {
         self.world.seats = seats;
         let World { rounds, seats, data, .. } = &self.world;
         let is_settled = seats.is_match() && !seats.are_being_filled();
-        match is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), data)).flatten() {
+        match is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), seats.count_in, data)).flatten() {
             Some((game, header, dealing)) => {
                 Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
             }

@@ -9,7 +9,8 @@ use crate::{
         navigation::{CabinetRequest, Reply},
         screens::{EntryScreen, Wizard, operator},
     },
-    input::{Contact, Device, Edge, InputEvent, KeySet, Pointer, Signal, Source, Switch},
+    games::SEAT_COLOURS,
+    input::{Contact, Device, Edge, Half, InputEvent, KeySet, Pointer, Signal, Source, Switch},
     text::controls as text,
     ui::HintBar,
 };
@@ -146,6 +147,13 @@ impl Arcade {
     pub(super) fn hint_bar(&self) -> HintBar {
         let (hints, source) = (self.stack.top().hints(&self.world), self.source_shown());
         let face = self.world.devices.face_of(source, self.world.bindings());
+        if self.shows_both_halves() {
+            let side = |half| {
+                let seat = self.world.seats.seat_of(Source::Half(half)).unwrap_or(0);
+                (self.world.keymap_of(Source::Half(half)), SEAT_COLOURS[seat].light)
+            };
+            return HintBar::for_two(&hints, face, Half::BOTH.map(side));
+        }
         HintBar::new(&hints, source.device(), face, self.world.keymap_of(source))
     }
 

@@ -57,6 +57,7 @@ impl Arcade {
         let people = if round.header.seats.is_empty() { &[self.world.data.person()] } else { &round.header.seats[..] };
         self.world.seats =
             Seats::new(mode, &lineup, people, if must_join { Admission::ByJoining } else { Admission::ByPlaying });
+        self.world.seats.series = round.header.series;
         if must_join && !is_lined_up {
             self.world.seats.start_lining_up();
         }
@@ -101,7 +102,7 @@ impl Arcade {
     pub(super) fn notice_first_move(&mut self) {
         let world = &mut self.world;
         if world.round().is_some_and(|round| !round.has_begun() && round.session.is_under_way()) {
-            world.rounds.begin_match(world.seats.people(), &mut world.data, world.today);
+            world.rounds.begin_match(world.seats.people(), world.seats.series, &mut world.data, world.today);
         }
     }
 
@@ -140,6 +141,14 @@ impl Arcade {
         let last_used =
             if last_used.half().is_some() && !self.is_keyboard_split() { Source::Keyboard } else { last_used };
         self.world.controller_shown_in_match().filter(|_| self.is_playing()).unwrap_or(last_used)
+    }
+
+    /// Whether the bar shows both halves' keys side by side: when they play at once, and nobody else has a controller.
+    pub(super) fn shows_both_halves(&self) -> bool {
+        self.is_playing()
+            && self.world.seats.controllers() == Half::BOTH.map(Source::Half)
+            && self.world.controller_shown_in_match().is_some()
+            && self.turn().is_none()
     }
 
     /// Whether presses are going to the game itself.

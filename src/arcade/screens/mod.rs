@@ -3,6 +3,7 @@
 mod attract;
 mod badges;
 mod controls;
+mod countdown;
 mod credits;
 mod dealing;
 mod dialog;

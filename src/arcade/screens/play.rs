@@ -1,6 +1,7 @@
 //! A person playing a game.
 
 use super::{
+    countdown,
     join::JoinScreen,
     result::{self, Arrival, ResultScreen},
     starting::restart,
@@ -9,19 +10,18 @@ use crate::{
     arcade::{
         input::{PressGuard, is_push},
         navigation::{Layer, Reply, RoundRequest, Screen},
+        seats::CountIn,
         tunes::Programme,
         world::World,
     },
     games::{Audience, Context, Info, Motion, Pace, Picture, Status},
     input::{Command, Device, Signal, Source, menu},
-    raster::{Canvas, Rect, ease},
+    raster::Canvas,
     rules::TICKS_PER_SECOND,
     text::{console as text, controls},
-    ui::{Feedback, Hint, STAGE, theme},
+    ui::{Feedback, Hint, STAGE},
 };
 
-const COUNTDOWN_BEAT: u32 = 30;
-const COUNTDOWN: u32 = 3 * COUNTDOWN_BEAT;
 /// After less play than this between two pauses, the countdown shows nothing, or pausing would buy time to think.
 const EARNS_A_LOOK: u32 = 5 * TICKS_PER_SECOND;
 /// A game's last moment is held this long, so that a late press cannot skip it.
@@ -51,14 +51,14 @@ enum Phase {
 /// A press that stops play.
 #[derive(Clone, Copy)]
 enum Stop {
-    Pause,
+    Pause(Source),
     Restart,
 }
 
 impl Stop {
     fn reply(self, world: &World) -> Reply {
         match self {
-            Self::Pause => Reply::Round(RoundRequest::Pause),
+            Self::Pause(source) => Reply::Round(RoundRequest::PauseBy(source)),
             Self::Restart => restart(world),
         }
     }
@@ -100,7 +100,7 @@ impl PlayScreen {
         let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
         let audience = if is_stalling { Audience::Paused } else { Audience::Player };
         let counts_down = is_real_time(world) && !world.round_status().is_some_and(|status| status.counts_itself_in);
-        if counts_down { Phase::Countdown { left: COUNTDOWN, audience } } else { Phase::Playing }
+        if counts_down { Phase::Countdown { left: countdown::TICKS, audience } } else { Phase::Playing }
     }
 
     /// A game from a save, which opens with its pause menu. It has earned no look, or quitting would buy one.
@@ -135,14 +135,6 @@ impl PlayScreen {
             let context = Context { legend: Some(world.legend()), ..world.context(round, audience) };
             round.session.draw(Picture::Stage, context, canvas);
         }
-    }
-
-    fn draw_countdown(&self, left: u32, canvas: &mut Canvas) {
-        let (number, age) = (left.div_ceil(COUNTDOWN_BEAT), (COUNTDOWN - left) % COUNTDOWN_BEAT);
-        let side = ease::mix(44, 60, ease::overshoot(ease::progress(age, 10)));
-        let plate = Rect::around(STAGE.center().offset(0, -30), side, side);
-        theme::dialog(canvas, plate, self.info.accent);
-        canvas.label(&number.max(1).to_string(), plate, theme::TITLE.scale(3).color(self.info.accent.light));
     }
 }
 
@@ -202,7 +194,7 @@ impl Screen for PlayScreen {
             Phase::Ending { .. } => Reply::Nothing,
             _ if signal.pressed().is_some_and(Command::is_pause) => {
                 feedback.beep("pause");
-                self.stop(Stop::Pause, world)
+                self.stop(Stop::Pause(source), world)
             }
             Phase::Playing => {
                 self.signals.push((source, signal.clone()));
@@ -221,7 +213,7 @@ impl Screen for PlayScreen {
                 self.phase = Phase::Playing;
             }
             Phase::Countdown { left, audience } => {
-                if left % COUNTDOWN_BEAT == 0 {
+                if left % countdown::BEAT == 0 {
                     feedback.beep("count");
                 }
                 self.phase = Phase::Countdown { left: left - 1, audience };
@@ -272,7 +264,8 @@ impl Screen for PlayScreen {
                 Reply::Round(RoundRequest::Unpause).then(self.wait_for_players(None))
             }
             Phase::Joining => {
-                self.phase = self.lead_in(world);
+                self.phase =
+                    if world.seats.count_in == CountIn::Running { Phase::Playing } else { self.lead_in(world) };
                 Reply::Nothing
             }
             _ => {
@@ -291,7 +284,7 @@ impl Screen for PlayScreen {
             return self.draw_for(Audience::Player, world, canvas);
         };
         self.draw_for(audience, world, canvas);
-        self.draw_countdown(left, canvas);
+        countdown::draw(left, STAGE.center().offset(0, -30), self.info.accent, canvas);
     }
 
     fn draw_covered(&self, world: &World, canvas: &mut Canvas) {

@@ -1,8 +1,7 @@
 //! The seats of the round being played: who is in each, with what, and whom that shuts out.
 
-use super::series::Series;
 use crate::{
-    arcade::data::Person,
+    arcade::data::{Person, Series},
     games::Mode,
     input::{Command, Inputs, Signal, Source},
     rules::{Handicap, Lineup, Strength},
@@ -52,6 +51,15 @@ pub enum Admission {
     WhileLiningUp,
 }
 
+/// How a game's own countdown has gone under the join screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CountIn {
+    #[default]
+    NotBegun,
+    Running,
+    Stopped,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub person: Person,
@@ -79,6 +87,7 @@ pub struct Seats {
     pub series: Series,
     /// A solo round that is over is nobody's.
     pub is_round_over: bool,
+    pub count_in: CountIn,
 }
 
 impl Seats {
@@ -158,6 +167,11 @@ impl Seats {
 
     pub fn is_keyboard_split(&self) -> bool {
         self.seats.iter().any(|seat| matches!(seat.claim.source(), Some(Source::Half(_))))
+    }
+
+    /// The controllers that have a seat, from the left.
+    pub fn controllers(&self) -> Vec<Source> {
+        self.seats.iter().filter_map(|seat| seat.claim.source()).collect()
     }
 
     /// Whether the console listens to `source` at all. There is only one keyboard and one pointer, so they always work.

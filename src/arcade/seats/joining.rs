@@ -1,11 +1,8 @@
 //! What can be done to the seats on the join screen.
 
-use super::{
-    claims::{Admission, Claim, Seats},
-    series::Series,
-};
+use super::claims::{Admission, Claim, Seats};
 use crate::{
-    arcade::data::Person,
+    arcade::data::{Person, Series},
     input::{Half, Source},
 };
 
@@ -23,6 +20,7 @@ pub enum Wish {
 impl Seats {
     /// Empties every person's seat of its controller, for all to join again.
     pub fn reopen(&mut self) {
+        self.put_a_person_first();
         self.seats.iter_mut().filter(|seat| seat.claim.is_a_persons()).for_each(|seat| seat.claim = Claim::Open);
         self.admission = Admission::ByJoining;
     }

@@ -1,11 +1,8 @@
 //! Settling a match's line-up on the join screen: how many seats, which are bots', and their handicaps.
 
-use super::{
-    claims::{Admission, Claim, Seat, Seats},
-    series::Series,
-};
+use super::claims::{Admission, Claim, Seat, Seats};
 use crate::{
-    arcade::data::Person,
+    arcade::data::{Person, Series},
     games::{Mode, Seating},
     rules::{Entrant, Handicap, Lineup, Strength},
 };
@@ -39,21 +36,56 @@ impl Seats {
     }
 
     /// Whether the match has enough seats without `seat`.
-    fn is_spare(&self, seat: usize) -> bool {
+    fn has_enough_without(&self, seat: usize) -> bool {
         let others =
             self.seats.iter().enumerate().filter(|&(index, other)| index != seat && other.claim != Claim::Empty);
-        seat > 0 && self.is_lining_up() && self.mode.is_some_and(|mode| others.count() >= mode.players as usize)
+        self.mode.is_some_and(|mode| others.count() >= mode.players as usize)
+    }
+
+    fn is_spare(&self, seat: usize) -> bool {
+        seat > 0 && self.is_lining_up() && self.has_enough_without(seat)
+    }
+
+    fn is_a_bot_first(&self) -> bool {
+        self.seats.first().is_some_and(|first| first.claim.bot().is_some())
+    }
+
+    /// Whether a guest in the second seat could play without the first, as someone alone at a cabinet's second stick may.
+    fn can_second_lead(&self) -> bool {
+        let [first, second, ..] = self.seats[..] else { return false };
+        self.is_lining_up()
+            && self.seating().has_bots
+            && (first.claim, second.person) == (Claim::Open, Person::Guest)
+            && matches!(second.claim, Claim::Taken(_))
+    }
+
+    /// Gives that guest's rival the first card, where it can be seen and chosen.
+    pub fn move_bot_to_free_seat(&mut self) {
+        if self.can_second_lead() && !self.has_enough_without(0) {
+            (self.seats[0].claim, self.series) = (Claim::Bot(STAND_IN), Series::default());
+        }
+    }
+
+    /// The two change places for the match, whose first seat must be a person's.
+    pub(super) fn put_a_person_first(&mut self) {
+        if self.is_a_bot_first() {
+            self.seats.swap(0, 1);
+            (self.seats[0].person, self.seats[1].person) = (self.seats[1].person, Person::Guest);
+        }
     }
 
     /// What `seat` can be while it is no person's: empty, and then each bot from the weakest up.
     pub fn stand_ins(&self, seat: usize) -> Vec<Claim> {
-        let has_bots = seat > 0 && self.is_lining_up() && self.seating().has_bots;
+        let has_bots = (seat > 0 || self.is_a_bot_first()) && self.is_lining_up() && self.seating().has_bots;
         let bots = Strength::ALL.map(Claim::Bot).into_iter().filter(|_| has_bots);
         self.is_spare(seat).then_some(Claim::Empty).into_iter().chain(bots).collect()
     }
 
     /// Takes the controller from `seat`, which is left to whatever can stand in for a person.
     pub(super) fn vacate(&mut self, seat: usize) {
+        if seat == 1 && self.is_a_bot_first() {
+            self.seats[0].claim = Claim::Open;
+        }
         match self.stand_ins(seat).first() {
             Some(Claim::Empty) => self.set_stand_in(seat, Claim::Empty),
             Some(_) => self.set_stand_in(seat, Claim::Bot(STAND_IN)),
@@ -80,12 +112,9 @@ impl Seats {
     /// The seats once the line-up is settled.
     pub fn started(&self) -> Self {
         let mut started = self.clone();
-        // The first seat must be a person's, and someone alone at a cabinet may have its second stick.
-        if let [first, second, ..] = self.seats[..]
-            && self.seating().has_bots
-            && (first.claim, second.person) == (Claim::Open, Person::Guest)
-            && matches!(second.claim, Claim::Taken(_))
-        {
+        started.put_a_person_first();
+        if self.can_second_lead() {
+            let second = self.seats[1];
             (started.seats[0].claim, started.seats[0].handicap) = (second.claim, second.handicap);
             started.vacate(1);
         }

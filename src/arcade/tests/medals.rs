@@ -17,6 +17,7 @@ use crate::{
     },
     input::{Button, InputEvent, Key, KeySet, Switch},
     raster::Frame,
+    rules::Rng,
 };
 
 fn play(arcade: &mut Arcade, game: &str, mode: &str) {
@@ -46,6 +47,14 @@ fn find_the_word(arcade: &mut Arcade, wrong: usize) {
         guess(arcade, word);
         wait(arcade, 130);
     }
+}
+
+/// Ben is left playing.
+fn add_ada_and_ben(arcade: &mut Arcade) -> [Person; 2] {
+    ["Ada", "Ben"].map(|name| {
+        arcade.choose_player_named(&Name::new(name).unwrap()).unwrap();
+        arcade.world.data.person()
+    })
 }
 
 fn medals_of(person: Person, game: &str, arcade: &Arcade) -> Vec<&'static str> {
@@ -107,10 +116,7 @@ fn a_chosen_seed_a_second_try_at_the_daily_and_a_cabinets_guest_earn_nothing() {
 #[test]
 fn in_a_match_a_medal_goes_to_the_player_in_that_seat() {
     let mut arcade = open(1, None, false);
-    let [ada, ben] = ["Ada", "Ben"].map(|name| {
-        arcade.choose_player_named(&Name::new(name).unwrap()).unwrap();
-        arcade.world.data.person()
-    });
+    let [ada, ben] = add_ada_and_ben(&mut arcade);
     let (game, mode) = look_up("blocks", Some("versus")).unwrap();
     choose(&mut arcade, game, mode);
     // The second to join is a guest until they choose a player.
@@ -143,6 +149,25 @@ fn a_bot_that_scores_in_a_match_earns_nothing_for_anyone() {
         let records = arcade.world.data.records(game.info());
         assert!(records.players.values().chain([&records.guest]).all(|progress| progress.medals.is_empty()));
     }
+}
+
+#[test]
+fn a_bot_that_wins_a_duel_of_half_moon_earns_nothing_even_in_a_players_seat() {
+    let mut arcade = open(1, None, false);
+    let [ada, ben] = add_ada_and_ben(&mut arcade);
+    let (game, mode) = look_up("moon", Some("duel")).unwrap();
+    arcade.play_with(game, mode, &"person,skilled+3".parse().unwrap());
+    arcade.world.seats.set_person(1, ada);
+    let (buttons, mut rng) = ([Button::Up, Button::Down, Button::Left, Button::Right], Rng::new(1, "stick"));
+    let has_ended = (0..3000).any(|_| {
+        [*rng.pick(&buttons).unwrap(), Button::South].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+        arcade.world.round().unwrap().is_over()
+    });
+    assert!(has_ended);
+    assert_eq!(arcade.world.round().unwrap().summary.as_ref().unwrap().winner, Some(1));
+    let records = arcade.world.data.records(game.info());
+    assert!([ada, Person::Guest].iter().all(|&person| records.progress(person).medals.is_empty()));
+    assert!(!medals_of(ben, "moon", &arcade).contains(&"duel"));
 }
 
 #[test]

@@ -70,6 +70,7 @@ fn only_the_pad_of_the_player_concerned_rumbles() {
         arcade.play(game, mode);
         let tap = |seat, button| [Switch::Down, Switch::Up].map(|switch| InputEvent::Pad { seat, button, switch });
         rivals.iter().for_each(|&seat| drop(arcade.tick(&tap(seat, Button::South))));
+        (0..95).for_each(|_| drop(arcade.tick(&[])));
         let shaken = (0..200).find_map(|_| {
             // In a match, the first pad is the last to be touched.
             let fidget = if rivals.is_empty() { Vec::new() } else { tap(0, Button::Down).into() };

@@ -225,8 +225,7 @@ fn a_match_has_not_begun_during_its_countdown() {
     let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", Some("versus")).unwrap());
     choose(&mut arcade, game, mode);
     (0..2).for_each(|pad| tap(&mut arcade, pad, Button::South));
-    assert!(!arcade.world.seats.are_being_filled());
-    let has_begun = [10, 95].map(|ticks| {
+    let has_begun = [80, 15].map(|ticks| {
         wait(&mut arcade, ticks);
         arcade.world.round().unwrap().has_begun()
     });

@@ -74,6 +74,8 @@ pub const DUEL: Mode = Mode {
         most: 2,
         has_bots: true,
         shares_controller: true,
+        takes_pointer: true,
+        starts_unasked: true,
         handicaps: Some([text::HEAD_START_SMALL, text::HEAD_START_MIDDLE, text::HEAD_START_LARGE]),
     },
     options: &[BOARD, LENGTH],

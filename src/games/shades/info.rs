@@ -19,6 +19,8 @@ pub const RACE: Mode = Mode {
         most: 4,
         has_bots: true,
         shares_controller: false,
+        takes_pointer: true,
+        starts_unasked: false,
         handicaps: Some([text::HEAD_START_ONE, text::HEAD_START_TWO, text::HEAD_START_THREE]),
     },
     pace: Some(Pace::RealTime),

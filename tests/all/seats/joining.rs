@@ -88,6 +88,33 @@ fn a_pointer_alone_seats_two_and_chooses_who_they_are() {
 }
 
 #[test]
+fn a_mouse_and_a_keyboard_are_two_players_wherever_a_pointer_can_play() {
+    for (mode, x) in [("sudoku duel", 460), ("words duel", 460), ("shades race", 240)] {
+        let state = run(&mut Console::new(1), &format!("play {mode}; key Enter; click {x} 250"));
+        assert_eq!(seats(&state, "controller"), "keyboard pointer", "{mode}");
+    }
+    let script = "play words duel; click 180 250; key Enter; key Enter; wait 200; click 160 295; type ab";
+    let state = run(&mut Console::new(1), script);
+    assert_eq!([0, 1].map(|seat| &state["rules"]["boards"][0][seat]["typed"]), ["g", "ab"]);
+}
+
+#[test]
+fn half_a_keyboard_shows_the_keys_that_it_has_and_steers_without_typing() {
+    let mut console = Console::new(1);
+    run(&mut console, "play words duel; key KeyV; wait 30");
+    golden(&mut console, "console/join-half");
+    let state = run(&mut console, "key KeyV; key KeyV; wait 200; key KeyD; key KeyV; type dv");
+    assert_eq!(state["rules"]["boards"][0][0]["typed"], "h");
+}
+
+#[test]
+fn the_bar_shows_the_keys_of_both_halves() {
+    let mut console = Console::new(1);
+    run(&mut console, "play words duel person,person; key Enter; key KeyV; key KeyV; key KeyL; wait 100");
+    golden(&mut console, "words/duel-on-one-keyboard");
+}
+
+#[test]
 fn one_stick_plays_both_sides_of_a_duel_only_by_choosing_to_share() {
     let mut console = Console::new(1);
     let state = run(&mut console, &format!("{TO_DUEL}; pad 0 south; wait 30"));

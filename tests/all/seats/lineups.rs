@@ -56,9 +56,9 @@ fn a_pointer_alone_lines_a_race_up_and_walks_its_cursor_to_a_tile() {
 }
 
 #[test]
-fn four_people_start_at_the_last_press_and_each_moves_only_their_own_cursor() {
+fn four_people_race_and_each_moves_only_their_own_cursor() {
     let mut console = Console::new(1);
-    let join = "play shades race; key Enter; pad 0 south; pad 1 south; pad 2 south; wait 140";
+    let join = "play shades race; key Enter; pad 0 south; pad 1 south; pad 2 south; key Enter; wait 140";
     let state =
         run(&mut console, &format!("{join}; key ArrowUp; pad 0 left; pad 1 right; pad 1 south; pad 2 down; wait 20"));
     let cursors = state["rules"]["cursors"].as_array().unwrap();
@@ -97,6 +97,85 @@ fn a_bot_costs_no_credit_and_nobody_joins_without_one() {
     let [alone] =
         only(on_a_cabinet(&format!("key Digit5; key Digit5; play shades race; {second}; {second}; wait 30 ?")));
     assert_eq!([seats(&alone, "controller"), each(&[alone], "credits")], ["panel-1 null", "1"]);
+}
+
+#[test]
+fn the_last_to_join_can_still_be_given_a_handicap_in_every_match() {
+    for (way_in, others) in [
+        ("play sudoku duel", ""),
+        ("play words duel", ""),
+        ("play shades race", "pad 2 south; pad 3 south;"),
+        ("play blocks versus", ""),
+        (TO_DUEL, ""),
+    ] {
+        let mut console = Console::new(1);
+        let join = format!("{way_in}; pad 0 south; {others} pad 1 south; wait 40; pad 1 up; wait 200; pad 1 right");
+        let state = run(&mut console, &format!("{join}; pad 0 south; wait 200"));
+        let dealt_for = state["rules"]["terms"]["handicaps"].as_array().map_or_else(
+            || state["rules"]["lineup"].as_array().unwrap().last().unwrap()["handicap"].clone(),
+            |handicaps| handicaps[1].clone(),
+        );
+        assert_eq!(dealt_for, 1, "{way_in}");
+    }
+}
+
+#[test]
+fn a_duel_waits_for_start_but_blocks_counts_down_from_the_last_press() {
+    let join = "pad 0 south; pad 1 south";
+    assert_eq!(run(&mut Console::new(1), &format!("play sudoku duel; {join}; wait 300"))["rules"]["ticks"], 0);
+    let mut console = Console::new(1);
+    run(&mut console, &format!("play blocks versus; {join}; wait 20"));
+    golden(&mut console, "console/join-counting");
+    let phases = ["pad 1 left; wait 66", "wait 1"].map(|script| run(&mut console, script)["rules"]["phase"].clone());
+    assert_eq!(phases, [json!({"countdown": 0}), json!("playing")]);
+}
+
+#[test]
+fn a_countdown_that_was_stopped_starts_over() {
+    let script = "play blocks versus; pad 0 south; pad 1 south; wait 40; pad 1 down; wait 200; pad 0 south";
+    assert_eq!(run(&mut Console::new(1), script)["rules"]["phase"], json!({"countdown": 88}));
+}
+
+#[test]
+fn the_bot_moves_over_for_someone_alone_at_the_second_stick_and_can_be_chosen() {
+    let script = "key Digit5; play sudoku duel; key KeyA ? key KeyS ? key KeyA; key KeyG; key KeyR; key KeyG ? \
+        key KeyA; wait 200 ?";
+    let states = on_a_cabinet(script);
+    let bots = Vec::from_iter(states.iter().map(|state| seats(state, "bot")));
+    assert_eq!(bots, ["casual null", "null casual", "skilled null", "null skilled"]);
+    assert_eq!([seats(&states[2], "handicap"), dealt(&states[3], "handicap")], ["1 0", "0 1"]);
+    assert_eq!([seats(&states[3], "controller"), dealt(&states[3], "bot")], ["panel-1 null", "null skilled"]);
+}
+
+#[test]
+fn a_pause_in_a_race_freezes_whoever_pressed_it_even_across_a_save() {
+    let frozen = |state: &Value| each(state["rules"]["cursors"].as_array().unwrap(), "frozen");
+    let folder = TempDir::new().unwrap();
+    let start = "play shades race person,person; pad 0 south; pad 1 south; wait 400";
+    let [paused] = only(states(folder.path(), &["--seed", "3"], &format!("{start}; pad 0 down down; pad 1 start ?")));
+    assert_eq!(frozen(&paused), "0 180");
+
+    states(folder.path(), &["--seed", "1"], "play shades race person,master; wait 200; pad 0 up; pad 0 start");
+    let [resumed] = only(states(folder.path(), &[], "resume shades; key Enter ?"));
+    assert_eq!(frozen(&resumed), "180 0");
+}
+
+#[test]
+fn a_guest_who_sets_their_colour_vision_in_a_race_has_fair_colours_at_once_and_the_replay_verifies() {
+    let folder = TempDir::new().unwrap();
+    let set = "start down down down south right right east east".split(' ').map(|button| format!("pad 1 {button};"));
+    let start = "play shades race person,person,master; pad 0 south; pad 1 south; wait 130";
+    let script = format!("{start} ? {} wait 115 ? wait 3000 ?", set.collect::<String>());
+    let [before, after, end] = only(states(folder.path(), &["--seed", "3"], &script));
+    assert_eq!(
+        [dealt(&before, "vision"), dealt(&after, "vision")],
+        ["typical typical typical", "typical deutan typical"]
+    );
+    assert_ne!(before["rules"]["stages"][0]["base"], after["rules"]["stages"][0]["base"]);
+    assert_eq!(end["screen"], "result");
+    let replay = fs::read_dir(folder.path().join("replays")).unwrap().next().unwrap().unwrap().path();
+    let verified = pentacade(&["replay", "--verify", replay.to_str().unwrap()], "");
+    assert_eq!((verified.code, verified.stderr.as_str()), (0, ""));
 }
 
 #[test]

@@ -95,6 +95,26 @@ fn a_series_keeps_its_seats_and_its_tally_until_the_players_leave() {
 }
 
 #[test]
+fn a_saved_rematch_keeps_the_tally_of_its_series() {
+    let folder = TempDir::new().unwrap();
+    states(folder.path(), &[], &format!("{ANN_AND_BOB}; {} pad 1 south; wait 95; pad 1 up", lose_with(0)));
+    let script = format!("resume blocks; key Enter; pad 0 south; pad 1 south ? wait 95; {} ?", lose_with(0));
+    assert_eq!(
+        Vec::from_iter(states(folder.path(), &[], &script).iter().map(|state| seats(state, "wins"))),
+        ["0 1", "0 2"]
+    );
+}
+
+#[test]
+fn a_replay_names_those_who_played() {
+    let mut console = Console::new(1);
+    run(&mut console, &format!("{ANN_AND_BOB}; {}", lose_with(0)));
+    let state = run(&mut console, "pad 0 right; pad 0 right; pad 0 right; pad 0 south; wait 30");
+    assert_eq!(state["screen"], "replay");
+    golden(&mut console, "blocks/named-replay");
+}
+
+#[test]
 fn a_match_counts_for_each_player_with_their_own_ending_and_points() {
     let folder = TempDir::new().unwrap();
     let result = states(folder.path(), &[], &format!("{ANN_AND_BOB}; {} ?", lose_with(1))).remove(0);

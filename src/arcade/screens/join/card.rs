@@ -17,7 +17,7 @@ use crate::{
     rules::{Handicap, Strength},
     text::seats as text,
     ui::{
-        Glyphs, name,
+        Glyphs, Legend, name,
         theme::{self, BODY, HEADING, ICON_SIDE, Icon, LABEL},
     },
 };
@@ -149,13 +149,25 @@ fn draw_controller(card: &SeatCard, source: Source, world: &World, canvas: &mut 
     }
 }
 
-/// The game's own controls, on one half of the keyboard.
+/// The game's own controls, on one half of the keyboard. That stands in for a pad, but lacks some of its buttons.
 fn draw_keys(place: Card, half: Source, world: &World, canvas: &mut Canvas) {
     let Some(round) = world.round() else { return };
-    let hints = round.session.hints(Context { device: Device::Keyboard, ..world.context(round, Audience::Player) });
-    for (index, hint) in hints.iter().take(6).enumerate() {
-        let glyphs = glyphs_of(hint.commands, half, world);
-        draw_beside(canvas, &glyphs, &hint.label, place.key_place(index, hints.len()), BODY);
+    let hints = round.session.hints(Context { device: Device::Pad, ..world.context(round, Audience::Player) });
+    let legend = Legend { device: Device::Keyboard, pad: world.pad_face(), keymap: world.keymap_of(half) };
+    let shown = Vec::from_iter(hints.into_iter().filter_map(|hint| legend.explain(hint)).take(6));
+    for (index, (hint, glyphs)) in shown.iter().enumerate() {
+        draw_beside(canvas, glyphs, &hint.label, place.key_place(index, shown.len()), BODY);
+    }
+}
+
+/// How to hold a match that is about to start unasked.
+pub fn draw_offer_to_wait(area: Rect, seating: &Seating, world: &World, canvas: &mut Canvas) {
+    let style = BODY.color(CREAM).outline(VOID);
+    match world.devices.last_used() {
+        Source::Pointer => canvas.label(&text::CLICK_TO_WAIT, area, style.centered()),
+        source => {
+            draw_centered(canvas, &glyphs_of(&[menu::UP], seating.speaker(source), world), &text::TO_WAIT, area, style);
+        }
     }
 }
 

@@ -9,8 +9,11 @@ use super::{
 use crate::{
     arcade::{
         navigation::{Layer, Reply, RoundRequest, Screen},
-        screens::shared::{BACK_HINT, SELECT_HINT, draw_credit_line},
-        seats::Wish,
+        screens::{
+            countdown,
+            shared::{BACK_HINT, SELECT_HINT, draw_credit_line},
+        },
+        seats::{Claim, CountIn, Wish},
         world::World,
     },
     games::{Info, SEAT_COLOURS},
@@ -35,11 +38,23 @@ pub struct JoinScreen {
     age: u32,
     /// The age at which each card last changed.
     changed_at: [Option<u32>; MAX_SEATS],
+    /// The ticks of countdown so far, while the match is about to start unasked.
+    counted: Option<u32>,
+    count_in: CountIn,
 }
 
 impl JoinScreen {
     pub fn new(info: &'static Info, came_from_menu: bool, host: Option<Source>) -> Self {
-        Self { info, came_from_menu, host, focus: Focus::default(), age: 0, changed_at: [None; MAX_SEATS] }
+        Self {
+            info,
+            came_from_menu,
+            host,
+            focus: Focus::default(),
+            age: 0,
+            changed_at: [None; MAX_SEATS],
+            counted: None,
+            count_in: CountIn::NotBegun,
+        }
     }
 
     /// A press on a controller that has no seat.
@@ -100,29 +115,71 @@ impl JoinScreen {
 
     /// Sounds and animates what has changed, hands the seats over, and closes if the match can start.
     fn settle(&mut self, mut seating: Seating, world: &World, feedback: &mut Feedback) -> Reply {
+        seating.seats.move_bot_to_free_seat();
         let pairs = world.seats.all().iter().zip(seating.seats.all()).enumerate();
         let changes = Vec::from_iter(pairs.filter(|(_, (before, after))| before != after));
-        let mut sound =
-            changes.first().map(|(_, (before, after))| match (before.claim.source(), after.claim.source()) {
-                (Some(_), None) => "back",
-                (_, Some(_)) if before.claim != after.claim => "confirm",
-                _ => "adjust",
-            });
+        // A bot that makes way, or steps in, is not what was asked for.
+        let asked =
+            changes.iter().min_by_key(|(_, (before, after))| before.claim.source().or(after.claim.source()).is_none());
+        let mut sound = asked.map(|(_, (before, after))| match (before.claim.source(), after.claim.source()) {
+            (Some(_), None) => "back",
+            (_, Some(_)) if before.claim != after.claim => "confirm",
+            _ => "adjust",
+        });
         if let Some(refusal) = seating.refusal().filter(|_| sound.is_some()) {
             return Reply::refuse(refusal);
         }
         changes.iter().for_each(|&(seat, _)| self.changed_at[seat] = Some(self.age));
-        // With the last seat taken, there is nobody left to wait for.
+        // With the last seat taken there is nobody left to wait for, but a newcomer has yet to see their handicap.
         if sound == Some("confirm") && seating.seats.vacancies() == 0 {
-            seating.start();
+            let is_new = |claim| matches!(claim, Claim::Taken(source) if world.seats.seat_of(source).is_none());
+            if !changes.iter().any(|(_, (_, after))| is_new(after.claim)) {
+                seating.start();
+            } else if seating.seats.seating().starts_unasked && seating.seats.can_start() {
+                self.counted = Some(0);
+                if world.round_status().is_some_and(|status| status.counts_itself_in) {
+                    self.count_in = CountIn::Running;
+                }
+            }
         }
         let is_full = !seating.seats.are_being_filled();
         if is_full {
             sound = Some("confirm");
+            seating.seats.count_in = self.count_in;
         }
         let Some(sound) = sound else { return Reply::Nothing };
         feedback.beep(sound);
         if is_full { Reply::Close } else { Reply::Nothing }.then(Reply::Round(RoundRequest::Seat(seating.seats)))
+    }
+
+    /// Starts the match once the countdown is over. A game that counts itself in keeps the last beat, for a look at its field.
+    fn count_down(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
+        if !world.seats.can_start() {
+            self.hold();
+        }
+        let Some(counted) = self.counted.map(|counted| counted + 1) else { return Reply::Nothing };
+        self.counted = Some(counted);
+        let (length, beat) = match self.count_in {
+            CountIn::Running => (countdown::TICKS - countdown::BEAT, Reply::Round(RoundRequest::CountIn)),
+            _ if counted % countdown::BEAT == 0 && counted < countdown::TICKS => {
+                (countdown::TICKS, Reply::Beep("count"))
+            }
+            _ => (countdown::TICKS, Reply::Nothing),
+        };
+        if counted < length {
+            return beat;
+        }
+        let mut seating = Seating::of(world);
+        seating.start();
+        beat.then(self.settle(seating, world, feedback))
+    }
+
+    /// Stops any countdown, and says whether there was one.
+    fn hold(&mut self) -> bool {
+        if self.count_in == CountIn::Running {
+            self.count_in = CountIn::Stopped;
+        }
+        self.counted.take().is_some()
     }
 
     /// Each controller's row is marked in the colour of its seat.
@@ -146,6 +203,12 @@ impl JoinScreen {
             theme::button(canvas, area, &label, Look::focused_if(is_focused), self.info.accent);
         }
     }
+}
+
+/// Left and Right do not, since a player of Blocks may already be leaning on one.
+fn holds_the_start(signal: &Signal) -> bool {
+    matches!(signal, Signal::Pointer(Pointer::Down(_)))
+        || matches!(signal.pressed(), Some(menu::UP | menu::DOWN | menu::BACK))
 }
 
 fn mark(row: Rect, colours: Ramp, canvas: &mut Canvas) {
@@ -208,7 +271,12 @@ impl Screen for JoinScreen {
     fn handle_from(&mut self, source: Source, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         let mut seating = Seating::of(world);
         let mut reply = Reply::Nothing;
+        let has_held = holds_the_start(signal) && self.hold();
         if let &Signal::Pointer(Pointer::Down(point)) = signal {
+            // The offer to wait is where Start will be.
+            if has_held && FOOTER.contains(point) {
+                return Reply::Beep("move");
+            }
             click(point, &mut seating);
         } else if let Some(command) = signal.pressed() {
             reply = self.press(seating.speaker(source), command, &mut seating);
@@ -217,9 +285,9 @@ impl Screen for JoinScreen {
     }
 
     /// The last seat may be filled by a pad that comes back.
-    fn tick(&mut self, world: &World, _: &mut Feedback) -> Reply {
+    fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         self.age = self.age.saturating_add(1);
-        if world.seats.are_being_filled() { Reply::Nothing } else { Reply::Close }
+        if world.seats.are_being_filled() { self.count_down(world, feedback) } else { Reply::Close }
     }
 
     fn is_still(&self, _: &World) -> bool {
@@ -234,12 +302,17 @@ impl Screen for JoinScreen {
         let heading = HEADING.color(self.info.accent.light).centered().outline(VOID);
         canvas.text(&round.session.mode().title, layout::MODE, heading);
         let cards = layout::cards(world.seats.all().len());
-        if cards.len() == 2 {
+        if let Some(counted) = self.counted {
+            countdown::draw(countdown::TICKS - counted, layout::VERSUS, self.info.accent, canvas);
+        } else if cards.len() == 2 {
             canvas.sprite_centered(VERSUS.whole(), layout::VERSUS);
         }
         for (seat, place) in cards.into_iter().enumerate() {
             let since_change = self.changed_at[seat].map(|age| self.age - age);
             card::draw(&SeatCard { seat, place, age: self.age, since_change }, &seating, world, canvas);
+        }
+        if self.counted.is_some() {
+            return card::draw_offer_to_wait(FOOTER, &seating, world, canvas);
         }
         self.draw_focus_and_buttons(&seating, canvas);
         if seating.has_begun() && !seating.can_share() {
@@ -279,6 +352,7 @@ impl Screen for JoinScreen {
         let more = match others[..] {
             _ if world.devices.last_used() == Source::Pointer => None,
             [] => None,
+            [Row::Handicap(_)] => Some(Hint::new(&[menu::UP], text::HINT_HANDICAP)),
             [Row::Share] => Some(Hint::new(&[menu::DOWN], text::HINT_SHARE)),
             _ => Some(Hint::new(&[menu::UP, menu::DOWN], text::HINT_MORE)),
         };

@@ -84,11 +84,13 @@ impl<'a> Seating<'a> {
         self.seats.set_claim(seat, if must_look { Claim::Choosing(source) } else { Claim::Taken(source) });
     }
 
-    /// A pointer plays a game of turns itself. In any other, a click seats the keys or the stick that go with the card.
+    /// A click seats the pointer if that could play there, and otherwise the keys or the stick that go with the card.
     pub fn sit_by_click(&mut self, seat: usize) {
+        let can_point = self.seats.seating().takes_pointer && self.seats.seat_of(Source::Pointer).is_none();
         let stand_ins = match self.world.devices.keys() {
             _ if self.takes_turns() => return self.sit(seat, Source::Pointer),
             KeySet::Cabinet => [seat as u8, 0, 1].map(Source::Panel).into_iter().skip(usize::from(seat > 1)).collect(),
+            KeySet::Desktop if can_point => vec![Source::Pointer],
             KeySet::Desktop if self.seats.is_keyboard_split() => Half::BOTH.map(Source::Half).to_vec(),
             KeySet::Desktop => vec![Source::Keyboard],
         };

@@ -18,7 +18,7 @@ const FILES_A_TICK: usize = 8;
 const ALL_MODES: &str = "";
 
 pub enum Contents {
-    Labelled(Label),
+    Labelled(Box<Label>),
     /// It is long, and only reading all of it would tell.
     Unlabelled,
     Damaged,
@@ -79,7 +79,7 @@ impl Recent {
         let next = self.unread.split_off(self.unread.len().saturating_sub(FILES_A_TICK));
         for file in next.into_iter().rev() {
             let contents = match world.data.replays.label(&file) {
-                Ok(label) => label.map_or(Contents::Unlabelled, Contents::Labelled),
+                Ok(label) => label.map(Box::new).map_or(Contents::Unlabelled, Contents::Labelled),
                 Err(Fault::Newer(_)) => Contents::Newer,
                 Err(Fault::Damaged(_) | Fault::Unreadable(_)) => Contents::Damaged,
             };

@@ -7,10 +7,11 @@ use crate::{
         data::Replay,
         navigation::{Layer, Reply, Screen},
         screens::shared::{BACK_HINT, is_back},
+        seats::{Admission, Seats, seats_in_replay},
         tunes::Programme,
         world::World,
     },
-    games::{Info, Picture, Session},
+    games::{Context, Info, Picture},
     input::{Command, Device, Pointer, Signal, menu},
     raster::{Canvas, Point, palette::*},
     text::console as text,
@@ -40,17 +41,30 @@ const WHILE_STOPPED: [Hint; 4] = [
 
 pub struct ReplayScreen {
     transport: Transport,
+    /// Who played it, if it is a match that says.
+    seats: Seats,
     is_dragging: bool,
 }
 
 impl ReplayScreen {
-    pub fn new(session: Box<dyn Session>) -> Self {
-        Self { transport: Transport::new(session), is_dragging: false }
+    pub fn new(replay: &Replay) -> Result<Self, String> {
+        let (session, people) = (replay.play_out()?, &replay.header.seats);
+        let seats = if people.is_empty() {
+            Seats::default()
+        } else {
+            Seats::new(session.mode(), &session.lineup(), people, Admission::ByPlaying)
+        };
+        Ok(Self { transport: Transport::new(session), seats, is_dragging: false })
+    }
+
+    fn context<'a>(&self, world: &'a World) -> Context<'a> {
+        let watching = world.spectator();
+        Context { seats: seats_in_replay(&self.seats, &world.data, &watching), ..watching }
     }
 
     /// Shows `replay`, or says why it cannot be shown.
     pub fn open(replay: Result<Replay, String>) -> Reply {
-        replay.and_then(|replay| replay.play_out()).map_or_else(Self::refuse, |session| Reply::open(Self::new(session)))
+        replay.and_then(|replay| Self::new(&replay)).map_or_else(Self::refuse, Reply::open)
     }
 
     pub fn refuse(reason: String) -> Reply {
@@ -65,7 +79,7 @@ impl ReplayScreen {
     fn steer(&mut self, command: Command, is_repeat: bool, world: &World, feedback: &mut Feedback) {
         let Some((right, down)) = command.direction() else { return };
         if !self.transport.is_playing() {
-            self.transport.step(right as isize - down as isize * STRIDE, world.spectator(), feedback);
+            self.transport.step(right as isize - down as isize * STRIDE, self.context(world), feedback);
         } else if right != 0 {
             self.transport.skip(right);
         } else if !is_repeat {
@@ -118,7 +132,7 @@ impl Screen for ReplayScreen {
             (&Signal::Pointer(Pointer::Moved(at)), ..) if self.is_dragging => self.drag_to(at.x),
             (Signal::Pointer(Pointer::Up(_)), ..) => self.is_dragging = false,
             (&Signal::Pointer(Pointer::Wheel(notches)), ..) if notches != 0 => {
-                self.transport.step(notches as isize, world.spectator(), feedback);
+                self.transport.step(notches as isize, self.context(world), feedback);
             }
             (Signal::Pointer(Pointer::Down(_)), ..) | (_, Some(menu::CONFIRM | menu::PAUSE), _) => {
                 self.transport.toggle();
@@ -134,18 +148,18 @@ impl Screen for ReplayScreen {
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         if !self.is_dragging {
-            self.transport.tick(world.spectator(), feedback);
+            self.transport.tick(self.context(world), feedback);
         }
         Reply::Nothing
     }
 
     fn is_still(&self, world: &World) -> bool {
-        self.transport.is_still(world.spectator())
+        self.transport.is_still(self.context(world))
     }
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let session = self.transport.session();
-        session.draw(Picture::Stage, world.spectator(), canvas);
+        session.draw(Picture::Stage, self.context(world), canvas);
         let Some(reading) = self.transport.reading() else { return };
         for (seat, &panel) in session.input_places().iter().enumerate() {
             inputs::draw(canvas, panel, reading, seat, session.info().accent);

@@ -20,7 +20,7 @@ const ZEN: Mode =
     Mode { role: Role::Unending, ranking: Ranking::Unranked, ..Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB) };
 const VERSUS: Mode = Mode {
     players: 2,
-    seating: Seating { handicaps: Some(SHIELDS), ..Seating::TWO_PEOPLE },
+    seating: Seating { takes_pointer: false, starts_unasked: true, handicaps: Some(SHIELDS), ..Seating::TWO_PEOPLE },
     ranking: Ranking::Unranked,
     options: &[LENGTH],
     ..Mode::new("versus", text::MODE_VERSUS, text::MODE_VERSUS_BLURB)

@@ -2,7 +2,10 @@
 
 use crate::{
     games::{
-        blocks::{BlocksGame, info::settings::STRENGTH},
+        blocks::{
+            BlocksGame,
+            info::settings::{HANDICAP, STRENGTH},
+        },
         medal_trial::{Trial, assert_every_medal_is_earned},
     },
     rules::blocks::{
@@ -38,7 +41,10 @@ fn play(mode: &str, seed: u64) -> Trial<BlocksGame> {
 
 /// The `loser` drops every piece where it appears.
 fn throw_match(mode: &str, loser: usize) -> Trial<BlocksGame> {
-    let mut trial = deal(mode, 1);
+    throw(deal(mode, 1), loser)
+}
+
+fn throw(mut trial: Trial<BlocksGame>, loser: usize) -> Trial<BlocksGame> {
     trial.attempt(Action::Ready);
     while !trial.is_over() {
         trial.attempt(Action::by(loser, Move::HardDrop));
@@ -98,6 +104,18 @@ fn a_match_is_its_winners() {
     let versus = throw_match("versus", 0);
     assert_eq!([versus.earned_by(0), versus.earned_by(1)], [vec![], vec!["match"]]);
     assert!(throw_match("cpu", 0).earned_by(0).is_empty());
+}
+
+#[test]
+fn a_handicap_costs_only_the_medal_for_the_master() {
+    let [unaided, shielded] = [0, 1].map(|level| {
+        let options = [(&STRENGTH, STRENGTH.kind.bounds().1), (&HANDICAP, level)];
+        let mut trial = Trial::deal("cpu", 1, &options, &Default::default());
+        trial.attempt(Action::Ready);
+        throw(play_until(trial, |trial| trial.rules.players()[0].lines() >= 10), 1).earned_by(0)
+    });
+    assert!(["ten-lines", "match", "master"].iter().all(|id| unaided.contains(id)), "{unaided:?}");
+    assert_eq!(shielded, Vec::from_iter(unaided.into_iter().filter(|&id| id != "master")));
 }
 
 #[test]

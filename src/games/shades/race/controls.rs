@@ -22,6 +22,11 @@ pub fn make(seat: usize, chosen: Move, play: &mut Play<Race>) -> bool {
     play.act(Action::By(seat, chosen)).is_ok()
 }
 
+/// Between stages it spoils nothing, and costs nothing.
+pub fn pause(seat: usize, play: &mut Play<Race>) {
+    _ = play.act(Action::Pause(seat));
+}
+
 /// Starts the stage again, so that pausing buys no time to look. Between stages there is nothing to see.
 pub fn resume(play: &mut Play<Race>) {
     _ = play.act(Action::Resume);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Pairs of colours. Most are unfair to somebody, or cannot be shown.
-const TRIES_A_TICK: usize = 150;
+pub const TRIES_A_TICK: usize = 150;
 
 pub const SCENES: &[Scene<Race>] = &[Scene { name: "race", mode: &RACE, start: Some(race_of_four) }];
 

@@ -6,6 +6,7 @@ mod cues;
 mod deal;
 mod notation;
 mod placards;
+mod recolouring;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -27,11 +28,13 @@ use crate::{
 use autoplay::Bots;
 use controls::Steering;
 use cues::Effects;
+use recolouring::Recolouring;
 
 pub struct RaceGame {
     steering: [Steering; MAX_SEATS],
     bots: Bots,
     effects: Effects,
+    recolouring: Option<Recolouring>,
 }
 
 impl Game for RaceGame {
@@ -48,10 +51,11 @@ impl Game for RaceGame {
     }
 
     fn new(race: &Race) -> Self {
-        Self { steering: Default::default(), bots: Bots::new(race), effects: Effects::default() }
+        Self { steering: Default::default(), bots: Bots::new(race), effects: Effects::default(), recolouring: None }
     }
 
     fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
+        recolouring::follow_settings(&mut self.recolouring, play);
         for (seat, entrant) in play.rules().lineup().to_vec().into_iter().enumerate() {
             match entrant.bot {
                 Some(_) => self.bots.play(seat, play),
@@ -62,6 +66,10 @@ impl Game for RaceGame {
 
     fn autoplay(&mut self, play: &mut PlayOf<Self>) {
         (0..play.rules().lineup().len()).for_each(|seat| self.bots.play(seat, play));
+    }
+
+    fn paused_by(&mut self, seat: usize, play: &mut PlayOf<Self>) {
+        controls::pause(seat, play);
     }
 
     fn resumed(&mut self, play: &mut PlayOf<Self>) {

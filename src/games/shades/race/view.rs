@@ -18,7 +18,10 @@ use crate::{
             },
         },
     },
-    raster::{Canvas, Point, Rect, ease, palette::GOLD},
+    raster::{
+        Canvas, Point, Rect, ease,
+        palette::{GOLD, VOID},
+    },
     rules::{
         Rules,
         shades::race::{Phase, Race},
@@ -67,11 +70,11 @@ fn cursor_tiles(race: &Race) -> Vec<usize> {
     race.cursors().iter().map(|cursor| cursor.tile).collect()
 }
 
-/// A cursor that can still move keeps its ring, even on the tile of one that cannot.
+/// A frozen ring is broken, and keeps its colour. A cursor that can still move keeps a whole one, even on the tile of one that cannot.
 fn draw_frozen(race: &Race, grid: Grid, canvas: &mut Canvas) {
     for frozen in race.cursors().iter().filter(|cursor| cursor.frozen > 0) {
         if race.cursors().iter().all(|other| other.tile != frozen.tile || other.frozen > 0) {
-            tiles::draw_dashed_ring(canvas, grid, frozen.tile);
+            tiles::draw_dashes(canvas, grid, frozen.tile, VOID);
         }
     }
 }

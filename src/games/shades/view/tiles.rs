@@ -40,13 +40,17 @@ pub fn draw_ring(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
 
 /// A ring that is broken into dashes, so that it differs from the cursor in more than colour.
 pub fn draw_dashed_ring(canvas: &mut Canvas, grid: Grid, tile: usize) {
-    let outside = grid.rect(tile).inset(-grid.gap);
     draw_ring(canvas, grid, tile, RED);
-    let dash = grid.gap + 1;
+    draw_dashes(canvas, grid, tile, WHITE);
+}
+
+/// Breaks up whatever ring a tile has.
+pub fn draw_dashes(canvas: &mut Canvas, grid: Grid, tile: usize, color: Color) {
+    let (outside, dash) = (grid.rect(tile).inset(-grid.gap), grid.gap + 1);
     for along in (dash..outside.w - dash).step_by(2 * dash as usize) {
         for across in [0, outside.w - grid.gap] {
-            canvas.fill(Rect::new(outside.x + along, outside.y + across, dash, grid.gap), WHITE);
-            canvas.fill(Rect::new(outside.x + across, outside.y + along, grid.gap, dash), WHITE);
+            canvas.fill(Rect::new(outside.x + along, outside.y + across, dash, grid.gap), color);
+            canvas.fill(Rect::new(outside.x + across, outside.y + along, grid.gap, dash), color);
         }
     }
 }

@@ -17,16 +17,14 @@ use crate::{
         duel::{Action, Duel, Refusal, SEATS},
         pool::Pool,
     },
-    text::words as text,
+    text::{words as text, words_duel},
     ui::Hint,
 };
 
 pub const COMMANDS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, PRESS, SUBMIT, ERASE];
 
 pub fn control(seat: usize, input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: &mut Play<Duel>) {
-    let lineup = play.rules().lineup();
-    let (device, can_type) =
-        (seat_view::device(seat, lineup, &play.context), !seat_view::is_keyboard_shared(lineup, &play.context));
+    let (device, can_type) = (seat_view::device(seat, &play.context), !play.context.seat(seat).shares_keyboard);
     for signal in input.signals.iter().filter(|signal| can_type || !matches!(signal, Signal::Typed(_))) {
         if !play.rules().is_guessing(seat) {
             return;
@@ -41,11 +39,14 @@ pub fn control(seat: usize, input: &Input, cursor: &mut Cursor, effects: &mut Ef
 }
 
 fn attempt(seat: usize, key: words::Action, effects: &mut Effects, play: &mut Play<Duel>) {
-    if solo::submits_unknown_word(key, play.rules().board(seat)) {
-        play.feedback.for_seat(seat, |feedback| effects.refuse(text::REFUSAL_UNKNOWN_WORD.into(), feedback));
-    } else if let Err(Refusal::Board(refusal)) = play.act(Action { seat, key }) {
-        play.feedback.for_seat(seat, |feedback| solo::show_refusal(refusal, key, effects, feedback));
-    }
+    let is_unknown = solo::submits_unknown_word(key, play.rules().board(seat));
+    let refusal = if is_unknown { None } else { play.act(Action { seat, key }).err() };
+    play.feedback.for_seat(seat, |feedback| match refusal {
+        _ if is_unknown => effects.refuse(text::REFUSAL_UNKNOWN_WORD.into(), feedback),
+        Some(Refusal::Repeated) => effects.refuse(words_duel::REFUSAL_REPEATED.into(), feedback),
+        Some(Refusal::Board(refusal)) => solo::show_refusal(refusal, key, effects, feedback),
+        Some(Refusal::NoSuchSeat | Refusal::RoundOver | Refusal::NoHints) | None => {}
+    });
 }
 
 /// For a person who is still guessing: if possible, one with the kind of device that the bar is showing.
@@ -55,6 +56,6 @@ pub fn hints(cursors: &[Cursor; SEATS], view: &View<Duel, Pool>) -> Vec<Hint> {
     let Some(seat) = guessing.min_by_key(|&seat| view.seat(seat).device != Some(view.device)) else {
         return Vec::new();
     };
-    let is_shared = seat_view::is_keyboard_shared(view.rules.lineup(), view);
+    let is_shared = view.seat(seat).shares_keyboard && view.device == Device::Keyboard;
     solo::typing_hints(&cursors[seat], if is_shared { Device::Pad } else { view.device })
 }

@@ -12,7 +12,7 @@ use crate::{
         Audience, View,
         words::{controls::cursor::Cursor, cues::Effects, layout::keyboard as layout},
     },
-    raster::{Canvas, Rect, palette::*},
+    raster::{Canvas, Ramp, Rect, palette::*},
     rules::words::{Action, Mark, Round, pool::Pool},
     text::words as text,
     ui::theme::{self, BODY, Icon},
@@ -24,14 +24,14 @@ const KEY_BORDER: i32 = 6;
 pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
     let keys = layout::keys(view.settings);
     Panel::Tray.draw(canvas, layout::HINT_TRAY);
-    draw_keys(&keys, revealed::letters(view.rules, effects), cursor, effects, view, canvas);
+    draw_keys(&keys, revealed::letters(view.rules, effects), (cursor, CYANS), effects, view, canvas);
 }
 
 /// Draws `keys` in their tray, marked with what is `known`.
 pub fn draw_keys(
     keys: &[(Action, Rect)],
     mut known: BTreeMap<char, Mark>,
-    cursor: &Cursor,
+    (cursor, colours): (&Cursor, Ramp),
     effects: &Effects,
     view: &View<Round, Pool>,
     canvas: &mut Canvas,
@@ -62,7 +62,7 @@ pub fn draw_keys(
         Audience::Player | Audience::Paused => None,
     };
     if let Some(&(_, place)) = keys.iter().find(|&&(key, _)| Some(key) == focus) {
-        for (margin, color) in (0..).zip([VOID, CYAN, CYAN, ICE, VOID]) {
+        for (margin, color) in (0..).zip([VOID, colours.base, colours.base, colours.light, VOID]) {
             canvas.outline(place.inset(-margin), color);
         }
     }

@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{GOALS, hide_tile, middle, rung_at, side_at, stage_count, visions};
+use super::course::{CourseDealer, GOALS, hide_tile, middle, rung_at, side_at, stage_count, visions};
 use crate::rules::{
-    Ending, Invalid, Lineup, Outcome, Rng, Rules, TICKS_PER_SECOND,
-    shades::{Shade, Stage, WARNING_SECONDS},
+    Ending, Entrant, Invalid, Lineup, Outcome, Rng, Rules, TICKS_PER_SECOND,
+    shades::{Shade, Stage, Vision, WARNING_SECONDS},
 };
 
 /// After this long, nobody takes the stage.
 pub const SEEKING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 pub const FREEZE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A pause takes the stage away from whoever was about to win it, so it costs more than a miss.
+pub const PAUSE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Each level of handicap lets a cursor set off this much before the others.
 const HEAD_START_TICKS: u32 = TICKS_PER_SECOND;
 const HIDDEN_TICKS: u32 = 20;
@@ -34,10 +36,17 @@ pub enum Move {
     Pick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     By(usize, Move),
+    /// This seat has paused, which adds to any freeze that it has.
+    Pause(usize),
+    /// Each seat's colour vision, and a base and an odd colour for every stage. Stages that are over keep theirs.
+    Recolour {
+        visions: Vec<Vision>,
+        colours: Vec<(Shade, Shade)>,
+    },
     /// Comes back from a pause: the stage starts again, with the odd tile somewhere else.
     Resume,
 }
@@ -77,6 +86,10 @@ pub enum Refusal {
     BetweenStages,
     #[error("that cursor cannot move yet")]
     Held,
+    #[error("the colours can change only while the board is hidden")]
+    BoardInView,
+    #[error("those colours are not fair to every seat")]
+    UnfairColours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,7 +111,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cursor {
     pub tile: usize,
-    /// The ticks for which a miss still holds it.
+    /// The ticks for which a miss or a pause still holds it.
     pub frozen: u32,
     pub misses: u32,
     /// It has picked the odd tile in this tick.
@@ -221,6 +234,37 @@ impl Race {
         ways.into_iter().flatten().collect()
     }
 
+    /// Deals colours for an [`Action::Recolour`].
+    pub fn dealer_for(&self, visions: &[Vision]) -> CourseDealer {
+        CourseDealer::new(self.rng.clone().next_u64(), &self.lineup_with(visions), self.goal)
+    }
+
+    fn lineup_with(&self, visions: &[Vision]) -> Lineup {
+        let entrants = self.lineup.iter().zip(visions).map(|(&entrant, &vision)| Entrant { vision, ..entrant });
+        Lineup::of(&Vec::from_iter(entrants))
+    }
+
+    fn recolour(&mut self, visions: &[Vision], colours: &[(Shade, Shade)]) -> Result<Vec<Event>, Refusal> {
+        if !matches!(self.phase, Phase::Hidden { .. }) {
+            return Err(Refusal::BoardInView);
+        }
+        if (visions.len(), colours.len()) != (self.lineup.len(), self.stages.len()) {
+            return Err(Refusal::UnfairColours);
+        }
+        let mut recoloured = Self { lineup: self.lineup_with(visions), ..self.clone() };
+        for (stage, &(base, odd)) in recoloured.stages.iter_mut().zip(colours).skip(self.heats.len()) {
+            (stage.base, stage.odd) = (base, odd);
+        }
+        *self = Some(recoloured).filter(Self::is_fair_from_here).ok_or(Refusal::UnfairColours)?;
+        Ok(Vec::new())
+    }
+
+    /// Whether each stage still to be played is as hard as it should be, to every eye.
+    fn is_fair_from_here(&self) -> bool {
+        let (visions, mut to_come) = (visions(&self.lineup), self.stages.iter().enumerate().skip(self.heats.len()));
+        to_come.all(|(index, stage)| visions.iter().all(|&vision| stage.is_on_rung(rung_at(index), vision)))
+    }
+
     fn is_over(&self) -> bool {
         self.heats.len() == self.stages.len() || (self.most_points() >= self.goal.into() && self.leader().is_some())
     }
@@ -264,9 +308,12 @@ impl Race {
         if !takers.is_empty() || ticks >= SEEKING_TICKS {
             return self.end_stage(Heat { takers, ticks });
         }
-        let held = Vec::from_iter(seats.filter(|&seat| !self.can_move(seat)));
+        let held = Vec::from_iter(seats.clone().filter(|&seat| !self.can_move(seat)));
+        // A freeze that ran during a rival's head start would cost nothing.
+        for seat in Vec::from_iter(seats.filter(|&seat| self.wait(seat) == 0)) {
+            self.cursors[seat].frozen = self.cursors[seat].frozen.saturating_sub(1);
+        }
         self.phase = Phase::Seeking { ticks };
-        self.cursors.iter_mut().for_each(|cursor| cursor.frozen = cursor.frozen.saturating_sub(1));
         let released = held.into_iter().filter(|&seat| self.can_move(seat)).map(|seat| Event::Released { seat });
         let left = SEEKING_TICKS - ticks;
         let is_warning = left.is_multiple_of(TICKS_PER_SECOND) && left / TICKS_PER_SECOND <= WARNING_SECONDS;
@@ -292,10 +339,15 @@ impl Rules for Race {
     fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         match *action {
             _ if self.is_over() => Err(Refusal::GameOver),
-            Action::By(seat, _) if seat >= self.cursors.len() => Err(Refusal::NoSuchSeat(seat)),
+            Action::By(seat, _) | Action::Pause(seat) if seat >= self.cursors.len() => Err(Refusal::NoSuchSeat(seat)),
+            Action::Recolour { ref visions, ref colours } => self.recolour(visions, colours),
             _ if !matches!(self.phase, Phase::Seeking { .. }) => Err(Refusal::BetweenStages),
             Action::By(seat, _) if !self.can_move(seat) => Err(Refusal::Held),
             Action::By(seat, chosen) => Ok(self.make(seat, chosen)),
+            Action::Pause(seat) => {
+                self.cursors[seat].frozen = (self.cursors[seat].frozen + PAUSE_TICKS).min(SEEKING_TICKS);
+                Ok(Vec::new())
+            }
             Action::Resume => {
                 let (index, side) = (self.stage_index(), self.side());
                 self.stages[index].tile = hide_tile(side, &mut self.rng);
@@ -338,7 +390,7 @@ impl Rules for Race {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        let (seats, visions) = (self.lineup.len(), visions(&self.lineup));
+        let seats = self.lineup.len();
         Invalid::unless(
             seats >= 2 && self.cursors.len() == seats,
             "it does not have two to four seats, each with a cursor",
@@ -350,9 +402,8 @@ impl Rules for Race {
         )?;
         for (index, stage) in self.stages.iter().enumerate() {
             Invalid::unless(stage.tile < side_at(index).pow(2), "an odd tile is outside its grid")?;
-            let is_fair = visions.iter().all(|&vision| stage.is_on_rung(rung_at(index), vision));
-            Invalid::unless(is_fair, "a stage's colours are too alike or too unlike")?;
         }
+        Invalid::unless(self.is_fair_from_here(), "a stage's colours are too alike or too unlike")?;
         Invalid::unless(self.heats.len() <= self.stages.len(), "it has played more stages than it has")?;
         for Heat { takers, ticks } in &self.heats {
             let are_seats = takers.is_sorted_by(|one, next| one < next) && takers.iter().all(|&seat| seat < seats);
@@ -366,7 +417,7 @@ impl Rules for Race {
         Invalid::unless(is_in_step, "its clock does not fit the stages played")?;
         let is_possible = |cursor: &Cursor| {
             let is_find_true = !cursor.has_found || cursor.tile == self.stage().tile;
-            cursor.tile < self.side().pow(2) && cursor.frozen <= FREEZE_TICKS && is_find_true
+            cursor.tile < self.side().pow(2) && cursor.frozen <= SEEKING_TICKS && is_find_true
         };
         Invalid::unless(self.cursors.iter().all(is_possible), "a cursor is off the board, or frozen for too long")
     }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
-    Action, Bot, CourseDealer, Event, FREEZE_TICKS, Move, Phase, Race, SEEKING_TICKS, Way, course::middle,
-    state::Refusal,
+    Action, Bot, CourseDealer, Event, FREEZE_TICKS, Move, Phase, Race, SEEKING_TICKS, Way,
+    course::middle,
+    state::{PAUSE_TICKS, Refusal},
 };
 use crate::rules::{Ending, Entrant, Lineup, Rules, Strength, shades::Vision};
 
@@ -116,6 +117,45 @@ fn a_pause_starts_the_stage_again_but_thaws_nobody() {
     }));
     assert!(places.iter().any(|&place| place != places[0]));
     assert_eq!((race.cursors()[0].frozen, race.cursors()[1].tile), (FREEZE_TICKS, middle(race.side())));
+}
+
+#[test]
+fn whoever_pauses_is_held_for_longer_on_top_of_any_freeze_or_head_start() {
+    let held = |seats: &str, first: &[Action]| {
+        let mut race = started(seats);
+        first.iter().chain(&[Action::Pause(0), Action::Resume]).for_each(|action| drop(race.apply(action).unwrap()));
+        assert_eq!(race.apply(&Action::Pause(1)), Err(Refusal::BetweenStages));
+        show_next(&mut race);
+        assert!(race.can_move(1) && race.validate().is_ok());
+        (1..SEEKING_TICKS).find(|_| race.tick().contains(&Event::Released { seat: 0 }))
+    };
+    assert_eq!(held("person,person", &[]), Some(PAUSE_TICKS));
+    assert_eq!(held("person,person", &[Action::By(0, Move::Pick)]), Some(FREEZE_TICKS + PAUSE_TICKS));
+    assert_eq!(held("person,person+3", &[]), Some(180 + PAUSE_TICKS));
+    assert_eq!(held("person,person", &vec![Action::Pause(0); 9]), None);
+}
+
+#[test]
+fn new_colours_must_be_fair_and_come_while_the_board_is_hidden() {
+    let (mut race, visions) = (started("person,person"), vec![Vision::Typical, Vision::Deutan]);
+    take_stage(&mut race, &[0]);
+    let recolour = |mut dealer: CourseDealer| {
+        let stages = std::iter::repeat_with(|| dealer.step()).flatten().next().unwrap();
+        Action::Recolour {
+            visions: visions.clone(),
+            colours: stages.iter().map(|stage| (stage.base, stage.odd)).collect(),
+        }
+    };
+    let (fair, unfair) = (recolour(race.dealer_for(&visions)), recolour(race.dealer_for(&[Vision::Typical; 2])));
+    assert_eq!(race.apply(&fair), Err(Refusal::BoardInView));
+    race.apply(&Action::Resume).unwrap();
+    let before = race.clone();
+    for refused in [unfair, Action::Recolour { visions: Vec::new(), colours: Vec::new() }] {
+        assert_eq!((race.apply(&refused), &race), (Err(Refusal::UnfairColours), &before));
+    }
+    race.apply(&fair).unwrap();
+    assert_eq!((race.lineup()[1].vision, race.validate()), (Vision::Deutan, Ok(())));
+    assert_eq!(json!(race)["stages"][0], json!(before)["stages"][0]);
 }
 
 #[test]

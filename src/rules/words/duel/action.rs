@@ -32,6 +32,8 @@ pub enum Refusal {
     RoundOver,
     #[error("a duel has no hints")]
     NoHints,
+    #[error("that word has been tried")]
+    Repeated,
     #[error(transparent)]
     Board(#[from] words::Refusal),
 }

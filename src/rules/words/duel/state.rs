@@ -18,7 +18,7 @@ pub const ROUNDS: usize = 3;
 /// Longer words leave no room for two boards, and shorter ones are mostly luck.
 pub const LENGTHS: RangeInclusive<usize> = 4..=6;
 
-/// The clock after the rival has found their word, and after the rival has run out of tries.
+/// The clock after the rival has found their word, and for each try after the rival has run out of theirs.
 const TICKS_TO_STEAL: u32 = 30 * TICKS_PER_SECOND;
 const TICKS_ALONE: u32 = 90 * TICKS_PER_SECOND;
 /// Long enough for the last tiles to turn, and for both words to be read.
@@ -183,7 +183,13 @@ impl Duel {
             }
             _ if has_found && self.board(rival).is_won() => Some(self.end_round(Verdict::Stolen(seat))),
             _ if has_found => Some(self.end_round(Verdict::First(seat))),
-            _ => (self.useful_tries(seat) == 0).then(|| self.lose_last_chance(seat)),
+            _ if self.useful_tries(seat) == 0 => Some(self.lose_last_chance(seat)),
+            _ if self.board(rival).is_won() => None,
+            // With one clock for all the tries, a leader would gain by throwing theirs away.
+            _ => {
+                self.phase = Phase::LastChance { seat, left: TICKS_ALONE };
+                None
+            }
         }
     }
 
@@ -227,6 +233,9 @@ impl Rules for Duel {
             _ if seat >= SEATS => return Err(Refusal::NoSuchSeat),
             _ if self.is_in_interval() => return Err(Refusal::RoundOver),
             words::Action::Hint => return Err(Refusal::NoHints),
+            words::Action::Submit if self.board(seat).guesses().contains(&self.board(seat).typed()) => {
+                return Err(Refusal::Repeated);
+            }
             _ => {}
         }
         let round = self.round();

@@ -14,6 +14,8 @@ use crate::rules::{
 
 type Words = [[Word; SEATS]; ROUNDS];
 
+const WRONG: [&str; 6] = ["fuzzy", "dizzy", "jazzy", "fizzy", "pizza", "buzzy"];
+
 fn finish<T>(mut thought: Thought<T>) -> T {
     std::iter::repeat_with(|| thought.step()).flatten().next().unwrap()
 }
@@ -31,7 +33,7 @@ fn guess(duel: &mut Duel, seat: usize, word: &str) -> Vec<Event> {
 
 /// Finds the word at this try. At a seventh, it runs out of them.
 fn find_in(duel: &mut Duel, seat: usize, tries: usize) {
-    (1..tries).for_each(|_| drop(guess(duel, seat, "fuzzy")));
+    WRONG[..tries - 1].iter().for_each(|word| drop(guess(duel, seat, word)));
     if duel.is_guessing(seat) {
         guess(duel, seat, &duel.board(seat).answer().to_string());
     }
@@ -79,6 +81,36 @@ fn running_out_of_tries_leaves_the_rival_a_longer_clock_and_all_six() {
     assert_eq!((seconds_until(&mut late, Event::RoundEnded), late.verdict()), (90, Some(Verdict::Drawn)));
     find_in(&mut out, 1, 7);
     assert_eq!(out.verdict(), Some(Verdict::Drawn));
+}
+
+#[test]
+fn a_rival_who_throws_their_tries_away_leaves_a_whole_clock_for_each_try() {
+    let mut duel = duel_of("person,person");
+    find_in(&mut duel, 0, 7);
+    for word in WRONG[..5].iter().chain(&["cloud"]) {
+        (0..89 * TICKS_PER_SECOND).for_each(|_| drop(duel.tick()));
+        guess(&mut duel, 1, word);
+        assert_eq!(duel.validate(), Ok(()));
+    }
+    assert_eq!(duel.verdict(), Some(Verdict::First(1)));
+}
+
+#[test]
+fn a_guess_does_not_wind_up_the_clock_of_a_steal() {
+    let mut duel = duel_of("person,person");
+    find_in(&mut duel, 0, 4);
+    (0..20 * TICKS_PER_SECOND).for_each(|_| drop(duel.tick()));
+    guess(&mut duel, 1, "fuzzy");
+    assert_eq!(seconds_until(&mut duel, Event::RoundEnded), 10);
+}
+
+#[test]
+fn a_word_that_a_seat_has_tried_is_refused_and_costs_no_try() {
+    let mut duel = duel_of("person,person");
+    (0..SEATS).for_each(|seat| drop(guess(&mut duel, seat, "fuzzy")));
+    "fuzzy".chars().for_each(|letter| drop(duel.apply(&Action { seat: 0, key: words::Action::Type(letter) })));
+    let before = duel.clone();
+    assert_eq!((duel.apply(&Action { seat: 0, key: words::Action::Submit }), duel), (Err(Refusal::Repeated), before));
 }
 
 #[test]

@@ -56,8 +56,8 @@ offer-stick = Stick { $number }
 share = Share one controller
 start = Start
 # While a match counts down. The first follows the picture of a key or a button.
-to-wait = to wait, and give extra help
-click-to-wait = Click to wait, and give extra help
+to-wait = then Change seats, to give extra help
+click-to-wait = Click here to wait, and give extra help
 same-players = The match goes on with the same players.
 
 ## The bar of controls

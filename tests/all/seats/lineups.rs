@@ -101,13 +101,9 @@ fn a_bot_costs_no_credit_and_nobody_joins_without_one() {
 
 #[test]
 fn the_last_to_join_can_still_be_given_a_handicap_in_every_match() {
-    for (way_in, others) in [
-        ("play sudoku duel", ""),
-        ("play words duel", ""),
-        ("play shades race", "pad 2 south; pad 3 south;"),
-        ("play blocks versus", ""),
-        (TO_DUEL, ""),
-    ] {
+    for (way_in, others) in
+        [("play sudoku duel", ""), ("play words duel", ""), ("play shades race", "pad 2 south; pad 3 south;")]
+    {
         let mut console = Console::new(1);
         let join = format!("{way_in}; pad 0 south; {others} pad 1 south; wait 40; pad 1 up; wait 200; pad 1 right");
         let state = run(&mut console, &format!("{join}; pad 0 south; wait 200"));
@@ -131,9 +127,23 @@ fn a_duel_waits_for_start_but_blocks_counts_down_from_the_last_press() {
 }
 
 #[test]
-fn a_countdown_that_was_stopped_starts_over() {
-    let script = "play blocks versus; pad 0 south; pad 1 south; wait 40; pad 1 down; wait 200; pad 0 south";
-    assert_eq!(run(&mut Console::new(1), script)["rules"]["phase"], json!({"countdown": 88}));
+fn no_press_but_pause_stops_a_countdown() {
+    let after = |presses: &str| {
+        let script = format!("play blocks versus; pad 0 south; pad 1 south; {presses}; wait 100");
+        run(&mut Console::new(1), &script)["rules"]["ticks"].as_u64().unwrap()
+    };
+    let unpressed = after("wait 8");
+    assert!(unpressed > 0);
+    assert_eq!(after("pad 1 up; pad 1 down; pad 0 east; pad 0 south"), unpressed);
+}
+
+#[test]
+fn changing_seats_during_a_countdown_sets_a_handicap() {
+    let change_seats = "pad 0 start; pad 0 up; pad 0 up; pad 0 south; wait 200";
+    let help_the_second = "pad 0 south; pad 0 up; pad 0 up; pad 0 right; pad 1 south; wait 200";
+    let script = format!("play blocks versus; pad 0 south; pad 1 south; wait 40; {change_seats}; {help_the_second}");
+    let state = run(&mut Console::new(1), &script);
+    assert_eq!([&state["rules"]["terms"]["handicaps"], &state["rules"]["phase"]], [&json!([0, 1]), &json!("playing")]);
 }
 
 #[test]

@@ -166,7 +166,13 @@ pub fn draw_offer_to_wait(area: Rect, seating: &Seating, world: &World, canvas: 
     match world.devices.last_used() {
         Source::Pointer => canvas.label(&text::CLICK_TO_WAIT, area, style.centered()),
         source => {
-            draw_centered(canvas, &glyphs_of(&[menu::UP], seating.speaker(source), world), &text::TO_WAIT, area, style);
+            draw_centered(
+                canvas,
+                &glyphs_of(&[menu::PAUSE], seating.speaker(source), world),
+                &text::TO_WAIT,
+                area,
+                style,
+            );
         }
     }
 }

@@ -174,12 +174,24 @@ impl JoinScreen {
         beat.then(self.settle(seating, world, feedback))
     }
 
-    /// Stops any countdown, and says whether there was one.
-    fn hold(&mut self) -> bool {
+    /// Scripts and eager players press anything during a countdown, so only Pause and the offer to wait stop it.
+    fn answer_while_counting(&mut self, signal: &Signal) -> Reply {
+        match *signal {
+            Signal::Pointer(Pointer::Down(point)) if FOOTER.contains(point) => {
+                self.hold();
+                Reply::Beep("move")
+            }
+            _ if signal.pressed() == Some(menu::PAUSE) => Reply::Beep("pause").then(Reply::Round(RoundRequest::Pause)),
+            _ => Reply::Nothing,
+        }
+    }
+
+    /// Stops any countdown.
+    fn hold(&mut self) {
         if self.count_in == CountIn::Running {
             self.count_in = CountIn::Stopped;
         }
-        self.counted.take().is_some()
+        self.counted = None;
     }
 
     /// Each controller's row is marked in the colour of its seat.
@@ -203,12 +215,6 @@ impl JoinScreen {
             theme::button(canvas, area, &label, Look::focused_if(is_focused), self.info.accent);
         }
     }
-}
-
-/// Left and Right do not, since a player of Blocks may already be leaning on one.
-fn holds_the_start(signal: &Signal) -> bool {
-    matches!(signal, Signal::Pointer(Pointer::Down(_)))
-        || matches!(signal.pressed(), Some(menu::UP | menu::DOWN | menu::BACK))
 }
 
 fn mark(row: Rect, colours: Ramp, canvas: &mut Canvas) {
@@ -264,19 +270,20 @@ impl Screen for JoinScreen {
 
     /// Any of the game's own controls joins too.
     fn commands(&self, world: &World) -> Vec<Command> {
+        if self.counted.is_some() {
+            return vec![menu::PAUSE];
+        }
         let split = Seating::of(world).can_split_keyboard().then_some(SPLIT_KEYBOARD);
         menu::ALL.iter().copied().chain(split).chain(self.info.commands.iter().copied()).collect()
     }
 
     fn handle_from(&mut self, source: Source, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        if self.counted.is_some() {
+            return self.answer_while_counting(signal);
+        }
         let mut seating = Seating::of(world);
         let mut reply = Reply::Nothing;
-        let has_held = holds_the_start(signal) && self.hold();
         if let &Signal::Pointer(Pointer::Down(point)) = signal {
-            // The offer to wait is where Start will be.
-            if has_held && FOOTER.contains(point) {
-                return Reply::Beep("move");
-            }
             click(point, &mut seating);
         } else if let Some(command) = signal.pressed() {
             reply = self.press(seating.speaker(source), command, &mut seating);
@@ -330,6 +337,9 @@ impl Screen for JoinScreen {
 
     /// They are for the controller that was used last.
     fn hints(&self, world: &World) -> Vec<Hint> {
+        if self.counted.is_some() {
+            return vec![Hint::new(&[menu::PAUSE], menu::PAUSE.label)];
+        }
         let seating = Seating::of(world);
         let source = seating.speaker(world.devices.last_used());
         if seating.seats.seat_of(source).is_none() {

@@ -1572,13 +1572,17 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --puzzle --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --mode --seats --puzzle --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seats)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -59,6 +59,7 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "moon" -d 'Score
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "shades" -d 'Print Odd Shade\'s stages'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seats -d 'Who plays a new match: person, rookie, casual, skilled, expert or master for each seat, with +1 to +3 for a handicap' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F

@@ -140,10 +140,10 @@ fn no_press_but_pause_stops_a_countdown() {
 #[test]
 fn changing_seats_during_a_countdown_sets_a_handicap() {
     let change_seats = "pad 0 start; pad 0 up; pad 0 up; pad 0 south; wait 200";
-    let help_the_second = "pad 0 south; pad 0 up; pad 0 up; pad 0 right; pad 1 south; wait 200";
-    let script = format!("play blocks versus; pad 0 south; pad 1 south; wait 40; {change_seats}; {help_the_second}");
+    let help_the_first = "pad 0 south; pad 0 up; pad 0 up; pad 0 right; pad 1 south; wait 200";
+    let script = format!("play blocks versus; pad 0 south; pad 1 south; wait 40; {change_seats}; {help_the_first}");
     let state = run(&mut Console::new(1), &script);
-    assert_eq!([&state["rules"]["terms"]["handicaps"], &state["rules"]["phase"]], [&json!([0, 1]), &json!("playing")]);
+    assert_eq!([&state["rules"]["terms"]["handicaps"], &state["rules"]["phase"]], [&json!([1, 0]), &json!("playing")]);
 }
 
 #[test]

@@ -362,7 +362,9 @@ impl Screen for JoinScreen {
         let more = match others[..] {
             _ if world.devices.last_used() == Source::Pointer => None,
             [] => None,
-            [Row::Handicap(_)] => Some(Hint::new(&[menu::UP], text::HINT_HANDICAP)),
+            [Row::Handicap(_)] if !matches!(row, Some(Row::Handicap(_))) => {
+                Some(Hint::new(&[menu::UP], text::HINT_HANDICAP))
+            }
             [Row::Share] => Some(Hint::new(&[menu::DOWN], text::HINT_SHARE)),
             _ => Some(Hint::new(&[menu::UP, menu::DOWN], text::HINT_MORE)),
         };

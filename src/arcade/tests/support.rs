@@ -72,6 +72,12 @@ pub fn seat_people(arcade: &mut Arcade, people: u8) {
     if arcade.world.seats.can_start() {
         tap(arcade, 0, Button::South);
     }
+    // Some matches count down by themselves instead.
+    for _ in 0..2 * crate::rules::TICKS_PER_SECOND {
+        if arcade.world.seats.are_being_filled() {
+            arcade.tick(&[]);
+        }
+    }
     finish_dealing(arcade);
     assert!(!arcade.world.seats.are_being_filled());
 }

@@ -11,13 +11,17 @@ mod tests;
 mod timing;
 mod today;
 
-use std::io::{Write, stdout};
+use std::{
+    collections::BTreeMap,
+    io::{Write, stdout},
+};
 
 use super::{
     io::{self, Failure},
     options::Options,
 };
 use report::Report;
+use scene::Kind;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +44,11 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         return Err(Failure::Usage(format!("there is nothing to check: no scene's name contains `{only}`")));
     }
     let progress = io::progress(Some(scenes.len() as u64), "scenes");
-    let scenes = progress.wrap_iter(scenes.into_iter()).map(timing::time_scene).collect::<Result<_, _>>()?;
+    // Pictures stay decoded once they are drawn, so memory is measured before the other games have drawn theirs.
+    let mut in_turn = Vec::from_iter(scenes.into_iter().enumerate());
+    in_turn.sort_by_key(|(_, scene)| scene.kind != Kind::Saving);
+    let timed = progress.wrap_iter(in_turn.into_iter()).map(|(row, scene)| Ok((row, timing::time_scene(scene)?)));
+    let scenes = timed.collect::<Result<BTreeMap<_, _>, Failure>>()?.into_values().collect();
     let report = Report { frame_copy_us: timing::time_frame_copy(), scenes };
     let printed =
         if args.json { writeln!(stdout(), "{}", serde_json::json!(report)) } else { write!(stdout(), "{report}") };

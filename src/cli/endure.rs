@@ -5,6 +5,7 @@ use std::io::{Write, stdout};
 use super::{Failure, Options, footprint, io};
 use crate::{
     arcade::stress::{Monkey, Soak},
+    raster::Image,
     store::Folders,
 };
 
@@ -34,21 +35,27 @@ pub fn monkey(args: &MonkeyArgs, options: &Options) -> Result<(), Failure> {
     Ok(writeln!(out, "ticks {} frames {:08x}", monkey.ticks, monkey.checksum.finalize())?)
 }
 
-/// Prints a line for each hour, and fails if memory grows by over 5% after the first.
+/// Prints a line for each hour, and fails if memory has grown by over 5% since the first.
 pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
     let setup = options.setup(options.data_dir.as_deref().map(Folders::under));
     let seed = setup.seed;
-    let (mut soak, mut first_hour) = (Soak::new(setup), None);
+    let (mut soak, mut hourly) = (Soak::new(setup), Vec::new());
     for until in (60..args.minutes).step_by(60).chain([args.minutes]) {
         while soak.minutes() < until {
             soak.visit()
                 .map_err(|fault| Failure::Data(format!("with seed {seed}, in minute {}: {fault}", soak.minutes())))?;
         }
         let resident = footprint::resident_kilobytes().unwrap_or(0);
-        writeln!(stdout(), "minute {} {} memory {resident} KB", soak.minutes(), soak.summary())?;
-        if resident * 100 > *first_hour.get_or_insert(resident) * 105 {
-            return Err(Failure::Data("memory has grown by over 5% since the first hour".into()));
-        }
+        // Pictures and code come into memory when a screen is first seen, which may take hours and is no leak.
+        let own = footprint::allocated_kilobytes().unwrap_or(0).saturating_sub(Image::kept_bytes() as u64 / 1024);
+        let (minute, summary) = (soak.minutes(), soak.summary());
+        writeln!(stdout(), "minute {minute} {summary} without pictures and code {own} KB memory {resident} KB")?;
+        hourly.push((own, resident));
+    }
+    if let [(first, resident), .., (last, _)] = hourly[..]
+        && last.saturating_sub(first) * 100 > resident * 5
+    {
+        return Err(Failure::Data("memory has grown by over 5% since the first hour".into()));
     }
     Ok(())
 }

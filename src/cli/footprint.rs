@@ -4,6 +4,11 @@ pub fn resident_kilobytes() -> Option<u64> {
     figure("status", "VmRSS:")
 }
 
+/// The part of that which is not the program's own file.
+pub fn allocated_kilobytes() -> Option<u64> {
+    figure("status", "RssAnon:")
+}
+
 /// By all its threads, to files or anywhere else.
 pub fn bytes_written() -> Option<u64> {
     figure("io", "wchar:")

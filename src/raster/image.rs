@@ -1,6 +1,12 @@
 //! Pictures from PNG sheets, and their parts.
 
-use std::{io::Cursor, sync::LazyLock};
+use std::{
+    io::Cursor,
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
 use super::{Ramp, Rect};
 
@@ -13,10 +19,13 @@ macro_rules! sheet {
         std::sync::LazyLock::new(|| {
             $crate::raster::Image::decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", $path)))
                 .expect(concat!("the embedded ", $path, " is a PNG"))
+                .kept_for_good()
         })
     };
 }
 pub(crate) use sheet;
+
+static KEPT_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 /// A decoded picture.
 #[derive(Clone)]
@@ -68,6 +77,17 @@ impl Image {
             }));
         }
         Ok(Self::new(width as i32, pixels.into()))
+    }
+
+    /// Counts a [`Sheet`], which is never freed.
+    pub fn kept_for_good(self) -> Self {
+        KEPT_BYTES.fetch_add(size_of_val(&*self.pixels), Ordering::Relaxed);
+        self
+    }
+
+    /// The memory of the sheets that have been drawn so far.
+    pub fn kept_bytes() -> usize {
+        KEPT_BYTES.load(Ordering::Relaxed)
     }
 
     pub(super) fn new(width: i32, pixels: Box<[u32]>) -> Self {

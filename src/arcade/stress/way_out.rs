@@ -15,10 +15,10 @@ impl Arcade {
         self.take_crash().map_or(Ok(changed), |message| Err(format!("panic: {message}")))
     }
 
-    /// A controller that the console will hear: a pad if any will do, or else that of the first seat.
+    /// A controller that the console will hear: a pad if any will do, or else the first seated one that has buttons.
     fn controller(&self) -> Source {
         let (pad, seats) = (Source::Pad(1), &self.world.seats);
-        let own = seats.all().iter().find_map(|seat| seat.claim.source());
+        let own = seats.all().iter().filter_map(|seat| seat.claim.source()).find(|&own| own != Source::Pointer);
         own.filter(|_| seats.seat_of(pad).is_none()).unwrap_or(pad)
     }
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     games::{Audience, Context, Driver, Mode, Request, Role, Status, Tally},
-    input::{Bindings, Command, Device, Keymap, PadFace, Source},
+    input::{Bindings, Command, Device, Keymap, MAX_SEATS, PadFace, Source},
     rules::{Lineup, TICKS_PER_SECOND},
     settings::{Settings, shared::REDUCED_MOTION},
     synth::Performance,
@@ -91,6 +91,14 @@ impl World {
         self.devices.pad_face(self.bindings())
     }
 
+    /// The face of each seat's pad, or else of the one that was used last.
+    pub fn pads(&self) -> [PadFace; MAX_SEATS] {
+        std::array::from_fn(|seat| {
+            let source = self.seats.all().get(seat).and_then(|seat| seat.claim.source());
+            self.devices.face_of(source.unwrap_or(self.devices.last_used()), self.bindings())
+        })
+    }
+
     /// Whether leaving the round ends the program, instead of going to a menu.
     pub fn leaving_exits(&self) -> bool {
         self.launcher.as_ref().is_some_and(|launcher| launcher.skipped_lobby)
@@ -163,7 +171,8 @@ impl World {
 
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
-        Context { audience, ..round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy()) }
+        let context = round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy());
+        Context { audience, pads: self.pads(), ..context }
     }
 
     /// What a demo or a replay may know of it.
@@ -177,6 +186,7 @@ impl World {
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
         let context =
             round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
+        let context = Context { pads: self.pads(), ..context };
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }

@@ -10,7 +10,7 @@ use super::{
     tally::{Streak, Tally},
 };
 use crate::{
-    input::{Bindings, Device, MAX_SEATS},
+    input::{Bindings, Device, MAX_SEATS, PadFace},
     rules::{Lineup, Rules},
     settings::{Settings, shared::REDUCED_MOTION},
     ui::{Feedback, Legend, portrait::Portrait},
@@ -49,6 +49,8 @@ pub struct Context<'a> {
     pub portrait: Portrait,
     /// For showing controls on the stage. Only drawing can count on it.
     pub legend: Option<Legend<'a>>,
+    /// The buttons of each seat's pad, if it plays on one.
+    pub pads: [PadFace; MAX_SEATS],
     /// Those who are playing a match. Read them with [`seat`](Self::seat).
     pub seats: [Option<Seat<'a>>; MAX_SEATS],
 }
@@ -69,6 +71,7 @@ impl<'a> Context<'a> {
             can_restart: false,
             portrait: Portrait::GUEST,
             legend: None,
+            pads: [PadFace::ANY; MAX_SEATS],
             seats: [None; MAX_SEATS],
         }
     }

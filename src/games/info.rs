@@ -55,6 +55,8 @@ pub struct Info {
     pub restart: Option<&'static Command>,
     /// The rows of its settings screen.
     pub settings: &'static [Setting],
+    /// Those of them that only an expert needs, which are one level down.
+    pub fine_settings: Option<SettingsPage>,
     pub try_out: Option<fn() -> Box<dyn TryOut>>,
     pub help: &'static [HelpPage],
     /// The pages of statistics that are not simply one of its modes.
@@ -83,6 +85,12 @@ impl Info {
     pub fn category(&self, id: &str) -> Option<Category> {
         self.all_categories().find(|category| category.id == id)
     }
+}
+
+pub struct SettingsPage {
+    pub title: Message,
+    pub help: Message,
+    pub settings: &'static [Setting],
 }
 
 pub struct HelpPage {

@@ -57,7 +57,7 @@ pub use event::{Contender, EventCard, POINTS, Penalty, PentathlonEvent, PointsTa
 pub use game::{Game, PlayOf, ViewOf};
 pub use headway::Headway;
 pub use history::{Best, History, LONG_RUN};
-pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE};
+pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE, SettingsPage};
 pub use medal::{Aim, Feat, Measure, Medal, Medals, Metal, Past};
 pub use memory::{AnyMemory, Memory, Offer};
 pub use menu::{Inks, MENU_CARD, MENU_PANEL, Menu, MenuCard, RECORDS_BOARD, RECORDS_PLATE};

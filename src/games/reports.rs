@@ -1,6 +1,6 @@
 //! What a game tells the console, as plain data.
 
-use crate::input::Command;
+use crate::{input::Command, raster::Point};
 
 /// How a round's screen stands at this moment.
 pub struct Status {
@@ -13,6 +13,8 @@ pub struct Status {
     pub takes_letters: bool,
     /// Its rules are about to count down, so the console does not.
     pub counts_itself_in: bool,
+    /// Where the console's countdown hides nothing, if not in the middle.
+    pub countdown_at: Option<Point>,
     /// The seat that is to move, where seats take turns.
     pub turn: Option<usize>,
 }
@@ -20,7 +22,15 @@ pub struct Status {
 impl Status {
     /// With no popup, no typing, no countdown of its own and no turns.
     pub fn new(commands: &'static [Command], motion: Motion) -> Self {
-        Self { commands, motion, has_popup: false, takes_letters: false, counts_itself_in: false, turn: None }
+        Self {
+            commands,
+            motion,
+            has_popup: false,
+            takes_letters: false,
+            counts_itself_in: false,
+            countdown_at: None,
+            turn: None,
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! A small playground beside a game's settings, in which to feel them.
 
+use super::context::Context;
 use crate::{
-    input::{Bindings, Input},
+    input::Input,
     raster::{Canvas, Rect},
     settings::Settings,
     ui::Feedback,
@@ -12,6 +13,6 @@ pub const TRY_OUT: Rect = Rect::new(0, 0, 140, 200);
 
 /// It takes the game's own commands.
 pub trait TryOut {
-    fn tick(&mut self, input: &Input, settings: &Settings, bindings: &Bindings, feedback: &mut Feedback);
+    fn tick(&mut self, input: &Input, context: &Context, feedback: &mut Feedback);
     fn draw(&self, settings: &Settings, canvas: &mut Canvas);
 }

@@ -43,6 +43,11 @@ impl PadFace {
         }
     }
 
+    /// An encoder reports buttons that may have no wires, and a script's pad reports nothing.
+    pub fn surely_has(self, button: Button) -> bool {
+        self.has(button) && self.style.is_some_and(|style| style != PadStyle::Numbered)
+    }
+
     pub fn has(self, button: Button) -> bool {
         self.buttons & 1 << button as u16 != 0
     }

@@ -57,6 +57,11 @@ pub enum Signal {
         edge: Edge,
         device: Device,
     },
+    /// On the first tick of play: this command went down so many ticks ago, during the countdown.
+    Early {
+        command: Command,
+        ticks: u32,
+    },
     /// Letters arrive in lower case.
     Typed(char),
     Pasted(String),

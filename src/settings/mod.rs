@@ -4,5 +4,5 @@ mod setting;
 pub mod shared;
 mod values;
 
-pub use setting::{Choice, Kind, Setting};
+pub use setting::{Choice, Kind, Setting, decimal};
 pub use values::Settings;

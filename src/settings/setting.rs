@@ -21,6 +21,8 @@ pub enum Kind {
     Toggle { help_when_off: Message },
     /// From `min` to `max`. Menus move by `step`, and `show` words a value with its unit.
     Number { min: i32, max: i32, step: i32, show: fn(i32) -> String },
+    /// The same in tenths, one to a step. The file has the number itself, so 75 is `7.5` there and 100 is `10`.
+    Tenths { min: i32, max: i32, show: fn(i32) -> String },
     /// An index into these.
     Choice(&'static [Choice]),
 }
@@ -54,7 +56,7 @@ impl Kind {
     pub const fn bounds(self) -> (i32, i32) {
         match self {
             Self::Toggle { .. } => (0, 1),
-            Self::Number { min, max, .. } => (min, max),
+            Self::Number { min, max, .. } | Self::Tenths { min, max, .. } => (min, max),
             Self::Choice(choices) => (0, choices.len() as i32 - 1),
         }
     }
@@ -76,14 +78,14 @@ impl Setting {
         match self.kind {
             Kind::Toggle { help_when_off } if value == 0 => help_when_off,
             Kind::Choice(choices) => choices[value as usize].help.unwrap_or(self.help),
-            Kind::Toggle { .. } | Kind::Number { .. } => self.help,
+            Kind::Toggle { .. } | Kind::Number { .. } | Kind::Tenths { .. } => self.help,
         }
     }
 
     /// Every sentence that a menu may show for it.
     pub fn helps(&self) -> impl Iterator<Item = Message> {
         let (min, max) = self.kind.bounds();
-        let last = if matches!(self.kind, Kind::Number { .. }) { min } else { max };
+        let last = if matches!(self.kind, Kind::Number { .. } | Kind::Tenths { .. }) { min } else { max };
         (min..=last).map(|value| self.help_at(value))
     }
 
@@ -91,7 +93,7 @@ impl Setting {
     pub fn show(&self, value: i32) -> String {
         match self.kind {
             Kind::Toggle { .. } => if value == 0 { console::OFF } else { console::ON }.into(),
-            Kind::Number { show, .. } => show(value),
+            Kind::Number { show, .. } | Kind::Tenths { show, .. } => show(value),
             Kind::Choice(choices) => choices[value as usize].label.into(),
         }
     }
@@ -101,8 +103,14 @@ impl Setting {
         let (min, max) = self.kind.bounds();
         match self.kind {
             Kind::Number { step, .. } => (value + direction * step).clamp(min, max),
+            Kind::Tenths { .. } => (value + direction).clamp(min, max),
             Kind::Toggle { .. } | Kind::Choice(_) => (value + direction).rem_euclid(max + 1),
         }
+    }
+
+    /// The steps that each repeat of a held direction takes, so that a long range is quick to cross.
+    pub fn stride(&self) -> i32 {
+        if matches!(self.kind, Kind::Tenths { .. }) { 5 } else { 1 }
     }
 }
 
@@ -110,4 +118,9 @@ impl PartialEq for Setting {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
+}
+
+/// `7.5` for 75 tenths, and `10` for 100.
+pub fn decimal(tenths: i32) -> String {
+    (f64::from(tenths) / 10.0).to_string()
 }

@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, Value};
 use super::document::Fault;
 use crate::{
     lines::Lines,
-    settings::{Choice, Kind, Setting, Settings},
+    settings::{Choice, Kind, Setting, Settings, decimal},
     text::files as text,
 };
 
@@ -151,6 +151,12 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
             let number = item.as_integer().or_else(|| item.as_str()?.trim().parse().ok())?;
             i32::try_from(number).ok().filter(|value| (min..=max).contains(value))
         }
+        Kind::Tenths { min, max, .. } => {
+            let quoted = || item.as_str()?.trim().replace(',', ".").parse().ok();
+            let number: f64 = item.as_float().or(item.as_integer().map(|whole| whole as f64)).or_else(quoted)?;
+            let tenths = (number * 10.0).round() as i32;
+            Some(tenths).filter(|tenths| (min..=max).contains(tenths) && f64::from(*tenths) / 10.0 == number)
+        }
         Kind::Choice(choices) => {
             let chosen = item.as_str().map(str::to_owned).or_else(|| Some(item.as_integer()?.to_string()))?;
             choices.iter().position(|choice| choice.id.eq_ignore_ascii_case(chosen.trim())).map(|index| index as i32)
@@ -162,6 +168,9 @@ fn to_toml(setting: &Setting, value: i32) -> Value {
     match setting.kind {
         Kind::Toggle { .. } => (value != 0).into(),
         Kind::Number { .. } => i64::from(value).into(),
+        // Earlier releases read only whole numbers.
+        Kind::Tenths { .. } if value % 10 == 0 => i64::from(value / 10).into(),
+        Kind::Tenths { .. } => (f64::from(value) / 10.0).into(),
         Kind::Choice(choices) => choices[value as usize].id.into(),
     }
 }
@@ -175,6 +184,7 @@ fn bad_value(setting: &Setting, id: &str, base: &Settings) -> String {
         Kind::Number { min, max, .. } => {
             text::BadNumber { id, min: min.to_string(), max: max.to_string(), default }.text()
         }
+        Kind::Tenths { min, max, .. } => text::BadTenths { id, min: decimal(min), max: decimal(max), default }.text(),
         Kind::Choice(choices) => text::BadChoice { id, choices: quoted(choices), default }.text(),
     }
 }
@@ -187,6 +197,7 @@ fn explanation(setting: &Setting) -> String {
         Kind::Number { min, max, .. } => {
             text::ExplainNumber { help, min: min.to_string(), max: max.to_string() }.text()
         }
+        Kind::Tenths { min, max, .. } => text::ExplainTenths { help, min: decimal(min), max: decimal(max) }.text(),
         Kind::Choice(choices) => text::ExplainChoice { help, choices: quoted(choices) }.text(),
     }
 }

@@ -51,10 +51,34 @@ advice-event = Blocks has the most points left to win: keep one column empty, an
 
 ## Settings, and options before a game
 
-setting-repeat-delay = Repeat delay
-setting-repeat-delay-help = How long a direction is held before it repeats, in sixtieths of a second.
-setting-repeat-rate = Repeat rate
-setting-repeat-rate-help = The time between repeats. 0 slides to the wall at once.
+setting-repeat-delay = Repeat delay (DAS)
+setting-repeat-delay-help = How long a direction is held before it repeats, in ticks. 60 ticks make a second.
+setting-repeat-rate = Repeat rate (ARR)
+setting-repeat-rate-help = The ticks between repeats. 0 slides to the wall at once.
+fine-handling = Fine handling
+fine-handling-help = DAS cut, what carries to the next piece, and the guards against stray drops.
+setting-repeat-cut = Slide pause (DAS cut)
+setting-repeat-cut-help = How many ticks a slide waits after a turn, and for a new piece.
+setting-carry-soft-drop = Carry a soft drop
+setting-carry-soft-drop-help = A held soft drop lowers the next piece too.
+setting-carry-soft-drop-off = Soft drop must be pressed again for each piece.
+setting-guard-bounce = Double drop guard
+setting-guard-bounce-help = A drop straight after a drop is ignored, unless you moved the new piece.
+setting-guard-bounce-off = Every drop counts, even one from a worn button that bounces.
+setting-guard-late = Late drop guard
+setting-guard-late-help = A drop just after a piece locks by itself does not drop the next one.
+setting-guard-late-off = A drop just after a piece locks by itself drops the next one.
+setting-guard-diagonal = Diagonal guard
+setting-guard-diagonal-help = A stick's up does not drop a piece that is still on its way sideways.
+setting-guard-diagonal-off = A stick's up always drops the piece, even on a diagonal.
+setting-chord = Hold by both turns
+setting-chord-help = When both turn buttons, pressed together, hold a piece.
+chord-auto = If needed
+chord-auto-help = Both turn buttons together hold a piece, unless you have a button for Hold.
+chord-always = Always
+chord-always-help = Both turn buttons together hold a piece, on any pad.
+chord-never = Never
+chord-never-help = The turn buttons only ever turn.
 setting-soft-drop-speed = Soft drop
 setting-soft-drop-speed-help = How many times faster than gravity. 0 lands at once.
 setting-buffer = Early presses
@@ -101,10 +125,7 @@ shield-three-quarters = 75% less garbage
 # In place of 0, for the repeat rate and the soft drop.
 value-instant = Instant
 # A tick is a sixtieth of a second.
-value-ticks = { $ticks ->
-    [one] { $ticks } tick
-   *[other] { $ticks } ticks
-}
+value-ticks = { $ticks } ({ $milliseconds } ms)
 
 ## The players of a match. A name must fit a plate 54 pixels wide.
 
@@ -167,6 +188,9 @@ stat-split = SPLIT
 ## Call-outs. Those that a clear earns are listed beside the well, one to a line.
 
 call-back-to-back = BACK TO BACK
+call-chain = BACK TO BACK ×{ $count }
+# In a match, where there are 60 pixels.
+call-chain-short = B2B ×{ $count }
 call-mini = MINI
 call-t-spin = T-SPIN
 call-single = SINGLE

@@ -50,7 +50,8 @@ fn context_for<'a>(pentathlon: &Pentathlon, outer: &Context<'a>) -> Context<'a> 
         *seat = seat.map(|seat| Seat { name: seat.name.filter(|_| index == 0), series_wins: None, ..seat });
     }
     let plain = Context::new(own.settings, own.bindings, outer.device, outer.audience);
-    Context { seats, has_clipboard: false, has_free_help: false, ..plain }
+    let pads = [outer.pads[pentathlon.seat()]; _];
+    Context { seats, pads, has_clipboard: false, has_free_help: false, ..plain }
 }
 
 fn view_for<'a, R: Listed>(outer: &View<'a, Pentathlon>, memory: &'a <R::Game as Game>::Memory) -> ViewOf<'a, R::Game> {

@@ -48,6 +48,7 @@ pub const INFO: Info = Info {
     commands: &[menu::CONFIRM],
     restart: None,
     settings: &[COLOUR_VISION],
+    fine_settings: None,
     try_out: None,
     help: help::PAGES,
     categories: &[],

@@ -26,7 +26,7 @@ const MAX_ROWS: usize = 13;
 const MARGIN: i32 = 14;
 const HEAD: i32 = 22;
 
-/// What choosing a row does. An adjusted row gets -1 or 1.
+/// What choosing a row does. An adjusted row gets the steps to take, which are negative for left.
 type Act = Box<dyn Fn(&World, i32) -> Reply>;
 
 pub struct Item {
@@ -35,6 +35,8 @@ pub struct Item {
     /// What the help is at other values. The dialog has room for all, so that it keeps its size.
     other_helps: Vec<Message>,
     act: Act,
+    /// The steps of each repeat of a held direction.
+    stride: i32,
     side_act: Option<SideAct>,
     /// Whose the row is, in a menu where that differs from row to row.
     owner: Option<Owner>,
@@ -48,7 +50,8 @@ struct SideAct {
 
 impl Item {
     pub fn new(row: Row, act: impl Fn(&World, i32) -> Reply + 'static) -> Self {
-        Self { row, help: String::new(), other_helps: Vec::new(), act: Box::new(act), side_act: None, owner: None }
+        let act = Box::new(act);
+        Self { row, help: String::new(), other_helps: Vec::new(), act, stride: 1, side_act: None, owner: None }
     }
 
     pub fn button(label: impl Into<String>, act: impl Fn(&World) -> Reply + 'static) -> Self {
@@ -69,7 +72,7 @@ impl Item {
 
     fn at_value(setting: &Setting, value: i32, adjust: impl Fn(&World, i32) -> Reply + 'static) -> Self {
         let item = Self::new(Row::setting(setting, value), adjust).help(setting.help_at(value));
-        Self { other_helps: setting.helps().collect(), ..item }
+        Self { other_helps: setting.helps().collect(), stride: setting.stride(), ..item }
     }
 
     /// A row for one of a mode's options, which the player's progress may limit.
@@ -110,7 +113,10 @@ pub fn operate(list: &mut List, items: &[Item], signal: &Signal, world: &World, 
     }
     match list.handle(signal, &rows(items), feedback) {
         Some(Selection::Picked(index)) => (items[index].act)(world, 1),
-        Some(Selection::Adjusted(index, direction)) => (items[index].act)(world, direction),
+        Some(Selection::Adjusted(index, direction)) => {
+            let is_repeat = signal.stepped() != signal.pressed();
+            (items[index].act)(world, direction * if is_repeat { items[index].stride } else { 1 })
+        }
         None => Reply::Nothing,
     }
 }

@@ -70,7 +70,9 @@ pub struct PlayScreen {
     came_from_menu: bool,
     /// This tick's, so far.
     signals: Vec<(Source, Signal)>,
-    /// It waits for them to be played.
+    /// The countdown's presses, each with the ticks that were left of it.
+    early: Vec<(Source, Command, u32)>,
+    /// It waits for the signals to be played.
     stop: Option<Stop>,
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
@@ -84,6 +86,7 @@ impl PlayScreen {
             phase: Phase::Playing,
             came_from_menu: false,
             signals: Vec::new(),
+            early: Vec::new(),
             stop: None,
             unbroken: None,
             guard: PressGuard::default(),
@@ -111,9 +114,19 @@ impl PlayScreen {
     /// Gives the round each seat's input, and its one tick.
     fn play(&mut self, world: &World) -> Reply {
         self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
-        let inputs = world.seats.sort(&std::mem::take(&mut self.signals), &world.devices.held());
+        let early = self.early.drain(..).map(|(source, command, ticks)| (source, Signal::Early { command, ticks }));
+        let signals = Vec::from_iter(early.chain(self.signals.drain(..)));
+        let inputs = world.seats.sort(&signals, &world.devices.held());
         let then = self.stop.take().map_or(Reply::Nothing, |stop| stop.reply(world));
         Reply::Round(RoundRequest::Play(Box::new(inputs))).then(then)
+    }
+
+    /// Remembers how long before play each command was last pressed.
+    fn note_early_press(&mut self, source: Source, signal: &Signal, ticks: u32) {
+        if let Some(command) = signal.pressed() {
+            self.early.retain(|&(from, earlier, _)| (from, earlier) != (source, command));
+            self.early.push((source, command, ticks));
+        }
     }
 
     /// What was pressed earlier in this tick still counts, and may end the round.
@@ -200,7 +213,11 @@ impl Screen for PlayScreen {
                 self.signals.push((source, signal.clone()));
                 Reply::Nothing
             }
-            Phase::Restored | Phase::Joining | Phase::Countdown { .. } => Reply::Nothing,
+            Phase::Countdown { left, .. } => {
+                self.note_early_press(source, signal, left);
+                Reply::Nothing
+            }
+            Phase::Restored | Phase::Joining => Reply::Nothing,
         }
     }
 
@@ -284,7 +301,8 @@ impl Screen for PlayScreen {
             return self.draw_for(Audience::Player, world, canvas);
         };
         self.draw_for(audience, world, canvas);
-        countdown::draw(left, STAGE.center().offset(0, -30), self.info.accent, canvas);
+        let place = world.round_status().and_then(|status| status.countdown_at);
+        countdown::draw(left, place.unwrap_or(STAGE.center().offset(0, -30)), self.info.accent, canvas);
     }
 
     fn draw_covered(&self, world: &World, canvas: &mut Canvas) {

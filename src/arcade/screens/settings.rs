@@ -14,6 +14,7 @@ use crate::{
         options::{EFFECTS, FULLSCREEN, HIGH_CONTRAST, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
         world::World,
     },
+    games::SettingsPage,
     raster::palette::VIOLETS,
     settings::{
         Setting,
@@ -55,13 +56,27 @@ pub fn of_console() -> Reply {
     }))
 }
 
+/// The rows of one page of a game's settings, and the way to try them out.
+fn game_items(game: GameRef, settings: &[&'static Setting], world: &World) -> Vec<Item> {
+    let listed = settings.to_vec();
+    let try_them = Item::link(text::TRY_THEM, text::TRY_THEM_HELP, move |_| try_out::open(game, listed.clone()));
+    let rows = settings.iter().map(|&setting| Item::setting(world, setting));
+    rows.chain(game.info().try_out.map(|_| try_them)).collect()
+}
+
+fn of_page(game: GameRef, page: &'static SettingsPage) -> Reply {
+    let items = move |world: &World| game_items(game, &Vec::from_iter(page.settings), world);
+    try_out::open_beside(Dialog::new("settings", page.title, game.info().accent, items).personal(), game)
+}
+
 pub fn of_game(game: GameRef) -> Reply {
     let info = game.info();
+    let fine = info.fine_settings.as_ref();
+    let is_plain = |setting: &&Setting| fine.is_none_or(|page| !page.settings.contains(setting));
+    let plain = Vec::from_iter(info.settings.iter().filter(is_plain));
     let items = move |world: &World| {
-        let mut items: Vec<_> = info.settings.iter().map(|setting| Item::setting(world, setting)).collect();
-        if info.try_out.is_some() {
-            items.push(Item::link(text::TRY_THEM, text::TRY_THEM_HELP, move |_| try_out::open(game)));
-        }
+        let mut items = game_items(game, &plain, world);
+        items.extend(fine.map(|page| Item::link(page.title, page.help, move |_| of_page(game, page))));
         if world.policy().may_configure {
             let rebind = move |_: &World| controls::of_commands(info.title, info.accent, info.commands);
             items.push(Item::link(CONTROLS, text::GAME_CONTROLS_HELP, rebind));

@@ -7,9 +7,10 @@ use crate::{
         navigation::{Reply, Screen},
         world::World,
     },
-    games::{TRY_OUT, TryOut},
+    games::{Context, TRY_OUT, TryOut},
     input::{Command, Input, Signal, menu},
     raster::{Canvas, Rect, palette::*},
+    settings::Setting,
     text::console as text,
     ui::{Feedback, Hint, theme},
 };
@@ -24,11 +25,11 @@ pub fn open_beside(settings: Dialog, game: GameRef) -> Reply {
     }
 }
 
-/// Hands the controls to the try-out.
-pub fn open(game: GameRef) -> Reply {
+/// Hands the controls to the try-out, with `settings` listed beside it.
+pub fn open(game: GameRef, settings: Vec<&'static Setting>) -> Reply {
     game.info()
         .try_out
-        .map_or(Reply::Nothing, |new| Reply::open(TryOutScreen { game, try_out: new(), signals: Vec::new() }))
+        .map_or(Reply::Nothing, |new| Reply::open(TryOutScreen { game, settings, try_out: new(), signals: Vec::new() }))
 }
 
 fn draw_try_out(game: GameRef, try_out: &dyn TryOut, world: &World, canvas: &mut Canvas) {
@@ -66,6 +67,7 @@ impl Screen for BesideTryOut {
 /// The try-out with the controls.
 struct TryOutScreen {
     game: GameRef,
+    settings: Vec<&'static Setting>,
     try_out: Box<dyn TryOut>,
     signals: Vec<Signal>,
 }
@@ -91,7 +93,7 @@ impl Screen for TryOutScreen {
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         let held = world.devices.held().into_iter().map(|(command, _)| command).collect();
         let input = Input { signals: std::mem::take(&mut self.signals), held };
-        self.try_out.tick(&input, world.settings(), world.bindings(), feedback);
+        self.try_out.tick(&input, &Context { pads: world.pads(), ..world.spectator() }, feedback);
         Reply::Nothing
     }
 
@@ -103,7 +105,7 @@ impl Screen for TryOutScreen {
         let info = self.game.info();
         let window = Rect::new(70, PLACE.y - 18, 330, TRY_OUT.h + 28);
         theme::titled_dialog(canvas, window, &text::GameSettings { game: info.title }.text(), SLATES);
-        for (row, setting) in (0..).zip(info.settings) {
+        for (row, setting) in (0..).zip(&self.settings) {
             let line = Rect::new(window.x + 23, window.y + 20 + 18 * row, window.w - 46, 18);
             canvas.label(&setting.label, line, theme::BODY.color(MIST));
             canvas.label(&setting.show(world.settings().get(setting)), line, theme::BODY.right());

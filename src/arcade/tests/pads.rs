@@ -95,3 +95,28 @@ fn without_the_focus_only_a_cabinet_hears_pads() {
         assert_ne!(arcade.screen_name(), screen);
     }
 }
+
+#[test]
+fn both_turn_buttons_hold_in_blocks_unless_the_pad_is_known_to_have_shoulders() {
+    let rolls_into_a_hold = |style, buttons: &[Button]| {
+        let mut arcade = open(1, None, false);
+        let model = PadModel {
+            id: "pad".into(),
+            name: "Pad".into(),
+            port: None,
+            is_known: true,
+            style,
+            buttons: buttons.into(),
+        };
+        arcade.tick(&[InputEvent::Device(0, PadEvent::Connected(model))]);
+        let (game, mode) = crate::arcade::game_list::look_up("blocks", Some("sprint")).unwrap();
+        arcade.play(game, mode);
+        for button in [Button::South, Button::East] {
+            arcade.tick(&[InputEvent::Pad { seat: 0, button, switch: Switch::Down }]);
+        }
+        super::support::state(&arcade)["players"][0]["field"]["hold"].is_string()
+    };
+    assert!(!rolls_into_a_hold(PadStyle::Xbox, &Button::ALL));
+    assert!(rolls_into_a_hold(PadStyle::Nintendo, &[Button::South, Button::East, Button::Start]));
+    assert!(rolls_into_a_hold(PadStyle::Numbered, &Button::ALL), "an encoder's buttons may have no wires");
+}

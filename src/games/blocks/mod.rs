@@ -110,7 +110,7 @@ impl Game for BlocksGame {
     }
 
     fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
-        controls::hints::hints(view.rules, &view.context)
+        controls::hints::hints(view.rules, &view.context, self.controls.has_chord(view.rules, view))
     }
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
@@ -127,6 +127,8 @@ impl Game for BlocksGame {
 
     fn resumed(&mut self, play: &mut PlayOf<Self>) {
         self.controls.resumed(play);
+        // The countdown takes their place.
+        self.effects.fields.iter_mut().for_each(|field| field.call_out = None);
     }
 
     fn remember(rules: &Blocks, _: &Settings, memory: &mut Memory) {

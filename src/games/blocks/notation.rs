@@ -38,6 +38,7 @@ fn sign_of(step: Move) -> Option<Sign> {
         Move::TurnHalf => Sign::TurnHalf,
         // The key was let go.
         Move::SoftDrop(0) => return None,
+        Move::Retract => return None,
         Move::SoftDrop(_) | Move::Down => Sign::Lower,
         Move::HardDrop => Sign::Drop,
         Move::Hold => Sign::Swap,

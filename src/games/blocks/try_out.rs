@@ -8,8 +8,8 @@ use super::{
     view::tiles::{self, Paint},
 };
 use crate::{
-    games::TryOut,
-    input::{Bindings, Input},
+    games::{Context, TryOut},
+    input::Input,
     raster::Canvas,
     rules::{
         Rules,
@@ -33,10 +33,10 @@ impl PracticeField {
 }
 
 impl TryOut for PracticeField {
-    fn tick(&mut self, input: &Input, settings: &Settings, bindings: &Bindings, feedback: &mut Feedback) {
-        let allows_half_turn = settings.is_on(&HALF_TURN);
+    fn tick(&mut self, input: &Input, context: &Context, feedback: &mut Feedback) {
+        let allows_half_turn = context.settings.is_on(&HALF_TURN);
         let mut play = PracticePlay { game: &mut self.game, events: Vec::new(), allows_half_turn };
-        self.steering.tick(input, &Handling::new(settings, bindings), &mut play);
+        self.steering.tick(input, &Handling::of_seat(0, context), &mut play);
         for event in play.events.into_iter().chain(self.game.tick()) {
             match event {
                 Event::Field(_, happening) => sounds::play(&happening, feedback),

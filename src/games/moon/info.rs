@@ -121,6 +121,7 @@ pub const INFO: Info = Info {
     ],
     restart: None,
     settings: &[PREVIEW],
+    fine_settings: None,
     try_out: None,
     help: help::PAGES,
     categories: &[],

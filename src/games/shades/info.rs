@@ -67,6 +67,7 @@ pub const INFO: Info = Info {
     commands: COMMANDS,
     restart: None,
     settings: &[COLOUR_VISION],
+    fine_settings: None,
     try_out: None,
     help: help::PAGES,
     categories: &[],

@@ -32,6 +32,8 @@ pub enum Move {
     HardDrop,
     /// Swaps it with the held piece.
     Hold,
+    /// Takes a press off the counts of keys and finesse: it was a turn button, pressed as half of a chord.
+    Retract,
 }
 
 /// Something that a player or a bot does.

@@ -8,7 +8,7 @@ use crate::rules::{Invalid, TICKS_PER_SECOND};
 const FIRST_INTERVAL: u32 = 2 * TICKS_PER_SECOND;
 const MOST_SAMPLES: usize = 40;
 
-/// These run on through every round of a match, and through an undo.
+/// These run on through every round of a match. An undo takes back all but the pace.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Figures {
     pub pieces: u32,
@@ -20,8 +20,15 @@ pub(crate) struct Figures {
     pub quads: u32,
     pub spins: u32,
     pub best_combo: u8,
+    /// The clears of the present chain that were back to back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub back_to_back: u32,
     /// The count of pieces at the end of each [`interval`].
     pace: Vec<u32>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// The ticks between samples, when the clock shows `ticks`. It doubles whenever there would be too many.
@@ -41,6 +48,19 @@ impl Figures {
         count(&mut self.quads, clear.lines == 4);
         count(&mut self.spins, clear.spin != Spin::None && clear.lines > 0);
         self.best_combo = self.best_combo.max(clear.combo);
+        if clear.lines > 0 {
+            self.back_to_back = if clear.back_to_back { self.back_to_back.saturating_add(1) } else { 0 };
+        }
+    }
+
+    /// What an undo will go back to.
+    pub(super) fn counts(&self) -> Self {
+        Self { pace: Vec::new(), ..*self }
+    }
+
+    pub(super) fn go_back_to(&mut self, counts: &Self) {
+        let pace = self.pace.iter().map(|&pieces| pieces.min(counts.pieces)).collect();
+        *self = Self { pace, ..*counts };
     }
 
     pub(super) fn note_time(&mut self, ticks: u32) {

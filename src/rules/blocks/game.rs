@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Event, Goal, Happening, Move, Player, Refusal, Terms,
+    figures::Figures,
     garbage::WARNING,
     player::Field,
     stack::Stack,
@@ -47,6 +48,9 @@ pub struct Blocks {
     buried: u32,
     /// In zen, the field as it was before each of the last pieces, the falling one included.
     history: Vec<Field>,
+    /// The figures at the same moments. A save from an earlier release lacks the oldest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_figures: Vec<Figures>,
     assisted: bool,
     /// The seed of this round's pieces and holes.
     seed: u64,
@@ -67,6 +71,7 @@ impl Blocks {
             splits: Vec::new(),
             buried: if terms.goal == Goal::Dig { DIG_ROWS } else { 0 },
             history: Vec::new(),
+            earlier_figures: Vec::new(),
             assisted: matches!(terms.goal, Goal::Cpu(_)) && terms.handicaps[0] != Handicap::NONE,
             seed,
             shortened_to: None,
@@ -107,6 +112,11 @@ impl Blocks {
 
     pub(crate) fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// Whether the clock of the present round has started.
+    pub(crate) fn is_mid_round(&self) -> bool {
+        self.round_ticks > 0
     }
 
     /// Whether a piece has been taken back or suggested.
@@ -180,6 +190,8 @@ impl Blocks {
         // A field with no room for its piece is not one to come back to.
         if player.spawn() {
             self.history.drain(..self.history.len().saturating_sub(UNDOS));
+            self.earlier_figures.drain(..self.earlier_figures.len().saturating_sub(UNDOS));
+            self.earlier_figures.extend(before.is_some().then(|| player.figures.counts()));
             self.history.extend(before);
         }
         raised
@@ -245,6 +257,10 @@ impl Blocks {
         let [.., before, _] = &self.history[..] else { return Err(Refusal::NothingToUndo) };
         (self.players[0].field, self.players[0].falling) = (before.clone(), None);
         self.history.truncate(self.history.len() - 2);
+        self.earlier_figures.pop();
+        if let Some(counts) = self.earlier_figures.pop() {
+            self.players[0].figures.go_back_to(&counts);
+        }
         self.assisted = true;
         Ok(self.follow_up(0, vec![Happening::Undone], self.level()))
     }
@@ -331,7 +347,10 @@ impl Rules for Blocks {
         Invalid::unless((1..=ULTRA_TICKS).contains(&self.ultra_ticks()), "its time limit is out of range")?;
         Invalid::unless(self.splits.len() <= SPLITS, "it has too many split times")?;
         Invalid::unless(self.buried <= if goal == Goal::Dig { DIG_ROWS } else { 0 }, "too many rows are buried")?;
-        Invalid::unless(self.history.len() <= UNDOS + 1, "its undo history is too long")?;
+        Invalid::unless(
+            self.history.len().max(self.earlier_figures.len()) <= UNDOS + 1,
+            "its undo history is too long",
+        )?;
         self.history.iter().try_for_each(|field| field.bag.validate())
     }
 }

@@ -20,7 +20,7 @@ use crate::rules::Invalid;
 /// From this level a piece lands before it can be steered, so the shortest route is not open to it.
 const TOO_FAST_FOR_FINESSE: u32 = 13;
 
-/// All that an undo takes back.
+/// The part of a player that the rules depend on, and that an undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Field {
     pub stack: Stack,
@@ -67,6 +67,7 @@ impl Player {
     pub(super) fn next_round(&self, seed: u64) -> Self {
         let mut fresh = Self { wins: self.wins, figures: self.figures.clone(), ..Self::new(seed) };
         (fresh.field.score, fresh.field.lines) = (self.field.score, self.field.lines);
+        fresh.figures.back_to_back = 0;
         fresh
     }
 
@@ -150,6 +151,7 @@ impl Player {
             Move::Down | Move::SoftDrop(_) => (falling.descend(board, 1) == 1).then_some(Happening::Lowered),
             Move::HardDrop => return Ok(self.hard_drop(falling, conditions)),
             Move::Hold => return self.swap(falling),
+            Move::Retract => return self.retract(falling),
         };
         let happening = happening.ok_or(Refusal::Blocked)?;
         match step {
@@ -188,6 +190,13 @@ impl Player {
         self.enter(kind, true);
         count(&mut self.figures.keys, true);
         Ok(vec![Happening::Held])
+    }
+
+    fn retract(&mut self, mut falling: Falling) -> Result<Vec<Happening>, Refusal> {
+        falling.presses = falling.presses.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+        self.figures.keys = self.figures.keys.saturating_sub(1);
+        self.falling = Some(falling);
+        Ok(Vec::new())
     }
 
     fn hard_drop(&mut self, mut falling: Falling, conditions: Conditions) -> Vec<Happening> {

@@ -15,17 +15,17 @@ use crate::{
 
 const HOLD_WITH_BOTH: Hint = Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH);
 
-pub fn hints(game: &Blocks, context: &Context) -> Vec<Hint> {
+pub fn hints(game: &Blocks, context: &Context, has_chord: bool) -> Vec<Hint> {
     let mut hints = vec![
         Hint::new(&[LEFT, RIGHT], text::BAR_MOVE),
         Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_TURN),
         Hint::new(&[SOFT_DROP], text::BAR_LOWER),
         Hint::new(&[HARD_DROP], text::BAR_DROP),
         // Every panel has two buttons; not every one has a fifth.
-        if context.device == Device::Panel {
-            HOLD_WITH_BOTH
-        } else {
-            Hint::new(&[HOLD], text::BAR_HOLD).or(&HOLD_WITH_BOTH)
+        match (has_chord, context.device) {
+            (true, Device::Panel) => HOLD_WITH_BOTH,
+            (true, _) => Hint::new(&[HOLD], text::BAR_HOLD).or(&HOLD_WITH_BOTH),
+            (false, _) => Hint::new(&[HOLD], text::BAR_HOLD),
         },
     ];
     if game.terms().goal == Goal::Zen {

@@ -2,15 +2,19 @@
 
 mod coach;
 mod early;
+mod guards;
 pub mod handling;
 pub mod hints;
 pub mod playable;
 mod repeat;
 pub mod steering;
 
-use super::info::commands::{self, SUGGEST, UNDO};
+use super::{
+    info::commands::{self, SUGGEST, UNDO},
+    layout::stage::Side,
+};
 use crate::{
-    games::{Motion, Play, Status},
+    games::{Context, Motion, Play, Status},
     input::{Input, Inputs},
     rules::blocks::{Action, Blocks, Goal, game::Phase},
 };
@@ -35,11 +39,18 @@ impl Controls {
             Goal::Versus => commands::IN_VERSUS,
             _ => commands::ALL,
         };
-        Status { counts_itself_in: game.phase() == Phase::Waiting, ..Status::new(commands, motion) }
+        let countdown_at = (game.is_mid_round() || game.terms().goal.is_match()).then(|| Side::of(game, 0).resumption);
+        Status { counts_itself_in: game.phase() == Phase::Waiting, countdown_at, ..Status::new(commands, motion) }
+    }
+
+    /// Whether both turn buttons together hold, for anyone who is playing.
+    pub fn has_chord(&self, game: &Blocks, context: &Context) -> bool {
+        let people = if game.terms().goal == Goal::Versus { 2 } else { 1 };
+        (0..people).any(|seat| self.steering[seat].has_chord(&Handling::of_seat(seat, context)))
     }
 
     pub fn resumed(&mut self, play: &mut Play<Blocks>) {
-        self.steering = [0, 1].map(Steering::new);
+        self.steering.iter_mut().for_each(Steering::resume);
         if play.rules().terms().goal == Goal::Versus && (0..2).any(|seat| play.context.seat(seat).device.is_none()) {
             play.attempt(Action::Wait);
         }
@@ -83,6 +94,5 @@ impl Controls {
 }
 
 fn handling_of(seat: usize, play: &Play<Blocks>) -> Handling {
-    let seat = play.context.seat(seat);
-    Handling::new(seat.settings, seat.bindings)
+    Handling::of_seat(seat, &play.context)
 }

@@ -2,7 +2,8 @@
 
 use super::{
     early::EarlyPresses,
-    handling::{Handling, INSTANT_SOFT_DROP},
+    guards::DropGuards,
+    handling::{ChordUse, Handling, INSTANT_SOFT_DROP, TICK},
     playable::Playable,
     repeat::{Direction, Repeat},
 };
@@ -11,15 +12,9 @@ use crate::{
         HARD_DROP, HOLD, LEFT, RIGHT, SOFT_DROP, SUGGEST, TURN_HALF, TURN_LEFT, TURN_RIGHT, UNDO,
     },
     input::{Command, Device, Edge, Input, Signal},
-    rules::blocks::{Action, Goal, Move, Player, game::Phase},
+    rules::blocks::{Action, Goal, Move, Piece, Player, game::Phase},
 };
 
-/// After a hard drop, another within this many ticks is a bouncing switch. No finger is so quick.
-const BOUNCE: u32 = 5;
-/// A switch that was held bounces as it is let go, too.
-const RELEASE_BOUNCE: u32 = 2;
-/// After a piece locks by itself, a hard drop within this many ticks was meant for that piece.
-const LATE_DROP: u32 = 12;
 /// Both turn buttons within this many ticks are one press, for panels that have no others.
 const CHORD: u32 = 3;
 
@@ -28,12 +23,19 @@ const CHORD: u32 = 3;
 enum Chord {
     #[default]
     Open,
-    /// One went down on this tick.
-    Begun(Command, u32),
+    /// One went down on this tick, and made this turn if it could.
+    Begun(Command, u32, Option<Turned>),
     /// In zen, both are down: the stick asks for an undo or a hint, or else letting go holds.
     Down,
     /// The stick has asked, so letting go does nothing.
     Spent,
+}
+
+/// A turn that may have to be taken back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Turned {
+    from: Piece,
+    to: Piece,
 }
 
 #[derive(Default)]
@@ -45,16 +47,26 @@ pub struct Steering {
     chord: Chord,
     /// The count of locked pieces when it was last looked at.
     pieces: Option<u32>,
-    /// The tick on which hard drop was last pressed.
-    drop_pressed: u32,
-    /// A hard drop is ignored before either of these ticks.
-    bounce_ends: u32,
-    late_drop_ends: u32,
+    guards: DropGuards,
+    /// Soft drop has been down since the last piece, and is not to carry to this one.
+    is_soft_drop_spent: bool,
+    /// A stick's own button for Hold has been pressed.
+    has_hold_button: bool,
 }
 
 impl Steering {
     pub fn new(seat: usize) -> Self {
         Self { seat, ..Self::default() }
+    }
+
+    /// Forgets what was pressed before a pause, but not which buttons there are.
+    pub fn resume(&mut self) {
+        *self = Self { has_hold_button: self.has_hold_button, ..Self::new(self.seat) };
+    }
+
+    /// Whether both turn buttons together hold.
+    pub fn has_chord(&self, handling: &Handling) -> bool {
+        handling.chord == ChordUse::Always || (handling.chord == ChordUse::IfNeeded && !self.has_hold_button)
     }
 
     /// Plays a tick's input, and returns the presses that are not about the piece.
@@ -65,7 +77,7 @@ impl Steering {
         }
         self.now = self.now.saturating_add(1);
         if self.notice_lock(handling, play) {
-            self.late_drop_ends = self.now.saturating_add(LATE_DROP);
+            self.guards.note_lock_by_itself(self.now);
         }
         self.make_early_presses(play);
         for signal in &input.signals {
@@ -83,8 +95,19 @@ impl Steering {
         others
     }
 
-    /// A turn or a hold that went down during the countdown counts as an early press.
+    /// A turn or a hold that went down during the countdown counts as an early press. So does a direction that has not
+    /// been down for long enough to slide.
     fn keep_already_held(&mut self, input: &Input, handling: &Handling) {
+        for signal in &input.signals {
+            if let Signal::Early { command, ticks } = *signal
+                && let Some(direction) = direction_of(command).filter(|_| input.is_held(command))
+            {
+                self.repeat.press_earlier(direction, ticks, handling);
+                if handling.keeps_early_presses && i64::from(ticks) * TICK < handling.delay {
+                    self.early.keep(direction.tap());
+                }
+            }
+        }
         for &command in &input.held {
             let is_new = input.signals.iter().any(|signal| signal.pressed() == Some(command));
             if let Some(step) = single_move(command).filter(|_| handling.keeps_early_presses && !is_new) {
@@ -108,59 +131,75 @@ impl Steering {
                 return Some(if command == LEFT { UNDO } else { SUGGEST });
             }
             (LEFT | RIGHT, _) => {
-                let (direction, step) =
-                    if command == LEFT { (Direction::Left, Move::Left) } else { (Direction::Right, Move::Right) };
+                let direction = direction_of(command)?;
                 self.repeat.press(direction, handling);
-                self.make_or_keep(step, handling, play);
+                self.make_or_keep(direction.tap(), handling, play);
             }
             (SOFT_DROP, _) => {
+                self.is_soft_drop_spent = false;
                 self.make(Move::SoftDrop(handling.soft_drop), play);
                 while self.make(Move::Down, play) && handling.soft_drop == INSTANT_SOFT_DROP {}
             }
             (HARD_DROP, _) => {
-                self.drop_pressed = self.now;
-                let is_sideways = self.repeat.is_held() || input.is_held(LEFT) || input.is_held(RIGHT);
-                if !(is_stick && handling.up_drops && is_sideways) {
-                    self.hard_drop(handling, play);
+                let is_brushed = is_stick && handling.guards_diagonal && self.is_going_sideways(input, play);
+                if self.guards.press(self.now, handling) && !is_brushed && self.make(Move::HardDrop, play) {
+                    self.guards.note_drop(self.now);
+                    self.notice_lock(handling, play);
                 }
             }
-            (TURN_LEFT | TURN_RIGHT, Chord::Begun(first, at)) if first != command && self.now - at <= CHORD => {
+            (TURN_LEFT | TURN_RIGHT, Chord::Begun(first, at, turned)) if first != command && self.now - at <= CHORD => {
                 self.early.forget_last_if(single_move(first));
                 self.chord = if play.game().terms().goal == Goal::Zen { Chord::Down } else { Chord::Open };
                 if self.chord == Chord::Down || !self.make_or_keep(Move::Hold, handling, play) {
-                    // This undoes the first button's turn.
-                    self.make(single_move(command)?, play);
+                    self.take_back(turned?, single_move(command)?, play);
                 }
             }
             _ => {
                 let Some(step) = single_move(command) else { return Some(command) };
-                if is_stick && matches!(command, TURN_LEFT | TURN_RIGHT) {
-                    self.chord = Chord::Begun(command, self.now);
+                self.has_hold_button |= is_stick && command == HOLD;
+                let from = self.player(play).piece();
+                let is_made = self.make_or_keep(step, handling, play);
+                if is_stick && matches!(command, TURN_LEFT | TURN_RIGHT) && self.has_chord(handling) {
+                    let turned = from.zip(self.player(play).piece()).filter(|_| is_made);
+                    self.chord = Chord::Begun(command, self.now, turned.map(|(from, to)| Turned { from, to }));
                 }
-                self.make_or_keep(step, handling, play);
             }
         }
         None
+    }
+
+    /// Undoes the turn of a chord's first button, kick and all, and leaves neither turn counted against finesse.
+    fn take_back(&self, Turned { from, to }: Turned, opposite: Move, play: &mut impl Playable) {
+        let is_still_turned = |piece: &Piece| (piece.kind, piece.facing) == (to.kind, to.facing);
+        let Some(before) = self.player(play).piece().filter(is_still_turned) else { return };
+        self.make(Move::Retract, play);
+        if self.make(opposite, play) {
+            self.make(Move::Retract, play);
+            let drift = self.player(play).piece().map_or(0, |after| (to.x - from.x) + (after.x - before.x));
+            for _ in 0..drift.abs() {
+                self.make(if drift > 0 { Move::SlideLeft } else { Move::SlideRight }, play);
+            }
+        }
+    }
+
+    /// A direction is down, and has not yet slid the piece as far as it can go.
+    fn is_going_sideways(&self, input: &Input, play: &impl Playable) -> bool {
+        let player = self.player(play);
+        let Some((direction, piece)) = self.repeat.direction().zip(player.piece()) else {
+            return input.is_held(LEFT) || input.is_held(RIGHT);
+        };
+        !self.repeat.is_sliding() || player.board().shifted(piece, direction.dx(), 0).is_some()
     }
 
     fn release(&mut self, command: Command, handling: &Handling, play: &mut impl Playable) {
         match command {
             LEFT => self.repeat.release(Direction::Left, handling),
             RIGHT => self.repeat.release(Direction::Right, handling),
-            HARD_DROP if self.now - self.drop_pressed >= BOUNCE => {
-                self.bounce_ends = self.now.saturating_add(RELEASE_BOUNCE);
-            }
+            HARD_DROP => self.guards.release(self.now),
             TURN_LEFT | TURN_RIGHT if std::mem::take(&mut self.chord) == Chord::Down => {
-                self.make(Move::Hold, play);
+                self.steer(Move::Hold, handling, play);
             }
             _ => {}
-        }
-    }
-
-    fn hard_drop(&mut self, handling: &Handling, play: &mut impl Playable) {
-        if self.now >= self.bounce_ends.max(self.late_drop_ends) && self.make(Move::HardDrop, play) {
-            self.bounce_ends = self.now.saturating_add(BOUNCE);
-            self.notice_lock(handling, play);
         }
     }
 
@@ -168,27 +207,40 @@ impl Steering {
     fn apply_held_directions(&mut self, input: &Input, handling: &Handling, play: &mut impl Playable) {
         self.repeat.reconcile(Direction::Left, input.is_held(LEFT), handling);
         self.repeat.reconcile(Direction::Right, input.is_held(RIGHT), handling);
-        if !handling.carries_slide && !self.has_piece(play) {
-            self.repeat.restart_delay();
+        if !self.has_piece(play) {
+            self.repeat.meet_piece(handling);
         }
-        if let Some(direction) = self.repeat.tick(handling) {
-            let slide = if direction == Direction::Left { Move::SlideLeft } else { Move::SlideRight };
-            while self.make(slide, play) && handling.rate == 0 {}
+        for slide in self.repeat.tick(handling) {
+            if !self.make(slide, play) {
+                break;
+            }
         }
-        let speed = if input.is_held(SOFT_DROP) { handling.soft_drop } else { 0 };
+        let speed = if input.is_held(SOFT_DROP) && !self.is_soft_drop_spent { handling.soft_drop } else { 0 };
         if speed != self.player(play).soft_drop {
             self.make(Move::SoftDrop(speed), play);
         }
     }
 
-    /// Says whether a piece has locked since the last look.
+    /// Says whether a piece has locked since the last look. An undo lowers the count.
     fn notice_lock(&mut self, handling: &Handling, play: &impl Playable) -> bool {
         let pieces = self.player(play).figures.pieces;
-        let has_locked = self.pieces.replace(pieces).is_some_and(|before| before != pieces);
-        if has_locked && !handling.carries_slide {
-            self.repeat.restart_delay();
+        let has_locked = self.pieces.replace(pieces).is_some_and(|before| before < pieces);
+        if has_locked {
+            self.repeat.meet_piece(handling);
+            self.is_soft_drop_spent = !handling.carries_soft_drop;
         }
         has_locked
+    }
+
+    /// Makes the move of a press, with what that means for the directions that are held.
+    fn steer(&mut self, step: Move, handling: &Handling, play: &mut impl Playable) -> bool {
+        self.guards.note_steering();
+        let is_made = self.make(step, play);
+        if is_made && !matches!(step, Move::Left | Move::Right) {
+            self.repeat.cut(handling);
+            self.is_soft_drop_spent |= step == Move::Hold && !handling.carries_soft_drop;
+        }
+        is_made
     }
 
     /// They wait until there is a piece for them.
@@ -202,9 +254,7 @@ impl Steering {
 
     fn make_or_keep(&mut self, step: Move, handling: &Handling, play: &mut impl Playable) -> bool {
         if self.has_piece(play) {
-            // Whoever steers a piece has seen it, so the next hard drop is meant for it.
-            self.late_drop_ends = 0;
-            return self.make(step, play);
+            return self.steer(step, handling, play);
         }
         let is_kept =
             handling.keeps_early_presses && matches!(play.game().phase(), Phase::Playing | Phase::Countdown(_));
@@ -228,6 +278,14 @@ impl Steering {
 
     fn player<'a>(&self, play: &'a impl Playable) -> &'a Player {
         &play.game().players()[self.seat]
+    }
+}
+
+fn direction_of(command: Command) -> Option<Direction> {
+    match command {
+        LEFT => Some(Direction::Left),
+        RIGHT => Some(Direction::Right),
+        _ => None,
     }
 }
 

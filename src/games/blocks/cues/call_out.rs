@@ -2,7 +2,7 @@
 
 use crate::{
     raster::{Color, palette::*},
-    rules::blocks::{Goal, Lock, Spin},
+    rules::blocks::{Blocks, Goal, Lock, Spin},
     text::{Message, blocks as text, thousands},
 };
 
@@ -14,12 +14,22 @@ pub enum CallOutLine {
     Small(String, Color),
 }
 
-pub fn lines(&Lock { clear, points, .. }: &Lock, goal: Goal) -> Vec<CallOutLine> {
+/// Names a chain that is alive, with its length once it has earned a bonus. A match has little room for it.
+pub fn back_to_back(game: &Blocks, seat: usize) -> String {
+    match game.players()[seat].figures.back_to_back {
+        0 => text::CALL_BACK_TO_BACK.into(),
+        count if game.terms().goal.is_match() => text::CallChainShort { count }.text(),
+        count => text::CallChain { count }.text(),
+    }
+}
+
+pub fn lines(&Lock { clear, points, .. }: &Lock, game: &Blocks, seat: usize) -> Vec<CallOutLine> {
     use CallOutLine::{Large, Small};
+    let goal = game.terms().goal;
     let name = usize::from(clear.lines).checked_sub(1).map(|index| CLEAR_NAMES[index]);
     let is_for_points = matches!(goal, Goal::Marathon | Goal::Endless | Goal::Ultra | Goal::Zen);
     let lines = [
-        clear.back_to_back.then(|| Small(text::CALL_BACK_TO_BACK.into(), GOLD)),
+        clear.back_to_back.then(|| Small(back_to_back(game, seat), GOLD)),
         (clear.spin == Spin::Mini).then(|| Small(text::CALL_MINI.into(), PINK)),
         (clear.spin != Spin::None).then(|| Large(text::CALL_T_SPIN.into(), PINK)),
         name.map(|name| Large(name.into(), if clear.lines == 4 { CYAN } else { WHITE })),

@@ -124,7 +124,7 @@ fn cue_lock(lock: &Lock, seat: usize, effects: &mut Effects, view: &View<Blocks,
         field.fault = begin(());
     }
     if clear.lines > 0 || clear.spin != Spin::None {
-        field.call_out = begin(call_out::lines(lock, game.terms().goal));
+        field.call_out = begin(call_out::lines(lock, game, seat));
     }
     if clear.lines == 0 {
         field.glint = begin(lock.piece);

@@ -39,6 +39,7 @@ pub const INFO: Info = Info {
     commands: commands::ALL,
     restart: Some(&commands::RESTART),
     settings: settings::ALL,
+    fine_settings: Some(settings::FINE),
     try_out: Some(|| Box::new(PracticeField::new(0))),
     help: help::PAGES,
     categories: &categories::ALL,

@@ -1,31 +1,42 @@
 //! The handling settings, and the options chosen before a game.
 
 use crate::{
-    games::{Mode, Role, strength_name},
+    games::{Mode, Role, SettingsPage, strength_name},
     rules::{
-        Strength,
+        Strength, TICKS_PER_SECOND,
         blocks::{
             Goal,
             terms::{HIGHEST_START, MOST_ROUNDS_TO_WIN, STRENGTHS, USUAL_ROUNDS_TO_WIN},
         },
     },
-    settings::{Choice, Kind, Setting, Settings},
-    text::{Message, blocks as text},
+    settings::{Choice, Kind, Setting, Settings, decimal},
+    text::{Message, blocks as text, console},
 };
 
 pub const REPEAT_DELAY: Setting = Setting {
     id: "blocks.repeat_delay",
     label: text::SETTING_REPEAT_DELAY,
     help: text::SETTING_REPEAT_DELAY_HELP,
-    kind: Kind::Number { min: 1, max: 30, step: 1, show: show_ticks },
-    default: 10,
+    kind: Kind::Tenths { min: 10, max: 300, show: show_ticks },
+    default: 100,
 };
 pub const REPEAT_RATE: Setting = Setting {
     id: "blocks.repeat_rate",
     label: text::SETTING_REPEAT_RATE,
     help: text::SETTING_REPEAT_RATE_HELP,
-    kind: Kind::Number { min: 0, max: 10, step: 1, show: show_ticks },
-    default: 2,
+    kind: Kind::Tenths { min: 0, max: 100, show: show_ticks },
+    default: 20,
+};
+pub const REPEAT_CUT: Setting = Setting {
+    id: "blocks.repeat_cut",
+    label: text::SETTING_REPEAT_CUT,
+    help: text::SETTING_REPEAT_CUT_HELP,
+    kind: Kind::Tenths {
+        min: 0,
+        max: 200,
+        show: |tenths| if tenths == 0 { console::OFF.into() } else { show_ticks(tenths) },
+    },
+    default: 0,
 };
 pub const SOFT_DROP_SPEED: Setting = Setting {
     id: "blocks.soft_drop_speed",
@@ -40,6 +51,41 @@ pub const CARRY: Setting =
     Setting::on("blocks.carry", text::SETTING_CARRY, text::SETTING_CARRY_HELP, text::SETTING_CARRY_OFF);
 pub const RECHARGE: Setting =
     Setting::on("blocks.recharge", text::SETTING_RECHARGE, text::SETTING_RECHARGE_HELP, text::SETTING_RECHARGE_OFF);
+pub const CARRY_SOFT_DROP: Setting = Setting::on(
+    "blocks.carry_soft_drop",
+    text::SETTING_CARRY_SOFT_DROP,
+    text::SETTING_CARRY_SOFT_DROP_HELP,
+    text::SETTING_CARRY_SOFT_DROP_OFF,
+);
+pub const GUARD_BOUNCE: Setting = Setting::on(
+    "blocks.guard_bounce",
+    text::SETTING_GUARD_BOUNCE,
+    text::SETTING_GUARD_BOUNCE_HELP,
+    text::SETTING_GUARD_BOUNCE_OFF,
+);
+pub const GUARD_LATE: Setting = Setting::on(
+    "blocks.guard_late",
+    text::SETTING_GUARD_LATE,
+    text::SETTING_GUARD_LATE_HELP,
+    text::SETTING_GUARD_LATE_OFF,
+);
+pub const GUARD_DIAGONAL: Setting = Setting::on(
+    "blocks.guard_diagonal",
+    text::SETTING_GUARD_DIAGONAL,
+    text::SETTING_GUARD_DIAGONAL_HELP,
+    text::SETTING_GUARD_DIAGONAL_OFF,
+);
+pub const CHORD: Setting = Setting {
+    id: "blocks.chord",
+    label: text::SETTING_CHORD,
+    help: text::SETTING_CHORD_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("auto", text::CHORD_AUTO).with_help(text::CHORD_AUTO_HELP),
+        Choice::new("always", text::CHORD_ALWAYS).with_help(text::CHORD_ALWAYS_HELP),
+        Choice::new("never", text::CHORD_NEVER).with_help(text::CHORD_NEVER_HELP),
+    ]),
+    default: 0,
+};
 pub const HALF_TURN: Setting =
     Setting::on("blocks.half_turn", text::SETTING_HALF_TURN, text::SETTING_HALF_TURN_HELP, text::SETTING_HALF_TURN_OFF);
 pub const GHOST: Setting =
@@ -56,8 +102,28 @@ pub const READOUTS: Setting = Setting {
     default: 0,
 };
 
-pub const ALL: &[Setting] =
-    &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_SPEED, BUFFER, CARRY, RECHARGE, HALF_TURN, GHOST, READOUTS];
+pub const ALL: &[Setting] = &[
+    REPEAT_DELAY,
+    REPEAT_RATE,
+    SOFT_DROP_SPEED,
+    REPEAT_CUT,
+    BUFFER,
+    CARRY,
+    CARRY_SOFT_DROP,
+    RECHARGE,
+    GUARD_BOUNCE,
+    GUARD_LATE,
+    GUARD_DIAGONAL,
+    CHORD,
+    HALF_TURN,
+    GHOST,
+    READOUTS,
+];
+pub const FINE: SettingsPage = SettingsPage {
+    title: text::FINE_HANDLING,
+    help: text::FINE_HANDLING_HELP,
+    settings: &[REPEAT_CUT, BUFFER, CARRY, CARRY_SOFT_DROP, RECHARGE, GUARD_BOUNCE, GUARD_LATE, GUARD_DIAGONAL, CHORD],
+};
 
 pub const LEVEL: Setting = Setting {
     id: "blocks.level",
@@ -119,8 +185,13 @@ fn show_length(rounds: i32) -> String {
     text::ValueFirstTo { rounds }.text()
 }
 
-fn show_ticks(ticks: i32) -> String {
-    if ticks == 0 { text::VALUE_INSTANT.into() } else { text::ValueTicks { ticks }.text() }
+fn show_ticks(tenths: i32) -> String {
+    let milliseconds = (f64::from(tenths) * 100.0 / f64::from(TICKS_PER_SECOND)).round() as i32;
+    if tenths == 0 {
+        text::VALUE_INSTANT.into()
+    } else {
+        text::ValueTicks { ticks: decimal(tenths), milliseconds }.text()
+    }
 }
 
 fn show_multiple(times: i32) -> String {

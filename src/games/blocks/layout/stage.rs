@@ -45,6 +45,8 @@ pub struct Side {
     pub figures: Rect,
     /// The middle of the top of a call-out.
     pub call_out: Point,
+    /// The middle of a countdown that resumes play, clear of the well and of every panel.
+    pub resumption: Point,
 }
 
 const SOLO: Side = Side {
@@ -54,6 +56,7 @@ const SOLO: Side = Side {
     preview_size: TileSize::Large,
     figures: Rect::new(407, 246, 104, 96),
     call_out: Point::new(181, 103),
+    resumption: Point::new(198, 141),
 };
 const MATCH: [Side; 2] = [side_of_match(0), side_of_match(328)];
 
@@ -65,6 +68,7 @@ const fn side_of_match(left: i32) -> Side {
         preview_size: TileSize::Small,
         figures: Rect::new(left + 12, 188, 54, 154),
         call_out: Point::new(left + 281, 196),
+        resumption: Point::new(left + 278, 240),
     }
 }
 
@@ -112,8 +116,8 @@ impl Side {
         self.down_the_middle(76)
     }
 
-    pub fn countdown_plate(self) -> Rect {
-        Rect::around(self.plate_center(), 56, 56)
+    pub fn countdown_plate(self, resumes: bool) -> Rect {
+        Rect::around(if resumes { self.resumption } else { self.plate_center() }, 56, 56)
     }
 
     /// The word that says how a round ended.

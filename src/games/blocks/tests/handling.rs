@@ -111,7 +111,7 @@ fn a_held_direction_moves_at_once_then_after_10_ticks_then_every_2() {
 #[test]
 fn a_repeat_rate_of_0_reaches_the_wall_in_one_tick() {
     let mut rig = Rig::with(&REPEAT_RATE, 0);
-    rig.settings.set(&REPEAT_DELAY, 3);
+    rig.settings.set(&REPEAT_DELAY, 30);
     assert_eq!(rig.down(RIGHT).track(), [5, 5, 8]);
 }
 
@@ -238,4 +238,110 @@ fn both_turn_buttons_together_hold_but_not_one_after_the_other() {
     assert_eq!(held(Rig::on_pad().down(TURN_RIGHT).wait(5).down(TURN_LEFT)), None);
     assert_eq!(held(Rig::on_pad().tap(TURN_RIGHT).down(TURN_LEFT)), None);
     assert_eq!(held(Rig::new().down(TURN_RIGHT).down(TURN_LEFT)), None);
+}
+
+#[test]
+fn tenths_of_a_tick_add_up_from_one_repeat_to_the_next() {
+    let track = |delay, rate| {
+        let mut rig = Rig::with(&REPEAT_DELAY, delay);
+        rig.settings.set(&REPEAT_RATE, rate);
+        rig.game.set_piece(0, Piece { x: 1, ..rig.game.piece() });
+        rig.down(RIGHT).track::<8>()
+    };
+    assert_eq!(track(20, 15), [2, 3, 3, 4, 5, 5, 6, 7], "at 2, 3.5, 5, 6.5 and 8 ticks");
+    assert_eq!(track(25, 15), [2, 2, 3, 4, 4, 5, 6, 6], "at 2.5, 4, 5.5 and 7");
+    assert_eq!(track(20, 4), [2, 3, 5, 8, 8, 8, 8, 8], "at 2, then 2.4 and 2.8, then 3.2, 3.6 and 4");
+}
+
+#[test]
+fn ticks_are_shown_with_their_milliseconds() {
+    assert_eq!([100, 75].map(|tenths| REPEAT_DELAY.show(tenths)), ["10 (167 ms)", "7.5 (125 ms)"]);
+    assert_eq!([REPEAT_RATE.show(0), REPEAT_RATE.show(1), REPEAT_CUT.show(0)], ["Instant", "0.1 (2 ms)", "Off"]);
+}
+
+#[test]
+fn a_cut_holds_a_slide_up_after_a_drop_a_hold_and_a_turn() {
+    for command in [HARD_DROP, HOLD, TURN_RIGHT] {
+        let ticks_at_rest = |cut| {
+            let mut rig = Rig::with(&REPEAT_CUT, cut);
+            rig.settings.set(&REPEAT_RATE, 0);
+            rig.down(LEFT).wait(20).game.set_piece(0, Piece { y: 19, ..Piece::spawned(Kind::T) });
+            let first = rig.tap(command).x();
+            [first].into_iter().chain(rig.track::<20>()).take_while(|&x| x == 4).count()
+        };
+        assert_eq!([0, 30, 35, 150].map(ticks_at_rest), [0, 3, 4, 15], "{}", command.id);
+    }
+}
+
+#[test]
+fn a_soft_drop_that_does_not_carry_waits_for_a_new_press() {
+    let speed = |rig: &mut Rig| rig.game.players()[0].soft_drop;
+    for command in [HARD_DROP, HOLD] {
+        assert_eq!(speed(Rig::new().down(SOFT_DROP).tap(command)), 20);
+        let mut rig = Rig::with(&CARRY_SOFT_DROP, 0);
+        assert_eq!(speed(rig.down(SOFT_DROP).tap(command).wait(9)), 0);
+        assert_eq!(speed(rig.up(SOFT_DROP).down(SOFT_DROP).wait(3)), 20);
+    }
+    let mut rig = Rig::with(&CARRY_SOFT_DROP, 0);
+    assert_eq!((rig.down(SOFT_DROP).wait(110).game.pieces(), rig.game.piece().y), (1, 19), "it locked by itself");
+}
+
+#[test]
+fn each_guard_is_switched_off_alone() {
+    let strays: [fn(&mut Rig) -> u32; 3] = [
+        |rig| rig.tap(HARD_DROP).tap(HARD_DROP).game.pieces() - 1,
+        |rig| {
+            rig.game.set_piece(0, Piece { y: 0, ..Piece::spawned(Kind::T) });
+            rig.wait(30).tap(HARD_DROP).game.pieces() - 1
+        },
+        |rig| rig.down(LEFT).tap(HARD_DROP).game.pieces(),
+    ];
+    let dropped = |guard| strays.map(|stray| stray(&mut Rig { device: Device::Pad, ..Rig::with(&guard, 0) }));
+    assert_eq!([GUARD_BOUNCE, GUARD_LATE, GUARD_DIAGONAL].map(dropped), [[1, 0, 0], [0, 1, 0], [0, 0, 1]]);
+}
+
+#[test]
+fn a_drop_a_move_and_a_drop_are_no_bounce_but_one_tick_never_has_two_drops() {
+    for command in [LEFT, TURN_LEFT, HOLD] {
+        assert_eq!(Rig::new().tap(HARD_DROP).tap(command).tap(HARD_DROP).game.pieces(), 2);
+    }
+    let at_once = [(HARD_DROP, Pressed), (HARD_DROP, Released), (LEFT, Pressed), (HARD_DROP, Pressed)];
+    assert_eq!(Rig::with(&GUARD_BOUNCE, 0).tick(&at_once).game.pieces(), 1);
+}
+
+#[test]
+fn a_diagonal_drops_a_piece_only_once_it_has_slid_to_a_stop() {
+    assert_eq!(Rig::on_pad().down(LEFT).wait(10).tap(HARD_DROP).game.pieces(), 0);
+    assert_eq!(Rig::on_pad().down(LEFT).wait(13).tap(HARD_DROP).game.pieces(), 1);
+}
+
+#[test]
+fn the_chord_is_for_those_who_have_no_button_for_hold() {
+    let rolls_into_a_hold = |choice, uses_button| {
+        let mut rig = Rig { device: Device::Pad, ..Rig::with(&CHORD, choice) };
+        if uses_button {
+            rig.tap(HOLD).tap(HARD_DROP).steering.resume();
+        }
+        rig.down(TURN_RIGHT).down(TURN_LEFT).game.players()[0].falling.unwrap().swapped
+    };
+    let by_choice = [0, 1, 2].map(|choice| [false, true].map(|uses_button| rolls_into_a_hold(choice, uses_button)));
+    assert_eq!(by_choice, [[true, false], [true, true], [false, false]]);
+}
+
+#[test]
+fn a_chord_that_cannot_hold_leaves_the_piece_and_its_finesse_alone() {
+    // Upright at the wall, the first turn is kicked away from it.
+    for (facing, x, presses) in [(Facing::North, 4, 0), (Facing::East, 0, 2)] {
+        let mut rig = Rig { device: Device::Pad, ..Rig::with(&CHORD, 1) };
+        rig.game.set_piece(0, Piece::spawned(Kind::T));
+        rig.tap(HOLD).tap(HARD_DROP).tap(HOLD).game.set_stack(0, &[]);
+        if presses > 0 {
+            rig.tap(TURN_RIGHT).down(LEFT).wait(20).up(LEFT);
+        }
+        let keys = rig.game.players()[0].figures.keys;
+        let piece = rig.down(TURN_RIGHT).down(TURN_LEFT).game.piece();
+        assert_eq!((piece.kind, piece.facing, piece.x), (Kind::T, facing, x));
+        let figures = &rig.wait(5).tap(HARD_DROP).game.players()[0].figures;
+        assert_eq!((figures.pieces, figures.faults, figures.keys), (2, 0, keys + 1));
+    }
 }

@@ -6,7 +6,7 @@ use crate::{
         View,
         blocks::{
             cues::{
-                call_out::CallOutLine,
+                call_out::{CallOutLine, back_to_back},
                 effects::{CALL_OUT_TICKS, FieldEffects},
             },
             layout::stage::{CALL_OUT_LINE_GAP, CALL_OUT_SLIDE, Side},
@@ -35,7 +35,7 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
     let mut at = Side::of(view.rules, seat).call_out;
     let Some(call_out) = &effects.call_out else {
         if view.rules.players()[seat].chain().back_to_back {
-            canvas.text(&text::CALL_BACK_TO_BACK, at, LABEL.centered().outline(VOID));
+            canvas.text(&back_to_back(view.rules, seat), at, LABEL.centered().outline(VOID));
         }
         return;
     };
@@ -59,7 +59,7 @@ pub fn draw_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {
     match game.phase() {
         Phase::Playing | Phase::Waiting => {}
         Phase::Countdown(ticks_left) => {
-            let (count, plate) = ((ticks_left / BEAT + 1).min(3), side.countdown_plate());
+            let (count, plate) = ((ticks_left / BEAT + 1).min(3), side.countdown_plate(game.is_mid_round()));
             theme::dialog(canvas, plate, TEAMS[seat]);
             canvas.label(&count.to_string(), plate, TITLE.scale(3).color(TEAMS[seat].light));
         }

@@ -32,6 +32,7 @@ pub const INFO: Info = Info {
     commands: commands::REBINDABLE,
     restart: None,
     settings: &[settings::RELAXED, settings::HIGHLIGHTS, settings::TIMER],
+    fine_settings: None,
     try_out: None,
     help: help::PAGES,
     categories: &[],

@@ -32,6 +32,7 @@ pub const INFO: Info = Info {
     commands: commands::ALL,
     restart: None,
     settings: &[settings::KEYBOARD, settings::HIGH_CONTRAST],
+    fine_settings: None,
     try_out: None,
     help: help::PAGES,
     categories: categories::BY_LENGTH,

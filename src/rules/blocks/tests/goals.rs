@@ -83,20 +83,43 @@ fn zen_sweeps_a_full_field_and_plays_on() {
 }
 
 #[test]
-fn undo_brings_back_the_stack_the_hold_the_queue_and_the_score() {
+fn undo_brings_back_the_stack_the_hold_the_queue_the_score_and_the_figures() {
     let mut game = game(Goal::Zen);
     let mut before = Vec::new();
     for _ in 0..60 {
-        before.push((game.players[0].field.clone(), game.piece()));
+        before.push((game.players[0].field.clone(), game.piece(), game.players[0].figures.clone()));
         // The stack reaches the top and is swept several times on the way.
         let is_low = game.players[0].rows().len() < 10;
         game.moves(if is_low { &[Move::Hold, Move::HardDrop] } else { &[Move::HardDrop] });
     }
     for earlier in before.into_iter().rev().take(50) {
         game.apply(&Action::Undo).unwrap();
-        assert_eq!((game.players[0].field.clone(), game.piece()), earlier);
+        assert_eq!((game.players[0].field.clone(), game.piece(), game.players[0].figures.clone()), earlier);
     }
     assert_eq!(game.apply(&Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_save_with_no_earlier_figures_still_undoes() {
+    let mut game = game(Goal::Zen);
+    game.moves(&[Move::HardDrop; 3]);
+    let mut saved = serde_json::to_value(&game).unwrap();
+    saved.as_object_mut().unwrap().remove("earlier_figures").unwrap();
+    game = serde_json::from_value(saved).unwrap();
+    game.moves(&[Move::HardDrop; 2]);
+    let counts = [(); 5].map(|()| game.apply(&Action::Undo).map(|_| game.pieces()).unwrap());
+    assert_eq!((counts, game.players[0].rows().len()), ([4; 5], 0));
+}
+
+#[test]
+fn the_back_to_back_chain_is_counted_until_a_plain_clear() {
+    let mut game = game(Goal::Zen);
+    let counts = [4, 4, 4, 1, 4, 4].map(|lines| {
+        game.clear(lines);
+        game.moves(&[Move::HardDrop]);
+        game.players[0].figures.back_to_back
+    });
+    assert_eq!(counts, [0, 1, 2, 0, 0, 1]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! and know nothing of screens, and the whole [`Console`] without a window.
 
 mod arcade;
+mod bot_process;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(any(test, fuzzing))]

@@ -11,7 +11,7 @@ use super::{
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
-    seats::{Admission, Seats, first_lineup, lineup_for_games, portrait_of, seats_for_games},
+    seats::{Admission, ProgramSeat, Seats, first_lineup, lineup_for_games, portrait_of, seats_for_games},
 };
 use crate::{
     games::{Audience, Context, Driver, Mode, Request, Role, Status, Tally},
@@ -29,6 +29,8 @@ pub struct World {
     pub rounds: Rounds,
     pub devices: Devices,
     pub seats: Seats,
+    /// Present if an outside program is to play in a bot's place.
+    pub program: Option<ProgramSeat>,
     /// Only a kiosk has one.
     pub cabinet: Option<Cabinet>,
     /// Present if a front end started the program.
@@ -172,7 +174,7 @@ impl World {
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
         let context = round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        Context { audience, pads: self.pads(), ..context }
+        Context { audience, pads: self.pads(), has_program: self.program.is_some(), ..context }
     }
 
     /// What a demo or a replay may know of it.
@@ -186,7 +188,7 @@ impl World {
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
         let context =
             round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        let context = Context { pads: self.pads(), ..context };
+        let context = Context { pads: self.pads(), has_program: self.program.is_some(), ..context };
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }

@@ -8,6 +8,7 @@ use std::{
 use super::io::Failure;
 use crate::{
     arcade::{Arcade, Name, SeedSource, Setup},
+    bot_process::{self, BotProcess, Patience},
     input::KeySet,
     store::{Folders, Store},
 };
@@ -24,6 +25,9 @@ pub struct Options {
     /// Play as this player, who is made if there is none of that name
     #[arg(long, global = true, value_name = "NAME", value_parser = Name::new, conflicts_with = "kiosk")]
     pub player: Option<Name>,
+    /// Play Blocks against this Tetris Bot Protocol program, in place of the game's own bot
+    #[arg(long, global = true, value_name = "COMMAND", conflicts_with = "kiosk")]
+    pub bot: Option<String>,
     /// Start fullscreen
     #[arg(long, global = true)]
     pub fullscreen: bool,
@@ -87,6 +91,17 @@ impl Options {
     /// Chooses the player whom `--player` names, if it does.
     pub fn choose_player(&self, arcade: &mut Arcade) -> Result<(), Failure> {
         self.player.iter().try_for_each(|name| arcade.choose_player_named(name)).map_err(Failure::Data)
+    }
+
+    /// Starts the program that `--bot` names, if it does.
+    pub fn start_bot(&self) -> Result<Option<BotProcess>, Failure> {
+        let Some(command) = &self.bot else { return Ok(None) };
+        // Clap misses this when the two are on different sides of a subcommand.
+        if self.kiosk {
+            return Err(Failure::Usage("--bot cannot be used with --kiosk".into()));
+        }
+        let words = bot_process::split(command).map_err(|reason| Failure::Usage(format!("--bot: {reason}")))?;
+        BotProcess::start(words, Patience::USUAL).map(Some).map_err(|reason| Failure::Data(format!("--bot: {reason}")))
     }
 
     /// A console that keeps its files in `folders`, or keeps none.

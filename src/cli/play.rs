@@ -21,7 +21,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
-    let (game, mode) = game_list::look_up(&args.game, args.mode.as_deref()).map_err(Failure::Usage)?;
+    let against_bot = (options.bot.is_some() && args.game.eq_ignore_ascii_case("blocks")).then_some("cpu");
+    let mode_name = args.mode.as_deref().or(against_bot);
+    let (game, mode) = game_list::look_up(&args.game, mode_name).map_err(Failure::Usage)?;
     if let Some(path) = &args.puzzle {
         let file = io::read_whole(path)?;
         // Read before there is a window, so that a bad file is reported wherever this is run.
@@ -37,7 +39,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
             arcade.play_with(game, mode, lineup);
         } else if options.has_seed() {
             arcade.play_unless_saved(game, mode);
-        } else if arcade.resume_offered(game, args.mode.as_ref().map(|_| mode)).is_err() {
+        } else if arcade.resume_offered(game, mode_name.map(|_| mode)).is_err() {
             arcade.play(game, mode);
         }
         Ok(())

@@ -25,7 +25,9 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     let script = io::open(&args.file)?;
+    let bot = options.start_bot()?;
     let mut console = Console::from_setup(options.setup(options.data_dir.as_deref().map(Folders::under)));
+    console.seat_bot(bot);
     options.choose_player(console.arcade_mut())?;
     let mut wav = None;
     if let Some(path) = &args.wav {

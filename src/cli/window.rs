@@ -19,10 +19,14 @@ pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Fai
         text::window as text,
     };
 
+    let bot = options.start_bot()?;
     let display = Display::connect().map_err(Failure::Data)?;
     let mut arcade = Arcade::new(options.setup(options.folders()));
     if arcade.store().data_folder().is_none() {
         arcade.report(text::NO_HOME_FOLDER.into());
+    }
+    if bot.is_some() {
+        arcade.expect_program();
     }
     options.choose_player(&mut arcade)?;
     start(&mut arcade)?;
@@ -40,7 +44,7 @@ pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Fai
         kiosk: options.kiosk,
         mute: options.mute,
     };
-    display.run(arcade, preferences).map_err(Failure::Data)
+    display.run(arcade, preferences, bot).map_err(Failure::Data)
 }
 
 #[cfg(not(feature = "platform"))]

@@ -10,7 +10,7 @@ use super::{
     tally::{Streak, Tally},
 };
 use crate::{
-    input::{Bindings, Device, MAX_SEATS, PadFace},
+    input::{Bindings, Device, MAX_SEATS, PadFace, program::Order},
     rules::{Lineup, Rules},
     settings::{Settings, shared::REDUCED_MOTION},
     ui::{Feedback, Legend, portrait::Portrait},
@@ -49,6 +49,8 @@ pub struct Context<'a> {
     pub portrait: Portrait,
     /// For showing controls on the stage. Only drawing can count on it.
     pub legend: Option<Legend<'a>>,
+    /// Whether an outside program is at hand, to play in a bot's place.
+    pub has_program: bool,
     /// The buttons of each seat's pad, if it plays on one.
     pub pads: [PadFace; MAX_SEATS],
     /// Those who are playing a match. Read them with [`seat`](Self::seat).
@@ -71,6 +73,7 @@ impl<'a> Context<'a> {
             can_restart: false,
             portrait: Portrait::GUEST,
             legend: None,
+            has_program: false,
             pads: [PadFace::ANY; MAX_SEATS],
             seats: [None; MAX_SEATS],
         }
@@ -126,10 +129,12 @@ impl<'a, R, M> Deref for View<'a, R, M> {
 }
 
 /// Something that only the console can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Read the clipboard; its text arrives later as a signal.
     Paste,
+    /// Pass these to the outside program. Its answers arrive later, as the second seat's signals.
+    Program(Vec<Order>),
 }
 
 /// The only way for controls and bots to change the rules state, so that every

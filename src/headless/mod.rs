@@ -17,6 +17,7 @@ pub(crate) use script::parse as parse_step;
 
 use crate::{
     arcade::{Arcade, PlatformRequest, SeatState, SeedSource, Setup},
+    bot_process::BotProcess,
     input::{InputEvent, KeySet, Pointer, Switch},
     lines::Lines,
     raster::Frame,
@@ -43,6 +44,7 @@ pub struct Console {
     mixer: Option<Mixer>,
     samples: Vec<[f32; 2]>,
     clipboard: String,
+    bot: Option<BotProcess>,
     problems: Vec<String>,
     has_quit: bool,
 }
@@ -97,6 +99,7 @@ impl Console {
             mixer: None,
             samples: Vec::new(),
             clipboard: String::new(),
+            bot: None,
             problems: Vec::new(),
             has_quit: false,
         }
@@ -152,6 +155,13 @@ impl Console {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn seat_bot(&mut self, bot: Option<BotProcess>) {
+        if bot.is_some() {
+            self.arcade.expect_program();
+        }
+        self.bot = bot;
     }
 
     pub(crate) fn arcade_mut(&mut self) -> &mut Arcade {
@@ -214,7 +224,8 @@ impl Console {
     }
 
     fn tick(&mut self, events: &[InputEvent]) {
-        let output = self.arcade.tick(events);
+        let news = self.bot.as_mut().and_then(BotProcess::wait).map(InputEvent::Program);
+        let output = self.arcade.tick(&[news.as_slice(), events].concat());
         self.problems.extend(output.problems);
         if let Some(mixer) = &mut self.mixer {
             output.cues.into_iter().for_each(|cue| mixer.cue(cue));
@@ -225,6 +236,7 @@ impl Console {
         for request in output.requests {
             match request {
                 PlatformRequest::Quit => self.has_quit = true,
+                PlatformRequest::Program(order) => self.bot.as_mut().map_or((), |bot| bot.obey(order)),
                 PlatformRequest::Copy(text) => self.clipboard = text,
                 PlatformRequest::Paste => self.tick(&[InputEvent::Paste(self.clipboard.clone())]),
             }

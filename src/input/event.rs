@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::key::Key;
+use super::{key::Key, program::News};
 use crate::raster::Point;
 
 /// The position of a key or a button.
@@ -169,4 +169,6 @@ pub enum InputEvent {
     },
     Pointer(Pointer),
     FocusLost,
+    /// From the program that plays in a bot's place.
+    Program(News),
 }

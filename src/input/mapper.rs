@@ -119,6 +119,7 @@ impl Mapper {
             InputEvent::Device(..)
             | InputEvent::Pad { .. }
             | InputEvent::Contact { .. }
+            | InputEvent::Program(_)
             | InputEvent::PadFound { .. } => Vec::new(),
         }
     }

@@ -14,6 +14,7 @@ mod layout;
 mod mapper;
 mod pad_face;
 mod pads;
+pub mod program;
 pub mod rebinding;
 mod signal;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What screens and games receive.
 
-use super::{command::Command, event::Pointer, half::Half};
+use super::{command::Command, event::Pointer, half::Half, program::News};
 
 /// How many can play at once.
 pub const MAX_SEATS: usize = 4;
@@ -66,6 +66,8 @@ pub enum Signal {
     Typed(char),
     Pasted(String),
     Pointer(Pointer),
+    /// Only a seat that an outside program plays has these.
+    Program(News),
 }
 
 impl Signal {

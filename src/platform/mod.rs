@@ -21,7 +21,7 @@ mod window_size;
 
 use winit::event_loop::EventLoop;
 
-use crate::arcade::Arcade;
+use crate::{arcade::Arcade, bot_process::BotProcess};
 pub use preferences::Preferences;
 
 /// The connection to the desktop.
@@ -62,8 +62,8 @@ impl Display {
     }
 
     /// Plays until the window closes, the player quits or a signal says stop; then saves.
-    pub fn run(self, arcade: Arcade, preferences: Preferences) -> Result<(), String> {
-        let mut app = app::App::new(arcade, preferences);
+    pub fn run(self, arcade: Arcade, preferences: Preferences, bot: Option<BotProcess>) -> Result<(), String> {
+        let mut app = app::App::new(arcade, preferences, bot);
         let ran = self.0.run_app(&mut app).map_err(|error| format!("the display was lost: {error}"));
         app.finish().and(ran)
     }

@@ -21,6 +21,8 @@ mode-versus = Two players
 mode-versus-blurb = Two players, the same pieces. Bury your rival in garbage.
 mode-cpu = Versus CPU
 mode-cpu-blurb = A match against the bot, which sees only what you see.
+mode-sparring = Sparring
+mode-sparring-blurb = Choose how many pieces a second the bot plays, or let it keep pace with you.
 mode-daily = Daily
 mode-daily-blurb = Two minutes for points, with the same pieces for everyone.
 
@@ -112,6 +114,10 @@ setting-strength-help = Rookie is slow and gentle. Master is very fast.
 setting-length = Length
 setting-length-help = How many rounds win the match.
 value-first-to = First to { $rounds }
+setting-pace = Pace
+setting-pace-help = The bot's pieces a second. 0 matches yours.
+value-matching = Same as you
+value-pace = { $pieces } a second
 setting-handicap = Shield
 setting-handicap-help = A shield stops some of the bot's garbage.
 handicap-none = None
@@ -130,6 +136,8 @@ value-ticks = { $ticks } ({ $milliseconds } ms)
 ## The players of a match. A name must fit a plate 54 pixels wide.
 
 name-you = You
+# An outside program that plays in the bot's place.
+name-program = Your bot
 name-player-one = Player 1
 name-player-two = Player 2
 # The bot's five strengths, from the weakest up.
@@ -205,6 +213,7 @@ banner-level = LEVEL { $level }
 banner-perfect = PERFECT
 # Zen's hint is for the piece that a hold would bring.
 hold-first = HOLD FIRST
+awaiting-program = Waking the bot…
 ending-win = WIN
 ending-draw = DRAW
 ending-time-up = TIME
@@ -216,6 +225,12 @@ ending-topped-out = OUT
 verdict-you-win = You win!
 # $name is one of the name- messages, but never name-you.
 verdict-winner = { $name } wins!
+verdict-forfeit = { $name } forfeits
+forfeit-hung = The bot took too long to answer, so the match is yours.
+forfeit-died = The bot stopped running, so the match is yours.
+forfeit-garbled = The bot said something that the game could not understand, so the match is yours.
+forfeit-refused = The bot would not play by these rules, so the match is yours.
+forfeit-illegal = The bot chose a move that the rules do not allow, so the match is yours.
 verdict-marathon = Marathon complete!
 verdict-sprint = { $lines } lines cleared!
 verdict-dig = Dug out!

@@ -100,3 +100,8 @@ too-many-seats = { $most ->
 takes-no-bots = { $mode } has no seat for a bot
 takes-no-handicap = { $mode } has no handicap for a seat
 bot-in-first-seat = the first seat must be a person's
+
+## An outside program in a bot's seat
+
+# $cause is technical.
+program-forfeits = The bot forfeits: { $cause }

@@ -11,7 +11,7 @@ use crate::{
         seats::Seats,
     },
     games::{Info, Mode, Session},
-    input::{Inputs, Source},
+    input::{Inputs, Source, program::Order},
     settings::Setting,
 };
 
@@ -98,4 +98,6 @@ pub enum PlatformRequest {
     Copy(String),
     /// Send the clipboard's text back as an input event.
     Paste,
+    /// For the outside program that plays in a bot's place.
+    Program(Order),
 }

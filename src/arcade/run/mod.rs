@@ -5,6 +5,7 @@ mod launch;
 mod medals;
 mod music;
 mod players;
+mod programs;
 mod replies;
 mod rounds;
 mod routing;

@@ -40,7 +40,8 @@ impl Arcade {
             RoundRequest::Resume(slot) => self
                 .resume_save(&slot, Entrance::Menu)
                 .unwrap_or_else(|reason| Reply::report(text::CannotContinue { reason }.text())),
-            RoundRequest::Play(inputs) => {
+            RoundRequest::Play(mut inputs) => {
+                self.add_programs_input(&mut inputs);
                 self.play_a_tick(&inputs);
                 self.stack.top_mut().round_ticked(&self.world)
             }
@@ -179,6 +180,9 @@ impl Arcade {
     fn play_a_tick(&mut self, inputs: &Inputs) {
         let driver = if self.autopilot { Driver::Bot } else { Driver::People(inputs) };
         let request = self.world.tick_round(driver, &mut self.feedback);
+        if let Some(Request::Program(orders)) = &request {
+            orders.iter().for_each(|order| self.order_program(order.clone()));
+        }
         self.notice_first_move();
         self.award_medals();
         let world = &mut self.world;

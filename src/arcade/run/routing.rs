@@ -29,6 +29,10 @@ impl Arcade {
         let was_asleep = self.is_asleep();
         let mut interruption = None;
         for event in events {
+            if let InputEvent::Program(news) = event {
+                self.world.program.iter_mut().for_each(|program| program.hear(news));
+                continue;
+            }
             for event in self.world.devices.translate(event, self.world.data.bindings()) {
                 interruption = interruption.max(self.route_one(&event, was_asleep));
             }

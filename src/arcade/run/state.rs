@@ -58,6 +58,7 @@ impl Arcade {
             rounds: Rounds::new(Seeds::new(seed, seed_source)),
             devices: Devices::new(keys),
             seats: Seats::default(),
+            program: None,
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),
             today,

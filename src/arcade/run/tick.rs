@@ -68,6 +68,7 @@ impl Arcade {
             None => {}
         }
         self.world.seats.is_round_over = self.world.round().is_some_and(|round| round.is_over());
+        self.rest_program();
         self.offer_wizard();
         self.tick_cabinet();
         if self.world.launcher.as_mut().is_some_and(|launcher| launcher.tick(self.stack.is_at_lobby())) {

@@ -6,6 +6,7 @@ mod claims;
 mod for_games;
 mod joining;
 mod lining_up;
+mod program;
 #[cfg(test)]
 mod tests;
 
@@ -13,3 +14,4 @@ pub use claims::{Admission, Claim, CountIn, Seats};
 pub use for_games::{lineup_for_games, name_at, portrait_at, portrait_of, seats_for_games, seats_in_replay};
 pub use joining::Wish;
 pub use lining_up::first_lineup;
+pub use program::ProgramSeat;

@@ -1,10 +1,14 @@
 //! The bot at the controls: as an opponent, or in every seat of a demo.
 
-use super::controls::playable::Playable;
+use super::{
+    controls::playable::Playable,
+    conversation::{Conversation, SEAT as OPPONENT_SEAT, await_program},
+};
 use crate::{
-    games::Play,
+    games::{Context, Play},
+    input::Inputs,
     rules::blocks::{
-        Action, Blocks, Goal, Move,
+        Action, Blocks, Goal, Move, Program,
         bot::{Pilot, Style},
         game::Phase,
     },
@@ -14,15 +18,22 @@ use crate::{
 const ENDLESS_DEMO_LINES: u32 = 200;
 /// The second side of a demo of versus. It must differ from the first, or the two would tie every round.
 const DEMO_RIVAL_STRENGTH: u8 = 3;
-const OPPONENT_SEAT: usize = 1;
 
 /// Whether this seat is the bot's even while a person plays.
 pub fn is_bot(game: &Blocks, seat: usize) -> bool {
     seat == OPPONENT_SEAT && matches!(game.terms().goal, Goal::Cpu(_))
 }
 
+/// Whether an outside program plays that seat.
+pub fn is_programs(game: &Blocks, context: &Context) -> bool {
+    context.has_program && is_bot(game, OPPONENT_SEAT)
+}
+
 /// A bot for each seat.
-pub struct Bots([Pilot; 2]);
+pub struct Bots {
+    pilots: [Pilot; 2],
+    conversation: Conversation,
+}
 
 impl Bots {
     pub fn new(game: &Blocks) -> Self {
@@ -30,16 +41,30 @@ impl Bots {
         let style = Style::of_strength(strength);
         // A save does not say how long the bot has had its piece, and quitting must not hold it up.
         let rival = game.players().get(OPPONENT_SEAT).filter(|_| game.ticks() > 0);
-        Self([
+        let pilots = [
             Pilot::new(Style::DEMO),
             rival.map_or_else(|| Pilot::new(style), |rival| Pilot::taking_over(style, rival)),
-        ])
+        ];
+        Self { pilots, conversation: Conversation::default() }
     }
 
     /// Does nothing unless the game is against the bot.
-    pub fn play_opponent(&mut self, play: &mut Play<Blocks>) {
+    pub fn play_opponent(&mut self, inputs: &Inputs, play: &mut Play<Blocks>) {
+        if is_programs(play.rules(), &play.context) {
+            self.conversation.tick(&inputs[OPPONENT_SEAT], &mut self.pilots[OPPONENT_SEAT], play);
+        } else if matches!(play.rules().program(), Some(Program::Awaited | Program::Seated(_))) {
+            play.attempt(Action::Program(Program::Replaced));
+        }
         if is_bot(play.rules(), OPPONENT_SEAT) {
             self.play_seat(OPPONENT_SEAT, play);
+        }
+    }
+
+    /// A program may have been busy with another match meanwhile, so it is greeted again.
+    pub fn resumed(&mut self, play: &mut Play<Blocks>) {
+        if is_programs(play.rules(), &play.context) {
+            self.conversation = Conversation::default();
+            await_program(play);
         }
     }
 
@@ -55,7 +80,14 @@ impl Bots {
     }
 
     fn play_seat(&mut self, seat: usize, play: &mut Play<Blocks>) {
-        for step in self.0[seat].tick(play.rules(), seat) {
+        let game = play.rules();
+        let placed = |seat: usize| game.players()[seat].figures.pieces;
+        if is_bot(game, seat)
+            && let Some(ticks) = game.terms().bot_pace.ticks_for_piece(game.ticks(), placed(0), placed(seat))
+        {
+            self.pilots[seat].keep_pace(ticks);
+        }
+        for step in self.pilots[seat].tick(game, seat) {
             play.attempt(Action::by(seat, step));
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     info::{
         modes::{CPU, MARATHON},
-        settings::{HALF_TURN, HANDICAP, LENGTH, LEVEL, STRENGTH},
+        settings::{HALF_TURN, HANDICAP, LENGTH, LEVEL, PACE, STRENGTH},
     },
     memory::Memory,
 };
@@ -11,7 +11,7 @@ use crate::{
     games::{Choices, Deal, Dealer, Scene, dealt},
     rules::{
         Entrant, Handicap, Lineup,
-        blocks::{Blocks, Goal, Terms, terms::STRENGTHS},
+        blocks::{Blocks, Goal, Terms, rival::BotPace, terms::STRENGTHS},
     },
 };
 
@@ -29,11 +29,12 @@ pub fn deal(deal: &Deal) -> Dealer<Blocks> {
 }
 
 pub fn choices(start: &Blocks) -> Choices<Memory> {
-    let Terms { goal, level, half_turn, rounds_to_win, handicaps } = start.terms();
+    let Terms { goal, level, half_turn, rounds_to_win, handicaps, bot_pace } = start.terms();
     let strength = if let Goal::Cpu(strength) = goal { i32::from(strength) - 1 } else { STRENGTH.default };
     Choices::of(&[
         (LEVEL, level.into()),
         (STRENGTH, strength),
+        (PACE, if let BotPace::Tenths(tenths) = bot_pace { tenths.into() } else { 0 }),
         (HALF_TURN, half_turn.into()),
         (LENGTH, rounds_to_win.into()),
         (HANDICAP, handicaps[0].level() as i32),
@@ -56,13 +57,18 @@ fn terms(&Deal { mode, settings, lineup, .. }: &Deal) -> Terms {
         "dig" => Goal::Dig,
         "zen" => Goal::Zen,
         "versus" => Goal::Versus,
-        "cpu" => Goal::Cpu(settings.get(&STRENGTH) as u8 + 1),
+        "cpu" | "sparring" => Goal::Cpu(settings.get(&STRENGTH) as u8 + 1),
         _ => Goal::Marathon,
     };
     let level = if goal.has_levels() { settings.get(&LEVEL) as u8 } else { 1 };
     let plain = Terms { level, half_turn: settings.is_on(&HALF_TURN), ..Terms::new(goal) };
     let handicaps = match goal {
         Goal::Versus => [lineup[0].handicap, lineup[1].handicap],
+        Goal::Cpu(_) if mode.id == "sparring" => {
+            let tenths = settings.get(&PACE) as u8;
+            let bot_pace = if tenths == 0 { BotPace::Matching } else { BotPace::Tenths(tenths) };
+            return Terms { rounds_to_win: settings.get(&LENGTH) as u8, bot_pace, ..plain };
+        }
         Goal::Cpu(_) => [Handicap::ALL[settings.get(&HANDICAP) as usize], Handicap::NONE],
         _ => return plain,
     };

@@ -11,7 +11,7 @@ pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["marathon", "endless"]),
         MenuCard::new(text::CARD_RACE, &["sprint", "ultra", "dig"]),
-        MenuCard::new(text::CARD_VERSUS, &["cpu", "versus"]),
+        MenuCard::new(text::CARD_VERSUS, &["cpu", "versus", "sparring"]),
         MenuCard::new(text::CARD_LEARN, &["zen"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
     ],

@@ -3,6 +3,7 @@
 mod assets;
 mod autoplay;
 mod controls;
+mod conversation;
 mod cues;
 mod deal;
 mod event;
@@ -70,7 +71,7 @@ impl Game for BlocksGame {
 
     fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
         self.controls.control(inputs, play);
-        self.bots.play_opponent(play);
+        self.bots.play_opponent(inputs, play);
     }
 
     fn autoplay(&mut self, play: &mut PlayOf<Self>) {
@@ -114,7 +115,8 @@ impl Game for BlocksGame {
     }
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
-        self.controls.status(view.rules, self.effects.motion(view.rules))
+        let status = self.controls.status(view.rules, self.effects.motion(view.rules));
+        Status { counts_itself_in: status.counts_itself_in || autoplay::is_programs(view.rules, view), ..status }
     }
 
     fn feats(events: &[Event], rules: &Blocks, _: &Mode) -> Vec<Feat> {
@@ -127,6 +129,7 @@ impl Game for BlocksGame {
 
     fn resumed(&mut self, play: &mut PlayOf<Self>) {
         self.controls.resumed(play);
+        self.bots.resumed(play);
         // The countdown takes their place.
         self.effects.fields.iter_mut().for_each(|field| field.call_out = None);
     }
@@ -149,6 +152,6 @@ impl Game for BlocksGame {
     }
 
     fn category(rules: &Blocks, _: &Mode) -> Option<Category> {
-        info::categories::of(rules.terms().goal)
+        info::categories::of(rules.terms().goal).filter(|_| rules.is_on_ladder())
     }
 }

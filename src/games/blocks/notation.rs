@@ -22,7 +22,7 @@ fn input(_: &Blocks, action: &Action) -> Option<(usize, Chip)> {
         Action::Two(step) => (1, sign_of(step)?),
         Action::Undo => (0, Sign::Undo),
         Action::Suggest(_) => (0, Sign::Hint),
-        Action::Wait | Action::Ready => return None,
+        Action::Wait | Action::Ready | Action::Program(_) => return None,
     };
     Some((seat, Chip::sign(sign)))
 }

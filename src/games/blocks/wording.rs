@@ -6,7 +6,7 @@ use crate::{
     raster::{Color, palette::*},
     rules::{
         TICKS_PER_SECOND,
-        blocks::{Blocks, Goal},
+        blocks::{Blocks, Forfeit, Goal, Program},
     },
     text::{Message, blocks as text},
     ui::format,
@@ -17,12 +17,34 @@ pub const NO_FIGURE: &str = "–";
 
 /// Who plays a side of a match.
 pub fn player_name<'a>(view: &View<'a, Blocks, Memory>, seat: usize) -> &'a str {
-    view.seat(seat).name.unwrap_or(side_name(view.rules, seat).as_str())
+    view.seat(seat).name.unwrap_or(own_name(view.rules, seat))
+}
+
+/// What a program calls itself, or else the name of the side.
+pub fn own_name(game: &Blocks, seat: usize) -> &str {
+    let given = match (game.program(), seat) {
+        (Some(Program::Seated(name) | Program::Forfeited(name, _)), 1) => name.get(),
+        _ => None,
+    };
+    given.unwrap_or(side_name(game, seat).as_str())
+}
+
+/// Why the outside program lost without being beaten, if it did.
+pub fn forfeit(game: &Blocks) -> Option<Message> {
+    let Program::Forfeited(_, forfeit) = game.program()? else { return None };
+    Some(match forfeit {
+        Forfeit::Hung => text::FORFEIT_HUNG,
+        Forfeit::Died => text::FORFEIT_DIED,
+        Forfeit::Garbled => text::FORFEIT_GARBLED,
+        Forfeit::Refused => text::FORFEIT_REFUSED,
+        Forfeit::Illegal => text::FORFEIT_ILLEGAL,
+    })
 }
 
 /// What a side of a match is called when its player has no name.
 pub fn side_name(game: &Blocks, seat: usize) -> Message {
     match (game.terms().goal, seat) {
+        (_, 1) if game.program().is_some_and(|program| *program != Program::Replaced) => text::NAME_PROGRAM,
         (Goal::Cpu(strength), 1) => OPPONENTS[usize::from(strength) - 1].label,
         (Goal::Versus, _) => [text::NAME_PLAYER_ONE, text::NAME_PLAYER_TWO][seat],
         _ => text::NAME_YOU,

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     arcade::{Arcade, PlatformRequest, Presentation, options::FULLSCREEN},
+    bot_process::BotProcess,
     input::{CLOSES_AT, InputEvent, Modifiers, PadEvent},
     raster::Frame,
     text::window as text,
@@ -32,6 +33,7 @@ pub struct App {
     game_window: Option<GameWindow>,
     audio: Option<Audio>,
     gamepads: Option<Gamepads>,
+    bot: Option<BotProcess>,
     needs_pads: bool,
     awake: Option<Awake>,
     clipboard: Clipboard,
@@ -64,7 +66,7 @@ struct WindowState {
 }
 
 impl App {
-    pub fn new(arcade: Arcade, preferences: Preferences) -> Self {
+    pub fn new(arcade: Arcade, preferences: Preferences, bot: Option<BotProcess>) -> Self {
         Self {
             arcade,
             preferences,
@@ -72,6 +74,7 @@ impl App {
             game_window: None,
             audio: None,
             gamepads: None,
+            bot,
             needs_pads: true,
             awake: None,
             clipboard: Clipboard::default(),
@@ -127,6 +130,7 @@ impl App {
         if std::mem::replace(&mut self.last_tick, SystemTime::now()).elapsed().is_ok_and(|gap| gap > LONG_GAP) {
             self.events.insert(0, InputEvent::FocusLost);
         }
+        self.events.extend(self.bot.as_mut().and_then(BotProcess::poll).map(InputEvent::Program));
         self.arcade.set_focused(self.window.is_focused || self.window.is_on_unmanaged_desktop);
         let was_set_fullscreen = self.arcade.settings().is_on(&FULLSCREEN);
         let output = self.arcade.tick(&std::mem::take(&mut self.events));
@@ -168,6 +172,7 @@ impl App {
     fn do_request(&mut self, request: PlatformRequest) {
         let done = match request {
             PlatformRequest::Quit => return self.stop.store(true, Relaxed),
+            PlatformRequest::Program(order) => return self.bot.as_mut().map_or((), |bot| bot.obey(order)),
             PlatformRequest::Copy(text) => self.clipboard.copy(text),
             PlatformRequest::Paste => self.clipboard.paste().map(|text| self.events.push(InputEvent::Paste(text))),
         };

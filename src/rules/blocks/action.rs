@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clear, Piece, Row, Spin};
+use super::{Clear, Piece, Program, Row, Spin};
 use crate::rules::Ending;
 
 /// Something done to the falling piece.
@@ -53,6 +53,8 @@ pub enum Action {
     Wait,
     /// Both have joined: counts down, and plays on.
     Ready,
+    /// News of an outside program that plays in the bot's place. Its moves are the second player's.
+    Program(Program),
 }
 
 impl Action {

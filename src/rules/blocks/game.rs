@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Event, Goal, Happening, Move, Player, Refusal, Terms,
+    Action, Event, Goal, Happening, Move, Player, Program, Refusal, Terms,
     figures::Figures,
     garbage::WARNING,
     player::Field,
@@ -52,6 +52,8 @@ pub struct Blocks {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_figures: Vec<Figures>,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    program: Option<Program>,
     /// The seed of this round's pieces and holes.
     seed: u64,
     /// The ticks that an ultra lasts, if it is shorter than usual.
@@ -73,6 +75,7 @@ impl Blocks {
             history: Vec::new(),
             earlier_figures: Vec::new(),
             assisted: matches!(terms.goal, Goal::Cpu(_)) && terms.handicaps[0] != Handicap::NONE,
+            program: None,
             seed,
             shortened_to: None,
         };
@@ -117,6 +120,16 @@ impl Blocks {
     /// Whether the clock of the present round has started.
     pub(crate) fn is_mid_round(&self) -> bool {
         self.round_ticks > 0
+    }
+
+    /// The outside program that has played in the bot's place, if one has.
+    pub(crate) fn program(&self) -> Option<&Program> {
+        self.program.as_ref()
+    }
+
+    /// Whether the opponent is one of the five strengths, just as it comes.
+    pub(crate) fn is_on_ladder(&self) -> bool {
+        self.program.is_none() && self.terms.bot_pace.is_usual()
     }
 
     /// Whether a piece has been taken back or suggested.
@@ -253,6 +266,26 @@ impl Blocks {
         vec![Event::NewRound]
     }
 
+    fn follow_program(&mut self, program: Program) -> Result<Vec<Event>, Refusal> {
+        if self.program.is_none() && program != Program::Awaited {
+            return Err(Refusal::NotInThisGame);
+        }
+        self.program = Some(program);
+        Ok(match program {
+            Program::Awaited => {
+                self.phase = Phase::Waiting;
+                Vec::new()
+            }
+            Program::Seated(_) | Program::Replaced if self.phase == Phase::Waiting => self.count_in(),
+            Program::Seated(_) | Program::Replaced => Vec::new(),
+            Program::Forfeited(..) => {
+                (self.players[0].topped_out, self.players[0].wins) = (false, self.terms.rounds_to_win);
+                (self.players[1].topped_out, self.players[1].falling) = (true, None);
+                vec![Event::Field(1, Happening::ToppedOut), Event::RoundOver(Some(0)), self.end(Ending::Won)]
+            }
+        })
+    }
+
     fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
         let [.., before, _] = &self.history[..] else { return Err(Refusal::NothingToUndo) };
         (self.players[0].field, self.players[0].falling) = (before.clone(), None);
@@ -299,6 +332,7 @@ impl Rules for Blocks {
                 self.phase = Phase::Waiting;
                 Ok(Vec::new())
             }
+            (Action::Program(program), Goal::Cpu(_), _) => self.follow_program(program),
             (Action::Ready, Goal::Versus, Phase::Waiting) => Ok(self.count_in()),
             _ => Err(Refusal::NotInThisGame),
         }
@@ -336,12 +370,13 @@ impl Rules for Blocks {
         self.players.iter().try_for_each(Player::validate)?;
         let phase_is_sound = match self.phase {
             Phase::Playing => true,
-            Phase::Waiting => goal == Goal::Versus,
+            Phase::Waiting => goal == Goal::Versus || self.program == Some(Program::Awaited),
             Phase::Countdown(left) => goal.is_match() && left <= COUNTDOWN,
             Phase::Interval(left) => goal.is_match() && left <= INTERVAL,
             Phase::Over(_) => goal != Goal::Zen,
         };
         Invalid::unless(phase_is_sound, "this kind of game has no such phase")?;
+        Invalid::unless(self.program.is_none() || matches!(goal, Goal::Cpu(_)), "this kind of game has no bot")?;
         let most_wins = self.terms.rounds_to_win - u8::from(self.outcome().is_none());
         Invalid::unless(self.players.iter().all(|player| player.wins <= most_wins), "a player has too many wins")?;
         Invalid::unless((1..=ULTRA_TICKS).contains(&self.ultra_ticks()), "its time limit is out of range")?;

@@ -106,6 +106,12 @@ impl Player {
         self.field.chain.clears >= 2
     }
 
+    /// The pieces of the last seven that have yet to be shown, in an order that tells nothing. Anyone can count them.
+    pub(crate) fn unseen(&self) -> Vec<Kind> {
+        let unseen = &self.field.bag.queue[self.previews().len()..];
+        Kind::ALL.into_iter().filter(|kind| unseen.is_empty() || unseen.contains(kind)).collect()
+    }
+
     pub(crate) fn board(&self) -> &Board {
         self.field.stack.board()
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rival::BotPace;
 use crate::rules::{Handicap, TICKS_PER_SECOND};
 
 pub(crate) const LINES_A_LEVEL: u32 = 10;
@@ -69,6 +70,8 @@ pub struct Terms {
     /// Each level keeps a quarter of the rival's garbage from that seat.
     #[serde(default, skip_serializing_if = "Handicap::are_none")]
     pub(crate) handicaps: [Handicap; 2],
+    #[serde(default, skip_serializing_if = "BotPace::is_usual")]
+    pub(crate) bot_pace: BotPace,
 }
 
 fn usual_rounds() -> u8 {
@@ -82,7 +85,14 @@ fn are_usual_rounds(&rounds: &u8) -> bool {
 impl Terms {
     /// From level 1, with the half turn.
     pub const fn new(goal: Goal) -> Self {
-        Self { goal, level: 1, half_turn: true, rounds_to_win: USUAL_ROUNDS_TO_WIN, handicaps: [Handicap::NONE; 2] }
+        Self {
+            goal,
+            level: 1,
+            half_turn: true,
+            rounds_to_win: USUAL_ROUNDS_TO_WIN,
+            handicaps: [Handicap::NONE; 2],
+            bot_pace: BotPace::OfStrength,
+        }
     }
 
     /// The nearest terms that are in range.
@@ -90,7 +100,13 @@ impl Terms {
         let goal =
             if let Goal::Cpu(strength) = self.goal { Goal::Cpu(strength.clamp(1, STRENGTHS)) } else { self.goal };
         let rounds_to_win = self.rounds_to_win.clamp(1, MOST_ROUNDS_TO_WIN);
-        Self { goal, level: self.level.clamp(1, HIGHEST_START), rounds_to_win, ..self }
+        Self {
+            goal,
+            level: self.level.clamp(1, HIGHEST_START),
+            rounds_to_win,
+            bot_pace: self.bot_pace.clamped(),
+            ..self
+        }
     }
 
     pub(super) fn conditions(self, lines: u32, round_ticks: u32) -> Conditions {

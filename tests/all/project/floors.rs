@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::source::{Offenders, Source, SourceFile, Target, assert_exactly, assert_none};
 
 /// From the top. A module may import its own folder and the floors below its own.
-const FLOORS: [&[&str]; 8] = [
+const FLOORS: [&[&str]; 9] = [
     &["cli"],
     &["platform", "headless"],
+    &["bot_process"],
     &["arcade"],
     &["games", "store"],
     &["ui"],

@@ -59,8 +59,14 @@ impl GameMenu {
             (&Signal::Pointer(Pointer::Down(point)), _) => return self.cursor.click(point),
             (&Signal::Pointer(Pointer::Moved(point)), _) => self.cursor.hover(point),
             (&Signal::Pointer(Pointer::Wheel(notches)), _) => self.cursor.scroll(notches),
-            (_, Some(menu::LEFT)) => return self.cursor.step_across(-1),
-            (_, Some(menu::RIGHT)) => return self.cursor.step_across(1),
+            (_, Some(way @ (menu::LEFT | menu::RIGHT))) => {
+                return match self.cursor.step_across(if way == menu::LEFT { -1 } else { 1 })? {
+                    Action::Adjust(option, step) if signal.pressed().is_none() => {
+                        Some(Action::Adjust(option, step * option.stride()))
+                    }
+                    action => Some(action),
+                };
+            }
             (_, Some(menu::UP)) => self.cursor.step_up(),
             (_, Some(menu::DOWN)) => self.cursor.step_down(),
             _ => {

@@ -1,6 +1,6 @@
 //! The modes on the menu.
 
-use super::settings::{HANDICAP, LENGTH, LEVEL, SHIELDS, STRENGTH};
+use super::settings::{HANDICAP, LENGTH, LEVEL, PACE, SHIELDS, STRENGTH};
 use crate::{
     games::{Mode, Ranking, Role, Seating},
     text::blocks as text,
@@ -30,6 +30,11 @@ pub const CPU: Mode = Mode {
     options: &[STRENGTH, LENGTH, HANDICAP],
     ..Mode::new("cpu", text::MODE_CPU, text::MODE_CPU_BLURB)
 };
+const SPARRING: Mode = Mode {
+    ranking: Ranking::Unranked,
+    options: &[STRENGTH, PACE, LENGTH],
+    ..Mode::new("sparring", text::MODE_SPARRING, text::MODE_SPARRING_BLURB)
+};
 const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 
-pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, DAILY];
+pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY];

@@ -6,6 +6,7 @@ use crate::{
         Strength, TICKS_PER_SECOND,
         blocks::{
             Goal,
+            rival::FASTEST_PACE,
             terms::{HIGHEST_START, MOST_ROUNDS_TO_WIN, STRENGTHS, USUAL_ROUNDS_TO_WIN},
         },
     },
@@ -146,6 +147,14 @@ pub const LENGTH: Setting = Setting {
     kind: Kind::Number { min: 1, max: MOST_ROUNDS_TO_WIN as i32, step: 1, show: show_length },
     default: USUAL_ROUNDS_TO_WIN as i32,
 };
+/// Pieces a second, or 0 for the player's own pace.
+pub const PACE: Setting = Setting {
+    id: "blocks.bot_pace",
+    label: text::SETTING_PACE,
+    help: text::SETTING_PACE_HELP,
+    kind: Kind::Tenths { min: 0, max: FASTEST_PACE as i32, show: show_pace },
+    default: 0,
+};
 /// The player's level against the bot. Between people, each seat's is chosen on the join screen.
 pub const HANDICAP: Setting = Setting {
     id: "blocks.handicap",
@@ -192,6 +201,10 @@ fn show_ticks(tenths: i32) -> String {
     } else {
         text::ValueTicks { ticks: decimal(tenths), milliseconds }.text()
     }
+}
+
+fn show_pace(tenths: i32) -> String {
+    if tenths == 0 { text::VALUE_MATCHING.into() } else { text::ValuePace { pieces: decimal(tenths) }.text() }
 }
 
 fn show_multiple(times: i32) -> String {

@@ -5,7 +5,7 @@ use crate::{
     games::{Feat, Past, blocks::info::categories},
     rules::{
         Ending,
-        blocks::{Blocks, Clear, Event, Goal, Happening, Spin, terms},
+        blocks::{Blocks, Clear, Event, Goal, Happening, Program, Spin, terms},
     },
 };
 
@@ -35,12 +35,15 @@ fn of_clear(seat: usize, clear: Clear, game: &Blocks) -> Vec<Feat> {
 }
 
 fn of_ending(ending: Ending, game: &Blocks) -> Vec<Feat> {
-    let winner = game.terms().goal.is_match().then_some(usize::from(ending != Ending::Won));
+    let is_played_out = !matches!(game.program(), Some(Program::Forfeited(..)));
+    let winner = (game.terms().goal.is_match() && is_played_out).then_some(usize::from(ending != Ending::Won));
     let of_goal = match (game.terms().goal, ending) {
         (Goal::Ultra, _) => ULTRA.of(Some(game.players()[0].score())),
         (Goal::Sprint, Ending::Won) => SPRINT.of(Some(game.ticks().into())),
         (Goal::Dig, Ending::Won) => DIG.when(true),
-        (Goal::Cpu(strength), Ending::Won) if !game.is_assisted() => CPU_BEATEN.of(Some(strength.into())),
+        (Goal::Cpu(strength), Ending::Won) if !game.is_assisted() && game.is_on_ladder() => {
+            CPU_BEATEN.of(Some(strength.into()))
+        }
         _ => None,
     };
     winner.map(|seat| Feat { seat, measure: MATCH, figure: 1 }).into_iter().chain(of_goal).collect()

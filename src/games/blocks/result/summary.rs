@@ -34,8 +34,8 @@ pub fn of(game: &Blocks, deal: &Deal) -> Summary {
     let has_won = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Won);
     let winner =
         game.players().iter().position(|player| goal == Goal::Versus && player.wins == game.terms().rounds_to_win);
-    let plain =
-        Summary::new(verdict(game, has_won), figure(game, has_won), ADVICE.on(game), facts(game, has_won, deal));
+    let advice = wording::forfeit(game).unwrap_or_else(|| ADVICE.on(game));
+    let plain = Summary::new(verdict(game, has_won), figure(game, has_won), advice, facts(game, has_won, deal));
     let share_text = (deal.mode.role == Role::Daily).then(|| share_text(game, deal));
     Summary { winner, share_text, again: if goal.is_match() { text::REMATCH } else { plain.again }, ..plain }
 }
@@ -46,9 +46,10 @@ fn share_text(game: &Blocks, deal: &Deal) -> String {
 
 fn verdict(game: &Blocks, has_won: bool) -> String {
     match (game.terms().goal, has_won) {
+        _ if wording::forfeit(game).is_some() => text::VerdictForfeit { name: wording::own_name(game, 1) }.text(),
         (Goal::Cpu(_), true) => text::VERDICT_YOU_WIN.into(),
         (Goal::Versus, true) => text::VerdictWinner { name: wording::side_name(game, 0) }.text(),
-        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::side_name(game, 1) }.text(),
+        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::own_name(game, 1) }.text(),
         (Goal::Marathon, true) => text::VERDICT_MARATHON.into(),
         (Goal::Sprint, true) => text::VerdictSprint { lines: SPRINT_LINES }.text(),
         (Goal::Dig, true) => text::VERDICT_DIG.into(),

@@ -5,6 +5,7 @@ use crate::{
     games::{
         View,
         blocks::{
+            autoplay::is_bot,
             cues::{
                 call_out::{CallOutLine, back_to_back},
                 effects::{CALL_OUT_TICKS, FieldEffects},
@@ -57,6 +58,10 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
 pub fn draw_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {
     let side = Side::of(game, seat);
     match game.phase() {
+        Phase::Waiting if is_bot(game, seat) => {
+            theme::dialog(canvas, side.ending_plate(), TEAMS[seat]);
+            canvas.label(&text::AWAITING_PROGRAM, side.ending_plate(), theme::BODY.centered());
+        }
         Phase::Playing | Phase::Waiting => {}
         Phase::Countdown(ticks_left) => {
             let (count, plate) = ((ticks_left / BEAT + 1).min(3), side.countdown_plate(game.is_mid_round()));

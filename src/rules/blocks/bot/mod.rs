@@ -3,6 +3,7 @@
 mod judge;
 mod pilot;
 pub mod practice;
+pub mod protocol;
 mod search;
 pub mod tuner;
 mod weights;

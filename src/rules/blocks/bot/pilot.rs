@@ -12,6 +12,11 @@ use crate::rules::blocks::{
 
 /// From this level a piece falls too fast to be steered a move at a time.
 const HURRIED_LEVEL: u32 = 9;
+/// At a set pace, the inputs that are left this many ticks before the drop are made all at once.
+const LAST_TICKS: u32 = 2;
+/// At a set pace, a piece is not lowered until this many ticks before the drop, or it would lock too soon.
+const LOWERING_TICKS: u32 = 20;
+const SLOWEST_INPUT: u32 = 14;
 
 /// How well and how fast the bot plays.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +29,10 @@ pub struct Style {
     input_ticks: u32,
     /// The least time that a piece takes.
     piece_ticks: u32,
+    /// That is also the most: it cuts its thinking short, and hurries its inputs.
+    is_punctual: bool,
+    /// It is [told](Pilot::steer_to) where each piece goes.
+    is_told: bool,
 }
 
 impl Style {
@@ -40,7 +49,15 @@ impl Style {
     ];
 
     const fn new(width: usize, depth: usize, weights: &'static Weights, input_ticks: u32, piece_ticks: u32) -> Self {
-        Self { effort: Effort { width, depth }, weights, budget: Search::BOARDS_A_TICK, input_ticks, piece_ticks }
+        Self {
+            effort: Effort { width, depth },
+            weights,
+            budget: Search::BOARDS_A_TICK,
+            input_ticks,
+            piece_ticks,
+            is_punctual: false,
+            is_told: false,
+        }
     }
 
     const fn thinking(self, budget: usize) -> Self {
@@ -84,6 +101,25 @@ impl Pilot {
         Self { piece: player.figures.pieces, age: style.piece_ticks, ..Self::new(style) }
     }
 
+    /// Makes the present piece take so many ticks, whatever its style.
+    pub(crate) fn keep_pace(&mut self, piece_ticks: u32) {
+        let input_ticks = (piece_ticks / 10).clamp(1, SLOWEST_INPUT);
+        self.style = Style { piece_ticks, input_ticks, is_punctual: true, ..self.style };
+    }
+
+    pub(crate) fn piece_ticks(&self) -> u32 {
+        self.style.piece_ticks
+    }
+
+    /// From now on it only steers, to where it is told.
+    pub(crate) fn await_orders(&mut self) {
+        (self.style.is_told, self.plan) = (true, Plan::None);
+    }
+
+    pub(crate) fn steer_to(&mut self, target: Placement) {
+        self.plan = Plan::Steering(target);
+    }
+
     /// Thinks for a tick, and gives the moves to make in it.
     pub fn tick(&mut self, game: &Blocks, seat: usize) -> Vec<Move> {
         let player = &game.players()[seat];
@@ -93,18 +129,18 @@ impl Pilot {
         }
         let Some(situation) = situation else { return Vec::new() };
         self.age += 1;
-        let Style { effort, weights, budget, .. } = self.style;
-        if let Plan::None = self.plan {
+        let Style { effort, weights, budget, piece_ticks, is_punctual, is_told, .. } = self.style;
+        if matches!(self.plan, Plan::None) && !is_told {
             self.plan = Plan::Thinking(Box::new(Search::new(&situation, effort, weights)));
         }
         if let Plan::Thinking(search) = &mut self.plan
-            && search.advance(budget)
+            && (search.advance(budget) || (is_punctual && 2 * self.age >= piece_ticks && search.best().is_some()))
         {
             let Some(target) = search.best() else { return vec![Move::HardDrop] };
             self.plan = Plan::Steering(target);
         }
         let Plan::Steering(target) = self.plan else { return Vec::new() };
-        let is_hurried = game.level() >= HURRIED_LEVEL;
+        let is_hurried = game.level() >= HURRIED_LEVEL || (is_punctual && self.age + LAST_TICKS >= piece_ticks);
         if self.age < self.next_input && !is_hurried {
             return Vec::new();
         }
@@ -114,7 +150,10 @@ impl Pilot {
             return Vec::new();
         };
         if inputs.is_empty() {
-            return Vec::from_iter((self.age >= self.style.piece_ticks).then_some(Move::HardDrop));
+            return Vec::from_iter((self.age >= piece_ticks).then_some(Move::HardDrop));
+        }
+        if is_punctual && !is_hurried && inputs[0].contains(&Move::Down) && self.age + LOWERING_TICKS < piece_ticks {
+            return Vec::new();
         }
         self.next_input = self.age + self.style.input_ticks;
         inputs.truncate(if is_hurried { usize::MAX } else { 1 });

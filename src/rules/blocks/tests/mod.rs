@@ -29,6 +29,10 @@ impl Blocks {
         self.players[seat].falling = Some(Falling::new(piece, false));
     }
 
+    pub(crate) fn spare_garbage(&mut self, seat: usize) {
+        self.players[seat].garbage.cancel(u32::MAX);
+    }
+
     pub(crate) fn piece(&self) -> Piece {
         self.players[0].piece().unwrap()
     }

@@ -226,11 +226,11 @@ verdict-you-win = You win!
 # $name is one of the name- messages, but never name-you.
 verdict-winner = { $name } wins!
 verdict-forfeit = { $name } forfeits
-forfeit-hung = The bot took too long to answer, so the match is yours.
-forfeit-died = The bot stopped running, so the match is yours.
-forfeit-garbled = The bot said something that the game could not understand, so the match is yours.
-forfeit-refused = The bot would not play by these rules, so the match is yours.
-forfeit-illegal = The bot chose a move that the rules do not allow, so the match is yours.
+forfeit-hung = The bot took too long to answer. Choose Rematch to start it again.
+forfeit-died = The bot stopped running. Choose Rematch to start it again.
+forfeit-garbled = The bot said something that the game cannot read. Check that it speaks the bot protocol.
+forfeit-refused = The bot would not play by these rules. Try another bot.
+forfeit-illegal = The bot chose a move that the rules do not allow. Choose Rematch to start it again.
 verdict-marathon = Marathon complete!
 verdict-sprint = { $lines } lines cleared!
 verdict-dig = Dug out!

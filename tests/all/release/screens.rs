@@ -27,7 +27,7 @@ fn each_screen_of_a_desktop_keeps_its_name() {
         ("paused", "play words; key Escape".into()),
         ("confirm", format!("play words; key Escape; {}", choose("Down", 1))),
         ("help", format!("play words; key Escape; {}", choose("Down", 2))),
-        ("trial", format!("play blocks; key Escape; {} {}", choose("Down", 3), choose("Down", 9))),
+        ("trial", format!("play blocks; key Escape; {} {}", choose("Down", 3), choose("Down", 6))),
         ("welcome", choose("Right", 3) + "key Enter"),
         ("dealing", choose("Right", 3) + "key Enter; key Enter"),
         ("result", lost.into()),

@@ -8,6 +8,7 @@ use pentacade::fuzzing;
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
     Ok("puzzle") => fuzzing::puzzle,
+    Ok("fumen") => fuzzing::fumen,
     Ok("word_list") => fuzzing::word_list,
     Ok("script") => fuzzing::script,
     Ok("sound") => fuzzing::sound,

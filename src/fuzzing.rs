@@ -23,6 +23,15 @@ pub fn puzzle(bytes: &[u8]) {
     }
 }
 
+/// A fumen, which must then be one that can be written.
+pub fn fumen(bytes: &[u8]) {
+    use crate::rules::blocks::fumen;
+    if let Ok((text, pages)) = fumen::find(&String::from_utf8_lossy(bytes), fumen::MOST_BYTES) {
+        assert_eq!(fumen::read(&text).as_ref(), Ok(&pages));
+        assert!(fumen::write(&pages).is_ok());
+    }
+}
+
 /// A list for `words solve`.
 pub fn word_list(bytes: &[u8]) {
     let _ = crate::cli::words::parse_list(bytes, None);

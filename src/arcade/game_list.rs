@@ -10,7 +10,7 @@ use crate::{
 pub type GameRef = &'static dyn AnyGame;
 
 pub static GAMES: &[GameRef] = &[
-    erased::<games::blocks::BlocksGame>(),
+    &games::blocks::BLOCKS,
     with_match::<games::words::WordsGame, games::words::DuelGame>(),
     with_match::<games::sudoku::SudokuGame, games::sudoku::DuelGame>(),
     erased::<games::moon::MoonGame>(),

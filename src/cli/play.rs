@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, Options, io, window};
-use crate::arcade::game_list;
+use crate::{arcade::game_list, rules::blocks::practice::Book};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +18,9 @@ pub struct Args {
     /// A Sudoku puzzle of your own, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     puzzle: Option<PathBuf>,
+    /// A fumen, or a link to one, to open in Blocks' practice room
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["puzzle", "seats"])]
+    fumen: Option<String>,
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
@@ -32,6 +35,9 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
             .map_err(|reason| Failure::in_file(path, reason))?;
         return window::open(options, |arcade| arcade.import(&file).map_err(|reason| Failure::in_file(path, reason)));
     }
+    if let Some(fumen) = &args.fumen {
+        return open_fumen(fumen, args, options);
+    }
     let lineup =
         args.seats.as_ref().map(|seats| game_list::read_lineup(seats, mode)).transpose().map_err(Failure::Usage)?;
     window::open(options, |arcade| {
@@ -42,6 +48,19 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         } else if arcade.resume_offered(game, mode_name.map(|_| mode)).is_err() {
             arcade.play(game, mode);
         }
+        Ok(())
+    })
+}
+
+fn open_fumen(fumen: &str, args: &Args, options: &Options) -> Result<(), Failure> {
+    let (game, mode) = game_list::look_up("blocks", Some("practice")).map_err(Failure::Usage)?;
+    if args.game != game.info().id || args.mode.as_ref().is_some_and(|named| named != mode.id) {
+        return Err(Failure::Usage("only the practice mode of blocks has --fumen".into()));
+    }
+    // Read before there is a window, so that a bad one is reported wherever this is run.
+    Book::read(fumen).map_err(|error| Failure::Usage(format!("--fumen: {error}")))?;
+    window::open(options, |arcade| {
+        arcade.play_pasting(game, mode, fumen);
         Ok(())
     })
 }

@@ -131,6 +131,8 @@ impl<'a, R, M> Deref for View<'a, R, M> {
 /// Something that only the console can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    /// Put this on the clipboard.
+    Copy(String),
     /// Read the clipboard; its text arrives later as a signal.
     Paste,
     /// Pass these to the outside program. Its answers arrive later, as the second seat's signals.

@@ -78,4 +78,4 @@ pub use transcript::{Press, Reading};
 pub use try_out::{TRY_OUT, TryOut};
 pub(crate) use two_seats::{SeatedBots, seats_in_turn};
 pub use undo_history::UndoHistory;
-pub use with_match::with_match;
+pub use with_match::{Pair, with_match};

@@ -28,6 +28,8 @@ pub struct Mode {
     pub options: &'static [Setting],
     /// The title of the page of help that has its rules, if they are not the first page's.
     pub help_page: Option<Message>,
+    /// The restart command goes to its controls, and deals no new round.
+    pub restarts_itself: bool,
 }
 
 impl Mode {
@@ -45,6 +47,7 @@ impl Mode {
             pace: None,
             options: &[],
             help_page: None,
+            restarts_itself: false,
         }
     }
 
@@ -81,7 +84,7 @@ impl Mode {
 
     /// One press must not throw away a rival's lead, or a daily's only ranked try.
     pub fn restarts_at_a_press(&self) -> bool {
-        self.players == 1 && self.role != Role::Daily
+        self.players == 1 && self.role != Role::Daily && !self.restarts_itself
     }
 
     /// Where its rounds are counted, unless the game says otherwise.

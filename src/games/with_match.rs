@@ -1,6 +1,4 @@
-//! A game whose matches have rules and a screen of their own.
-
-use std::marker::PhantomData;
+//! A game whose matches, or other modes, have rules and a screen of their own.
 
 use serde_json::{Value, value::RawValue};
 
@@ -20,31 +18,35 @@ use crate::{
 };
 
 /// One game to the console: `Match` plays its modes for several seats, and `Solo` the rest.
-/// Every save and replay names its mode, so neither state needs to know of the other.
-/// They have the same kind of memory, since each writes the whole of it back.
 pub const fn with_match<Solo: Game, Match: Game<Memory = Solo::Memory>>() -> &'static dyn AnyGame {
-    &WithMatch::<Solo, Match>(PhantomData)
+    &const { Pair { usual: erased::<Solo>(), other: erased::<Match>(), is_others: |mode| mode.players > 1 } }
 }
 
-struct WithMatch<Solo, Match>(PhantomData<fn() -> (Solo, Match)>);
+/// Two games that the console takes for one. Every save and replay names its mode, so neither state needs to know
+/// of the other. They must have the same kind of memory, since each writes the whole of it back.
+pub struct Pair {
+    pub usual: &'static dyn AnyGame,
+    pub other: &'static dyn AnyGame,
+    pub is_others: fn(&Mode) -> bool,
+}
 
-impl<Solo: Game, Match: Game> WithMatch<Solo, Match> {
-    fn playing(mode: &Mode) -> &'static dyn AnyGame {
-        if mode.players > 1 { erased::<Match>() } else { erased::<Solo>() }
+impl Pair {
+    fn playing(&self, mode: &Mode) -> &'static dyn AnyGame {
+        if (self.is_others)(mode) { self.other } else { self.usual }
     }
 }
 
-impl<Solo: Game, Match: Game> AnyGame for WithMatch<Solo, Match> {
+impl AnyGame for Pair {
     fn info(&self) -> &'static Info {
-        Solo::INFO
+        self.usual.info()
     }
 
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {
-        erased::<Solo>().read_memory(memory)
+        self.usual.read_memory(memory)
     }
 
     fn deal(&self, deal: &Deal, memory: &Value) -> Dealing {
-        Self::playing(deal.mode).deal(deal, memory)
+        self.playing(deal.mode).deal(deal, memory)
     }
 
     fn restore(
@@ -54,11 +56,11 @@ impl<Solo: Game, Match: Game> AnyGame for WithMatch<Solo, Match> {
         recording: Option<&Recording>,
         memory: &Value,
     ) -> Result<Box<dyn Session>, Invalid> {
-        Self::playing(mode).restore(mode, state, recording, memory)
+        self.playing(mode).restore(mode, state, recording, memory)
     }
 
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {
-        Self::playing(mode).load(mode, recording)
+        self.playing(mode).load(mode, recording)
     }
 
     fn verify(
@@ -67,14 +69,14 @@ impl<Solo: Game, Match: Game> AnyGame for WithMatch<Solo, Match> {
         seed: Option<u64>,
         recording: &Recording,
     ) -> Result<Option<Outcome>, Invalid> {
-        Self::playing(mode).verify(mode, seed, recording)
+        self.playing(mode).verify(mode, seed, recording)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {
-        erased::<Solo>().import(file, settings, memory)
+        self.usual.import(file, settings, memory)
     }
 
     fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)> {
-        [erased::<Solo>(), erased::<Match>()].into_iter().flat_map(|game| game.scenes(seed)).collect()
+        [self.usual, self.other].into_iter().flat_map(|game| game.scenes(seed)).collect()
     }
 }

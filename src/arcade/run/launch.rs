@@ -13,7 +13,8 @@ use crate::{
         seats::first_lineup,
         world::World,
     },
-    games::{Dealing, Mode},
+    games::{Dealing, Driver, Mode},
+    input::{Inputs, Signal},
     rules::Lineup,
     text::{console as text, files},
 };
@@ -59,6 +60,20 @@ impl Arcade {
         } else {
             self.play(game, mode);
         }
+    }
+
+    /// Goes into the saved round of a one-player mode, or else a new one, and pastes `text` there.
+    pub fn play_pasting(&mut self, game: GameRef, mode: &'static Mode, text: &str) {
+        self.obey(Reply::Home);
+        let slot = RoundHeader::save_name(game.info().id, mode.id, None);
+        if self.refusal_of(mode, &first_lineup(mode)).is_none() && self.resume_save(&slot, Entrance::Direct).is_ok() {
+            self.obey(Reply::open(PlayScreen::at_once(game.info())));
+        } else {
+            self.play(game, mode);
+        }
+        let mut inputs = Inputs::default();
+        inputs[0].signals.push(Signal::Pasted(text.into()));
+        self.world.tick_round(Driver::People(&inputs), &mut self.feedback);
     }
 
     /// Lets the bot play a benchmark scene on the real screens, to its result.

@@ -196,6 +196,10 @@ impl Arcade {
         if request == Some(Request::Paste) && world.policy().has_clipboard {
             self.platform_requests.push(PlatformRequest::Paste);
         }
+        if let Some(Request::Copy(copied)) = request.filter(|_| world.policy().has_clipboard) {
+            self.platform_requests.push(PlatformRequest::Copy(copied));
+            self.notices.add(Notice::Done(text::COPIED.into()));
+        }
     }
 
     /// Saves the round being played, and leaves it.

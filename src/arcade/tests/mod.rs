@@ -15,6 +15,7 @@ mod pads;
 mod past_dailies;
 mod pentathlon;
 mod players;
+mod practice;
 mod programs;
 pub mod records;
 pub mod results;

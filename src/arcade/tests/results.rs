@@ -82,7 +82,9 @@ pub fn play_on_to_result(arcade: &mut Arcade, bot_ticks: u32) {
 
 /// Zen never ends, and a puzzle of one's own needs typing in.
 pub fn modes_that_end() -> impl Iterator<Item = (GameRef, &'static Mode)> {
-    every_mode().filter(|(game, mode)| mode.role != Role::Own && (game.info().id, mode.id) != ("blocks", "zen"))
+    every_mode().filter(|(game, mode)| {
+        mode.role != Role::Own && !matches!((game.info().id, mode.id), ("blocks", "zen" | "practice"))
+    })
 }
 
 fn page_titles(arcade: &Arcade) -> Vec<String> {

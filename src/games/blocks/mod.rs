@@ -16,6 +16,7 @@ mod memory;
 mod menu_cards;
 mod music;
 mod notation;
+mod practice;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -26,8 +27,8 @@ mod wording;
 
 use crate::{
     games::{
-        Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status,
-        Summary, ViewOf,
+        Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf, Scene, Status,
+        Summary, ViewOf, erased,
     },
     input::Inputs,
     raster::Canvas,
@@ -44,6 +45,14 @@ use controls::Controls;
 use cues::effects::Effects;
 pub use event::EVENT;
 use memory::Memory;
+use practice::PracticeGame;
+
+/// Blocks as the console holds it. The practice room has rules and a screen of its own.
+pub const BLOCKS: Pair = Pair {
+    usual: erased::<BlocksGame>(),
+    other: erased::<PracticeGame>(),
+    is_others: |mode| mode.id == info::practice::PRACTICE.id,
+};
 
 pub struct BlocksGame {
     controls: Controls,

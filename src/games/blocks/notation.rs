@@ -27,7 +27,7 @@ fn input(_: &Blocks, action: &Action) -> Option<(usize, Chip)> {
     Some((seat, Chip::sign(sign)))
 }
 
-fn sign_of(step: Move) -> Option<Sign> {
+pub fn sign_of(step: Move) -> Option<Sign> {
     Some(match step {
         Move::Left => Sign::Left,
         Move::Right => Sign::Right,

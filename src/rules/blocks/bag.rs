@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Kind, PREVIEWS};
 use crate::rules::{Invalid, Rng};
 
+/// The most pieces that can be chosen to come before the bags.
+pub(crate) const MOST_QUEUED: usize = 140;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Bag {
     /// The previews, then the rest of the last seven.
@@ -16,6 +19,13 @@ impl Bag {
     pub fn new(seed: u64) -> Self {
         let mut bag = Self { queue: Vec::new(), rng: Rng::new(seed, "blocks.bag") };
         bag.refill();
+        bag
+    }
+
+    /// `first`, and after them the bags of `seed`.
+    pub fn led_by(first: &[Kind], seed: u64) -> Self {
+        let mut bag = Self::new(seed);
+        bag.queue.splice(..0, first.iter().copied().take(MOST_QUEUED));
         bag
     }
 
@@ -38,7 +48,7 @@ impl Bag {
     }
 
     pub fn validate(&self) -> Result<(), Invalid> {
-        let lengths = PREVIEWS..PREVIEWS + Kind::ALL.len();
-        Invalid::unless(lengths.contains(&self.queue.len()), "the queue does not hold 5 to 11 pieces")
+        let lengths = PREVIEWS..=MOST_QUEUED + Kind::ALL.len();
+        Invalid::unless(lengths.contains(&self.queue.len()), "the queue is too short or too long")
     }
 }

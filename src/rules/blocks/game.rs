@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Action, Event, Goal, Happening, Move, Player, Program, Refusal, Terms,
     figures::Figures,
+    bag::Bag,
     garbage::WARNING,
     player::Field,
+    position::Position,
     stack::Stack,
     terms::{Conditions, DIG_DEPTH, DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
 };
@@ -47,7 +49,7 @@ pub struct Blocks {
     /// The rows of a dig that have yet to rise.
     buried: u32,
     /// In zen, the field as it was before each of the last pieces, the falling one included.
-    history: Vec<Field>,
+    pub(super) history: Vec<Field>,
     /// The figures at the same moments. A save from an earlier release lacks the oldest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_figures: Vec<Figures>,
@@ -91,6 +93,21 @@ impl Blocks {
     /// How long it lasts, if it is an ultra.
     pub(crate) fn ultra_ticks(&self) -> u32 {
         self.shortened_to.unwrap_or(ULTRA_TICKS)
+    }
+
+    /// A game alone from a given position, with the bags of `seed` after its queue. If the first piece has no room,
+    /// the game is lost at once, or in zen the stack is swept away.
+    #[allow(dead_code, reason = "no mode starts from a position yet")]
+    pub(crate) fn from_position(terms: Terms, position: &Position, seed: u64) -> Self {
+        let mut game = Self::new(terms, seed);
+        game.players[0] = Player::new(seed);
+        let field = &mut game.players[0].field;
+        (field.stack, field.hold, field.chain) = (position.stack.clone(), position.hold, position.chain);
+        field.bag = Bag::led_by(&position.queue, seed);
+        game.history.clear();
+        game.follow_up(0, Vec::new(), game.level());
+        game.judge();
+        game
     }
 
     /// What was agreed before the game.

@@ -33,6 +33,13 @@ impl Stack {
         Self { board: Board(std::array::from_fn(column)), rows }
     }
 
+    /// From the bottom up. Full rows are cleared, and any above the field's ceiling are left out.
+    pub fn from_rows(rows: &[Row]) -> Self {
+        let mut rows: Vec<Row> = rows.iter().copied().filter(|row| !is_full(row)).take(ROWS as usize).collect();
+        while rows.pop_if(|row| *row == Row::default()).is_some() {}
+        Self::of(rows)
+    }
+
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -80,13 +87,24 @@ fn is_full(row: &Row) -> bool {
     row.iter().all(Option::is_some)
 }
 
-fn parse_row(line: &str) -> Result<Row, String> {
-    let cell = |letter| match letter {
+pub(super) fn cell_of(letter: char) -> Option<Option<Tile>> {
+    match letter {
         '.' => Some(None),
         '#' => Some(Some(Tile::Garbage)),
         _ => Kind::from_letter(letter).map(|kind| Some(Tile::Of(kind))),
-    };
-    let cells: Option<Vec<_>> = line.chars().take(COLUMNS + 1).map(cell).collect();
+    }
+}
+
+pub(super) fn letter_of(cell: &Option<Tile>) -> char {
+    match cell {
+        None => '.',
+        Some(Tile::Garbage) => '#',
+        Some(Tile::Of(kind)) => kind.letter(),
+    }
+}
+
+fn parse_row(line: &str) -> Result<Row, String> {
+    let cells: Option<Vec<_>> = line.chars().take(COLUMNS + 1).map(cell_of).collect();
     let row = cells.and_then(|cells| Row::try_from(cells).ok()).filter(|row| !is_full(row));
     row.ok_or_else(|| "a row of the stack is not ten of `.#IOTJLSZ` with a gap among them".to_owned())
 }
@@ -101,11 +119,6 @@ impl TryFrom<Vec<String>> for Stack {
 
 impl From<Stack> for Vec<String> {
     fn from(stack: Stack) -> Self {
-        let letter = |cell: &Option<Tile>| match cell {
-            None => '.',
-            Some(Tile::Garbage) => '#',
-            Some(Tile::Of(kind)) => kind.letter(),
-        };
-        stack.rows.iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+        stack.rows.iter().rev().map(|row| row.iter().map(letter_of).collect()).collect()
     }
 }

@@ -128,3 +128,15 @@ pub(super) struct Conditions {
     pub half_turn: bool,
     pub clear_delay: u8,
 }
+
+impl Conditions {
+    /// A level that never changes, and no wait between pieces.
+    pub fn in_practice(level: u32, half_turn: bool) -> Self {
+        Self { level, half_turn, clear_delay: 0 }
+    }
+
+    /// For placing a piece again: at this level, no time goes on judging its finesse.
+    pub fn unjudged() -> Self {
+        Self::in_practice(HIGHEST_LEVEL, true)
+    }
+}

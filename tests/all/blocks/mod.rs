@@ -3,5 +3,6 @@
 mod handling;
 mod outside_bot;
 mod play;
+mod practice;
 mod reference;
 mod subcommands;

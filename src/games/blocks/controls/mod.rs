@@ -1,6 +1,6 @@
 //! People's input, turned into actions.
 
-mod coach;
+pub mod coach;
 mod early;
 mod guards;
 pub mod handling;

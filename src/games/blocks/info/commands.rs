@@ -2,7 +2,7 @@
 
 use crate::{
     input::{Button, Chord, Command, Key},
-    text::blocks as text,
+    text::{blocks as text, blocks_practice},
 };
 
 pub const LEFT: Command = Command::new("blocks.left", text::COMMAND_LEFT, &[Key::ArrowLeft], &[Button::Left]);
@@ -28,9 +28,14 @@ pub const UNDO: Command =
         .with_chords(&[Chord::Ctrl('z')]);
 pub const SUGGEST: Command =
     Command::new("blocks.suggest", text::COMMAND_SUGGEST, &[Key::KeyH], &[Button::Rb]).by_letter();
+pub const REDO: Command = Command::new("blocks.redo", blocks_practice::COMMAND_REDO, &[Key::KeyY], &[])
+    .by_letter()
+    .with_chords(&[Chord::CtrlShift('z'), Chord::Ctrl('y')]);
+pub const EDITOR: Command =
+    Command::new("blocks.editor", blocks_practice::COMMAND_EDITOR, &[Key::KeyE], &[]).by_letter();
 
 pub const ALL: &[Command] =
-    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART, UNDO, SUGGEST];
+    &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART, UNDO, SUGGEST, REDO, EDITOR];
 /// A pad has too few buttons to go round, so zen's own come first and win.
 pub const IN_ZEN: &[Command] =
     &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART];

@@ -3,6 +3,7 @@
 pub mod categories;
 pub mod commands;
 pub mod modes;
+pub mod practice;
 pub mod settings;
 
 use super::{

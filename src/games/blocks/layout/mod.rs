@@ -3,6 +3,7 @@
 pub mod grid;
 pub mod help;
 pub mod miniature;
+pub mod practice;
 pub mod result;
 pub mod stage;
 pub mod try_out;

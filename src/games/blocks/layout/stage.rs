@@ -49,7 +49,7 @@ pub struct Side {
     pub resumption: Point,
 }
 
-const SOLO: Side = Side {
+pub const SOLO: Side = Side {
     field: FIELD.offset(245, 0),
     hold: Rect::new(129, 36, 104, 60),
     next: Rect::new(407, 36, 104, 206),

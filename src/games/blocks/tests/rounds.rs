@@ -52,7 +52,7 @@ fn autoplay(id: &str, context: Context) -> Box<dyn Session> {
 #[test]
 fn the_bot_brings_every_mode_but_zen_to_a_result_that_its_replay_repeats() {
     with_context(|context| {
-        for mode in modes::ALL.iter().filter(|mode| mode.id != "zen") {
+        for mode in modes::ALL.iter().filter(|mode| !["zen", "practice"].contains(&mode.id)) {
             let session = autoplay(mode.id, context);
             let replay = GAME.load(mode, &session.rules().recording().unwrap()).unwrap();
             assert!(session.rules().outcome().is_some(), "{} did not end", mode.id);

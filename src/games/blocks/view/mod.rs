@@ -1,11 +1,11 @@
 //! Drawing the stage and the miniature.
 
 pub mod miniature;
-mod notices;
+pub mod notices;
 pub mod panels;
 pub mod readings;
 pub mod tiles;
-mod well;
+pub mod well;
 
 use super::{assets::BACKDROP, cues::effects::Effects, info::settings::shows_readouts, memory::Memory};
 use crate::{

@@ -30,7 +30,7 @@ pub const TEAMS: [Ramp; 2] = [CYANS, ORANGES];
 /// The pace chart reaches at least this high, in hundredths of a piece a second.
 const LOWEST_PACE_SCALE: u64 = 150;
 
-fn draw_captioned(canvas: &mut Canvas, panel: Rect, caption: Message, ramp: Ramp) {
+pub fn draw_captioned(canvas: &mut Canvas, panel: Rect, caption: Message, ramp: Ramp) {
     theme::panel(canvas, panel, ramp);
     canvas.text(&caption, layout::caption(panel), LABEL.color(ramp.light).centered());
 }

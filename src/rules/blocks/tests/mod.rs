@@ -1,6 +1,7 @@
 //! The rules by example, and what holds for any play.
 
 mod bot;
+mod fumen;
 mod goals;
 mod kicks;
 mod movement;

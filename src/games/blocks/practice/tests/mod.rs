@@ -1,0 +1,4 @@
+//! The room by each kind of control.
+
+mod controls;
+mod layout;

@@ -137,6 +137,8 @@ pub enum Request {
     Paste,
     /// Pass these to the outside program. Its answers arrive later, as the second seat's signals.
     Program(Vec<Order>),
+    /// Call [`Game::remember`](super::Game::remember) now, in a round that has no end to wait for.
+    Remember,
 }
 
 /// The only way for controls and bots to change the rules state, so that every

@@ -87,7 +87,7 @@ pub trait Game: Sized + 'static {
     fn paused_by(&mut self, _seat: usize, _play: &mut PlayOf<Self>) {}
     /// Called when play goes on after a pause, or from a save.
     fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
-    /// Called when a person's round has been dealt, and again when it has ended.
+    /// Called when a person's round has been dealt, when it has ended, and when it [asks](super::Request::Remember).
     fn remember(_rules: &Self::Rules, _settings: &Settings, _memory: &mut Self::Memory) {}
     /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
     fn is_under_way(_rules: &Self::Rules) -> bool {

@@ -30,6 +30,9 @@ pub trait Memory {
     fn is_personal(&self) -> bool {
         true
     }
+
+    /// Takes what was the visitor's own out of a memory that belongs to the machine.
+    fn forget_visitor(&mut self) {}
 }
 
 impl Memory for () {}

@@ -14,6 +14,7 @@ mod albums;
 mod any_game;
 mod checks;
 mod context;
+pub(crate) mod course;
 mod dealing;
 mod differences;
 pub(crate) mod event;

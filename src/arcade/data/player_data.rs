@@ -160,10 +160,14 @@ impl PlayerData {
         }
         self.preferences.reset_visitor();
         for &game in GAMES {
-            let keeps_memory = !self.memory(game).is_personal();
+            let without_visitor = move |stored: &Value| {
+                let mut memory = game.read_memory(stored);
+                memory.forget_visitor();
+                if memory.is_personal() || stored.is_null() { Value::Null } else { memory.to_json() }
+            };
             let forgotten = move |progress: &Progress| Progress {
                 tallies: progress.tallies.clone(),
-                memory: if keeps_memory { progress.memory.clone() } else { Value::Null },
+                memory: without_visitor(&progress.memory),
                 ..Progress::default()
             };
             if forgotten(self.progress(game.info())) != *self.progress(game.info()) {

@@ -185,6 +185,14 @@ impl Rounds {
         }
     }
 
+    /// Stores what the round being played has added to its game's memory so far.
+    pub fn remember(&self, data: &mut PlayerData) {
+        if let Some(round) = self.current() {
+            let remember = round.session.remembering(data.settings());
+            data.edit_progress(round.game.info(), move |progress| remember(&mut progress.memory));
+        }
+    }
+
     /// Counts a tick of play, and saves if it is time to.
     pub fn autosave(&mut self, data: &mut PlayerData) {
         self.take_back.take_if(TakeBack::tick);

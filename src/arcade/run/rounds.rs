@@ -193,6 +193,9 @@ impl Arcade {
             return world.seats.series.record(winner);
         }
         world.rounds.autosave(&mut world.data);
+        if request == Some(Request::Remember) {
+            world.rounds.remember(&mut world.data);
+        }
         if request == Some(Request::Paste) && world.policy().has_clipboard {
             self.platform_requests.push(PlatformRequest::Paste);
         }

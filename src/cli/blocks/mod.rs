@@ -1,5 +1,6 @@
 //! `pentacade blocks`
 
+mod clear;
 mod measure;
 mod protocol;
 
@@ -9,6 +10,7 @@ use super::{Failure, Options, io};
 use crate::rules::blocks::{
     Kind, Piece,
     board::Board,
+    position::MOST_QUEUED,
     reach::{Reach, perft},
 };
 
@@ -20,7 +22,15 @@ pub enum Command {
     /// Count the ways to place a queue of pieces on an empty field
     Perft {
         /// Up to nine of the letters I, O, T, J, L, S and Z, such as TIOL
-        #[arg(value_parser = parse_queue)]
+        #[arg(value_parser = |text: &str| parse_queue(text, LONGEST_QUEUE))]
+        queue: Queue,
+    },
+    /// Find a perfect clear within four rows, and print it as a fumen with a page for each piece
+    Clear {
+        /// The field: the first page of a fumen, or of a link to one
+        fumen: String,
+        /// Up to 140 of the letters I, O, T, J, L, S and Z. The hold starts empty
+        #[arg(value_parser = |text: &str| parse_queue(text, MOST_QUEUED))]
         queue: Queue,
     },
     /// Run the bot, speaking the Tetris Bot Protocol on standard input and output
@@ -42,21 +52,22 @@ pub enum Command {
 #[derive(Clone)]
 pub struct Queue(Vec<Kind>);
 
-fn parse_queue(text: &str) -> Result<Queue, String> {
+fn parse_queue(text: &str, longest: usize) -> Result<Queue, String> {
     let kind = |letter: char| {
         Kind::from_letter(letter.to_ascii_uppercase())
             .ok_or_else(|| format!("`{letter}` is not a piece; choose from I, O, T, J, L, S and Z"))
     };
     let queue: Vec<Kind> = text.trim().chars().map(kind).collect::<Result<_, _>>()?;
     match queue.len() {
-        1..=LONGEST_QUEUE => Ok(Queue(queue)),
-        length => Err(format!("it has {length} pieces; give from 1 to {LONGEST_QUEUE}")),
+        length if (1..=longest).contains(&length) => Ok(Queue(queue)),
+        length => Err(format!("it has {length} pieces; give from 1 to {longest}")),
     }
 }
 
 pub fn run(command: Command, options: &Options) -> Result<(), Failure> {
     match command {
         Command::Perft { queue } => Ok(writeln!(stdout(), "{}", count_placements(&queue.0))?),
+        Command::Clear { fumen, queue } => clear::run(&fumen, &queue.0),
         Command::Bot => protocol::serve(),
         Command::Solo(args) => measure::solo(&args),
         Command::Ladder(args) => measure::ladder(&args),

@@ -1,7 +1,8 @@
-//! What is kept between games: the splits of the fastest sprint.
+//! What is kept between games: the splits of the fastest sprint, and what the drills have taught.
 
 use serde::{Deserialize, Serialize};
 
+use super::drills::learning::Learning;
 use crate::{
     games,
     rules::blocks::{Blocks, game::SPLITS},
@@ -12,6 +13,8 @@ use crate::{
 pub struct Memory {
     /// The ticks at each ten lines of the fastest sprint.
     best_splits: Vec<u32>,
+    #[serde(skip_serializing_if = "Learning::is_blank")]
+    pub learning: Learning,
 }
 
 impl Memory {
@@ -36,5 +39,9 @@ impl games::Memory for Memory {
     /// On a cabinet they are the splits of the table's best time.
     fn is_personal(&self) -> bool {
         false
+    }
+
+    fn forget_visitor(&mut self) {
+        self.learning = Learning::default();
     }
 }

@@ -12,7 +12,7 @@ pub const MENU: Menu = Menu {
         MenuCard::new(text::CARD_PLAY, &["marathon", "endless"]),
         MenuCard::new(text::CARD_RACE, &["sprint", "ultra", "dig"]),
         MenuCard::new(text::CARD_VERSUS, &["cpu", "versus", "sparring"]),
-        MenuCard::new(text::CARD_LEARN, &["zen", "practice"]),
+        MenuCard::new(text::CARD_LEARN, &["zen", "practice", "drills"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
     ],
     faces: &MENU_FACES,

@@ -6,6 +6,7 @@ mod controls;
 mod conversation;
 mod cues;
 mod deal;
+mod drills;
 mod event;
 mod headway;
 mod help;
@@ -43,6 +44,7 @@ use crate::{
 use autoplay::Bots;
 use controls::Controls;
 use cues::effects::Effects;
+use drills::DrillsGame;
 pub use event::EVENT;
 use memory::Memory;
 use practice::PracticeGame;
@@ -52,6 +54,13 @@ pub const BLOCKS: Pair = Pair {
     usual: erased::<BlocksGame>(),
     other: erased::<PracticeGame>(),
     is_others: |mode| mode.id == info::practice::PRACTICE.id,
+};
+
+/// Blocks as the console holds it. The drills have rules and a screen of their own.
+pub const BLOCKS: Pair = Pair {
+    usual: erased::<BlocksGame>(),
+    other: erased::<DrillsGame>(),
+    is_others: |mode| mode.id == info::modes::DRILLS.id,
 };
 
 pub struct BlocksGame {

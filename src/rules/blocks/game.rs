@@ -97,7 +97,6 @@ impl Blocks {
 
     /// A game alone from a given position, with the bags of `seed` after its queue. If the first piece has no room,
     /// the game is lost at once, or in zen the stack is swept away.
-    #[allow(dead_code, reason = "no mode starts from a position yet")]
     pub(crate) fn from_position(terms: Terms, position: &Position, seed: u64) -> Self {
         let mut game = Self::new(terms, seed);
         game.players[0] = Player::new(seed);

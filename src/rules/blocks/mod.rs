@@ -16,6 +16,7 @@ mod action;
 mod bag;
 pub(crate) mod board;
 pub(crate) mod bot;
+pub(crate) mod drills;
 pub(crate) mod falling;
 pub(crate) mod figures;
 pub(crate) mod fumen;
@@ -29,6 +30,7 @@ pub(crate) mod reach;
 pub(crate) mod rival;
 mod route;
 pub(crate) mod scoring;
+pub(crate) mod solver;
 pub(crate) mod stack;
 pub(crate) mod terms;
 #[cfg(test)]
@@ -48,4 +50,4 @@ pub const COLUMNS: usize = 10;
 /// The rows that are in plain view. Pieces appear just above them.
 pub const VISIBLE_ROWS: i8 = 20;
 const ROWS: i8 = 40;
-const PREVIEWS: usize = 5;
+pub(crate) const PREVIEWS: usize = 5;

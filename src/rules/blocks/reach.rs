@@ -2,6 +2,8 @@
 //!
 //! All the rows of a column move at once, as the bits of one word, so a whole search costs a microsecond or two.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     COLUMNS, Facing, Kind, Piece, Spin,
     board::{ALL_ROWS, Board, LAST_KICK},
@@ -9,7 +11,7 @@ use super::{
 };
 
 /// A piece at rest, and how it got there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Placement {
     pub piece: Piece,
     pub spin: Spin,

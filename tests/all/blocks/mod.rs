@@ -1,5 +1,6 @@
 //! Blocks, through the whole console and the command line.
 
+mod drills;
 mod handling;
 mod outside_bot;
 mod play;

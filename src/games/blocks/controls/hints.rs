@@ -15,8 +15,8 @@ use crate::{
 
 const HOLD_WITH_BOTH: Hint = Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH);
 
-pub fn hints(game: &Blocks, context: &Context, has_chord: bool) -> Vec<Hint> {
-    let mut hints = vec![
+pub fn steering_hints(context: &Context, has_chord: bool) -> Vec<Hint> {
+    vec![
         Hint::new(&[LEFT, RIGHT], text::BAR_MOVE),
         Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_TURN),
         Hint::new(&[SOFT_DROP], text::BAR_LOWER),
@@ -27,7 +27,11 @@ pub fn hints(game: &Blocks, context: &Context, has_chord: bool) -> Vec<Hint> {
             (true, _) => Hint::new(&[HOLD], text::BAR_HOLD).or(&HOLD_WITH_BOTH),
             (false, _) => Hint::new(&[HOLD], text::BAR_HOLD),
         },
-    ];
+    ]
+}
+
+pub fn hints(game: &Blocks, context: &Context, has_chord: bool) -> Vec<Hint> {
+    let mut hints = steering_hints(context, has_chord);
     if game.terms().goal == Goal::Zen {
         hints.extend([Hint::new(&[UNDO], text::BAR_UNDO), Hint::new(&[SUGGEST], text::BAR_SUGGEST)]);
     } else if context.can_restart {

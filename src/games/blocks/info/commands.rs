@@ -39,4 +39,6 @@ pub const ALL: &[Command] =
 /// A pad has too few buttons to go round, so zen's own come first and win.
 pub const IN_ZEN: &[Command] =
     &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD, RESTART];
+pub const IN_DRILLS: &[Command] =
+    &[UNDO, SUGGEST, LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD];
 pub const IN_VERSUS: &[Command] = &[LEFT, RIGHT, SOFT_DROP, HARD_DROP, TURN_RIGHT, TURN_LEFT, TURN_HALF, HOLD];

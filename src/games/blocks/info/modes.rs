@@ -3,7 +3,7 @@
 use super::settings::{HANDICAP, LENGTH, LEVEL, PACE, SHIELDS, STRENGTH};
 use crate::{
     games::{Mode, Ranking, Role, Seating},
-    text::blocks as text,
+    text::{blocks as text, blocks_drills},
 };
 
 pub const MARATHON: Mode =
@@ -18,6 +18,11 @@ const ULTRA: Mode = Mode::new("ultra", text::MODE_ULTRA, text::MODE_ULTRA_BLURB)
 const DIG: Mode = Mode { ranking: Ranking::Time, ..Mode::new("dig", text::MODE_DIG, text::MODE_DIG_BLURB) };
 const ZEN: Mode =
     Mode { role: Role::Unending, ranking: Ranking::Unranked, ..Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB) };
+pub const DRILLS: Mode = Mode {
+    role: Role::Unending,
+    ranking: Ranking::Unranked,
+    ..Mode::new("drills", blocks_drills::MODE, blocks_drills::MODE_BLURB)
+};
 const VERSUS: Mode = Mode {
     players: 2,
     seating: Seating { takes_pointer: false, starts_unasked: true, handicaps: Some(SHIELDS), ..Seating::TWO_PEOPLE },
@@ -37,4 +42,4 @@ const SPARRING: Mode = Mode {
 };
 const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 
-pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY, super::practice::PRACTICE];
+pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY, super::practice::PRACTICE, DRILLS];

@@ -1,5 +1,6 @@
 //! Where everything is, on each picture that the game draws.
 
+pub mod drills;
 pub mod grid;
 pub mod help;
 pub mod miniature;

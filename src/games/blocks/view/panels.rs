@@ -10,13 +10,14 @@ use crate::{
         blocks::{
             cues::effects::FieldEffects,
             info::settings::SHIELDS,
+            layout::grid::TileSize,
             layout::stage::{self as layout, MATCH_CLOCK, PACE_PITCH, PROGRESS_METER, SCOREBOARD, SERIES_WINS, Side},
             memory::Memory,
             wording,
         },
     },
     raster::{Canvas, Point, Ramp, Rect, palette::*},
-    rules::blocks::{Blocks, Player, VISIBLE_ROWS},
+    rules::blocks::{Blocks, Kind, PREVIEWS, Player, VISIBLE_ROWS},
     text::{Message, blocks as text},
     ui::{
         format, name,
@@ -36,6 +37,18 @@ pub fn draw_captioned(canvas: &mut Canvas, panel: Rect, caption: Message, ramp: 
 }
 
 pub fn draw_hold_and_next(view: &View<Blocks, Memory>, seat: usize, canvas: &mut Canvas) {
+    let previews = view.rules.players()[seat].previews();
+    draw_hold_and_queue(view, seat, previews, previews.len(), canvas);
+}
+
+/// The queue has so many `places`. More than a game shows are drawn small.
+pub fn draw_hold_and_queue(
+    view: &View<Blocks, Memory>,
+    seat: usize,
+    queue: &[Kind],
+    places: usize,
+    canvas: &mut Canvas,
+) {
     let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
     draw_captioned(canvas, side.hold, text::PANEL_HOLD, TEAMS[seat]);
     draw_captioned(canvas, side.next, text::PANEL_NEXT, TEAMS[seat]);
@@ -47,9 +60,9 @@ pub fn draw_hold_and_next(view: &View<Blocks, Memory>, seat: usize, canvas: &mut
         let paint = if is_spent { Paint::Stone } else { Paint::of(kind) };
         tiles::draw_preview(canvas, kind, layout::under_caption(side.hold).center(), side.preview_size, paint);
     }
-    let count = player.previews().len() as i32;
-    for (index, &kind) in (0..).zip(player.previews()) {
-        tiles::draw_preview(canvas, kind, side.next_piece(index, count), side.preview_size, Paint::of(kind));
+    let size = if places > PREVIEWS { TileSize::Small } else { side.preview_size };
+    for (index, &kind) in (0..places as i32).zip(queue) {
+        tiles::draw_preview(canvas, kind, side.next_piece(index, places as i32), size, Paint::of(kind));
     }
 }
 

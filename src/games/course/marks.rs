@@ -1,0 +1,29 @@
+//! How well one player knows each lesson.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::lesson::Lesson;
+
+/// The longest run in each lesson, by its id. It belongs in a game's [`Memory`](crate::games::Memory).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Marks(BTreeMap<String, u16>);
+
+impl Marks {
+    pub fn best(&self, lesson: &Lesson) -> u16 {
+        self.0.get(lesson.id).copied().unwrap_or_default()
+    }
+
+    pub fn stars(&self, lesson: &Lesson) -> usize {
+        lesson.stars_for(self.best(lesson))
+    }
+
+    /// A mark never goes down, so the same run may be noted any number of times.
+    pub fn note(&mut self, lesson: &Lesson, run: u16) {
+        if run > self.best(lesson) {
+            self.0.insert(lesson.id.into(), run);
+        }
+    }
+}

@@ -80,10 +80,10 @@ pub fn play_on_to_result(arcade: &mut Arcade, bot_ticks: u32) {
     (0..80).for_each(|_| drop(arcade.tick(&[])));
 }
 
-/// Zen never ends, and a puzzle of one's own needs typing in.
+/// Zen, practice and the drills never end, and a puzzle of one's own needs typing in.
 pub fn modes_that_end() -> impl Iterator<Item = (GameRef, &'static Mode)> {
     every_mode().filter(|(game, mode)| {
-        mode.role != Role::Own && !matches!((game.info().id, mode.id), ("blocks", "zen" | "practice"))
+        mode.role != Role::Own && !matches!((game.info().id, mode.id), ("blocks", "zen" | "practice" | "drills"))
     })
 }
 

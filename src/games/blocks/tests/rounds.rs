@@ -50,9 +50,9 @@ fn autoplay(id: &str, context: Context) -> Box<dyn Session> {
 }
 
 #[test]
-fn the_bot_brings_every_mode_but_zen_to_a_result_that_its_replay_repeats() {
+fn the_bot_brings_every_mode_with_an_end_to_a_result_that_its_replay_repeats() {
     with_context(|context| {
-        for mode in modes::ALL.iter().filter(|mode| !["zen", "practice"].contains(&mode.id)) {
+        for mode in modes::ALL.iter().filter(|mode| !["zen", "practice", "drills"].contains(&mode.id)) {
             let session = autoplay(mode.id, context);
             let replay = GAME.load(mode, &session.rules().recording().unwrap()).unwrap();
             assert!(session.rules().outcome().is_some(), "{} did not end", mode.id);
@@ -112,6 +112,14 @@ fn the_largest_numbers_stay_inside_their_panel() {
 #[test]
 fn the_best_splits_stay_when_a_cabinets_player_leaves() {
     assert!(!GAME.read_memory(&json!({"best_splits": [1, 2, 3, 4]})).is_personal());
+}
+
+#[test]
+fn the_stars_of_the_drills_leave_with_a_cabinets_player() {
+    let mut memory = GAME.read_memory(&json!({"best_splits": [1, 2, 3, 4], "learning": {"marks": {"finesse": 9}}}));
+    assert_eq!(memory.to_json()["learning"]["marks"]["finesse"], 9);
+    memory.forget_visitor();
+    assert_eq!(memory.to_json(), json!({"best_splits": [1, 2, 3, 4]}));
 }
 
 #[test]

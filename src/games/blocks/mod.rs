@@ -49,15 +49,14 @@ pub use event::EVENT;
 use memory::Memory;
 use practice::PracticeGame;
 
-/// Blocks as the console holds it. The practice room has rules and a screen of its own.
+/// Blocks as the console holds it. The practice room and the drills have rules and screens of their own.
 pub const BLOCKS: Pair = Pair {
-    usual: erased::<BlocksGame>(),
+    usual: &WITH_DRILLS,
     other: erased::<PracticeGame>(),
     is_others: |mode| mode.id == info::practice::PRACTICE.id,
 };
 
-/// Blocks as the console holds it. The drills have rules and a screen of their own.
-pub const BLOCKS: Pair = Pair {
+const WITH_DRILLS: Pair = Pair {
     usual: erased::<BlocksGame>(),
     other: erased::<DrillsGame>(),
     is_others: |mode| mode.id == info::modes::DRILLS.id,

@@ -1,48 +1,21 @@
 //! Fumens: the text in which stackers share a board, or pages of them.
 
+mod limits;
 mod link;
+mod pieces;
 mod quiz;
 mod unpack;
 
-use fumen::{CellColor, PieceType, RotationState};
+use fumen::CellColor;
 
 use super::{
-    COLUMNS, Facing, Kind, Piece, Row, Tile,
+    Kind, Piece, Row, Tile,
     position::{MOST_QUEUED, Position},
     stack::Stack,
 };
+pub(crate) use limits::{FUMEN_ROWS, FumenError, MOST_BYTES, MOST_PAGES};
+use pieces::{PIECE_TYPES, ROTATIONS, is_on_field, piece_of};
 use quiz::Quiz;
-
-/// The height of a fumen's field.
-pub(crate) const FUMEN_ROWS: usize = 23;
-pub(crate) const MOST_PAGES: usize = 2000;
-pub(crate) const MOST_BYTES: usize = 200_000;
-
-/// By [`Kind`].
-const PIECE_TYPES: [PieceType; 7] =
-    [PieceType::I, PieceType::O, PieceType::T, PieceType::J, PieceType::L, PieceType::S, PieceType::Z];
-/// By [`Facing`].
-const ROTATIONS: [RotationState; 4] =
-    [RotationState::North, RotationState::East, RotationState::South, RotationState::West];
-
-/// Why a fumen cannot be read or written. Pages count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FumenError {
-    #[error("there is no fumen in it: one begins with v115@")]
-    NotFound,
-    #[error("the fumen is of an old version: save it again in a fumen editor, so that it begins with v115@")]
-    OldVersion,
-    #[error("the fumen is longer than {0} bytes")]
-    TooLong(usize),
-    #[error("the fumen has over {MOST_PAGES} pages")]
-    TooManyPages,
-    #[error("the fumen is cut short on page {0}")]
-    CutShort(usize),
-    #[error("page {0} of the fumen is damaged")]
-    Damaged(usize),
-    #[error("page {0} of the fumen has blocks outside its field of 10 by {FUMEN_ROWS}")]
-    OffTheField(usize),
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
@@ -87,7 +60,6 @@ impl Page {
 }
 
 /// Reads the first fumen in `text`, which may be a link or have words around it. There is at least one page.
-#[allow(dead_code, reason = "only the tests read a fumen without its text")]
 pub(crate) fn read(text: &str) -> Result<Vec<Page>, FumenError> {
     find(text, MOST_BYTES).map(|(_, pages)| pages)
 }
@@ -152,19 +124,6 @@ pub(crate) fn position(pages: &[Page]) -> Position {
     let Quiz { hold, mut queue } = Quiz::parse(&page.comment).unwrap_or_else(placed);
     queue.truncate(MOST_QUEUED);
     Position { stack: Stack::from_rows(&page.rows), hold, queue, ..Position::default() }
-}
-
-fn is_on_field(piece: Piece) -> bool {
-    piece.cells().iter().all(|&(x, y)| (0..COLUMNS as i8).contains(&x) && (0..FUMEN_ROWS as i8).contains(&y))
-}
-
-fn piece_of(piece: fumen::Piece) -> Option<Piece> {
-    Some(Piece {
-        kind: Kind::ALL[PIECE_TYPES.iter().position(|&kind| kind == piece.kind)?],
-        facing: Facing::ALL[ROTATIONS.iter().position(|&rotation| rotation == piece.rotation)?],
-        x: piece.x.try_into().ok()?,
-        y: piece.y.try_into().ok()?,
-    })
 }
 
 fn tile_of(colour: CellColor) -> Option<Tile> {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Event, Goal, Happening, Move, Player, Program, Refusal, Terms,
-    figures::Figures,
     bag::Bag,
+    figures::Figures,
     garbage::WARNING,
     player::Field,
     position::Position,

@@ -75,7 +75,9 @@ impl Controls {
             Focus::Watching => vec![Hint::new(&[menu::CONFIRM], text::BAR_MY_TURN)],
             Focus::Field => {
                 let own = [Hint::new(&[SUGGEST], text::SHOW_ME), Hint::new(&[UNDO], text::BAR_CHOICES)];
-                steering_hints(context).into_iter().chain(own).collect()
+                let has_chord =
+                    self.steering.as_ref().unwrap_or(&Steering::new(0)).has_chord(&Handling::of_seat(0, context));
+                steering_hints(context, has_chord).into_iter().chain(own).collect()
             }
         }
     }
@@ -128,8 +130,7 @@ impl Controls {
     }
 
     fn steer(&mut self, input: &Input, play: &mut Play<Drills>) {
-        let (handling, was_going) =
-            (Handling::new(play.context.settings, play.context.bindings), is_going(play.rules()));
+        let (handling, was_going) = (Handling::of_seat(0, &play.context), is_going(play.rules()));
         let steering = self.steering.get_or_insert_with(|| {
             // An empty first tick, or the button that confirmed would count as a turn held through a countdown.
             let mut steering = Steering::new(0);

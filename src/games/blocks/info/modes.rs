@@ -42,4 +42,5 @@ const SPARRING: Mode = Mode {
 };
 const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 
-pub const ALL: &[Mode] = &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY, super::practice::PRACTICE, DRILLS];
+pub const ALL: &[Mode] =
+    &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY, super::practice::PRACTICE, DRILLS];

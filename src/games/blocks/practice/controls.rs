@@ -102,7 +102,7 @@ impl Controls {
 
     pub fn hints(&self, room: &Practice, context: &Context) -> Vec<Hint> {
         if !room.is_editing() {
-            let mut all = hints(room.game(), context);
+            let mut all = hints(room.game(), context, self.steering.has_chord(&Handling::of_seat(0, context)));
             // A stick has no other way to the tools, so this must not be crowded out.
             all.insert(0, Hint::new(&[EDITOR], text::EDIT).or(&EDIT_WITH_BOTH));
             all.extend((context.device == Device::Keyboard).then_some(Hint::new(&[RESTART], text::RETRY)));
@@ -129,8 +129,7 @@ impl Controls {
         if input.is_held(TURN_LEFT) && input.is_held(TURN_RIGHT) && input.signals.iter().any(is_stick_down) {
             return self.desk.set_editing(true, play);
         }
-        let seat = play.context.seat(0);
-        for command in self.steering.tick(input, &Handling::new(seat.settings, seat.bindings), play) {
+        for command in self.steering.tick(input, &Handling::of_seat(0, &play.context), play) {
             self.obey(command, play);
         }
     }

@@ -6,9 +6,9 @@
 use fumen::{CellColor, Fumen, Page};
 
 use super::{
-    FUMEN_ROWS, FumenError, MOST_PAGES, is_on_field,
+    FUMEN_ROWS, FumenError, MOST_PAGES,
     link::{DIGITS, text_of},
-    piece_of,
+    pieces::{is_on_field, piece_of},
 };
 use crate::rules::blocks::COLUMNS;
 

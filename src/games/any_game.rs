@@ -11,6 +11,7 @@ use super::{
     memory::AnyMemory,
     mode::{Mode, Role},
     recording::{Recorder, Recording},
+    review::{Review, Study},
     session::{Running, Session, lineup_of, read_memory},
     verification::verify,
 };
@@ -40,6 +41,9 @@ pub trait AnyGame: Sync {
     /// Checks that a replay starts as `mode` deals from `seed` and could have been played, and gives its outcome.
     fn verify(&self, mode: &'static Mode, seed: Option<u64>, recording: &Recording)
     -> Result<Option<Outcome>, Invalid>;
+    fn has_review(&self, mode: &Mode) -> bool;
+    /// Begins to review one seat's moves. None if the mode has no review.
+    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>>;
     /// Opens a player's own puzzle. None if this game takes none.
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
     /// The benchmark's scenes, each with its name and mode.
@@ -94,6 +98,14 @@ impl<G: Game> AnyGame for Erased<G> {
         recording: &Recording,
     ) -> Result<Option<Outcome>, Invalid> {
         verify::<G>(mode, seed, recording)
+    }
+
+    fn has_review(&self, mode: &Mode) -> bool {
+        G::REVIEW.is_some() && mode.role != Role::Tutorial
+    }
+
+    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>> {
+        Some(Study::<G>::open(G::REVIEW.filter(|_| self.has_review(mode))?, mode, recording, seat))
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

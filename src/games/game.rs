@@ -15,6 +15,7 @@ use super::{
     notation::Notation,
     reports::Status,
     result::{Page, Summary},
+    review::Reviewing,
     undo_history::UndoHistory,
 };
 use crate::{
@@ -42,6 +43,7 @@ pub trait Game: Sized + 'static {
     const NOTATION: Notation<Self::Rules>;
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
+    const REVIEW: Option<Reviewing<Self::Rules, Self::Memory>> = None;
     /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
     const DANGER_WAVERS: bool = false;
 

@@ -5,6 +5,7 @@
 
 pub mod blocks;
 pub mod moon;
+pub mod review;
 pub mod shades;
 pub mod sudoku;
 pub mod words;
@@ -72,8 +73,8 @@ pub use result::{
 };
 pub use seat::Seat;
 pub use seating::{SEAT_COLOURS, Seating, match_verdict, seat_name, strength_name};
-pub use session::{Driver, Picture, Session};
 pub use table::Nesting;
+pub use session::{Driver, MemoryChange, Picture, Session};
 pub use tally::{Streak, Tally};
 pub use transcript::{Press, Reading};
 pub use try_out::{TRY_OUT, TryOut};

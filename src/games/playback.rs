@@ -31,6 +31,9 @@ pub struct Playback<R: Rules> {
     head: Head,
     /// In order. The first is the start.
     checkpoints: Vec<Checkpoint<R>>,
+    /// The work between one checkpoint and the next, and when that is due.
+    spacing: u64,
+    next_due: u64,
     transcript: Transcript,
 }
 
@@ -42,24 +45,33 @@ impl<R: Rules> Playback<R> {
         ticks: u32,
         notation: &Notation<R>,
     ) -> Result<Self, Invalid> {
-        let mut spacing = work(Head { tick: ticks, actions: actions.len() }) / CHECKPOINTS + 1;
-        let mut playback =
-            Self { actions, ticks, head: Head::default(), checkpoints: Vec::new(), transcript: Transcript::default() };
-        let mut next_due = 0;
+        let mut playback = Self::unchecked(actions, ticks);
         while !playback.is_played_out() {
-            if work(playback.head) >= next_due {
-                playback.keep_checkpoint(rules);
-                while playback.thin_checkpoints() {
-                    spacing = spacing.saturating_mul(2);
-                }
-                next_due = work(playback.head).saturating_add(spacing);
-            }
-            playback.transcribe_next(rules, notation)?;
+            playback.check_next(rules, notation)?;
         }
         Ok(playback)
     }
 
-    fn transcribe_next(&mut self, rules: &mut R, notation: &Notation<R>) -> Result<(), Invalid> {
+    /// For checking a little at a time. It cannot jump about until it has been played out.
+    pub fn unchecked(actions: Vec<(u32, R::Action)>, ticks: u32) -> Self {
+        let spacing = work(Head { tick: ticks, actions: actions.len() }) / CHECKPOINTS + 1;
+        let (head, checkpoints, transcript) = Default::default();
+        Self { actions, ticks, head, checkpoints, spacing, next_due: 0, transcript }
+    }
+
+    /// Checks one more action or tick.
+    pub fn check_next(&mut self, rules: &mut R, notation: &Notation<R>) -> Result<Vec<R::Event>, Invalid> {
+        if work(self.head) >= self.next_due {
+            self.keep_checkpoint(rules);
+            while self.thin_checkpoints() {
+                self.spacing = self.spacing.saturating_mul(2);
+            }
+            self.next_due = work(self.head).saturating_add(self.spacing);
+        }
+        self.transcribe_next(rules, notation)
+    }
+
+    fn transcribe_next(&mut self, rules: &mut R, notation: &Notation<R>) -> Result<Vec<R::Event>, Invalid> {
         let (before, input) = (self.head, self.action_due().and_then(|action| (notation.input)(rules, action)));
         let events = self.play_next(rules)?;
         if let Some((seat, chip)) = input {
@@ -68,7 +80,7 @@ impl<R: Rules> Playback<R> {
         for seat in events.iter().filter_map(notation.move_ended) {
             self.transcript.note_move(seat, MoveEnd { before, after: self.head });
         }
-        Ok(())
+        Ok(events)
     }
 
     fn keep_checkpoint(&mut self, rules: &R) {
@@ -98,7 +110,11 @@ impl<R: Rules> Playback<R> {
         Reading { transcript: &self.transcript, head: Head { tick: self.position().0, ..self.head } }
     }
 
-    fn is_played_out(&self) -> bool {
+    pub fn actions(&self) -> &[(u32, R::Action)] {
+        &self.actions
+    }
+
+    pub fn is_played_out(&self) -> bool {
         self.head.tick > self.ticks
     }
 
@@ -153,7 +169,7 @@ impl<R: Rules> Playback<R> {
     }
 
     /// Plays on to `target` from the last checkpoint before it, or from here if that is nearer.
-    fn go_to(&mut self, rules: &mut R, target: Head) {
+    pub fn go_to(&mut self, rules: &mut R, target: Head) {
         let nearest = &self.checkpoints[self.checkpoints.partition_point(|kept| kept.head <= target) - 1];
         if !(nearest.head..=target).contains(&self.head) {
             (*rules, self.head) = (nearest.rules.clone(), nearest.head);

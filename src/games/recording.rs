@@ -54,6 +54,13 @@ impl Recording {
         Self { actions: self.actions.after(end, fetch), ..self }
     }
 
+    /// The same start, with only the first of its `actions` and `ticks`.
+    pub(super) fn cut(&self, actions: &[(u32, impl Serialize)], ticks: u32) -> Self {
+        let mut cut = Self { start: self.start.clone(), actions: ActionList::default(), ticks };
+        actions.iter().for_each(|action| cut.actions.push(action));
+        cut
+    }
+
     pub(super) fn start<R: Rules>(&self) -> Result<R, Invalid> {
         read_state(&self.start)
     }
@@ -118,6 +125,16 @@ impl<R: Rules> Recorder<R> {
     pub fn new(rules: R) -> Self {
         let recording = Recording { start: to_json(&rules), actions: ActionList::default(), ticks: 0 };
         Self { rules, recording: Some(recording), playback: None, moves: 0 }
+    }
+
+    /// Carries on from the `rules` that `recording` leads to.
+    pub fn continuing(rules: R, recording: Recording) -> Self {
+        Self { rules, recording: Some(recording), playback: None, moves: 0 }
+    }
+
+    /// A recorder of its own, from the same place.
+    pub fn branch(&self) -> Self {
+        Self { rules: self.rules.clone(), recording: self.recording.clone(), playback: None, moves: 0 }
     }
 
     /// Carries on recording a saved game.

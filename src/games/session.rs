@@ -94,7 +94,9 @@ pub trait Session {
     /// Whether giving it up counts as a loss.
     fn is_under_way(&self) -> bool;
     fn score_of(&self, seat: usize) -> u64;
-    /// The player's own puzzle from its start, if a new round would throw it away.
+    /// Whether it was taken over from a review. It is then practice, which is neither saved nor recorded.
+    fn is_retake(&self) -> bool;
+    /// A retake or the player's own puzzle from its start, if a new round would throw it away.
     fn retry(&self) -> Option<Box<dyn Session>>;
 }
 
@@ -114,20 +116,25 @@ pub(super) struct Running<G: Game> {
     mode: &'static Mode,
     last_tick_had_events: bool,
     feats: Vec<Feat>,
+    /// Where a retake began.
+    taken_over: Option<Recorder<G::Rules>>,
 }
 
 type Events<G> = Vec<<<G as Game>::Rules as Rules>::Event>;
 
 impl<G: Game> Running<G> {
     pub fn boxed(recorder: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Box<dyn Session> {
-        Box::new(Self {
-            game: G::new(recorder.rules()),
-            recorder,
-            memory,
-            mode,
-            last_tick_had_events: true,
-            feats: Vec::new(),
-        })
+        Box::new(Self::new(recorder, mode, memory))
+    }
+
+    pub fn retake(from: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Box<dyn Session> {
+        let running = Self::new(from.branch(), mode, memory);
+        Box::new(Self { taken_over: Some(from), ..running })
+    }
+
+    fn new(recorder: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Self {
+        let game = G::new(recorder.rules());
+        Self { game, recorder, memory, mode, last_tick_had_events: true, feats: Vec::new(), taken_over: None }
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> ViewOf<'a, G> {
@@ -295,7 +302,14 @@ impl<G: Game> Session for Running<G> {
             && G::is_under_way(self.recorder.rules())
     }
 
+    fn is_retake(&self) -> bool {
+        self.taken_over.is_some()
+    }
+
     fn retry(&self) -> Option<Box<dyn Session>> {
+        if let Some(from) = &self.taken_over {
+            return Some(Self::retake(from.branch(), self.mode, self.memory.clone()));
+        }
         let own_puzzles = G::OWN_PUZZLES.filter(|_| self.mode.role == Role::Own)?;
         let start = (own_puzzles.retry)(self.recorder.rules())?;
         Some(Self::boxed(Recorder::new(start), self.mode, self.memory.clone()))

@@ -10,6 +10,7 @@ use super::{
     memory::AnyMemory,
     mode::Mode,
     recording::Recording,
+    review::Review,
     session::Session,
 };
 use crate::{
@@ -70,6 +71,14 @@ impl AnyGame for Pair {
         recording: &Recording,
     ) -> Result<Option<Outcome>, Invalid> {
         self.playing(mode).verify(mode, seed, recording)
+    }
+
+    fn has_review(&self, mode: &Mode) -> bool {
+        Self::playing(mode).has_review(mode)
+    }
+
+    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>> {
+        Self::playing(mode).review(mode, recording, seat)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

@@ -12,9 +12,10 @@ use crate::{
         game_list::{self, GameRef},
         panics::catch_panic,
     },
-    games::{Headway, Mode, Recording, Session},
+    games::{Headway, Mode, Recording, Session, review::Review},
     rules::{Outcome, Strength},
     store::{Document, Preface},
+    text::review as text,
 };
 
 /// What tells a round from all others.
@@ -127,6 +128,12 @@ impl Preface for Label {
 }
 
 impl Replay {
+    /// Begins a review of one seat's moves.
+    pub fn review(&self, seat: usize) -> Result<Box<dyn Review>, String> {
+        let (game, mode) = self.header.look_up()?;
+        catch_panic(|| game.review(mode, &self.recording, seat))?.ok_or(text::NO_REVIEW)?.map_err(|invalid| invalid.to_string())
+    }
+
     /// Plays it through by the rules, and gives the game as it ended.
     pub fn play_out(&self) -> Result<Box<dyn Session>, String> {
         let (game, mode) = self.header.look_up()?;

@@ -6,11 +6,11 @@ use jiff::civil::Date;
 
 use crate::{
     arcade::{
-        data::{BindingsChange, Identity, PlayerId, RoundHeader},
+        data::{BindingsChange, Identity, Person, PlayerId, RoundHeader},
         game_list::GameRef,
         seats::Seats,
     },
-    games::{Info, Mode, Session},
+    games::{Info, MemoryChange, Mode, Session},
     input::{Inputs, Source, program::Order},
     settings::Setting,
 };
@@ -28,6 +28,8 @@ pub enum RoundRequest {
     TakeBack,
     /// Leave any round, and start the player's own puzzle from this file.
     Import(Rc<[u8]>),
+    /// Play on from a place in a review. Any other round has been left.
+    Retake(GameRef, Box<dyn Session>),
     /// Put a round that has been dealt in play.
     Begin(GameRef, RoundHeader, Box<dyn Session>),
     /// Open the save in this slot, paused.
@@ -59,6 +61,7 @@ pub enum Edit {
     /// The choice that a game's menu opens on next time.
     ModeChosen(&'static Info, &'static Mode),
     TutorialOffered(&'static Info),
+    Memory(&'static Info, Person, MemoryChange),
     Initials {
         game: &'static Info,
         round: u64,

@@ -8,7 +8,7 @@ use crate::{
         data::{PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
-    games::{Figure, Pace, Recording, Session, Streak, Summary},
+    games::{Figure, Pace, Recording, Role, Session, Streak, Summary},
     rules::{Ending, Outcome, TICKS_PER_SECOND},
 };
 
@@ -57,6 +57,15 @@ impl CurrentRound {
 
     pub fn is_over(&self) -> bool {
         self.session.rules().outcome().is_some()
+    }
+
+    /// Whether it has a save and a place in the records, which a tutorial and a retake have not.
+    pub fn is_kept(&self) -> bool {
+        self.session.mode().role != Role::Tutorial && !self.session.is_retake()
+    }
+
+    pub fn can_be_saved(&self) -> bool {
+        self.is_kept() && !self.is_over()
     }
 
     /// Whether any person has won it. In a match, the first seat's loss may be another's win.

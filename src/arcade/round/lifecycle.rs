@@ -177,7 +177,7 @@ impl Rounds {
     /// Saves the round being played, if it can be resumed.
     pub fn save(&self, data: &mut PlayerData) {
         if let Some(round) =
-            self.current().filter(|round| !round.is_over() && round.session.mode().role != Role::Tutorial)
+            self.current().filter(|round| round.can_be_saved())
             && round.has_begun()
             && data.keeps_saves()
         {
@@ -222,7 +222,7 @@ impl Rounds {
 
     /// Ends the round being played for the round `successor`, in a way that can be taken back.
     pub fn restart(&mut self, successor: u64, data: &mut PlayerData, today: Date) {
-        if let Some(run) = self.current.take() {
+        if let Some(run) = self.current.take().filter(|run| !run.session.is_retake()) {
             let slot = run.header.slot();
             self.take_back = TakeBack::after_restart(self.take_back.take(), run, successor, data, today);
             data.saves.remove(&slot);
@@ -256,6 +256,9 @@ fn open_save(slot: &Path, data: &PlayerData, today: Date) -> Result<CurrentRound
 
 /// Gives up the save that a new round is about to replace.
 fn take_the_slot(game: GameRef, header: &mut RoundHeader, session: &dyn Session, data: &mut PlayerData, today: Date) {
+    if session.is_retake() {
+        return;
+    }
     note_deal(game.info(), header, session, data, today);
     if let Ok(replaced) = open_save(&header.slot(), data, today) {
         scoring::give_up(&replaced, data, today);

@@ -21,6 +21,9 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     let end = if summary.was_idle { End::GivenUp } else { End::PlayedOut { bucket: summary.bucket } };
     round.header.winner = summary.winner.filter(|_| round.header.seats.len() > 2);
     round.summary = Some(summary);
+    if round.session.is_retake() {
+        return;
+    }
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
         let mut result = result_of(round, outcome, end, data, today);
@@ -56,7 +59,7 @@ fn keep_daily(round: &CurrentRound, data: &mut PlayerData, today: Date) {
 pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool {
     let (info, mode, rules) = (round.game.info(), round.session.mode(), round.session.rules());
     let is_recorded = data.progress(info).last_finished.get(mode.id) == Some(&round.header.id);
-    if round.is_over() || is_recorded || mode.role == Role::Tutorial || !round.session.is_under_way() {
+    if !round.can_be_saved() || is_recorded || !round.session.is_under_way() {
         return false;
     }
     let outcome = Outcome { ending: Ending::Lost, score: rules.score(), ticks: rules.position().1, assisted: false };

@@ -105,6 +105,9 @@ impl Arcade {
             Edit::Bindings(change) => data.edit_bindings(change),
             Edit::ModeChosen(game, mode) => data.note_choice(game, mode),
             Edit::TutorialOffered(game) => data.edit_progress(game, |progress| progress.welcomed = true),
+            Edit::Memory(game, person, change) => {
+                data.edit_records(game, move |records| change(&mut records.progress_mut(person).memory));
+            }
             Edit::Initials { game, round, initials } => data.sign(game, round, initials),
             Edit::RemoveScore { game, mode, round } => {
                 data.edit_records(game, move |records| records.remove(mode, round))

@@ -33,6 +33,10 @@ impl Arcade {
             RoundRequest::Restart => self.restart(),
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
+            RoundRequest::Retake(game, session) => {
+                let header = self.world.rounds.header(game.info(), session.mode(), None, &self.world.data);
+                Reply::open(DealingScreen::new(game, RoundHeader { ranked: false, ..header }, dealt(session)))
+            }
             RoundRequest::Begin(game, header, session) => {
                 self.begin(game, header, session, Entrance::Menu);
                 Reply::open(PlayScreen::after_countdown(game.info(), &self.world))
@@ -124,7 +128,7 @@ impl Arcade {
     fn restart(&mut self) -> Reply {
         let World { rounds, data, today, .. } = &mut self.world;
         let Some(round) = rounds.current() else { return Reply::Nothing };
-        let (game, is_long) = (round.game, !round.is_over() && round.session.rules().moves() >= LONG_RUN);
+        let (game, is_long) = (round.game, round.can_be_saved() && round.session.rules().moves() >= LONG_RUN);
         let (header, dealing) = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
         rounds.restart(header.id, data, *today);
         let notice = if is_long { Reply::advise(text::TAKE_BACK_NOTICE) } else { Reply::Nothing };
@@ -145,7 +149,7 @@ impl Arcade {
     }
 
     pub(super) fn begin(&mut self, game: GameRef, header: RoundHeader, session: Box<dyn Session>, entrance: Entrance) {
-        if !header.ranked && session.mode().role == Role::Daily {
+        if !header.ranked && session.mode().role == Role::Daily && !session.is_retake() {
             let is_past = header.day.is_some_and(|day| day < self.world.today);
             let advice = if is_past { today::PAST_IS_PRACTICE } else { text::ONLY_FIRST_TRY_RANKS };
             self.notices.add(Notice::Advice(advice.into()));

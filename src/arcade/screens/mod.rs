@@ -22,6 +22,7 @@ mod players;
 mod records;
 mod replay;
 mod result;
+mod review;
 mod room;
 mod settings;
 mod shared;

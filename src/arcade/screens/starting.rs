@@ -51,6 +51,9 @@ pub fn restart(world: &World) -> Reply {
 
 /// Asks first if a new round would replace any save but the present round's own.
 pub fn start_or_ask(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
+    if world.round().is_some_and(|round| round.session.is_retake() && round.session.mode() == mode) {
+        return start(game, mode);
+    }
     let is_own =
         world.round().is_some_and(|round| round.header.slot() == slot_of(world, game, mode) && !round.is_over());
     match ask_about_save(world, game, mode).filter(|_| !is_own) {

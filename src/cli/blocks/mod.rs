@@ -3,6 +3,7 @@
 mod clear;
 mod measure;
 mod protocol;
+mod review;
 
 use std::io::{Write, stdout};
 
@@ -35,6 +36,11 @@ pub enum Command {
     },
     /// Run the bot, speaking the Tetris Bot Protocol on standard input and output
     Bot,
+    /// Judge each piece of a replay, and print a JSON line for it
+    Review(review::Args),
+    /// Measure the review, on games of the bot's with blunders planted in them
+    #[command(hide = true)]
+    Plant(review::PlantArgs),
     /// Measure the bot's attack and speed, playing alone
     #[command(hide = true)]
     Solo(measure::SoloArgs),
@@ -69,6 +75,8 @@ pub fn run(command: Command, options: &Options) -> Result<(), Failure> {
         Command::Perft { queue } => Ok(writeln!(stdout(), "{}", count_placements(&queue.0))?),
         Command::Clear { fumen, queue } => clear::run(&fumen, &queue.0),
         Command::Bot => protocol::serve(),
+        Command::Review(args) => review::review(&args),
+        Command::Plant(args) => review::plant(&args),
         Command::Solo(args) => measure::solo(&args),
         Command::Ladder(args) => measure::ladder(&args),
         Command::Spar(args) => measure::spar(&args),

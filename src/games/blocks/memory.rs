@@ -1,11 +1,11 @@
-//! What is kept between games: the splits of the fastest sprint, and what the drills have taught.
+//! What is kept between games: the fastest sprint's splits, what the drills have taught, and the slips that reviews found.
 
 use serde::{Deserialize, Serialize};
 
 use super::drills::learning::Learning;
 use crate::{
     games,
-    rules::blocks::{Blocks, game::SPLITS},
+    rules::blocks::{Blocks, game::SPLITS, review::Slips},
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Memory {
     best_splits: Vec<u32>,
     #[serde(skip_serializing_if = "Learning::is_blank")]
     pub learning: Learning,
+    #[serde(skip_serializing_if = "Slips::is_empty")]
+    pub slips: Slips,
 }
 
 impl Memory {

@@ -19,6 +19,7 @@ mod music;
 mod notation;
 mod practice;
 mod result;
+mod review;
 #[cfg(test)]
 mod tests;
 mod try_out;
@@ -29,7 +30,7 @@ mod wording;
 use crate::{
     games::{
         Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf, Scene, Status,
-        Summary, ViewOf, erased,
+        Summary, ViewOf, erased, review::Reviewing,
     },
     input::Inputs,
     raster::Canvas,
@@ -75,6 +76,7 @@ impl Game for BlocksGame {
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Blocks>] = deal::SCENES;
     const NOTATION: Notation<Blocks> = notation::NOTATION;
+    const REVIEW: Option<Reviewing<Blocks, Memory>> = Some(review::REVIEWING);
     const DANGER_WAVERS: bool = true;
     const CHECKS: Checks<Blocks, Memory> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 

@@ -69,6 +69,11 @@ pub(crate) fn route(board: &Board, start: Placement, target: Placement, steps: &
 
 /// The fewest presses of shift and turn that give `target`. None if it takes a soft drop stopped in mid-air.
 pub(crate) fn fewest_presses(board: &Board, target: Placement, with_half_turn: bool) -> Option<usize> {
+    Some(shortest_presses(board, target, with_half_turn)?.into_iter().filter(|&step| step != Step::Sink).count())
+}
+
+/// Those presses, and any soft drop between them.
+pub(crate) fn shortest_presses(board: &Board, target: Placement, with_half_turn: bool) -> Option<Vec<Step>> {
     const STEPS: [Step; 8] = [
         Step::Shift(-1),
         Step::Shift(1),
@@ -80,6 +85,5 @@ pub(crate) fn fewest_presses(board: &Board, target: Placement, with_half_turn: b
         Step::Turn(Turn::Half),
     ];
     let start = Placement { piece: board.entry(target.piece.kind)?, spin: Spin::None };
-    let steps = route(board, start, target, &STEPS[..STEPS.len() - usize::from(!with_half_turn)])?;
-    Some(steps.into_iter().filter(|&step| step != Step::Sink).count())
+    route(board, start, target, &STEPS[..STEPS.len() - usize::from(!with_half_turn)])
 }

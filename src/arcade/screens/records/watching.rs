@@ -12,7 +12,7 @@ pub fn watch(file: Option<&str>, world: &World) -> Result<Reply, String> {
     if would_spoil_daily(&replay.header, world) {
         return Ok(Reply::refuse(text::WOULD_SPOIL_DAILY));
     }
-    Ok(Reply::open(ReplayScreen::new(&replay)?))
+    Ok(Reply::open(ReplayScreen::new(replay)?))
 }
 
 pub fn would_spoil_daily(round: &RoundHeader, world: &World) -> bool {

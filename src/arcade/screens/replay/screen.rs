@@ -1,12 +1,12 @@
 //! The viewer's controls, and what it draws over the game.
 
-use super::{inputs, timeline, transport::Transport};
+use super::{inputs, review_button, timeline, transport::Transport};
 use crate::{
     arcade::{
         cabinet::Presence,
         data::Replay,
         navigation::{Layer, Reply, Screen},
-        screens::shared::{BACK_HINT, is_back},
+        screens::{review::open_review, shared::{BACK_HINT, is_back}},
         seats::{Admission, Seats, seats_in_replay},
         tunes::Programme,
         world::World,
@@ -43,18 +43,22 @@ pub struct ReplayScreen {
     transport: Transport,
     /// Who played it, if it is a match that says.
     seats: Seats,
+    /// Kept if it can be reviewed.
+    replay: Option<Replay>,
     is_dragging: bool,
 }
 
 impl ReplayScreen {
-    pub fn new(replay: &Replay) -> Result<Self, String> {
+    /// The error is why it cannot be shown.
+    pub fn new(replay: Replay) -> Result<Self, String> {
         let (session, people) = (replay.play_out()?, &replay.header.seats);
         let seats = if people.is_empty() {
             Seats::default()
         } else {
             Seats::new(session.mode(), &session.lineup(), people, Admission::ByPlaying)
         };
-        Ok(Self { transport: Transport::new(session), seats, is_dragging: false })
+        let (game, mode) = replay.header.look_up()?;
+        Ok(Self { transport: Transport::new(session), seats, replay: game.has_review(mode).then_some(replay), is_dragging: false })
     }
 
     fn context<'a>(&self, world: &'a World) -> Context<'a> {
@@ -64,7 +68,7 @@ impl ReplayScreen {
 
     /// Shows `replay`, or says why it cannot be shown.
     pub fn open(replay: Result<Replay, String>) -> Reply {
-        replay.and_then(|replay| Self::new(&replay)).map_or_else(Self::refuse, Reply::open)
+        replay.and_then(Self::new).map_or_else(Self::refuse, Reply::open)
     }
 
     pub fn refuse(reason: String) -> Reply {
@@ -120,9 +124,19 @@ impl Screen for ReplayScreen {
         Some(Programme::of(self.transport.session()))
     }
 
+    fn commands(&self, _: &World) -> Vec<Command> {
+        menu::ALL.iter().copied().chain(self.replay.as_ref().map(|_| review_button::REVIEW)).collect()
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         if is_back(signal, feedback) {
             return Reply::Close;
+        }
+        if let Some(replay) = &self.replay
+            && review_button::is_pressed(signal, !self.transport.is_playing(), world)
+        {
+            feedback.beep("confirm");
+            return open_review(replay.clone(), self.transport.session().lineup(), world);
         }
         match (signal, signal.pressed(), signal.stepped()) {
             (&Signal::Pointer(Pointer::Down(at)), ..) if timeline::REACH.contains(at) => {
@@ -160,6 +174,9 @@ impl Screen for ReplayScreen {
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let session = self.transport.session();
         session.draw(Picture::Stage, self.context(world), canvas);
+        if self.replay.is_some() {
+            review_button::draw(canvas, !self.transport.is_playing(), session.info().accent, world);
+        }
         let Some(reading) = self.transport.reading() else { return };
         for (seat, &panel) in session.input_places().iter().enumerate() {
             inputs::draw(canvas, panel, reading, seat, session.info().accent);

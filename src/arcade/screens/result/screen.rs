@@ -12,6 +12,7 @@ use crate::{
         screens::{
             entry::EntryScreen,
             replay::ReplayScreen,
+            review::open_review,
             shared::{MOVE_HINT, SELECT_HINT, is_back},
             starting::{restart, start_or_ask},
         },
@@ -20,7 +21,7 @@ use crate::{
     games::{Audience, Info, Motion, Role, Summary},
     input::{Command, Signal, menu},
     raster::Canvas,
-    text::{Message, console as text, records, seats},
+    text::{Message, console as text, records, review, seats},
     ui::{
         Feedback, Hint, Picker, STAGE,
         theme::{self, Look},
@@ -34,6 +35,7 @@ enum Button {
     NextPage,
     Copy,
     Replay,
+    Review,
     Initials,
     Leave,
 }
@@ -65,8 +67,8 @@ impl ResultScreen {
         let Some((round, summary)) = finished_round(world) else { return Reply::Nothing };
         let again = match round.session.mode().role {
             Role::Tutorial => text::AFTER_TUTORIAL,
-            Role::Daily => text::PRACTISE_DAILY,
             _ if round.session.retry().is_some() => text::TRY_AGAIN,
+            Role::Daily => text::PRACTISE_DAILY,
             _ => summary.again,
         };
         let guard = PressGuard::lasting(if arrival == Arrival::Hurried { GUARD } else { 0 });
@@ -99,6 +101,7 @@ impl ResultScreen {
             (Button::NextPage, self.next_page(round, world).map_or(text::RESULT, |(_, title)| title), true),
             (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
             (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
+            (Button::Review, review::REVIEW, round.game.has_review(mode)),
             (Button::Initials, text::INITIALS, rank.is_some()),
             (Button::Leave, way_out(world), true),
         ];
@@ -125,6 +128,13 @@ impl ResultScreen {
             Button::Replay => {
                 ReplayScreen::open(round.replay(world.today).ok_or_else(|| text::TOO_LONG_TO_RECORD.into()))
             }
+            Button::Review => match round.replay(world.today) {
+                Some(mut replay) => {
+                    replay.header.host = Some(world.data.person());
+                    open_review(replay, round.session.lineup(), world)
+                }
+                None => Reply::refuse(review::CannotReview { reason: text::TOO_LONG_TO_RECORD }.text()),
+            },
             Button::Initials => {
                 self.picker.focus = self.usual_focus(round, summary, world);
                 let round = round.header.id;
@@ -140,6 +150,7 @@ impl ResultScreen {
 
 fn way_out(world: &World) -> Message {
     match world.round().and_then(|round| round.header.day) {
+        _ if world.round().is_some_and(|round| round.session.is_retake()) => text::BACK,
         Some(day) if world.is_at_board && day == world.today => records::TODAY,
         _ if world.is_at_board => text::BACK,
         _ if world.leaving_exits() => text::QUIT,

@@ -6,5 +6,6 @@ pub mod help;
 pub mod miniature;
 pub mod practice;
 pub mod result;
+pub mod review;
 pub mod stage;
 pub mod try_out;

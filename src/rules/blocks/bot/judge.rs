@@ -24,7 +24,7 @@ impl Weights {
     }
 
     /// `slots` is how many Ts can be counted on, and `incoming` the rows of garbage that are about to rise.
-    pub(super) fn of_board(&self, mut board: Board, slots: u8, incoming: u8) -> i32 {
+    pub fn of_board(&self, mut board: Board, slots: u8, incoming: u8) -> i32 {
         let mut heights = board.heights();
         let height = heights.into_iter().fold(0, i32::max) + i32::from(incoming);
         let mut worth = self[Feature::Height] * height
@@ -85,6 +85,11 @@ impl Weights {
         let changes = inner_changes as i32 - (board.0[0].count_ones() + board.0[COLUMNS - 1].count_ones()) as i32;
         worth + place + self[Feature::WellDepth] * depth + self[Feature::RowChange] * changes
     }
+}
+
+/// Where a T could be spun in to clear a line, if anywhere.
+pub fn spin_slot(board: &Board) -> Option<Piece> {
+    find_slot(board, &board.heights()).filter(|&slot| { *board }.place(slot) > 0)
 }
 
 /// A place on the surface that a T can be spun into.

@@ -9,5 +9,6 @@ pub mod tuner;
 mod weights;
 
 pub use pilot::{Pilot, Style, inputs};
-pub use search::{Effort, Search, Situation};
-pub use weights::Weights;
+pub use judge::spin_slot;
+pub use search::{Effort, Prospect, Search, Situation};
+pub use weights::{Feature, Weights};

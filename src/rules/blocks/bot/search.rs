@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Weights, weights::Feature};
 use crate::rules::blocks::{
-    Kind, Piece, Player,
+    Kind, Piece, Player, Spin,
     board::{Board, locks_out},
     reach::{Placement, Reach},
     scoring::Chain,
@@ -57,6 +57,16 @@ impl Effort {
     pub const GLANCE: Self = Self { width: 1, depth: 1 };
 }
 
+/// What the best line of play that was found comes to.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    pub first: Placement,
+    pub worth: i32,
+    /// Its full T-spins that clear lines.
+    pub spins: u8,
+    pub has_perfect_clear: bool,
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     board: Board,
@@ -66,6 +76,8 @@ struct Node {
     incoming: u8,
     /// The placement that this line of play began with.
     first: Option<Placement>,
+    spins: u8,
+    has_perfect_clear: bool,
     /// The worth of its clears so far.
     earned: i32,
     /// That, and the worth of its board.
@@ -99,6 +111,8 @@ pub struct Search {
     children: Vec<Node>,
     /// A child that is worth no more than this cannot be among the best.
     cutoff: i32,
+    /// Whether the choice is all that is wanted, and not its worth.
+    stops_once_decided: bool,
 }
 
 impl Search {
@@ -118,11 +132,29 @@ impl Search {
             depth: 0,
             last_depth: queue.len().min(effort.depth),
             queue,
-            parents: vec![Node { board, spare, chain, incoming, first: None, earned: 0, worth: 0 }],
+            parents: vec![Node { board, spare, chain, incoming, first: None, spins: 0, has_perfect_clear: false, earned: 0, worth: 0 }],
             expanded: 0,
             children: Vec::new(),
             cutoff: i32::MIN,
+            stops_once_decided: true,
         }
+    }
+
+    /// A search that must begin with one of `firsts`. It goes to its full depth, so that two can be compared.
+    pub fn among(firsts: &[Placement], situation: &Situation, effort: Effort, weights: &Weights) -> Self {
+        let mut search = Self { expanded: 1, stops_once_decided: false, ..Self::new(situation, effort, weights) };
+        let (root, next) = (search.parents[0], search.queue[0]);
+        for &first in firsts.iter().filter(|first| !locks_out(first.piece)) {
+            let spare = if first.piece.kind == next { root.spare } else { next };
+            search.consider(&Node { spare, first: Some(first), ..root }, first);
+        }
+        search
+    }
+
+    /// None if every line of play tops out.
+    pub fn prospect(&self) -> Option<Prospect> {
+        let Node { first, worth, spins, has_perfect_clear, .. } = self.parents[0];
+        Some(Prospect { first: first?, worth, spins, has_perfect_clear }).filter(|_| worth > BLOCKED_ENTRY / 2)
     }
 
     /// Searches to the end.
@@ -146,7 +178,7 @@ impl Search {
                     self.parents = std::mem::take(&mut self.children);
                     (self.depth, self.expanded, self.cutoff) = (self.depth + 1, 0, i32::MIN);
                     // Once every line of play starts the same way, looking further cannot change the choice.
-                    if self.parents.iter().all(|node| node.first == self.parents[0].first) {
+                    if self.stops_once_decided && self.parents.iter().all(|node| node.first == self.parents[0].first) {
                         self.last_depth = self.depth;
                     }
                 }
@@ -188,6 +220,8 @@ impl Search {
         let clear = node.chain.extend(lines, spin, lines > 0 && node.board.is_empty());
         node.incoming = node.incoming.saturating_sub(clear.attack() as u8);
         node.earned += weights.of_clear(piece.kind, clear);
+        node.spins += u8::from(spin == Spin::Full && lines > 0);
+        node.has_perfect_clear |= clear.perfect;
         let held = match node.spare {
             Kind::T => weights[Feature::HeldT],
             Kind::I => weights[Feature::HeldI],

@@ -1,0 +1,90 @@
+//! Gives the console the analysis of one seat's pieces.
+
+use serde_json::{Value, json};
+
+use super::{account, picture, topics::TOPICS};
+use crate::{
+    games::{
+        blocks::{autoplay::is_bot, memory::Memory},
+        review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Topics},
+    },
+    raster::Canvas,
+    rules::blocks::{
+        Blocks, Event,
+        reach::Placement,
+        review::{Analysis, BLUNDER, Flag, MISTAKE, SLIP, Watcher},
+    },
+    text::blocks_review as text,
+};
+
+pub const REVIEWING: Reviewing<Blocks, Memory> = Reviewing {
+    onlooker: |start, seat| {
+        let watcher = Watcher::new(start, seat);
+        Box::new(if is_bot(start, seat) { watcher.without_finesse() } else { watcher })
+    },
+    graph_title: text::GRAPH_TITLE,
+    topics: TOPICS,
+};
+
+impl Onlooker<Blocks, Memory> for Watcher {
+    fn watch(&mut self, game: &Blocks, events: &[Event]) -> Option<usize> {
+        Watcher::watch(self, game, events)
+    }
+
+    fn into_critic(self: Box<Self>) -> Box<dyn Critic<Memory>> {
+        Box::new(Analysis::new(*self))
+    }
+}
+
+fn grade(loss: u32) -> Grade {
+    match loss {
+        0 => Grade::Best,
+        1..SLIP => Grade::Good,
+        SLIP..MISTAKE => Grade::Slip,
+        MISTAKE..BLUNDER => Grade::Mistake,
+        BLUNDER.. => Grade::Blunder,
+    }
+}
+
+impl Critic<Memory> for Analysis {
+    fn moves(&self) -> usize {
+        self.turns().len()
+    }
+
+    fn think(&mut self) -> bool {
+        Analysis::think(self)
+    }
+
+    fn judgement(&self, index: usize) -> Option<Judgement> {
+        let (loss, topics) = (self.verdict(index)?.loss, Topics::of(Flag::ALL.map(|flag| self.has(index, flag))));
+        Some(Judgement { standing: self.standing(index), grade: grade(loss), loss, is_final: self.is_final(index), topics })
+    }
+
+    fn account(&self, index: usize) -> Account {
+        account::of(self, index)
+    }
+
+    fn draw(&self, index: usize, canvas: &mut Canvas) {
+        picture::draw(&self.turns()[index], self.verdict(index), canvas);
+    }
+
+    fn report(&self, index: usize) -> Value {
+        let (turn, verdict) = (&self.turns()[index], self.verdict(index));
+        let place = |Placement { piece, spin }| json!({"kind": piece.kind, "cells": piece.cells(), "spin": spin});
+        json!({
+            "piece": index + 1,
+            "loss": verdict.map(|verdict| verdict.loss),
+            "reason": verdict.map(|verdict| verdict.reason.to_string()),
+            "grade": verdict.map(|verdict| grade(verdict.loss)),
+            "played": place(turn.played),
+            "better": verdict.and_then(|verdict| verdict.better).map(place),
+            "marks": Vec::from_iter(Flag::ALL.into_iter().filter(|&flag| self.has(index, flag))),
+            "ticks": turn.ticks_taken,
+        })
+    }
+
+    fn remembering(&self, costliest: &[usize]) -> Box<dyn Fn(&mut Memory) + Send> {
+        let slips = Vec::from_iter(costliest.iter().filter_map(|&index| self.slip(index)));
+        Box::new(move |memory| memory.slips.keep(&slips))
+    }
+}

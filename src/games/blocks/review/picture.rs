@@ -1,0 +1,100 @@
+//! A reviewed piece: where it went, beside where it should have gone.
+
+use crate::{
+    games::{
+        blocks::{
+            assets::WELLS,
+            layout::{
+                grid::{Grid, TileSize},
+                review::{self as layout, FIELDS, HOLD, IN_HAND, NEXT},
+                stage,
+            },
+            view::tiles::{self, Paint},
+        },
+        review::Version,
+    },
+    raster::{Canvas, Rect, palette::*},
+    rules::blocks::{
+        Kind, Piece,
+        bot::spin_slot,
+        review::{Reason, SLIP, Turn, Verdict, covered_cells},
+    },
+    text::{Message, blocks, blocks_review as text},
+    ui::theme::{self, Icon, LABEL},
+};
+
+/// How far the stack fades, so that the one piece stands out.
+const STACK_FADE: u8 = 110;
+
+pub fn draw(turn: &Turn, verdict: Option<Verdict>, canvas: &mut Canvas) {
+    let (seen, played) = (&turn.sight.situation, turn.played.piece);
+    let (version, other) = match verdict.map(|verdict| (verdict.better, verdict.loss)) {
+        None => (Version::Pending, None),
+        Some((None, _)) => (Version::Unbeaten, Some(played)),
+        Some((Some(better), ..SLIP)) => (Version::Alternative, Some(better.piece)),
+        Some((Some(better), _)) => (Version::Better, Some(better.piece)),
+    };
+    draw_well(canvas, FIELDS[0], turn, Version::Played, Some(played));
+    draw_well(canvas, FIELDS[1], turn, version, other);
+    let [left, right] = FIELDS.map(|field| Grid::over(field, TileSize::Large));
+    match verdict.map(|verdict| verdict.reason) {
+        Some(Reason::CoversHole) => {
+            for (x, y) in covered_cells(&seen.board, played) {
+                canvas.fill(left.cell(x, y).inset(1), WINE);
+                theme::icon(canvas, Icon::Cross, left.cell(x, y).center(), BLUSH);
+            }
+        }
+        Some(Reason::SpoilsSlot | Reason::MissesSlot) => {
+            if let Some(slot) = other.and_then(|better| slot_left_by(turn, better)) {
+                tiles::draw_piece(canvas, right, slot, Paint::Ghost(Kind::T));
+            }
+        }
+        _ => {}
+    }
+    draw_pieces(canvas, IN_HAND, text::IN_HAND, &[seen.piece.kind]);
+    if seen.may_hold || seen.hold.is_some() {
+        draw_pieces(canvas, HOLD, blocks::PANEL_HOLD, seen.hold.as_slice());
+    }
+    draw_pieces(canvas, NEXT, blocks::PANEL_NEXT, &seen.previews);
+}
+
+/// None if the piece clears lines, since the slot is then not where the picture has it.
+fn slot_left_by(turn: &Turn, piece: Piece) -> Option<Piece> {
+    let mut board = turn.sight.situation.board;
+    (board.place(piece) == 0).then(|| spin_slot(&board))?
+}
+
+fn draw_well(canvas: &mut Canvas, field: Rect, turn: &Turn, version: Version, piece: Option<Piece>) {
+    let (well, grid) = (layout::well(field), Grid::over(field, TileSize::Large));
+    canvas.sprite(WELLS.cell(well.w, well.h, 0, 0), well.origin());
+    let mut inside = canvas.clipped(layout::in_view(field).inset(-1));
+    tiles::draw_stack(&mut inside, grid, turn.sight.stack.rows());
+    let height = turn.sight.stack.rows().len() as i8;
+    (0..height).for_each(|y| inside.blend(grid.row(y).intersect(field), VOID, STACK_FADE));
+    if let Some(piece) = piece {
+        draw_placed(&mut inside, grid, turn, piece);
+    }
+    version.draw_caption(canvas, layout::caption(field));
+}
+
+/// With a bright rim, and the rows that it fills lit up.
+fn draw_placed(canvas: &mut Canvas, grid: Grid, turn: &Turn, piece: Piece) {
+    for (y, row) in turn.sight.stack.clone().place(piece) {
+        tiles::draw_row(canvas, grid, y, &row, Paint::Solid);
+        canvas.blend(grid.row(y), WHITE, 70);
+    }
+    tiles::draw_piece(canvas, grid, piece, Paint::of(piece.kind));
+    let cells = piece.cells();
+    for (x, y) in cells {
+        let is_open = |dx, dy| !cells.contains(&(x + dx, y + dy));
+        layout::border(grid.cell(x, y), is_open).for_each(|side| canvas.fill(side, WHITE));
+    }
+}
+
+fn draw_pieces(canvas: &mut Canvas, panel: Rect, caption: Message, kinds: &[Kind]) {
+    theme::panel(canvas, panel, CYANS);
+    canvas.text(&caption, stage::caption(panel), LABEL.color(ICE).centered());
+    for (index, &kind) in (0..).zip(kinds) {
+        tiles::draw_preview(canvas, kind, layout::piece(panel, index), TileSize::Small, Paint::of(kind));
+    }
+}

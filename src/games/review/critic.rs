@@ -1,0 +1,38 @@
+//! A game's side of a review: it watches a round being played through, and then judges its moves.
+
+use serde_json::Value;
+
+use super::judgement::{Account, Judgement, Topic};
+use crate::{raster::Canvas, rules::Rules, text::Message};
+
+pub struct Reviewing<R: Rules, M> {
+    /// Given the start of a round, and the seat to review.
+    pub onlooker: fn(&R, usize) -> Box<dyn Onlooker<R, M>>,
+    /// What the height of the graph shows.
+    pub graph_title: Message,
+    /// What it marks besides the costliest moves, most important first. Four fit.
+    pub topics: &'static [Topic],
+}
+
+pub trait Onlooker<R: Rules, M> {
+    /// Sees the start, and then what each action and each tick leads to. Gives the index of the move that begins
+    /// here, if one does: "Play from here" starts at the last place that gave it.
+    fn watch(&mut self, rules: &R, events: &[R::Event]) -> Option<usize>;
+    fn into_critic(self: Box<Self>) -> Box<dyn Critic<M>>;
+}
+
+/// Moves are named by their index, which is below [`moves`](Self::moves).
+pub trait Critic<M> {
+    fn moves(&self) -> usize;
+    /// Thinks for a tick, in counted steps, and says whether every judgement is now final.
+    fn think(&mut self) -> bool;
+    /// None until it has looked at that move.
+    fn judgement(&self, index: usize) -> Option<Judgement>;
+    fn account(&self, index: usize) -> Account;
+    /// Draws what was played and what was better, within [`REVIEW_PICTURE`](super::REVIEW_PICTURE).
+    fn draw(&self, index: usize, canvas: &mut Canvas);
+    /// An object for programs to read.
+    fn report(&self, index: usize) -> Value;
+    /// How the player's memory keeps these moves, the costliest first, for practice.
+    fn remembering(&self, costliest: &[usize]) -> Box<dyn Fn(&mut M) + Send>;
+}

@@ -1,0 +1,18 @@
+//! The bot's judgement of a game that has been played, piece by piece.
+
+mod aim;
+mod analysis;
+mod choices;
+mod reason;
+mod slip;
+#[cfg(test)]
+mod tests;
+pub mod trial;
+mod turn;
+mod weighing;
+
+pub use analysis::{Analysis, Flag};
+pub use reason::{Reason, covered_cells};
+pub use slip::Slips;
+pub use turn::{Fault, Turn, Watcher};
+pub use weighing::{BLUNDER, MISTAKE, SLIP, Verdict};

@@ -1,0 +1,81 @@
+//! One placement against the best that there was: two searches of the same depth, and the gap between them.
+
+use super::{
+    aim::{Aim, FULL_STAKE},
+    choices::choices,
+    reason::Reason,
+    turn::Turn,
+};
+use crate::rules::blocks::{
+    bot::{Effort, Prospect, Search},
+    reach::Placement,
+};
+
+// Losses are in the bot's own points, in which a row of attack is about 200 and a hole about 400.
+/// A smaller loss is a matter of taste.
+pub const SLIP: u32 = 350;
+pub const MISTAKE: u32 = 800;
+pub const BLUNDER: u32 = 1400;
+/// What it costs to top out when there was a way on. Nothing costs more.
+const MOST_LOSS: u32 = 5000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub loss: u32,
+    /// None if nothing was better.
+    pub better: Option<Placement>,
+    pub reason: Reason,
+}
+
+impl Verdict {
+    const BEST: Self = Self { loss: 0, better: None, reason: Reason::Best };
+}
+
+pub struct Weighing {
+    effort: Effort,
+    of_all: Search,
+    /// Begun once the other has chosen something else.
+    of_played: Option<Search>,
+}
+
+impl Weighing {
+    pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
+        let of_all = Search::among(&choices(&turn.sight), &turn.sight.situation, effort, aim.weights());
+        Self { effort, of_all, of_played: None }
+    }
+
+    /// Judges about `budget` more boards, and gives the verdict once there is one.
+    pub fn advance(&mut self, turn: &Turn, aim: Aim, budget: usize) -> Option<Verdict> {
+        let Some(of_played) = &mut self.of_played else {
+            if !self.of_all.advance(budget) {
+                return None;
+            }
+            if self.of_all.prospect().is_none_or(|best| is_as_good(turn.played, best.first)) {
+                return Some(Verdict::BEST);
+            }
+            self.of_played = Some(Search::among(&[turn.played], &turn.sight.situation, self.effort, aim.weights()));
+            return None;
+        };
+        let played = of_played.advance(budget).then(|| of_played.prospect())?;
+        Some(self.of_all.prospect().map_or(Verdict::BEST, |best| verdict(turn, aim, best, played)))
+    }
+}
+
+fn is_as_good(played: Placement, best: Placement) -> bool {
+    played.piece.covers(best.piece) && played.spin >= best.spin
+}
+
+fn verdict(turn: &Turn, aim: Aim, best: Prospect, played: Option<Prospect>) -> Verdict {
+    let gap = |played: Prospect| (best.worth - played.worth).clamp(0, MOST_LOSS as i32) as u32;
+    let loss = match played {
+        Some(played) => gap(played) * turn.stake / FULL_STAKE,
+        None if turn.stake == 0 => 0,
+        None => MOST_LOSS,
+    };
+    let reason = match loss {
+        0 => return Verdict::BEST,
+        1..SLIP => Reason::NearlyBest,
+        SLIP.. => Reason::of(turn, aim, best, played),
+    };
+    Verdict { loss, better: Some(best.first), reason }
+}

@@ -74,11 +74,11 @@ impl AnyGame for Pair {
     }
 
     fn has_review(&self, mode: &Mode) -> bool {
-        Self::playing(mode).has_review(mode)
+        self.playing(mode).has_review(mode)
     }
 
     fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>> {
-        Self::playing(mode).review(mode, recording, seat)
+        self.playing(mode).review(mode, recording, seat)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

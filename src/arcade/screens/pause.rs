@@ -3,6 +3,7 @@
 use super::{
     dialog::{Dialog, Item},
     help::Help,
+    review::review_round,
     settings,
     starting::{outlasts_restart, start_or_ask, with_stake},
 };
@@ -13,9 +14,9 @@ use crate::{
         round::CurrentRound,
         world::World,
     },
-    games::Mode,
+    games::{Mode, Ranking, Role},
     input::menu,
-    text::{console as text, seats},
+    text::{console as text, review, seats},
 };
 
 pub const PAUSE_MENU: &str = "paused";
@@ -32,6 +33,8 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
             }),
         ];
         items.extend(world.seats.is_match().then(|| Item::button(seats::CHANGE_SEATS, change_seats)));
+        let has_no_result = mode.role == Role::Unending && mode.ranking == Ranking::Unranked;
+        items.extend((has_no_result && game.has_review(mode)).then(|| Item::button(review::REVIEW, review_round)));
         items.push(Item::button(text::QUIT, quit));
         // Last, so that the other rows keep their places; Up reaches it at one press.
         items.extend(world.rounds.take_back_on_offer().map(|offer| {

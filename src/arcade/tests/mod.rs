@@ -19,6 +19,7 @@ mod practice;
 mod programs;
 pub mod records;
 pub mod results;
+mod reviews;
 mod seats;
 mod stepping;
 pub(super) mod support;

@@ -4,6 +4,7 @@ mod launching;
 mod long_games;
 mod medals;
 mod report;
+mod review;
 mod scene;
 mod scenes;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{
     launching, long_games, medals,
+    review,
     scene::{SEED, Scene, lobby},
     today,
 };
@@ -19,6 +20,7 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
             }));
         }
     }
+    scenes.push(review::scene(options));
     scenes.extend(today::all(options));
     scenes.extend(long_games::all(options));
     scenes.push(launching::scene(options));

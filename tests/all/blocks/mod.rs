@@ -6,4 +6,5 @@ mod outside_bot;
 mod play;
 mod practice;
 mod reference;
+mod review;
 mod subcommands;

@@ -12,7 +12,7 @@ use crate::{
         screens::{
             entry::EntryScreen,
             replay::ReplayScreen,
-            review::open_review,
+            review::review_round,
             shared::{MOVE_HINT, SELECT_HINT, is_back},
             starting::{restart, start_or_ask},
         },
@@ -128,13 +128,7 @@ impl ResultScreen {
             Button::Replay => {
                 ReplayScreen::open(round.replay(world.today).ok_or_else(|| text::TOO_LONG_TO_RECORD.into()))
             }
-            Button::Review => match round.replay(world.today) {
-                Some(mut replay) => {
-                    replay.header.host = Some(world.data.person());
-                    open_review(replay, round.session.lineup(), world)
-                }
-                None => Reply::refuse(review::CannotReview { reason: text::TOO_LONG_TO_RECORD }.text()),
-            },
+            Button::Review => review_round(world),
             Button::Initials => {
                 self.picker.focus = self.usual_focus(round, summary, world);
                 let round = round.header.id;

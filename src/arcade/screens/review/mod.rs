@@ -7,4 +7,4 @@ mod layout;
 mod opening;
 mod screen;
 
-pub use opening::open_review;
+pub use opening::{open_review, review_round};

@@ -12,8 +12,16 @@ use crate::{
     },
     games::seat_name,
     rules::Lineup,
-    text::review as text,
+    text::{console, review as text},
 };
+
+/// The present round, as far as it has gone.
+pub fn review_round(world: &World) -> Reply {
+    let Some(round) = world.round() else { return Reply::Nothing };
+    let Some(mut replay) = round.replay(world.today) else { return refuse(console::TOO_LONG_TO_RECORD.into()) };
+    replay.header.host = Some(world.data.person());
+    open_review(replay, round.session.lineup(), world)
+}
 
 /// A `replay` that names no host is taken for the first player's.
 pub fn open_review(replay: Replay, lineup: Lineup, world: &World) -> Reply {

@@ -43,7 +43,12 @@ pub trait AnyGame: Sync {
     -> Result<Option<Outcome>, Invalid>;
     fn has_review(&self, mode: &Mode) -> bool;
     /// Begins to review one seat's moves. None if the mode has no review.
-    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>>;
+    fn review(
+        &self,
+        mode: &'static Mode,
+        recording: &Recording,
+        seat: usize,
+    ) -> Option<Result<Box<dyn Review>, Invalid>>;
     /// Opens a player's own puzzle. None if this game takes none.
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
     /// The benchmark's scenes, each with its name and mode.
@@ -104,7 +109,12 @@ impl<G: Game> AnyGame for Erased<G> {
         G::REVIEW.is_some() && mode.role != Role::Tutorial
     }
 
-    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>> {
+    fn review(
+        &self,
+        mode: &'static Mode,
+        recording: &Recording,
+        seat: usize,
+    ) -> Option<Result<Box<dyn Review>, Invalid>> {
         Some(Study::<G>::open(G::REVIEW.filter(|_| self.has_review(mode))?, mode, recording, seat))
     }
 

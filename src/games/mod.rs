@@ -73,8 +73,8 @@ pub use result::{
 };
 pub use seat::Seat;
 pub use seating::{SEAT_COLOURS, Seating, match_verdict, seat_name, strength_name};
-pub use table::Nesting;
 pub use session::{Driver, MemoryChange, Picture, Session};
+pub use table::Nesting;
 pub use tally::{Streak, Tally};
 pub use transcript::{Press, Reading};
 pub use try_out::{TRY_OUT, TryOut};

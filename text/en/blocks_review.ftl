@@ -7,7 +7,7 @@ piece-title = Piece { $number } of { $count } · { $time }
 ## What is marked, in 84 pixels
 
 missed-spins = Missed T-spin
-missed-perfect-clears = Missed all clear
+missed-perfect-clears = Missed perfect
 finesse-faults = Extra presses
 hesitations = Long wait
 

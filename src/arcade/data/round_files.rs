@@ -131,7 +131,9 @@ impl Replay {
     /// Begins a review of one seat's moves.
     pub fn review(&self, seat: usize) -> Result<Box<dyn Review>, String> {
         let (game, mode) = self.header.look_up()?;
-        catch_panic(|| game.review(mode, &self.recording, seat))?.ok_or(text::NO_REVIEW)?.map_err(|invalid| invalid.to_string())
+        catch_panic(|| game.review(mode, &self.recording, seat))?
+            .ok_or(text::NO_REVIEW)?
+            .map_err(|invalid| invalid.to_string())
     }
 
     /// Plays it through by the rules, and gives the game as it ended.

@@ -176,8 +176,7 @@ impl Rounds {
 
     /// Saves the round being played, if it can be resumed.
     pub fn save(&self, data: &mut PlayerData) {
-        if let Some(round) =
-            self.current().filter(|round| round.can_be_saved())
+        if let Some(round) = self.current().filter(|round| round.can_be_saved())
             && round.has_begun()
             && data.keeps_saves()
         {

@@ -163,7 +163,9 @@ fn a_game_without_an_end_is_reviewed_from_its_pause_menu() {
     let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", Some("zen")).unwrap());
     arcade.play(game, mode);
     for is_empty in [true, false] {
-        [Button::Start, Button::Up, Button::Up, Button::South].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+        [Button::Start, Button::Up, Button::Up, Button::South]
+            .into_iter()
+            .for_each(|button| tap(&mut arcade, 0, button));
         think(&mut arcade);
         assert_eq!(written(&mut arcade).contains(&"No move was made in this game.".into()), is_empty);
         [Button::East, Button::East].into_iter().for_each(|button| tap(&mut arcade, 0, button));

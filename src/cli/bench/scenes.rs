@@ -1,8 +1,7 @@
 //! What is timed: the lobby, each game's busiest scenes, rounds that have gone on for hours, and a launch.
 
 use super::{
-    launching, long_games, medals,
-    review,
+    launching, long_games, medals, review,
     scene::{SEED, Scene, lobby},
     today,
 };

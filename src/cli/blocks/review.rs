@@ -45,7 +45,8 @@ pub fn review(args: &Args) -> Result<(), Failure> {
     if game.info().id != "blocks" {
         return Err(refuse(format!("it is a replay of {}, not of blocks", game.info().id)));
     }
-    let (mut review, progress) = (replay.review(usize::from(args.seat) - 1).map_err(refuse)?, io::progress(None, "steps"));
+    let (mut review, progress) =
+        (replay.review(usize::from(args.seat) - 1).map_err(refuse)?, io::progress(None, "steps"));
     while !review.think().map_err(|invalid| refuse(invalid.to_string()))? {
         progress.inc(1);
     }

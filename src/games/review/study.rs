@@ -140,6 +140,10 @@ impl<G: Game> Review for Study<G> {
         let start = *self.critic_of(index).and(self.starts.get(index))?;
         self.playback.go_to(&mut self.rules, start);
         let so_far = self.recording.cut(&self.playback.actions()[..start.actions], start.tick);
-        Some(Running::<G>::retake(Recorder::continuing(self.rules.clone(), so_far), self.mode, read_memory::<G>(memory)))
+        Some(Running::<G>::retake(
+            Recorder::continuing(self.rules.clone(), so_far),
+            self.mode,
+            read_memory::<G>(memory),
+        ))
     }
 }

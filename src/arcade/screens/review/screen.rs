@@ -114,14 +114,18 @@ impl ReviewScreen {
     /// Keeps the costliest moves that have been found so far.
     fn remember(&self) -> Reply {
         let kept = self.subject.learner.zip(self.review.borrow().remembering(&self.findings.costliest));
-        kept.map_or(Reply::Nothing, |(person, change)| Reply::Edit(Edit::Memory(self.subject.game.info(), person, change)))
+        kept.map_or(Reply::Nothing, |(person, change)| {
+            Reply::Edit(Edit::Memory(self.subject.game.info(), person, change))
+        })
     }
 
     /// Leaving the present round closes every screen above it, so the review is opened again beneath the new one.
     fn play_from_here(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         let Subject { game, mode, .. } = self.subject;
         let memory = &world.data.progress(game.info()).memory;
-        let Some(session) = self.review.borrow_mut().retake(self.cursor(), memory) else { return Reply::Beep("refuse") };
+        let Some(session) = self.review.borrow_mut().retake(self.cursor(), memory) else {
+            return Reply::Beep("refuse");
+        };
         if let Some(refusal) = world.pricing().refusal(mode, session.lineup().count_people(), world.credits()) {
             return Reply::refuse(refusal);
         }

@@ -2,7 +2,11 @@
 
 use crate::{
     games::review::{Account, Note},
-    rules::blocks::{piece::Turn as Rotation, review::{Analysis, Fault, Flag, Reason, SLIP, Turn, Verdict}, route::Step},
+    rules::blocks::{
+        piece::Turn as Rotation,
+        review::{Analysis, Fault, Flag, Reason, SLIP, Turn, Verdict},
+        route::Step,
+    },
     text::{Message, blocks_review as text},
     ui::{Chip, Sign, format},
 };
@@ -12,7 +16,11 @@ pub fn of(analysis: &Analysis, index: usize) -> Account {
     let (number, count, time) = (index + 1, analysis.turns().len(), format::clock(turn.sight.clock));
     let hesitation = analysis.has(index, Flag::Hesitation).then(|| {
         let [seconds, usual] = [turn.ticks_taken, analysis.usual_ticks()].map(|ticks| format::seconds_each(ticks, 1));
-        Note { topic: Flag::Hesitation as usize, text: text::HesitationNote { seconds, usual }.text(), keys: Vec::new() }
+        Note {
+            topic: Flag::Hesitation as usize,
+            text: text::HesitationNote { seconds, usual }.text(),
+            keys: Vec::new(),
+        }
     });
     Account {
         title: text::PieceTitle { number, count, time }.text(),

@@ -57,7 +57,13 @@ impl Critic<Memory> for Analysis {
 
     fn judgement(&self, index: usize) -> Option<Judgement> {
         let (loss, topics) = (self.verdict(index)?.loss, Topics::of(Flag::ALL.map(|flag| self.has(index, flag))));
-        Some(Judgement { standing: self.standing(index), grade: grade(loss), loss, is_final: self.is_final(index), topics })
+        Some(Judgement {
+            standing: self.standing(index),
+            grade: grade(loss),
+            loss,
+            is_final: self.is_final(index),
+            topics,
+        })
     }
 
     fn account(&self, index: usize) -> Account {

@@ -8,7 +8,7 @@ mod search;
 pub mod tuner;
 mod weights;
 
-pub use pilot::{Pilot, Style, inputs};
 pub use judge::spin_slot;
+pub use pilot::{Pilot, Style, inputs};
 pub use search::{Effort, Prospect, Search, Situation};
 pub use weights::{Feature, Weights};

@@ -132,7 +132,17 @@ impl Search {
             depth: 0,
             last_depth: queue.len().min(effort.depth),
             queue,
-            parents: vec![Node { board, spare, chain, incoming, first: None, spins: 0, has_perfect_clear: false, earned: 0, worth: 0 }],
+            parents: vec![Node {
+                board,
+                spare,
+                chain,
+                incoming,
+                first: None,
+                spins: 0,
+                has_perfect_clear: false,
+                earned: 0,
+                worth: 0,
+            }],
             expanded: 0,
             children: Vec::new(),
             cutoff: i32::MIN,
@@ -140,13 +150,14 @@ impl Search {
         }
     }
 
-    /// A search that must begin with one of `firsts`. It goes to its full depth, so that two can be compared.
-    pub fn among(firsts: &[Placement], situation: &Situation, effort: Effort, weights: &Weights) -> Self {
+    /// A search that must begin with one of `firsts`, each at its own extra cost.
+    /// It goes to its full depth, so that two can be compared.
+    pub fn among(firsts: &[(Placement, i32)], situation: &Situation, effort: Effort, weights: &Weights) -> Self {
         let mut search = Self { expanded: 1, stops_once_decided: false, ..Self::new(situation, effort, weights) };
         let (root, next) = (search.parents[0], search.queue[0]);
-        for &first in firsts.iter().filter(|first| !locks_out(first.piece)) {
+        for &(first, cost) in firsts.iter().filter(|(first, _)| !locks_out(first.piece)) {
             let spare = if first.piece.kind == next { root.spare } else { next };
-            search.consider(&Node { spare, first: Some(first), ..root }, first);
+            search.consider(&Node { spare, first: Some(first), earned: -cost, ..root }, first);
         }
         search
     }

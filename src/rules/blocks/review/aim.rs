@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cover::covered_cells;
 use crate::rules::{
     TICKS_PER_SECOND,
     blocks::{
-        Blocks, Goal,
-        bot::{Feature, Weights},
+        Blocks, Goal, Piece,
+        board::Board,
+        bot::{Feature, Weights, spin_slot},
         terms::{MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
     },
 };
 
 /// A flaw in the stack counts in full while this many lines, or seconds, are left to play.
 pub(super) const FULL_STAKE: u32 = 4;
+const COVERING_TOLL: i32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +37,15 @@ impl Aim {
         }
     }
 
+    /// What a placement costs in time, however well the stack recovers: each cell that it covers takes a slow tuck or
+    /// a dig to fill. A T-slot's roof is let off, since the spin wins two lines back.
+    pub(super) fn toll(self, board: &Board, piece: Piece) -> i32 {
+        let covered = if self == Self::BigClears { 0 } else { covered_cells(board, piece).len() as i32 };
+        let mut after = *board;
+        after.place(piece);
+        if covered == 0 || spin_slot(&after).is_some() { 0 } else { COVERING_TOLL * covered }
+    }
+
     pub(super) fn weights(self) -> &'static Weights {
         match self {
             Self::BigClears => &Weights::TUNED,
@@ -44,28 +56,28 @@ impl Aim {
 }
 
 const FOR_LINES: Weights = weights(&[
-    (Feature::Height, -20),
-    (Feature::HighRows, -25),
-    (Feature::DeadlyRows, -250),
-    (Feature::Hole, -260),
-    (Feature::OpenHole, 80),
-    (Feature::HoledRow, -120),
-    (Feature::Cover, -30),
-    (Feature::RowChange, -30),
-    (Feature::Bump, -25),
-    (Feature::BumpSquared, -2),
+    (Feature::Height, -10),
+    (Feature::HighRows, -15),
+    (Feature::DeadlyRows, -200),
+    (Feature::Hole, -120),
+    (Feature::OpenHole, 30),
+    (Feature::HoledRow, -60),
+    (Feature::Cover, -15),
+    (Feature::RowChange, -15),
+    (Feature::Bump, -14),
+    (Feature::BumpSquared, -1),
 ]);
 const FOR_DIGGING: Weights = weights(&[
-    (Feature::Height, -20),
-    (Feature::HighRows, -25),
-    (Feature::DeadlyRows, -250),
-    (Feature::Hole, -200),
-    (Feature::OpenHole, 50),
-    (Feature::HoledRow, -200),
-    (Feature::Cover, -30),
-    (Feature::RowChange, -30),
-    (Feature::Bump, -15),
-    (Feature::BumpSquared, -2),
+    (Feature::Height, -10),
+    (Feature::HighRows, -15),
+    (Feature::DeadlyRows, -200),
+    (Feature::Hole, -80),
+    (Feature::OpenHole, 20),
+    (Feature::HoledRow, -80),
+    (Feature::Cover, -15),
+    (Feature::RowChange, -12),
+    (Feature::Bump, -8),
+    (Feature::BumpSquared, -1),
 ]);
 
 /// Whatever is not named is worth nothing.

@@ -80,7 +80,8 @@ impl Analysis {
 
     fn think_for_a_slice(&mut self) {
         let is_quick = self.judged.len() < self.turns.len();
-        let next = if is_quick { Some((self.judged.len(), QUICK)) } else { self.doubtful.last().map(|&it| (it, CAREFUL)) };
+        let next =
+            if is_quick { Some((self.judged.len(), QUICK)) } else { self.doubtful.last().map(|&it| (it, CAREFUL)) };
         let Some((index, effort)) = next else { return };
         let (turn, aim) = (&self.turns[index], self.aim);
         let weighing = self.weighing.get_or_insert_with(|| Weighing::new(turn, aim, effort));

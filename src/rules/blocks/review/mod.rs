@@ -3,6 +3,7 @@
 mod aim;
 mod analysis;
 mod choices;
+mod cover;
 mod reason;
 mod slip;
 #[cfg(test)]
@@ -12,7 +13,8 @@ mod turn;
 mod weighing;
 
 pub use analysis::{Analysis, Flag};
-pub use reason::{Reason, covered_cells};
+pub use cover::covered_cells;
+pub use reason::Reason;
 pub use slip::Slips;
 pub use turn::{Fault, Turn, Watcher};
 pub use weighing::{BLUNDER, MISTAKE, SLIP, Verdict};

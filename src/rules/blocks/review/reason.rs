@@ -4,9 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{aim::Aim, turn::Turn};
+use super::{
+    aim::Aim,
+    cover::{cells_over_holes, covered_cells, holes},
+    turn::Turn,
+};
 use crate::rules::blocks::{
-    COLUMNS, Clear, Kind, Piece, Spin,
+    COLUMNS, Clear, Kind, Spin,
     board::Board,
     bot::{Prospect, Situation, spin_slot},
     reach::Placement,
@@ -79,13 +83,25 @@ impl Reason {
         let loses_spin = is_for_show && !played.is_spin() && best.spins > played.prospect.spins;
         let loses_slot = is_for_show && !played.is_spin() && !played.has_slot() && better.has_slot();
         let covers = !covered_cells(&seen.board, turn.played.piece).is_empty();
+        let better_covers_nothing = covered_cells(&seen.board, best.first.piece).is_empty();
         let tests = [
             (Self::MissesPerfectClear, is_for_show && best.has_perfect_clear && !played.prospect.has_perfect_clear),
-            (Self::MissesSpin, better.is_spin() && (loses_spin || is_for_show && !played.is_spin() && !played.has_slot())),
+            (
+                Self::MissesSpin,
+                better.is_spin() && (loses_spin || is_for_show && !played.is_spin() && !played.has_slot()),
+            ),
             (Self::SpoilsSlot, loses_slot && spin_slot(&seen.board).is_some()),
-            (Self::CoversHole, covers && has_more(holes) && !(is_for_show && played.has_slot() && !better.has_slot())),
+            (
+                Self::CoversHole,
+                covers
+                    && (has_more(holes) || better_covers_nothing)
+                    && !(is_for_show && played.has_slot() && !better.has_slot()),
+            ),
             (Self::MissesQuad, is_for_show && better.clear.lines == 4 && played.clear.lines < 4),
-            (Self::BreaksChain, is_for_show && seen.chain.back_to_back && played.is_small_clear() && !better.is_small_clear()),
+            (
+                Self::BreaksChain,
+                is_for_show && seen.chain.back_to_back && played.is_small_clear() && !better.is_small_clear(),
+            ),
             (Self::MissesClear, !is_for_show && better.clear.lines > played.clear.lines),
             (Self::BuriesHole, adds(cells_over_holes)),
             (Self::TooHigh, has_more(height) && height(&played.board) > HIGH),
@@ -123,29 +139,6 @@ impl fmt::Display for Reason {
             Self::PoorFit => "suits the next pieces badly",
         })
     }
-}
-
-/// The empty cells that were open to the sky until `piece` locked over them, and that its clear leaves covered.
-pub fn covered_cells(board: &Board, piece: Piece) -> Vec<(i8, i8)> {
-    let (mut filled, heights) = (*board, board.heights());
-    piece.cells().into_iter().for_each(|(x, y)| filled.0[x as usize] |= 1 << y);
-    let full = filled.0.iter().fold(u64::MAX, |full, column| full & column);
-    let under_roof = |x: usize| {
-        let roof = (u64::BITS - (filled.0[x] & !full).leading_zeros()) as i32;
-        (heights[x]..roof).map(move |y| (x as i8, y as i8))
-    };
-    (0..COLUMNS).flat_map(under_roof).filter(|&(x, y)| !filled.is_filled(x, y)).collect()
-}
-
-pub(super) fn holes(board: &Board) -> i32 {
-    board.0.iter().zip(board.heights()).map(|(column, height)| height - column.count_ones() as i32).sum()
-}
-
-/// Those over the highest hole of the field, which is the next to be dug out.
-fn cells_over_holes(board: &Board) -> i32 {
-    let heights = board.heights();
-    let highest = |x: usize| Some(((!board.0[x] & ((1 << heights[x]) - 1)).checked_ilog2()? as i32, heights[x]));
-    (0..COLUMNS).filter_map(highest).max().map_or(0, |(hole, height)| height - hole - 1)
 }
 
 fn height(board: &Board) -> i32 {

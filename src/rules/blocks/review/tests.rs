@@ -98,7 +98,8 @@ fn a_missed_perfect_clear_is_marked_and_a_taken_one_costs_nothing() {
 
 #[test]
 fn pieces_that_were_out_of_sight_change_nothing() {
-    let verdicts = ["TTTT", "SZSZ"].map(|unseen| judge(position(Goal::Ultra, &SLOT, &format!("OLJISZ{unseen}")), &[Left]));
+    let verdicts =
+        ["TTTT", "SZSZ"].map(|unseen| judge(position(Goal::Ultra, &SLOT, &format!("OLJISZ{unseen}")), &[Left]));
     assert!(verdicts[0].loss > 0 && verdicts[0] == verdicts[1], "{verdicts:?}");
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     analysis::Analysis,
-    reason::holes,
+    cover::holes,
     turn::Watcher,
     weighing::{SLIP, Verdict},
 };

@@ -2,7 +2,12 @@
 
 use super::aim::{Aim, stake};
 use crate::rules::blocks::{
-    Blocks, Event, Happening, Lock, bot::Situation, game::Phase, reach::Placement, route::{Step, shortest_presses}, stack::Stack,
+    Blocks, Event, Happening, Lock,
+    bot::Situation,
+    game::Phase,
+    reach::Placement,
+    route::{Step, shortest_presses},
+    stack::Stack,
 };
 
 /// Pieces after these are not reviewed. It is well over an hour of fast play.

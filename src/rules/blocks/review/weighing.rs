@@ -40,7 +40,7 @@ pub struct Weighing {
 
 impl Weighing {
     pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
-        let of_all = Search::among(&choices(&turn.sight), &turn.sight.situation, effort, aim.weights());
+        let of_all = search(&choices(&turn.sight), turn, aim, effort);
         Self { effort, of_all, of_played: None }
     }
 
@@ -53,12 +53,18 @@ impl Weighing {
             if self.of_all.prospect().is_none_or(|best| is_as_good(turn.played, best.first)) {
                 return Some(Verdict::BEST);
             }
-            self.of_played = Some(Search::among(&[turn.played], &turn.sight.situation, self.effort, aim.weights()));
+            self.of_played = Some(search(&[turn.played], turn, aim, self.effort));
             return None;
         };
         let played = of_played.advance(budget).then(|| of_played.prospect())?;
         Some(self.of_all.prospect().map_or(Verdict::BEST, |best| verdict(turn, aim, best, played)))
     }
+}
+
+fn search(firsts: &[Placement], turn: &Turn, aim: Aim, effort: Effort) -> Search {
+    let seen = &turn.sight.situation;
+    let firsts = Vec::from_iter(firsts.iter().map(|&first| (first, aim.toll(&seen.board, first.piece))));
+    Search::among(&firsts, seen, effort, aim.weights())
 }
 
 fn is_as_good(played: Placement, best: Placement) -> bool {

@@ -85,7 +85,7 @@ impl Analysis {
         let Some((index, effort)) = next else { return };
         let (turn, aim) = (&self.turns[index], self.aim);
         let weighing = self.weighing.get_or_insert_with(|| Weighing::new(turn, aim, effort));
-        let Some(verdict) = weighing.advance(turn, aim, BOARDS_A_SLICE) else { return };
+        let Some(verdict) = weighing.advance(turn, BOARDS_A_SLICE) else { return };
         self.weighing = None;
         if !is_quick {
             self.judged[index] = Judged { verdict, is_final: true, ..self.judged[index] };

@@ -3,6 +3,7 @@
 use super::{
     aim::{Aim, FULL_STAKE},
     choices::choices,
+    cover::covered_cells,
     reason::Reason,
     turn::Turn,
 };
@@ -18,6 +19,8 @@ pub const MISTAKE: u32 = 800;
 pub const BLUNDER: u32 = 1400;
 /// What it costs to top out when there was a way on. Nothing costs more.
 const MOST_LOSS: u32 = 5000;
+/// In a race, a roof that is the best way to build a T-spin is slow but no blunder, and its loss is divided by this.
+const SET_UP_DISCOUNT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -33,19 +36,52 @@ impl Verdict {
 
 pub struct Weighing {
     effort: Effort,
+    comparison: Comparison,
+    /// A race's verdict on a roof, while the comparison is made again as if for T-spins.
+    on_roof: Option<Verdict>,
+}
+
+impl Weighing {
+    pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
+        Self { effort, comparison: Comparison::new(turn, aim, effort), on_roof: None }
+    }
+
+    /// Judges about `budget` more boards, and gives the verdict once there is one.
+    pub fn advance(&mut self, turn: &Turn, budget: usize) -> Option<Verdict> {
+        let verdict = self.comparison.advance(turn, budget)?;
+        if let Some(on_roof) = self.on_roof {
+            let loss = if verdict.loss == 0 { on_roof.loss / SET_UP_DISCOUNT } else { on_roof.loss };
+            return Some(Verdict {
+                loss,
+                reason: if loss < SLIP { Reason::NearlyBest } else { on_roof.reason },
+                ..on_roof
+            });
+        }
+        let is_roof = !covered_cells(&turn.sight.situation.board, turn.played.piece).is_empty();
+        if self.comparison.aim == Aim::BigClears || verdict.loss < SLIP || !is_roof {
+            return Some(verdict);
+        }
+        (self.comparison, self.on_roof) = (Comparison::new(turn, Aim::BigClears, self.effort), Some(verdict));
+        None
+    }
+}
+
+struct Comparison {
+    aim: Aim,
+    effort: Effort,
     of_all: Search,
     /// Begun once the other has chosen something else.
     of_played: Option<Search>,
 }
 
-impl Weighing {
-    pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
+impl Comparison {
+    fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
         let of_all = search(&choices(&turn.sight), turn, aim, effort);
-        Self { effort, of_all, of_played: None }
+        Self { aim, effort, of_all, of_played: None }
     }
 
-    /// Judges about `budget` more boards, and gives the verdict once there is one.
-    pub fn advance(&mut self, turn: &Turn, aim: Aim, budget: usize) -> Option<Verdict> {
+    fn advance(&mut self, turn: &Turn, budget: usize) -> Option<Verdict> {
+        let aim = self.aim;
         let Some(of_played) = &mut self.of_played else {
             if !self.of_all.advance(budget) {
                 return None;

@@ -43,7 +43,7 @@ fn think(arcade: &mut Arcade) {
 fn open_review(arcade: &mut Arcade) {
     wait(arcade, 50);
     arcade.checked_tick(&[InputEvent::Pointer(Pointer::Moved(Point::new(80, 320)))]).unwrap();
-    (0..3).for_each(|_| tap(arcade, 0, Button::Right));
+    (0..2).for_each(|_| tap(arcade, 0, Button::Left));
     tap(arcade, 0, Button::South);
     think(arcade);
 }

@@ -35,8 +35,8 @@ enum Button {
     NextPage,
     Copy,
     Replay,
-    Review,
     Initials,
+    Review,
     Leave,
 }
 
@@ -101,8 +101,8 @@ impl ResultScreen {
             (Button::NextPage, self.next_page(round, world).map_or(text::RESULT, |(_, title)| title), true),
             (Button::Copy, text::COPY, world.policy().has_clipboard && summary.share_text.is_some()),
             (Button::Replay, text::REPLAY, mode.role != Role::Tutorial),
-            (Button::Review, review::REVIEW, round.game.has_review(mode)),
             (Button::Initials, text::INITIALS, rank.is_some()),
+            (Button::Review, review::REVIEW, round.game.has_review(mode)),
             (Button::Leave, way_out(world), true),
         ];
         buttons.into_iter().filter_map(|(button, label, is_offered)| is_offered.then_some((button, label))).collect()

@@ -2,7 +2,11 @@
 
 use crate::{
     games::{Play, blocks::memory::Memory},
-    rules::blocks::drills::{Drill, DrillAction, Drills, Exercise, Generator, Sources},
+    rules::blocks::{
+        drills::{Aim, Drill, DrillAction, Drills, Exercise, Generator, Sources},
+        position::Position,
+        reach::Placement,
+    },
 };
 
 #[derive(Default)]
@@ -15,11 +19,18 @@ pub struct Supply {
 
 /// Whether there is anything to serve. Only the player's own positions can be lacking.
 pub fn is_stocked(drill: Drill, memory: &Memory) -> bool {
-    drill != Drill::Own || !own_exercises(memory).is_empty()
+    drill != Drill::Own || own_exercises(memory).next().is_some()
 }
 
-fn own_exercises(_: &Memory) -> Vec<Exercise> {
-    Vec::new()
+/// The positions that reviews have kept, if their better move can be reached from a new piece.
+fn own_exercises(memory: &Memory) -> impl Iterator<Item = Exercise> {
+    let exercises = memory.slips.all().iter().map(|slip| Exercise {
+        start: Position { stack: slip.stack.clone(), hold: slip.hold, queue: slip.queue.clone(), chain: slip.chain },
+        aim: Aim::BestPlace,
+        solution: vec![Placement { piece: slip.better, spin: slip.better_spin }],
+        outlined: 0,
+    });
+    exercises.filter(|exercise| exercise.prove().is_ok())
 }
 
 impl Supply {
@@ -40,7 +51,7 @@ impl Supply {
         };
         let faults = memory.learning.after(drills).faults;
         let generator = self.generator.get_or_insert_with(|| {
-            let own = if drill == Drill::Own { own_exercises(memory) } else { Vec::new() };
+            let own = if drill == Drill::Own { own_exercises(memory).collect() } else { Vec::new() };
             Generator::new(drill, Sources { faults: faults.clone(), own, last: self.last.clone() }, drills.rng())
         });
         if let Some(exercise) = generator.advance() {

@@ -185,3 +185,15 @@ fn a_piece_neither_falls_nor_locks_by_itself() {
     (0..3).for_each(|_| wait(&mut drills));
     assert_eq!(drills.player().piece().unwrap().y, 0);
 }
+
+#[test]
+fn own_positions_come_in_turn_and_only_the_better_move_passes() {
+    let own = [1, 7].map(|x| Exercise { aim: Aim::BestPlace, outlined: 0, ..finesse_of(Piece { x, ..BESIDE_THE_WALL }) });
+    let sources = Sources { own: own.to_vec(), last: Some(own[1].clone()), ..Sources::default() };
+    let mut drills = opened(Drill::Own);
+    serve(&mut drills, generated(Drill::Own, sources, 1));
+    assert_eq!(drills.attempt().unwrap().exercise, own[0]);
+    assert!(matches!(make(&mut drills, &[Move::HardDrop]), Progress::Missed(Miss::NotTheBest, _)));
+    drills.apply(&DrillAction::Retry).unwrap();
+    assert!(matches!(solve(&mut drills), Progress::Solved(_)));
+}

@@ -77,7 +77,12 @@ impl AnyGame for Pair {
         self.playing(mode).has_review(mode)
     }
 
-    fn review(&self, mode: &'static Mode, recording: &Recording, seat: usize) -> Option<Result<Box<dyn Review>, Invalid>> {
+    fn review(
+        &self,
+        mode: &'static Mode,
+        recording: &Recording,
+        seat: usize,
+    ) -> Option<Result<Box<dyn Review>, Invalid>> {
         self.playing(mode).review(mode, recording, seat)
     }
 

@@ -6,7 +6,10 @@ use crate::{
         cabinet::Presence,
         data::Replay,
         navigation::{Layer, Reply, Screen},
-        screens::{review::open_review, shared::{BACK_HINT, is_back}},
+        screens::{
+            review::open_review,
+            shared::{BACK_HINT, is_back},
+        },
         seats::{Admission, Seats, seats_in_replay},
         tunes::Programme,
         world::World,
@@ -58,7 +61,12 @@ impl ReplayScreen {
             Seats::new(session.mode(), &session.lineup(), people, Admission::ByPlaying)
         };
         let (game, mode) = replay.header.look_up()?;
-        Ok(Self { transport: Transport::new(session), seats, replay: game.has_review(mode).then_some(replay), is_dragging: false })
+        Ok(Self {
+            transport: Transport::new(session),
+            seats,
+            replay: game.has_review(mode).then_some(replay),
+            is_dragging: false,
+        })
     }
 
     fn context<'a>(&self, world: &'a World) -> Context<'a> {

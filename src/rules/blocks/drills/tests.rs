@@ -188,7 +188,8 @@ fn a_piece_neither_falls_nor_locks_by_itself() {
 
 #[test]
 fn own_positions_come_in_turn_and_only_the_better_move_passes() {
-    let own = [1, 7].map(|x| Exercise { aim: Aim::BestPlace, outlined: 0, ..finesse_of(Piece { x, ..BESIDE_THE_WALL }) });
+    let own =
+        [1, 7].map(|x| Exercise { aim: Aim::BestPlace, outlined: 0, ..finesse_of(Piece { x, ..BESIDE_THE_WALL }) });
     let sources = Sources { own: own.to_vec(), last: Some(own[1].clone()), ..Sources::default() };
     let mut drills = opened(Drill::Own);
     serve(&mut drills, generated(Drill::Own, sources, 1));

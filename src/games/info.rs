@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::Command,
     raster::{Canvas, Ramp, Rect, Sheet},
-    settings::Setting,
+    settings::{Setting, Settings},
     text::Message,
 };
 
@@ -68,6 +68,18 @@ pub struct Info {
 impl Info {
     pub fn mode(&self, id: &str) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.id == id)
+    }
+
+    /// The one of `mode`'s [variants](Mode::variants) that its first option chooses, or else itself.
+    pub fn variant_of(&self, mode: &'static Mode, settings: &Settings) -> &'static Mode {
+        let id = mode.options.first().and_then(|option| mode.variants.get(settings.get(option) as usize));
+        id.and_then(|id| self.mode(id)).unwrap_or(mode)
+    }
+
+    /// Which of the menu's cards leads to `mode`.
+    pub fn card_of(&self, mode: &Mode) -> Option<usize> {
+        let leads_there = |id: &&str| self.mode(id).is_some_and(|listed| listed.covers(mode.id));
+        self.menu.cards.iter().position(|card| card.modes.iter().any(leads_there))
     }
 
     pub fn mode_with(&self, role: Role) -> Option<&'static Mode> {

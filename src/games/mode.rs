@@ -26,6 +26,9 @@ pub struct Mode {
     pub pace: Option<Pace>,
     /// Settings chosen just before it starts, such as a level or a word length.
     pub options: &'static [Setting],
+    /// The ids of the modes that the menu starts in its place, one for each value of its first option and its own among
+    /// them. Each is ranked and saved apart, and is on no card.
+    pub variants: &'static [&'static str],
     /// The title of the page of help that has its rules, if they are not the first page's.
     pub help_page: Option<Message>,
     /// The restart command goes to its controls, and deals no new round.
@@ -46,9 +49,15 @@ impl Mode {
             seating: Seating::SOLO,
             pace: None,
             options: &[],
+            variants: &[],
             help_page: None,
             restarts_itself: false,
         }
+    }
+
+    /// Whether the menu reaches the mode `id` by this one's row.
+    pub fn covers(&self, id: &str) -> bool {
+        self.id == id || self.variants.contains(&id)
     }
 
     pub fn most_seats(&self) -> usize {

@@ -6,15 +6,23 @@ tagline = Stack, spin and clear, alone or head to head
 ## Modes
 
 mode-marathon = Marathon
-mode-marathon-blurb = Clear 150 lines. Every ten, the pieces fall faster and score more.
+mode-marathon-blurb = Clear 150 lines to light the city and bring the dawn. It speeds up every ten.
 mode-endless = Endless
 mode-endless-blurb = A marathon with no finish. It lasts as long as you do.
-mode-sprint = Sprint
-mode-sprint-blurb = Clear 40 lines as fast as you can, and race your own best time.
+mode-master = Master
+mode-master-blurb = Pieces land at once, and you get less and less time. Climb to 999, and earn a grade.
+mode-classic = Classic
+mode-classic-blurb = The rules of 1989: no hold, no hard drop, and one piece to look ahead.
+mode-sprint = Sprint 40
+mode-sprint-short = Sprint 20
+mode-sprint-long = Sprint 100
+mode-sprint-blurb = Clear the lines as fast as you can.
 mode-ultra = Ultra
 mode-ultra-blurb = Score all that you can in two minutes. Bigger clears pay more.
-mode-dig = Dig
-mode-dig-blurb = Dig through 18 rows of garbage, against the clock.
+mode-dig = Dig 18
+mode-dig-short = Dig 10
+mode-dig-long = Dig 100
+mode-dig-blurb = Dig through the garbage, against the clock.
 mode-zen = Zen
 mode-zen-blurb = Nothing to lose. Take pieces back, and ask the bot what it would do.
 mode-versus = Two players
@@ -109,6 +117,16 @@ readouts-never = Never
 readouts-never-help = PPS, KPP, APM and faults are never shown.
 setting-level = Starting level
 setting-level-help = Higher levels fall faster and score more.
+setting-race-length-help = Each length has its own best times.
+sprint-short = 20 lines
+sprint-usual = 40 lines
+sprint-long = 100 lines
+dig-short = 10 rows
+dig-usual = 18 rows
+dig-long = 100 rows
+setting-ghost-race = Ghost race
+setting-ghost-race-help = Your best run plays beside you.
+setting-ghost-race-off = You race the clock alone.
 setting-strength = Opponent
 setting-strength-help = Rookie is slow and gentle. Master is very fast.
 setting-length = Length
@@ -193,6 +211,27 @@ stat-t-spins = T-SPINS
 # A sprint's time at the last ten lines, against the best.
 stat-split = SPLIT
 
+## The panels of a race, of master and of classic, 92 pixels wide
+
+panel-ghost = GHOST
+# Lines or rows by which the player leads the ghost, or trails it.
+ghost-ahead = { $by } AHEAD
+ghost-behind = { $by } BEHIND
+ghost-level = EVEN
+ghost-finished = GHOST WON
+panel-grade = GRADE
+grade-senior = S{ $number }
+grade-master = M
+# Over the points that earn the next grade.
+stat-next-grade = NEXT AT
+# Over the time within which the climb earns the top grade.
+stat-finish-by = FINISH BY
+stat-climb = CLIMB
+headway-climb = Climbed
+stat-quad-share = QUADS
+# Over the count of pieces since the last long one.
+stat-drought = SINCE AN I
+
 ## Call-outs. Those that a clear earns are listed beside the well, one to a line.
 
 call-back-to-back = BACK TO BACK
@@ -220,6 +259,11 @@ ending-time-up = TIME
 ending-goal-reached = CLEAR
 ending-topped-out = OUT
 
+## The end of a marathon
+
+finale-title = GOOD MORNING!
+finale-line = Your lines lit up the whole city.
+
 ## The result
 
 verdict-you-win = You win!
@@ -233,6 +277,7 @@ forfeit-refused = The bot would not play by these rules. Try another bot.
 forfeit-illegal = The bot chose a move that the rules do not allow. Choose Rematch to start it again.
 verdict-marathon = Marathon complete!
 verdict-sprint = { $lines } lines cleared!
+verdict-grade = Grade { $grade }
 verdict-dig = Dug out!
 verdict-time-up = Time's up!
 verdict-game-over = Game over
@@ -251,6 +296,8 @@ figure-attack = Attack a minute
 figure-faults = Finesse faults
 total-lines = Lines
 total-level = Level
+total-climb = Climbed to
+total-quad-share = By quads
 total-pieces = Pieces
 total-attack = Rows of attack
 total-quads = Quads
@@ -258,7 +305,9 @@ total-t-spins = T-spins
 longest-combo = Longest combo
 page-pace = Pace
 page-splits = Splits
-# $lines is 10, 20, 30 or 40.
+sections-title = Your time, at the end of each section
+sections-explained = A shorter bar means that the section went faster.
+# $lines is a multiple of ten.
 split-lines = { $lines } lines
 splits-explained = A shorter bar means that those ten lines went faster.
 splits-title = Your time, every ten lines
@@ -280,6 +329,10 @@ advice-look-ahead = Look at the next piece while you drop this one, so that you 
 advice-clear-four = Keep one column open for the long piece: four lines at once score twice as much as four on their own.
 advice-start-higher = Start at a higher level, where every line is worth more points.
 advice-t-spin = Twist a T into a tight slot to clear two lines, which scores even more than clearing four.
+advice-classic-quads = Keep the right-hand column open for the long piece: four lines at once score 30 times as much as one.
+advice-classic-slide = Keep a direction held down between pieces, and the next one will slide without waiting.
+advice-master-hill = Build a hill in the middle, so that every piece can slide down to either side.
+advice-master-grade = Grades come from points, so clear four lines or a T-spin back to back, above all near the top.
 advice-back-to-back = Make every clear four lines or a T-spin, because back to back they score half as much again.
 
 ## Help. A page's text is wrapped to 260 pixels, and 16 lines fit. The labels after it are on its picture.
@@ -329,6 +382,26 @@ help-finesse-tap-verdict = 3 presses: a fault
 help-finesse-slide = hold ←
 help-finesse-slide-verdict = 1 press
 
+help-master-title = Master
+help-master =
+    Every piece lands at once, so slide it along the top of the stack. Press a turn before it appears, and it arrives turned.
+
+    Each piece and each line climbs by one, but only a line takes you past 99, 199 and so on. Every hundred leaves less time.
+
+    Points earn grades: 9 to 1, then S1 to S9. Reach 999 with S9 in eight minutes for an M.
+help-master-valley = A valley traps the piece
+help-master-hill = From a hill it can go anywhere
+
+help-classic-title = Classic
+help-classic =
+    There is no hold, outline or hard drop. A piece turns only where it has room, and sticks as soon as it cannot fall.
+
+    Any piece can come next, so you may wait a long time for the one you need.
+
+    Level 1 scores twice as much as level 0, level 2 three times, and so on. Level 29 is as fast as it gets.
+help-classic-points = Points on level 0
+help-classic-single = Single
+
 ## Medals. A title is at most 90 pixels wide.
 
 medal-ten-lines = Warming Up
@@ -346,7 +419,7 @@ medal-combo-task = Clear lines with 5 pieces in a row.
 medal-marathon = The Long Run
 medal-marathon-task = Clear all 150 lines of a Marathon.
 medal-sprint = Quick Hands
-medal-sprint-task = Finish a Sprint in 2 minutes or less.
+medal-sprint-task = Finish a Sprint 40 in 2 minutes or less.
 medal-ultra = Big Score
 medal-ultra-task = Score 20,000 points in Ultra or the Daily.
 medal-perfect-clear = Spotless
@@ -354,4 +427,4 @@ medal-perfect-clear-task = Clear 4 lines with one piece, so that not one block i
 medal-master = Robot Tamer
 medal-master-task = Beat the Master, the strongest of the 5 CPU players.
 medal-fast-sprint = Lightning
-medal-fast-sprint-task = Finish a Sprint in 45 seconds or less.
+medal-fast-sprint-task = Finish a Sprint 40 in 45 seconds or less.

@@ -163,9 +163,11 @@ fn pages_with_nothing_to_show_are_not_offered() {
 fn expert_readouts_follow_their_setting_in_play_and_on_the_result() {
     let (game, _) = look_up("blocks", None).unwrap();
     let setting = game.info().settings.iter().find(|setting| setting.id == "blocks.readouts").unwrap();
-    for (choice, expected) in
-        [(0, "sprint ultra dig cpu"), (1, "marathon endless sprint ultra dig zen cpu daily"), (2, "")]
-    {
+    for (choice, expected) in [
+        (0, "sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 cpu"),
+        (1, "marathon endless master classic sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 zen cpu daily"),
+        (2, ""),
+    ] {
         let mut shown = Vec::new();
         for mode in game.info().modes.iter().filter(|mode| mode.players == 1) {
             let mut arcade = open(1, None, false);

@@ -25,4 +25,20 @@ pub static WELLS: Sheet = sheet!("blocks/wells.png");
 /// For each size, a row of tiles and a row of ghosts: the seven kinds, then garbage, then stone.
 pub static TILES: Sheet = sheet!("blocks/tiles.png");
 
+/// The city at each hour, unlit. Morning's is only its sky, for the sun rises between that and [`MORNING_CITY`].
+pub static HOURS: [Sheet; 8] = [
+    sheet!("blocks/journey/midnight.png"),
+    sheet!("blocks/journey/stars.png"),
+    sheet!("blocks/journey/aurora.png"),
+    sheet!("blocks/journey/mist.png"),
+    sheet!("blocks/journey/first-light.png"),
+    sheet!("blocks/journey/dawn.png"),
+    sheet!("blocks/journey/morning.png"),
+    sheet!("blocks/journey/sunset.png"),
+];
+pub static MORNING_CITY: Sheet = sheet!("blocks/journey/morning-city.png");
+/// Every light in the city, and its reflection.
+pub static WINDOWS: Sheet = sheet!("blocks/journey/windows.png");
+pub static PROPS: Sheet = sheet!("blocks/journey/props.png");
+
 pub static SOUNDS: Sounds = sounds!("blocks/effects.txt");

@@ -9,13 +9,14 @@ use crate::{
     input::Inputs,
     rules::blocks::{
         Action, Blocks, Goal, Move, Program,
-        bot::{Pilot, Style},
+        bot::{Footwork, Pilot, Style},
         game::Phase,
     },
 };
 
 /// The bot could play an endless game for ever, so a demo of one gives up here.
 const ENDLESS_DEMO_LINES: u32 = 200;
+const CLASSIC_DEMO_LINES: u32 = 110;
 /// The second side of a demo of versus. It must differ from the first, or the two would tie every round.
 const DEMO_RIVAL_STRENGTH: u8 = 3;
 
@@ -32,6 +33,8 @@ pub fn is_programs(game: &Blocks, context: &Context) -> bool {
 /// A bot for each seat.
 pub struct Bots {
     pilots: [Pilot; 2],
+    /// For the games that the pilots cannot steer in.
+    footwork: Footwork,
     conversation: Conversation,
 }
 
@@ -45,7 +48,7 @@ impl Bots {
             Pilot::new(Style::DEMO),
             rival.map_or_else(|| Pilot::new(style), |rival| Pilot::taking_over(style, rival)),
         ];
-        Self { pilots, conversation: Conversation::default() }
+        Self { pilots, footwork: Footwork::default(), conversation: Conversation::default() }
     }
 
     /// Does nothing unless the game is against the bot.
@@ -72,6 +75,11 @@ impl Bots {
         let game = play.rules();
         if game.phase() == Phase::Waiting {
             play.attempt(Action::Ready);
+        } else if matches!(game.terms().goal, Goal::Master | Goal::Classic) {
+            let gives_up = game.terms().goal == Goal::Classic && game.players()[0].lines() >= CLASSIC_DEMO_LINES;
+            for step in self.footwork.tick(game, gives_up) {
+                play.attempt(Action::One(step));
+            }
         } else if game.terms().goal == Goal::Endless && game.players()[0].lines() >= ENDLESS_DEMO_LINES {
             play.attempt(Action::One(Move::HardDrop));
         } else {

@@ -2,8 +2,8 @@
 
 use super::{
     info::{
-        modes::{CPU, MARATHON},
-        settings::{HALF_TURN, HANDICAP, LENGTH, LEVEL, PACE, STRENGTH},
+        modes::{CLASSIC, CPU, MARATHON, MASTER},
+        settings::{CLASSIC_LEVEL, HALF_TURN, HANDICAP, LENGTH, LEVEL, PACE, STRENGTH},
     },
     memory::Memory,
 };
@@ -11,7 +11,11 @@ use crate::{
     games::{Choices, Deal, Dealer, Scene, dealt},
     rules::{
         Entrant, Handicap, Lineup,
-        blocks::{Blocks, Goal, Terms, rival::BotPace, terms::STRENGTHS},
+        blocks::{
+            Blocks, Goal, Terms,
+            rival::BotPace,
+            terms::{Length, STRENGTHS},
+        },
     },
 };
 
@@ -21,6 +25,12 @@ pub const SCENES: &[Scene<Blocks>] = &[
         mode: &MARATHON,
         start: Some(|| Blocks::new(Terms { level: 12, ..Terms::new(Goal::Marathon) }, 1)),
     },
+    Scene { name: "master", mode: &MASTER, start: Some(|| Blocks::new(Terms::new(Goal::Master), 1)) },
+    Scene {
+        name: "classic",
+        mode: &CLASSIC,
+        start: Some(|| Blocks::new(Terms { level: 18, ..Terms::new(Goal::Classic) }, 1)),
+    },
     Scene { name: "cpu", mode: &CPU, start: Some(|| Blocks::new(Terms::new(Goal::Cpu(STRENGTHS)), 1)) },
 ];
 
@@ -29,10 +39,11 @@ pub fn deal(deal: &Deal) -> Dealer<Blocks> {
 }
 
 pub fn choices(start: &Blocks) -> Choices<Memory> {
-    let Terms { goal, level, half_turn, rounds_to_win, handicaps, bot_pace } = start.terms();
+    let Terms { goal, level, half_turn, rounds_to_win, handicaps, bot_pace, .. } = start.terms();
     let strength = if let Goal::Cpu(strength) = goal { i32::from(strength) - 1 } else { STRENGTH.default };
     Choices::of(&[
         (LEVEL, level.into()),
+        (CLASSIC_LEVEL, level.into()),
         (STRENGTH, strength),
         (PACE, if let BotPace::Tenths(tenths) = bot_pace { tenths.into() } else { 0 }),
         (HALF_TURN, half_turn.into()),
@@ -52,16 +63,25 @@ fn terms(&Deal { mode, settings, lineup, .. }: &Deal) -> Terms {
         // Everyone plays the same daily, whatever their settings.
         "daily" => return Terms::new(Goal::Ultra),
         "endless" => Goal::Endless,
-        "sprint" => Goal::Sprint,
+        "master" => Goal::Master,
+        "classic" => {
+            return Terms { level: settings.get(&CLASSIC_LEVEL) as u8, half_turn: false, ..Terms::new(Goal::Classic) };
+        }
+        "sprint-20" | "sprint" | "sprint-100" => Goal::Sprint,
         "ultra" => Goal::Ultra,
-        "dig" => Goal::Dig,
+        "dig-10" | "dig" | "dig-100" => Goal::Dig,
         "zen" => Goal::Zen,
         "versus" => Goal::Versus,
         "cpu" | "sparring" => Goal::Cpu(settings.get(&STRENGTH) as u8 + 1),
         _ => Goal::Marathon,
     };
-    let level = if goal.has_levels() { settings.get(&LEVEL) as u8 } else { 1 };
-    let plain = Terms { level, half_turn: settings.is_on(&HALF_TURN), ..Terms::new(goal) };
+    let level = if matches!(goal, Goal::Marathon | Goal::Endless) { settings.get(&LEVEL) as u8 } else { 1 };
+    let length = match mode.id {
+        "sprint-20" | "dig-10" => Length::Short,
+        "sprint-100" | "dig-100" => Length::Long,
+        _ => Length::Usual,
+    };
+    let plain = Terms { level, length, half_turn: settings.is_on(&HALF_TURN), ..Terms::new(goal) };
     let handicaps = match goal {
         Goal::Versus => [lineup[0].handicap, lineup[1].handicap],
         Goal::Cpu(_) if mode.id == "sparring" => {

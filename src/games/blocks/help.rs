@@ -10,8 +10,8 @@ use super::{
 use crate::{
     games::HelpPage,
     raster::{Canvas, Rect, palette::*},
-    rules::blocks::{Facing, Kind, Piece, stack::Stack},
-    text::blocks as text,
+    rules::blocks::{Facing, Kind, Piece, classic, stack::Stack},
+    text::{blocks as text, thousands},
     ui::theme::{self, BODY, Icon},
 };
 
@@ -20,6 +20,8 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_SPIN_TITLE, text: text::HELP_SPIN, picture: draw_spin },
     HelpPage { title: text::HELP_ATTACK_TITLE, text: text::HELP_ATTACK, picture: draw_attack },
     HelpPage { title: text::HELP_FINESSE_TITLE, text: text::HELP_FINESSE, picture: draw_finesse },
+    HelpPage { title: text::HELP_MASTER_TITLE, text: text::HELP_MASTER, picture: draw_master },
+    HelpPage { title: text::HELP_CLASSIC_TITLE, text: text::HELP_CLASSIC, picture: draw_classic },
 ];
 
 /// Draws a well with a stack in it, and returns its cells.
@@ -92,4 +94,32 @@ fn draw_finesse(canvas: &mut Canvas) {
         canvas.text(presses, finesse::presses(field), BODY.color(WHITE).centered());
         canvas.text(&verdict, finesse::verdict(field), BODY.color(color).centered());
     }
+}
+
+fn draw_master(canvas: &mut Canvas) {
+    let ways = [
+        (finesse::TAPPING, ["LL......JJ", "LOO....SSJ", "LOOZZ.SSIJ"], 5, 1, text::HELP_MASTER_VALLEY, BLUSH),
+        (finesse::SLIDING, ["....OO....", "..LLOOJJ..", "ZZLSSTTJI."], 4, 3, text::HELP_MASTER_HILL, LIME),
+    ];
+    for (field, stack, x, y, verdict, color) in ways {
+        let grid = draw_example(canvas, field, &stack);
+        tiles::draw_piece(canvas, grid, Piece { x, y, ..Piece::spawned(Kind::T) }, Paint::of(Kind::T));
+        for (icon, dx) in [(Icon::Left, -2), (Icon::Right, 2)] {
+            theme::icon(canvas, icon, grid.cell(x + dx, y + 1).center(), color);
+        }
+        canvas.text(&verdict, finesse::verdict(field), BODY.color(color).centered());
+    }
+}
+
+fn draw_classic(canvas: &mut Canvas) {
+    let clears =
+        [text::HELP_CLASSIC_SINGLE, text::HELP_ATTACK_DOUBLE, text::HELP_ATTACK_TRIPLE, text::HELP_ATTACK_QUAD];
+    for (lines, clear) in (1..).zip(clears) {
+        let line = attack::line(lines.into());
+        canvas.label(&clear, line, BODY);
+        canvas.label(&thousands(classic::points(lines, 0)), line, BODY.color(WHITE).right());
+    }
+    canvas.label(&text::HELP_CLASSIC_POINTS, attack::line(0), BODY.color(ICE).centered());
+    let grid = draw_example(canvas, attack::FIELD, &["JJJOOLLLS.", "ZZJOOLTSS.", "IZZJJTTTS.", "IOOJLLLZZ."]);
+    tiles::draw_piece(canvas, grid, Piece { kind: Kind::I, facing: Facing::West, x: 9, y: 2 }, Paint::of(Kind::I));
 }

@@ -9,7 +9,7 @@ use crate::{
 
 pub const MENU: Menu = Menu {
     cards: &[
-        MenuCard::new(text::CARD_PLAY, &["marathon", "endless"]),
+        MenuCard::new(text::CARD_PLAY, &["marathon", "endless", "master", "classic"]),
         MenuCard::new(text::CARD_RACE, &["sprint", "ultra", "dig"]),
         MenuCard::new(text::CARD_VERSUS, &["cpu", "versus", "sparring"]),
         MenuCard::new(text::CARD_LEARN, &["zen", "practice", "drills"]),

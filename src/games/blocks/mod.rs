@@ -11,6 +11,7 @@ mod event;
 mod headway;
 mod help;
 mod info;
+mod journey;
 mod layout;
 mod medals;
 mod memory;
@@ -49,6 +50,7 @@ use drills::DrillsGame;
 pub use event::EVENT;
 use memory::Memory;
 use practice::PracticeGame;
+use view::city::City;
 
 /// Blocks as the console holds it. The practice room and the drills have rules and screens of their own.
 pub const BLOCKS: Pair = Pair {
@@ -67,6 +69,7 @@ pub struct BlocksGame {
     controls: Controls,
     bots: Bots,
     effects: Effects,
+    city: City,
 }
 
 impl Game for BlocksGame {
@@ -85,7 +88,7 @@ impl Game for BlocksGame {
     }
 
     fn new(rules: &Blocks) -> Self {
-        Self { controls: Controls::new(), bots: Bots::new(rules), effects: Effects::default() }
+        Self { controls: Controls::new(), bots: Bots::new(rules), effects: Effects::default(), city: City::default() }
     }
 
     fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
@@ -106,7 +109,7 @@ impl Game for BlocksGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::draw(view, &self.effects, canvas);
+        view::draw(view, &self.effects, &self.city, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {

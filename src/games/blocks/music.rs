@@ -5,10 +5,7 @@ use crate::{
     games::{Album, album},
     rules::{
         TICKS_PER_SECOND,
-        blocks::{
-            Blocks, Goal, Player,
-            terms::{DIG_ROWS, SPRINT_LINES},
-        },
+        blocks::{Blocks, Goal, Player, master::SUMMIT},
     },
     synth::{Drive, Intensity, Mood},
     text::music as text,
@@ -35,12 +32,15 @@ pub fn intensity(game: &Blocks) -> Intensity {
 
 fn drive(game: &Blocks) -> Drive {
     match game.terms().goal {
-        Goal::Marathon | Goal::Endless => {
+        Goal::Marathon | Goal::Endless | Goal::Classic => {
             Drive::new(STEPS_AT_LEVELS.into_iter().filter(|&level| game.level() >= level).count() as u32)
         }
-        Goal::Sprint => Drive::of_progress(game.players()[0].lines(), SPRINT_LINES),
+        Goal::Sprint | Goal::Dig => {
+            let (done, length) = game.race_progress();
+            Drive::of_progress(done, length)
+        }
+        Goal::Master => Drive::of_progress(game.climb(), SUMMIT),
         Goal::Ultra => Drive::of_progress(game.ticks(), game.ultra_ticks()),
-        Goal::Dig => Drive::of_progress(DIG_ROWS.saturating_sub(game.rows_to_dig()), DIG_ROWS),
         Goal::Zen => Drive::NONE,
         // A match heats up with its clock, and with each round that is won.
         Goal::Versus | Goal::Cpu(_) => {

@@ -6,7 +6,7 @@ use crate::{
     raster::{Color, palette::*},
     rules::{
         TICKS_PER_SECOND,
-        blocks::{Blocks, Forfeit, Goal, Program},
+        blocks::{Blocks, Forfeit, Goal, Program, master::Grade},
     },
     text::{Message, blocks as text},
     ui::format,
@@ -53,7 +53,7 @@ pub fn side_name(game: &Blocks, seat: usize) -> Message {
 
 /// How far split number `index` is behind the best sprint's, if both exist.
 pub fn split_against_best(view: &View<Blocks, Memory>, index: usize) -> Option<(String, Color)> {
-    let (ticks, best) = (*view.rules.splits().get(index)?, view.memory.best_split(index)?);
+    let (ticks, best) = (*view.rules.splits().get(index)?, view.memory.best_split(view.rules.terms(), index)?);
     let seconds = f64::from(ticks.abs_diff(best)) / f64::from(TICKS_PER_SECOND);
     Some(if ticks <= best { (format!("–{seconds:.2}"), LIME) } else { (format!("+{seconds:.2}"), BLUSH) })
 }
@@ -63,4 +63,19 @@ pub fn latest_split(view: &View<Blocks, Memory>) -> (String, Color) {
     let splits = view.rules.splits();
     let Some(&ticks) = splits.last() else { return (NO_FIGURE.into(), CLOUD) };
     split_against_best(view, splits.len() - 1).unwrap_or_else(|| (format::stopwatch(ticks), WHITE))
+}
+
+pub fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Numbered(number) => number.to_string(),
+        Grade::Senior(number) => text::GradeSenior { number }.text(),
+        Grade::Master => text::GRADE_MASTER.into(),
+    }
+}
+
+/// The share of a player's lines that quads cleared, in percent.
+pub fn quad_share(game: &Blocks) -> String {
+    let player = &game.players()[0];
+    let percent = (400 * u64::from(player.figures.quads)).checked_div(player.lines().into());
+    percent.map_or(NO_FIGURE.into(), |percent| format!("{}%", percent.min(100)))
 }

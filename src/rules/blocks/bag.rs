@@ -1,8 +1,8 @@
-//! The order of the pieces: all seven, shuffled, again and again.
+//! The order of the pieces: all seven, shuffled, again and again, unless the game is classic.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, PREVIEWS};
+use super::{Kind, PREVIEWS, classic};
 use crate::rules::{Invalid, Rng};
 
 /// The most pieces that can be chosen to come before the bags.
@@ -13,11 +13,20 @@ pub(super) struct Bag {
     /// The previews, then the rest of the last seven.
     pub queue: Vec<Kind>,
     rng: Rng,
+    /// Each piece is rolled for by the classic rules, and only one is previewed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_rolled: bool,
 }
 
 impl Bag {
     pub fn new(seed: u64) -> Self {
-        let mut bag = Self { queue: Vec::new(), rng: Rng::new(seed, "blocks.bag") };
+        let mut bag = Self { queue: Vec::new(), rng: Rng::new(seed, "blocks.bag"), is_rolled: false };
+        bag.refill();
+        bag
+    }
+
+    pub fn classic(seed: u64) -> Self {
+        let mut bag = Self { queue: Vec::new(), rng: Rng::new(seed, "blocks.classic"), is_rolled: true };
         bag.refill();
         bag
     }
@@ -30,7 +39,7 @@ impl Bag {
     }
 
     pub fn previews(&self) -> &[Kind] {
-        &self.queue[..PREVIEWS]
+        &self.queue[..if self.is_rolled { 1 } else { PREVIEWS }]
     }
 
     pub fn draw(&mut self) -> Kind {
@@ -40,6 +49,9 @@ impl Bag {
     }
 
     fn refill(&mut self) {
+        while self.is_rolled && self.queue.len() < PREVIEWS {
+            self.queue.push(classic::roll(self.queue.last().copied(), &mut self.rng));
+        }
         if self.queue.len() < PREVIEWS {
             let mut seven = Kind::ALL;
             self.rng.shuffle(&mut seven);

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Event, Goal, Happening, Move, Player, Program, Refusal, Terms,
+    Action, Event, Goal, Happening, Lock, Move, Player, Program, Refusal, Terms,
     bag::Bag,
     figures::Figures,
     garbage::WARNING,
+    ghost::Trail,
+    master::{self, Grade},
     player::Field,
     position::Position,
     stack::Stack,
-    terms::{Conditions, DIG_DEPTH, DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
+    terms::{Conditions, DIG_DEPTH, LINES_A_LEVEL, MARATHON_LINES, ULTRA_TICKS},
 };
 use crate::rules::{Ending, Handicap, Invalid, Outcome, Rng, Rules};
 
@@ -20,7 +22,7 @@ const COUNTDOWN: u32 = 3 * BEAT;
 const INTERVAL: u32 = 120;
 /// How many pieces can be taken back in zen.
 const UNDOS: usize = 50;
-pub(crate) const SPLITS: usize = (SPRINT_LINES / LINES_A_LEVEL) as usize;
+const MOST_SPLITS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,7 +46,7 @@ pub struct Blocks {
     ticks: u32,
     round_ticks: u32,
     pub(super) players: Vec<Player>,
-    /// The clock at each ten lines of a sprint.
+    /// The clock at each ten lines of a sprint, or at the end of each section of master.
     splits: Vec<u32>,
     /// The rows of a dig that have yet to rise.
     buried: u32,
@@ -61,25 +63,38 @@ pub struct Blocks {
     /// The ticks that an ultra lasts, if it is shorter than usual.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shortened_to: Option<u32>,
+    /// How far master has got, from 0 to 999.
+    #[serde(default, skip_serializing_if = "is_at_foot")]
+    pub(super) climb: u32,
+    /// Where each piece of a sprint or a dig went, for its ghost.
+    #[serde(default, skip_serializing_if = "Trail::is_empty")]
+    trail: Trail,
+}
+
+fn is_at_foot(&climb: &u32) -> bool {
+    climb == 0
 }
 
 impl Blocks {
     /// Deals a game. Terms that are out of range are brought into it. [`Goal::Versus`] waits for [`Action::Ready`].
     pub fn new(terms: Terms, seed: u64) -> Self {
+        let player = if terms.goal == Goal::Classic { Player::classic(seed) } else { Player::new(seed) };
         let mut game = Self {
             terms: terms.clamped(),
             phase: if terms.goal == Goal::Versus { Phase::Waiting } else { Phase::Playing },
             ticks: 0,
             round_ticks: 0,
-            players: vec![Player::new(seed); 1 + usize::from(terms.goal.is_match())],
+            players: vec![player; 1 + usize::from(terms.goal.is_match())],
             splits: Vec::new(),
-            buried: if terms.goal == Goal::Dig { DIG_ROWS } else { 0 },
+            buried: terms.dig_rows(),
             history: Vec::new(),
             earlier_figures: Vec::new(),
             assisted: matches!(terms.goal, Goal::Cpu(_)) && terms.handicaps[0] != Handicap::NONE,
             program: None,
             seed,
             shortened_to: None,
+            climb: 0,
+            trail: Trail::default(),
         };
         game.supply_all();
         game
@@ -162,8 +177,44 @@ impl Blocks {
         self.buried + self.players[0].field.stack.garbage_rows() as u32
     }
 
+    /// The lines or rows of a sprint or a dig that are done, and how many it has.
+    pub(crate) fn race_progress(&self) -> (u32, u32) {
+        match self.terms.dig_rows() {
+            0 => (self.players[0].lines(), self.terms.sprint_lines()),
+            rows => (rows.saturating_sub(self.rows_to_dig()), rows),
+        }
+    }
+
+    /// The seed and the trail of a race that was finished, unless some of its pieces went unnoted.
+    pub(crate) fn finished_trail(&self) -> Option<(u64, &Trail)> {
+        let is_whole = self.trail.len() == self.players[0].figures.pieces as usize;
+        (self.terms.goal.is_timed() && self.phase == Phase::Over(Ending::Won) && is_whole)
+            .then_some((self.seed, &self.trail))
+    }
+
+    pub(crate) fn climb(&self) -> u32 {
+        self.climb
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        Grade::of(self.score(), (self.climb == master::SUMMIT).then_some(self.ticks))
+    }
+
+    /// Notes what a locked piece does for a race's ghost, or for master's climb.
+    fn note_lock(&mut self, lock: &Lock) {
+        if self.terms.goal.is_timed() {
+            self.trail.note(self.ticks, lock.piece);
+        } else if self.terms.goal == Goal::Master {
+            let stop = master::next_stop(self.climb);
+            self.climb = master::climbed(self.climb, lock.clear.lines);
+            if self.climb >= stop && self.splits.len() < MOST_SPLITS {
+                self.splits.push(self.ticks);
+            }
+        }
+    }
+
     fn conditions(&self) -> Conditions {
-        self.terms.conditions(self.players[0].lines(), self.round_ticks)
+        self.terms.conditions(self.players[0].lines(), self.climb, self.round_ticks)
     }
 
     fn make(&mut self, seat: usize, step: Move) -> Result<Vec<Event>, Refusal> {
@@ -181,6 +232,9 @@ impl Blocks {
     /// Does what the goal asks after something has happened on a field, up to giving it its next piece.
     fn follow_up(&mut self, seat: usize, mut happenings: Vec<Happening>, old_level: u32) -> Vec<Event> {
         for happening in &happenings {
+            if let Happening::Locked(lock) = happening {
+                self.note_lock(lock);
+            }
             if let (Happening::Locked(lock), Some(opponent)) = (happening, self.players.get_mut(1 - seat)) {
                 let rows = opponent.garbage.pass_shield(lock.sent, self.terms.handicaps[1 - seat]);
                 opponent.garbage.receive(rows, WARNING);
@@ -189,7 +243,7 @@ impl Blocks {
         if self.level() > old_level {
             happenings.push(Happening::LevelUp(self.level()));
         }
-        let splits_due = SPLITS.min((self.players[seat].lines() / LINES_A_LEVEL) as usize);
+        let splits_due = (self.players[seat].lines().min(self.terms.sprint_lines()) / LINES_A_LEVEL) as usize;
         if self.terms.goal == Goal::Sprint && self.splits.len() < splits_due {
             self.splits.push(self.ticks);
             happenings.push(Happening::Split);
@@ -235,10 +289,11 @@ impl Blocks {
     fn is_goal_reached(&self) -> bool {
         match self.terms.goal {
             Goal::Marathon => self.players[0].lines() >= MARATHON_LINES,
-            Goal::Sprint => self.players[0].lines() >= SPRINT_LINES,
+            Goal::Sprint => self.players[0].lines() >= self.terms.sprint_lines(),
             Goal::Ultra => self.ticks >= self.ultra_ticks(),
             Goal::Dig => self.rows_to_dig() == 0,
-            Goal::Endless | Goal::Zen | Goal::Versus | Goal::Cpu(_) => false,
+            Goal::Master => self.climb >= master::SUMMIT,
+            Goal::Endless | Goal::Classic | Goal::Zen | Goal::Versus | Goal::Cpu(_) => false,
         }
     }
 
@@ -396,8 +451,15 @@ impl Rules for Blocks {
         let most_wins = self.terms.rounds_to_win - u8::from(self.outcome().is_none());
         Invalid::unless(self.players.iter().all(|player| player.wins <= most_wins), "a player has too many wins")?;
         Invalid::unless((1..=ULTRA_TICKS).contains(&self.ultra_ticks()), "its time limit is out of range")?;
-        Invalid::unless(self.splits.len() <= SPLITS, "it has too many split times")?;
-        Invalid::unless(self.buried <= if goal == Goal::Dig { DIG_ROWS } else { 0 }, "too many rows are buried")?;
+        Invalid::unless(self.splits.len() <= MOST_SPLITS, "it has too many split times")?;
+        Invalid::unless(self.buried <= self.terms.dig_rows(), "too many rows are buried")?;
+        Invalid::unless(self.climb <= if goal == Goal::Master { master::SUMMIT } else { 0 }, "it has climbed too far")?;
+        let is_classic = |player: &Player| player.classic.is_some();
+        Invalid::unless(
+            self.players.iter().any(is_classic) == (goal == Goal::Classic),
+            "its field has other rules than its goal",
+        )?;
+        self.trail.validate()?;
         Invalid::unless(
             self.history.len().max(self.earlier_figures.len()) <= UNDOS + 1,
             "its undo history is too long",

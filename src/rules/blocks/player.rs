@@ -1,19 +1,22 @@
 //! One player's field, from one piece to the next. It knows nothing of goals or opponents.
 
+mod classic_play;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Happening, Kind, Lock, Move, Piece, ROWS, Refusal, Row,
     bag::Bag,
     board::{Board, locks_out},
-    falling::{Falling, LOCK_DELAY},
+    classic::{self, Counters},
+    falling::Falling,
     figures::{Figures, count},
     garbage::Garbage,
     piece::Turn,
     route::fewest_presses,
     scoring::{Chain, HARD_DROP_POINTS, SOFT_DROP_POINTS},
     stack::Stack,
-    terms::{CLEAR_DELAY, Conditions},
+    terms::{Conditions, LONGEST_DELAY},
 };
 use crate::rules::Invalid;
 
@@ -45,6 +48,9 @@ pub struct Player {
     /// Rounds won.
     pub(crate) wins: u8,
     pub(crate) figures: Figures,
+    /// Present under the classic rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) classic: Option<Counters>,
 }
 
 impl Player {
@@ -60,6 +66,7 @@ impl Player {
             garbage: Garbage::new(seed),
             wins: 0,
             figures: Figures::default(),
+            classic: None,
         }
     }
 
@@ -81,7 +88,7 @@ impl Player {
         self.falling.map(|falling| falling.piece)
     }
 
-    /// The next five pieces.
+    /// The next five pieces, or in a classic game the next one.
     pub fn previews(&self) -> &[Kind] {
         self.field.bag.previews()
     }
@@ -134,7 +141,14 @@ impl Player {
     }
 
     fn enter(&mut self, kind: Kind, swapped: bool) {
-        self.falling = self.board().entry(kind).map(|piece| Falling::new(piece, swapped));
+        let piece = match &mut self.classic {
+            Some(counters) => {
+                counters.note_entry(kind);
+                Some(classic::spawned(kind)).filter(|&piece| self.board().fits(piece))
+            }
+            None => self.board().entry(kind),
+        };
+        self.falling = piece.map(|piece| Falling::new(piece, swapped));
         self.topped_out = self.falling.is_none();
     }
 
@@ -144,8 +158,17 @@ impl Player {
             self.soft_drop = speed;
             return Ok(Vec::new());
         }
+        if self.classic.is_some() {
+            return self.make_classic(step);
+        }
         let mut falling = self.falling.ok_or(Refusal::NoPiece)?;
         let board = self.board();
+        // A turn or a hold on a piece's first tick comes before gravity, which is how it clears a tall stack.
+        let lands_first =
+            conditions.is_grounded && !matches!(step, Move::TurnLeft | Move::TurnRight | Move::TurnHalf | Move::Hold);
+        if lands_first {
+            falling.descend(board, ROWS as u64);
+        }
         let mut turn = |turn| falling.turn(board, turn).then_some(Happening::Turned(falling.spin));
         let happening = match step {
             Move::TurnHalf if !conditions.half_turn => return Err(Refusal::NotInThisGame),
@@ -160,6 +183,9 @@ impl Player {
             Move::Retract => return self.retract(falling),
         };
         let happening = happening.ok_or(Refusal::Blocked)?;
+        if lands_first {
+            falling.descend(board, ROWS as u64);
+        }
         match step {
             Move::Down => self.earn(SOFT_DROP_POINTS),
             Move::SlideLeft | Move::SlideRight => {}
@@ -175,13 +201,16 @@ impl Player {
     pub(super) fn tick(&mut self, conditions: Conditions) -> Vec<Happening> {
         self.garbage.tick();
         self.entry_delay = self.entry_delay.saturating_sub(1);
+        if self.classic.is_some() {
+            return self.tick_classic(conditions);
+        }
         let Some(falling) = &mut self.falling else { return Vec::new() };
-        let rows = falling.tick(self.field.stack.board(), conditions.level, self.soft_drop.max(1));
-        if falling.rested == LOCK_DELAY {
+        let rows = falling.tick(self.field.stack.board(), conditions.gravity_level, self.soft_drop.max(1));
+        if falling.rested >= conditions.lock_delay {
             let falling = *falling;
             return self.lock(falling, conditions);
         }
-        if rows == 0 || self.soft_drop == 0 {
+        if rows == 0 || self.soft_drop == 0 || conditions.is_grounded {
             return Vec::new();
         }
         self.earn(rows * SOFT_DROP_POINTS);
@@ -215,7 +244,7 @@ impl Player {
     }
 
     fn lock(&mut self, falling: Falling, conditions: Conditions) -> Vec<Happening> {
-        let is_fault = conditions.level < TOO_FAST_FOR_FINESSE
+        let is_fault = conditions.gravity_level < TOO_FAST_FOR_FINESSE
             && fewest_presses(self.board(), falling.placement(), conditions.half_turn)
                 .is_some_and(|fewest| usize::from(falling.presses) > fewest);
         let Falling { piece, spin, .. } = falling;
@@ -232,6 +261,7 @@ impl Player {
         if clear.lines > 0 {
             self.entry_delay = conditions.clear_delay;
         } else {
+            self.entry_delay = conditions.entry_delay;
             let holes = self.garbage.take_ready();
             happenings.extend(self.raise(&holes));
         }
@@ -254,7 +284,8 @@ impl Player {
         self.field.bag.validate()?;
         self.garbage.validate()?;
         self.figures.validate()?;
-        Invalid::unless(self.entry_delay <= CLEAR_DELAY, "the wait for the next piece is too long")?;
+        self.classic.iter().try_for_each(Counters::validate)?;
+        Invalid::unless(self.entry_delay <= LONGEST_DELAY, "the wait for the next piece is too long")?;
         let Some(falling) = &self.falling else { return Ok(()) };
         Invalid::unless(self.entry_delay == 0 && !self.topped_out, "a piece is falling when none should be")?;
         falling.validate(self.board())

@@ -2,6 +2,7 @@
 
 mod drills;
 mod handling;
+mod modes;
 mod outside_bot;
 mod play;
 mod practice;

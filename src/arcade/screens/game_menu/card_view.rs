@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, card: &Card, game: &Info, world: &World, lit: f
     let subtitle: String = match (standing.daily, card.choice()) {
         (Some(daily), _) => look_of(daily.today).0.into(),
         (None, Choice::New(mode)) if mode.players > 1 => mode.player_count(),
-        (None, choice) => choice.title(world.today).into(),
+        (None, choice) => choice.title(game, world).into(),
     };
     canvas.label(&subtitle, SUBTITLE, BODY.color(inks.body).centered());
     if let Some(headway) = card.headway() {

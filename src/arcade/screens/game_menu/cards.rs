@@ -36,10 +36,25 @@ impl Choice {
         mode
     }
 
-    pub fn title(self, today: Date) -> Message {
+    /// What it starts, with its options as they stand.
+    pub fn settled(self, game: &Info, world: &World) -> &'static Mode {
         match self {
-            Self::Saved(_, Some(day)) if day < today => text::YESTERDAYS_DAILY,
-            _ => self.mode().title,
+            Self::New(mode) => game.variant_of(mode, world.settings()),
+            Self::Saved(mode, _) | Self::Finished(mode, _) => mode,
+        }
+    }
+
+    pub fn leads_to(self, id: &str) -> bool {
+        match self {
+            Self::New(mode) => mode.covers(id),
+            Self::Saved(mode, _) | Self::Finished(mode, _) => mode.id == id,
+        }
+    }
+
+    pub fn title(self, game: &Info, world: &World) -> Message {
+        match self {
+            Self::Saved(_, Some(day)) if day < world.today => text::YESTERDAYS_DAILY,
+            _ => self.settled(game, world).title,
         }
     }
 
@@ -87,7 +102,7 @@ pub fn offered(game: &Info, world: &World) -> Vec<Card> {
     let own = (1..).zip(game.menu.cards).map(|(face, card)| {
         let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| world.pricing().offers(mode));
         let choices: Vec<Choice> = modes.map(|mode| Choice::of_mode(game, mode, world)).collect();
-        let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.mode().id == id));
+        let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.leads_to(id)));
         Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0), headways: Vec::new() }
     });
     let resume = Card { title: text::CARD_CONTINUE, face: 0, choices: saves, chosen: 0, headways };

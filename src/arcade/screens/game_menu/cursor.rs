@@ -39,7 +39,8 @@ pub struct Cursor {
 impl Cursor {
     /// It starts on the mode last chosen: on its save if it has one, since Continue is first.
     pub fn new(mut cards: Vec<Card>, shortcuts: &'static [Shortcut], last_mode: Option<&str>) -> Self {
-        let holds_it = |card: &Card| card.choices.iter().position(|choice| Some(choice.mode().id) == last_mode);
+        let holds_it =
+            |card: &Card| card.choices.iter().position(|choice| last_mode.is_some_and(|id| choice.leads_to(id)));
         let found = cards.iter().enumerate().find_map(|(index, card)| Some((index, holds_it(card)?)));
         let (chosen, choice) = found.unwrap_or_default();
         cards[chosen].chosen = choice;

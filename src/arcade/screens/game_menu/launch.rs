@@ -16,12 +16,11 @@ pub fn open(choice: Choice, game: GameRef, world: &World) -> Reply {
 pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {
     let info = game.info();
     after_welcome(choice, game, world, move |world| {
-        Reply::Edit(Edit::ModeChosen(info, choice.mode())).then(match choice {
-            Choice::Saved(mode, day) => {
-                Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day)))
-            }
+        let mode = choice.settled(info, world);
+        Reply::Edit(Edit::ModeChosen(info, mode)).then(match choice {
+            Choice::Saved(_, day) => Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day))),
             Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, day)),
-            Choice::New(mode) => start_or_ask(world, game, mode),
+            Choice::New(_) => start_or_ask(world, game, mode),
         })
     })
 }

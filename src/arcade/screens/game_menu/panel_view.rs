@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
     if cursor.card().choices.len() > 1 {
         draw_choices(canvas, cursor, info, world);
     } else {
-        draw_only_choice(canvas, choice, info.menu.inks, world);
+        draw_only_choice(canvas, choice, info, world);
     }
     let style = BODY.color(info.menu.inks.body);
     let blurb = match choice {
@@ -94,7 +94,8 @@ fn mark(canvas: &mut Canvas, area: Rect, inks: Inks, is_live: bool) {
 }
 
 /// A list of one would look like a choice, so it is set as a heading over what the mode asks for.
-fn draw_only_choice(canvas: &mut Canvas, choice: Choice, inks: Inks, world: &World) {
+fn draw_only_choice(canvas: &mut Canvas, choice: Choice, game: &Info, world: &World) {
+    let inks = game.menu.inks;
     let aim = match choice.mode() {
         mode if mode.role == Role::Tutorial => text::AIM_LEARN,
         mode if mode.seating.has_bots => text::AIM_RIVAL_OR_BOT,
@@ -104,7 +105,7 @@ fn draw_only_choice(canvas: &mut Canvas, choice: Choice, inks: Inks, world: &Wor
         Mode { ranking: Ranking::Unranked, .. } => text::AIM_NONE,
     };
     let middle = CHOICES.center();
-    canvas.text(&choice.title(world.today), middle.offset(0, -18), HEADING.color(inks.heading).plain().centered());
+    canvas.text(&choice.title(game, world), middle.offset(0, -18), HEADING.color(inks.heading).plain().centered());
     canvas.fill(Rect::around(middle, 72, 1), inks.rule);
     for (width, height) in [(5, 1), (3, 3), (1, 5)] {
         canvas.fill(Rect::around(middle, width, height), inks.heading);
@@ -120,7 +121,7 @@ fn draw_choices(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World
             mark(canvas, row, inks, cursor.is_open());
             theme::icon(canvas, Icon::Right, Point::new(row.x + 10, row.center().y), inks.heading);
         }
-        canvas.label(&card.choices[index].title(world.today), row.offset(20, 0), BODY.color(inks.body));
+        canvas.label(&card.choices[index].title(game, world), row.offset(20, 0), BODY.color(inks.body));
         let more = match index {
             _ if index == shown.start && index > 0 => Icon::Up,
             _ if index + 1 == shown.end && shown.end < card.choices.len() => Icon::Down,

@@ -86,9 +86,11 @@ impl GameMenu {
             Action::Adjust(option, step) => {
                 Reply::Beep("adjust").then(Item::start_option(world, self.game, option).adjust(world, step))
             }
-            Action::Follow(shortcut) => {
-                Reply::Beep("confirm").then(shortcut.open(self.game, self.cursor.choice().mode(), world))
-            }
+            Action::Follow(shortcut) => Reply::Beep("confirm").then(shortcut.open(
+                self.game,
+                self.cursor.choice().settled(self.game.info(), world),
+                world,
+            )),
             Action::OpenCard => {
                 self.cursor.focus = Focus::Inside(0);
                 Reply::Beep("confirm").then(launch::open(self.cursor.choice(), self.game, world))

@@ -41,7 +41,7 @@ impl Try {
 
 impl<'a> Standing<'a> {
     pub fn in_mode_of(choice: Choice, game: &Info, world: &'a World) -> Self {
-        let (mode, records, person) = (choice.mode(), world.data.records(game), world.data.person());
+        let (mode, records, person) = (choice.settled(game, world), world.data.records(game), world.data.person());
         let best = records.best(mode, person).map(|best| mode.ranking.figure(best));
         let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
         let daily = matches!(choice, Choice::New(mode) | Choice::Finished(mode, _) if mode.role == Role::Daily)

@@ -55,7 +55,7 @@ pub fn draw_marquees(canvas: &mut Canvas, games: &[GameRef], chosen: usize, has_
 /// The menu's card for the subject's mode.
 pub fn draw_card(canvas: &mut Canvas, scope: Scope) {
     let menu = &scope.info().menu;
-    let card = menu.cards.iter().position(|card| card.modes.contains(&scope.subject.mode.id)).unwrap_or(0);
+    let card = scope.info().card_of(scope.subject.mode).unwrap_or(0);
     draw_shadow(canvas, CARD);
     // The first face is Continue's.
     canvas.sprite(menu.faces.cell(MENU_CARD.w, MENU_CARD.h, card as i32 + 1, 0), CARD.origin());

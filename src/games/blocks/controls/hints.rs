@@ -14,6 +14,8 @@ use crate::{
 };
 
 const HOLD_WITH_BOTH: Hint = Hint::new(&[TURN_LEFT, TURN_RIGHT], text::BAR_HOLD_WITH_BOTH);
+/// The classic game has neither a hard drop nor a hold.
+const CLASSIC_HINTS: usize = 3;
 
 pub fn steering_hints(context: &Context, has_chord: bool) -> Vec<Hint> {
     vec![
@@ -32,6 +34,9 @@ pub fn steering_hints(context: &Context, has_chord: bool) -> Vec<Hint> {
 
 pub fn hints(game: &Blocks, context: &Context, has_chord: bool) -> Vec<Hint> {
     let mut hints = steering_hints(context, has_chord);
+    if game.terms().goal == Goal::Classic {
+        hints.truncate(CLASSIC_HINTS);
+    }
     if game.terms().goal == Goal::Zen {
         hints.extend([Hint::new(&[UNDO], text::BAR_UNDO), Hint::new(&[SUGGEST], text::BAR_SUGGEST)]);
     } else if context.can_restart {

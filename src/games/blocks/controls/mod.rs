@@ -1,5 +1,6 @@
 //! People's input, turned into actions.
 
+pub mod classic;
 pub mod coach;
 mod early;
 mod guards;
@@ -18,6 +19,7 @@ use crate::{
     input::{Input, Inputs},
     rules::blocks::{Action, Blocks, Goal, game::Phase},
 };
+use classic::ClassicSteering;
 use coach::Coach;
 use handling::Handling;
 use playable::Playable;
@@ -25,17 +27,19 @@ use steering::Steering;
 
 pub struct Controls {
     steering: [Steering; 2],
+    classic: ClassicSteering,
     coach: Coach,
 }
 
 impl Controls {
     pub fn new() -> Self {
-        Self { steering: [0, 1].map(Steering::new), coach: Coach::default() }
+        Self { steering: [0, 1].map(Steering::new), classic: ClassicSteering::default(), coach: Coach::default() }
     }
 
     pub fn status(&self, game: &Blocks, motion: Motion) -> Status {
         let commands = match game.terms().goal {
             Goal::Zen => commands::IN_ZEN,
+            Goal::Classic => commands::IN_CLASSIC,
             Goal::Versus => commands::IN_VERSUS,
             _ => commands::ALL,
         };
@@ -59,6 +63,8 @@ impl Controls {
     pub fn control(&mut self, inputs: &Inputs, play: &mut Play<Blocks>) {
         if play.rules().terms().goal == Goal::Versus {
             self.control_two(inputs, play);
+        } else if play.rules().terms().goal == Goal::Classic {
+            self.classic.tick(&inputs[0], play);
         } else {
             self.control_one(&inputs[0], play);
         }

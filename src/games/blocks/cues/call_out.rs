@@ -27,7 +27,7 @@ pub fn lines(&Lock { clear, points, .. }: &Lock, game: &Blocks, seat: usize) -> 
     use CallOutLine::{Large, Small};
     let goal = game.terms().goal;
     let name = usize::from(clear.lines).checked_sub(1).map(|index| CLEAR_NAMES[index]);
-    let is_for_points = matches!(goal, Goal::Marathon | Goal::Endless | Goal::Ultra | Goal::Zen);
+    let is_for_points = matches!(goal, Goal::Ultra | Goal::Zen) || goal.has_levels();
     let lines = [
         clear.back_to_back.then(|| Small(back_to_back(game, seat), GOLD)),
         (clear.spin == Spin::Mini).then(|| Small(text::CALL_MINI.into(), PINK)),

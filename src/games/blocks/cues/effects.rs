@@ -2,7 +2,10 @@
 
 use super::call_out::CallOutLine;
 use crate::{
-    games::Motion,
+    games::{
+        Motion,
+        blocks::journey::{self, FINALE_TICKS},
+    },
     raster::Particles,
     rules::{
         Rules,
@@ -19,6 +22,8 @@ pub const FALL_TICKS: u32 = 6;
 pub const RISE_TICKS: u32 = 8;
 pub const JOLT_TICKS: u32 = 10;
 pub const CALL_OUT_TICKS: u32 = 110;
+pub const HOUR_FADE_TICKS: u32 = 96;
+pub const KINDLE_TICKS: u32 = 36;
 const FAULT_TICKS: u32 = 40;
 /// A stack that has topped out turns to stone, a row in this many ticks.
 pub const STONE_TICKS_A_ROW: u32 = 2;
@@ -43,6 +48,10 @@ pub struct Effects {
     pub attacks: Vec<FlyingText>,
     /// None if the game is still on, or was already over when it was opened.
     pub ticks_since_end: Option<u32>,
+    /// The scene of a marathon that is fading away.
+    pub hour_going: Option<Aged<usize>>,
+    /// How much of the city was lit before the windows that are flaring up.
+    pub kindling: Option<Aged<u32>>,
 }
 
 impl Effects {
@@ -50,11 +59,19 @@ impl Effects {
         self.fields.iter_mut().for_each(FieldEffects::tick);
         self.particles.tick();
         self.attacks.retain_mut(FlyingText::tick);
+        age(&mut self.hour_going, HOUR_FADE_TICKS);
+        age(&mut self.kindling, KINDLE_TICKS);
         self.ticks_since_end = self.ticks_since_end.map(|ticks| ticks.saturating_add(1));
+    }
+
+    /// How far the ending of a marathon has run. It stays on its last picture.
+    pub fn finale(&self, game: &Blocks) -> Option<u32> {
+        self.ticks_since_end.filter(|_| journey::is_complete(game)).map(|ticks| ticks.min(FINALE_TICKS))
     }
 
     pub fn motion(&self, game: &Blocks) -> Motion {
         match self.ticks_since_end {
+            Some(..=FINALE_TICKS) if journey::is_complete(game) => Motion::Busy,
             Some(..ENDING_TICKS) => Motion::Busy,
             Some(..=SETTLED_TICKS) => Motion::Moving,
             _ if game.outcome().is_some() => Motion::Still,

@@ -1,16 +1,26 @@
 //! Events, turned into sounds and animations.
 
 pub mod call_out;
+mod city;
 pub mod effects;
 pub mod sounds;
 
-use super::{assets::SOUNDS, autoplay::is_bot, layout::stage::Side, memory::Memory, wording};
+use super::{
+    assets::SOUNDS,
+    autoplay::is_bot,
+    layout::{aside, stage::Side},
+    memory::Memory,
+    wording,
+};
 use crate::{
     games::View,
     raster::{Burst, Rect, palette::*},
     rules::{
-        Ending,
-        blocks::{Blocks, Event, Goal, Happening, Lock, Spin},
+        Ending, Rules,
+        blocks::{
+            Blocks, Event, Goal, Happening, Lock, Spin,
+            master::{Grade, SECTION},
+        },
     },
     text::blocks as text,
     ui::{Banner, Feedback, FlyingText},
@@ -66,6 +76,7 @@ pub fn cue(event: &Event, effects: &mut Effects, view: &View<Blocks, Memory>, fe
 /// Moves the effects on, and sounds the alarm as a person's stack nears the top.
 pub fn animate(effects: &mut Effects, game: &Blocks, feedback: &mut Feedback) {
     effects.tick();
+    city::animate(effects, game, feedback);
     for (seat, (field, player)) in effects.fields.iter_mut().zip(game.players()).enumerate() {
         let was_in_danger = std::mem::replace(&mut field.in_danger, is_in_danger(player));
         if field.in_danger && !was_in_danger && !is_bot(game, seat) {
@@ -94,7 +105,11 @@ fn cue_field(
         Happening::Raised(rows) => (field.rise, field.glint) = (begin(rows), None),
         // A match's levels come by the clock, and a banner then would only distract.
         Happening::LevelUp(level) if view.rules.terms().goal.has_levels() => {
-            field.banner = Some(Banner::new(text::BannerLevel { level }.text(), CYANS, LEVEL_BANNER_TICKS));
+            let words = match view.rules.terms().goal {
+                Goal::Master => ((level - 1) * SECTION).to_string(),
+                _ => text::BannerLevel { level }.text(),
+            };
+            field.banner = Some(Banner::new(words, CYANS, LEVEL_BANNER_TICKS));
             for wall in side.wall_lines() {
                 feedback.burst(&mut effects.particles, &GOLD_SHARDS, wall);
             }
@@ -126,6 +141,10 @@ fn cue_lock(lock: &Lock, seat: usize, effects: &mut Effects, view: &View<Blocks,
     if clear.lines > 0 || clear.spin != Spin::None {
         field.call_out = begin(call_out::lines(lock, game, seat));
     }
+    if game.terms().goal == Goal::Master && Grade::of(game.score().saturating_sub(lock.points), None) != game.grade() {
+        feedback.play(SOUNDS.get("chime"));
+        feedback.burst(&mut effects.particles, &GOLD_SHARDS, aside::GRADE);
+    }
     if clear.lines == 0 {
         field.glint = begin(lock.piece);
         return;
@@ -139,6 +158,7 @@ fn cue_lock(lock: &Lock, seat: usize, effects: &mut Effects, view: &View<Blocks,
     if clear.perfect {
         field.banner = Some(Banner::new(text::BANNER_PERFECT, GOLDS, PERFECT_BANNER_TICKS));
     }
+    city::cue_clear(clear.lines, effects, game);
     if lock.sent > 0 && game.terms().goal.is_match() && !view.is_calm() {
         let (from, to) = (grid.cell(lock.piece.x, lock.piece.y).center(), Side::of(game, 1 - seat).attack_target());
         effects.attacks.push(FlyingText::new(format!("+{}", lock.sent), BLUSH, from, to, ATTACK_FLIGHT_TICKS));

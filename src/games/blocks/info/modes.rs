@@ -1,9 +1,11 @@
 //! The modes on the menu.
 
-use super::settings::{HANDICAP, LENGTH, LEVEL, PACE, SHIELDS, STRENGTH};
+use super::settings::{
+    CLASSIC_LEVEL, DIG_LENGTH, GHOST_RACE, HANDICAP, LENGTH, LEVEL, PACE, SHIELDS, SPRINT_LENGTH, STRENGTH,
+};
 use crate::{
     games::{Mode, Ranking, Role, Seating},
-    text::{blocks as text, blocks_drills},
+    text::{Message, blocks as text, blocks_drills},
 };
 
 pub const MARATHON: Mode =
@@ -13,9 +15,30 @@ const ENDLESS: Mode = Mode {
     options: &[LEVEL],
     ..Mode::new("endless", text::MODE_ENDLESS, text::MODE_ENDLESS_BLURB)
 };
-const SPRINT: Mode = Mode { ranking: Ranking::Time, ..Mode::new("sprint", text::MODE_SPRINT, text::MODE_SPRINT_BLURB) };
+pub const MASTER: Mode = Mode {
+    help_page: Some(text::HELP_MASTER_TITLE),
+    ..Mode::new("master", text::MODE_MASTER, text::MODE_MASTER_BLURB)
+};
+pub const CLASSIC: Mode = Mode {
+    options: &[CLASSIC_LEVEL],
+    help_page: Some(text::HELP_CLASSIC_TITLE),
+    ..Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB)
+};
+const SPRINT: Mode = Mode {
+    options: &[SPRINT_LENGTH, GHOST_RACE],
+    variants: &[SHORT_SPRINT.id, "sprint", LONG_SPRINT.id],
+    ..race("sprint", text::MODE_SPRINT, text::MODE_SPRINT_BLURB)
+};
+const SHORT_SPRINT: Mode = race("sprint-20", text::MODE_SPRINT_SHORT, text::MODE_SPRINT_BLURB);
+const LONG_SPRINT: Mode = race("sprint-100", text::MODE_SPRINT_LONG, text::MODE_SPRINT_BLURB);
 const ULTRA: Mode = Mode::new("ultra", text::MODE_ULTRA, text::MODE_ULTRA_BLURB);
-const DIG: Mode = Mode { ranking: Ranking::Time, ..Mode::new("dig", text::MODE_DIG, text::MODE_DIG_BLURB) };
+const DIG: Mode = Mode {
+    options: &[DIG_LENGTH, GHOST_RACE],
+    variants: &[SHORT_DIG.id, "dig", LONG_DIG.id],
+    ..race("dig", text::MODE_DIG, text::MODE_DIG_BLURB)
+};
+const SHORT_DIG: Mode = race("dig-10", text::MODE_DIG_SHORT, text::MODE_DIG_BLURB);
+const LONG_DIG: Mode = race("dig-100", text::MODE_DIG_LONG, text::MODE_DIG_BLURB);
 const ZEN: Mode =
     Mode { role: Role::Unending, ranking: Ranking::Unranked, ..Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB) };
 pub const DRILLS: Mode = Mode {
@@ -42,5 +65,27 @@ const SPARRING: Mode = Mode {
 };
 const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 
-pub const ALL: &[Mode] =
-    &[MARATHON, ENDLESS, SPRINT, ULTRA, DIG, ZEN, VERSUS, CPU, SPARRING, DAILY, super::practice::PRACTICE, DRILLS];
+pub const ALL: &[Mode] = &[
+    MARATHON,
+    ENDLESS,
+    MASTER,
+    CLASSIC,
+    SHORT_SPRINT,
+    SPRINT,
+    LONG_SPRINT,
+    ULTRA,
+    SHORT_DIG,
+    DIG,
+    LONG_DIG,
+    ZEN,
+    VERSUS,
+    CPU,
+    SPARRING,
+    DAILY,
+    super::practice::PRACTICE,
+    DRILLS,
+];
+
+const fn race(id: &'static str, title: Message, blurb: Message) -> Mode {
+    Mode { ranking: Ranking::Time, ..Mode::new(id, title, blurb) }
+}

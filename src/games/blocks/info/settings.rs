@@ -5,7 +5,7 @@ use crate::{
     rules::{
         Strength, TICKS_PER_SECOND,
         blocks::{
-            Goal,
+            Goal, classic,
             rival::FASTEST_PACE,
             terms::{HIGHEST_START, MOST_ROUNDS_TO_WIN, STRENGTHS, USUAL_ROUNDS_TO_WIN},
         },
@@ -133,6 +133,34 @@ pub const LEVEL: Setting = Setting {
     kind: Kind::range(1, HIGHEST_START as i32),
     default: 1,
 };
+pub const CLASSIC_LEVEL: Setting =
+    Setting { id: "blocks.classic_level", kind: Kind::range(0, classic::HIGHEST_START as i32), default: 0, ..LEVEL };
+pub const SPRINT_LENGTH: Setting = Setting {
+    id: "blocks.sprint_length",
+    label: text::SETTING_LENGTH,
+    help: text::SETTING_RACE_LENGTH_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("short", text::SPRINT_SHORT),
+        Choice::new("usual", text::SPRINT_USUAL),
+        Choice::new("long", text::SPRINT_LONG),
+    ]),
+    default: 1,
+};
+pub const DIG_LENGTH: Setting = Setting {
+    id: "blocks.dig_length",
+    kind: Kind::Choice(&[
+        Choice::new("short", text::DIG_SHORT),
+        Choice::new("usual", text::DIG_USUAL),
+        Choice::new("long", text::DIG_LONG),
+    ]),
+    ..SPRINT_LENGTH
+};
+pub const GHOST_RACE: Setting = Setting::on(
+    "blocks.ghost_race",
+    text::SETTING_GHOST_RACE,
+    text::SETTING_GHOST_RACE_HELP,
+    text::SETTING_GHOST_RACE_OFF,
+);
 pub const STRENGTH: Setting = Setting {
     id: "blocks.strength",
     label: text::SETTING_STRENGTH,

@@ -14,6 +14,7 @@ pub const FIELDS: [Rect; 2] = [
 ];
 
 const SPLIT_PITCH: i32 = 36;
+const SPLITS_HEIGHT: i32 = 160;
 
 /// The lines between the columns of one of the [`FIELDS`].
 pub fn columns(field: Rect) -> impl Iterator<Item = Rect> {
@@ -32,6 +33,8 @@ pub fn tower(index: usize, count: usize, seat: usize, seats: usize, height: i32)
 }
 
 pub struct SplitRow {
+    /// Of the bar's tiles.
+    pub size: TileSize,
     pub lines: Rect,
     pub time: Rect,
     pub bar: Rect,
@@ -39,7 +42,9 @@ pub struct SplitRow {
 }
 
 pub fn split_row(index: usize, count: usize) -> SplitRow {
-    let y = CHART.center().y + (2 * index as i32 - count as i32) * SPLIT_PITCH / 2 + 8;
-    let column = |x, w| Rect::new(TITLE.x + x, y, w, TileSize::Large.side());
-    SplitRow { lines: column(0, 50), time: column(50, 66), bar: column(128, 210), against_best: column(342, 62) }
+    let pitch = SPLIT_PITCH.min(SPLITS_HEIGHT / count.max(1) as i32);
+    let size = if pitch > TileSize::Large.side() + 2 { TileSize::Large } else { TileSize::Small };
+    let y = CHART.center().y - 2 + (2 * index as i32 + 1 - count as i32) * pitch / 2 - size.side() / 2;
+    let column = |x, w| Rect::new(TITLE.x + x, y, w, size.side());
+    SplitRow { size, lines: column(0, 54), time: column(54, 62), bar: column(128, 210), against_best: column(342, 62) }
 }

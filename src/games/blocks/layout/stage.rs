@@ -3,7 +3,7 @@
 use super::grid::{Grid, TileSize, field};
 use crate::{
     raster::{Point, Rect},
-    rules::blocks::{Blocks, VISIBLE_ROWS},
+    rules::blocks::{Blocks, Goal, VISIBLE_ROWS},
     ui::{portrait::Size, theme::LABEL},
 };
 
@@ -58,6 +58,7 @@ pub const SOLO: Side = Side {
     call_out: Point::new(181, 103),
     resumption: Point::new(198, 141),
 };
+const CLASSIC: Side = Side { next: Rect { h: SOLO.hold.h, ..SOLO.next }, ..SOLO };
 const MATCH: [Side; 2] = [side_of_match(0), side_of_match(328)];
 
 const fn side_of_match(left: i32) -> Side {
@@ -82,7 +83,11 @@ pub struct NamePlate {
 /// The well, and what is shown over it.
 impl Side {
     pub fn of(game: &Blocks, seat: usize) -> Self {
-        if game.terms().goal.is_match() { MATCH[seat] } else { SOLO }
+        match game.terms().goal {
+            goal if goal.is_match() => MATCH[seat],
+            Goal::Classic => CLASSIC,
+            _ => SOLO,
+        }
     }
 
     pub fn grid(self) -> Grid {

@@ -39,7 +39,9 @@ fn of_ending(ending: Ending, game: &Blocks) -> Vec<Feat> {
     let winner = (game.terms().goal.is_match() && is_played_out).then_some(usize::from(ending != Ending::Won));
     let of_goal = match (game.terms().goal, ending) {
         (Goal::Ultra, _) => ULTRA.of(Some(game.players()[0].score())),
-        (Goal::Sprint, Ending::Won) => SPRINT.of(Some(game.ticks().into())),
+        (Goal::Sprint, Ending::Won) if game.terms().length == terms::Length::Usual => {
+            SPRINT.of(Some(game.ticks().into()))
+        }
         (Goal::Dig, Ending::Won) => DIG.when(true),
         (Goal::Cpu(strength), Ending::Won) if !game.is_assisted() && game.is_on_ladder() => {
             CPU_BEATEN.of(Some(strength.into()))

@@ -11,12 +11,16 @@ use crate::{
 
 /// A stack with this many covered gaps was lost to them.
 const MANY_HOLES: u32 = 8;
-/// Dig can be finished in well under this many pieces.
-const MANY_PIECES_TO_DIG: u32 = 60;
+/// Three rows can be dug in well under this many pieces.
+const MANY_PIECES_TO_DIG: u32 = 10;
 
 pub const ADVICE: Advice<Blocks> = Advice {
     tips: &[
         (|game| pupil(game).topped_out && pupil(game).lines() == 0, text::ADVICE_FILL_A_ROW),
+        (|game| goal(game) == Goal::Classic && pupil(game).figures.quads == 0, text::ADVICE_CLASSIC_QUADS),
+        (|game| goal(game) == Goal::Classic, text::ADVICE_CLASSIC_SLIDE),
+        (|game| goal(game) == Goal::Master && pupil(game).topped_out, text::ADVICE_MASTER_HILL),
+        (|game| goal(game) == Goal::Master, text::ADVICE_MASTER_GRADE),
         (|game| has_won(game) && matches!(goal(game), Goal::Cpu(..STRENGTHS)), text::ADVICE_STRONGER_OPPONENT),
         (|game| goal(game).is_match() && pupil(game).figures.quads == 0, text::ADVICE_SEND_FOUR),
         (|game| goal(game).is_match() && pupil(game).topped_out, text::ADVICE_CANCEL),
@@ -51,11 +55,11 @@ fn has_won(game: &Blocks) -> bool {
 }
 
 fn is_timed(game: &Blocks) -> bool {
-    matches!(goal(game), Goal::Sprint | Goal::Dig)
+    goal(game).is_timed()
 }
 
 fn is_slow_dig(game: &Blocks) -> bool {
-    pupil(game).topped_out || pupil(game).figures.pieces > MANY_PIECES_TO_DIG
+    pupil(game).topped_out || pupil(game).figures.pieces > MANY_PIECES_TO_DIG * game.terms().dig_rows() / 3
 }
 
 /// The empty cells that have a tile somewhere above them.

@@ -15,7 +15,7 @@ use crate::{
         page_board::{self as board, Scale},
     },
     raster::{Canvas, Rect},
-    rules::blocks::{Blocks, Kind, terms::LINES_A_LEVEL},
+    rules::blocks::{Blocks, Goal, Kind, master, terms::LINES_A_LEVEL},
     text::{blocks as text, result},
     ui::{
         format, name,
@@ -80,19 +80,27 @@ fn draw_bar(canvas: &mut Canvas, area: Rect, size: TileSize, kind: Kind) {
     }
 }
 
-/// A row for each ten lines, with a bar as long as they took.
+/// A row for each ten lines or each section, with a bar as long as they took.
 fn draw_splits(splits: &[u32], view: &View<Blocks, Memory>, canvas: &mut Canvas) {
     let took = |index: usize| splits[index].saturating_sub(index.checked_sub(1).map_or(0, |before| splits[before]));
     let longest = (0..splits.len()).map(took).fold(1, u32::max);
-    let foot = if view.memory.best_split(0).is_some() { text::SPLITS_AGAINST_BEST } else { text::SPLITS_EXPLAINED };
-    board::caption(canvas, MENU.inks, &text::SPLITS_TITLE, &foot);
+    let terms = view.rules.terms();
+    let (title, foot) = match view.memory.best_split(terms, 0) {
+        _ if terms.goal == Goal::Master => (text::SECTIONS_TITLE, text::SECTIONS_EXPLAINED),
+        Some(_) => (text::SPLITS_TITLE, text::SPLITS_AGAINST_BEST),
+        None => (text::SPLITS_TITLE, text::SPLITS_EXPLAINED),
+    };
+    board::caption(canvas, MENU.inks, &title, &foot);
     for (index, &ticks) in splits.iter().enumerate() {
         let row = layout::split_row(index, splits.len());
-        let lines = text::SplitLines { lines: (index as u32 + 1) * LINES_A_LEVEL }.text();
+        let lines = match terms.goal {
+            Goal::Master => master::next_stop(index as u32 * master::SECTION).to_string(),
+            _ => text::SplitLines { lines: (index as u32 + 1) * LINES_A_LEVEL }.text(),
+        };
         canvas.label(&lines, row.lines, BODY.color(MENU.inks.body));
         canvas.label(&format::stopwatch(ticks), row.time, FIGURE.right());
         let length = (i64::from(row.bar.w) * i64::from(took(index)) / i64::from(longest)) as i32;
-        draw_bar(canvas, Rect { w: length, ..row.bar }, TileSize::Large, COLOURS[index % COLOURS.len()]);
+        draw_bar(canvas, Rect { w: length, ..row.bar }, row.size, COLOURS[index % COLOURS.len()]);
         if let Some((difference, color)) = wording::split_against_best(view, index) {
             canvas.label(&difference, row.against_best, FIGURE.color(color).right());
         }

@@ -8,10 +8,7 @@ use crate::{
     },
     rules::{
         Ending, Rules,
-        blocks::{
-            Blocks, Goal, Player,
-            terms::{DIG_ROWS, SPRINT_LINES},
-        },
+        blocks::{Blocks, Goal, Player},
     },
     text::{Message, blocks as text, result, thousands},
     ui::format,
@@ -51,7 +48,8 @@ fn verdict(game: &Blocks, has_won: bool) -> String {
         (Goal::Versus, true) => text::VerdictWinner { name: wording::side_name(game, 0) }.text(),
         (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::own_name(game, 1) }.text(),
         (Goal::Marathon, true) => text::VERDICT_MARATHON.into(),
-        (Goal::Sprint, true) => text::VerdictSprint { lines: SPRINT_LINES }.text(),
+        (Goal::Sprint, true) => text::VerdictSprint { lines: game.terms().sprint_lines() }.text(),
+        (Goal::Master, _) => text::VerdictGrade { grade: wording::grade(game.grade()) }.text(),
         (Goal::Dig, true) => text::VERDICT_DIG.into(),
         (Goal::Ultra, true) => text::VERDICT_TIME_UP.into(),
         _ => text::VERDICT_GAME_OVER.into(),
@@ -61,6 +59,7 @@ fn verdict(game: &Blocks, has_won: bool) -> String {
 /// A race that was not finished has no time, so it shows how far it got.
 fn figure(game: &Blocks, has_won: bool) -> Figure {
     let progress = |caption, count: u32| Figure::Count { caption, count: count.into() };
+    let (done, goal) = game.race_progress();
     match game.terms().goal {
         Goal::Versus | Goal::Cpu(_) => Figure::Match(
             [0, 1]
@@ -68,8 +67,8 @@ fn figure(game: &Blocks, has_won: bool) -> Figure {
                 .into(),
         ),
         Goal::Sprint | Goal::Dig if has_won => Figure::Time(game.ticks()),
-        Goal::Sprint => progress(text::LinesOutOf { goal: SPRINT_LINES }.text(), game.players()[0].lines()),
-        Goal::Dig => progress(text::RowsOutOf { goal: DIG_ROWS }.text(), DIG_ROWS.saturating_sub(game.rows_to_dig())),
+        Goal::Sprint => progress(text::LinesOutOf { goal }.text(), done),
+        Goal::Dig => progress(text::RowsOutOf { goal }.text(), done),
         _ => Figure::points(game.score()),
     }
 }
@@ -84,6 +83,11 @@ fn facts(game: &Blocks, has_won: bool, deal: &Deal) -> Vec<Fact> {
         Goal::Versus | Goal::Cpu(_) => vec![total(LINES), total(ATTACK), total(PIECES), time],
         Goal::Sprint | Goal::Dig if has_won => vec![total(LINES), total(PIECES), score],
         Goal::Sprint | Goal::Dig => vec![time, total(PIECES), score],
+        Goal::Master => vec![Fact::new(text::TOTAL_CLIMB, game.climb().to_string()), time, total(LINES), total(PIECES)],
+        Goal::Classic => {
+            let quads = Fact::new(text::TOTAL_QUAD_SHARE, wording::quad_share(game));
+            vec![total(LINES), Fact::new(text::TOTAL_LEVEL, game.level().to_string()), quads, time, total(PIECES)]
+        }
         _ if goal.has_levels() => {
             vec![total(LINES), Fact::new(text::TOTAL_LEVEL, game.level().to_string()), time, total(PIECES)]
         }

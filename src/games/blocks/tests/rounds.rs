@@ -22,19 +22,19 @@ use crate::{
     ui::Feedback,
 };
 
-const GAME: &dyn AnyGame = erased::<BlocksGame>();
+pub const GAME: &dyn AnyGame = erased::<BlocksGame>();
 
-fn with_context(test: impl FnOnce(Context)) {
+pub fn with_context(test: impl FnOnce(Context)) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
     test(Context { best: Some(u64::MAX), ..Context::new(settings, bindings, Device::Keyboard, Audience::Player) });
 }
 
-fn deal(id: &str, settings: &Settings) -> Box<dyn Session> {
+pub fn deal(id: &str, settings: &Settings) -> Box<dyn Session> {
     GAME.deal(&Deal::new(GAME.info().mode(id).unwrap(), 1, settings), &Value::Null)().unwrap()
 }
 
 /// Lets the bot play for up to a quarter of an hour, drawing now and then.
-fn autoplay(id: &str, context: Context) -> Box<dyn Session> {
+pub fn autoplay(id: &str, context: Context) -> Box<dyn Session> {
     let mut session = deal(id, context.settings);
     let (mut frame, mut feedback) = (Frame::default(), Feedback::new(1));
     for tick in 0..15 * 60 * TICKS_PER_SECOND {
@@ -105,7 +105,8 @@ fn the_largest_numbers_stay_inside_their_panel() {
             let rows = frame.pixels().chunks(crate::raster::WIDTH as usize);
             rows.flat_map(|row| row[..=SCOREBOARD.x as usize].to_vec()).take(300 * 130).collect::<Vec<_>>()
         };
-        assert!(beside_scoreboard(u64::MAX, u32::MAX) == beside_scoreboard(0, 0));
+        // The city is as it began at every 200 lines.
+        assert!(beside_scoreboard(u64::MAX, u32::MAX / 200 * 200) == beside_scoreboard(0, 0));
     });
 }
 

@@ -13,8 +13,8 @@ use crate::{
     rules::{
         TICKS_PER_SECOND,
         blocks::{
-            Blocks, Goal,
-            terms::{DIG_ROWS, LINES_A_LEVEL, MARATHON_LINES, SPRINT_LINES},
+            Blocks, Goal, classic, master,
+            terms::{LINES_A_LEVEL, MARATHON_LINES},
         },
     },
     text::{Message, blocks as text, thousands},
@@ -61,7 +61,7 @@ pub fn scoreboard(view: &View<Blocks, Memory>) -> [(Message, String, Color); 5] 
     match game.terms().goal {
         Goal::Sprint => {
             let (split, color) = wording::latest_split(view);
-            let left = number(text::STAT_LINES_LEFT, SPRINT_LINES.saturating_sub(player.lines()));
+            let left = number(text::STAT_LINES_LEFT, game.terms().sprint_lines().saturating_sub(player.lines()));
             [(text::STAT_TIME, stopwatch, GOLD), best_time(), (text::STAT_SPLIT, split, color), pieces, left]
         }
         Goal::Dig => [
@@ -77,6 +77,10 @@ pub fn scoreboard(view: &View<Blocks, Memory>) -> [(Message, String, Color); 5] 
             [score, best(thousands), lines, pieces, (text::STAT_TIME_LEFT, format::stopwatch(left), color)]
         }
         Goal::Zen => [score, number(text::STAT_T_SPINS, player.figures.spins), lines, pieces, clock],
+        Goal::Master => {
+            let climb = format!("{} / {}", game.climb(), master::next_stop(game.climb()));
+            [score, best(thousands), lines, (text::STAT_TIME, stopwatch, WHITE), (text::STAT_CLIMB, climb, WHITE)]
+        }
         Goal::Marathon => {
             let lines = (text::STAT_LINES, format!("{} / {MARATHON_LINES}", player.lines()), WHITE);
             [score, best(thousands), number(text::STAT_LEVEL, game.level()), clock, lines]
@@ -90,9 +94,10 @@ pub fn progress(game: &Blocks) -> f32 {
     let lines = game.players()[0].lines();
     let (done, all) = match game.terms().goal {
         Goal::Marathon => (lines, MARATHON_LINES),
-        Goal::Sprint => (lines, SPRINT_LINES),
+        Goal::Sprint | Goal::Dig => game.race_progress(),
+        Goal::Master => (game.climb(), master::SUMMIT),
+        Goal::Classic => classic::lines_of_level(game.terms().level, lines),
         Goal::Ultra => (game.ticks(), game.ultra_ticks()),
-        Goal::Dig => (DIG_ROWS.saturating_sub(game.rows_to_dig()), DIG_ROWS),
         _ => (lines % LINES_A_LEVEL, LINES_A_LEVEL),
     };
     done as f32 / all as f32

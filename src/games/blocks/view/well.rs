@@ -16,7 +16,7 @@ use crate::{
         },
     },
     raster::{Canvas, Rect, ease, palette::*},
-    rules::blocks::{Blocks, Piece, Player, Row},
+    rules::blocks::{Blocks, Goal, Piece, Player, Row},
     text::blocks as text,
     ui::theme::{self, Icon, LABEL},
 };
@@ -56,10 +56,13 @@ pub fn draw(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, ca
         let alpha = ease::mix(150, 0, ease::progress(age, GLINT_TICKS)) as u8;
         tiles::whiten_piece(&mut canvas, grid, piece, alpha);
     }
-    if view.seat(seat).settings.is_on(&GHOST) {
+    if view.seat(seat).settings.is_on(&GHOST) && player.classic.is_none() {
         tiles::draw_ghost(&mut canvas, grid, player);
     }
-    tiles::draw_falling(&mut canvas, grid, player);
+    // Master's piece waits a tick for an early turn before it lands, and would flicker at the top.
+    let grounded = player.piece().filter(|_| view.rules.terms().goal == Goal::Master);
+    let rows_to_fall = grounded.map_or(0, |piece| piece.y - player.board().dropped(piece).y);
+    tiles::draw_falling(&mut canvas, grid.lowered(i32::from(rows_to_fall) * grid.size.side()), player);
     if let Some(piece) = effects.suggestion {
         draw_suggestion(piece, player, side, &mut canvas);
     }

@@ -19,7 +19,7 @@ pub struct Solo {
 impl Solo {
     /// Plays every piece by the real moves. It topped out if the figures show fewer pieces than were asked for.
     pub fn play(self, weights: &Weights) -> Figures {
-        let conditions = Terms::new(Goal::Sprint).conditions(0, 0);
+        let conditions = Terms::new(Goal::Sprint).conditions(0, 0, 0);
         let (mut player, mut attacks) = (Player::new(self.seed), 0_u32);
         while player.figures.pieces < self.pieces && player.spawn() {
             let search = Situation::of(&player).map(|situation| Search::new(&situation, self.effort, weights));

@@ -34,7 +34,7 @@ impl Situation {
             piece: falling.piece,
             previews: player.previews().to_vec(),
             hold: player.hold(),
-            may_hold: !falling.swapped,
+            may_hold: !falling.swapped && player.classic.is_none(),
             chain: player.chain(),
             incoming: player.garbage.incoming() as u8,
         })

@@ -9,7 +9,7 @@ use crate::rules::{
         Blocks, Goal, Piece,
         board::Board,
         bot::{Feature, Weights, spin_slot},
-        terms::{MARATHON_LINES, SPRINT_LINES, ULTRA_TICKS},
+        terms::{MARATHON_LINES, ULTRA_TICKS},
     },
 };
 
@@ -95,7 +95,7 @@ pub(super) fn stake(game: &Blocks) -> u32 {
     let lines = game.players()[0].lines();
     let left = match game.terms().goal {
         Goal::Marathon => MARATHON_LINES.saturating_sub(lines),
-        Goal::Sprint => SPRINT_LINES.saturating_sub(lines),
+        Goal::Sprint => game.terms().sprint_lines().saturating_sub(lines),
         Goal::Dig => game.rows_to_dig(),
         Goal::Ultra => ULTRA_TICKS.saturating_sub(game.ticks()).div_ceil(TICKS_PER_SECOND),
         _ => FULL_STAKE,

@@ -1,11 +1,14 @@
 //! The rules by example, and what holds for any play.
 
 mod bot;
+mod classic;
 mod fumen;
 mod goals;
 mod kicks;
+mod master;
 mod movement;
 mod properties;
+mod races;
 mod scoring;
 
 use super::{falling::Falling, stack::Stack, *};

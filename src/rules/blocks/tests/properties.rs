@@ -15,8 +15,18 @@ use crate::rules::{
     },
 };
 
-const GOALS: [Goal; 8] =
-    [Goal::Marathon, Goal::Endless, Goal::Sprint, Goal::Ultra, Goal::Dig, Goal::Zen, Goal::Versus, Goal::Cpu(3)];
+const GOALS: [Goal; 10] = [
+    Goal::Marathon,
+    Goal::Endless,
+    Goal::Sprint,
+    Goal::Ultra,
+    Goal::Dig,
+    Goal::Zen,
+    Goal::Versus,
+    Goal::Cpu(3),
+    Goal::Master,
+    Goal::Classic,
+];
 const STEPS: [Step; 5] = [Step::Shift(-1), Step::Shift(1), Step::Down, Step::Turn(Turn::Left), Step::Turn(Turn::Right)];
 
 fn random_action(rng: &mut Rng) -> Action {

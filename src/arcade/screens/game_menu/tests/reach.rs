@@ -61,13 +61,18 @@ impl Visit {
     fn show(&mut self, mode: &Mode) {
         let info = self.game.info();
         let cards = info.menu.cards;
-        let card = cards.iter().position(|card| card.modes.contains(&mode.id)).unwrap();
+        let card = info.card_of(mode).unwrap();
         let path = [vec![menu::RIGHT; card], vec![menu::DOWN]].concat();
         self.press_or_click(&path, layout::cards(cards.len())[card].center());
         let modes = cards[card].modes;
-        for (row, id) in modes.iter().enumerate().take_while(|&(_, &id)| id != mode.id) {
+        for (row, id) in modes.iter().enumerate().take_while(|&(_, &id)| !info.mode(id).unwrap().covers(mode.id)) {
             let (_, next) = layout::choices(modes.len(), row).find(|&(index, _)| index == row + 1).unwrap();
             self.press_or_click(&vec![menu::DOWN; info.mode(id).unwrap().options.len().max(1)], next.center());
+        }
+        let listed = info.modes.iter().find(|listed| listed.variants.contains(&mode.id));
+        while listed.is_some_and(|listed| info.variant_of(listed, self.arcade.settings()) != mode) {
+            let value = layout::value_of(layout::option(0));
+            self.press_or_click(&[menu::RIGHT], value.center().offset(value.w / 4, 0));
         }
     }
 }

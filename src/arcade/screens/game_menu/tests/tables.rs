@@ -20,6 +20,8 @@ fn games() -> impl Iterator<Item = &'static Info> {
 fn every_mode_is_on_exactly_one_card() {
     for game in games() {
         let mut on_cards: Vec<&str> = game.menu.cards.iter().flat_map(|card| card.modes).copied().collect();
+        let variants = game.modes.iter().flat_map(|mode| mode.variants.iter().filter(|&&id| id != mode.id));
+        on_cards.extend(variants);
         let mut modes: Vec<&str> = game.modes.iter().map(|mode| mode.id).collect();
         on_cards.sort_unstable();
         modes.sort_unstable();

@@ -31,7 +31,7 @@ pub enum Aim {
 impl Aim {
     pub fn of(game: &Blocks) -> Self {
         match game.terms().goal {
-            Goal::Sprint => Self::Lines,
+            Goal::Sprint | Goal::Classic => Self::Lines,
             Goal::Dig => Self::Digging,
             _ => Self::BigClears,
         }

@@ -1,9 +1,12 @@
 //! The placements that were open to a player.
 
-use super::turn::Sight;
+use std::collections::HashSet;
+
+use super::turn::{Movement, Sight};
 use crate::rules::blocks::{
     Piece, Spin,
     board::Board,
+    classic,
     piece::Turn,
     reach::{Placement, Reach},
     route::Step,
@@ -15,10 +18,10 @@ pub fn choices(sight: &Sight) -> Vec<Placement> {
     let swapped = seen.hold.or(seen.previews.first().copied()).filter(|&kind| seen.may_hold && kind != seen.piece.kind);
     let mut all = Vec::new();
     for start in [Some(seen.piece), swapped.and_then(|kind| seen.board.entry(kind))].into_iter().flatten() {
-        if sight.falls_at_once {
-            all.extend(along_the_ground(&seen.board, start));
-        } else {
-            Reach::new(&seen.board, start).for_each(|placement| all.push(placement));
+        match sight.movement {
+            Movement::Free => Reach::new(&seen.board, start).for_each(|placement| all.push(placement)),
+            Movement::FallsAtOnce => all.extend(along_the_ground(&seen.board, start)),
+            Movement::Classic => all.extend(without_kicks(&seen.board, start)),
         }
     }
     all
@@ -38,4 +41,19 @@ fn along_the_ground(board: &Board, start: Piece) -> Vec<Placement> {
         from += 1;
     }
     found
+}
+
+/// Where a piece can come to rest by the classic rules.
+fn without_kicks(board: &Board, start: Piece) -> Vec<Placement> {
+    let key = |piece: Piece| (piece.x, piece.y, piece.facing as u8);
+    let (mut open, mut seen, mut resting) = (vec![start], HashSet::from([key(start)]), Vec::new());
+    while let Some(piece) = open.pop() {
+        let [left, right] = [Turn::Left, Turn::Right].map(|turn| classic::turned(piece, turn));
+        let steps = [piece.moved(-1, 0), piece.moved(1, 0), piece.moved(0, -1), left, right];
+        open.extend(steps.into_iter().filter(|&next| board.fits(next) && seen.insert(key(next))));
+        if !board.fits(piece.moved(0, -1)) {
+            resting.push(Placement { piece, spin: Spin::None });
+        }
+    }
+    resting
 }

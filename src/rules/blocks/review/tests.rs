@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{choices::choices, trial::Trial, *};
+use super::{choices::choices, trial::Trial, turn::Movement, *};
 use crate::rules::{
     Rules,
-    blocks::{Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, route::Step},
+    blocks::{Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, route::Step, terms::Length},
 };
 
 const SLOT: [&str; 3] = ["##........", "#...######", "##.#######"];
@@ -129,9 +129,9 @@ fn the_piece_that_ends_a_race_may_leave_any_mess() {
 fn at_full_gravity_a_place_beyond_a_wall_is_not_offered() {
     let watched = Watched::new(position(Goal::Endless, &["..#......."; 6], "OOOOOO")).place(&[]);
     let mut sight = watched.1.turns[0].sight.clone();
-    for falls_at_once in [false, true] {
-        sight.falls_at_once = falls_at_once;
-        assert_eq!(choices(&sight).iter().any(|choice| choice.piece.x == 0), !falls_at_once);
+    for movement in [Movement::Free, Movement::FallsAtOnce] {
+        sight.movement = movement;
+        assert_eq!(choices(&sight).iter().any(|choice| choice.piece.x == 0), movement == Movement::Free);
     }
 }
 
@@ -184,4 +184,27 @@ fn a_masters_game_gets_few_marks() {
     let tried = Trial { goal: Goal::Ultra, strength: 5, seed: 1, pieces: 25, has_blunders: false }.run();
     assert_eq!(tried.verdicts().count(), 25);
     assert!(tried.verdicts().filter(|verdict| verdict.loss >= SLIP).count() <= 1);
+}
+
+#[test]
+fn master_and_classic_are_offered_only_what_their_rules_allow() {
+    let offered = |goal, rows: &[&str], pieces| {
+        let watched = Watched::new(position(goal, rows, pieces)).wait(3000);
+        choices(&watched.1.turns[0].sight)
+    };
+    let wall = ["..#......."; 6];
+    assert!(offered(Goal::Master, &wall, "OOOOOO").iter().all(|choice| choice.piece.x > 0));
+    let classic = offered(Goal::Classic, &SLOT, "TO");
+    assert!(classic.iter().all(|choice| (choice.piece.kind, choice.spin) == (Kind::T, Spin::None)));
+    // An I lies in seven places and stands in ten.
+    assert_eq!(offered(Goal::Classic, &[], "IO").len(), 17);
+}
+
+#[test]
+fn the_stack_matters_until_the_end_of_a_long_sprint() {
+    for (length, lines, left) in [(Length::Short, 19, 1), (Length::Long, 50, aim::FULL_STAKE)] {
+        let mut game = Blocks::new(Terms { length, ..Terms::new(Goal::Sprint) }, 1);
+        game.players[0].field.lines = lines;
+        assert_eq!(aim::stake(&game), left);
+    }
 }

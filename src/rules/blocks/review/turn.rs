@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, stake};
 use crate::rules::blocks::{
-    Blocks, Event, Happening, Lock,
+    Blocks, Event, Goal, Happening, Lock,
     bot::Situation,
     game::Phase,
     reach::Placement,
@@ -22,7 +22,27 @@ pub struct Sight {
     pub stack: Stack,
     /// The game's clock.
     pub clock: u32,
-    pub falls_at_once: bool,
+    pub movement: Movement,
+}
+
+/// What limits where a piece can be steered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movement {
+    Free,
+    FallsAtOnce,
+    /// No kicks, and no spins.
+    Classic,
+}
+
+impl Movement {
+    fn of(game: &Blocks) -> Self {
+        match game.terms().goal {
+            Goal::Classic => Self::Classic,
+            Goal::Master => Self::FallsAtOnce,
+            _ if game.level() >= INSTANT_LEVEL => Self::FallsAtOnce,
+            _ => Self::Free,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +106,7 @@ impl Watcher {
             situation: Situation::of(player)?,
             stack: player.field.stack.clone(),
             clock: game.ticks(),
-            falls_at_once: game.level() >= INSTANT_LEVEL,
+            movement: Movement::of(game),
         });
         Some(self.turns.len())
     }

@@ -31,7 +31,7 @@ fn each_screen_matches_its_golden_frame() {
         ("help", "play blocks; pad 0 start; pad 0 down; pad 0 down; pad 0 south; pad 0 left".into()),
         ("result", signed.clone()),
         ("initials", format!("{} key Enter; type ad", quick_game())),
-        ("replay", format!("{signed} key ArrowLeft; key ArrowLeft; key ArrowLeft; key Enter; wait 100")),
+        ("replay", format!("{signed} key ArrowRight; key ArrowRight; key Enter; wait 100")),
         ("settings", lobby_button(2)),
         ("credits", lobby_button(3)),
     ] {

@@ -100,7 +100,8 @@ fn lose_sudoku(console: &mut Console) {
 #[test]
 fn each_player_has_their_own_last_choice() {
     let mut console = Console::new(1);
-    let to_dig = "key Enter; key ArrowRight; key Enter; key ArrowDown; key ArrowDown; key Enter";
+    // Down passes the sprint's two options, and then Ultra.
+    let to_dig = "key Enter; key ArrowRight; key Enter; key ArrowDown; key ArrowDown; key ArrowDown; key Enter";
     assert_eq!(started(&mut console, &format!("player Ada; {to_dig}")), "blocks dig");
     assert_eq!(
         started(&mut console, &format!("player Bob; {}; key ArrowRight; pad 0 start", open_menu(1))),
@@ -132,10 +133,10 @@ fn continue_holds_every_save_latest_first() {
 fn a_cabinet_that_takes_coins_charges_for_a_card_and_hides_unending_modes() {
     let folder = cabinet("coins_per_credit = 1");
     let press = "key ControlLeft;";
-    // Endless is not under Marathon, and nothing starts without a credit.
+    // Master is under Marathon in place of Endless, and nothing starts without a credit.
     let script = format!("{press} {press} key ArrowDown; {press} wait 5 ? key Digit5; {press} wait 5 ?");
-    assert_eq!(field(folder.path(), "mode", &script), "null marathon");
-    // The card that holds only Zen is gone, so the fourth is Daily.
+    assert_eq!(field(folder.path(), "mode", &script), "null master");
+    // The Learn card holds only unending modes and is gone, so the fourth is Daily.
     let fourth = format!("key Digit5; {press} {} {press} wait 5 ?", "key ArrowRight;".repeat(3));
     assert_eq!(field(folder.path(), "mode", &fourth), "daily");
 }

@@ -74,7 +74,8 @@ fn each_device_alone_turns_the_pages_opens_a_recent_game_and_steps_it_both_ways(
         run(console, &back);
         assert!(stage(console) == second, "{back}");
         assert_eq!(run(console, &leave)["screen"], "recent");
-        second
+        // The corner's way to the review differs by device.
+        second[640 * 32..].to_vec()
     });
     assert!(second_moves.iter().all(|second| *second == second_moves[0]));
 }

@@ -38,6 +38,10 @@ pub fn deal(deal: &Deal) -> Dealer<Blocks> {
     dealt(Blocks::new(terms(deal), deal.seed))
 }
 
+pub fn earlier_deal(deal: &Deal) -> Dealer<Blocks> {
+    dealt(Blocks::new(terms(deal), deal.seed).without_earlier_figures())
+}
+
 pub fn choices(start: &Blocks) -> Choices<Memory> {
     let Terms { goal, level, half_turn, rounds_to_win, handicaps, bot_pace, .. } = start.terms();
     let strength = if let Goal::Cpu(strength) = goal { i32::from(strength) - 1 } else { STRENGTH.default };

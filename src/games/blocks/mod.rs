@@ -81,7 +81,11 @@ impl Game for BlocksGame {
     const NOTATION: Notation<Blocks> = notation::NOTATION;
     const REVIEW: Option<Reviewing<Blocks, Memory>> = Some(review::REVIEWING);
     const DANGER_WAVERS: bool = true;
-    const CHECKS: Checks<Blocks, Memory> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
+    const CHECKS: Checks<Blocks, Memory> = Checks {
+        earlier_deals: &[deal::earlier_deal],
+        action: verification::check_action,
+        ..Checks::new(deal::choices)
+    };
 
     fn deal(deal: &Deal, _: &Memory) -> Dealer<Blocks> {
         deal::deal(deal)

@@ -124,6 +124,11 @@ impl Blocks {
         game
     }
 
+    /// As earlier releases dealt it, whose undo kept no figures.
+    pub(crate) fn without_earlier_figures(self) -> Self {
+        Self { earlier_figures: Vec::new(), ..self }
+    }
+
     /// What was agreed before the game.
     pub fn terms(&self) -> Terms {
         self.terms

@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+const PIP_PITCH: i32 = 7;
+
 pub fn draw_tabs(canvas: &mut Canvas, open: Page, has_focus: bool, accent: Ramp) {
     for (page, area) in Page::ALL.into_iter().zip(layout::tabs(Page::ALL.len())) {
         if page == open {
@@ -99,8 +101,13 @@ pub fn draw_subjects(canvas: &mut Canvas, info: &Info, chosen: usize, count: usi
             canvas.fill_rounded(area.inset(4), look.dark);
             theme::icon(canvas, icon, area.center(), WHITE);
         }
+        // Those that would reach the arrow go on in further rows.
+        let right = layout::HEADING_LINE.right();
+        let rows = count.div_ceil(((right - HEADING.right()) / PIP_PITCH).max(1) as usize);
+        let (in_row, top) = (count.div_ceil(rows), HEADING.center().y - PIP_PITCH * (rows as i32 - 1) / 2);
         for pip in 0..count {
-            let at = Point::new(layout::HEADING_LINE.right() - 7 * (count - pip) as i32, HEADING.center().y);
+            let (row, from_right) = ((pip / in_row) as i32, (in_row - pip % in_row) as i32);
+            let at = Point::new(right - PIP_PITCH * from_right, top + PIP_PITCH * row);
             let (radius, color) = if pip == chosen { (2, inks.heading) } else { (1, inks.quiet) };
             canvas.disc(at, radius, color);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::PracticeRefusal;
+use super::refusal::PracticeRefusal;
 use crate::rules::blocks::{
     COLUMNS, Kind, Row, Tile, VISIBLE_ROWS, bag::Bag, player::Field, position::Position, stack::Stack,
 };

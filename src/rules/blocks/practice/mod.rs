@@ -3,6 +3,7 @@
 mod book;
 mod edit;
 mod feed;
+mod refusal;
 mod state;
 mod table;
 #[cfg(test)]
@@ -12,5 +13,5 @@ mod timeline;
 pub(crate) use book::Book;
 pub(crate) use edit::{Edit, QUEUE_SLOTS};
 pub(crate) use feed::Feed;
+pub(crate) use refusal::PracticeRefusal;
 pub(crate) use state::{FASTEST_GRAVITY, Practice, PracticeAction, PracticeEvent};
-pub(crate) use table::PracticeRefusal;

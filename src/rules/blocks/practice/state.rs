@@ -6,7 +6,8 @@ use super::{
     book::Book,
     edit::{Edit, QUEUE_SLOTS},
     feed::Feed,
-    table::{Placed, PracticeRefusal, Step, Table},
+    refusal::PracticeRefusal,
+    table::{Placed, Step, Table},
     timeline::Timeline,
 };
 use crate::rules::{

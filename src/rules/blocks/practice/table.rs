@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     edit::{Edit, QUEUE_SLOTS},
     feed::Feed,
+    refusal::PracticeRefusal,
 };
 use crate::rules::{
     Invalid, Rng, Rules,
@@ -13,30 +14,12 @@ use crate::rules::{
         bag::{Bag, MOST_QUEUED},
         falling::Falling,
         figures::count,
-        fumen::FumenError,
         player::Field,
         reach::Placement,
         scoring::Chain,
         terms::Conditions,
     },
 };
-
-/// Why the room does not allow an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum PracticeRefusal {
-    #[error(transparent)]
-    Game(#[from] Refusal),
-    #[error(transparent)]
-    Fumen(#[from] FumenError),
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    #[error("a row must keep a gap")]
-    FullRow,
-    #[error("there is no such cell, slot, level or page")]
-    OutOfRange,
-    #[error("it would change nothing")]
-    NoChange,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -50,4 +50,4 @@ pub use records::{Page, RecordsScreen};
 pub use replay::ReplayScreen;
 pub use result::{Arrival, ResultScreen};
 pub use starting::ask_about_save;
-pub use today::easel::TODAY;
+pub use today::{easel::TODAY, open_calendar};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::Opening::{After, Join, Records};
+use self::Opening::{After, Calendar, Join, Records};
 use super::{
     random_input::RandomInput,
     rota::{Rota, all_modes, any_lineup, choose_any_options},
@@ -14,7 +14,7 @@ use crate::{
         navigation::{Reply, RoundRequest},
         round::SeedSource,
         run::{Arcade, Setup},
-        screens::{PLAYERS, Page, RecordsScreen, TODAY},
+        screens::{PLAYERS, Page, RecordsScreen, TODAY, open_calendar},
     },
     games::Mode,
     input::{Command, KeySet, menu},
@@ -33,11 +33,12 @@ const CONSOLES: [(KeySet, bool); 4] =
 enum Opening {
     /// Where these presses lead from the lobby.
     After(&'static [Command]),
+    /// The presses that lead there depend on which dailies have been played.
+    Calendar,
     Join,
     Records,
 }
 
-const CALENDAR: Opening = After(&[TODAY, menu::DOWN, menu::LEFT, menu::CONFIRM]);
 const YESTERDAY: Opening = After(&[TODAY, menu::DOWN, menu::LEFT, menu::CONFIRM, menu::LEFT, menu::CONFIRM]);
 const DAILY: Opening = After(&[TODAY, menu::CONFIRM]);
 /// Somebody who is alone and has no name is asked for one, after a portrait.
@@ -45,7 +46,7 @@ const PORTRAIT: Opening = After(&[PLAYERS, menu::CONFIRM]);
 const NAME: Opening = After(&[PLAYERS, menu::CONFIRM, menu::CONFIRM]);
 /// Every second spell of each of the [`CONSOLES`]. The records come late enough for there to be some.
 const OPENINGS: [[Opening; SPELLS_A_CONSOLE as usize / 2]; CONSOLES.len()] = [
-    [PORTRAIT, Join, CALENDAR, Records],
+    [PORTRAIT, Join, Calendar, Records],
     [After(&[]), After(&[TODAY]), Join, Records],
     [NAME, Join, After(&[PLAYERS]), YESTERDAY],
     [DAILY, Join, After(&[]), Records],
@@ -94,6 +95,10 @@ impl Monkey {
         let (mut arcade, keys) = self.take_console();
         match OPENINGS[console % CONSOLES.len()][spell / 2] {
             After(presses) => presses.iter().try_for_each(|&command| arcade.hold(command, 1))?,
+            Calendar => {
+                arcade.hold(TODAY, 1)?;
+                arcade.obey(open_calendar(&arcade.world));
+            }
             Records => {
                 let page = Page::ALL[console % Page::ALL.len()];
                 arcade.obey(Reply::open(RecordsScreen::new(page, &arcade.world)));

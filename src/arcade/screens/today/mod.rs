@@ -32,5 +32,9 @@ pub fn play_next(world: &World) -> Reply {
 }
 
 fn board(world: &World) -> board::Board {
-    board::Board::of_today(|world| Reply::open(calendar::Calendar::new(world)), world)
+    board::Board::of_today(open_calendar, world)
+}
+
+pub fn open_calendar(world: &World) -> Reply {
+    Reply::open(calendar::Calendar::new(world))
 }

@@ -16,8 +16,9 @@ use crate::{
 
 /// Long enough for a countdown, a few moves and a bot's answer.
 const A_SHORT_GO: u32 = 4 * TICKS_PER_SECOND;
-/// Each is twice as long as the last, since some matches begin only with a right digit or a whole word.
-const MOST_TRIES: usize = 8;
+/// Some matches begin only with a right digit or a whole word, so tries come in runs, each twice as long as the last.
+const TRIES_A_RUN: usize = 8;
+const MOST_TRIES: usize = 3 * TRIES_A_RUN;
 const STICK_AND_TWO_BUTTONS: [Button; 8] = [Up, Down, Left, Right, South, South, South, East];
 /// A press takes two ticks, so this is a quarter of an hour.
 const MOST_PRESSES: u32 = 15 * 60 * TICKS_PER_SECOND / 2;
@@ -28,7 +29,9 @@ fn the_monkey_plays_every_mode() {
     for (game, mode) in all_modes() {
         let name = (game.info().id, mode.id);
         let is_played = (0..MOST_TRIES).any(|tries| {
-            monkey.spell_in(game, mode, A_SHORT_GO << tries).unwrap_or_else(|fault| panic!("{name:?}: {fault}"));
+            monkey
+                .spell_in(game, mode, A_SHORT_GO << (tries % TRIES_A_RUN))
+                .unwrap_or_else(|fault| panic!("{name:?}: {fault}"));
             monkey.played.contains(&name)
         });
         assert!(is_played, "{name:?}");
@@ -41,7 +44,7 @@ fn the_soak_pays_for_every_mode_and_its_accounts_add_up() {
     for (game, mode) in every_mode().filter(|(_, mode)| mode.role != Role::Unending) {
         let name = (game.info().id, mode.id);
         let is_played = (0..MOST_TRIES).any(|tries| {
-            let visit = soak.play(game, mode, A_SHORT_GO << tries).and_then(|()| soak.leave());
+            let visit = soak.play(game, mode, A_SHORT_GO << (tries % TRIES_A_RUN)).and_then(|()| soak.leave());
             visit.and_then(|()| soak.audit()).unwrap_or_else(|fault| panic!("{name:?}: {fault}"));
             // A duel of Words begins with a whole word, which a stick never spells by chance. Its refund is audited.
             soak.played.contains(&name) || name == ("words", "duel")

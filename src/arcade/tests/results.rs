@@ -96,10 +96,12 @@ fn page_titles(arcade: &Arcade) -> Vec<String> {
 /// Shows each page of the result in turn, by its button.
 pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
     look(arcade);
-    let is_asking = arcade.world.data.known_initials().is_none() && words_on(arcade).contains(&"Initials".into());
-    // The page's button follows the first, and Change seats. Initials, if it has the focus, is the last but one.
-    let seats = usize::from(words_on(arcade).contains(&"Change seats".into()));
-    (0..seats + if is_asking { 3 } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
+    let words = words_on(arcade);
+    let [initials, seats, review] =
+        ["Initials", "Change seats", "Review"].map(|label| usize::from(words.contains(&label.into())));
+    let is_asking = arcade.world.data.known_initials().is_none() && initials > 0;
+    // The page's button follows the first, and Change seats. After Initials come only Review and the way out.
+    (0..seats + if is_asking { 3 + review } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
     for _ in 0..=page_titles(arcade).len() {
         press(arcade, Key::Enter);
         look(arcade);
@@ -164,12 +166,18 @@ fn expert_readouts_follow_their_setting_in_play_and_on_the_result() {
     let (game, _) = look_up("blocks", None).unwrap();
     let setting = game.info().settings.iter().find(|setting| setting.id == "blocks.readouts").unwrap();
     for (choice, expected) in [
-        (0, "sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 cpu"),
-        (1, "marathon endless master classic sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 zen cpu daily"),
+        (0, "sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 cpu sparring"),
+        (
+            1,
+            "marathon endless master classic sprint-20 sprint sprint-100 ultra dig-10 dig dig-100 zen cpu sparring daily",
+        ),
         (2, ""),
     ] {
         let mut shown = Vec::new();
-        for mode in game.info().modes.iter().filter(|mode| mode.players == 1) {
+        // Practice and the drills have panels of their own, and no result.
+        for mode in
+            game.info().modes.iter().filter(|mode| mode.players == 1 && !["practice", "drills"].contains(&mode.id))
+        {
             let mut arcade = open(1, None, false);
             arcade.set(setting, choice);
             arcade.play(game, mode);

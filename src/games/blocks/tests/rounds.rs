@@ -135,6 +135,6 @@ fn a_match_against_the_bot_is_counted_under_its_strength() {
 
 #[test]
 fn handling_settings_are_shown_with_their_units() {
-    assert_eq!([0, 1, 2].map(|ticks| REPEAT_RATE.show(ticks)), ["Instant", "1 tick", "2 ticks"]);
+    assert_eq!([0, 1, 2].map(|tenths| REPEAT_RATE.show(tenths)), ["Instant", "0.1 (2 ms)", "0.2 (3 ms)"]);
     assert_eq!([0, 20].map(|times| SOFT_DROP_SPEED.show(times)), ["Instant", "20×"]);
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{choices::choices, trial::Trial, turn::Movement, *};
 use crate::rules::{
     Rules,
-    blocks::{Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, route::Step, terms::Length},
+    blocks::{Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, classic, route::Step, terms::Length},
 };
 
 const SLOT: [&str; 3] = ["##........", "#...######", "##.#######"];
@@ -16,7 +16,7 @@ fn position(goal: Goal, rows: &[&str], pieces: &str) -> Blocks {
     let mut game = Blocks::new(Terms::new(goal), 1);
     let kinds = Vec::from_iter(pieces.chars().map(|letter| Kind::from_letter(letter).unwrap()));
     game.set_stack(0, rows);
-    game.set_piece(0, Piece::spawned(kinds[0]));
+    game.set_piece(0, if goal == Goal::Classic { classic::spawned(kinds[0]) } else { Piece::spawned(kinds[0]) });
     game.players[0].field.bag.queue = kinds[1..].to_vec();
     game
 }

@@ -7,7 +7,7 @@ use crate::{
         logic::Technique,
         reader::{Problem, ReadError},
     },
-    text::{Message, sudoku as text},
+    text::{Message, sudoku as text, sudoku_tools as tools},
 };
 
 /// Where the reason for a refusal will stand, which decides its capital and its full stop.
@@ -54,6 +54,7 @@ pub fn refusal(refusal: Refusal, shown: Shown) -> String {
         Refusal::NotStarted => text::REFUSED_NOT_STARTED.into(),
         Refusal::Started => text::REFUSED_STARTED.into(),
         Refusal::NotTheSolution => text::REFUSED_NOT_THE_SOLUTION.into(),
+        Refusal::TooManyLinks => tools::REFUSED_TOO_MANY_LINKS.into(),
         Refusal::NoChange => text::REFUSED_NO_CHANGE.into(),
         Refusal::AlreadySolved => text::PuzzleAlreadySolved { shown }.text(),
     }

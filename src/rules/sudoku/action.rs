@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit, Digits, Grid, Rating, Unit};
+use super::{Cell, Digit, Digits, Grid, Marking, Rating, Unit};
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ use super::{Cell, Digit, Digits, Grid, Rating, Unit};
 pub enum Action {
     /// Writes a digit. During set-up, it will become a given.
     Enter(Cell, Digit),
-    /// Removes a cell's digit, or its notes if it has no digit.
+    /// Removes a cell's digit; or else its notes, and forgets which were removed; or else its colours.
     Erase(Cell),
     /// Adds a note, or removes it if it is there.
     Note(Cell, Digit),
@@ -19,6 +19,10 @@ pub enum Action {
     FillNotes,
     /// Replaces the notes of some blanks in one move, as a hint does.
     SetNotes(Vec<(Cell, Digits)>),
+    /// Rules candidates out, whether or not they are noted, and leaves the other notes alone.
+    Strike(Vec<(Cell, Digits)>),
+    /// Pencils or colours some cells.
+    Mark(Marking),
     /// Takes back the last move.
     Undo,
     /// Makes again the last move that was taken back.
@@ -48,6 +52,10 @@ pub enum Event {
     Right(Cell, Digit),
     /// A wrong digit was written.
     Wrong(Cell),
+    /// A digit was written, and the game does not say whether it is right.
+    Written(Cell, Digit),
+    /// A colour or a link was put on or taken off.
+    Painted(Cell),
     /// That wrong digit had not been tried there before, so it counts.
     Mistake,
     /// A digit or notes were removed.
@@ -111,4 +119,7 @@ pub enum Refusal {
     /// [`Action::Start`] found no blank.
     #[error("the puzzle is already solved")]
     AlreadySolved,
+    /// The grid has 64 links.
+    #[error("there is no room for another link")]
+    TooManyLinks,
 }

@@ -16,12 +16,16 @@
 
 mod action;
 mod cell;
+mod checking;
 pub(crate) mod coach;
 pub(crate) mod duel;
 mod generator;
 mod grade;
 mod grid;
+mod history;
 pub(crate) mod logic;
+mod marking;
+mod marks;
 mod moves;
 pub(crate) mod reader;
 mod search;
@@ -29,13 +33,17 @@ mod sets;
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tool_tests;
 
 pub use action::{Action, Event, Refusal};
 pub use cell::{Cell, Digit, Unit};
+pub(crate) use checking::Checking;
 pub(crate) use generator::Generator;
 pub use grade::{Grade, Rating};
 pub(crate) use grid::Flaw;
 pub use grid::Grid;
+pub use marks::{Colour, Link, Marking};
 pub(crate) use sets::Cells;
 pub use sets::Digits;
 pub(crate) use state::{HINTS, LIVES};

@@ -1,6 +1,6 @@
-//! What each action does. Every change to the grid goes through one place, which keeps the history.
+//! What each action does.
 
-use super::{Action, Cell, Cells, Digit, Digits, Event, Grid, Rating, Refusal, Sudoku, state::Change};
+use super::{Action, Cell, Checking, Digit, Digits, Event, Grid, Rating, Refusal, Sudoku, history::Contents};
 
 type EventsOrRefusal = Result<Vec<Event>, Refusal>;
 
@@ -8,43 +8,24 @@ impl Sudoku {
     pub(super) fn perform(&mut self, action: &Action) -> EventsOrRefusal {
         match (action, self.solution) {
             (&Action::Erase(cell), _) => self.erase(cell),
-            (Action::Undo, _) => {
-                let changes = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
-                let (event, back) = (Event::Undone(changes[0].0), self.swap(changes));
-                self.redo.push(back);
-                Ok(vec![event])
-            }
-            (Action::Redo, _) => {
-                let changes = self.redo.pop().ok_or(Refusal::NothingToRedo)?;
-                let (event, back) = (Event::Redone(changes[0].0), self.swap(changes));
-                self.undo.push(back);
-                Ok(vec![event])
-            }
+            (Action::Undo, _) => self.undo_move(),
+            (Action::Redo, _) => self.redo_move(),
 
-            (&Action::Enter(cell, digit), None) => {
-                self.commit([Change(cell, Some(digit), Digits::NONE)], Event::Set(cell))
-            }
-            (Action::Load(grid), None) => {
-                self.commit(Cell::all().map(|cell| Change(cell, grid.get(cell), Digits::NONE)), Event::Rewritten)
-            }
+            (&Action::Enter(cell, digit), None) => self.commit([self.holding(cell, Some(digit))], Event::Set(cell)),
+            (Action::Load(grid), None) => self
+                .commit(Vec::from_iter(Cell::all().map(|cell| self.holding(cell, grid.get(cell)))), Event::Rewritten),
             (&Action::Start { solution, rating }, None) => self.start(solution, rating),
             (_, None) => Err(Refusal::NotStarted),
 
-            (&Action::Enter(cell, digit), Some(solution)) if solution.get(cell) == Some(digit) => {
-                self.enter_right(cell, digit)
-            }
-            (&Action::Enter(cell, digit), Some(_)) => self.enter_wrong(cell, digit),
-            (&Action::Note(cell, digit), Some(_)) => {
-                let (notes, one) = (self.notes(cell), Digits::of(digit));
-                let toggled = if notes.has(digit) { notes - one } else { notes | one };
-                self.set_notes(&[(cell, toggled)], Event::Noted(cell, digit))
-            }
+            (&Action::Enter(cell, digit), Some(solution)) => self.enter(cell, digit, &solution),
+            (&Action::Note(cell, digit), Some(_)) => self.toggle_note(cell, digit),
             (Action::FillNotes, Some(_)) => {
-                let right = self.right_entries();
-                let notes: Vec<_> = self.entries.blanks().map(|cell| (cell, right.candidates(cell))).collect();
-                self.set_notes(&notes, Event::Rewritten)
+                let trusted = self.trusted_entries();
+                self.set_notes(&Vec::from_iter(self.entries.blanks().map(|cell| (cell, trusted.candidates(cell)))))
             }
-            (Action::SetNotes(notes), Some(_)) => self.set_notes(notes, Event::Rewritten),
+            (Action::SetNotes(notes), Some(_)) => self.set_notes(notes),
+            (Action::Strike(candidates), Some(_)) => self.strike(candidates),
+            (Action::Mark(marking), Some(_)) => self.mark(marking),
             (Action::Hint, Some(_)) => self.hint(),
             (&Action::Reveal(cell), Some(solution)) => self.reveal(cell, &solution),
             (Action::Load(_) | Action::Start { .. }, Some(_)) => Err(Refusal::Started),
@@ -58,46 +39,62 @@ impl Sudoku {
         if solution == self.entries {
             return Err(Refusal::AlreadySolved);
         }
-        *self = Self::dealt(self.entries, solution, rating, self.leniency);
+        *self = Self::dealt(self.entries, solution, rating, self.leniency).with_checking(self.checking);
         Ok(vec![Event::Started])
     }
 
-    fn enter_right(&mut self, cell: Cell, digit: Digit) -> EventsOrRefusal {
-        let entry = Change(cell, Some(digit), Digits::NONE);
-        if self.givens.get(cell).is_none() && self.entries.get(cell) == Some(digit) {
-            return Err(Refusal::NoChange);
+    fn holding(&self, cell: Cell, digit: Option<Digit>) -> Contents {
+        Contents { digit, ..self.contents(cell) }
+    }
+
+    fn enter(&mut self, cell: Cell, digit: Digit, solution: &Grid) -> EventsOrRefusal {
+        let is_right = solution.get(cell) == Some(digit);
+        self.refuse_given(cell)?;
+        let events = match (self.is_purist(), is_right) {
+            (true, _) => self.place(self.holding(cell, Some(digit)), digit, Event::Written(cell, digit)),
+            (false, true) => self.enter_right(cell, digit),
+            (false, false) => self.commit([self.holding(cell, Some(digit))], Event::Wrong(cell)),
+        };
+        let mut events = events?;
+        if !is_right && !self.mistakes.contains(&(cell, digit)) {
+            self.mistakes.push((cell, digit));
+            events.extend((!self.is_purist()).then_some(Event::Mistake));
         }
-        let unnoted = cell.peers().filter(|&peer| self.notes(peer).has(digit));
-        let unnoted = unnoted.map(|peer| Change(peer, self.entries.get(peer), self.notes(peer) - Digits::of(digit)));
-        let changes: Vec<Change> = [entry].into_iter().chain(unnoted).collect();
-        let mut events = self.commit(changes, Event::Right(cell, digit))?;
-        let right = self.right_entries();
-        let unsolved = right.blanks();
-        let finished = cell.units().into_iter().filter(|unit| (unit.cells() & unsolved).is_none());
-        events.extend(finished.map(|unit| Event::UnitFinished(unit, cell)));
-        events.extend((right.cells_with(Some(digit)).size() == 9).then_some(Event::DigitFinished(digit)));
         Ok(events)
     }
 
-    fn enter_wrong(&mut self, cell: Cell, digit: Digit) -> EventsOrRefusal {
-        let mut events = self.commit([Change(cell, Some(digit), self.notes(cell))], Event::Wrong(cell))?;
-        if !self.mistakes.contains(&(cell, digit)) {
-            self.mistakes.push((cell, digit));
-            events.push(Event::Mistake);
+    fn enter_right(&mut self, cell: Cell, digit: Digit) -> EventsOrRefusal {
+        let entry = self.edited(cell, |contents| {
+            (contents.digit, contents.notes, contents.marks.corners) = (Some(digit), Digits::NONE, Digits::NONE);
+        });
+        self.place(entry, digit, Event::Right(cell, digit))
+    }
+
+    /// Writes a digit that is taken to be right, and so clears it from the notes of its peers.
+    fn place(&mut self, entry: Contents, digit: Digit, event: Event) -> EventsOrRefusal {
+        let cell = entry.cell;
+        if self.entries.get(cell) == Some(digit) {
+            return Err(Refusal::NoChange);
+        }
+        let unnoted = cell.peers().map(|peer| {
+            self.edited(peer, |contents| {
+                contents.notes -= Digits::of(digit);
+                contents.marks.corners -= Digits::of(digit);
+            })
+        });
+        let mut events = self.commit(Vec::from_iter([entry].into_iter().chain(unnoted)), event)?;
+        let trusted = self.trusted_entries();
+        if self.checking != Checking::WhenFull && trusted.get(cell).is_some() {
+            let finished = cell.units().into_iter().filter(|unit| (unit.cells() & trusted.blanks()).is_none());
+            events.extend(finished.map(|unit| Event::UnitFinished(unit, cell)));
+            events.extend((trusted.cells_with(Some(digit)).size() == 9).then_some(Event::DigitFinished(digit)));
         }
         Ok(events)
     }
 
     fn erase(&mut self, cell: Cell) -> EventsOrRefusal {
-        let kept = if self.entries.get(cell).is_some() { self.notes(cell) } else { Digits::NONE };
-        self.commit([Change(cell, None, kept)], Event::Erased(cell))
-    }
-
-    fn set_notes(&mut self, notes: &[(Cell, Digits)], event: Event) -> EventsOrRefusal {
-        if notes.iter().any(|&(cell, _)| self.entries.get(cell) != self.givens.get(cell)) {
-            return Err(Refusal::Filled);
-        }
-        self.commit(notes.iter().map(|&(cell, notes)| Change(cell, None, notes)), event)
+        self.refuse_given(cell)?;
+        self.commit([self.edited(cell, Contents::erase)], Event::Erased(cell))
     }
 
     fn hint(&mut self) -> EventsOrRefusal {
@@ -113,43 +110,11 @@ impl Sudoku {
         if self.hints_left() == Some(0) {
             return Err(Refusal::NoHints);
         }
-        let unsolved = solution.get(cell).filter(|&digit| self.entries.get(cell) != Some(digit));
-        let events = self.enter_right(cell, unsolved.ok_or(Refusal::Filled)?)?;
+        let digit = solution.get(cell).filter(|_| !self.is_settled(cell)).ok_or(Refusal::Filled)?;
+        // To learn that one's own digit is right costs as much as to be given it.
+        let is_confirmed = self.entries.get(cell) == Some(digit);
+        let events = if is_confirmed { vec![Event::Right(cell, digit)] } else { self.enter_right(cell, digit)? };
         self.hints_used = self.hints_used.saturating_add(1);
         Ok(events)
-    }
-
-    /// Makes one move out of those of `changes` that change something. Of two for one cell, the first counts.
-    fn commit(&mut self, changes: impl IntoIterator<Item = Change>, event: Event) -> EventsOrRefusal {
-        let (mut seen, mut real) = (Cells::NONE, Vec::new());
-        for change @ Change(cell, ..) in changes {
-            if self.givens.get(cell).is_some() {
-                return Err(Refusal::Given);
-            }
-            real.extend((!seen.has(cell) && change != self.contents(cell)).then_some(change));
-            seen |= Cells::of(cell);
-        }
-        if real.is_empty() {
-            return Err(Refusal::NoChange);
-        }
-        let back = self.swap(real);
-        self.undo.push(back);
-        self.redo.clear();
-        Ok(vec![event])
-    }
-
-    /// Makes `changes`, and returns those that would reverse them.
-    fn swap(&mut self, mut changes: Vec<Change>) -> Vec<Change> {
-        for change in &mut changes {
-            let Change(cell, digit, notes) = std::mem::replace(change, self.contents(change.0));
-            self.entries.set(cell, digit);
-            self.notes[cell.index()] = notes;
-        }
-        self.hint_open = false;
-        changes
-    }
-
-    fn contents(&self, cell: Cell) -> Change {
-        Change(cell, self.entries.get(cell), self.notes(cell))
     }
 }

@@ -1,15 +1,19 @@
 //! The state of one game, and what can be read from it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Cell, Cells, Digit, Digits, Event, Grid, Rating, Refusal};
+use super::{
+    Action, Cell, Cells, Checking, Digit, Digits, Event, Grid, Link, Rating, Refusal,
+    history::{Change, MarksChange},
+    marks::{MAX_LINKS, Marks, is_default},
+};
 use crate::rules::{Ending, Invalid, Outcome, Rules};
 
 /// The mistakes that end a strict game, and the hints that it allows.
 pub(crate) const LIVES: u32 = 3;
 pub(crate) const HINTS: u32 = 3;
-/// How many moves to undo, and to redo, an [abridged](Sudoku::abridged) game has.
-const LATEST_MOVES: usize = 100;
 
 /// Whether mistakes and hints are limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,10 +25,6 @@ pub enum Leniency {
     /// No limits. The result counts as assisted.
     Relaxed,
 }
-
-/// What a cell holds on the far side of a move: its digit and its notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Change(pub Cell, pub Option<Digit>, pub Digits);
 
 /// A game of Sudoku, with its history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,15 @@ pub struct Sudoku {
     pub(super) ticks: u32,
     pub(super) undo: Vec<Vec<Change>>,
     pub(super) redo: Vec<Vec<Change>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) checking: Checking,
+    /// Only of the cells that have some.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) marks: BTreeMap<Cell, Marks>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) undo_marks: Vec<Vec<MarksChange>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) redo_marks: Vec<Vec<MarksChange>>,
 }
 
 impl Sudoku {
@@ -64,6 +73,10 @@ impl Sudoku {
             ticks: 0,
             undo: Vec::new(),
             redo: Vec::new(),
+            checking: Checking::default(),
+            marks: BTreeMap::new(),
+            undo_marks: Vec::new(),
+            redo_marks: Vec::new(),
         }
     }
 
@@ -94,6 +107,20 @@ impl Sudoku {
     /// The pencil notes of `cell`.
     pub fn notes(&self, cell: Cell) -> Digits {
         self.notes.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    /// The candidates that the player, or a hint, has taken out of `cell`. A digit that was never noted is not among them.
+    pub(crate) fn removed(&self, cell: Cell) -> Digits {
+        self.marks(cell).removed
+    }
+
+    pub(crate) fn marks(&self, cell: Cell) -> &Marks {
+        static UNMARKED: Marks = Marks::NONE;
+        self.marks.get(&cell).unwrap_or(&UNMARKED)
+    }
+
+    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
+        self.marks.values().flat_map(|marks| marks.links.iter().copied())
     }
 
     /// Each wrong digit that has been tried, in order.
@@ -145,27 +172,7 @@ impl Sudoku {
 
     /// The same puzzle from its beginning. None during set-up.
     pub(crate) fn afresh(&self) -> Option<Self> {
-        Some(Self::dealt(self.givens, self.solution?, self.rating?, self.leniency))
-    }
-
-    /// The game with only its latest moves, once it has that many.
-    pub(crate) fn abridged(&self) -> Option<Self> {
-        let latest = |moves: &[Vec<Change>]| moves[moves.len().saturating_sub(LATEST_MOVES)..].to_vec();
-        (self.undo.len().max(self.redo.len()) >= LATEST_MOVES).then(|| Self {
-            notes: self.notes.clone(),
-            mistakes: self.mistakes.clone(),
-            undo: latest(&self.undo),
-            redo: latest(&self.redo),
-            ..*self
-        })
-    }
-
-    /// Takes all the moves of `whole`, if that is this game apart from its clock.
-    pub(crate) fn recover_history(&mut self, whole: Self) {
-        let whole = Self { ticks: self.ticks, ..whole };
-        if whole.abridged().is_some_and(|abridged| Some(abridged) == self.abridged()) {
-            *self = whole;
-        }
+        Some(Self::dealt(self.givens, self.solution?, self.rating?, self.leniency).with_checking(self.checking))
     }
 
     /// The cells whose digit differs from the solution; during set-up, those that clash.
@@ -215,7 +222,7 @@ impl Rules for Sudoku {
     fn outcome(&self) -> Option<Outcome> {
         let ending = if self.solution? == self.entries {
             Ending::Won
-        } else if self.is_strict() && self.mistakes.len() >= LIVES as usize {
+        } else if self.has_lives() && self.mistakes.len() >= LIVES as usize {
             Ending::Lost
         } else {
             return None;
@@ -229,11 +236,9 @@ impl Rules for Sudoku {
         Invalid::unless(self.notes.len() == 81, "there must be notes for 81 cells")?;
         let keeps = |cell| self.entries.get(cell) == self.givens.get(cell) && self.notes(cell).is_none();
         Invalid::unless((Cells::ALL - blanks).all(keeps), "a given has been changed")?;
-        for changes in self.undo.iter().chain(&self.redo) {
-            let cells: Cells = changes.iter().map(|change| change.0).collect();
-            let is_lawful = !cells.is_none() && cells.size() == changes.len() && cells.is_within(blanks);
-            Invalid::unless(is_lawful, "a move must change some cells, each once, and no given")?;
-        }
+        self.validate_history()?;
+        let are_marks_sound = self.marks.iter().all(|(&cell, marks)| marks.could_be_of(cell) && *marks != Marks::NONE);
+        Invalid::unless(are_marks_sound && self.links().count() <= MAX_LINKS, "a cell has false marks")?;
         Invalid::unless(self.rating.is_some() == self.solution.is_some(), "only a started puzzle has a rating")?;
         let Some(solution) = &self.solution else {
             let is_unplayed = blanks == Cells::ALL && self.mistakes.is_empty() && self.hints_used == 0;
@@ -245,7 +250,7 @@ impl Rules for Sudoku {
             let is_wrong = blanks.has(cell) && solution.get(cell) != Some(digit);
             Invalid::unless(is_wrong && !self.mistakes[..index].contains(mistake), "a mistake is right, or repeated")?;
         }
-        let within_limits = self.mistakes.len() <= LIVES as usize && self.hints_used <= HINTS;
+        let within_limits = (self.mistakes.len() <= LIVES as usize || self.is_purist()) && self.hints_used <= HINTS;
         Invalid::unless(within_limits || !self.is_strict(), "a strict game has too many mistakes or hints")
     }
 }

@@ -61,7 +61,7 @@ impl Editor<'_, '_> {
     fn use_tool(&mut self, tool: Tool) {
         match tool {
             Tool::Erase => self.act(Action::Erase(self.selection.cursor)),
-            Tool::Fill => self.act(Action::FillNotes),
+            Tool::Fill => self.act(Action::SetNotes(self.game().filled_notes())),
             Tool::Undo => self.act(Action::Undo),
             Tool::Redo => self.act(Action::Redo),
             Tool::Hint => self.act(Action::Hint),

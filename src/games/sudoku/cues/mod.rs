@@ -30,6 +30,12 @@ pub fn cue(event: &Event, cursor: Cell, game: &Sudoku, effects: &mut Effects, fe
             feedback.burst(&mut effects.particles, &INK_SPARKS, paper::sparks(cell));
             tuned("right", digit)
         }
+        Event::Written(cell, digit) => {
+            let is_flagged = game.flagged_cells().has(cell);
+            effects.bring_in_digit(cell, if is_flagged { Arrival::Shake } else { Arrival::Drop });
+            if is_flagged { SOUNDS.get("wrong") } else { tuned("right", digit) }
+        }
+        Event::Painted(_) => SOUNDS.get("stamp"),
         Event::Wrong(cell) => {
             effects.bring_in_digit(cell, Arrival::Shake);
             // If the digit has not been tried before, `Mistake` comes next and clears this.

@@ -382,6 +382,16 @@ help-finesse-tap-verdict = 3 presses: a fault
 help-finesse-slide = hold ←
 help-finesse-slide-verdict = 1 press
 
+help-practice-title = Getting better
+help-practice =
+    After a game, Review shows the pieces that cost you most, and lets you play on from any of them.
+
+    Drills teach one trick at a time. They bring back the places where you use too many presses.
+
+    In Practice, press Edit to paint any board and choose your pieces. Undo and Retry are free.
+help-practice-paint = Paint a board
+help-practice-try = Try it until it works
+
 help-master-title = Master
 help-master =
     Every piece lands at once, so slide it along the top of the stack. Press a turn before it appears, and it arrives turned.

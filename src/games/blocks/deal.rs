@@ -2,7 +2,7 @@
 
 use super::{
     info::{
-        modes::{CLASSIC, CPU, MARATHON, MASTER},
+        modes::{CLASSIC, CPU, MARATHON, MASTER, SPARRING},
         settings::{CLASSIC_LEVEL, HALF_TURN, HANDICAP, LENGTH, LEVEL, PACE, STRENGTH},
     },
     memory::Memory,
@@ -30,6 +30,11 @@ pub const SCENES: &[Scene<Blocks>] = &[
         name: "classic",
         mode: &CLASSIC,
         start: Some(|| Blocks::new(Terms { level: 18, ..Terms::new(Goal::Classic) }, 1)),
+    },
+    Scene {
+        name: "sparring",
+        mode: &SPARRING,
+        start: Some(|| Blocks::new(Terms { bot_pace: BotPace::Tenths(80), ..Terms::new(Goal::Cpu(STRENGTHS)) }, 1)),
     },
     Scene { name: "cpu", mode: &CPU, start: Some(|| Blocks::new(Terms::new(Goal::Cpu(STRENGTHS)), 1)) },
 ];

@@ -20,6 +20,7 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_SPIN_TITLE, text: text::HELP_SPIN, picture: draw_spin },
     HelpPage { title: text::HELP_ATTACK_TITLE, text: text::HELP_ATTACK, picture: draw_attack },
     HelpPage { title: text::HELP_FINESSE_TITLE, text: text::HELP_FINESSE, picture: draw_finesse },
+    HelpPage { title: text::HELP_PRACTICE_TITLE, text: text::HELP_PRACTICE, picture: draw_practice },
     HelpPage { title: text::HELP_MASTER_TITLE, text: text::HELP_MASTER, picture: draw_master },
     HelpPage { title: text::HELP_CLASSIC_TITLE, text: text::HELP_CLASSIC, picture: draw_classic },
 ];
@@ -94,6 +95,17 @@ fn draw_finesse(canvas: &mut Canvas) {
         canvas.text(presses, finesse::presses(field), BODY.color(WHITE).centered());
         canvas.text(&verdict, finesse::verdict(field), BODY.color(color).centered());
     }
+}
+
+fn draw_practice(canvas: &mut Canvas) {
+    let stack = ["##........", "#...######", "##.#######"];
+    let painting = draw_example(canvas, spin::BEFORE, &stack);
+    theme::focus(canvas, painting.cell(1, 2), GOLDS);
+    let playing = draw_example(canvas, spin::AFTER, &stack);
+    let piece = Piece { kind: Kind::T, facing: Facing::South, x: 2, y: 1 };
+    tiles::draw_piece(canvas, playing, piece, Paint::of(Kind::T));
+    canvas.text(&text::HELP_PRACTICE_PAINT, spin::BEFORE_CAPTION, BODY.color(GOLD).centered());
+    canvas.text(&text::HELP_PRACTICE_TRY, spin::AFTER_CAPTION, BODY.centered());
 }
 
 fn draw_master(canvas: &mut Canvas) {

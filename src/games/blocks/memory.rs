@@ -71,8 +71,9 @@ impl Memory {
         splits.get(index).copied()
     }
 
-    /// Keeps a finished race, if it is the fastest yet of its length.
+    /// Learns the first seat's finesse faults, and keeps a finished race if it is the fastest yet of its length.
     pub fn remember(&mut self, game: &Blocks) {
+        self.learning.faults.learn_from(&game.players()[0].figures.fumbles);
         let (terms, ticks) = (game.terms(), game.ticks());
         let is_faster = |&time: &u32| self.best_splits.get(SPLITS - 1).is_none_or(|&best| time < best);
         if is_usual_sprint(terms) && game.splits().get(SPLITS - 1).is_some_and(is_faster) {

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clear, Spin};
+use super::{Clear, Spin, faults::Faults};
 use crate::rules::{Invalid, TICKS_PER_SECOND};
 
 const FIRST_INTERVAL: u32 = 2 * TICKS_PER_SECOND;
 const MOST_SAMPLES: usize = 40;
 
-/// These run on through every round of a match. An undo takes back all but the pace.
+/// These run on through every round of a match. An undo takes back all but the pace and the fumbles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Figures {
     pub pieces: u32,
@@ -17,6 +17,9 @@ pub(crate) struct Figures {
     pub attack: u32,
     /// Pieces that took more shifts and turns than they needed.
     pub faults: u32,
+    /// Where the faults were, tucks and spins aside, for the finesse drill.
+    #[serde(default, skip_serializing_if = "Faults::is_empty")]
+    pub fumbles: Faults,
     pub quads: u32,
     pub spins: u32,
     pub best_combo: u8,
@@ -55,12 +58,12 @@ impl Figures {
 
     /// What an undo will go back to.
     pub(super) fn counts(&self) -> Self {
-        Self { pace: Vec::new(), ..*self }
+        Self { pace: Vec::new(), fumbles: Faults::default(), ..*self }
     }
 
     pub(super) fn go_back_to(&mut self, counts: &Self) {
         let pace = self.pace.iter().map(|&pieces| pieces.min(counts.pieces)).collect();
-        *self = Self { pace, ..*counts };
+        *self = Self { pace, fumbles: std::mem::take(&mut self.fumbles), ..*counts };
     }
 
     pub(super) fn note_time(&mut self, ticks: u32) {
@@ -85,6 +88,7 @@ impl Figures {
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {
+        self.fumbles.validate()?;
         Invalid::unless(self.pace.len() < MOST_SAMPLES, "the pace chart has too many samples")
     }
 }

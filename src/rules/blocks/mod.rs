@@ -19,6 +19,7 @@ pub(crate) mod bot;
 pub(crate) mod classic;
 pub(crate) mod drills;
 pub(crate) mod falling;
+pub(crate) mod faults;
 pub(crate) mod figures;
 pub(crate) mod fumen;
 pub(crate) mod game;

@@ -248,6 +248,9 @@ impl Player {
             && fewest_presses(self.board(), falling.placement(), conditions.half_turn)
                 .is_some_and(|fewest| usize::from(falling.presses) > fewest);
         let Falling { piece, spin, .. } = falling;
+        if is_fault && self.board().dropped(Piece { y: Piece::spawned(piece.kind).y, ..piece }) == piece {
+            self.figures.fumbles.count(piece);
+        }
         let rows = self.field.stack.place(piece);
         let clear = self.field.chain.extend(rows.len() as u8, spin, self.field.stack.board().is_empty());
         let points = clear.points() * u64::from(conditions.level);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lessons::lesson_of;
 use crate::{
     games::course::Marks,
-    rules::blocks::drills::{Drills, Faults},
+    rules::blocks::{drills::Drills, faults::Faults},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -58,7 +58,7 @@ pub const CPU: Mode = Mode {
     options: &[STRENGTH, LENGTH, HANDICAP],
     ..Mode::new("cpu", text::MODE_CPU, text::MODE_CPU_BLURB)
 };
-const SPARRING: Mode = Mode {
+pub const SPARRING: Mode = Mode {
     ranking: Ranking::Unranked,
     options: &[STRENGTH, PACE, LENGTH],
     ..Mode::new("sparring", text::MODE_SPARRING, text::MODE_SPARRING_BLURB)

@@ -46,7 +46,8 @@ pub fn of_game<'a>(view: &View<'a, Practice, Memory>) -> View<'a, Blocks, Memory
 pub fn draw(view: &View<Practice, Memory>, controls: &Controls, effects: &Effects, canvas: &mut Canvas) {
     let (room, game, editor) = (view.rules, &of_game(view), &controls.editor);
     theme::scenery(canvas, &BACKDROP, STAGE);
-    well::draw(game, 0, &effects.fields[0], canvas);
+    let draw_well = if room.is_editing() { well::draw_without_ghost } else { well::draw };
+    draw_well(game, 0, &effects.fields[0], canvas);
     panels::draw_hold_and_next(game, 0, canvas);
     if room.is_editing() {
         draw_swatches(room, editor, canvas);

@@ -25,6 +25,16 @@ use crate::{
 const TRAIL_ROWS: u8 = 8;
 
 pub fn draw(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
+    let has_ghost = view.seat(seat).settings.is_on(&GHOST) && view.rules.players()[seat].classic.is_none();
+    draw_well(view, seat, effects, has_ghost, canvas);
+}
+
+/// For a field that is being painted, where the ghost would look like paint.
+pub fn draw_without_ghost(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, canvas: &mut Canvas) {
+    draw_well(view, seat, effects, false, canvas);
+}
+
+fn draw_well(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, has_ghost: bool, canvas: &mut Canvas) {
     let (player, side) = (&view.rules.players()[seat], Side::of(view.rules, seat));
     let (field, is_hidden) = (side.field, view.audience == Audience::Paused);
     let jolt = effects.jolt.as_ref().filter(|_| !view.is_calm());
@@ -56,7 +66,7 @@ pub fn draw(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEffects, ca
         let alpha = ease::mix(150, 0, ease::progress(age, GLINT_TICKS)) as u8;
         tiles::whiten_piece(&mut canvas, grid, piece, alpha);
     }
-    if view.seat(seat).settings.is_on(&GHOST) && player.classic.is_none() {
+    if has_ghost {
         tiles::draw_ghost(&mut canvas, grid, player);
     }
     // Master's piece waits a tick for an early turn before it lands, and would flicker at the top.

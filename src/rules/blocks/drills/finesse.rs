@@ -1,74 +1,25 @@
-//! Finesse: the placements on an empty field, the keys that each takes, and which a player gets wrong.
-
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+//! Finesse: the keys that each placement takes, and which placement to ask for next.
 
 use super::exercise::{Aim, Exercise};
 use crate::rules::{
     Rng,
     blocks::{
-        Kind, Move, Piece, Player, Spin,
+        Move, Player, Spin,
         board::Board,
+        faults::{Faults, placements},
         piece::Turn,
-        reach::{Placement, Reach},
+        reach::Placement,
         route::{Step, route},
     },
 };
 
-/// A fault adds this to a placement's weight, and a clean first try takes one away.
-const FAULT_WEIGHT: u8 = 3;
-const HEAVIEST: u8 = 12;
 /// Each unit of weight is served as often as this many placements that have none.
 const SHARE_OF_A_WEIGHT: usize = 12;
-
-/// How much trouble each placement has given lately, by a name such as `T3e`: its kind, column and facing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Faults(BTreeMap<String, u8>);
-
-impl Faults {
-    fn name(piece: Piece) -> String {
-        format!("{}{}{}", piece.kind.letter(), piece.x, ['n', 'e', 's', 'w'][piece.facing as usize])
-    }
-
-    pub fn weight(&self, piece: Piece) -> u8 {
-        self.0.get(&Self::name(piece)).map_or(0, |&weight| weight.min(HEAVIEST))
-    }
-
-    pub(super) fn set(&mut self, piece: Piece, weight: u8) {
-        self.0.insert(Self::name(piece), weight.min(HEAVIEST));
-    }
-
-    pub(super) fn note(&mut self, piece: Piece, is_clean: bool) {
-        let weight = self.weight(piece);
-        self.set(piece, if is_clean { weight.saturating_sub(1) } else { weight + FAULT_WEIGHT });
-    }
-
-    /// Takes each weight that `later` has.
-    pub fn update(&mut self, later: &Self) {
-        self.0.extend(later.0.clone());
-        self.0.retain(|_, weight| *weight > 0);
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-}
-
-/// All 162.
-pub(super) fn targets() -> Vec<Placement> {
-    let (empty, mut all) = (Board::default(), Vec::new());
-    for kind in Kind::ALL {
-        Reach::new(&empty, Piece::spawned(kind)).for_each(|found| all.push(Placement { spin: Spin::None, ..found }));
-    }
-    all
-}
 
 /// Any placement but the `last` one, and most often those that have gone wrong.
 pub(super) fn exercise(faults: &Faults, last: Option<&Exercise>, rng: &mut Rng) -> Option<Exercise> {
     let share = |target: &Placement| 1 + SHARE_OF_A_WEIGHT * usize::from(faults.weight(target.piece));
-    let others = targets().into_iter().filter(|&target| last.is_none_or(|last| last.solution != [target]));
+    let others = placements().into_iter().filter(|&target| last.is_none_or(|last| last.solution != [target]));
     let tickets = Vec::from_iter(others.flat_map(|target| std::iter::repeat_n(target, share(&target))));
     let &target = rng.pick(&tickets)?;
     Some(Exercise {

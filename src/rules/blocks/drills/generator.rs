@@ -4,7 +4,7 @@ use super::{
     carving,
     drill::Drill,
     exercise::{Aim, Exercise},
-    finesse::{self, Faults},
+    finesse,
     openers::Form,
 };
 use crate::rules::{
@@ -12,6 +12,7 @@ use crate::rules::{
     blocks::{
         Kind, Spin,
         board::Board,
+        faults::Faults,
         reach::Placement,
         solver::{Answer, Prospect, Solver, Trial, towards_perfect_clear},
     },

@@ -12,6 +12,6 @@ mod tests;
 
 pub(crate) use drill::Drill;
 pub(crate) use exercise::{Aim, Exercise, Miss};
-pub(crate) use finesse::{Faults, keys_to, steering_to};
+pub(crate) use finesse::{keys_to, steering_to};
 pub(crate) use generator::{Generator, Sources};
 pub(crate) use state::{Attempt, DrillAction, DrillEvent, Drills, Help, Progress};

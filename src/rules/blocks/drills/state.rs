@@ -7,18 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     drill::Drill,
     exercise::{Aim, Exercise, Miss, open_outlines},
-    finesse::{Faults, fewest_presses},
+    finesse::fewest_presses,
 };
 use crate::rules::{
     Invalid, Outcome, Rng, Rules,
-    blocks::{Action, Blocks, Event, Goal, Happening, Kind, Lock, Move, Player, Refusal, Terms, reach::Placement},
+    blocks::{
+        Action, Blocks, Event, Goal, Happening, Kind, Lock, Move, Player, Refusal, Terms, faults::Faults,
+        reach::Placement,
+    },
 };
 
 /// Ticks for which a finished attempt stays on show. Finesse is quicker, to keep a rhythm.
 const LOOK: u8 = 60;
 const GLANCE: u8 = 12;
-/// More than there are placements on an empty field.
-const MOST_FAULTS: usize = 280;
 
 /// What the player has had before this attempt. Only a first try counts towards a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -185,7 +186,7 @@ impl Drills {
         let (aim, _) = self.drill.filter(|_| self.wants_exercise()).ok_or(DrillRefusal::NotNow)?.task();
         Invalid::unless(exercise.aim == aim, "the exercise is not one of this drill's")?;
         exercise.prove()?;
-        if aim == Aim::FewestKeys && self.faults.len() < MOST_FAULTS {
+        if aim == Aim::FewestKeys {
             self.faults.set(exercise.solution[0].piece, weight);
         }
         self.served = self.served.saturating_add(1);
@@ -343,7 +344,7 @@ impl Rules for Drills {
     fn validate(&self) -> Result<(), Invalid> {
         self.game.validate()?;
         Invalid::unless(self.game.terms() == Terms::new(Goal::Zen), "the field of a drill has other terms")?;
-        Invalid::unless(self.faults.len() <= MOST_FAULTS, "too many faults are counted")?;
+        self.faults.validate()?;
         let Some(Attempt { exercise, left, drawn, .. }) = &self.attempt else { return Ok(()) };
         exercise.prove()?;
         Invalid::unless(

@@ -2,10 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{finesse::targets, *};
+use super::*;
 use crate::rules::{
     Rng, Rules,
-    blocks::{Facing, Kind, Move, Piece, Spin, board::Board, reach::Placement},
+    blocks::{
+        Facing, Kind, Move, Piece, Spin,
+        board::Board,
+        faults::{Faults, placements},
+        reach::Placement,
+    },
 };
 
 /// Three seconds.
@@ -104,7 +109,7 @@ fn an_exercise_that_its_solution_does_not_solve_is_refused() {
 
 #[test]
 fn every_placement_of_finesse_takes_at_most_four_presses_and_its_keys_pass() {
-    let all = targets();
+    let all = placements();
     assert_eq!(all.len(), 162);
     let mut drills = opened(Drill::Finesse);
     for target in all {

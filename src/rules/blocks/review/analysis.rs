@@ -2,6 +2,7 @@
 
 use super::{
     aim::Aim,
+    perfect::PerfectCheck,
     reason::Reason,
     slip::Slip,
     turn::{Turn, Watcher},
@@ -84,7 +85,10 @@ impl Analysis {
             if is_quick { Some((self.judged.len(), QUICK)) } else { self.doubtful.last().map(|&it| (it, CAREFUL)) };
         let Some((index, effort)) = next else { return };
         let (turn, aim) = (&self.turns[index], self.aim);
-        let weighing = self.weighing.get_or_insert_with(|| Weighing::new(turn, aim, effort));
+        let weighing = self.weighing.get_or_insert_with(|| {
+            let weighing = Weighing::new(turn, aim, effort);
+            if is_quick { weighing } else { weighing.with_perfect_check(turn) }
+        });
         let Some(verdict) = weighing.advance(turn, BOARDS_A_SLICE) else { return };
         self.weighing = None;
         if !is_quick {
@@ -93,7 +97,7 @@ impl Analysis {
             return;
         }
         // A quick look cannot see as far as a perfect clear may be.
-        let is_final = verdict.loss < DOUBT && !could_clear_perfectly(turn);
+        let is_final = verdict.loss < DOUBT && (aim != Aim::BigClears || PerfectCheck::new(turn).is_none());
         self.judged.push(Judged { verdict, is_final, standing: standing(turn, aim) });
         self.doubtful.extend((!is_final).then_some(index));
         if self.judged.len() == self.turns.len() {
@@ -132,15 +136,6 @@ impl Analysis {
     pub fn slip(&self, index: usize) -> Option<Slip> {
         Slip::of(&self.turns[index], self.aim, self.verdict(index)?)
     }
-}
-
-/// Whether the pieces in sight have just the cells to fill every row that the stack reaches.
-fn could_clear_perfectly(turn: &Turn) -> bool {
-    let seen = &turn.sight.situation;
-    let cells: u32 = seen.board.0.iter().map(|column| column.count_ones()).sum();
-    let height = seen.board.heights().into_iter().fold(1, i32::max) as u32;
-    let fills = |pieces: u32| (cells + 4 * pieces).is_multiple_of(10) && (cells + 4 * pieces) / 10 >= height;
-    height <= 4 && (1..=seen.previews.len() as u32 + 1).any(fills)
 }
 
 fn standing(turn: &Turn, aim: Aim) -> u8 {

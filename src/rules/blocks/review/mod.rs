@@ -4,6 +4,7 @@ mod aim;
 mod analysis;
 mod choices;
 mod cover;
+mod perfect;
 mod reason;
 mod slip;
 #[cfg(test)]

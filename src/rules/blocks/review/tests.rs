@@ -5,7 +5,10 @@ use serde_json::json;
 use super::{choices::choices, trial::Trial, turn::Movement, *};
 use crate::rules::{
     Rules,
-    blocks::{Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, classic, route::Step, terms::Length},
+    blocks::{
+        Action, Blocks, Goal, Kind, Move, Move::*, Piece, Spin, Terms, classic, route::Step, solver::perfect_clear,
+        terms::Length,
+    },
 };
 
 const SLOT: [&str; 3] = ["##........", "#...######", "##.#######"];
@@ -94,6 +97,24 @@ fn a_missed_perfect_clear_is_marked_and_a_taken_one_costs_nothing() {
     let game = || position(Goal::Ultra, &["######....", "######...."], "OOSZSZ");
     assert!(Watched::new(game()).place(&[Left; 4]).analyse().has(0, Flag::MissedPerfectClear));
     assert_eq!(judge(game(), &[Right; 4]).loss, 0);
+}
+
+#[test]
+fn a_perfect_clear_of_six_pieces_is_marked_exactly_when_the_placement_loses_it() {
+    let rows = ["####......"; 4];
+    let mut seen = [0, 0];
+    for pieces in ["LJOITT", "TSZLJT", "OJLSZI", "JTLTOI"] {
+        let kinds = Vec::from_iter(pieces.chars().map(|letter| Kind::from_letter(letter).unwrap()));
+        let board = *position(Goal::Ultra, &rows, pieces).players()[0].board();
+        for shifts in [1, 3] {
+            let watched = Watched::new(position(Goal::Ultra, &rows, pieces)).place(&vec![Right; shifts]);
+            let after = *watched.0.players()[0].board();
+            let is_lost = perfect_clear(&board, &kinds).is_some() && perfect_clear(&after, &kinds[1..]).is_none();
+            assert_eq!(watched.analyse().has(0, Flag::MissedPerfectClear), is_lost, "{pieces}, {shifts}");
+            seen[usize::from(is_lost)] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
 }
 
 #[test]

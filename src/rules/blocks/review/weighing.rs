@@ -4,6 +4,7 @@ use super::{
     aim::{Aim, FULL_STAKE},
     choices::choices,
     cover::covered_cells,
+    perfect::PerfectCheck,
     reason::Reason,
     turn::Turn,
 };
@@ -21,6 +22,8 @@ pub const BLUNDER: u32 = 1400;
 const MOST_LOSS: u32 = 5000;
 /// In a race, a roof that is the best way to build a T-spin is slow but no blunder, and its loss is divided by this.
 const SET_UP_DISCOUNT: u32 = 3;
+/// The solver tries every placement on a board, in the time that the bot judges this many boards.
+const JUDGED_TO_A_SOLVED: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -39,16 +42,33 @@ pub struct Weighing {
     comparison: Comparison,
     /// A race's verdict on a roof, while the comparison is made again as if for T-spins.
     on_roof: Option<Verdict>,
+    /// This goes first, and leaves its answer in `missed_clear`.
+    perfect_check: Option<PerfectCheck>,
+    missed_clear: Option<Placement>,
 }
 
 impl Weighing {
     pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
-        Self { effort, comparison: Comparison::new(turn, aim, effort), on_roof: None }
+        let comparison = Comparison::new(turn, aim, effort);
+        Self { effort, comparison, on_roof: None, perfect_check: None, missed_clear: None }
+    }
+
+    pub fn with_perfect_check(self, turn: &Turn) -> Self {
+        let is_wanted = self.comparison.aim == Aim::BigClears && turn.stake == FULL_STAKE;
+        Self { perfect_check: PerfectCheck::new(turn).filter(|_| is_wanted), ..self }
     }
 
     /// Judges about `budget` more boards, and gives the verdict once there is one.
     pub fn advance(&mut self, turn: &Turn, budget: usize) -> Option<Verdict> {
+        if let Some(check) = &mut self.perfect_check {
+            self.missed_clear = check.advance(turn, budget / JUDGED_TO_A_SOLVED)?;
+            self.perfect_check = None;
+        }
         let verdict = self.comparison.advance(turn, budget)?;
+        if self.missed_clear.is_some() && ![Reason::MissesPerfectClear, Reason::TopsOut].contains(&verdict.reason) {
+            let loss = verdict.loss.max(SLIP);
+            return Some(Verdict { loss, better: self.missed_clear, reason: Reason::MissesPerfectClear });
+        }
         if let Some(on_roof) = self.on_roof {
             let loss = if verdict.loss == 0 { on_roof.loss / SET_UP_DISCOUNT } else { on_roof.loss };
             return Some(Verdict {

@@ -1,0 +1,55 @@
+//! Whether a placement threw away a perfect clear. The bot's search can overlook a long one, and the solver cannot.
+
+use super::turn::{Movement, Turn};
+use crate::rules::blocks::{
+    Kind,
+    board::Board,
+    reach::Placement,
+    solver::{Answer, PERFECT_ROWS, Solver, rows_left, towards_perfect_clear},
+};
+
+pub struct PerfectCheck {
+    /// The last is the one being tried.
+    searches: Vec<Solver>,
+    /// The first step of a clear, once one is known. The searches then start from what was played.
+    way: Option<Placement>,
+}
+
+impl PerfectCheck {
+    /// None if the pieces in sight cannot fill the stack's rows exactly, or the solver's moves were not the player's.
+    pub fn new(turn: &Turn) -> Option<Self> {
+        let searches = searches(turn.sight.situation.board, &in_sight(turn));
+        (turn.sight.movement == Movement::Free && !searches.is_empty()).then_some(Self { searches, way: None })
+    }
+
+    /// Searches so many `boards`. Its answer, when it has one, is the placement that was missed, if any was.
+    pub fn advance(&mut self, turn: &Turn, boards: usize) -> Option<Option<Placement>> {
+        let Some(search) = self.searches.last_mut() else { return Some(self.way) };
+        let Answer::Solved(solution) = search.advance(boards)? else {
+            self.searches.pop();
+            return None;
+        };
+        let (mut board, mut queue) = (turn.sight.situation.board, in_sight(turn));
+        board.place(turn.played.piece);
+        if self.way.is_some() || board.is_empty() {
+            return Some(None);
+        }
+        let played = queue.iter().position(|&kind| kind == turn.played.piece.kind);
+        played.into_iter().for_each(|index| _ = queue.remove(index));
+        (self.searches, self.way) = (searches(board, &queue), solution.first().copied());
+        None
+    }
+}
+
+/// The held piece, the one in hand and the previews. Either of the first two can be played.
+fn in_sight(turn: &Turn) -> Vec<Kind> {
+    let seen = &turn.sight.situation;
+    seen.hold.into_iter().chain([seen.piece.kind]).chain(seen.previews.iter().copied()).collect()
+}
+
+/// One for each number of pieces that could do it, the fewest last.
+fn searches(board: Board, queue: &[Kind]) -> Vec<Solver> {
+    let can_fill = |&pieces: &usize| rows_left(&board, pieces).is_some_and(|rows| rows <= PERFECT_ROWS);
+    let search = |pieces| Solver::new(board, queue, move |trial| towards_perfect_clear(trial, pieces));
+    (1..=queue.len()).rev().filter(can_fill).map(search).collect()
+}

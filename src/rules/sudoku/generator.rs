@@ -26,6 +26,7 @@ const fn recipe(grade: Grade) -> Recipe {
         Grade::Hard => Recipe { blanks: Some(55), ratings: 26..=38, cost: 70 },
         Grade::Expert => Recipe { blanks: None, ratings: 40..=52, cost: 70 },
         Grade::Master => Recipe { blanks: None, ratings: 67..=74, cost: 70 },
+        Grade::Extreme => Recipe { blanks: None, ratings: 77..=88, cost: 70 },
     }
 }
 

@@ -11,8 +11,18 @@ pub struct Rating(pub u8);
 impl Rating {
     /// The hardest single.
     pub(crate) const SINGLES: Self = Self(23);
-    /// Given to every puzzle that the solver's logic cannot finish.
-    pub(crate) const BEYOND: Self = Self(83);
+    /// The hardest chain without branches, which is the top of [`Grade::Master`].
+    pub(crate) const CHAINS: Self = Self(75);
+    /// Above every step.
+    pub(crate) const NO_CEILING: Self = Self(u8::MAX);
+    /// Given to every puzzle that the solver's logic cannot finish. Saves and scripts know it by
+    /// this number, so it stays, although some steps are rated higher. No step is rated the same.
+    pub(crate) const UNFINISHED: Self = Self(83);
+
+    /// The rating of a step that the scale gives `tenths`.
+    pub(crate) const fn of_step(tenths: u8) -> Self {
+        Self(if tenths == Self::UNFINISHED.0 { tenths + 1 } else { tenths })
+    }
 
     /// None if the puzzle is beyond the solver's logic.
     pub const fn grade(self) -> Option<Grade> {
@@ -21,8 +31,9 @@ impl Rating {
             16..=23 => Some(Grade::Medium),
             24..=39 => Some(Grade::Hard),
             40..=61 => Some(Grade::Expert),
-            tenths if tenths < Self::BEYOND.0 => Some(Grade::Master),
-            _ => None,
+            tenths if tenths <= Self::CHAINS.0 => Some(Grade::Master),
+            tenths if tenths == Self::UNFINISHED.0 => None,
+            _ => Some(Grade::Extreme),
         }
     }
 
@@ -52,14 +63,16 @@ pub enum Grade {
     Expert,
     /// Chains.
     Master,
+    /// Large finned fish, almost locked sets and forcing chains.
+    Extreme,
 }
 
 impl Grade {
-    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    pub(crate) const ALL: [Self; 6] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
     /// Its name as a mode and on the command line.
     pub(crate) const fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master"][self as usize]
+        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {

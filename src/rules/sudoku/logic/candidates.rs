@@ -2,6 +2,9 @@
 
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits};
 
+/// A digit that a cell might hold.
+pub type Candidate = (Cell, Digit);
+
 /// A set of candidates: for each digit, some cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Candidates(pub(super) [Cells; 9]);
@@ -20,6 +23,10 @@ impl Candidates {
         self.0[digit.index()]
     }
 
+    pub fn has(&self, (cell, digit): Candidate) -> bool {
+        self.places(digit).has(cell)
+    }
+
     pub fn add(&mut self, digit: Digit, cells: Cells) {
         self.0[digit.index()] |= cells;
     }
@@ -34,5 +41,13 @@ impl Candidates {
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Digit::all().flat_map(|digit| self.places(digit).map(move |cell| (cell, digit)))
+    }
+}
+
+impl FromIterator<Candidate> for Candidates {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::default();
+        candidates.into_iter().for_each(|(cell, digit)| set.add(digit, Cells::of(cell)));
+        set
     }
 }

@@ -2,8 +2,8 @@
 //! must then be true, and so false, and so true. Whatever would be false both
 //! then and if the first were true can go.
 
-use super::{Board, Candidates, Effect, Node, Reason, Step, Technique};
-use crate::rules::sudoku::{Cell, Cells, Digit};
+use super::{Board, Candidate, Candidates, Effect, Node, Reason, Step, Technique};
+use crate::rules::sudoku::Cells;
 
 /// The most strong links in a chain.
 const LONGEST: usize = 12;
@@ -15,8 +15,6 @@ enum Style {
     Xy,
     Any,
 }
-
-type Candidate = (Cell, Digit);
 
 struct Graph<'a> {
     board: &'a Board,

@@ -1,6 +1,6 @@
 //! Chains of one digit: skyscrapers, kites, empty rectangles and X-chains.
 
-use super::{Board, Node, Reason, Step, Technique};
+use super::{Board, Node, Reason, Step, Technique, finned};
 use crate::rules::sudoku::{Cells, Digit, Digits, Unit};
 
 /// A strong link: all of a digit's places in a unit, in two parts. If it is not in `from`, it is in `to`.
@@ -94,5 +94,11 @@ fn conclude(board: &Board, digit: Digit, path: &[Link]) -> Option<Step> {
     let effect = board.removal(Digits::of(digit), (path.first()?.from | path.last()?.to).common_peers())?;
     let nodes = path.iter().flat_map(|link| [link.from, link.to]).map(|cells| Node { digit, cells });
     let (technique, rating) = classify(path);
-    Some(Step::new(technique, rating, effect, Reason::Chain(nodes.collect())))
+    let fish = match path {
+        [first, second] if technique == Technique::Skyscraper && path.iter().any(Link::is_grouped) => {
+            finned::x_wing(board, digit, [first.unit, second.unit], &effect)
+        }
+        _ => None,
+    };
+    fish.or_else(|| Some(Step::new(technique, rating, effect, Reason::Chain(nodes.collect()))))
 }

@@ -1,18 +1,29 @@
 //! The solver that works as a person does, by the simplest step each time.
 //! It gives the grades, the hints and the demo player.
 
+mod almost_locked;
 mod board;
 mod candidates;
 mod chains;
+mod finned;
+mod forcing;
+mod hunt;
 mod links;
+mod search;
 mod simple;
 mod step;
 mod subsets;
 mod uniqueness;
 mod wings;
 
+use std::task::Poll;
+
+pub use almost_locked::{SetChain, SetLink};
 pub use board::Board;
-pub use candidates::Candidates;
+pub use candidates::{Candidate, Candidates};
+pub use finned::FinnedFish;
+pub use forcing::{Branch, Choice, Exclusion, Forcing};
+pub use search::Search;
 pub use step::{Effect, Escape, Node, Reason, Step, Technique};
 
 use super::{Grid, Rating};
@@ -62,23 +73,6 @@ const SIMPLEST_FIRST: &[Method] = &[
     method(69, 600, chains::alternating),
 ];
 
-impl Board {
-    /// The simplest step that is rated at most `ceiling`. The work is taken from `budget`.
-    pub fn next_step(&self, ceiling: Rating, budget: &mut Effort) -> Option<Step> {
-        let mut best: Option<Step> = None;
-        for method in SIMPLEST_FIRST {
-            // A method gives a range of ratings, so a later one may yet find something simpler.
-            let limit = best.as_ref().map_or(ceiling.0, |best| best.rating.0 - 1);
-            if method.from > limit {
-                break;
-            }
-            *budget -= method.cost;
-            best = (method.find)(self).filter(|step| step.rating.0 <= limit).or(best);
-        }
-        best
-    }
-}
-
 /// The hardest step that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -90,18 +84,19 @@ pub struct Verdict {
 /// A puzzle, which must have one solution, in the course of being rated.
 pub struct Grader {
     board: Board,
-    ceiling: Rating,
+    search: Search,
     hardest: (Rating, Technique),
 }
 
 impl Grader {
     pub fn new(puzzle: &Grid) -> Self {
-        Self::up_to(puzzle, Rating::BEYOND)
+        Self::up_to(puzzle, Rating::NO_CEILING)
     }
 
     /// One that gives up on any step harder than `ceiling`.
     pub fn up_to(puzzle: &Grid, ceiling: Rating) -> Self {
-        Self { board: Board::new(puzzle), ceiling, hardest: (Rating(SIMPLEST_FIRST[0].from), Technique::HiddenSingle) }
+        let hardest = (Rating(SIMPLEST_FIRST[0].from), Technique::HiddenSingle);
+        Self { board: Board::new(puzzle), search: Search::up_to(ceiling), hardest }
     }
 
     /// Works until `budget` is spent or the verdict is known.
@@ -110,8 +105,9 @@ impl Grader {
             if self.board.blanks().is_none() {
                 return Some(Verdict { rating: self.hardest.0, technique: Some(self.hardest.1) });
             }
-            let Some(step) = self.board.next_step(self.ceiling, budget) else {
-                return Some(Verdict { rating: Rating::BEYOND, technique: None });
+            let Poll::Ready(step) = self.search.work(&self.board, budget) else { break };
+            let Some(step) = step else {
+                return Some(Verdict { rating: Rating::UNFINISHED, technique: None });
             };
             self.board.apply(&step.effect);
             if step.rating > self.hardest.0 {

@@ -1,6 +1,6 @@
 //! One deduction: what it shows, and why.
 
-use super::candidates::Candidates;
+use super::{Candidates, FinnedFish, Forcing, SetChain};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Rating, Unit};
 
 #[derive(Clone, Debug)]
@@ -67,6 +67,12 @@ pub enum Reason {
     Chain(Vec<Node>),
     /// Without one of the `extras`, these cells would give the puzzle two solutions.
     Deadly { cells: Cells, extras: Candidates, escape: Escape },
+    /// The fish holds, or else one of its fins is true.
+    Finned(FinnedFish),
+    /// A digit is in the first of some almost locked sets, or else in the last.
+    AlmostLocked(SetChain),
+    /// What follows from supposing some candidates true, link by link.
+    Forcing(Forcing),
 }
 
 /// What follows from knowing that one of a deadly pattern's extra candidates is true.
@@ -88,6 +94,13 @@ macro_rules! techniques {
         pub enum Technique { $($variant),* }
 
         impl Technique {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name on the command line, such as `xy-wing`.
+            pub fn id(self) -> String {
+                self.name().to_lowercase().replace(' ', "-")
+            }
+
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),* }
             }
@@ -126,4 +139,13 @@ techniques! {
     XChain "X-chain"
     XyChain "XY-chain"
     AlternatingChain "Alternating chain"
+    FinnedXWing "Finned X-wing"
+    FinnedSwordfish "Finned swordfish"
+    FinnedJellyfish "Finned jellyfish"
+    AlsXz "ALS-XZ"
+    AlsXyWing "ALS-XY-wing"
+    Nishio "Nishio"
+    CellChain "Cell forcing chain"
+    UnitChain "Unit forcing chain"
+    DynamicChain "Dynamic forcing chain"
 }

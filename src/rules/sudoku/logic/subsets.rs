@@ -52,7 +52,7 @@ pub fn cell_sets<R>(
 }
 
 /// A bit for each of `cells`, by its place among the nine of `unit`.
-fn positions(cells: Cells, unit: Unit) -> u16 {
+pub fn positions(cells: Cells, unit: Unit) -> u16 {
     let position = |cell: Cell| match unit {
         _ if unit.is_box() => cell.row() % 3 * 3 + cell.column() % 3,
         _ if unit.is_row() => cell.column(),

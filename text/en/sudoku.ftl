@@ -17,7 +17,9 @@ mode-hard-blurb = 55 blanks. You will need to take notes.
 mode-expert = Expert
 mode-expert-blurb = Clever patterns that hide across the whole grid.
 mode-master = Master
-mode-master-blurb = The hardest. It takes long chains of thought, but never a guess.
+mode-master-blurb = It takes long chains of thought, but never a guess.
+mode-extreme = Extreme
+mode-extreme-blurb = The hardest. Follow every case through, and see where they agree.
 mode-daily = Daily
 mode-daily-blurb = One medium puzzle a day, the same for everyone.
 mode-own = Your own
@@ -118,7 +120,7 @@ status-solved = Solved
 status-solved-count = { $solved } of { $blanks }
 status-best-time = Best time { $time }
 status-notes-on = Notes are on: digits are pencilled in.
-# $grade is the name of a mode, from Easy to Master.
+# $grade is the name of a mode, from Easy to Extreme.
 status-graded = How hard? { $grade }.
 status-difficulty = Difficulty
 status-beyond-hints = This is too hard for the hints. They may give a digit away.
@@ -237,6 +239,15 @@ technique-bug = BUG
 technique-x-chain = X-chain
 technique-xy-chain = XY-chain
 technique-alternating-chain = Alternating chain
+technique-finned-x-wing = Finned X-wing
+technique-finned-swordfish = Finned swordfish
+technique-finned-jellyfish = Finned jellyfish
+technique-als-xz = Almost locked sets
+technique-als-xy-wing = Wing of sets
+technique-nishio = Nishio
+technique-cell-chain = Cell forcing chain
+technique-unit-chain = Unit forcing chain
+technique-dynamic-chain = Dynamic chain
 
 ## Its explanations. $cells and $digits are lists, such as "A1, A4 and B2" or "3 or 4".
 ## A $unit is the message "unit", and a $conclusion is one of the four under the next heading.
@@ -385,6 +396,7 @@ help-grade-medium = One digit for a cell
 help-grade-hard = Pointing, pairs and fish
 help-grade-expert = Wings and rectangles
 help-grade-master = Chains
+help-grade-extreme = Chains that branch
 
 ## A replay's inputs
 

@@ -23,6 +23,7 @@ pub const DEALING_BUDGET: Effort = 1600;
 
 pub const SCENES: &[Scene<Sudoku>] = &[
     Scene { name: "deal", mode: modes::of(Grade::Master), start: None },
+    Scene { name: "deal-extreme", mode: modes::of(Grade::Extreme), start: None },
     Scene { name: "notes", mode: modes::of(Grade::Master), start: Some(full_of_notes) },
 ];
 

@@ -91,6 +91,7 @@ fn draw_grades(canvas: &mut Canvas) {
         text::HELP_GRADE_HARD,
         text::HELP_GRADE_EXPERT,
         text::HELP_GRADE_MASTER,
+        text::HELP_GRADE_EXTREME,
     ];
     for ((rank, grade), techniques) in (0..).zip(Grade::ALL).zip(techniques) {
         let card = layout::grade_card(rank);

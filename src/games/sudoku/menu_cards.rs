@@ -9,7 +9,7 @@ use crate::{
 pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["easy", "medium", "hard"]),
-        MenuCard::new(text::CARD_CHALLENGE, &["expert", "master"]),
+        MenuCard::new(text::CARD_CHALLENGE, &["expert", "master", "extreme"]),
         MenuCard::new(text::CARD_VERSUS, &["duel"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
         MenuCard::new(text::CARD_COPY_IN, &["custom"]),

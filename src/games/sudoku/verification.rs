@@ -2,14 +2,14 @@
 
 use crate::rules::{
     Invalid, Rules,
-    sudoku::{Action, Grid, Sudoku, logic::Grader},
+    sudoku::{Action, Grid, Rating, Sudoku, logic::Grader},
 };
 
 /// The grid is blank if the player is still to enter the puzzle, and otherwise holds only its givens.
 pub fn start_of_own_puzzle(game: &Sudoku) -> Result<Sudoku, Invalid> {
     let mut start = Sudoku::blank(game.leniency());
     if !game.is_setting_up() {
-        for action in [Action::Load(*game.givens()), honest_start(game.givens())?] {
+        for action in [Action::Load(*game.givens()), honest_start(game.givens(), game.rating())?] {
             start.apply(&action).map_err(|refusal| Invalid::new(refusal.to_string()))?;
         }
     }
@@ -17,11 +17,14 @@ pub fn start_of_own_puzzle(game: &Sudoku) -> Result<Sudoku, Invalid> {
 }
 
 pub fn check_action(game: &Sudoku, action: &Action, _: &[Action]) -> Result<(), Invalid> {
-    let is_honest = !matches!(action, Action::Start { .. }) || *action == honest_start(game.entries())?;
+    let &Action::Start { rating, .. } = action else { return Ok(()) };
+    let is_honest = *action == honest_start(game.entries(), Some(rating))?;
     Invalid::unless(is_honest, "it starts the puzzle with the wrong rating")
 }
 
-fn honest_start(puzzle: &Grid) -> Result<Action, Invalid> {
+/// Old recordings call a puzzle unfinished if it needs more than plain chains, so that is all that such a claim means.
+fn honest_start(puzzle: &Grid, claimed: Option<Rating>) -> Result<Action, Invalid> {
     let solution = puzzle.solve().map_err(|flaw| Invalid::new(flaw.to_string()))?;
-    Ok(Action::Start { solution, rating: Grader::new(puzzle).finish().rating })
+    let ceiling = if claimed == Some(Rating::UNFINISHED) { Rating::CHAINS } else { Rating::NO_CEILING };
+    Ok(Action::Start { solution, rating: Grader::up_to(puzzle, ceiling).finish().rating })
 }

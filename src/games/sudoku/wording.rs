@@ -130,5 +130,14 @@ pub fn technique(technique: Technique) -> Message {
         Technique::XChain => text::TECHNIQUE_X_CHAIN,
         Technique::XyChain => text::TECHNIQUE_XY_CHAIN,
         Technique::AlternatingChain => text::TECHNIQUE_ALTERNATING_CHAIN,
+        Technique::FinnedXWing => text::TECHNIQUE_FINNED_X_WING,
+        Technique::FinnedSwordfish => text::TECHNIQUE_FINNED_SWORDFISH,
+        Technique::FinnedJellyfish => text::TECHNIQUE_FINNED_JELLYFISH,
+        Technique::AlsXz => text::TECHNIQUE_ALS_XZ,
+        Technique::AlsXyWing => text::TECHNIQUE_ALS_XY_WING,
+        Technique::Nishio => text::TECHNIQUE_NISHIO,
+        Technique::CellChain => text::TECHNIQUE_CELL_CHAIN,
+        Technique::UnitChain => text::TECHNIQUE_UNIT_CHAIN,
+        Technique::DynamicChain => text::TECHNIQUE_DYNAMIC_CHAIN,
     }
 }

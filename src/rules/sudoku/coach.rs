@@ -1,8 +1,10 @@
 //! Chooses what a hint should say about the player's own position.
 
+use std::task::Poll;
+
 use super::{
-    Action, Cell, Digits, Rating, Sudoku,
-    logic::{Board, Effect, Effort, Step},
+    Action, Cell, Digits, Sudoku,
+    logic::{Board, Effect, Effort, Search, Step},
 };
 
 #[derive(Clone, Debug)]
@@ -47,11 +49,12 @@ fn trusted_notes(game: &Sudoku, cell: Cell) -> Option<Digits> {
 /// passes over any removal that the player's notes already show.
 pub struct Coach {
     board: Board,
+    search: Search,
 }
 
 impl Coach {
     pub fn new(game: &Sudoku) -> Self {
-        Self { board: Board::new(&game.right_entries()) }
+        Self { board: Board::new(&game.right_entries()), search: Search::default() }
     }
 
     /// Works for about `budget`, on a game that has not changed since [`new`](Self::new).
@@ -61,8 +64,9 @@ impl Coach {
         }
         let solution = game.solution()?;
         while budget > 0 {
+            let Poll::Ready(step) = self.search.work(&self.board, &mut budget) else { break };
             // A stranger's save may hold a puzzle with several solutions, on which a step can mislead.
-            let step = self.board.next_step(Rating::BEYOND, &mut budget).filter(|step| step.effect.fits(solution));
+            let step = step.filter(|step| step.effect.fits(solution));
             let Some(step) = step else { return self.board.easiest_blank().map(Advice::Answer) };
             let is_known = match step.effect {
                 Effect::Place(..) => false,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(pub u8);
 
 impl Rating {
+    pub(crate) const LOWEST: Self = Self(12);
     /// The hardest single.
     pub(crate) const SINGLES: Self = Self(23);
     /// The hardest chain without branches, which is the top of [`Grade::Master`].
@@ -26,15 +27,11 @@ impl Rating {
 
     /// None if the puzzle is beyond the solver's logic.
     pub const fn grade(self) -> Option<Grade> {
-        match self.0 {
-            ..=15 => Some(Grade::Easy),
-            16..=23 => Some(Grade::Medium),
-            24..=39 => Some(Grade::Hard),
-            40..=61 => Some(Grade::Expert),
-            tenths if tenths <= Self::CHAINS.0 => Some(Grade::Master),
-            tenths if tenths == Self::UNFINISHED.0 => None,
-            _ => Some(Grade::Extreme),
+        let mut index = 0;
+        while self.0 > Grade::ALL[index].ceiling().0 {
+            index += 1;
         }
+        if self.0 == Self::UNFINISHED.0 { None } else { Some(Grade::ALL[index]) }
     }
 
     /// The name of its grade, or `beyond`.
@@ -69,6 +66,11 @@ pub enum Grade {
 
 impl Grade {
     pub(crate) const ALL: [Self; 6] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    /// Its highest rating.
+    pub(crate) const fn ceiling(self) -> Rating {
+        [Rating(15), Rating::SINGLES, Rating(39), Rating(61), Rating::CHAINS, Rating::NO_CEILING][self as usize]
+    }
 
     /// Its name as a mode and on the command line.
     pub(crate) const fn id(self) -> &'static str {

@@ -17,7 +17,9 @@
 mod action;
 mod cell;
 mod checking;
+mod climb;
 pub(crate) mod coach;
+mod digger;
 pub(crate) mod duel;
 mod generator;
 mod grade;
@@ -29,6 +31,7 @@ mod marks;
 mod moves;
 pub(crate) mod reader;
 mod search;
+mod seeker;
 mod sets;
 mod state;
 #[cfg(test)]
@@ -44,6 +47,7 @@ pub use grade::{Grade, Rating};
 pub(crate) use grid::Flaw;
 pub use grid::Grid;
 pub use marks::{Colour, Link, Marking};
+pub(crate) use seeker::Seeker;
 pub(crate) use sets::Cells;
 pub use sets::Digits;
 pub(crate) use state::{HINTS, LIVES};

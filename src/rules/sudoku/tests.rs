@@ -186,7 +186,7 @@ fn the_fast_solver_counts_as_a_plain_one_does() {
 
 #[test]
 fn every_grade_deals_what_it_promises() {
-    for (grade, blanks) in Grade::ALL.into_iter().zip([Some(30), Some(45), Some(55), None, None]) {
+    for (grade, blanks) in Grade::ALL.into_iter().zip([Some(30), Some(45), Some(55), None, None, None]) {
         let mut generator = Generator::new(grade, 7);
         for _ in 0..10 {
             let puzzle = generator.finish();
@@ -209,7 +209,7 @@ fn the_size_of_a_slice_of_work_does_not_change_the_puzzle() {
 fn check_each_step(puzzle: &Grid) -> Vec<Technique> {
     let (solution, mut board) = (puzzle.solve().unwrap(), Board::new(puzzle));
     let mut used = Vec::new();
-    while let Some(step) = board.next_step(Rating::BEYOND, &mut 0) {
+    while let Some(step) = board.next_step(Rating::NO_CEILING, &mut 0) {
         assert!(step.effect.fits(&solution), "{puzzle}: {step:?}");
         if let Effect::Remove(removed) = step.effect {
             assert!(!removed.cells().is_none() && removed.iter().all(|(cell, digit)| board.digits(cell).has(digit)));

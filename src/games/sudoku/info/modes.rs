@@ -1,4 +1,4 @@
-//! The ways to play: five grades, the daily, the player's own puzzle, and the duel.
+//! The ways to play: six grades, the daily, the player's own puzzle, and the duel.
 
 use super::settings::{DUEL_GRID, RELAXED};
 use crate::{
@@ -16,6 +16,7 @@ pub const ALL: &[Mode] = &[
     graded(Grade::Hard, text::MODE_HARD, text::MODE_HARD_BLURB),
     graded(Grade::Expert, text::MODE_EXPERT, text::MODE_EXPERT_BLURB),
     graded(Grade::Master, text::MODE_MASTER, text::MODE_MASTER_BLURB),
+    graded(Grade::Extreme, text::MODE_EXTREME, text::MODE_EXTREME_BLURB),
     Mode { role: Role::Daily, ranking: Ranking::Time, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) },
     Mode {
         role: Role::Own,

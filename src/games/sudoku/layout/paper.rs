@@ -64,3 +64,11 @@ pub const fn blocking_line(holder: Cell, blank: Cell) -> (Point, Point) {
     let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
     (from.offset(15 * dx, 15 * dy), to.offset(-8 * dx, -8 * dy))
 }
+
+/// The tip of an arrow between two notes, which stops at the edge of the second, and the ends of its barbs.
+pub fn arrow_head(from: Point, to: Point) -> (Point, [Point; 2]) {
+    let (dx, dy) = (from.x - to.x, from.y - to.y);
+    let length = (dx * dx + dy * dy).isqrt().max(1);
+    let at = |back: i32, aside: i32| to.offset((back * dx - aside * dy) / length, (back * dy + aside * dx) / length);
+    (at(NOTE_DISC_RADIUS + 2, 0), [-4, 4].map(|aside| at(NOTE_DISC_RADIUS + 8, aside)))
+}

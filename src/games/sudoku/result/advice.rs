@@ -32,5 +32,5 @@ fn could_have_been_strict(game: &Sudoku) -> bool {
 }
 
 fn has_a_harder_grade(game: &Sudoku) -> bool {
-    game.rating().and_then(|rating| rating.grade()).is_some_and(|grade| grade != Grade::Master)
+    game.rating().and_then(|rating| rating.grade()).is_some_and(|grade| grade != Grade::Extreme)
 }

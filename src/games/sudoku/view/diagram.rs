@@ -1,5 +1,7 @@
 //! Draws a hint on the grid: its units, cells, candidates and links.
 
+mod advanced;
+
 use super::parts::{self, Tint};
 use crate::{
     games::sudoku::{
@@ -17,6 +19,7 @@ use crate::{
 
 const UNIT: Tint = (WHITE, 190);
 const PATTERN: Tint = (LIME, 170);
+const SIDE_PATTERNS: [Tint; 2] = [(SKY, 130), (GOLD, 150)];
 const REMOVAL: Tint = (BLUSH, 150);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +54,11 @@ pub struct Diagram {
     supporting: Candidates,
     removed: Candidates,
     links: Vec<(Point, Point, Link)>,
+    /// Parts of the pattern that stand apart from the rest.
+    side_patterns: [Cells; 2],
+    /// Candidates in a violet ring, from which arrows start.
+    supposed: Candidates,
+    arrows: Vec<advanced::Arrow>,
 }
 
 impl Diagram {
@@ -118,6 +126,9 @@ impl Diagram {
                 }
             }
             Reason::Chain(ref nodes) => self.show_chain(nodes),
+            Reason::Finned(ref fish) => self.show_finned_fish(fish, board),
+            Reason::AlmostLocked(ref sets) => self.show_sets(sets, board),
+            Reason::Forcing(ref forcing) => self.show_forcing(forcing),
             Reason::Deadly { cells, ref extras, escape } => {
                 (self.pattern, self.chosen) = (if cells == board.blanks() { extras.cells() } else { cells }, *extras);
                 match escape {
@@ -144,18 +155,19 @@ impl Diagram {
 
     pub fn tint(&self, cell: Cell) -> Option<Tint> {
         let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT)];
-        tints.into_iter().find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+        self.side_patterns.into_iter().zip(SIDE_PATTERNS).chain(tints).find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for &(from, to, link) in &self.links {
             link.draw(from, to, canvas);
         }
+        self.arrows.iter().for_each(|arrow| arrow.draw(canvas));
         for cell in self.blocked {
             theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
         }
         if let Some(board) = &self.board {
-            for cell in board.blanks().filter(|&cell| self.target != Some(cell)) {
+            for cell in board.blanks().filter(|&cell| self.answer.is_none() || self.target != Some(cell)) {
                 board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
             }
         }
@@ -174,10 +186,15 @@ impl Diagram {
 
     fn draw_candidate(&self, cell: Cell, digit: Digit, canvas: &mut Canvas) {
         let patch = layout::note_patch(cell, digit);
+        if self.supposed.has((cell, digit)) {
+            canvas.disc(layout::note(cell, digit), layout::NOTE_DISC_RADIUS + 2, PLUM);
+        }
         let ink = if self.removed.places(digit).has(cell) {
             let (from, to) = layout::note_strike(cell, digit);
             canvas.line(from, to, 2, WINE);
             canvas.fill_rounded(patch, CRIMSON);
+            WHITE
+        } else if self.supposed.has((cell, digit)) {
             WHITE
         } else if self.chosen.places(digit).has(cell) {
             canvas.disc(layout::note(cell, digit), layout::NOTE_DISC_RADIUS, FERN);

@@ -1,5 +1,6 @@
 //! Chooses the message that explains a hint, and fills it in with the very cells and digits on the grid.
 
+use super::{advanced, forcing};
 use crate::{
     games::sudoku::wording::{self, unit as unit_name},
     rules::sudoku::{
@@ -72,6 +73,9 @@ fn reasoning(step: &Step, board: &Board, game: &Sudoku) -> String {
             text::ExplainWing { cell, shared, other, cells, digits, conclusion }.text()
         }
         Reason::Chain(ref nodes) => chain(nodes, conclusion),
+        Reason::Finned(ref fish) => advanced::finned_fish(fish, conclusion),
+        Reason::AlmostLocked(ref sets) => advanced::sets(sets, board, conclusion),
+        Reason::Forcing(ref chain) => forcing::whole(chain, board, conclusion),
         Reason::Deadly { ref extras, escape, .. } if step.technique == Technique::Bug => {
             text::ExplainBug { escape: way_out(extras, escape, board), conclusion }.text()
         }
@@ -130,7 +134,7 @@ fn listed(cells: Cells, most: usize) -> &'static str {
     if cells.size() <= most { "yes" } else { "no" }
 }
 
-fn labels(units: &[Unit]) -> String {
+pub fn labels(units: &[Unit]) -> String {
     all_of(units.iter().map(|unit| unit.label()))
 }
 

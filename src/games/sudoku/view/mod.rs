@@ -1,7 +1,9 @@
 //! Draws the stage: the paper, with the status card to its left, and the keypad or a lesson to its right.
 
+mod advanced;
 pub mod diagram;
 mod explain;
+mod forcing;
 mod keypad;
 pub mod lesson;
 pub mod miniature;

@@ -2,7 +2,7 @@
 //! Take any digit from such a set, and it must use all the others.
 
 use super::{
-    Board, Candidates, Effect, Effort, Reason, Step, Technique,
+    Board, Candidates, Effect, Effort, Reason, SetLink, Step, Technique,
     hunt::{Finds, Hunt},
     subsets::cell_sets,
 };
@@ -13,18 +13,6 @@ const LARGEST: usize = 4;
 const COST_OF_A_UNIT: Effort = 4;
 /// How many pairs of sets are compared in one unit of effort.
 const PAIRS_AN_EFFORT: usize = 100;
-
-/// One set of a [`SetChain`]: if its cells lose `without`, one of them holds `with`.
-#[derive(Clone, Copy, Debug)]
-pub struct SetLink {
-    pub cells: Cells,
-    pub without: Digit,
-    pub with: Digit,
-}
-
-/// Two or three sets. What each must hold, the next loses, and the last must hold what the first was supposed to lose.
-/// So that digit is in the first set or the last.
-pub type SetChain = Vec<SetLink>;
 
 struct Set {
     cells: Cells,

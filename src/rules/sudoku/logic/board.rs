@@ -1,6 +1,6 @@
 //! What is still possible in a puzzle.
 
-use super::{candidates::Candidates, step::Effect};
+use super::{Candidates, Effect};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Unit};
 
 /// The candidates of the blank cells, kept both by digit and by cell.

@@ -2,7 +2,7 @@
 //! fish holds or a fin is true, so what both would remove can go.
 
 use super::{
-    Board, Candidates, Effect, Effort, Reason, Step, Technique,
+    Board, Candidates, Effect, Effort, FinnedFish, Reason, Step, Technique,
     hunt::{Finds, Hunt},
     subsets::{combinations, positions},
 };
@@ -12,16 +12,6 @@ use crate::rules::sudoku::{Cells, Digit, Digits, Rating, Unit};
 const KINDS: [(Technique, u8); 3] =
     [(Technique::FinnedXWing, 43), (Technique::FinnedSwordfish, 76), (Technique::FinnedJellyfish, 77)];
 const COST_OF_A_DIGIT: Effort = 3;
-
-/// In `lines`, the digit lies only in as many `crossing` lines, and in the `fins`, which share a box.
-#[derive(Clone, Debug)]
-pub struct FinnedFish {
-    pub digit: Digit,
-    pub lines: Vec<Unit>,
-    pub crossing: Vec<Unit>,
-    pub fins: Cells,
-    pub fin_box: Unit,
-}
 
 impl FinnedFish {
     fn into_step(self, removed: Candidates) -> Step {

@@ -3,31 +3,12 @@
 use std::task::Poll;
 
 use super::{
-    Board, Effort, SIMPLEST_FIRST, Step, Technique,
-    almost_locked::SetHunt,
-    finned::FishHunt,
-    forcing::ChainHunt,
+    Board, Effort, Step,
     hunt::{Finds, Hunt, Keep},
+    methods::{LONG_METHODS, SIMPLEST_FIRST},
 };
 use crate::rules::sudoku::Rating;
 
-/// One way of looking for a step that is too long to take at once.
-struct LongMethod {
-    /// The lowest rating that it gives.
-    from: u8,
-    start: fn(&Board) -> Box<dyn Hunt>,
-}
-
-/// All are rated above every step of [`SIMPLEST_FIRST`], so they cannot change the rating of a puzzle that those finish.
-const LONG_METHODS: &[LongMethod] = &[
-    LongMethod { from: 76, start: |_| FishHunt::of_size(3) },
-    LongMethod { from: 77, start: |_| FishHunt::of_size(4) },
-    LongMethod { from: 77, start: ChainHunt::nishio },
-    LongMethod { from: 81, start: |_| SetHunt::of(Technique::AlsXz) },
-    LongMethod { from: 82, start: |_| SetHunt::of(Technique::AlsXyWing) },
-    LongMethod { from: 82, start: ChainHunt::plain },
-    LongMethod { from: 86, start: ChainHunt::dynamic },
-];
 const COST_OF_STARTING: Effort = 10;
 
 /// A look for the simplest step of one position. Once it has answered, it is ready for another position.

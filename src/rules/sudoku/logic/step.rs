@@ -1,7 +1,7 @@
 //! One deduction: what it shows, and why.
 
-use super::{Candidates, FinnedFish, Forcing, SetChain};
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Rating, Unit};
+use super::{Candidates, Effect, Forcing};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Rating, Unit};
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -14,22 +14,6 @@ pub struct Step {
 impl Step {
     pub fn new(technique: Technique, tenths: u8, effect: Effect, reason: Reason) -> Self {
         Self { technique, rating: Rating(tenths), effect, reason }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Effect {
-    Place(Cell, Digit),
-    Remove(Candidates),
-}
-
-impl Effect {
-    /// Whether it is true of `solution`.
-    pub fn fits(&self, solution: &Grid) -> bool {
-        match self {
-            &Self::Place(cell, digit) => solution.get(cell) == Some(digit),
-            Self::Remove(candidates) => candidates.iter().all(|(cell, digit)| solution.get(cell) != Some(digit)),
-        }
     }
 }
 
@@ -69,10 +53,29 @@ pub enum Reason {
     Deadly { cells: Cells, extras: Candidates, escape: Escape },
     /// The fish holds, or else one of its fins is true.
     Finned(FinnedFish),
-    /// A digit is in the first of some almost locked sets, or else in the last.
-    AlmostLocked(SetChain),
+    /// Two or three sets. What each must hold, the next loses, and the last must hold
+    /// what the first was supposed to lose. So that digit is in the first or the last.
+    AlmostLocked(Vec<SetLink>),
     /// What follows from supposing some candidates true, link by link.
     Forcing(Forcing),
+}
+
+/// In `lines`, the digit lies only in as many `crossing` lines, and in the `fins`, which share a box.
+#[derive(Clone, Debug)]
+pub struct FinnedFish {
+    pub digit: Digit,
+    pub lines: Vec<Unit>,
+    pub crossing: Vec<Unit>,
+    pub fins: Cells,
+    pub fin_box: Unit,
+}
+
+/// An almost locked set in a chain: if its cells lose `without`, one of them holds `with`.
+#[derive(Clone, Copy, Debug)]
+pub struct SetLink {
+    pub cells: Cells,
+    pub without: Digit,
+    pub with: Digit,
 }
 
 /// What follows from knowing that one of a deadly pattern's extra candidates is true.

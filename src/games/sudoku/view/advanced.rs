@@ -1,0 +1,39 @@
+//! Explains finned fish and almost locked sets.
+
+use super::explain::labels;
+use crate::{
+    games::sudoku::wording,
+    rules::sudoku::{
+        Digits,
+        logic::{Board, FinnedFish, SetLink},
+    },
+    text::{all_of, sudoku_advanced as text},
+};
+
+pub fn finned_fish(fish: &FinnedFish, conclusion: String) -> String {
+    text::FinnedFish {
+        kind: if fish.lines.iter().all(|line| line.is_row()) { "row" } else { "column" },
+        lines: labels(&fish.lines),
+        crossing: labels(&fish.crossing),
+        digit: fish.digit.to_string(),
+        fins: text::Fins { count: fish.fins.size(), cells: all_of(fish.fins) }.text(),
+        unit: wording::unit(fish.fin_box),
+        conclusion,
+    }
+    .text()
+}
+
+pub fn sets(sets: &[SetLink], board: &Board, conclusion: String) -> String {
+    let Some((start, rest)) = sets.split_first() else { return conclusion };
+    let sentence = |set: &SetLink| {
+        let (count, cells, digit) = (set.cells.size(), all_of(set.cells), set.without.to_string());
+        let digits = all_of(board.digits_among(set.cells) - Digits::of(set.without));
+        if set.cells == start.cells {
+            text::FirstSet { count, cells, digit, digits }.text()
+        } else {
+            text::NextSet { count, cells, digit, digits }.text()
+        }
+    };
+    let others = Vec::from_iter(rest.iter().map(sentence)).join(" ");
+    text::Sets { first: sentence(start), others, digit: start.without.to_string(), conclusion }.text()
+}

@@ -19,7 +19,7 @@ fins =
 ## Almost locked sets. $cells is a list of $count cells, and $digits what they hold once they have lost the $digit.
 
 # $first is first-set, and $others is one or two of next-set.
-sets = Each set of tinted cells has one digit to spare. { $first } { $others } So the first set or the last has the { $digit }, and { $conclusion }.
+sets = Each of these sets of cells has one digit to spare. { $first } { $others } So the first set or the last has the { $digit }, and { $conclusion }.
 first-set =
     { $count ->
         [one] If { $cells } is not { $digit }, it is { $digits }.
@@ -68,3 +68,7 @@ stuck = Now { $reasons }. { $outcome }
 case-ends = In this case { $last }, so { $conclusion }.
 cases-agree = One of these { $cases } cases must be true, and they all agree: { $conclusion }.
 supposition-fails = Supposing that { $supposed } has led to a dead end. So { $conclusion }.
+
+## Added to any explanation that is read without its drawing. $holders is a list of "holder".
+
+crossed-out = That crosses out { $holders }.

@@ -27,6 +27,7 @@ use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
 pub use duel::DuelGame;
 pub use event::EVENT;
+pub use view::account::account;
 
 use crate::{
     games::{

@@ -68,7 +68,7 @@ impl Seeker {
     pub fn new(technique: Technique, grade: Option<Grade>, seed: u64) -> Option<Self> {
         let grade = grade.filter(|&grade| grade != Self::grade_of(technique));
         let is_possible = grade.is_none_or(|grade| grade as usize > Self::grade_of(technique) as usize);
-        is_possible.then(|| Self { technique, grade, digger: Digger::new(seed, &technique.id()) })
+        is_possible.then(|| Self { technique, grade, digger: Digger::new(seed, technique.id()) })
     }
 
     pub fn next_puzzle(&mut self) -> Grid {

@@ -4,7 +4,7 @@ use super::{advanced, forcing};
 use crate::{
     games::sudoku::wording::{self, unit as unit_name},
     rules::sudoku::{
-        Cell, Cells, Digits, Sudoku, Unit,
+        Cell, Cells, Digits, Grid, Sudoku, Unit,
         coach::Advice,
         logic::{Board, Candidates, Effect, Escape, Node, Reason, Step, Technique},
     },
@@ -21,7 +21,7 @@ pub fn explain(advice: &Advice, game: &Sudoku) -> (Message, String) {
     match advice {
         &Advice::Mistake(cell) => (text::LESSON_MISTAKE, mistake(cell, game)),
         Advice::Answer(cell) => (text::LESSON_ANSWER, text::ExplainAnswer { cell: cell.to_string() }.text()),
-        Advice::Step(step, board) => (wording::technique(step.technique), reasoning(step, board, game)),
+        Advice::Step(step, board) => (wording::technique(step.technique), reasoning(step, board, game.entries())),
     }
 }
 
@@ -33,7 +33,8 @@ fn mistake(wrong: Cell, game: &Sudoku) -> String {
     }
 }
 
-fn reasoning(step: &Step, board: &Board, game: &Sudoku) -> String {
+/// Why the step works on this board, whose digits are `grid`.
+pub fn reasoning(step: &Step, board: &Board, grid: &Grid) -> String {
     let conclusion = conclusion(&step.effect);
     match step.reason {
         Reason::OnlyPlace(unit) => match step.effect {
@@ -44,7 +45,7 @@ fn reasoning(step: &Step, board: &Board, game: &Sudoku) -> String {
             _ => text::ExplainLastDigit { unit: unit_name(unit), conclusion }.text(),
         },
         Reason::OnlyDigit => match step.effect {
-            Effect::Place(cell, _) if game.entries().candidates(cell).size() == 1 => {
+            Effect::Place(cell, _) if grid.candidates(cell).size() == 1 => {
                 text::ExplainNakedSingle { conclusion }.text()
             }
             _ => text::ExplainNakedSingleAfterRemovals { conclusion }.text(),
@@ -87,7 +88,12 @@ fn reasoning(step: &Step, board: &Board, game: &Sudoku) -> String {
     }
 }
 
-fn conclusion(effect: &Effect) -> String {
+/// Whether a conclusion names each of these, and does not just point to the grid.
+pub fn is_listed(removed: &Candidates) -> bool {
+    removed.cells().size() <= MOST_LISTED_REMOVALS && *removed == Candidates::of(digits_of(removed), removed.cells())
+}
+
+pub fn conclusion(effect: &Effect) -> String {
     let removed = match effect {
         Effect::Place(cell, digit) => {
             return text::ConclusionPlace { cell: cell.to_string(), digit: digit.to_string() }.text();
@@ -95,7 +101,7 @@ fn conclusion(effect: &Effect) -> String {
         Effect::Remove(removed) => removed,
     };
     let (cells, digits) = (removed.cells(), digits_of(removed));
-    if cells.size() <= MOST_LISTED_REMOVALS && *removed == Candidates::of(digits, cells) {
+    if is_listed(removed) {
         text::ConclusionCannotBe { cells: all_of(cells), digits: any_of(digits) }.text()
     } else if let Some(digit) = digits.only() {
         text::ConclusionRemoveDigit { digit: digit.to_string() }.text()

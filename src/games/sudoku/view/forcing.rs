@@ -85,11 +85,13 @@ fn reasons(excluded: &[Exclusion]) -> String {
         if by.0 == cell {
             return text::IsFilled { cell: cell.to_string(), digit: by.1.to_string() }.text();
         }
-        let holder = |Exclusion { by: (cell, digit), .. }: &Exclusion| {
-            text::Holder { digit: digit.to_string(), cell: cell.to_string() }.text()
-        };
-        text::Sees { cell: cell.to_string(), holders: all_of(of_cell.iter().map(holder)) }.text()
+        let holders = all_of(of_cell.iter().map(|exclusion| holder(exclusion.by)));
+        text::Sees { cell: cell.to_string(), holders }.text()
     }))
+}
+
+pub fn holder((cell, digit): Candidate) -> String {
+    text::Holder { digit: digit.to_string(), cell: cell.to_string() }.text()
 }
 
 fn start(choice: Choice, board: &Board) -> String {

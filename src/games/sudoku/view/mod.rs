@@ -1,5 +1,6 @@
 //! Draws the stage: the paper, with the status card to its left, and the keypad or a lesson to its right.
 
+pub mod account;
 mod advanced;
 pub mod diagram;
 mod explain;

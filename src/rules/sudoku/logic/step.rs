@@ -92,7 +92,7 @@ pub enum Escape {
 }
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal)*) => {
+    ($($variant:ident $id:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Technique { $($variant),* }
 
@@ -100,55 +100,51 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its name on the command line, such as `xy-wing`.
-            pub fn id(self) -> String {
-                self.name().to_lowercase().replace(' ', "-")
-            }
-
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),* }
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id),* }
             }
         }
     };
 }
 
 techniques! {
-    LastDigit "Last digit"
-    HiddenSingle "Hidden single"
-    NakedSingle "Naked single"
-    Pointing "Pointing"
-    Claiming "Claiming"
-    NakedPair "Naked pair"
-    NakedTriple "Naked triple"
-    NakedQuad "Naked quad"
-    HiddenPair "Hidden pair"
-    HiddenTriple "Hidden triple"
-    HiddenQuad "Hidden quad"
-    XWing "X-wing"
-    Swordfish "Swordfish"
-    Jellyfish "Jellyfish"
-    Skyscraper "Skyscraper"
-    Kite "Kite"
-    TurbotFish "Turbot fish"
-    EmptyRectangle "Empty rectangle"
-    ThreeLinks "Three strong links"
-    XyWing "XY-wing"
-    XyzWing "XYZ-wing"
-    WxyzWing "WXYZ-wing"
-    WideWing "Wide wing"
-    WWing "W-wing"
-    UniqueRectangle "Unique rectangle"
-    UniqueLoop "Unique loop"
-    Bug "BUG"
-    XChain "X-chain"
-    XyChain "XY-chain"
-    AlternatingChain "Alternating chain"
-    FinnedXWing "Finned X-wing"
-    FinnedSwordfish "Finned swordfish"
-    FinnedJellyfish "Finned jellyfish"
-    AlsXz "ALS-XZ"
-    AlsXyWing "ALS-XY-wing"
-    Nishio "Nishio"
-    CellChain "Cell forcing chain"
-    UnitChain "Unit forcing chain"
-    DynamicChain "Dynamic forcing chain"
+    LastDigit "last-digit"
+    HiddenSingle "hidden-single"
+    NakedSingle "naked-single"
+    Pointing "pointing"
+    Claiming "claiming"
+    NakedPair "naked-pair"
+    NakedTriple "naked-triple"
+    NakedQuad "naked-quad"
+    HiddenPair "hidden-pair"
+    HiddenTriple "hidden-triple"
+    HiddenQuad "hidden-quad"
+    XWing "x-wing"
+    Swordfish "swordfish"
+    Jellyfish "jellyfish"
+    Skyscraper "skyscraper"
+    Kite "kite"
+    TurbotFish "turbot-fish"
+    EmptyRectangle "empty-rectangle"
+    ThreeLinks "three-strong-links"
+    XyWing "xy-wing"
+    XyzWing "xyz-wing"
+    WxyzWing "wxyz-wing"
+    WideWing "wide-wing"
+    WWing "w-wing"
+    UniqueRectangle "unique-rectangle"
+    UniqueLoop "unique-loop"
+    Bug "bug"
+    XChain "x-chain"
+    XyChain "xy-chain"
+    AlternatingChain "alternating-chain"
+    FinnedXWing "finned-x-wing"
+    FinnedSwordfish "finned-swordfish"
+    FinnedJellyfish "finned-jellyfish"
+    AlsXz "als-xz"
+    AlsXyWing "als-xy-wing"
+    Nishio "nishio"
+    CellChain "cell-forcing-chain"
+    UnitChain "unit-forcing-chain"
+    DynamicChain "dynamic-forcing-chain"
 }

@@ -82,6 +82,11 @@ impl Info {
         self.menu.cards.iter().position(|card| card.modes.iter().any(leads_there))
     }
 
+    /// The daily that is on the board, and then its siblings.
+    pub fn dailies(&self) -> impl Iterator<Item = &'static Mode> + Clone + use<> {
+        self.modes.iter().filter(|mode| mode.role == Role::Daily)
+    }
+
     pub fn mode_with(&self, role: Role) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.role == role)
     }

@@ -33,6 +33,8 @@ pub struct Mode {
     pub help_page: Option<Message>,
     /// The restart command goes to its controls, and deals no new round.
     pub restarts_itself: bool,
+    /// A further daily, listed after the game's own. It has its own ranked try and keeps the streak, but earns no stamp.
+    pub is_sibling: bool,
 }
 
 impl Mode {
@@ -52,6 +54,7 @@ impl Mode {
             variants: &[],
             help_page: None,
             restarts_itself: false,
+            is_sibling: false,
         }
     }
 

@@ -22,6 +22,10 @@ mode-extreme = Extreme
 mode-extreme-blurb = The hardest. Follow every case through, and see where they agree.
 mode-daily = Daily
 mode-daily-blurb = One medium puzzle a day, the same for everyone.
+mode-daily-hard = Hard daily
+mode-daily-hard-blurb = One hard puzzle a day, the same for everyone. It keeps your streak going too.
+mode-daily-expert = Expert daily
+mode-daily-expert-blurb = One expert puzzle a day, the same for everyone. It keeps your streak going too.
 mode-own = Your own
 mode-own-blurb = Copy in a puzzle from anywhere, and have it checked and rated.
 

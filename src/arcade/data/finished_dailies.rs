@@ -1,4 +1,4 @@
-//! The ranked daily that one player finished last in each game, kept whole so that its result can be opened again.
+//! The ranked daily that one player finished last in each mode, kept whole so that its result can be opened again.
 
 use std::{cell::OnceCell, collections::BTreeMap, path::PathBuf};
 
@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::round_files::{RoundHeader, Save};
 use crate::{
     arcade::game_list::GAMES,
-    games::{Info, Recording, Role, Session},
+    games::{Info, Mode, Recording, Session},
     rules::Outcome,
     store::{Document, Store},
 };
@@ -45,28 +45,30 @@ pub struct FinishedDailies {
     store: Store,
     folder: PathBuf,
     /// A cell is empty until its file has been asked for.
-    by_game: BTreeMap<&'static str, OnceCell<Option<FinishedDaily>>>,
+    by_mode: BTreeMap<(&'static str, &'static str), OnceCell<Option<FinishedDaily>>>,
 }
 
 impl FinishedDailies {
     /// Those in a player's `folder`. None is read yet.
     pub fn open(store: Store, folder: PathBuf) -> Self {
-        Self { store, folder, by_game: GAMES.iter().map(|game| (game.info().id, OnceCell::new())).collect() }
+        let modes = GAMES.iter().flat_map(|game| game.info().dailies().map(|mode| (game.info().id, mode.id)));
+        Self { store, folder, by_mode: modes.map(|key| (key, OnceCell::new())).collect() }
     }
 
-    fn file_of(&self, game: &Info) -> PathBuf {
-        self.folder.join("dailies").join(format!("{}.json", game.id))
+    fn file_of(&self, game: &Info, mode: &Mode) -> PathBuf {
+        let name = if mode.is_sibling { format!("{}-{}.json", game.id, mode.id) } else { format!("{}.json", game.id) };
+        self.folder.join("dailies").join(name)
     }
 
-    pub fn on(&self, game: &Info, day: Date) -> Option<&FinishedDaily> {
-        let read = || self.store.read(&self.file_of(game), |_| Ok(()));
-        let kept = self.by_game.get(game.id)?.get_or_init(read).as_ref();
-        let slot = RoundHeader::save_name(game.id, game.mode_with(Role::Daily)?.id, Some(day));
+    pub fn on(&self, game: &Info, mode: &Mode, day: Date) -> Option<&FinishedDaily> {
+        let read = || self.store.read(&self.file_of(game, mode), |_| Ok(()));
+        let kept = self.by_mode.get(&(game.id, mode.id))?.get_or_init(read).as_ref();
+        let slot = RoundHeader::save_name(game.id, mode.id, Some(day));
         kept.filter(|kept| kept.ticket.slot() == slot)
     }
 
-    pub fn keep(&mut self, game: &Info, daily: FinishedDaily) {
-        self.store.put(self.file_of(game), daily.clone());
-        self.by_game.insert(game.id, OnceCell::from(Some(daily)));
+    pub fn keep(&mut self, game: &Info, mode: &Mode, daily: FinishedDaily) {
+        self.store.put(self.file_of(game, mode), daily.clone());
+        self.by_mode.insert((game.id, mode.id), OnceCell::from(Some(daily)));
     }
 }

@@ -23,6 +23,7 @@ mod stamps;
 #[cfg(test)]
 mod tests;
 mod top_tens;
+mod tries;
 
 pub use finished_dailies::FinishedDaily;
 pub use medal_book::{Attempt, MedalBook, Occasion};

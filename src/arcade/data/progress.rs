@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{medal_book::MedalBook, stamps::DailyOutcomes};
+use super::{medal_book::MedalBook, stamps::DailyOutcomes, tries::Tries};
 use crate::{
     games::{Mode, Role, Streak, Tally},
     rules::Outcome,
@@ -21,11 +21,11 @@ pub struct Progress {
     pub bests: BTreeMap<String, Outcome>,
     /// By mode, the round last finished. A save of it is one that a kill left behind.
     pub last_finished: BTreeMap<String, u64>,
-    /// The days whose ranked try was begun, and those where it was finished.
-    pub days_tried: BTreeSet<Date>,
-    pub days_finished: BTreeSet<Date>,
-    /// The days whose try was given up, or whose deal was seen by its seed.
-    pub days_forfeited: BTreeSet<Date>,
+    /// At the game's daily, and by mode at each of its [siblings](Mode::is_sibling).
+    #[serde(flatten)]
+    pub daily: Tries,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub siblings: BTreeMap<String, Tries>,
     /// How each ranked try ended, and how the first practice did on days that had none.
     #[serde(skip_serializing_if = "DailyOutcomes::is_empty")]
     pub daily_outcomes: DailyOutcomes,
@@ -44,30 +44,32 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Whether a try at that day's daily which began as ranked still is.
-    pub fn may_rank(&self, day: Date) -> bool {
-        !self.days_finished.contains(&day) && !self.days_forfeited.contains(&day)
+    /// Those at the daily that `mode` deals.
+    pub fn tries(&self, mode: &Mode) -> &Tries {
+        if mode.is_sibling { self.siblings.get(mode.id).unwrap_or(Tries::none()) } else { &self.daily }
     }
 
-    /// Notes how a daily was played to its end.
+    pub fn tries_mut(&mut self, mode: &Mode) -> &mut Tries {
+        if mode.is_sibling { self.siblings.entry(mode.id.into()).or_default() } else { &mut self.daily }
+    }
+
+    /// The days on which any of the game's dailies was finished, some perhaps more than once.
+    pub fn days_with_a_daily(&self) -> impl Iterator<Item = Date> {
+        self.siblings.values().chain([&self.daily]).flat_map(|tries| &tries.days_finished).copied()
+    }
+
+    /// Notes how the daily on the board was played to its end.
     pub fn note_daily(&mut self, day: Date, outcome: Outcome, is_practice: bool) {
         if !is_practice {
             self.daily_outcomes.note(day, outcome);
-        } else if !self.days_finished.contains(&day) {
+        } else if !self.daily.days_finished.contains(&day) {
             self.practice_outcomes.note(day, outcome);
         }
     }
 
     /// Whether a `round` that began as ranked has become practice. Two running copies can each continue the same save.
     pub fn has_seen(&self, mode: &Mode, round: u64, day: Option<Date>) -> bool {
-        self.last_finished.get(mode.id) == Some(&round) || day.is_some_and(|day| !self.may_rank(day))
-    }
-
-    pub fn forfeit(&mut self, day: Date) {
-        self.days_tried.insert(day);
-        if self.may_rank(day) {
-            self.days_forfeited.insert(day);
-        }
+        self.last_finished.get(mode.id) == Some(&round) || day.is_some_and(|day| !self.tries(mode).may_rank(day))
     }
 
     /// Nobody's usual game is the tutorial, so it is not remembered.

@@ -119,7 +119,7 @@ impl Records {
 
     /// How `person`'s ranked try at a day's daily ended. Of one from before that was kept, only the top ten can tell.
     pub fn daily_outcome(&self, mode: &Mode, person: Person, day: Date) -> Option<Outcome> {
-        let progress = Some(self.progress(person)).filter(|progress| progress.days_finished.contains(&day))?;
+        let progress = Some(self.progress(person)).filter(|progress| progress.daily.days_finished.contains(&day))?;
         progress.daily_outcomes.on(day).or_else(|| {
             let is_theirs = |entry: &&Entry| entry.player == person.id() && entry.date == day && !entry.practice;
             let mut entries = self.table(mode).iter().filter(is_theirs);
@@ -131,13 +131,13 @@ impl Records {
     /// `is_saved` says whether they have a save of that day's daily.
     pub fn stamp(&self, mode: &Mode, person: Person, day: Date, is_saved: bool) -> Stamp {
         let progress = self.progress(person);
-        if progress.days_finished.contains(&day) {
+        if progress.daily.days_finished.contains(&day) {
             Stamp::of_finished(self.daily_outcome(mode, person, day))
         } else if is_saved {
             Stamp::Begun
         } else if progress.practice_outcomes.on(day).is_some() {
             Stamp::Practised
-        } else if progress.days_tried.contains(&day) {
+        } else if progress.daily.days_tried.contains(&day) {
             Stamp::GivenUp
         } else {
             Stamp::Untouched

@@ -45,7 +45,7 @@ impl RoundResult {
         if self.end != End::GivenUp {
             records.progress_mut(self.host).note_mode(self.mode);
         }
-        if let (Some(day), End::PlayedOut { .. }) = (self.day, self.end) {
+        if let (Some(day), End::PlayedOut { .. }) = (self.day.filter(|_| !self.mode.is_sibling), self.end) {
             records.progress_mut(self.host).note_daily(day, self.entry.outcome, practice);
         }
         if !practice {
@@ -59,8 +59,8 @@ impl RoundResult {
         let (host, outcome) = (records.progress_mut(self.host), self.entry.outcome);
         host.note_best(self.mode, outcome);
         let days = match self.end {
-            End::PlayedOut { .. } => &mut host.days_finished,
-            End::GivenUp => &mut host.days_forfeited,
+            End::PlayedOut { .. } => &mut host.tries_mut(self.mode).days_finished,
+            End::GivenUp => &mut host.tries_mut(self.mode).days_forfeited,
         };
         days.extend(self.day);
         for &(person, outcome) in &self.outcomes {

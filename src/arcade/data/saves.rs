@@ -55,14 +55,14 @@ impl Saves {
         saves
     }
 
-    /// All but the dailies, and of those each game's newest and the one last saved. Also a ceiling on the orders of the rest.
+    /// All but the dailies, and of those each mode's newest and the one last saved. Also a ceiling on the orders of the rest.
     fn slots_to_read_at_once(&self) -> (Vec<PathBuf>, u64) {
         let (mut slots, mut ceiling) = (Vec::new(), 0);
         let mut all = self.by_slot.keys().map(|slot| (slot, daily_in(slot))).peekable();
         while let Some((slot, daily)) = all.next() {
-            let next_game = all.peek().and_then(|(_, daily)| *daily).map(|(game, _)| game);
+            let has_newer = all.peek().is_some_and(|(next, _)| undated(next) == undated(slot));
             match daily {
-                Some((game, day)) if next_game == Some(game) && self.last_dailies.day(game) != Some(day) => {
+                Some((game, day)) if has_newer && self.last_dailies.day(game) != Some(day) => {
                     ceiling = ceiling.max(self.last_dailies.ceiling(game));
                 }
                 _ => slots.push(slot.clone()),
@@ -143,6 +143,11 @@ impl Saves {
             self.store.remove::<SaveFile>(self.folder.join(slot));
         }
     }
+}
+
+/// The name of a daily's slot without its day.
+fn undated(slot: &Path) -> Option<&str> {
+    slot.file_stem()?.to_str()?.strip_suffix(&daily_in(slot)?.1.to_string())
 }
 
 /// The game and the day of a daily's slot, from a name such as `words-daily-2026-03-28.json`.

@@ -61,8 +61,8 @@ impl Scoreboard {
 
     /// A day counts if any game's daily was finished on it.
     pub fn daily_streak(&self, person: Person, today: Date) -> Streak {
-        let days = self.by_game.values().flat_map(|records| &records.progress(person).days_finished);
-        daily_streak(&days.copied().collect(), today)
+        let days = self.by_game.values().flat_map(|records| records.progress(person).days_with_a_daily());
+        daily_streak(&days.collect(), today)
     }
 
     pub fn has_played(&self, person: Person) -> bool {

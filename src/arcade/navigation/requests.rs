@@ -21,7 +21,7 @@ pub enum RoundRequest {
     /// The same, for the daily of a given day.
     StartDaily(GameRef, &'static Mode, Date),
     /// Show the result of a day's finished daily again.
-    Reopen(GameRef, Date),
+    Reopen(GameRef, &'static Mode, Date),
     /// Deal the present round's mode again at once, in a way that can be taken back.
     Restart,
     /// Go back to the run that `Restart` ended, paused.

@@ -85,7 +85,7 @@ impl Rounds {
     ) -> (RoundHeader, Dealing) {
         data.refresh_records(game.info());
         let (seed, progress) = (seed_of(day), data.progress(game.info()));
-        let ranked = day == today && !progress.days_tried.contains(&day);
+        let ranked = day == today && !progress.tries(mode).days_tried.contains(&day);
         let header = RoundHeader { day: Some(day), ranked, ..self.header(game.info(), mode, Some(seed), data) };
         (header, game.deal(&Deal { mode, seed, settings: data.settings(), lineup }, &progress.memory))
     }
@@ -163,8 +163,8 @@ impl Rounds {
     }
 
     /// Brings back the finished daily of `day`, to be looked at. Nothing is recorded again.
-    pub fn reopen(&mut self, game: GameRef, day: Date, data: &PlayerData, today: Date) -> Result<(), String> {
-        let kept = data.saves.finished.on(game.info(), day).ok_or(today::NOT_KEPT)?;
+    pub fn reopen(&mut self, game: GameRef, mode: &Mode, day: Date, data: &PlayerData, today: Date) -> Result<(), String> {
+        let kept = data.saves.finished.on(game.info(), mode, day).ok_or(today::NOT_KEPT)?;
         let save = kept.to_save();
         let session = save.open(&data.progress(game.info()).memory)?;
         session.rules().outcome().ok_or(today::NOT_KEPT)?;
@@ -273,10 +273,13 @@ fn note_deal(game: &Info, header: &RoundHeader, session: &dyn Session, data: &mu
     let mut memory = data.progress(game).memory.clone();
     remember(&mut memory);
     if memory != data.progress(game).memory || tried.or(given_away).is_some() {
+        let (mode, dailies) = (session.mode(), game.dailies());
         data.edit_progress(game, move |progress| {
             remember(&mut progress.memory);
-            progress.days_tried.extend(tried);
-            given_away.into_iter().for_each(|day| progress.forfeit(day));
+            progress.tries_mut(mode).days_tried.extend(tried);
+            if let Some(day) = given_away {
+                dailies.clone().for_each(|daily| progress.tries_mut(daily).forfeit(day));
+            }
         });
     }
 }

@@ -47,10 +47,10 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
 
 /// Keeps a ranked daily for its result to be opened again. A past day's does not push out today's.
 fn keep_daily(round: &CurrentRound, data: &mut PlayerData, today: Date) {
-    let info = round.game.info();
+    let (info, mode) = (round.game.info(), round.session.mode());
     let Some(day) = round.header.day.filter(|_| round.header.ranked) else { return };
-    if day == today || !data.progress(info).days_finished.contains(&today) {
-        data.saves.finished.keep(info, FinishedDaily::new(&round.header, &*round.session, round.best));
+    if day == today || !data.progress(info).tries(mode).days_finished.contains(&today) {
+        data.saves.finished.keep(info, mode, FinishedDaily::new(&round.header, &*round.session, round.best));
     }
 }
 

@@ -29,7 +29,7 @@ impl Arcade {
         match request {
             RoundRequest::Start(game, mode) => self.start(game, mode, None),
             RoundRequest::StartDaily(game, mode, day) => self.start(game, mode, Some(day)),
-            RoundRequest::Reopen(game, day) => self.reopen(game, day),
+            RoundRequest::Reopen(game, mode, day) => self.reopen(game, mode, day),
             RoundRequest::Restart => self.restart(),
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
@@ -115,9 +115,9 @@ impl Arcade {
     }
 
     /// Looking costs no credit.
-    fn reopen(&mut self, game: GameRef, day: Date) -> Reply {
+    fn reopen(&mut self, game: GameRef, mode: &Mode, day: Date) -> Reply {
         self.leave_round();
-        if let Err(reason) = self.world.rounds.reopen(game, day, &self.world.data, self.world.today) {
+        if let Err(reason) = self.world.rounds.reopen(game, mode, day, &self.world.data, self.world.today) {
             return Reply::report(today::CannotReopen { reason }.text());
         }
         self.seat_round(Entrance::Menu);

@@ -126,7 +126,7 @@ fn a_player_has_one_streak_of_days_across_the_games() {
     let mut arcade = open(1, None, false);
     choose(&mut arcade, "Ann");
     arcade.world.data.edit_progress(GAMES[0].info(), |progress| {
-        progress.days_finished.extend([20, 21, 22, 23, 27].map(|day| date(2026, 3, day)));
+        progress.daily.days_finished.extend([20, 21, 22, 23, 27].map(|day| date(2026, 3, day)));
     });
     lose_odd_shade(&mut arcade, "daily");
     let round = arcade.world.round().unwrap();

@@ -39,9 +39,9 @@ pub fn earlier_dealer(deal: &Deal) -> Dealer<Sudoku> {
 }
 
 fn dealer_with(new_generator: fn(Grade, u64) -> Generator, deal: &Deal) -> Dealer<Sudoku> {
-    let (grade, leniency) = match Grade::from_id(deal.mode.id) {
+    let (grade, leniency) = match modes::grade_of(deal.mode) {
+        Some(grade) if deal.mode.role == Role::Daily => (grade, Leniency::Strict),
         Some(grade) => (grade, leniency(deal.settings)),
-        None if deal.mode.role == Role::Daily => (modes::DAILY_GRADE, Leniency::Strict),
         None => return dealt(Sudoku::blank(leniency(deal.settings))),
     };
     let mut generator = new_generator(grade, deal.seed);

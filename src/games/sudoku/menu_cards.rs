@@ -11,7 +11,7 @@ pub const MENU: Menu = Menu {
         MenuCard::new(text::CARD_PLAY, &["easy", "medium", "hard"]),
         MenuCard::new(text::CARD_CHALLENGE, &["expert", "master", "extreme"]),
         MenuCard::new(text::CARD_VERSUS, &["duel"]),
-        MenuCard::new(text::CARD_DAILY, &["daily"]),
+        MenuCard::new(text::CARD_DAILY, &["daily", "daily-hard", "daily-expert"]),
         MenuCard::new(text::CARD_COPY_IN, &["custom"]),
     ],
     faces: &MENU_FACES,

@@ -22,8 +22,8 @@ pub enum Choice {
 impl Choice {
     fn of_mode(game: &Info, mode: &'static Mode, world: &World) -> Self {
         let is_finished = mode.role == Role::Daily
-            && world.data.progress(game).days_finished.contains(&world.today)
-            && world.data.saves.finished.on(game, world.today).is_some();
+            && world.data.progress(game).tries(mode).days_finished.contains(&world.today)
+            && world.data.saves.finished.on(game, mode, world.today).is_some();
         if is_finished { Self::Finished(mode, world.today) } else { Self::New(mode) }
     }
 

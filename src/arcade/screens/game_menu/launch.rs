@@ -19,7 +19,7 @@ pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {
         let mode = choice.settled(info, world);
         Reply::Edit(Edit::ModeChosen(info, mode)).then(match choice {
             Choice::Saved(_, day) => Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day))),
-            Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, day)),
+            Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, mode, day)),
             Choice::New(_) => start_or_ask(world, game, mode),
         })
     })

@@ -3,7 +3,7 @@
 use super::cards::Choice;
 use crate::{
     arcade::{data::Entry, world::World},
-    games::{Info, Role},
+    games::{Info, Mode, Role},
 };
 
 pub struct Standing<'a> {
@@ -29,9 +29,9 @@ pub enum Try {
 }
 
 impl Try {
-    fn at(game: &Info, world: &World) -> Self {
-        let progress = world.data.progress(game);
-        match (progress.days_tried.contains(&world.today), progress.may_rank(world.today)) {
+    fn at(game: &Info, mode: &Mode, world: &World) -> Self {
+        let tries = world.data.progress(game).tries(mode);
+        match (tries.days_tried.contains(&world.today), tries.may_rank(world.today)) {
             (_, false) => Self::Over,
             (true, true) => Self::Begun,
             (false, true) => Self::ToCome,
@@ -45,7 +45,7 @@ impl<'a> Standing<'a> {
         let best = records.best(mode, person).map(|best| mode.ranking.figure(best));
         let is_a_rivals = |top: &&Entry| !top.practice && (top.player.is_none() || top.player != person.id());
         let daily = matches!(choice, Choice::New(mode) | Choice::Finished(mode, _) if mode.role == Role::Daily)
-            .then(|| Daily { today: Try::at(game, world), streak: world.data.daily_streak(world.today).now });
+            .then(|| Daily { today: Try::at(game, mode, world), streak: world.data.daily_streak(world.today).now });
         Self { best, leader: records.table(mode).first().filter(is_a_rivals), daily }
     }
 }

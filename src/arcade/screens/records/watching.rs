@@ -2,7 +2,7 @@
 
 use crate::{
     arcade::{data::RoundHeader, navigation::Reply, round::seed_of, screens::replay::ReplayScreen, world::World},
-    games::{Info, Role},
+    games::{Info, Mode, Role},
     text::records as text,
 };
 
@@ -15,14 +15,16 @@ pub fn watch(file: Option<&str>, world: &World) -> Result<Reply, String> {
     Ok(Reply::open(ReplayScreen::new(replay)?))
 }
 
+/// A daily shows only its own deal. Any other round with the day's seed may show that of any.
 pub fn would_spoil_daily(round: &RoundHeader, world: &World) -> bool {
-    round.seed == Some(seed_of(world.today)) && round.look_up().is_ok_and(|(game, _)| has_try_left(game.info(), world))
+    let Ok((game, mode)) = round.look_up() else { return false };
+    let mut shown = game.info().dailies().filter(|&daily| daily == mode || mode.role != Role::Daily);
+    round.seed == Some(seed_of(world.today)) && shown.any(|daily| has_try_left(game.info(), daily, world))
 }
 
 /// Whether the ranked try at today's daily is still to come, or waits in a save.
-fn has_try_left(info: &Info, world: &World) -> bool {
-    let (progress, today) = (world.data.progress(info), world.today);
-    let slot = info.mode_with(Role::Daily).map(|daily| RoundHeader::save_name(info.id, daily.id, Some(today)));
-    let is_under_way = slot.is_some_and(|slot| world.data.saves.in_slot(&slot).is_some_and(|save| save.header.ranked));
-    progress.may_rank(today) && (is_under_way || !progress.days_tried.contains(&today))
+fn has_try_left(info: &Info, daily: &Mode, world: &World) -> bool {
+    let (tries, today) = (world.data.progress(info).tries(daily), world.today);
+    let save = world.data.saves.in_slot(&RoundHeader::save_name(info.id, daily.id, Some(today)));
+    tries.may_rank(today) && (save.is_some_and(|save| save.header.ranked) || !tries.days_tried.contains(&today))
 }

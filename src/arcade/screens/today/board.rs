@@ -139,7 +139,7 @@ impl Board {
                 after_welcome(game, mode, world, move |_| Reply::Round(RoundRequest::StartDaily(game, mode, day)))
             }
             Offer::Continue => Reply::Round(RoundRequest::Resume(listing.slot(day))),
-            Offer::Result => Reply::Round(RoundRequest::Reopen(game, day)),
+            Offer::Result => Reply::Round(RoundRequest::Reopen(game, mode, day)),
         }
     }
 

@@ -65,7 +65,7 @@ impl Daily {
         let is_saved = data.saves.in_slot(&listing.slot(date)).is_some();
         let stamp = listing.stamp(date, world);
         let offer = match stamp {
-            _ if stamp.counts() && data.saves.finished.on(info, date).is_some() => Offer::Result,
+            _ if stamp.counts() && data.saves.finished.on(info, listing.mode, date).is_some() => Offer::Result,
             _ if is_saved => Offer::Continue,
             Stamp::Untouched if date == world.today => Offer::Play,
             _ => Offer::Practice,

@@ -44,7 +44,7 @@ pub fn of(listing: Listing, day: Date, world: &World) -> Vec<Rival> {
 pub fn stamp_counts<'a>(listings: &[Listing], day: Date, world: &'a World) -> Vec<(&'a Player, usize)> {
     let count = |player: &Player| {
         let progress = |listing: &Listing| world.data.records(listing.info()).progress(Person::Player(player.id));
-        listings.iter().filter(|listing| progress(listing).days_finished.contains(&day)).count()
+        listings.iter().filter(|listing| progress(listing).daily.days_finished.contains(&day)).count()
     };
     let mut counts: Vec<_> =
         others(world).map(|player| (player, count(player))).filter(|&(_, count)| count > 0).collect();

@@ -1,4 +1,4 @@
-//! The ways to play: six grades, the daily, the player's own puzzle, and the duel.
+//! The ways to play: six grades, three dailies, the player's own puzzle, and the duel.
 
 use super::settings::{DUEL_GRID, RELAXED};
 use crate::{
@@ -7,7 +7,13 @@ use crate::{
     text::{Message, sudoku as text, sudoku_duel},
 };
 
-pub const DAILY_GRADE: Grade = Grade::Medium;
+const DAILY: Mode = daily("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB);
+const HARD_DAILY: Mode =
+    Mode { is_sibling: true, ..daily("daily-hard", text::MODE_DAILY_HARD, text::MODE_DAILY_HARD_BLURB) };
+const EXPERT_DAILY: Mode =
+    Mode { is_sibling: true, ..daily("daily-expert", text::MODE_DAILY_EXPERT, text::MODE_DAILY_EXPERT_BLURB) };
+const DAILY_GRADES: [(&str, Grade); 3] =
+    [(DAILY.id, Grade::Medium), (HARD_DAILY.id, Grade::Hard), (EXPERT_DAILY.id, Grade::Expert)];
 
 /// The grades come first, in their own order.
 pub const ALL: &[Mode] = &[
@@ -17,7 +23,9 @@ pub const ALL: &[Mode] = &[
     graded(Grade::Expert, text::MODE_EXPERT, text::MODE_EXPERT_BLURB),
     graded(Grade::Master, text::MODE_MASTER, text::MODE_MASTER_BLURB),
     graded(Grade::Extreme, text::MODE_EXTREME, text::MODE_EXTREME_BLURB),
-    Mode { role: Role::Daily, ranking: Ranking::Time, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) },
+    DAILY,
+    HARD_DAILY,
+    EXPERT_DAILY,
     Mode {
         role: Role::Own,
         ranking: Ranking::Unranked,
@@ -44,6 +52,15 @@ pub const DUEL: Mode = Mode {
 /// The mode that deals puzzles of this grade.
 pub const fn of(grade: Grade) -> &'static Mode {
     &ALL[grade as usize]
+}
+
+/// That of the puzzles which `mode` deals, if it deals any.
+pub fn grade_of(mode: &Mode) -> Option<Grade> {
+    DAILY_GRADES.into_iter().find_map(|(id, grade)| (id == mode.id).then_some(grade)).or(Grade::from_id(mode.id))
+}
+
+const fn daily(id: &'static str, title: Message, blurb: Message) -> Mode {
+    Mode { role: Role::Daily, ranking: Ranking::Time, ..Mode::new(id, title, blurb) }
 }
 
 const fn graded(grade: Grade, title: Message, blurb: Message) -> Mode {

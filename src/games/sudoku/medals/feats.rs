@@ -2,7 +2,7 @@
 
 use super::table::*;
 use crate::{
-    games::{Feat, Mode, Past, Role},
+    games::{Feat, Mode, Past, Role, sudoku::info::modes},
     rules::sudoku::{Cell, Digit, Event, Grade, Sudoku, Unit},
 };
 
@@ -26,7 +26,7 @@ pub fn of(events: &[Event], game: &Sudoku, mode: &Mode) -> Vec<Feat> {
             }
             Event::Won if is_unaided => {
                 let (grade, ticks, is_flawless) =
-                    (Grade::from_id(mode.id), game.ticks().into(), game.mistakes().is_empty());
+                    (modes::grade_of(mode), game.ticks().into(), game.mistakes().is_empty());
                 feats.extend(grade.into_iter().flat_map(|grade| of_unaided_win(grade, ticks)));
                 feats.push(FLAWLESS.when(is_flawless));
                 feats.push(FLAWLESS_MASTER.of((is_flawless && grade == Some(Grade::Master)).then_some(ticks)));

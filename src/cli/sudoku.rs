@@ -216,10 +216,10 @@ fn explain(mut grid: Grid) -> (Vec<StepLine>, usize) {
 }
 
 fn generate(order: &Order, technique: Option<Technique>, seed: u64) -> Result<(), Failure> {
-    let mut next_puzzle: Box<dyn FnMut() -> Grid> = match technique {
+    let mut next_puzzle: Box<dyn FnMut() -> Option<Grid>> = match technique {
         None => {
             let mut generator = Generator::new(order.grade(), seed);
-            Box::new(move || generator.finish().givens)
+            Box::new(move || Some(generator.finish().givens))
         }
         Some(technique) => {
             let mut seeker = Seeker::new(technique, order.grade, seed).ok_or_else(|| {
@@ -231,7 +231,8 @@ fn generate(order: &Order, technique: Option<Technique>, seed: u64) -> Result<()
     };
     let mut report = Report::new(Some(order.count));
     for _ in 0..order.count {
-        report.line(&next_puzzle().to_string())?;
+        let too_rare = || Failure::Data("such puzzles are too rare to find: try without --grade".into());
+        report.line(&next_puzzle().ok_or_else(too_rare)?.to_string())?;
     }
     Ok(report.out.flush()?)
 }

@@ -65,19 +65,6 @@ impl Digger {
         (wanted == 0 || blanks.is_none()).then_some(givens)
     }
 
-    /// A puzzle much like `givens`: a few pairs are put back, and others dug out if they can be.
-    pub fn vary(&mut self, givens: &Grid, solution: &Grid) -> Grid {
-        const PAIRS_PUT_BACK: usize = 3;
-        let (mut varied, order) = (*givens, self.shuffled_pairs());
-        let (blank, given): (Vec<Cell>, Vec<Cell>) = order.into_iter().partition(|&cell| givens.get(cell).is_none());
-        let put_back = &blank[..PAIRS_PUT_BACK.min(blank.len())];
-        put_back.iter().for_each(|&cell| varied = with_pair(&varied, solution, cell));
-        for &cell in given.iter().chain(put_back) {
-            take_pair(&mut varied, solution, cell);
-        }
-        varied
-    }
-
     /// One cell of each pair.
     fn shuffled_pairs(&mut self) -> [Cell; CENTRE] {
         let mut order = std::array::from_fn(|index| Cell(index as u8));

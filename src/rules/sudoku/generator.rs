@@ -4,49 +4,38 @@ use std::ops::RangeInclusive;
 
 use super::{
     Cells, Grade, Grid, Leniency, Rating, Sudoku,
-    climb::Climb,
     digger::Digger,
-    logic::{Effort, Grader},
+    logic::{Effort, Grader, Sieve},
 };
 
 /// What one grade's puzzles must be.
 struct Recipe {
-    source: Source,
+    /// Without this, as many go as can.
+    blanks: Option<usize>,
     /// Narrower than the grade, to keep clear of the ratings at its edges on which solvers disagree.
     ratings: RangeInclusive<u8>,
-}
-
-/// Where the puzzles that are to be rated come from.
-enum Source {
-    /// Each from a grid of its own, at the `cost` of filling and digging it. Without `blanks`, as many go as can.
-    Dug { blanks: Option<usize>, cost: Effort },
-    Climbed(Box<Climb>),
+    /// Of filling and digging one grid.
+    cost: Effort,
 }
 
 fn recipe(grade: Grade) -> Recipe {
-    let dug = |blanks, ratings, cost| Recipe { source: Source::Dug { blanks, cost }, ratings };
-    match grade {
-        Grade::Easy => dug(Some(30), 12..=15, 15),
-        Grade::Medium => dug(Some(45), 23..=23, 20),
-        Grade::Hard => dug(Some(55), 26..=38, 70),
-        Grade::Expert => dug(None, 40..=52, 70),
-        Grade::Master => dug(None, 67..=74, 70),
-        Grade::Extreme => Recipe { source: Source::Climbed(Box::default()), ratings: 77..=90 },
-    }
+    let (blanks, ratings, cost) = match grade {
+        Grade::Easy => (Some(30), 12..=15, 15),
+        Grade::Medium => (Some(45), 23..=23, 20),
+        Grade::Hard => (Some(55), 26..=38, 70),
+        Grade::Expert => (None, 40..=52, 70),
+        Grade::Master => (None, 67..=74, 70),
+        Grade::Extreme => (None, 77..=90, 70),
+    };
+    Recipe { blanks, ratings, cost }
 }
 
-impl Source {
-    /// The givens and the solution of the next puzzle, if this try gives one.
-    fn attempt(&mut self, digger: &mut Digger, budget: &mut Effort) -> Option<(Grid, Grid)> {
-        match self {
-            &mut Self::Dug { blanks, cost } => {
-                *budget -= cost;
-                let solution = digger.full_grid();
-                Some((digger.dig(&solution, blanks, Cells::NONE)?, solution))
-            }
-            Self::Climbed(climb) => climb.advance(digger, budget),
-        }
-    }
+/// A puzzle that has been dug, and the tests that it has still to pass.
+struct Trial {
+    givens: Grid,
+    solution: Grid,
+    sieve: Option<Sieve>,
+    grader: Grader,
 }
 
 /// A puzzle, its solution and its rating.
@@ -74,8 +63,7 @@ impl Sudoku {
 pub(crate) struct Generator {
     recipe: Recipe,
     digger: Digger,
-    /// The givens and the solution of the puzzle that is being rated.
-    trial: Option<(Grid, Grid, Grader)>,
+    trial: Option<Trial>,
 }
 
 impl Generator {
@@ -91,24 +79,34 @@ impl Generator {
     /// Works for about `budget`. How the work is cut up does not change the puzzles.
     pub fn work(&mut self, mut budget: Effort) -> Option<Puzzle> {
         while budget > 0 {
-            let Some((givens, solution, grader)) = &mut self.trial else {
-                let ceiling = Rating(*self.recipe.ratings.end());
-                let attempt = self.recipe.source.attempt(&mut self.digger, &mut budget);
-                self.trial = attempt.map(|(givens, solution)| (givens, solution, Grader::up_to(&givens, ceiling)));
+            let Some(trial) = &mut self.trial else {
+                budget -= self.recipe.cost;
+                self.trial = self.dig();
                 continue;
             };
-            let verdict = grader.work(&mut budget)?;
-            let puzzle = Puzzle { givens: *givens, solution: *solution, rating: verdict.rating };
+            if let Some(sieve) = &mut trial.sieve {
+                if sieve.work(&trial.solution, &mut budget)? {
+                    trial.sieve = None;
+                } else {
+                    self.trial = None;
+                }
+                continue;
+            }
+            let verdict = trial.grader.work(&mut budget)?;
+            let puzzle = Puzzle { givens: trial.givens, solution: trial.solution, rating: verdict.rating };
             self.trial = None;
             if verdict.technique.is_some() && self.recipe.ratings.contains(&puzzle.rating.0) {
-                if let Source::Climbed(climb) = &mut self.recipe.source {
-                    // The next puzzle must not be a variation of this one.
-                    **climb = Climb::default();
-                }
                 return Some(puzzle);
             }
         }
         None
+    }
+
+    fn dig(&mut self) -> Option<Trial> {
+        let (solution, ceiling) = (self.digger.full_grid(), Rating(*self.recipe.ratings.end()));
+        let givens = self.digger.dig(&solution, self.recipe.blanks, Cells::NONE)?;
+        let sieve = (ceiling > Rating::CHAINS).then(|| Sieve::new(&givens));
+        Some(Trial { givens, solution, sieve, grader: Grader::up_to(&givens, ceiling) })
     }
 
     pub fn finish(&mut self) -> Puzzle {

@@ -17,7 +17,6 @@
 mod action;
 mod cell;
 mod checking;
-mod climb;
 pub(crate) mod coach;
 mod digger;
 pub(crate) mod duel;

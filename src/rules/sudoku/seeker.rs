@@ -3,8 +3,11 @@
 use super::{
     Cells, Digit, Grade, Grid, Rating, Unit,
     digger::{Digger, with_pair},
-    logic::{Board, Technique},
+    logic::{Board, Effort, Sieve, Technique},
 };
+
+/// The rarest technique takes some 50,000 tries a puzzle, but within a harder grade it might take for ever.
+const MOST_TRIES: u32 = 1_000_000;
 
 /// The cells that are dug first, because some techniques are hardly ever needed unless those are blank.
 #[derive(Clone, Copy)]
@@ -42,6 +45,16 @@ const fn habitat(technique: Technique) -> (u8, Gap) {
     }
 }
 
+/// False once too much is filled in for the rarest techniques ever to be needed.
+fn has_room(technique: Technique, board: &Board) -> bool {
+    let lines_open_to = |digit| Unit::all().filter(move |&unit| unit.is_row() && !board.places_in(digit, unit).is_none());
+    match technique {
+        Technique::HiddenQuad => Unit::all().any(|unit| unit.cells().is_within(board.blanks())),
+        Technique::Jellyfish | Technique::FinnedJellyfish => Digit::all().any(|digit| lines_open_to(digit).count() >= 8),
+        _ => true,
+    }
+}
+
 /// How a puzzle fares when it is solved by the simplest step each time.
 enum Trial {
     Suits,
@@ -50,7 +63,7 @@ enum Trial {
     Useless,
 }
 
-/// An endless supply of puzzles, each with one solution, that need a technique.
+/// A supply of puzzles, each with one solution, that need a technique.
 pub(crate) struct Seeker {
     technique: Technique,
     /// If it is above the technique's own. Otherwise the technique is the puzzle's hardest.
@@ -71,12 +84,9 @@ impl Seeker {
         is_possible.then(|| Self { technique, grade, digger: Digger::new(seed, technique.id()) })
     }
 
-    pub fn next_puzzle(&mut self) -> Grid {
-        loop {
-            if let Some(puzzle) = self.attempt() {
-                return puzzle;
-            }
-        }
+    /// None if it has given up.
+    pub fn next_puzzle(&mut self) -> Option<Grid> {
+        (0..MOST_TRIES).find_map(|_| self.attempt())
     }
 
     fn attempt(&mut self) -> Option<Grid> {
@@ -87,6 +97,10 @@ impl Seeker {
             Gap::Digit => solution.cells_with(Digit::all().nth(self.digger.below(9))),
         };
         let mut givens = self.digger.dig(&solution, None, gap)?;
+        let is_extreme = self.grade.unwrap_or(Self::grade_of(self.technique)) == Grade::Extreme;
+        if is_extreme && !Sieve::new(&givens).work(&solution, &mut { Effort::MAX })? {
+            return None;
+        }
         let mut spares = match self.trial(&givens) {
             Trial::Suits => return Some(givens),
             Trial::TooHard(spares) => spares,
@@ -109,6 +123,9 @@ impl Seeker {
         while let Some(step) = board.next_step(ceiling, &mut 0) {
             board.apply(&step.effect);
             is_used |= step.technique == self.technique;
+            if !is_used && !has_room(self.technique, &board) {
+                return Trial::Useless;
+            }
             if step.rating > hardest.0 {
                 hardest = (step.rating, step.technique);
             }

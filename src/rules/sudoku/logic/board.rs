@@ -1,6 +1,6 @@
 //! What is still possible in a puzzle.
 
-use super::{Candidates, Effect};
+use super::{Candidate, Candidates, Effect};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Unit};
 
 /// The candidates of the blank cells, kept both by digit and by cell.
@@ -47,6 +47,12 @@ impl Board {
     /// The cells that have exactly two candidates.
     pub fn pairs(&self) -> Cells {
         self.blanks.filter(|&cell| self.digits(cell).size() == 2).collect()
+    }
+
+    /// The candidates that are false if this one is true: its digit nearby, and then the others of its cell.
+    pub fn rivals(&self, (cell, digit): Candidate) -> impl Iterator<Item = Candidate> + use<> {
+        let nearby = (self.places(digit) & cell.peers()).map(move |peer| (peer, digit));
+        nearby.chain((self.digits(cell) - Digits::of(digit)).map(move |other| (cell, other)))
     }
 
     /// The blank that has fewest candidates.

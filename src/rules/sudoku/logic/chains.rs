@@ -23,7 +23,7 @@ struct Graph<'a> {
     strong: Vec<Vec<Candidate>>,
 }
 
-const fn slot((cell, digit): Candidate) -> usize {
+pub const fn slot((cell, digit): Candidate) -> usize {
     9 * cell.index() + digit.index()
 }
 

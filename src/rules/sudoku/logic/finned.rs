@@ -11,7 +11,7 @@ use crate::rules::sudoku::{Cells, Digit, Digits, Rating, Unit};
 /// By size, from two lines up. The scale has no finned fish: these are the ratings of the chains that it uses instead.
 const KINDS: [(Technique, u8); 3] =
     [(Technique::FinnedXWing, 43), (Technique::FinnedSwordfish, 76), (Technique::FinnedJellyfish, 77)];
-const COST_OF_A_DIGIT: Effort = 3;
+const COST_OF_A_DIGIT: Effort = 6;
 
 impl FinnedFish {
     fn into_step(self, removed: Candidates) -> Step {

@@ -14,6 +14,7 @@ mod hunt;
 mod links;
 mod methods;
 mod search;
+mod sieve;
 mod simple;
 mod step;
 mod subsets;
@@ -27,6 +28,7 @@ pub use effort::Effort;
 pub use forcing::{Branch, Choice, Exclusion, Forcing, Moment};
 pub use grader::Grader;
 pub use search::Search;
+pub use sieve::Sieve;
 pub use step::{Escape, FinnedFish, Node, Reason, SetLink, Step, Technique};
 
 

@@ -14,7 +14,7 @@ pub enum Choice {
 impl Choice {
     pub(super) const COUNT: usize = 81 + 9 * 27;
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let places = Unit::all().flat_map(|unit| Digit::all().map(move |digit| Self::Place(digit, unit)));
         Cell::all().map(Self::Digit).chain(places)
     }

@@ -107,9 +107,7 @@ impl Trail {
         let number = self.placements.len() as u8;
         self.placements.push(placement);
         let settled = Choice::of(placement.candidate);
-        let nearby = (board.places(digit) & cell.peers()).map(|peer| (peer, digit));
-        let in_cell = board.digits(cell).filter(|&other| other != digit && reach != Reach::OneDigit);
-        for rival in nearby.chain(in_cell.map(|other| (cell, other))) {
+        for rival in board.rivals(placement.candidate).filter(|rival| rival.1 == digit || reach != Reach::OneDigit) {
             if self.ruled_out.has(rival) {
                 continue;
             }

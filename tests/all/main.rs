@@ -28,6 +28,7 @@ mod sprites;
 mod storage;
 mod storage_faults;
 mod sudoku;
+mod sudoku_logic;
 mod support;
 mod today;
 mod verify;

@@ -193,7 +193,7 @@ fn solving_agrees_with_the_reference_counts() {
 }
 
 /// Spearman's, with tied values given their mean rank.
-fn rank_correlation(pairs: &[[f64; 2]]) -> f64 {
+pub fn rank_correlation(pairs: &[[f64; 2]]) -> f64 {
     let [first, second] = [0, 1].map(|side| {
         let centred_rank =
             |pair: &[f64; 2]| pairs.iter().map(|other| pair[side].total_cmp(&other[side]) as i32).sum::<i32>();

@@ -1,8 +1,10 @@
 //! Dailies, as the date changes.
 
-use super::support::{every_mode, open, state};
+use tempfile::TempDir;
+
+use super::{results::play_to_result, support::{every_mode, open, state}};
 use crate::{
-    arcade::{Arcade, game_list::look_up},
+    arcade::{Arcade, data::Stamp, game_list::look_up, navigation::{Reply, RoundRequest}, verify_replay},
     games::Role,
     input::menu,
 };
@@ -68,4 +70,39 @@ fn playing_yesterdays_daily_again_asks_before_replacing_todays() {
     }
     arcade.hold(menu::CONFIRM, 1).unwrap();
     assert_eq!(arcade.screen_name(), "confirm");
+}
+
+#[test]
+fn each_sibling_of_a_daily_has_its_own_ranked_try_and_result_and_keeps_the_streak() {
+    let folder = TempDir::new().unwrap();
+    let mut arcade = open(1, Some(&folder), false);
+    let [(game, daily), (_, hard), (_, expert)] =
+        ["daily", "daily-hard", "daily-expert"].map(|id| look_up("sudoku", Some(id)).unwrap());
+    play_to_result(&mut arcade, game, hard, 0);
+    let (hard_deal, today) = (state(&arcade), arcade.world.today);
+    assert_eq!(arcade.world.data.daily_streak(today).now, 1);
+    assert_eq!(arcade.world.data.records(game.info()).stamp(daily, arcade.world.data.person(), today, false), Stamp::Untouched);
+
+    drop(arcade);
+    let mut arcade = open(2, Some(&folder), false);
+    for (mode, is_ranked, ratings) in [(hard, false, 26..=38), (expert, true, 40..=52), (daily, true, 23..=23)] {
+        play_to_result(&mut arcade, game, mode, 0);
+        assert_eq!(arcade.world.round().unwrap().header.ranked, is_ranked, "{}", mode.id);
+        assert!(ratings.contains(&state(&arcade)["rating"].as_u64().unwrap()));
+        assert_eq!(verify_replay(&arcade.replay().unwrap()).map(drop), Ok(()));
+    }
+    arcade.obey(Reply::Round(RoundRequest::Reopen(game, hard, today)));
+    assert_eq!((arcade.screen_name(), state(&arcade)), ("result", hard_deal));
+}
+
+#[test]
+fn dealing_a_mode_with_the_days_seed_uses_up_the_try_at_every_sibling() {
+    let mut arcade = open(20_260_328, None, false);
+    let (game, hard) = look_up("sudoku", Some("hard")).unwrap();
+    arcade.play(game, hard);
+    assert_eq!(game.info().dailies().count(), 3);
+    for daily in game.info().dailies() {
+        arcade.play(game, daily);
+        assert!(!arcade.world.round().unwrap().header.ranked, "{}", daily.id);
+    }
 }

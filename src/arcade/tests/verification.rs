@@ -12,7 +12,7 @@ use crate::{
         verify_replay,
     },
     games::{Deal, Mode, Role},
-    rules::{Lineup, Rng, moon::LEVELS},
+    rules::{Lineup, Rng, moon::LEVELS, sudoku::{Grid, logic::tests::SPECIMENS}},
     settings::{Setting, Settings},
 };
 
@@ -251,6 +251,19 @@ fn an_entered_puzzle_is_started_only_with_its_one_solution_and_its_rating() {
     assert_eq!(verify(&entered(PUZZLE, &start["rating"])), Ok(()));
     assert_refused(&entered(PUZZLE, &json!(74)), "action 2, on tick 1, cannot be played: it starts the puzzle with");
     assert_refused(&entered(&format!("5{}", ".".repeat(80)), &start["rating"]), "more than one solution");
+}
+
+#[test]
+fn a_puzzle_that_was_once_beyond_the_solver_verifies_with_its_old_rating_or_its_new_one() {
+    let (blank, unfinished) = (just_dealt("sudoku", "custom", 1), 83);
+    let entered = |givens: &str, rating: u8| {
+        let solution = givens.parse::<Grid>().unwrap().solve().unwrap();
+        with_actions(&blank, json!([[0, {"load": givens}], [1, {"start": {"solution": solution, "rating": rating}}]]), 2)
+    };
+    let (_, needs_sets) = SPECIMENS[3];
+    assert_eq!([unfinished, 81].map(|rating| verify(&entered(needs_sets, rating))), [Ok(()), Ok(())]);
+    assert_refused(&entered(needs_sets, 90), "the wrong rating");
+    assert_refused(&entered(PUZZLE, unfinished), "the wrong rating");
 }
 
 #[test]

@@ -18,6 +18,8 @@ mod sieve;
 mod simple;
 mod step;
 mod subsets;
+#[cfg(test)]
+pub mod tests;
 mod uniqueness;
 mod wings;
 

@@ -43,7 +43,11 @@ fn the_steps_that_are_explained_lead_to_the_solution_and_the_hardest_is_the_rati
     assert_eq!(grid, solution.trim().as_bytes());
     let hardest = steps.iter().rev().max_by(|one, other| one.rating.total_cmp(&other.rating)).unwrap();
     assert_eq!(answer("grade").stdout, format!("{} extreme {}\n", hardest.rating, hardest.technique));
-    assert!(hardest.text.contains("First, suppose that") && hardest.text.contains("they all agree"), "{}", hardest.text);
+    assert!(
+        hardest.text.contains("First, suppose that") && hardest.text.contains("they all agree"),
+        "{}",
+        hardest.text
+    );
 }
 
 #[test]

@@ -163,7 +163,14 @@ impl Rounds {
     }
 
     /// Brings back the finished daily of `day`, to be looked at. Nothing is recorded again.
-    pub fn reopen(&mut self, game: GameRef, mode: &Mode, day: Date, data: &PlayerData, today: Date) -> Result<(), String> {
+    pub fn reopen(
+        &mut self,
+        game: GameRef,
+        mode: &Mode,
+        day: Date,
+        data: &PlayerData,
+        today: Date,
+    ) -> Result<(), String> {
         let kept = data.saves.finished.on(game.info(), mode, day).ok_or(today::NOT_KEPT)?;
         let save = kept.to_save();
         let session = save.open(&data.progress(game.info()).memory)?;

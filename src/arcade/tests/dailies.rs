@@ -2,9 +2,18 @@
 
 use tempfile::TempDir;
 
-use super::{results::play_to_result, support::{every_mode, open, state}};
+use super::{
+    results::play_to_result,
+    support::{every_mode, open, state},
+};
 use crate::{
-    arcade::{Arcade, data::Stamp, game_list::look_up, navigation::{Reply, RoundRequest}, verify_replay},
+    arcade::{
+        Arcade,
+        data::Stamp,
+        game_list::look_up,
+        navigation::{Reply, RoundRequest},
+        verify_replay,
+    },
     games::Role,
     input::menu,
 };
@@ -81,7 +90,10 @@ fn each_sibling_of_a_daily_has_its_own_ranked_try_and_result_and_keeps_the_strea
     play_to_result(&mut arcade, game, hard, 0);
     let (hard_deal, today) = (state(&arcade), arcade.world.today);
     assert_eq!(arcade.world.data.daily_streak(today).now, 1);
-    assert_eq!(arcade.world.data.records(game.info()).stamp(daily, arcade.world.data.person(), today, false), Stamp::Untouched);
+    assert_eq!(
+        arcade.world.data.records(game.info()).stamp(daily, arcade.world.data.person(), today, false),
+        Stamp::Untouched
+    );
 
     drop(arcade);
     let mut arcade = open(2, Some(&folder), false);

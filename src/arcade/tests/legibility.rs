@@ -133,7 +133,10 @@ fn text_stands_out_on_the_board_of_dailies_and_in_the_calendar() {
     // Yesterday is a full day.
     let yesterday = arcade.world.today.yesterday().unwrap();
     for game in GAMES {
-        arcade.world.data.edit_progress(game.info(), move |progress| _ = progress.daily.days_finished.insert(yesterday));
+        arcade
+            .world
+            .data
+            .edit_progress(game.info(), move |progress| _ = progress.daily.days_finished.insert(yesterday));
     }
     use Button::*;
     let along = [Right; 5];

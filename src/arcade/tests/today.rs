@@ -181,7 +181,9 @@ fn a_past_day_deals_what_it_dealt_then_as_practice_and_is_played_again_as_that_d
     pad(&mut arcade, &[Button::South]);
     assert_eq!(stamp_and_offer(&arcade, SHADES), ["practised", "practice"]);
     let progress = arcade.world.data.progress(game.info());
-    assert!(progress.daily.days_tried.is_empty() && progress.daily.days_finished.is_empty() && progress.tallies.is_empty());
+    assert!(
+        progress.daily.days_tried.is_empty() && progress.daily.days_finished.is_empty() && progress.tallies.is_empty()
+    );
 }
 
 #[test]

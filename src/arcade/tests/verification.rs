@@ -12,7 +12,11 @@ use crate::{
         verify_replay,
     },
     games::{Deal, Mode, Role},
-    rules::{Lineup, Rng, moon::LEVELS, sudoku::{Grid, logic::tests::SPECIMENS}},
+    rules::{
+        Lineup, Rng,
+        moon::LEVELS,
+        sudoku::{Grid, logic::tests::SPECIMENS},
+    },
     settings::{Setting, Settings},
 };
 
@@ -258,7 +262,11 @@ fn a_puzzle_that_was_once_beyond_the_solver_verifies_with_its_old_rating_or_its_
     let (blank, unfinished) = (just_dealt("sudoku", "custom", 1), 83);
     let entered = |givens: &str, rating: u8| {
         let solution = givens.parse::<Grid>().unwrap().solve().unwrap();
-        with_actions(&blank, json!([[0, {"load": givens}], [1, {"start": {"solution": solution, "rating": rating}}]]), 2)
+        with_actions(
+            &blank,
+            json!([[0, {"load": givens}], [1, {"start": {"solution": solution, "rating": rating}}]]),
+            2,
+        )
     };
     let (_, needs_sets) = SPECIMENS[3];
     assert_eq!([unfinished, 81].map(|rating| verify(&entered(needs_sets, rating))), [Ok(()), Ok(())]);

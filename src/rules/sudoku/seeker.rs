@@ -47,10 +47,13 @@ const fn habitat(technique: Technique) -> (u8, Gap) {
 
 /// False once too much is filled in for the rarest techniques ever to be needed.
 fn has_room(technique: Technique, board: &Board) -> bool {
-    let lines_open_to = |digit| Unit::all().filter(move |&unit| unit.is_row() && !board.places_in(digit, unit).is_none());
+    let lines_open_to =
+        |digit| Unit::all().filter(move |&unit| unit.is_row() && !board.places_in(digit, unit).is_none());
     match technique {
         Technique::HiddenQuad => Unit::all().any(|unit| unit.cells().is_within(board.blanks())),
-        Technique::Jellyfish | Technique::FinnedJellyfish => Digit::all().any(|digit| lines_open_to(digit).count() >= 8),
+        Technique::Jellyfish | Technique::FinnedJellyfish => {
+            Digit::all().any(|digit| lines_open_to(digit).count() >= 8)
+        }
         _ => true,
     }
 }

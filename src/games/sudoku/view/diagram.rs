@@ -155,7 +155,11 @@ impl Diagram {
 
     pub fn tint(&self, cell: Cell) -> Option<Tint> {
         let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT)];
-        self.side_patterns.into_iter().zip(SIDE_PATTERNS).chain(tints).find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+        self.side_patterns
+            .into_iter()
+            .zip(SIDE_PATTERNS)
+            .chain(tints)
+            .find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -57,7 +57,8 @@ pub fn link(moment: Moment, forcing: &Forcing, board: &Board, conclusion: String
         }
         (Moment::Following(branch, index), _) => {
             let link = &branch.links[index];
-            let (cell, digit, reasons) = (link.placed.0.to_string(), link.placed.1.to_string(), reasons(&link.excluded));
+            let (cell, digit, reasons) =
+                (link.placed.0.to_string(), link.placed.1.to_string(), reasons(&link.excluded));
             match link.choice {
                 Choice::Digit(_) => text::ForcedDigit { reasons, digit }.text(),
                 Choice::Place(_, unit) => text::ForcedPlace { reasons, cell, digit, unit: wording::unit(unit) }.text(),

@@ -3,4 +3,3 @@
 /// Counted work, so that thinking can be spread over ticks in the same way on
 /// every machine. One unit is roughly a microsecond.
 pub type Effort = i32;
-

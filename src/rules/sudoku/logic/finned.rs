@@ -47,7 +47,9 @@ impl Hunt for FishHunt {
 pub fn x_wing(board: &Board, digit: Digit, lines: [Unit; 2], effect: &Effect) -> Option<Step> {
     let mut step = None;
     each_fish(board, digit, 2, |fish, removed| {
-        if lines.iter().all(|line| fish.lines.contains(line)) && matches!(effect, Effect::Remove(own) if *own == removed) {
+        if lines.iter().all(|line| fish.lines.contains(line))
+            && matches!(effect, Effect::Remove(own) if *own == removed)
+        {
             step = Some(fish.into_step(removed));
         }
     });

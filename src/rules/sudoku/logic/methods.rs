@@ -1,6 +1,9 @@
 //! The ways of looking for a step, in the order in which they are tried.
 
-use super::{Board, Effort, Step, Technique, almost_locked::SetHunt, chains, finned::FishHunt, forcing::ChainHunt, hunt::Hunt, links, simple, subsets, uniqueness, wings};
+use super::{
+    Board, Effort, Step, Technique, almost_locked::SetHunt, chains, finned::FishHunt, forcing::ChainHunt, hunt::Hunt,
+    links, simple, subsets, uniqueness, wings,
+};
 
 /// One way of looking for a step.
 pub struct Method {

@@ -32,5 +32,3 @@ pub use grader::Grader;
 pub use search::Search;
 pub use sieve::Sieve;
 pub use step::{Escape, FinnedFish, Node, Reason, SetLink, Step, Technique};
-
-

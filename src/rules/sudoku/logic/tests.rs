@@ -150,7 +150,9 @@ fn a_puzzle_that_is_sought_needs_its_technique_and_has_its_grade() {
     for (technique, grade) in orders {
         let puzzle = Seeker::new(technique, grade, 1).unwrap().next_puzzle().unwrap();
         let verdict = Grader::new(&puzzle).finish();
-        assert!(puzzle.solve().is_ok() && steps(&puzzle.to_string()).iter().any(|(step, _)| step.technique == technique));
+        assert!(
+            puzzle.solve().is_ok() && steps(&puzzle.to_string()).iter().any(|(step, _)| step.technique == technique)
+        );
         assert_eq!(verdict.rating.grade(), grade.or(Some(Seeker::grade_of(technique))));
         assert!(grade.is_some() || verdict.technique == Some(technique));
     }

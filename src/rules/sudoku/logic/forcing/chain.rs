@@ -1,6 +1,9 @@
 //! What a forcing chain is made of.
 
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Unit, logic::{Board, Candidate}};
+use crate::rules::sudoku::{
+    Cell, Cells, Digit, Digits, Unit,
+    logic::{Board, Candidate},
+};
 
 /// Something that has exactly one answer in the finished grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

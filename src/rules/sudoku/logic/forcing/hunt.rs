@@ -83,7 +83,8 @@ impl ChainHunt {
     }
 
     fn compare(&self, board: &Board, choice: Choice, finds: &mut Finds) -> Effort {
-        let trail_of = |(cell, digit): Candidate| &self.trails[self.trail_numbers[cell.index()][digit.index()] as usize];
+        let trail_of =
+            |(cell, digit): Candidate| &self.trails[self.trail_numbers[cell.index()][digit.index()] as usize];
         let trails: Vec<&Trail> = choice.options(board).map(trail_of).collect();
         let targets = Candidates::from_fn(|digit| {
             trails.iter().fold(Cells::ALL, |cells, trail| cells & trail.ruled_out.places(digit))

@@ -11,7 +11,7 @@ use crate::{
     lines::Lines,
     rules::words::{
         Difficulty, LENGTHS, Mark, Word,
-        lexicon::Lexicon,
+        lexicon::{Edition, Lexicon},
         mark,
         solver::{Position, Solver},
         thought::Thought,
@@ -38,6 +38,9 @@ pub enum Command {
         /// Print every accepted guess instead
         #[arg(long)]
         guesses: bool,
+        /// 1 for the first lists, whose answers the daily and seeds under 1000000000 deal
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=2))]
+        edition: u8,
     },
     /// Play the coach's solver against every answer, and print each game's guesses
     Solve {
@@ -57,9 +60,13 @@ pub fn run(command: Command, _options: &Options) -> Result<(), Failure> {
     let mut out = BufWriter::new(stdout().lock());
     match command {
         Command::Mark { guess, answer } => writeln!(out, "{}", marks(&guess, &answer)?)?,
-        Command::List { length, guesses: true } => write!(out, "{}", Lexicon::of(length.into()).guesses())?,
-        Command::List { length, guesses: false } => {
-            Lexicon::of(length.into()).answers().iter().try_for_each(|answer| writeln!(out, "{answer}"))?;
+        Command::List { length, guesses, edition } => {
+            let (lexicon, edition) = (Lexicon::of(length.into()), Edition::ALL[usize::from(edition) - 1]);
+            if guesses {
+                lexicon.guesses_in(edition).iter().try_for_each(|guess| writeln!(out, "{guess}"))?;
+            } else {
+                lexicon.answers_in(edition).iter().try_for_each(|answer| writeln!(out, "{answer}"))?;
+            }
         }
         Command::Solve { answers, guesses, breadth } => solve(&answers, &guesses, breadth.into(), &mut out)?,
     }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     input::{Bindings, Device, MAX_SEATS, PadFace, program::Order},
     rules::{Lineup, Rules},
-    settings::{Settings, shared::REDUCED_MOTION},
+    settings::{Setting, Settings, shared::REDUCED_MOTION},
     ui::{Feedback, Legend, portrait::Portrait},
 };
 
@@ -139,6 +139,8 @@ pub enum Request {
     Program(Vec<Order>),
     /// Call [`Game::remember`](super::Game::remember) now, in a round that has no end to wait for.
     Remember,
+    /// Switch one of the game's settings for whoever is at the console.
+    Set(&'static Setting, i32),
 }
 
 /// The only way for controls and bots to change the rules state, so that every

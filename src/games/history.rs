@@ -14,7 +14,7 @@ const BESTS_KEPT: usize = 50;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
-    /// Oldest first. Where time is ranked they are all wins, since a loss has no time.
+    /// Oldest first. Where time or tries are ranked they are all wins, since a loss has no measure.
     pub results: Vec<Outcome>,
     /// Oldest first, and each better than the last.
     pub bests: Vec<Best>,
@@ -23,7 +23,7 @@ pub struct History {
 /// A result that was better than all before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
-    /// Points, or ticks.
+    /// Points, ticks or tries.
     pub figure: u64,
     pub assisted: bool,
     /// None if it was set before dates were kept.
@@ -50,7 +50,7 @@ impl Best {
 impl History {
     pub fn add_finished(&mut self, ranking: Ranking, outcome: Outcome, date: Option<Date>) {
         self.note_best(ranking, &outcome, date);
-        if ranking != Ranking::Time || outcome.ending == Ending::Won {
+        if !ranking.is_less_better() || outcome.ending == Ending::Won {
             self.results.push(outcome);
             self.results.drain(..self.results.len().saturating_sub(LONG_RUN));
         }
@@ -60,7 +60,7 @@ impl History {
     pub fn add_given_up(&mut self, ranking: Ranking, outcome: Outcome, date: Option<Date>) {
         match ranking {
             Ranking::Unranked => self.add_finished(ranking, outcome, date),
-            Ranking::Points | Ranking::Time => self.note_best(ranking, &outcome, date),
+            Ranking::Points | Ranking::Time | Ranking::Fewest => self.note_best(ranking, &outcome, date),
         }
     }
 

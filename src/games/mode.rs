@@ -4,7 +4,7 @@ use super::seating::Seating;
 use crate::{
     rules::{Ending, Handicap, Invalid, Lineup, Outcome},
     settings::Setting,
-    text::{Message, menu, seats as text},
+    text::{Message, menu, result, seats as text},
     ui::format,
 };
 
@@ -152,15 +152,23 @@ pub enum Ranking {
     Points,
     /// Only wins count, and less time is better. Help saves time, so any win without it is better still.
     Time,
+    /// Only wins count. The score is the tries that one took: fewer are better, and then less time.
+    Fewest,
     Unranked,
 }
 
 impl Ranking {
+    /// Whether a lesser measure is the better, so that only a win has one.
+    pub fn is_less_better(self) -> bool {
+        matches!(self, Self::Time | Self::Fewest)
+    }
+
     /// What a result is ranked by, if it is ranked at all.
     pub fn measure(self, outcome: &Outcome) -> Option<u64> {
         match self {
             Self::Points => (outcome.score > 0).then_some(outcome.score),
             Self::Time => (outcome.ending == Ending::Won).then_some(outcome.ticks.into()),
+            Self::Fewest => (outcome.ending == Ending::Won).then_some(outcome.score),
             Self::Unranked => None,
         }
     }
@@ -174,6 +182,7 @@ impl Ranking {
     pub fn show(self, measure: u64) -> String {
         match self {
             Self::Time => format::stopwatch(measure.try_into().unwrap_or(u32::MAX)),
+            Self::Fewest => result::Tries { tries: measure }.text(),
             Self::Points | Self::Unranked => format::thousands(measure),
         }
     }
@@ -183,6 +192,7 @@ impl Ranking {
         match self {
             _ if self.measure(other).is_none() => true,
             Self::Time => (outcome.assisted, outcome.ticks) < (other.assisted, other.ticks),
+            Self::Fewest => (outcome.score, outcome.ticks) < (other.score, other.ticks),
             Self::Points | Self::Unranked => outcome.score > other.score,
         }
     }

@@ -114,6 +114,8 @@ impl Setting {
     }
 }
 
+impl Eq for Setting {}
+
 impl PartialEq for Setting {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id

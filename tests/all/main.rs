@@ -35,3 +35,4 @@ mod verify;
 #[cfg(all(feature = "platform", target_os = "linux"))]
 mod window;
 mod words;
+mod words_play;

@@ -23,6 +23,7 @@ yesterdays-daily = Yesterday's
 
 aim-points = Go for points
 aim-time = Race the clock
+aim-fewest = Use few tries
 aim-rival = Beat a friend
 aim-rival-or-bot = Friends or bots
 aim-learn = Start here

@@ -36,6 +36,19 @@ points-short = { $points ->
 # $gap is the message `seconds`, or a time such as 1:02.50.
 faster = { $gap } faster than before!
 slower = { $gap } to catch up.
+tries = { $tries ->
+    [one] { $tries } try
+   *[other] { $tries } tries
+}
+tries-fewer = { $tries ->
+    [0] As few tries as before, and faster!
+    [one] { $tries } try fewer than before!
+   *[other] { $tries } tries fewer than before!
+}
+tries-over = { $tries ->
+    [one] Only { $tries } try more.
+   *[other] { $tries } tries more.
+}
 # $seconds is a figure such as 1.25.
 seconds = { $seconds } seconds
 first-without-help = The first one without help!

@@ -40,7 +40,8 @@ fn best_of(tally: &Tally, ranking: Ranking) -> Option<Best> {
     let (figure, assisted) = match ranking {
         Ranking::Points => (Some(tally.best_score).filter(|&score| score > 0)?, false),
         Ranking::Time => (tally.best_ticks?.into(), tally.best_ticks_assisted),
-        Ranking::Unranked => return None,
+        // No mode was ranked by tries before histories were kept.
+        Ranking::Fewest | Ranking::Unranked => return None,
     };
     Some(Best { figure, assisted, date: None })
 }

@@ -242,7 +242,7 @@ fn the_scores_of_versions_one_and_two_show_every_result_and_their_true_best() {
             let (results, best) = match category.ranking() {
                 Ranking::Points => (tally.played, Some(tally.best_score).filter(|&score| score > 0)),
                 Ranking::Time => (tally.won, tally.best_ticks.map(u64::from)),
-                Ranking::Unranked => (tally.played, None),
+                Ranking::Fewest | Ranking::Unranked => (tally.played, None),
             };
             let history = records.history(category, FIRST);
             assert_eq!(history.results.len(), results as usize, "{version} {id}");

@@ -200,6 +200,9 @@ impl Arcade {
         if request == Some(Request::Remember) {
             world.rounds.remember(&mut world.data);
         }
+        if let Some(Request::Set(setting, value)) = request {
+            world.data.set(setting, value);
+        }
         if request == Some(Request::Paste) && world.policy().has_clipboard {
             self.platform_requests.push(PlatformRequest::Paste);
         }

@@ -7,6 +7,7 @@ use crate::{
         Rng,
         words::{
             Action, Round, Word,
+            lexicon::Lexicon,
             solver::{Position, Solver},
             thought::Thought,
         },
@@ -46,16 +47,18 @@ impl Autoplay {
             Phase::Idle => self.phase = begin_guess(&play.rules().clone(), &mut play.feedback.rng),
             Phase::Thinking(thought) => self.phase = Phase::Typing(thought.step()?),
             &mut Phase::Typing(guess) if self.ticks_to_next_key == 0 => {
-                return Some(self.next_key(guess, play.rules().typed()));
+                return Some(self.next_key(guess, play.rules()));
             }
             Phase::Typing(_) => {}
         }
         None
     }
 
-    fn next_key(&mut self, guess: Word, typed: Word) -> Action {
+    fn next_key(&mut self, guess: Word, round: &Round) -> Action {
+        let typed = round.typed();
         self.ticks_to_next_key = TICKS_PER_KEY;
         match guess.letter(typed.len()) {
+            _ if round.selected().is_some() || round.draft().len() > typed.len() => Action::Erase,
             _ if !guess.bytes().starts_with(typed.bytes()) => Action::Erase,
             Some(letter) => Action::Type(letter),
             None => {
@@ -66,12 +69,30 @@ impl Autoplay {
     }
 }
 
+/// The start of a board that hides `answer`, for a player who thinks of `listed` words. A save may be older than the list.
+pub fn position_among(listed: &[Word], answer: Word, round: &Round) -> Position {
+    let mut answers = listed.to_vec();
+    if let Err(place) = answers.binary_search(&answer) {
+        answers.insert(place, answer);
+    }
+    answers.retain(|word| round.given_letter().is_none_or(|given| word.letter(0) == Some(given)));
+    Position::new(answers, listed, round.difficulty())
+}
+
+/// Of several boards, it works on the one that is nearest to being found.
 fn begin_guess(round: &Round, rng: &mut Rng) -> Phase {
-    let opening = Position::opening(round);
+    let listed = Lexicon::of(round.answer().len()).answers();
+    let known_of = |answer| {
+        let opening = position_among(listed, answer, round);
+        round.guesses().iter().fold(opening, |position, &guess| position.after(guess, answer))
+    };
+    let unfound = round.answers().filter(|&answer| round.row_of(answer).is_none());
+    let Some(position) = unfound.map(known_of).min_by_key(|position| position.answers().len()) else {
+        return Phase::Idle;
+    };
     if round.guesses().is_empty() {
         // The best opening is slow to find, and dull to watch every time.
-        return Phase::Typing(opening.answers()[rng.below(opening.answers().len())]);
+        return Phase::Typing(position.answers()[rng.below(position.answers().len())]);
     }
-    let position = round.guesses().iter().fold(opening, |position, &guess| position.after(guess, round.answer()));
     Phase::Thinking(Thought::new(async move { Solver::new(1, WORK_PER_STEP).first_thought(&position).await }))
 }

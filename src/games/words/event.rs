@@ -2,12 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{help, layout::cards::EVENT_CLOCK};
+use super::{autoplay::position_among, help, layout::cards::EVENT_CLOCK};
 use crate::{
     games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
         Lineup, Rng, Strength, TICKS_PER_SECOND,
-        words::{Action, Difficulty, Round, TRIES, Word, lexicon::Lexicon, solver::Position},
+        words::{
+            Action, Difficulty, Round, TRIES, Word,
+            lexicon::{Edition, Lexicon},
+            solver::Position,
+        },
     },
     text::words as text,
 };
@@ -46,17 +50,27 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
 };
 
 fn deal(seed: u64, lineup: Lineup) -> Dealer<Vec<Round>> {
-    let mut words = Lexicon::of(LENGTH).answers().to_vec();
+    let mut words = listed().to_vec();
     Rng::new(seed, "words.event").shuffle(&mut words);
     let mut words = words.into_iter().cycle();
     event::seat_by_seat(lineup, move |_| {
-        Round::new(words.next()?, Difficulty::Normal).ok().filter(|round| ORDINARY.contains(&difficulty(round)))
+        let round = Round::new(words.next()?, Difficulty::Normal).ok()?.refusing_repeats();
+        ORDINARY.contains(&difficulty(&round)).then_some(round)
     })
+}
+
+/// The first edition's, so that a past daily keeps its word.
+fn listed() -> &'static [Word] {
+    Lexicon::of(LENGTH).answers_in(Edition::First)
+}
+
+fn opening(round: &Round) -> Position {
+    position_among(listed(), round.answer(), round)
 }
 
 /// The guesses that a player takes in [`TRIALS`] games, who always tries some word that fits the marks so far.
 pub fn difficulty(round: &Round) -> usize {
-    let (opening, mut rng) = (Position::opening(round), Rng::new(0, "words.difficulty"));
+    let (opening, mut rng) = (opening(round), Rng::new(0, "words.difficulty"));
     let mut guesses = 0;
     for _ in 0..TRIALS {
         let mut narrowed = None;
@@ -117,7 +131,7 @@ impl Contender<Round> for Guesser {
 
     fn moves(&mut self, round: &Round, rng: &mut Rng) -> Option<Vec<Action>> {
         let heeded = round.guesses().iter().rev().take(self.rows_heeded);
-        let position = heeded.fold(Position::opening(round), |position, &guess| position.after(guess, round.answer()));
+        let position = heeded.fold(opening(round), |position, &guess| position.after(guess, round.answer()));
         let untried: Vec<Word> =
             position.answers().iter().copied().filter(|word| !round.guesses().contains(word)).collect();
         let letters = rng.pick(&untried).into_iter().flat_map(|guess| guess.letters());

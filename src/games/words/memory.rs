@@ -20,7 +20,7 @@ impl Memory for Pool {
 /// Notes the answer as its round starts. Noting the pool's last answer again at
 /// the end would start the next pool with that word already taken.
 pub fn remember(round: &Round, pool: &mut Pool) {
-    if !round.is_over() {
+    if !round.is_over() && round.variant().is_single() {
         pool.note_dealt(round.answer());
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["classic"]),
-        MenuCard::new(text::CARD_CHALLENGE, &["hard"]),
+        MenuCard::new(text::CARD_CHALLENGE, &["hard", "quad", "evasive"]),
         MenuCard::new(text::CARD_VERSUS, &["duel"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
     ],

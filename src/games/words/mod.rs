@@ -32,7 +32,7 @@ use crate::{
     raster::Canvas,
     rules::{
         Outcome,
-        words::{Event, Round, TRIES, pool::Pool},
+        words::{Event, Round, pool::Pool},
     },
     settings::Settings,
     synth::Intensity,
@@ -53,8 +53,8 @@ pub struct WordsGame {
     autoplay: Autoplay,
     effects: Effects,
     coach_page: CoachPage,
-    /// The answer's meaning. It is looked up once, since that means a search of the list.
-    meaning: String,
+    /// Each answer's meaning. They are kept, since finding one means a search of the list.
+    meanings: Vec<String>,
 }
 
 impl Game for WordsGame {
@@ -64,7 +64,7 @@ impl Game for WordsGame {
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
     const NOTATION: Notation<Round> = notation::NOTATION;
-    const CHECKS: Checks<Round, Pool> = Checks::new(deal::choices);
+    const CHECKS: Checks<Round, Pool> = deal::CHECKS;
 
     fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Round> {
         dealt(deal::round(deal))
@@ -72,7 +72,7 @@ impl Game for WordsGame {
 
     fn new(round: &Round) -> Self {
         let (cursor, autoplay, effects, coach_page) = Default::default();
-        Self { cursor, autoplay, effects, coach_page, meaning: wording::meaning(round.answer()) }
+        Self { cursor, autoplay, effects, coach_page, meanings: wording::meanings(round) }
     }
 
     fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
@@ -83,7 +83,11 @@ impl Game for WordsGame {
         self.autoplay.drive(&mut self.effects, play);
     }
 
-    fn cue(&mut self, event: &Event, _view: &ViewOf<Self>, feedback: &mut Feedback) {
+    fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {
+        // An evasive round has no answer to look up until it ends.
+        if view.rules.is_over() {
+            self.meanings = wording::meanings(view.rules);
+        }
         self.effects.cue(*event, feedback);
     }
 
@@ -93,7 +97,7 @@ impl Game for WordsGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::stage::draw(&self.cursor, &self.effects, &self.meaning, view, canvas);
+        view::stage::draw(&self.cursor, &self.effects, &self.meanings[0], view, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
@@ -101,15 +105,17 @@ impl Game for WordsGame {
     }
 
     fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        result::picture::draw(&self.meaning, view, canvas);
+        result::picture::draw(&self.meanings, view, canvas);
     }
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
-        result::pages::of(&self.coach_page, view)
+        let mut pages = result::pages::of(&self.coach_page, view);
+        pages.extend(result::quad::meanings_page(&self.meanings, view));
+        pages
     }
 
     fn headway(round: &Round) -> Option<Headway> {
-        Some(Headway::out_of(menu_text::HEADWAY_GUESSES, round.guesses().len(), TRIES))
+        Some(Headway { caption: menu_text::HEADWAY_GUESSES, done: round.guesses().len(), total: round.tries() })
     }
 
     fn intensity(round: &Round) -> Intensity {

@@ -2,7 +2,7 @@
 
 use crate::{
     games::{Album, album},
-    rules::words::{Round, TRIES},
+    rules::words::Round,
     synth::{Drive, Intensity, Mood},
     text::music as text,
 };
@@ -16,6 +16,6 @@ pub static ALBUMS: [Album; 1] = [album![
 /// It ignores the marks, which the player sees only as the tiles turn.
 pub fn intensity(round: &Round) -> Intensity {
     let guesses = round.guesses().len();
-    let mood = if guesses + 1 == TRIES { Mood::Tense } else { Mood::Steady };
+    let mood = if Some(guesses + 1) == round.tries() { Mood::Tense } else { Mood::Steady };
     Intensity { drive: Drive::new(guesses as u32), mood }
 }

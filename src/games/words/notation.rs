@@ -19,5 +19,8 @@ pub fn chip(action: Action) -> Chip {
         Action::Erase => Chip::sign(Sign::Erase),
         Action::Submit => Chip::sign(Sign::Enter),
         Action::Hint => Chip::sign(Sign::Hint),
+        Action::Gap => Chip::text('_'),
+        Action::Select(place) => Chip::text(place.saturating_add(1).to_string()),
+        Action::NextPlace => Chip::sign(Sign::Right),
     }
 }

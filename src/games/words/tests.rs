@@ -37,7 +37,7 @@ fn every_keyboard_has_each_letter_once_inside_the_tray() {
         let mut settings = Settings::default();
         settings.set(&KEYBOARD, choice);
         let keys = keyboard::keys(&settings);
-        assert_eq!(keys.len(), 29);
+        assert_eq!(keys.len(), 31);
         assert!(('a'..='z').all(|letter| keys.iter().any(|(key, _)| *key == Action::Type(letter))));
         assert!(keys[..28].iter().all(|&(_, place)| keyboard::WIDEST_TRAY.inset(5).intersect(place) == place));
     }

@@ -4,21 +4,55 @@ use std::{cmp::Ordering, sync::OnceLock};
 
 use super::{LENGTHS, Word};
 
-/// The words of one length. Both files are in alphabetical order.
-pub(crate) struct Lexicon {
+/// The lists as they stood at some time. Each edition holds those before it, and its answers never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edition {
+    First,
+    Second,
+}
+
+impl Edition {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+    pub const LATEST: Self = Self::Second;
+
+    /// The least seed that deals from it.
+    pub const fn first_seed(self) -> u64 {
+        self as u64 * 1_000_000_000
+    }
+
+    pub fn of_seed(seed: u64) -> Self {
+        if seed < Self::Second.first_seed() { Self::First } else { Self::Second }
+    }
+}
+
+/// What one edition adds at one length. Both files are in alphabetical order.
+struct Additions {
     /// One word a line, so all lines are equally long and need no parsing.
     guesses: &'static str,
     /// A word, a space and its meaning on each line.
     entries: &'static str,
-    answers: OnceLock<Vec<Word>>,
+}
+
+/// The words of one length.
+pub(crate) struct Lexicon {
+    additions: [Additions; Edition::ALL.len()],
+    answers: [OnceLock<Vec<Word>>; Edition::ALL.len()],
+}
+
+macro_rules! additions {
+    ($folder:literal, $length:literal) => {
+        Additions {
+            guesses: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "guesses-", $length, ".txt")),
+            entries: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "answers-", $length, ".txt")),
+        }
+    };
 }
 
 macro_rules! lexicons {
     ($($length:literal)*) => {
         [$(Lexicon {
-            guesses: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/guesses-", $length, ".txt")),
-            entries: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/answers-", $length, ".txt")),
-            answers: OnceLock::new(),
+            additions: [additions!("/words/", $length), additions!("/words/second/", $length)],
+            answers: [OnceLock::new(), OnceLock::new()],
         }),*]
     };
 }
@@ -31,28 +65,47 @@ impl Lexicon {
         &LEXICONS[length - LENGTHS.start()]
     }
 
-    /// Every accepted guess, one a line.
-    pub fn guesses(&self) -> &'static str {
-        self.guesses
+    /// Every guess that `edition` accepts, in order. It is sorted afresh, which takes too long for a tick.
+    pub fn guesses_in(&self, edition: Edition) -> Vec<&'static str> {
+        let mut guesses = Vec::from_iter(self.up_to(edition).flat_map(|added| added.guesses.lines()));
+        guesses.sort();
+        guesses
     }
 
-    /// The words that are dealt. They are also all that the coach and the demo may guess.
+    /// Every word that can be dealt, in order.
     pub fn answers(&self) -> &[Word] {
-        self.answers.get_or_init(|| self.entries().filter_map(|(word, _)| word.parse().ok()).collect())
+        self.answers_in(Edition::LATEST)
     }
 
-    /// Each answer with its meaning.
+    pub fn answers_in(&self, edition: Edition) -> &[Word] {
+        self.answers[edition as usize].get_or_init(|| {
+            let mut answers = Vec::from_iter(self.entries_in(edition).filter_map(|(word, _)| word.parse().ok()));
+            answers.sort();
+            answers
+        })
+    }
+
+    /// Each answer with its meaning, the first edition's first.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.entries.lines().filter_map(|line| line.split_once(' '))
+        self.entries_in(Edition::LATEST)
+    }
+
+    fn entries_in(&self, edition: Edition) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.up_to(edition).flat_map(|added| added.entries.lines()).filter_map(|line| line.split_once(' '))
+    }
+
+    fn up_to(&self, edition: Edition) -> impl Iterator<Item = &Additions> {
+        self.additions[..=edition as usize].iter()
     }
 }
 
 /// Whether the dictionary accepts `word` as a guess. It may gain and lose words between releases.
 pub fn is_word(word: Word) -> bool {
-    if !LENGTHS.contains(&word.len()) {
-        return false;
-    }
-    let (text, line) = (Lexicon::of(word.len()).guesses.as_bytes(), word.len() + 1);
+    LENGTHS.contains(&word.len()) && Lexicon::of(word.len()).additions.iter().any(|added| holds(added.guesses, word))
+}
+
+fn holds(guesses: &str, word: Word) -> bool {
+    let (text, line) = (guesses.as_bytes(), word.len() + 1);
     let (mut low, mut high) = (0, text.len() / line);
     while low < high {
         let middle = low.midpoint(high);

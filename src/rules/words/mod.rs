@@ -20,10 +20,13 @@
 //! ```
 
 pub(crate) mod coach;
+mod draft;
 pub(crate) mod duel;
 mod hard;
 pub(crate) mod lexicon;
 mod marks;
+#[cfg(test)]
+mod play_tests;
 pub(crate) mod pool;
 mod refusal;
 mod round;
@@ -31,15 +34,18 @@ pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thought;
+pub(crate) mod variant;
 mod word;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use draft::Draft;
 pub use lexicon::is_word;
 pub use marks::Mark;
 pub(crate) use marks::mark;
 pub use refusal::Refusal;
 pub use round::{Action, Difficulty, Event, Round};
+pub(crate) use variant::Variant;
 pub use word::{ParseWordError, Word};
 
 /// How many guesses a round allows.

@@ -19,6 +19,15 @@ pub enum Refusal {
     /// The row is shorter than the answer.
     #[error("Not enough letters")]
     TooShort,
+    /// A place of the row is still a gap.
+    #[error("Fill the gaps first")]
+    HasGap,
+    /// The row has no such place.
+    #[error("There is no such place")]
+    NoSuchPlace,
+    /// The word has been guessed already, in a round that refuses repeats.
+    #[error("You have tried that word")]
+    Repeated,
     /// In hard mode, an exact letter was moved or dropped.
     #[error("Letter {} must be {}", place + 1, letter.to_ascii_uppercase())]
     MustStay {
@@ -35,7 +44,7 @@ pub enum Refusal {
         /// How many of it have been revealed.
         count: usize,
     },
-    /// Both hints are taken, or every place is already known.
+    /// Both hints are taken, every place is already known, or the round has no hints.
     #[error("No more hints")]
     NoMoreHints,
 }

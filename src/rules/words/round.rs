@@ -1,8 +1,17 @@
 //! One round: the answer, the guesses so far, and the hints taken.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{LENGTHS, Mark, TRIES, Word, hard::Demands, mark, refusal::Refusal};
+use super::{
+    Draft, LENGTHS, Mark, TRIES, Variant, Word,
+    hard::Demands,
+    mark,
+    marks::pattern,
+    refusal::Refusal,
+    variant::{QUAD_BOARDS, VARIANT_LENGTH, largest_group},
+};
 use crate::rules::{Ending, Invalid, Outcome, Rules, TICKS_PER_SECOND};
 
 /// A win earns this for its own try, and again for each try that it leaves.
@@ -22,16 +31,40 @@ pub enum Difficulty {
     Hard,
 }
 
+/// Whether a word may be guessed twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Repeats {
+    /// It costs a try, as in the first release.
+    #[default]
+    Taken,
+    Refused,
+}
+
+fn is_default<T: Default + PartialEq>(term: &T) -> bool {
+    *term == T::default()
+}
+
 /// The whole state of a game of Words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     answer: Word,
     difficulty: Difficulty,
     guesses: Vec<Word>,
-    typed: Word,
+    typed: Draft,
     meaning_shown: bool,
     place_shown: Option<usize>,
     ticks: u32,
+    /// The place that the next letter goes to, if the player has chosen one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    selected: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    repeats: Repeats,
+    /// Whether the answer's first letter is shown from the start, at no cost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    first_letter_given: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    variant: Variant,
 }
 
 /// Something that the player does.
@@ -39,14 +72,20 @@ pub struct Round {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
-    /// Adds a letter, in either case, to the row.
+    /// Puts a letter, in either case, in the selected place, or else at the row's end or in its first gap.
     Type(char),
-    /// Removes the row's last letter.
+    /// Removes the selected letter, or else the row's last place.
     Erase,
     /// Makes the row a guess.
     Submit,
     /// Takes the next hint: the meaning, then one letter in place.
     Hint,
+    /// Leaves a gap where the next letter would go.
+    Gap,
+    /// Selects this place of the row, from 0, for the next letter.
+    Select(usize),
+    /// Selects the first gap, and after that each place in turn. After a full row's last place, it selects none.
+    NextPlace,
 }
 
 /// Something that happened. Rows and places count from 0.
@@ -60,7 +99,7 @@ pub enum Event {
         /// Where it went.
         place: usize,
     },
-    /// The row's last letter was removed.
+    /// A letter or a gap was removed.
     Erased,
     /// This row became a guess.
     Guessed(usize),
@@ -68,6 +107,10 @@ pub enum Event {
     MeaningShown,
     /// The answer's letter in this place may now be shown.
     PlaceShown(usize),
+    /// A gap was left in this place.
+    GapLeft(usize),
+    /// Another place was selected, or none.
+    Selected,
 }
 
 impl Round {
@@ -77,9 +120,43 @@ impl Round {
     ///
     /// If the answer has fewer than three letters.
     pub fn new(answer: Word, difficulty: Difficulty) -> Result<Self, Invalid> {
-        let (guesses, typed) = (Vec::new(), Word::default());
-        let round = Self { answer, difficulty, guesses, typed, meaning_shown: false, place_shown: None, ticks: 0 };
+        Self::of_variant(answer, difficulty, Variant::Single)
+    }
+
+    /// Four boards, which take each guess together.
+    pub(crate) fn quad([first, others @ ..]: [Word; QUAD_BOARDS]) -> Result<Self, Invalid> {
+        Self::of_variant(first, Difficulty::Normal, Variant::Quad { others }).map(Self::refusing_repeats)
+    }
+
+    /// A round that may turn out to hide any of `words`, which must be in order.
+    pub(crate) fn evasive(words: Vec<Word>) -> Result<Self, Invalid> {
+        let first = words.first().copied().unwrap_or_default();
+        Self::of_variant(first, Difficulty::Normal, Variant::Evasive { left: words }).map(Self::refusing_repeats)
+    }
+
+    fn of_variant(answer: Word, difficulty: Difficulty, variant: Variant) -> Result<Self, Invalid> {
+        let round = Self {
+            answer,
+            difficulty,
+            guesses: Vec::new(),
+            typed: Draft::default(),
+            meaning_shown: false,
+            place_shown: None,
+            ticks: 0,
+            selected: None,
+            repeats: Repeats::Taken,
+            first_letter_given: false,
+            variant,
+        };
         round.validate().map(|()| round)
+    }
+
+    pub(crate) fn refusing_repeats(self) -> Self {
+        Self { repeats: Repeats::Refused, ..self }
+    }
+
+    pub(crate) fn giving_first_letter(self) -> Self {
+        Self { first_letter_given: true, ..self }
     }
 
     /// The hidden word.
@@ -97,14 +174,14 @@ impl Round {
         &self.guesses
     }
 
-    /// The letters of the row being typed.
+    /// The letters of the row being typed, without its gaps.
     pub fn typed(&self) -> Word {
-        self.typed
+        self.typed.word()
     }
 
     /// The marks of the guess in `row`, or none if it has not been made.
     pub fn marks(&self, row: usize) -> Vec<Mark> {
-        self.guesses.get(row).map(|guess| mark(guess.bytes(), self.answer.bytes())).unwrap_or_default()
+        self.marks_against(self.answer, row)
     }
 
     /// Whether the first hint has been taken.
@@ -117,25 +194,79 @@ impl Round {
         self.place_shown
     }
 
+    pub(crate) fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The word of each board: four in a quad, and otherwise one.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Word> {
+        let others = if let Variant::Quad { others } = &self.variant { &others[..] } else { &[] };
+        [self.answer].into_iter().chain(others.iter().copied())
+    }
+
+    /// The row in which one of [`answers`](Self::answers) was guessed.
+    pub(crate) fn row_of(&self, answer: Word) -> Option<usize> {
+        self.guesses.iter().position(|&guess| guess == answer)
+    }
+
+    /// The guesses on the board of `answer`, which takes no more once it is found.
+    pub(crate) fn guesses_at(&self, answer: Word) -> &[Word] {
+        &self.guesses[..self.row_of(answer).map_or(self.guesses.len(), |row| row + 1)]
+    }
+
+    /// The marks in `row` on the board of `answer`, or none if it has no such guess.
+    pub(crate) fn marks_against(&self, answer: Word, row: usize) -> Vec<Mark> {
+        self.guesses_at(answer).get(row).map(|guess| mark(guess.bytes(), answer.bytes())).unwrap_or_default()
+    }
+
+    /// How many guesses it allows. None if there is no limit to speak of.
+    pub(crate) fn tries(&self) -> Option<usize> {
+        self.words_left().is_none().then(|| self.variant.tries())
+    }
+
+    /// In an evasive round, the words that it could still turn out to hide.
+    pub(crate) fn words_left(&self) -> Option<&[Word]> {
+        if let Variant::Evasive { left } = &self.variant { Some(left) } else { None }
+    }
+
+    /// The answer's first letter, if the player has known it from the start.
+    pub(crate) fn given_letter(&self) -> Option<char> {
+        self.answer.letter(0).filter(|_| self.first_letter_given)
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.typed
+    }
+
+    pub(crate) fn selected(&self) -> Option<usize> {
+        self.selected
+    }
+
+    /// The place that the next letter will fill, if there is room for one.
+    pub(crate) fn caret(&self) -> Option<usize> {
+        let end = Some(self.typed.len()).filter(|&end| end < self.answer.len());
+        self.selected.or(end).or_else(|| self.typed.gaps().next())
+    }
+
     pub(crate) fn is_won(&self) -> bool {
-        self.guesses.last() == Some(&self.answer)
+        self.answers().all(|answer| self.guesses.contains(&answer))
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.is_won() || self.guesses.len() >= TRIES
+        self.is_won() || self.guesses.len() >= self.variant.tries()
     }
 
     pub(crate) fn is_row_full(&self) -> bool {
-        self.typed.len() == self.answer.len()
+        self.typed().len() == self.answer.len()
     }
 
     pub(crate) fn has_hint(&self) -> bool {
-        !self.meaning_shown || self.place_to_show().is_some()
+        self.variant.is_single() && (!self.meaning_shown || self.place_to_show().is_some())
     }
 
     /// What a win in `row` earns, before the bonus for speed.
     pub(crate) fn worth(&self, row: usize) -> u64 {
-        self.after_hints(POINTS_PER_TRY * TRIES.saturating_sub(row) as u64)
+        self.after_hints(POINTS_PER_TRY * self.variant.tries().saturating_sub(row) as u64)
     }
 
     /// How many tries a win took that scored this with no hint.
@@ -152,7 +283,7 @@ impl Round {
     fn place_to_show(&self) -> Option<usize> {
         let is_unknown =
             |&place: &usize| self.guesses.iter().all(|guess| guess.letter(place) != self.answer.letter(place));
-        (0..self.answer.len()).find(is_unknown).filter(|_| self.place_shown.is_none())
+        (self.first_letter_given.into()..self.answer.len()).find(is_unknown).filter(|_| self.place_shown.is_none())
     }
 
     /// Each guess has met the demands of those before it, so the last one's cover them all.
@@ -164,23 +295,74 @@ impl Round {
     }
 
     fn type_letter(&mut self, letter: char) -> Result<Event, Refusal> {
-        if self.is_row_full() {
+        let (place, letter) = (self.caret().ok_or(Refusal::RowFull)?, letter.to_ascii_lowercase());
+        if !letter.is_ascii_lowercase() {
+            return Err(Refusal::NotALetter);
+        }
+        self.typed.put(place, Some(letter));
+        self.selected = self.selected.and_then(|_| self.typed.gaps().find(|&gap| gap > place));
+        Ok(Event::Typed { letter, place })
+    }
+
+    fn leave_gap(&mut self) -> Result<Event, Refusal> {
+        let place = self.selected.unwrap_or(self.typed.len());
+        if place == self.answer.len() {
             return Err(Refusal::RowFull);
         }
-        self.typed.push(letter).map_err(|_| Refusal::NotALetter)?;
-        Ok(Event::Typed { letter: letter.to_ascii_lowercase(), place: self.typed.len() - 1 })
+        self.typed.put(place, None);
+        self.selected = Some(place + 1).filter(|&next| next < self.typed.len());
+        Ok(Event::GapLeft(place))
+    }
+
+    fn erase(&mut self) -> Result<Event, Refusal> {
+        match self.selected.filter(|&place| self.typed.letter(place).is_some()) {
+            Some(place) => self.typed.put(place, None),
+            None => {
+                let was_selected = self.selected.take().is_some();
+                if !self.typed.pop() && !was_selected {
+                    return Err(Refusal::RowEmpty);
+                }
+            }
+        }
+        Ok(Event::Erased)
+    }
+
+    fn select(&mut self, place: Option<usize>) -> Result<Event, Refusal> {
+        if place.is_some_and(|place| place >= self.answer.len()) {
+            return Err(Refusal::NoSuchPlace);
+        }
+        self.selected = place;
+        Ok(Event::Selected)
+    }
+
+    fn next_place(&self) -> Option<usize> {
+        let first_gap = self.typed.gaps().next().filter(|&gap| self.selected.is_none() && self.caret() != Some(gap));
+        let next = first_gap.unwrap_or(self.caret().map_or(0, |caret| caret + 1));
+        (next < self.answer.len() || !self.is_row_full()).then_some(next % self.answer.len())
     }
 
     fn submit(&mut self) -> Result<Event, Refusal> {
         if !self.is_row_full() {
-            return Err(Refusal::TooShort);
+            return Err(if self.typed.gaps().next().is_some() { Refusal::HasGap } else { Refusal::TooShort });
         }
-        self.check_difficulty(self.guesses.last(), self.typed)?;
-        self.guesses.push(std::mem::take(&mut self.typed));
+        let guess = self.typed();
+        if self.repeats == Repeats::Refused && self.guesses.contains(&guess) {
+            return Err(Refusal::Repeated);
+        }
+        self.check_difficulty(self.guesses.last(), guess)?;
+        if let Variant::Evasive { left } = &mut self.variant {
+            *left = largest_group(guess, left);
+            self.answer = left[0];
+        }
+        self.guesses.push(guess);
+        (self.typed, self.selected) = (Draft::default(), None);
         Ok(Event::Guessed(self.guesses.len() - 1))
     }
 
     fn hint(&mut self) -> Result<Event, Refusal> {
+        if !self.variant.is_single() {
+            return Err(Refusal::NoMoreHints);
+        }
         if !std::mem::replace(&mut self.meaning_shown, true) {
             return Ok(Event::MeaningShown);
         }
@@ -188,6 +370,28 @@ impl Round {
         self.place_shown = Some(place);
         Ok(Event::PlaceShown(place))
     }
+
+    fn validate_variant(&self) -> Result<(), Invalid> {
+        let hidden: Vec<Word> = match &self.variant {
+            Variant::Single => return Ok(()),
+            Variant::Quad { .. } => self.answers().collect(),
+            Variant::Evasive { left } => left.clone(),
+        };
+        let is_plain = self.difficulty == Difficulty::Normal && !self.meaning_shown && !self.first_letter_given;
+        Invalid::unless(is_plain, "only a round of one word has hard rules, hints or a given letter")?;
+        Invalid::unless(hidden.iter().all(|word| word.len() == VARIANT_LENGTH), "a hidden word has not five letters")?;
+        if self.words_left().is_none() {
+            return Invalid::unless(are_distinct(&hidden), "two boards hide the same word");
+        }
+        Invalid::unless(hidden.is_sorted_by(|one, next| one < next), "the words left are not in order")?;
+        Invalid::unless(hidden.first() == Some(&self.answer), "the answer is not the first of the words left")?;
+        let fits = |&word: &Word| self.guesses.iter().all(|&guess| pattern(guess, word) == pattern(guess, self.answer));
+        Invalid::unless(hidden.iter().all(fits), "a word that is left does not fit the marks")
+    }
+}
+
+fn are_distinct(words: &[Word]) -> bool {
+    BTreeSet::from_iter(words).len() == words.len()
 }
 
 impl Rules for Round {
@@ -199,9 +403,12 @@ impl Rules for Round {
         let event = match *action {
             _ if self.is_over() => Err(Refusal::Over),
             Action::Type(letter) => self.type_letter(letter),
-            Action::Erase => self.typed.pop().map(|_| Event::Erased).ok_or(Refusal::RowEmpty),
+            Action::Erase => self.erase(),
             Action::Submit => self.submit(),
             Action::Hint => self.hint(),
+            Action::Gap => self.leave_gap(),
+            Action::Select(place) => self.select(Some(place)),
+            Action::NextPlace => self.select(self.next_place()),
         };
         Ok(vec![event?])
     }
@@ -214,6 +421,10 @@ impl Rules for Round {
     fn score(&self) -> u64 {
         if !self.is_won() {
             return 0;
+        }
+        // An evasive round is ranked by its tries alone, so they are its score.
+        if self.tries().is_none() {
+            return self.guesses.len() as u64;
         }
         let bonus = SPEED_BONUS.saturating_sub(self.ticks / (TICKS_PER_SECOND / 2));
         self.worth(self.guesses.len() - 1) + self.after_hints(bonus.into())
@@ -231,13 +442,17 @@ impl Rules for Round {
     fn validate(&self) -> Result<(), Invalid> {
         let length = self.answer.len();
         Invalid::unless(LENGTHS.contains(&length), "the answer must have 3 to 8 letters")?;
-        Invalid::unless(self.guesses.len() <= TRIES, "there are more than six guesses")?;
+        Invalid::unless(self.guesses.len() <= self.variant.tries(), "there are more guesses than tries")?;
         Invalid::unless(
             self.guesses.iter().all(|guess| guess.len() == length),
             "a guess is not as long as the answer",
         )?;
+        self.validate_variant()?;
+        let earlier = &self.guesses[..self.guesses.len().saturating_sub(1)];
+        Invalid::unless(!self.answers().all(|answer| earlier.contains(&answer)), "a guess follows the right one")?;
+        Invalid::unless(self.repeats == Repeats::Taken || are_distinct(&self.guesses), "a guess is repeated")?;
+        Invalid::unless(self.selected.is_none_or(|place| place < length), "the selected place is not in the row")?;
         for pair in self.guesses.windows(2) {
-            Invalid::unless(pair[0] != self.answer, "a guess follows the right one")?;
             Invalid::unless(self.check_difficulty(pair.first(), pair[1]).is_ok(), "a guess breaks hard mode")?;
         }
         Invalid::unless(self.typed.len() <= if self.is_over() { 0 } else { length }, "too many letters are typed")?;

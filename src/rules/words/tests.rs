@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{
     coach::{Coach, Review, Verdict},
     hard::Demands,
-    lexicon::{Lexicon, meaning},
+    lexicon::{Edition, Lexicon, meaning},
     marks::pattern,
     pool::Pool,
     solver::{Position, Solver},
@@ -148,10 +148,11 @@ fn a_strangers_broken_state_is_refused() {
 #[test]
 fn each_length_has_500_sorted_answers_that_can_be_guessed() {
     for length in LENGTHS {
-        let (answers, guesses) = (Lexicon::of(length).answers(), Lexicon::of(length).guesses());
+        let (answers, guesses) = (Lexicon::of(length).answers(), Lexicon::of(length).guesses_in(Edition::LATEST));
         assert!((500..10_000).contains(&answers.len()) && answers.is_sorted_by(|one, next| one < next));
         assert!(answers.iter().all(|&answer| answer.len() == length && is_word(answer)));
-        assert!(guesses.split_terminator('\n').all(|line| line.len() == length && is_word(word(line))));
+        assert!(guesses.iter().all(|line| line.len() == length && is_word(word(line))));
+        assert!(guesses.is_sorted_by(|one, next| one < next));
     }
     assert!(words("admin cyber intro leant morph colour color cats").into_iter().all(is_word));
     assert!(!words("aaaaa zzzzz london ab").into_iter().any(is_word));
@@ -258,6 +259,9 @@ fn any_action() -> impl Strategy<Value = Action> {
         4 => Just(Action::Submit),
         2 => Just(Action::Erase),
         1 => Just(Action::Hint),
+        1 => Just(Action::Gap),
+        1 => Just(Action::NextPlace),
+        1 => (0..9_usize).prop_map(Action::Select),
     ]
 }
 

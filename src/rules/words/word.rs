@@ -61,11 +61,6 @@ impl Word {
         *self.0.get_mut(end).ok_or(ParseWordError::TooLong)? = letter.to_ascii_lowercase() as u8;
         Ok(())
     }
-
-    /// Removes the last letter, and gives the place that it had.
-    pub(super) fn pop(&mut self) -> Option<usize> {
-        self.len().checked_sub(1).inspect(|&last| self.0[last] = 0)
-    }
 }
 
 impl FromStr for Word {

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 use crate::support::{PROGRAM, Ran, finish, project};
 
 /// Recorded presses that are meant to have changed, and those that must now get the same answers.
-const REWORDED: [(&str, &str); 2] = [
+const REWORDED: [(&str, &str); 3] = [
     // A solo game hears only its first pad.
     (
         "pad 0 south; pad 1 right down; pad 1 right up; pad 1 south",
@@ -29,6 +29,8 @@ const REWORDED: [(&str, &str); 2] = [
     ),
     // Quit is no longer at the end of the lobby's row, and a menu's order is not promised.
     ("key ArrowDown; key ArrowLeft; key Enter; state", "key Escape; key ArrowDown; key Enter; state"),
+    // The dictionary has grown. The released lists are its first edition, which the second holds whole.
+    ("$ words list --length", "$ words list --edition 1 --length"),
 ];
 
 /// One command and what it answered.

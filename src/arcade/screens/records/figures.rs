@@ -11,10 +11,10 @@ pub const SHORT_RUN: usize = 5;
 /// How tall the slowest time stands, so that it still shows.
 const SLOWEST_HEIGHT: f64 = 0.25;
 
-/// Points or ticks. Where only winning counts, a loss is 1, a draw 3 and a win 5.
+/// Points, tries or ticks. Where only winning counts, a loss is 1, a draw 3 and a win 5.
 pub fn figure_of(ranking: Ranking, outcome: &Outcome) -> u64 {
     match (ranking, outcome.ending) {
-        (Ranking::Points, _) => outcome.score,
+        (Ranking::Points | Ranking::Fewest, _) => outcome.score,
         (Ranking::Time, _) => outcome.ticks.into(),
         (Ranking::Unranked, Ending::Lost) => 1,
         (Ranking::Unranked, Ending::Tied) => 3,
@@ -31,11 +31,12 @@ pub fn mean(ranking: Ranking, results: &[Outcome]) -> f64 {
     results.iter().map(|outcome| figure_of(ranking, outcome) as f64).sum::<f64>() / results.len().max(1) as f64
 }
 
-/// To the nearest point, to the hundredth of a second, or as the share that was won.
+/// To the nearest point, to the hundredth of a second or the tenth of a try, or as the share that was won.
 pub fn average(ranking: Ranking, results: &[Outcome]) -> String {
     let count = results.len().max(1) as u64;
     match ranking {
         Ranking::Points => format::thousands(mean(ranking, results).round() as u64),
+        Ranking::Fewest => format!("{:.1}", mean(ranking, results)),
         Ranking::Time => {
             let ticks: u64 = results.iter().map(|outcome| u64::from(outcome.ticks)).sum();
             format::hundredths(ticks * 100 / (count * u64::from(TICKS_PER_SECOND)))
@@ -61,7 +62,7 @@ impl Scale {
         let (least, most) = (figures.clone().min().unwrap_or(0), figures.max().unwrap_or(0));
         let (top, bottom) = match ranking {
             Ranking::Points => (most.max(1), 0),
-            Ranking::Time => (least, most),
+            Ranking::Time | Ranking::Fewest => (least, most),
             Ranking::Unranked => (5, 1),
         };
         Self { ranking, top, bottom }
@@ -69,7 +70,7 @@ impl Scale {
 
     /// From 0 to 1. Times go by their speed, so that one very slow game does not flatten the rest.
     pub fn height(self, figure: f64) -> f64 {
-        if self.ranking != Ranking::Time {
+        if !self.ranking.is_less_better() {
             return figure / self.top as f64;
         }
         let [speed, fastest, slowest] = [figure, self.top as f64, self.bottom as f64].map(|ticks| 1.0 / ticks.max(1.0));

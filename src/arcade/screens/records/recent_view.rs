@@ -117,7 +117,7 @@ fn winner_of(label: &Label, mode: &Mode, ending: Ending) -> Option<usize> {
 /// What it is ranked by, or else how it ended for the first seat.
 fn figure_of(mode: &Mode, outcome: &Outcome) -> String {
     match (mode.ranking, outcome.ending) {
-        (Ranking::Points, _) | (Ranking::Time, Ending::Won) => mode.ranking.figure(outcome),
+        (Ranking::Points, _) | (Ranking::Time | Ranking::Fewest, Ending::Won) => mode.ranking.figure(outcome),
         // Others tied, above the first seat.
         (_, Ending::Lost) if mode.players > 1 => text::DRAWN.into(),
         (_, ending) => word_for(ending).into(),

@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, chosen: usize, has_focus: bool) {
         let sentence = match ranking {
             _ if keeps_no_score(scope) => text::KEEPS_NO_SCORE,
             Ranking::Time => text::NO_TIMES_YET,
-            Ranking::Points | Ranking::Unranked => text::NO_STATISTICS_YET,
+            Ranking::Points | Ranking::Fewest | Ranking::Unranked => text::NO_STATISTICS_YET,
         };
         return invitation::draw(canvas, scope, Page::Statistics, 0, &sentence);
     };
@@ -110,13 +110,13 @@ pub fn headlines(ranking: Ranking, tally: &Tally, history: &History) -> [(String
     let results = &history.results;
     let awaited = |games: usize| {
         let sentence =
-            if ranking == Ranking::Time { text::WinMore { games }.text() } else { text::PlayMore { games }.text() };
+            if ranking.is_less_better() { text::WinMore { games }.text() } else { text::PlayMore { games }.text() };
         Headline::Awaited(sentence)
     };
     let over = |games: usize, fewest: usize| {
         let caption = match ranking {
             Ranking::Unranked => text::WonOfLast { games }.text(),
-            Ranking::Points | Ranking::Time => text::AverageOfLast { games }.text(),
+            Ranking::Points | Ranking::Time | Ranking::Fewest => text::AverageOfLast { games }.text(),
         };
         match fewest.saturating_sub(results.len()) {
             0 => (caption, Headline::Figure(average(ranking, latest(results, games)))),

@@ -140,13 +140,18 @@ pub struct Wording {
 impl Wording {
     /// What goes on the ribbon, if there is one, and the sentence under it.
     pub fn of(self, standing: Standing, cheer: Cheer) -> (Option<Message>, String) {
-        let is_time = self.ranking == Ranking::Time;
+        let (is_time, is_tries) = (self.ranking == Ranking::Time, self.ranking == Ranking::Fewest);
         let best_or = |best: Option<u64>, otherwise: Message| best.map_or(otherwise.into(), |best| self.best(best));
         let (ribbon, sentence) = match standing {
             Standing::Unranked if cheer == Cheer::Gentle => (text::GOOD_TRY, text::JUST_FOR_FUN.into()),
             Standing::Unranked => (text::WELL_DONE, text::JUST_FOR_FUN.into()),
             Standing::Practice { best } => (text::PRACTICE, best_or(best, text::DOES_NOT_COUNT)),
             Standing::Unmeasured { best } => (text::GOOD_TRY, best_or(best, text::NO_BEST_YET)),
+            Standing::First if is_tries => (text::FIRST_TIME, text::NOW_BEAT_IT.into()),
+            Standing::NewBest { now, best } if is_tries => {
+                (text::NEW_BEST, text::TriesFewer { tries: best - now }.text())
+            }
+            Standing::Short { now, best } if is_tries => return (None, text::TriesOver { tries: now - best }.text()),
             Standing::First if cheer == Cheer::Gentle => (text::GOOD_TRY, text::NOW_BEAT_IT.into()),
             Standing::NewBest { now, best } if cheer == Cheer::Gentle && !is_time => {
                 (text::GOOD_TRY, text::BestInDefeat { points: now - best }.text())
@@ -165,7 +170,7 @@ impl Wording {
     }
 
     fn best(self, best: u64) -> String {
-        let best = if self.ranking == Ranking::Time { time(best) } else { points(best) };
+        let best = self.ranking.show(best);
         if self.is_own { text::YourBest { best }.text() } else { text::BestHere { best }.text() }
     }
 }

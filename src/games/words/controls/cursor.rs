@@ -1,9 +1,12 @@
 //! The cursor on the screen's keyboard.
 
+use super::quick::QuickKeys;
 use crate::{
+    games::words::info::settings::QUICK_KEYS,
     input::{Device, Pointer, Signal},
     raster::Rect,
     rules::words::{Action, Round},
+    settings::Settings,
     ui::{Feedback, Picker},
 };
 
@@ -22,11 +25,12 @@ pub struct Cursor {
     steering: Steering,
     /// The last letter of a full row, from which it hopped to Enter.
     hopped_from: Option<Action>,
+    pub quick: QuickKeys,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self { key: Action::Type('g'), steering: Steering::None, hopped_from: None }
+        Self { key: Action::Type('g'), steering: Steering::None, hopped_from: None, quick: QuickKeys::default() }
     }
 }
 
@@ -40,12 +44,27 @@ impl Cursor {
         self.steering == Steering::Directions
     }
 
+    /// Whether the quick keys stand in for the keyboard. They never do for someone who is typing or pointing.
+    pub fn has_quick_keys(&self, device: Device, settings: &Settings) -> bool {
+        let is_steering = self.is_steered_by_directions() && device == Device::Keyboard;
+        settings.is_on(&QUICK_KEYS) && (is_steering || matches!(device, Device::Pad | Device::Panel))
+    }
+
+    pub fn start_steering(&mut self) {
+        self.steering = Steering::Directions;
+    }
+
     pub fn stop_steering(&mut self) {
-        self.steering = Steering::None;
+        (self.steering, self.quick) = (Steering::None, QuickKeys::default());
     }
 
     /// Follows the stick or the pointer, and gives the key that was clicked.
     pub fn steer(&mut self, signal: &Signal, keys: &[(Action, Rect)], feedback: &mut Feedback) -> Option<Action> {
+        // Gap and Place are reached from Hint, so that going round the end of a row takes no more presses for them.
+        let is_tool = |key: Action| matches!(key, Action::Gap | Action::NextPlace | Action::Hint);
+        let sees_tools = is_tool(self.key) || matches!(signal, Signal::Pointer(_));
+        let keys =
+            Vec::from_iter(keys.iter().copied().filter(|&(key, _)| sees_tools || key == Action::Hint || !is_tool(key)));
         let places: Vec<Rect> = keys.iter().map(|&(_, place)| place).collect();
         let mut picker = Picker { focus: keys.iter().position(|&(key, _)| key == self.key).unwrap_or_default() };
         let clicked = picker.handle(signal, &places, feedback);
@@ -64,7 +83,7 @@ impl Cursor {
 
     /// With a stick, Enter is far away. So the cursor hops there when it fills the row, and back once the row has room.
     pub fn hop(&mut self, round: &Round, pressed_key: bool) {
-        if !round.is_row_full() {
+        if round.caret().is_some() {
             self.key = self.hopped_from.take().unwrap_or(self.key);
         } else if pressed_key && matches!(self.key, Action::Type(_)) {
             self.hopped_from = Some(std::mem::replace(&mut self.key, Action::Submit));

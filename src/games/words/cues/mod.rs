@@ -2,11 +2,15 @@
 
 mod timer;
 
-use super::{assets::SOUNDS, layout::stage, wording};
+use super::{
+    assets::SOUNDS,
+    layout::{rows, stage},
+    wording,
+};
 use crate::{
     games::{Motion, View},
     raster::{Burst, Particles, ease, palette::*},
-    rules::words::{Action, Event, LENGTHS, Mark, Round, TRIES, pool::Pool},
+    rules::words::{Action, Event, LENGTHS, Mark, Round, pool::Pool},
     ui::{Banner, Feedback},
 };
 use timer::Timer;
@@ -21,6 +25,8 @@ const REFUSAL_TICKS: u32 = 110;
 const UNROLL_TICKS: u32 = 18;
 const HOP_TICKS: u32 = 22;
 const HOP_STAGGER: u32 = 4;
+/// An evasive round's board takes this long to move up a row.
+const SCROLL_TICKS: u32 = 10;
 /// From the last tile's turning to the result.
 const FINALE_TICKS: u32 = 120;
 /// Each tile of a row rings one note higher in a pentatonic scale.
@@ -29,7 +35,8 @@ const SCALE: [i32; *LENGTHS.end()] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// All that is moving. By default nothing is, which shows any round as it stands.
 #[derive(Default)]
 pub struct Effects {
-    flips: [Timer; TRIES],
+    /// The rows that are turning.
+    flips: Vec<(usize, Timer)>,
     pops: [Timer; *LENGTHS.end()],
     /// The key last used, which is down while its timer runs.
     last_key: Option<Action>,
@@ -44,6 +51,9 @@ pub struct Effects {
     pub particles: Particles,
     /// Shown until the last tile has turned, since the new streak would give the ending away.
     pub streak_before_ending: u32,
+    /// The same for an evasive round's count of words left. None while no tile is turning.
+    pub words_left_before: Option<usize>,
+    words_left: Option<usize>,
     last_tick_moved: bool,
 }
 
@@ -54,9 +64,15 @@ impl Effects {
                 self.pops[place] = Timer::STARTED;
                 (Action::Type(letter), SOUNDS.get("type").semitones(place as i32))
             }
+            Event::GapLeft(place) => {
+                self.pops[place] = Timer::STARTED;
+                (Action::Gap, SOUNDS.get("type").semitones(-5))
+            }
+            Event::Selected => (Action::NextPlace, SOUNDS.get("type").semitones(12)),
             Event::Erased => (Action::Erase, SOUNDS.get("erase")),
             Event::Guessed(row) => {
-                self.flips[row] = Timer::STARTED;
+                self.flips.push((row, Timer::STARTED));
+                self.words_left_before = self.words_left_before.or(self.words_left);
                 (Action::Submit, SOUNDS.get("press"))
             }
             Event::MeaningShown => {
@@ -102,51 +118,55 @@ impl Effects {
         for (timer, duration) in timers.into_iter().chain(self.pops.iter_mut().map(|pop| (pop, POP_TICKS))) {
             self.last_tick_moved |= timer.tick(duration);
         }
-        for row in 0..round.guesses().len() {
-            self.turn_tiles(round, row, feedback);
-        }
-    }
-
-    /// Rings each tile's note as its mark comes into view, and starts the finale after the round's last.
-    fn turn_tiles(&mut self, round: &Round, row: usize, feedback: &mut Feedback) {
-        let length = round.answer().len();
-        if !self.flips[row].tick(FLIP_TICKS + FLIP_STAGGER * (length as u32 - 1)) {
-            return;
-        }
-        self.last_tick_moved = true;
-        let Some(age) = self.flips[row].age() else {
-            if round.is_over() && row + 1 == round.guesses().len() {
-                self.begin_finale(round, row, feedback);
+        for (row, mut flip) in std::mem::take(&mut self.flips) {
+            flip.tick(FLIP_TICKS + FLIP_STAGGER * (round.answer().len() as u32 - 1));
+            self.last_tick_moved = true;
+            match flip.age() {
+                Some(age) => {
+                    ring(round, row, age, feedback);
+                    self.flips.push((row, flip));
+                }
+                None => self.end_row(round, row, feedback),
             }
-            return;
-        };
-        let Some(place) = (0..length).find(|&place| age == FLIP_TICKS / 2 + FLIP_STAGGER * place as u32) else {
-            return;
-        };
-        let tone = match round.marks(row)[place] {
-            Mark::Exact => "exact",
-            Mark::Present => "present",
-            Mark::Absent => "absent",
-        };
-        feedback.play(SOUNDS.get(tone).semitones(SCALE[place]));
+        }
+        self.words_left = round.words_left().map(<[_]>::len);
+        self.words_left_before = self.words_left_before.filter(|_| !self.flips.is_empty());
     }
 
-    fn begin_finale(&mut self, round: &Round, row: usize, feedback: &mut Feedback) {
+    /// Once a row has turned, cheers a word that it found, and starts the finale if it was the round's last.
+    fn end_row(&mut self, round: &Round, row: usize, feedback: &mut Feedback) {
+        let found = round.answers().position(|answer| round.row_of(answer) == Some(row));
+        if let Some(board) = found {
+            feedback.burst(&mut self.particles, &Burst::CONFETTI, rows::row(round, board, row));
+        }
+        if round.is_over() && row + 1 == round.guesses().len() {
+            self.begin_finale(round, feedback);
+        } else if found.is_some() {
+            feedback.play(SOUNDS.get("hint").semitones(7));
+            feedback.rumble(70);
+        }
+    }
+
+    fn begin_finale(&mut self, round: &Round, feedback: &mut Feedback) {
         self.finale = Timer::STARTED;
         if round.is_won() {
             self.banner = Some(Banner::new(wording::verdict(round), GREENS, FINALE_TICKS));
-            feedback.burst(&mut self.particles, &Burst::CONFETTI, stage::row(round.answer().len(), row));
             feedback.play(SOUNDS.get("win"));
             feedback.rumble(160);
         } else {
-            self.banner = Some(Banner::new(wording::in_capitals(round.answer()), REDS, FINALE_TICKS));
+            let words = if round.variant().is_single() {
+                wording::in_capitals(round.answer())
+            } else {
+                wording::verdict(round).into()
+            };
+            self.banner = Some(Banner::new(words, REDS, FINALE_TICKS));
             feedback.play(SOUNDS.get("lose"));
         }
     }
 
     /// Tells the console whether it may skip drawing, and whether the result should wait.
     pub fn motion(&self, result_has_changed: bool) -> Motion {
-        if self.finale.is_running() || self.flips.iter().any(|flip| flip.is_running()) {
+        if self.finale.is_running() || !self.flips.is_empty() {
             Motion::Busy
         } else if self.last_tick_moved || result_has_changed {
             Motion::Moving
@@ -157,7 +177,16 @@ impl Effects {
 
     /// How far a guessed tile has turned, from 0 to 1. Its mark shows from a half.
     pub fn flip(&self, row: usize, place: usize) -> f32 {
-        self.flips[row].progress(FLIP_STAGGER * place as u32, FLIP_TICKS)
+        self.flip_of(row).progress(FLIP_STAGGER * place as u32, FLIP_TICKS)
+    }
+
+    /// How far the board has moved up to make room after `row`, from 0 to 1.
+    pub fn scroll(&self, row: usize) -> f32 {
+        ease::ease_out(self.flip_of(row).progress(0, SCROLL_TICKS))
+    }
+
+    fn flip_of(&self, row: usize) -> Timer {
+        self.flips.iter().find(|&&(turning, _)| turning == row).map(|&(_, flip)| flip).unwrap_or_default()
     }
 
     pub fn is_revealed(&self, row: usize, place: usize) -> bool {
@@ -196,4 +225,18 @@ impl Effects {
     pub fn is_down(&self, key: Action) -> bool {
         self.key_press.is_running() && self.last_key == Some(key)
     }
+}
+
+/// Rings a tile's note as its mark comes into view. Of several boards' marks, the best is heard.
+fn ring(round: &Round, row: usize, age: u32, feedback: &mut Feedback) {
+    let Some(place) = (0..round.answer().len()).find(|&place| age == FLIP_TICKS / 2 + FLIP_STAGGER * place as u32)
+    else {
+        return;
+    };
+    let tone = match round.answers().filter_map(|answer| round.marks_against(answer, row).get(place).copied()).max() {
+        Some(Mark::Exact) => "exact",
+        Some(Mark::Present) => "present",
+        Some(Mark::Absent) | None => "absent",
+    };
+    feedback.play(SOUNDS.get(tone).semitones(SCALE[place]));
 }

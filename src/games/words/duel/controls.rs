@@ -5,7 +5,7 @@ use crate::{
     games::{
         Play, View,
         words::{
-            controls::{self as solo, cursor::Cursor},
+            controls::{self as solo, Desk, cursor::Cursor},
             cues::Effects,
             info::commands::{ERASE, PRESS, SUBMIT},
             layout::duel as layout,
@@ -29,9 +29,9 @@ pub fn control(seat: usize, input: &Input, cursor: &mut Cursor, effects: &mut Ef
         if !play.rules().is_guessing(seat) {
             return;
         }
-        let keys = layout::keys_on_stage(seat, play.context.seat(seat).settings);
-        let is_row_full = play.rules().board(seat).is_row_full();
-        if let Some(press) = solo::read(signal, cursor, is_row_full, &keys, device, play.feedback) {
+        let (round, settings) = (&play.rules().board(seat).clone(), play.context.seat(seat).settings);
+        let (keys, tiles) = (layout::keys_on_stage(seat, settings), layout::open_tiles_on_stage(seat, round));
+        if let Some(press) = solo::read(signal, cursor, &Desk { round, keys, tiles, device, settings }, play.feedback) {
             attempt(seat, press.action, effects, play);
             cursor.hop(play.rules().board(seat), press.is_by_cursor);
         }
@@ -57,5 +57,5 @@ pub fn hints(cursors: &[Cursor; SEATS], view: &View<Duel, Pool>) -> Vec<Hint> {
         return Vec::new();
     };
     let is_shared = view.seat(seat).shares_keyboard && view.device == Device::Keyboard;
-    solo::typing_hints(&cursors[seat], if is_shared { Device::Pad } else { view.device })
+    solo::typing_hints(&cursors[seat], if is_shared { Device::Pad } else { view.device }, view.seat(seat).settings)
 }

@@ -17,7 +17,7 @@ pub const BY_LENGTH: &[Category] = &[
     Category::new("8-letters", text::CATEGORY_EIGHT_LETTERS, &CLASSIC),
 ];
 
-/// None for the daily, which is counted under its mode.
+/// None for the daily, a quad and an evasive round, which are counted under their modes.
 pub fn of(round: &Round, mode: &Mode) -> Option<Category> {
-    (mode.role != Role::Daily).then(|| BY_LENGTH[round.answer().len() - LENGTHS.start()])
+    (mode.role != Role::Daily && round.variant().is_single()).then(|| BY_LENGTH[round.answer().len() - LENGTHS.start()])
 }

@@ -3,7 +3,7 @@
 use crate::{
     rules::words::duel,
     settings::{Choice, Kind, Setting},
-    text::{words as text, words_duel},
+    text::{words as text, words_duel, words_play},
 };
 
 pub const LENGTH: Setting = Setting {
@@ -20,6 +20,24 @@ pub const DUEL_LENGTH: Setting = Setting {
     kind: Kind::range(*duel::LENGTHS.start() as i32, *duel::LENGTHS.end() as i32),
     ..LENGTH
 };
+
+pub const DAILY_RULES: Setting = Setting {
+    id: "words.daily_rules",
+    label: words_play::SETTING_RULES,
+    help: words_play::SETTING_RULES_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("classic", text::MODE_CLASSIC).with_help(words_play::SETTING_RULES_CLASSIC),
+        Choice::new("hard", text::MODE_HARD).with_help(words_play::SETTING_RULES_HARD),
+    ]),
+    default: 0,
+};
+
+pub const QUICK_KEYS: Setting = Setting::off(
+    "words.quick_keys",
+    words_play::QUICK_KEYS,
+    words_play::SETTING_QUICK_KEYS_HELP,
+    words_play::SETTING_QUICK_KEYS_OFF,
+);
 
 pub const KEYBOARDS: &[Choice] = &[
     Choice::new("qwerty", text::KEYBOARD_QWERTY),

@@ -37,3 +37,11 @@ pub const fn legend_tile(index: i32) -> Point {
 pub const fn legend_name(index: i32) -> Point {
     legend_tile(index).offset(21, 3)
 }
+
+/// How many of an evasive round's earlier guesses the right card holds.
+pub const EARLIER_ROWS: usize = 6;
+
+/// The top left of one of those.
+pub const fn earlier_guess(index: i32) -> Point {
+    LEGEND_CARD.origin().offset(18, 38 + 17 * index)
+}

@@ -5,12 +5,13 @@
 use super::{
     cards::ROUND_CARD,
     keyboard::{self, WIDEST_TRAY},
+    rows,
     stage::{self, FRAME_WIDTH, MIDDLE},
     tiles::{SMALL, SMALL_PITCH, span},
 };
 use crate::{
     raster::{Point, Rect},
-    rules::words::{Action, duel::ROUNDS},
+    rules::words::{Action, Round, duel::ROUNDS},
     settings::Settings,
 };
 
@@ -69,6 +70,11 @@ pub fn keys(settings: &Settings) -> Vec<(Action, Rect)> {
 /// Where a pointer finds them.
 pub fn keys_on_stage(seat: usize, settings: &Settings) -> Vec<(Action, Rect)> {
     keys(settings).into_iter().map(|(key, place)| (key, place.offset(shift(seat), 0))).collect()
+}
+
+pub fn open_tiles_on_stage(seat: usize, board: &Round) -> Vec<(usize, Rect)> {
+    let shift = board_shift(seat, board.answer().len());
+    rows::open_tiles(board).into_iter().map(|(place, tile)| (place, tile.offset(shift, 0))).collect()
 }
 
 /// A seat's portrait on the card.

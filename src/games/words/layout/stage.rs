@@ -40,16 +40,20 @@ pub const fn row(length: usize, row: usize) -> Rect {
 
 /// The underline in the tile that the next letter will fill.
 pub const fn caret(tile: Rect) -> Rect {
-    Rect::new(tile.x + 8, tile.bottom() - 4, TILE - 16, 2)
+    Rect::new(tile.x + 8, tile.bottom() - 4, tile.w - 16, 2)
 }
 
 pub const fn meaning_slip(text_width: i32) -> Rect {
     Rect::around(MEANING, text_width + 20, 21)
 }
 
-/// The plate that says why a row was refused. It goes under the row, unless it would hide the meaning there.
-pub const fn refusal_plate(length: usize, refused_row: usize, text_width: i32) -> Rect {
-    let area = row(length, refused_row);
-    let y = if refused_row + 1 == TRIES { area.y - 16 } else { area.bottom() + 16 };
+/// The dash that stands for a gap.
+pub const fn gap(tile: Rect) -> Rect {
+    Rect::around(tile.center(), tile.w - 18, 3)
+}
+
+/// The plate that says why a `row` was refused. It goes under the row, unless it would hide the meaning there.
+pub const fn refusal_plate(row: Rect, text_width: i32) -> Rect {
+    let y = if row.bottom() + TILE > MEANING.y { row.y - 16 } else { row.bottom() + 16 };
     Rect::around(Point::new(MIDDLE, y), text_width + 24, 23)
 }

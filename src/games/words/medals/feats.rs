@@ -30,6 +30,10 @@ impl Win {
 }
 
 pub fn of(events: &[Event], round: &Round, mode: &Mode) -> Vec<Feat> {
+    // The other medals are for tries and marks on one board with one word.
+    if !round.variant().is_single() {
+        return Vec::from_iter(FOUND.when(!events.is_empty() && round.is_won()));
+    }
     let mut feats = Vec::new();
     for &event in events {
         let Event::Guessed(row) = event else { continue };

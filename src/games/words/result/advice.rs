@@ -2,8 +2,8 @@
 
 use crate::{
     games::Advice,
-    rules::words::{Difficulty, LENGTHS, Mark, Round, Word},
-    text::words as text,
+    rules::words::{Difficulty, LENGTHS, Mark, Round, Variant, Word},
+    text::{words as text, words_play},
 };
 
 /// A win in this many guesses was easy, and one in more than the second was hard work.
@@ -25,6 +25,30 @@ pub const ADVICE: Advice<Round> = Advice {
     ],
     otherwise: text::ADVICE_COMMON_LETTERS,
 };
+
+const QUAD_ADVICE: Advice<Round> = Advice {
+    tips: &[
+        (|round| round.guesses().first().is_some_and(|&first| has_a_repeat(first)), text::ADVICE_DIFFERENT_LETTERS),
+        (|round| !round.is_won(), words_play::ADVICE_QUAD_OPENING),
+    ],
+    otherwise: words_play::ADVICE_QUAD_EASIEST,
+};
+
+const EVASIVE_ADVICE: Advice<Round> = Advice {
+    tips: &[
+        (has_reused_an_absent_letter, text::ADVICE_ABSENT_LETTERS),
+        (|round| near_misses(round) > 1, text::ADVICE_TEST_LETTERS),
+    ],
+    otherwise: words_play::ADVICE_EVASIVE,
+};
+
+pub fn of(round: &Round) -> Advice<Round> {
+    match round.variant() {
+        Variant::Single => ADVICE,
+        Variant::Quad { .. } => QUAD_ADVICE,
+        Variant::Evasive { .. } => EVASIVE_ADVICE,
+    }
+}
 
 fn is_quick(round: &Round) -> bool {
     round.is_won() && round.guesses().len() <= QUICK && !round.is_meaning_shown()
@@ -51,7 +75,10 @@ fn has_left_a_letter_misplaced(round: &Round) -> bool {
 
 /// Two guesses were each one letter off. Hard mode allows no guess that would tell such words apart.
 fn was_lost_among_lookalikes(round: &Round) -> bool {
+    !round.is_won() && round.difficulty() == Difficulty::Normal && near_misses(round) > 1
+}
+
+fn near_misses(round: &Round) -> usize {
     let is_one_off = |&row: &usize| round.marks(row).into_iter().filter(|&mark| mark != Mark::Exact).count() == 1;
-    let near_misses = (0..round.guesses().len()).filter(is_one_off).count();
-    !round.is_won() && round.difficulty() == Difficulty::Normal && near_misses > 1
+    (0..round.guesses().len()).filter(is_one_off).count()
 }

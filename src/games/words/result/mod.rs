@@ -5,5 +5,6 @@ pub mod coach;
 pub mod owl;
 pub mod pages;
 pub mod picture;
+pub mod quad;
 mod share;
 pub mod summary;

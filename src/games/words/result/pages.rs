@@ -24,9 +24,11 @@ use crate::{
 pub fn of<'a>(coach: &'a CoachPage, view: &'a View<Round, Pool>) -> Vec<Page<'a>> {
     let pages = [
         Page::comparing(text::COACH_PAGE, view.rules.guesses().to_vec(), |_, canvas| coach.draw(view, canvas)),
-        Page::of(text::WINS_PAGE, view.tally.filter(|tally| tally.won > 1), |tally, canvas| {
-            draw_wins(tally, view, canvas)
-        }),
+        Page::of(
+            text::WINS_PAGE,
+            view.tally.filter(|tally| tally.won > 1 && view.rules.tries().is_some()),
+            |tally, canvas| draw_wins(tally, view, canvas),
+        ),
     ];
     pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
 }
@@ -38,9 +40,11 @@ fn draw_wins(tally: &Tally, view: &View<Round, Pool>, canvas: &mut Canvas) {
     let foot = if now.is_some() { text::WINS_EXPLAINED_AFTER_A_WIN } else { text::WINS_EXPLAINED };
     board::caption(canvas, MENU.inks, &text::WinsByGuesses { kind }.text(), &foot);
     let wins = |guesses| u64::from(tally.histogram.get(&guesses).copied().unwrap_or(0));
-    let usual = (1..=TRIES as u32).rev().max_by_key(|&guesses| wins(guesses)).unwrap_or(1);
-    for guesses in 1..=TRIES as u32 {
-        let (row, is_now) = (layout::wins_row(guesses), now == Some(guesses));
+    // No win takes fewer guesses than there are words.
+    let fewest = view.rules.answers().count() as u32;
+    let usual = (fewest..fewest + TRIES as u32).rev().max_by_key(|&guesses| wins(guesses)).unwrap_or(1);
+    for guesses in fewest..fewest + TRIES as u32 {
+        let (row, is_now) = (layout::wins_row(guesses + 1 - fewest), now == Some(guesses));
         let tiles = (wins(guesses) * layout::MOST_WIN_TILES).div_ceil(wins(usual).max(layout::MOST_WIN_TILES)) as i32;
         let face = Face::of(Some(if is_now { Mark::Exact } else { Mark::Present }), view.settings);
         canvas.fill(row.rule, TAN);

@@ -2,6 +2,7 @@
 
 use std::iter::repeat;
 
+use super::quad;
 use crate::{
     games::{
         View,
@@ -14,16 +15,20 @@ use crate::{
         },
     },
     raster::Canvas,
-    rules::words::{Mark, Round, pool::Pool},
+    rules::words::{Mark, Round, TRIES, Variant, pool::Pool},
 };
 
-pub fn draw(meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(meanings: &[String], view: &View<Round, Pool>, canvas: &mut Canvas) {
     let round = view.rules;
+    if matches!(round.variant(), Variant::Quad { .. }) {
+        return quad::draw_picture(meanings, view, canvas);
+    }
     let face = Face::of(round.is_won().then_some(Mark::Exact), view.settings);
     tiles::draw_word(canvas, round.answer(), repeat(face), layout::ANSWER_TILES);
-    draw_meaning(canvas, meaning, layout::MEANING_TEXT);
-    for (row, &guess) in round.guesses().iter().enumerate() {
-        let at = layout::guess(row, round.guesses().len(), guess.len());
+    draw_meaning(canvas, &meanings[0], layout::MEANING_TEXT);
+    let skipped = round.guesses().len().saturating_sub(TRIES);
+    for (row, &guess) in round.guesses().iter().enumerate().skip(skipped) {
+        let at = layout::guess(row - skipped, round.guesses().len() - skipped, guess.len());
         tiles::draw_small_word(canvas, guess, &round.marks(row), at, view.settings);
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{advice::ADVICE, share};
+use super::{advice, share};
 use crate::{
     games::{Deal, Fact, Figure, Summary, words::wording},
     rules::{
         Rules,
-        words::{Round, TRIES},
+        words::{Round, Variant},
     },
-    text::{result, words as text},
+    text::{result, words as text, words_play},
     ui::format,
 };
 
@@ -17,7 +17,7 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
     Summary {
         share_text: Some(share::text(round, deal)),
         bucket: histogram_bar(round),
-        ..Summary::new(wording::verdict(round), figure(round), ADVICE.on(round), facts(round))
+        ..Summary::new(wording::verdict(round), figure(round), advice::of(round).on(round), facts(round))
     }
 }
 
@@ -28,24 +28,39 @@ pub fn histogram_bar(round: &Round) -> Option<u32> {
 
 /// A loss scores nothing, so it shows how much of the word was found.
 fn figure(round: &Round) -> Figure {
-    if round.is_won() {
-        return Figure::points(round.score());
+    match round.variant() {
+        Variant::Evasive { .. } => {
+            return Figure::Count { caption: text::RESULT_TRIES.into(), count: round.guesses().len() as u64 };
+        }
+        _ if round.is_won() => return Figure::points(round.score()),
+        Variant::Quad { .. } => {
+            return Figure::Count { caption: words_play::RESULT_WORDS_FOUND.into(), count: found(round) };
+        }
+        Variant::Single => {}
     }
     let was_tried = |&letter: &char| round.guesses().iter().any(|guess| guess.letters().any(|tried| tried == letter));
     let count = round.answer().letters().filter(was_tried).count() as u64;
     Figure::Count { caption: text::ResultLettersFound { letters: round.answer().len() }.text(), count }
 }
 
+fn found(round: &Round) -> u64 {
+    round.answers().filter_map(|answer| round.row_of(answer)).count() as u64
+}
+
 fn facts(round: &Round) -> Vec<Fact> {
     let hints = u8::from(round.is_meaning_shown()) + u8::from(round.place_shown().is_some());
     let (ticks, guesses) = (round.outcome().map_or(0, |outcome| outcome.ticks), round.guesses());
     let letters = BTreeSet::from_iter(guesses.iter().flat_map(|guess| guess.letters()));
-    vec![
-        Fact::new(text::RESULT_TRIES, text::CardTryNumber { number: round.guesses().len(), limit: TRIES }.text()),
-        Fact::new(result::TIME, format::clock(ticks)),
-        Fact::new(text::RESULT_HINTS, hints.to_string()),
+    let tries = round.tries().map(|limit| text::CardTryNumber { number: guesses.len(), limit }.text());
+    let first = [
+        tries.map(|tries| Fact::new(text::RESULT_TRIES, tries)),
+        Some(Fact::new(result::TIME, format::clock(ticks))),
+        round.variant().is_single().then(|| Fact::new(text::RESULT_HINTS, hints.to_string())),
+    ];
+    let rest = [
         Fact::new(text::RESULT_OPENING, guesses.first().map(|&first| wording::in_capitals(first)).unwrap_or_default()),
         Fact::new(text::RESULT_LETTERS_TRIED, letters.len().to_string()),
         Fact::new(text::RESULT_SECONDS_A_GUESS, format::seconds_each(ticks, guesses.len() as u64)),
-    ]
+    ];
+    first.into_iter().flatten().chain(rest).collect()
 }

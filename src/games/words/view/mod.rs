@@ -5,6 +5,8 @@ pub mod cards;
 pub mod keyboard;
 pub mod miniature;
 pub mod panels;
+pub mod quad;
+pub mod quick;
 pub mod revealed;
 pub mod stage;
 pub mod tiles;

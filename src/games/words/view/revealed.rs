@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     games::words::cues::Effects,
-    rules::words::{Mark, Round},
+    rules::words::{Mark, Round, Word},
 };
 
 /// Whether the round has been seen to end.
@@ -13,30 +13,56 @@ pub fn has_ended(round: &Round, effects: &Effects) -> bool {
     round.is_over() && has_row_turned(round, effects, round.guesses().len() - 1)
 }
 
-/// How many guesses have been seen to miss.
+/// Whether `answer` has been seen to be found.
+pub fn is_found(round: &Round, answer: Word, effects: &Effects) -> bool {
+    round.row_of(answer).is_some_and(|row| has_row_turned(round, effects, row))
+}
+
+/// How many tries have been seen to go by without a win.
 pub fn misses(round: &Round, effects: &Effects) -> usize {
-    let guesses = round.guesses().iter().enumerate();
-    guesses.filter(|&(row, &guess)| guess != round.answer() && has_row_turned(round, effects, row)).count()
+    let missed = round.guesses().len() - usize::from(round.is_won());
+    (0..missed).filter(|&row| has_row_turned(round, effects, row)).count()
+}
+
+/// What the keyboard shows.
+pub enum Known {
+    /// The best mark of each letter.
+    OneBoard(BTreeMap<char, Mark>),
+    /// The same on each board, or None once its word is found.
+    Boards(Vec<Option<BTreeMap<char, Mark>>>),
+}
+
+pub fn known(round: &Round, effects: &Effects) -> Known {
+    if round.answers().count() == 1 {
+        return Known::OneBoard(letters(round, effects));
+    }
+    let of_board = |answer| (!is_found(round, answer, effects)).then(|| letters_of(round, answer, effects));
+    Known::Boards(round.answers().map(of_board).collect())
 }
 
 /// The best that the turned tiles and the hint have shown of each letter.
 pub fn letters(round: &Round, effects: &Effects) -> BTreeMap<char, Mark> {
+    let mut known = letters_of(round, round.answer(), effects);
+    known.extend(hinted_letters(round).into_iter().map(|(_, letter)| (letter, Mark::Exact)));
+    known
+}
+
+fn letters_of(round: &Round, answer: Word, effects: &Effects) -> BTreeMap<char, Mark> {
     let mut known = BTreeMap::new();
     for (row, guess) in round.guesses().iter().enumerate() {
-        let marked = guess.letters().zip(round.marks(row)).enumerate();
+        let marked = guess.letters().zip(round.marks_against(answer, row)).enumerate();
         for (_, (letter, mark)) in marked.filter(|&(place, _)| effects.is_revealed(row, place)) {
             let best = known.entry(letter).or_insert(mark);
             *best = mark.max(*best);
         }
     }
-    known.extend(hinted_letter(round).map(|(_, letter)| (letter, Mark::Exact)));
     known
 }
 
-/// The place and letter that the second hint gave.
-pub fn hinted_letter(round: &Round) -> Option<(usize, char)> {
-    let place = round.place_shown()?;
-    Some((place, round.answer().letter(place)?))
+/// The places and letters that were given at the start, or by the second hint.
+pub fn hinted_letters(round: &Round) -> Vec<(usize, char)> {
+    let places = round.given_letter().map(|_| 0).into_iter().chain(round.place_shown());
+    places.filter_map(|place| Some((place, round.answer().letter(place)?))).collect()
 }
 
 fn has_row_turned(round: &Round, effects: &Effects, row: usize) -> bool {

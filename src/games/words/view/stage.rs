@@ -3,7 +3,7 @@
 use super::{
     board, cards, keyboard,
     panels::{ON_PAPER, Panel},
-    revealed,
+    quad, revealed,
 };
 use crate::{
     games::{
@@ -12,11 +12,11 @@ use crate::{
             assets::BACKDROP,
             controls::cursor::Cursor,
             cues::Effects,
-            layout::{keyboard::BANNER, stage as layout},
+            layout::{keyboard::BANNER, rows, stage as layout},
         },
     },
     raster::{Canvas, Rect, ease, palette::*},
-    rules::words::{Round, pool::Pool},
+    rules::words::{Round, Variant, pool::Pool},
     ui::{
         STAGE,
         theme::{self, BODY},
@@ -24,15 +24,16 @@ use crate::{
 };
 
 pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
-    let (round, length) = (view.rules, view.rules.answer().len());
+    let round = view.rules;
     theme::scenery(canvas, &BACKDROP, STAGE);
-    cards::draw(effects, view, canvas);
-    Panel::IronFrame.draw(canvas, layout::board(length).inset(-layout::FRAME_WIDTH));
     keyboard::draw(cursor, effects, view, canvas);
-    if view.audience == Audience::Paused {
-        return board::draw_empty(length, canvas);
+    match round.variant() {
+        Variant::Quad { .. } => quad::draw(effects, view, canvas),
+        Variant::Single | Variant::Evasive { .. } => draw_one_board(effects, view, canvas),
     }
-    board::draw(revealed::hinted_letter(round).as_slice(), effects, view, canvas);
+    if view.audience == Audience::Paused {
+        return;
+    }
     if round.is_meaning_shown() {
         draw_meaning(meaning, if view.is_calm() { 1.0 } else { effects.unrolled() }, canvas);
     }
@@ -43,10 +44,20 @@ pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round
     }
 }
 
+fn draw_one_board(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+    let length = view.rules.answer().len();
+    cards::draw(effects, view, canvas);
+    Panel::IronFrame.draw(canvas, layout::board(length).inset(-layout::FRAME_WIDTH));
+    if view.audience == Audience::Paused {
+        return board::draw_empty(length, canvas);
+    }
+    board::draw(&revealed::hinted_letters(view.rules), effects, view, canvas);
+}
+
 /// Says why the open row was refused, while it shakes.
 pub fn draw_refusal(round: &Round, effects: &Effects, canvas: &mut Canvas) {
     if let Some(reason) = effects.refusal() {
-        let plate = layout::refusal_plate(round.answer().len(), round.guesses().len(), BODY.width(reason));
+        let plate = layout::refusal_plate(rows::row(round, 0, round.guesses().len()), BODY.width(reason));
         theme::panel(canvas, plate, REDS);
         canvas.label(reason, plate, BODY.color(WHITE).centered());
     }

@@ -67,15 +67,33 @@ impl Face {
     /// Draws a blank with its letter in one of the console's fonts.
     pub fn draw(self, canvas: &mut Canvas, size: Size, letter: Option<char>, at: Point) {
         canvas.sprite(self.blank(size), at);
+        if let Some(letter) = letter {
+            self.draw_letter(canvas, size, letter, size.area().offset(at.x, at.y));
+        }
+    }
+
+    /// Only the letter, on a blank that may have been stretched to fill `place`.
+    pub fn draw_letter(self, canvas: &mut Canvas, size: Size, letter: char, place: Rect) {
         let (font, top) = match size {
             Size::Key => (Font::Bold, layout::KEY_LETTER_TOP),
             Size::Small => (Font::Body, layout::SMALL_LETTER_TOP),
             Size::Tiny => (Font::Small, layout::TINY_LETTER_TOP),
         };
-        if let Some(letter) = letter {
-            let (style, mut bytes) = (TextStyle::new(font, self.ink()), [0; 4]);
-            let capital = letter.to_ascii_uppercase().encode_utf8(&mut bytes);
-            canvas.text(capital, at.offset((size.area().w - style.width(capital)) / 2, top), style);
+        let (style, mut bytes) = (TextStyle::new(font, self.ink()), [0; 4]);
+        let capital = letter.to_ascii_uppercase().encode_utf8(&mut bytes);
+        canvas.text(capital, place.origin().offset((place.w - style.width(capital)) / 2, top), style);
+    }
+
+    /// A mark too small for a letter, on a dark ground. It keeps its shape: a square, a ring or a dash.
+    pub fn draw_pip(self, canvas: &mut Canvas, pip: Rect) {
+        match self {
+            Self::Exact => canvas.fill(pip, GREENS.base),
+            Self::ExactInOrange => canvas.fill(pip, ORANGE),
+            Self::Present | Self::PresentInBlue => {
+                canvas.fill_rounded(pip, if self == Self::Present { GOLD } else { CYANS.base });
+                canvas.fill(Rect::around(pip.center(), 2 - pip.w % 2, 2 - pip.h % 2), VOID);
+            }
+            Self::Empty | Self::Plain | Self::Absent => canvas.fill(Rect { y: pip.center().y, h: 1, ..pip }, IRIS),
         }
     }
 }

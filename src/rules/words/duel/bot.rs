@@ -5,7 +5,7 @@ use crate::rules::{
     Rng, Strength, TICKS_PER_SECOND,
     words::{
         Action, Word,
-        lexicon::Lexicon,
+        lexicon::{Edition, Lexicon},
         marks::{Pattern, pattern},
         thought::{Effort, Thought},
     },
@@ -42,7 +42,7 @@ const WORK_PER_STEP: usize = 2_000;
 
 /// All that the bot is shown of its board: never the answer.
 struct Sight {
-    length: usize,
+    listed: &'static [Word],
     rows: Vec<(Word, Pattern)>,
     given: Vec<(usize, char)>,
 }
@@ -51,7 +51,8 @@ impl Sight {
     fn of(duel: &Duel, seat: usize) -> Self {
         let board = duel.board(seat);
         let rows = board.guesses().iter().map(|&guess| (guess, pattern(guess, board.answer()))).collect();
-        Self { length: duel.length(), rows, given: duel.given_letters(seat) }
+        let listed = Lexicon::of(duel.length()).answers_in(Edition::of_seed(duel.seed()));
+        Self { listed, rows, given: duel.given_letters(seat) }
     }
 
     /// Even an `overlooked` row's word is not guessed again.
@@ -131,7 +132,7 @@ impl Bot {
 }
 
 async fn think(sight: Sight, skill: Skill, mut rng: Rng) -> Word {
-    let (listed, mut effort) = (Lexicon::of(sight.length).answers(), Effort::new(WORK_PER_STEP));
+    let (listed, mut effort) = (sight.listed, Effort::new(WORK_PER_STEP));
     let overlooked = Vec::from_iter((0..sight.rows.len()).rev().map(|age| age > 0 && rng.chance(skill.lapses, 100)));
     let mut fitting = Vec::new();
     for some in listed.chunks(WORK_PER_STEP / 10) {

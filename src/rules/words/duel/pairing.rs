@@ -8,7 +8,7 @@ use crate::rules::{
     Rng,
     words::{
         Word,
-        lexicon::Lexicon,
+        lexicon::{Edition, Lexicon},
         marks::{Pattern, pattern},
         thought::{Effort, Thought},
     },
@@ -24,20 +24,20 @@ const WORK_PER_STEP: usize = 60_000;
 /// The words of each round, easiest round first. How the work is cut up does not change them.
 pub(crate) fn pair_words(length: usize, seed: u64) -> Thought<[[Word; SEATS]; ROUNDS]> {
     Thought::new(async move {
-        let (mut rng, mut drawn) = (Rng::new(seed, "words.duel"), Lexicon::of(length).answers().to_vec());
+        let listed = Lexicon::of(length).answers_in(Edition::of_seed(seed));
+        let (mut rng, mut drawn) = (Rng::new(seed, "words.duel"), listed.to_vec());
         rng.shuffle(&mut drawn);
         drawn.truncate(DRAWN);
-        let totals = total_guesses(&drawn, GAMES, &mut rng).await;
+        let totals = total_guesses(&drawn, listed, GAMES, &mut rng).await;
         let mut pairs = closest_pairs(totals.into_iter().zip(drawn).collect());
         pairs.iter_mut().for_each(|pair| rng.shuffle(pair));
         pairs
     })
 }
 
-/// The guesses that the plain player takes in so many `games` of each of `words`, which must be listed and equally
-/// long. All have the same openings, so luck there favours none, and the list is marked only once for each.
-pub(super) async fn total_guesses(words: &[Word], games: usize, rng: &mut Rng) -> Vec<u32> {
-    let listed = Lexicon::of(words[0].len()).answers();
+/// The guesses that the plain player takes in so many `games` of each of `words`, which must be
+/// `listed`. All have the same openings, so luck there favours none, and the list is marked only once for each.
+pub(super) async fn total_guesses(words: &[Word], listed: &[Word], games: usize, rng: &mut Rng) -> Vec<u32> {
     let (mut totals, mut effort) = (vec![0; words.len()], Effort::new(WORK_PER_STEP));
     let mut groups = vec![Vec::new(); 3_usize.pow(words[0].len() as u32)];
     for _ in 0..games {

@@ -12,7 +12,8 @@ use crate::{
             view::{
                 board, keyboard,
                 panels::{Panel, draw_meaning},
-                revealed, stage,
+                revealed::{self, Known},
+                stage,
                 tiles::{self, Face},
             },
         },
@@ -38,7 +39,14 @@ pub fn draw(seat: usize, cursor: &Cursor, show: &Show, view: &View<Duel, Pool>, 
     let canvas = &mut canvas.shifted(layout::shift(seat), 0);
     let mut known = revealed::letters(own.rules, effects);
     known.extend(duel.given_letters(seat).into_iter().map(|(_, letter)| (letter, Mark::Exact)));
-    keyboard::draw_keys(&layout::keys(own.settings), known, (cursor, SEAT_COLOURS[seat]), effects, &own, canvas);
+    keyboard::draw_keys(
+        &layout::keys(own.settings),
+        Known::OneBoard(known),
+        (cursor, SEAT_COLOURS[seat]),
+        effects,
+        &own,
+        canvas,
+    );
     let is_done = revealed::has_ended(own.rules, effects) || (show.is_settled() && duel.verdict().is_some());
     if is_done && view.audience != Audience::Paused {
         draw_slip(&show.meanings[duel.round()][seat], &own, canvas);

@@ -6,7 +6,7 @@ use crate::rules::{
     words::{
         Round, Word,
         duel::{Action, Bot, Duel, pair_words},
-        lexicon::Lexicon,
+        lexicon::{Edition, Lexicon},
         marks::pattern,
     },
 };
@@ -31,7 +31,9 @@ fn beginners_guess(board: &Round, rng: &mut Rng) -> Word {
         let agrees = |&latest: &Word| pattern(latest, **word) == pattern(latest, board.answer());
         !board.guesses().contains(word) && board.guesses().last().is_none_or(agrees)
     };
-    **rng.pick(&Vec::from_iter(Lexicon::of(board.answer().len()).answers().iter().filter(fits))).unwrap()
+    **rng
+        .pick(&Vec::from_iter(Lexicon::of(board.answer().len()).answers_in(Edition::First).iter().filter(fits)))
+        .unwrap()
 }
 
 fn beginner_against(strength: Strength) -> impl Fn(Words, u64) -> Duel {

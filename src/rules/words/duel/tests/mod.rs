@@ -9,7 +9,11 @@ use super::{
 };
 use crate::rules::{
     Ending, Rng, Rules, Strength, TICKS_PER_SECOND,
-    words::{self, Word, lexicon::Lexicon, thought::Thought},
+    words::{
+        self, Word,
+        lexicon::{Edition, Lexicon},
+        thought::Thought,
+    },
 };
 
 type Words = [[Word; SEATS]; ROUNDS];
@@ -168,7 +172,9 @@ fn a_forged_state_is_refused_with_its_fault() {
 
 /// The plain player's mean guesses for each word, in other games than those that paired them.
 fn difficulties(words: Vec<Word>, games: usize) -> Vec<f64> {
-    let totals = finish(Thought::new(async move { total_guesses(&words, games, &mut Rng::new(7, "check")).await }));
+    let listed = Lexicon::of(words[0].len()).answers_in(Edition::First);
+    let totals =
+        finish(Thought::new(async move { total_guesses(&words, listed, games, &mut Rng::new(7, "check")).await }));
     totals.into_iter().map(|total| f64::from(total) / games as f64).collect()
 }
 
@@ -183,7 +189,7 @@ fn paired(length: usize, seeds: u64) -> Vec<Word> {
 }
 
 fn unpaired(length: usize, count: usize) -> Vec<Word> {
-    let mut words = Lexicon::of(length).answers().to_vec();
+    let mut words = Lexicon::of(length).answers_in(Edition::First).to_vec();
     Rng::new(1, "unpaired").shuffle(&mut words);
     words[..count].to_vec()
 }

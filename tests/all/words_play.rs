@@ -1,0 +1,102 @@
+//! Words' quad, evasive round, hard daily, gaps and quick keys, on the whole console.
+
+use std::fs;
+
+use pentacade::Console;
+use serde_json::{Value, json};
+
+use crate::support::{golden, run};
+
+fn guesses<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    words.into_iter().map(|word| format!("type {word};key Enter;")).collect()
+}
+
+fn start(mode: &str) -> (Console, Value) {
+    let mut console = Console::new(1);
+    let state = run(&mut console, &format!("play words {mode}"));
+    (console, state["rules"].clone())
+}
+
+fn pad(buttons: &str) -> String {
+    buttons.split(' ').map(|button| format!("pad 0 {button};")).collect()
+}
+
+#[test]
+fn a_quad_is_played_to_its_result() {
+    let (mut console, rules) = start("quad");
+    let others = rules["variant"]["quad"]["others"].as_array().unwrap();
+    let [first, second, third, fourth] =
+        [&rules["answer"], &others[0], &others[1], &others[2]].map(|word| word.as_str().unwrap());
+    run(&mut console, &(guesses(["slate", "crony", second, "humid"]) + "type p_i;wait 200"));
+    golden(&mut console, "words/quad");
+    let state = run(&mut console, &("key Backspace;".repeat(3) + &guesses([fourth, first, third]) + "wait 420"));
+    assert_eq!(state["screen"], "result");
+    golden(&mut console, "results/words-quad");
+}
+
+#[test]
+fn an_evasive_round_scrolls_and_is_won_when_one_word_is_left() {
+    let (mut console, _) = start("evasive");
+    let mut state = run(&mut console, &(guesses("fuzzy jiffy puppy mummy vivid kayak slate".split(' ')) + "wait 90"));
+    golden(&mut console, "words/evasive");
+    while state["screen"] == "play" {
+        let left = state["rules"]["variant"]["evasive"]["left"].as_array().unwrap();
+        let wait = if left.len() == 1 { "wait 420" } else { "" };
+        state = run(&mut console, &(guesses(left[0].as_str()) + wait));
+    }
+    assert_eq!(state["screen"], "result");
+    golden(&mut console, "results/words-evasive");
+}
+
+#[test]
+fn the_daily_keeps_its_word_under_hard_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.toml"), "[words]\ndaily_rules = \"hard\"\n").unwrap();
+    let hard = &run(&mut Console::with_data_dir(1, folder.path()), "play words daily")["rules"];
+    let (_, usual) = start("daily");
+    assert_eq!(
+        [&hard["answer"], &hard["difficulty"], &usual["difficulty"]],
+        [&usual["answer"], &json!("hard"), &json!("normal")]
+    );
+}
+
+#[test]
+fn a_repeated_guess_costs_nothing() {
+    for mode in ["classic", "hard", "daily", "quad", "evasive"] {
+        let rules = &run(&mut start(mode).0, &guesses(["fuzzy", "fuzzy"]))["rules"];
+        assert_eq!([&rules["guesses"], &rules["typed"]], [&json!(["fuzzy"]), &json!("fuzzy")], "{mode}");
+    }
+}
+
+#[test]
+fn keys_a_pointer_and_a_stick_each_leave_a_gap_and_fill_it() {
+    // The keys are G, Gap and Place, and the last click is on the second tile.
+    let by_pointer = "click 320 295;click 538 268;click 320 295;click 286 28;click 348 295";
+    let to_gap = "right right right right right up";
+    let by_stick = pad(&format!("south {to_gap} south down down south up left south"));
+    for (script, row) in [
+        ("type g_g;key Tab;type h", "ghg"),
+        ("type g;key Minus;type g2h", "ghg"),
+        (by_pointer, "ghg"),
+        (&by_stick, "gl"),
+    ] {
+        assert_eq!(run(&mut start("classic").0, script)["rules"]["typed"], row, "{script}");
+    }
+    let (mut console, _) = start("classic");
+    run(&mut console, "type p_i_t;key Enter;type 4;wait 30");
+    golden(&mut console, "words/gaps");
+}
+
+#[test]
+fn quick_keys_are_switched_on_in_the_round_and_stay_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut console = Console::with_data_dir(1, folder.path());
+    // East shuts a group that was opened by mistake, and South guesses a full row.
+    let crane = pad("lb up south down east right south up up south right up down south");
+    let state = run(&mut console, &format!("play words;{crane}wait 90"));
+    assert_eq!(state["rules"]["guesses"], json!(["crane"]));
+    golden(&mut console, "words/quick-keys");
+    drop(console);
+    let script = format!("play words quad;{}", pad("down down left"));
+    assert_eq!(run(&mut Console::with_data_dir(2, folder.path()), &script)["rules"]["typed"], "x");
+}

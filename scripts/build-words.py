@@ -1,7 +1,8 @@
 """Rebuilds words/ from Debian's scowl and wordnet-base, and the lists in words/edits/.
 
-Run it with no arguments. Read what changes in words/answers-*.txt before you commit:
-no filter knows what is fit for a public screen.
+Run it with no arguments. The first edition goes in words/, and what the second adds in words/second/.
+An edition's answers must not change once it is released, since its seeds would then deal other words.
+Read any new answer before you commit: no filter knows what is fit for a public screen.
 """
 
 import re
@@ -41,6 +42,13 @@ class Sense:
     is_marked: bool
 
 
+@dataclass(frozen=True)
+class Edition:
+    # By answer.
+    meanings: dict[str, str]
+    guesses: set[str]
+
+
 def edit_lines(name: str) -> list[str]:
     lines = (WORDS / "edits" / name).read_text().splitlines()
     return [line for line in lines if line and not line.startswith("#")]
@@ -48,6 +56,10 @@ def edit_lines(name: str) -> list[str]:
 
 def edit_words(name: str) -> set[str]:
     return {word for line in edit_lines(name) for word in line.split()}
+
+
+def edit_meanings(name: str) -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in edit_lines(name))
 
 
 def scowl(spellings: str, top_level: int) -> set[str]:
@@ -165,12 +177,19 @@ def licence() -> str:
     ]) + "\n"
 
 
-def main() -> None:
-    if not (SCOWL.is_dir() and WORDNET.is_dir()):
-        sys.exit("install Debian's scowl and wordnet-base first")
+def forms(word: str, kind: str) -> set[str]:
+    """One of the "nouns" with its plural, or one of the "verbs" with its tenses."""
+    stem = re.sub("(?<=[^aeiou])y$", "i", word)
+    with_s = stem + "es" if re.search("(s|x|z|ch|sh)$", word) or stem != word else word + "s"
+    doubled = re.sub("(?<![aeiou])[aeiou]([bdgmnprt])$", r"\g<0>\1", word).removesuffix("e")
+    tenses = {(doubled if stem == word else stem) + "ed", doubled + "ing"}
+    return {"nouns": {word, with_s}, "verbs": {word, with_s} | tenses, "others": {word}}[kind]
+
+
+def first_edition() -> Edition:
     senses = read_senses()
     offensive = edit_words("offensive.txt")
-    written = dict(line.split(" ", 1) for line in edit_lines("meanings.txt"))
+    written = edit_meanings("meanings.txt")
     irregular = {row[0] for part in PARTS for row in map(str.split, wordnet_rows(f"{part}.exc")) if row[0] not in row[1:]}
     # The `english` lists hold only what Britain and America spell alike.
     commonest, common, known = (scowl("english", level) for level in (20, 35, 50))
@@ -178,17 +197,52 @@ def main() -> None:
     answers = {word for word in common if word in commonest or is_familiar(word, senses.get(word, []))}
     answers = {word for word in answers if not is_inflection(word, senses, irregular, known)}
     answers = (answers | edit_words("more-answers.txt") | set(written)) - offensive - edit_words("not-answers.txt")
+    meanings = {
+        word: masked(written[word], word) if word in written else meaning(word, senses.get(word, []), offensive)
+        for word in answers if len(word) in LENGTHS
+    }
     guesses = scowl("*", 80) | edit_words("more-guesses.txt") | answers
+    return Edition({word: text for word, text in meanings.items() if text}, guesses)
+
+
+def second_edition(first: Edition) -> Edition:
+    """What it adds to the first. Its answers are chosen one by one, so the rules here only check them."""
+    answers = edit_meanings("second-answers.txt")
+    offensive, spelt_alike = edit_words("offensive.txt"), scowl("english", 70)
+    barred = offensive | edit_words("not-answers.txt")
+    faults = [
+        f"{word}: {fault}" for word, text in answers.items() for fault, is_so in {
+            "it is an answer already": word in first.meanings,
+            "it is barred": word in barred,
+            "SCOWL does not list it, spelt alike in Britain and America": word not in spelt_alike,
+            "it is too short or too long": len(word) not in LENGTHS,
+            "its meaning gives it away": masked(text, word) != text,
+            "its meaning is unfit or too long": not is_clean(text, offensive) or len(text) > LONGEST_MEANING,
+        }.items() if is_so
+    ]
+    if faults:
+        sys.exit("\n".join(["words/edits/second-answers.txt has faults:", *faults]))
+    kinds = (line.split(": ") for line in edit_lines("second-guesses.txt"))
+    modern = {form for kind, words in kinds for word in words.split() for form in forms(word, kind)}
+    return Edition(answers, (scowl("*", 95) | modern) - first.guesses)
+
+
+def write(edition: Edition, folder: Path) -> None:
     for length in LENGTHS:
-        meanings = {
-            word: masked(written[word], word) if word in written else meaning(word, senses.get(word, []), offensive)
-            for word in sorted(answers) if len(word) == length
-        }
-        lines = [f"{word} {text}\n" for word, text in meanings.items() if text]
-        accepted = [f"{word}\n" for word in sorted(guesses) if len(word) == length]
-        (WORDS / f"answers-{length}.txt").write_text("".join(lines))
-        (WORDS / f"guesses-{length}.txt").write_text("".join(accepted))
-        print(f"{length} letters: {len(lines)} answers, {len(accepted)} guesses")
+        answers = [f"{word} {text}\n" for word, text in sorted(edition.meanings.items()) if len(word) == length]
+        guesses = [f"{word}\n" for word in sorted(edition.guesses) if len(word) == length]
+        (folder / f"answers-{length}.txt").write_text("".join(answers))
+        (folder / f"guesses-{length}.txt").write_text("".join(guesses))
+        print(f"{folder.name}, {length} letters: {len(answers)} answers, {len(guesses)} guesses")
+
+
+def main() -> None:
+    if not (SCOWL.is_dir() and WORDNET.is_dir()):
+        sys.exit("install Debian's scowl and wordnet-base first")
+    first = first_edition()
+    second = second_edition(first)
+    write(first, WORDS)
+    write(second, WORDS / "second")
     (WORDS / "LICENSE.txt").write_text(licence())
 
 

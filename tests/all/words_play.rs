@@ -1,11 +1,11 @@
-//! Words' quad, evasive round, hard daily, gaps and quick keys, on the whole console.
+//! Words' dictionary, and its quad, evasive round, hard daily, gaps and quick keys, on the whole console.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use pentacade::Console;
 use serde_json::{Value, json};
 
-use crate::support::{golden, run};
+use crate::support::{golden, pentacade, reference, run};
 
 fn guesses<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().map(|word| format!("type {word};key Enter;")).collect()
@@ -99,4 +99,37 @@ fn quick_keys_are_switched_on_in_the_round_and_stay_on() {
     drop(console);
     let script = format!("play words quad;{}", pad("down down left"));
     assert_eq!(run(&mut Console::with_data_dir(2, folder.path()), &script)["rules"]["typed"], "x");
+}
+
+fn list(args: &str) -> BTreeSet<String> {
+    let args = Vec::from_iter(["words", "list"].into_iter().chain(args.split(' ')));
+    pentacade(&args, "").stdout.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_second_edition_holds_the_first_and_more() {
+    for args in (3..=8).flat_map(|length| ["", " --guesses"].map(|kind| format!("--length {length}{kind}"))) {
+        let (first, latest) = (list(&format!("{args} --edition 1")), list(&args));
+        assert!(first.is_subset(&latest) && first.len() < latest.len(), "{args}");
+    }
+}
+
+#[test]
+fn modern_words_foods_openers_and_both_spellings_are_accepted() {
+    let words = "noob bestie chatbot matcha mojito maths soare roate tarse yeeted upvoting paneer colour color tyre donut";
+    for word in words.split(' ') {
+        assert!(pentacade::rules::words::is_word(word.parse().unwrap()), "{word}");
+    }
+    let answers = list("--length 5");
+    assert!("might offer media bingo macaw biome zesty".split(' ').all(|word| answers.contains(word)));
+}
+
+#[test]
+fn the_lists_hold_most_of_the_benchmarks() {
+    for (name, args, percent) in [("answers", "--length 5", 82), ("guesses", "--length 5 --guesses", 94)] {
+        let Some(path) = reference(&format!("words/benchmark-{name}.txt")) else { return };
+        let (benchmark, listed) = (fs::read_to_string(path).unwrap(), list(args));
+        let held = benchmark.lines().filter(|&word| listed.contains(word)).count();
+        assert!(held * 100 >= benchmark.lines().count() * percent, "{held} {name}");
+    }
 }

@@ -17,6 +17,8 @@ mod memory;
 mod menu_cards;
 mod music;
 mod notation;
+#[cfg(test)]
+mod play_tests;
 mod result;
 #[cfg(test)]
 mod tests;

@@ -1,18 +1,20 @@
 //! One round: the answer, the guesses so far, and the hints taken.
 
-use std::collections::BTreeSet;
+mod action;
+mod typing;
+mod validity;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, LENGTHS, Mark, TRIES, Variant, Word,
+    Draft, Mark, TRIES, Variant, Word,
     hard::Demands,
     mark,
-    marks::pattern,
     refusal::Refusal,
-    variant::{QUAD_BOARDS, VARIANT_LENGTH, largest_group},
+    variant::{QUAD_BOARDS, largest_group},
 };
 use crate::rules::{Ending, Invalid, Outcome, Rules, TICKS_PER_SECOND};
+pub use action::{Action, Event};
 
 /// A win earns this for its own try, and again for each try that it leaves.
 const POINTS_PER_TRY: u64 = 1000;
@@ -65,52 +67,6 @@ pub struct Round {
     first_letter_given: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     variant: Variant,
-}
-
-/// Something that the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Action {
-    /// Puts a letter, in either case, in the selected place, or else at the row's end or in its first gap.
-    Type(char),
-    /// Removes the selected letter, or else the row's last place.
-    Erase,
-    /// Makes the row a guess.
-    Submit,
-    /// Takes the next hint: the meaning, then one letter in place.
-    Hint,
-    /// Leaves a gap where the next letter would go.
-    Gap,
-    /// Selects this place of the row, from 0, for the next letter.
-    Select(usize),
-    /// Selects the first gap, and after that each place in turn. After a full row's last place, it selects none.
-    NextPlace,
-}
-
-/// Something that happened. Rows and places count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A letter was added to the row.
-    Typed {
-        /// The letter, in lower case.
-        letter: char,
-        /// Where it went.
-        place: usize,
-    },
-    /// A letter or a gap was removed.
-    Erased,
-    /// This row became a guess.
-    Guessed(usize),
-    /// The answer's meaning may now be shown.
-    MeaningShown,
-    /// The answer's letter in this place may now be shown.
-    PlaceShown(usize),
-    /// A gap was left in this place.
-    GapLeft(usize),
-    /// Another place was selected, or none.
-    Selected,
 }
 
 impl Round {
@@ -234,20 +190,6 @@ impl Round {
         self.answer.letter(0).filter(|_| self.first_letter_given)
     }
 
-    pub(crate) fn draft(&self) -> &Draft {
-        &self.typed
-    }
-
-    pub(crate) fn selected(&self) -> Option<usize> {
-        self.selected
-    }
-
-    /// The place that the next letter will fill, if there is room for one.
-    pub(crate) fn caret(&self) -> Option<usize> {
-        let end = Some(self.typed.len()).filter(|&end| end < self.answer.len());
-        self.selected.or(end).or_else(|| self.typed.gaps().next())
-    }
-
     pub(crate) fn is_won(&self) -> bool {
         self.answers().all(|answer| self.guesses.contains(&answer))
     }
@@ -294,53 +236,6 @@ impl Round {
         }
     }
 
-    fn type_letter(&mut self, letter: char) -> Result<Event, Refusal> {
-        let (place, letter) = (self.caret().ok_or(Refusal::RowFull)?, letter.to_ascii_lowercase());
-        if !letter.is_ascii_lowercase() {
-            return Err(Refusal::NotALetter);
-        }
-        self.typed.put(place, Some(letter));
-        self.selected = self.selected.and_then(|_| self.typed.gaps().find(|&gap| gap > place));
-        Ok(Event::Typed { letter, place })
-    }
-
-    fn leave_gap(&mut self) -> Result<Event, Refusal> {
-        let place = self.selected.unwrap_or(self.typed.len());
-        if place == self.answer.len() {
-            return Err(Refusal::RowFull);
-        }
-        self.typed.put(place, None);
-        self.selected = Some(place + 1).filter(|&next| next < self.typed.len());
-        Ok(Event::GapLeft(place))
-    }
-
-    fn erase(&mut self) -> Result<Event, Refusal> {
-        match self.selected.filter(|&place| self.typed.letter(place).is_some()) {
-            Some(place) => self.typed.put(place, None),
-            None => {
-                let was_selected = self.selected.take().is_some();
-                if !self.typed.pop() && !was_selected {
-                    return Err(Refusal::RowEmpty);
-                }
-            }
-        }
-        Ok(Event::Erased)
-    }
-
-    fn select(&mut self, place: Option<usize>) -> Result<Event, Refusal> {
-        if place.is_some_and(|place| place >= self.answer.len()) {
-            return Err(Refusal::NoSuchPlace);
-        }
-        self.selected = place;
-        Ok(Event::Selected)
-    }
-
-    fn next_place(&self) -> Option<usize> {
-        let first_gap = self.typed.gaps().next().filter(|&gap| self.selected.is_none() && self.caret() != Some(gap));
-        let next = first_gap.unwrap_or(self.caret().map_or(0, |caret| caret + 1));
-        (next < self.answer.len() || !self.is_row_full()).then_some(next % self.answer.len())
-    }
-
     fn submit(&mut self) -> Result<Event, Refusal> {
         if !self.is_row_full() {
             return Err(if self.typed.gaps().next().is_some() { Refusal::HasGap } else { Refusal::TooShort });
@@ -370,28 +265,6 @@ impl Round {
         self.place_shown = Some(place);
         Ok(Event::PlaceShown(place))
     }
-
-    fn validate_variant(&self) -> Result<(), Invalid> {
-        let hidden: Vec<Word> = match &self.variant {
-            Variant::Single => return Ok(()),
-            Variant::Quad { .. } => self.answers().collect(),
-            Variant::Evasive { left } => left.clone(),
-        };
-        let is_plain = self.difficulty == Difficulty::Normal && !self.meaning_shown && !self.first_letter_given;
-        Invalid::unless(is_plain, "only a round of one word has hard rules, hints or a given letter")?;
-        Invalid::unless(hidden.iter().all(|word| word.len() == VARIANT_LENGTH), "a hidden word has not five letters")?;
-        if self.words_left().is_none() {
-            return Invalid::unless(are_distinct(&hidden), "two boards hide the same word");
-        }
-        Invalid::unless(hidden.is_sorted_by(|one, next| one < next), "the words left are not in order")?;
-        Invalid::unless(hidden.first() == Some(&self.answer), "the answer is not the first of the words left")?;
-        let fits = |&word: &Word| self.guesses.iter().all(|&guess| pattern(guess, word) == pattern(guess, self.answer));
-        Invalid::unless(hidden.iter().all(fits), "a word that is left does not fit the marks")
-    }
-}
-
-fn are_distinct(words: &[Word]) -> bool {
-    BTreeSet::from_iter(words).len() == words.len()
 }
 
 impl Rules for Round {
@@ -440,23 +313,6 @@ impl Rules for Round {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        let length = self.answer.len();
-        Invalid::unless(LENGTHS.contains(&length), "the answer must have 3 to 8 letters")?;
-        Invalid::unless(self.guesses.len() <= self.variant.tries(), "there are more guesses than tries")?;
-        Invalid::unless(
-            self.guesses.iter().all(|guess| guess.len() == length),
-            "a guess is not as long as the answer",
-        )?;
-        self.validate_variant()?;
-        let earlier = &self.guesses[..self.guesses.len().saturating_sub(1)];
-        Invalid::unless(!self.answers().all(|answer| earlier.contains(&answer)), "a guess follows the right one")?;
-        Invalid::unless(self.repeats == Repeats::Taken || are_distinct(&self.guesses), "a guess is repeated")?;
-        Invalid::unless(self.selected.is_none_or(|place| place < length), "the selected place is not in the row")?;
-        for pair in self.guesses.windows(2) {
-            Invalid::unless(self.check_difficulty(pair.first(), pair[1]).is_ok(), "a guess breaks hard mode")?;
-        }
-        Invalid::unless(self.typed.len() <= if self.is_over() { 0 } else { length }, "too many letters are typed")?;
-        let is_possible = |place| place < length && self.meaning_shown;
-        Invalid::unless(self.place_shown.is_none_or(is_possible), "the hinted letter is not one that a hint gives")
+        self.check_state()
     }
 }

@@ -22,6 +22,8 @@ const COVERING_TOLL: i32 = 300;
 pub enum Aim {
     /// T-spins, quads and their chains, for points or for attack.
     BigClears,
+    /// Quads alone, under rules that pay nothing for a spin or a chain.
+    Quads,
     /// Any line is as good as another.
     Lines,
     /// Getting down to the garbage.
@@ -31,30 +33,55 @@ pub enum Aim {
 impl Aim {
     pub fn of(game: &Blocks) -> Self {
         match game.terms().goal {
-            Goal::Sprint | Goal::Classic => Self::Lines,
+            Goal::Sprint => Self::Lines,
+            Goal::Classic => Self::Quads,
             Goal::Dig => Self::Digging,
             _ => Self::BigClears,
         }
     }
 
+    pub(super) fn is_race(self) -> bool {
+        matches!(self, Self::Lines | Self::Digging)
+    }
+
     /// What a placement costs in time, however well the stack recovers: each cell that it covers takes a slow tuck or
-    /// a dig to fill. A T-slot's roof is let off, since the spin wins two lines back.
+    /// a dig to fill. In a race a T-slot's roof is let off, since the spin wins two lines back.
     pub(super) fn toll(self, board: &Board, piece: Piece) -> i32 {
         let covered = if self == Self::BigClears { 0 } else { covered_cells(board, piece).len() as i32 };
         let mut after = *board;
         after.place(piece);
-        if covered == 0 || spin_slot(&after).is_some() { 0 } else { COVERING_TOLL * covered }
+        if covered == 0 || self.is_race() && spin_slot(&after).is_some() { 0 } else { COVERING_TOLL * covered }
     }
 
     pub(super) fn weights(self) -> &'static Weights {
         match self {
             Self::BigClears => &Weights::TUNED,
+            Self::Quads => &FOR_QUADS,
             Self::Lines => &FOR_LINES,
             Self::Digging => &FOR_DIGGING,
         }
     }
 }
 
+/// A small clear costs little, and less than the rows that it takes off a high stack.
+const FOR_QUADS: Weights = weights(&[
+    (Feature::Height, -10),
+    (Feature::HighRows, -90),
+    (Feature::DeadlyRows, -250),
+    (Feature::Hole, -160),
+    (Feature::OpenHole, 30),
+    (Feature::HoledRow, -80),
+    (Feature::Cover, -20),
+    (Feature::RowChange, -15),
+    (Feature::Bump, -14),
+    (Feature::BumpSquared, -2),
+    (Feature::WellDepth, 30),
+    (Feature::WellAtWall, 60),
+    (Feature::Single, -70),
+    (Feature::Double, -130),
+    (Feature::Triple, -170),
+    (Feature::Quad, 700),
+]);
 const FOR_LINES: Weights = weights(&[
     (Feature::Height, -10),
     (Feature::HighRows, -15),

@@ -79,7 +79,7 @@ impl Reason {
         let (played, better) = (After::of(seen, played), After::of(seen, best));
         let has_more = |measure: fn(&Board) -> i32| measure(&played.board) > measure(&better.board);
         let adds = |measure: fn(&Board) -> i32| has_more(measure) && measure(&played.board) > measure(&seen.board);
-        let is_for_show = aim == Aim::BigClears;
+        let (is_for_show, is_race) = (aim == Aim::BigClears, aim.is_race());
         let loses_spin = is_for_show && !played.is_spin() && best.spins > played.prospect.spins;
         let loses_slot = is_for_show && !played.is_spin() && !played.has_slot() && better.has_slot();
         let covers = !covered_cells(&seen.board, turn.played.piece).is_empty();
@@ -97,17 +97,17 @@ impl Reason {
                     && (has_more(holes) || better_covers_nothing)
                     && !(is_for_show && played.has_slot() && !better.has_slot()),
             ),
-            (Self::MissesQuad, is_for_show && better.clear.lines == 4 && played.clear.lines < 4),
+            (Self::MissesQuad, !is_race && better.clear.lines == 4 && played.clear.lines < 4),
             (
                 Self::BreaksChain,
                 is_for_show && seen.chain.back_to_back && played.is_small_clear() && !better.is_small_clear(),
             ),
-            (Self::MissesClear, !is_for_show && better.clear.lines > played.clear.lines),
+            (Self::MissesClear, is_race && better.clear.lines > played.clear.lines),
             (Self::BuriesHole, adds(cells_over_holes)),
             (Self::TooHigh, has_more(height) && height(&played.board) > HIGH),
             (Self::DeepGap, adds(deep_gaps) && deep_gaps(&played.board) > 1),
             (Self::MissesSlot, loses_slot),
-            (Self::SmallClear, is_for_show && played.is_small_clear() && better.clear.lines == 0),
+            (Self::SmallClear, !is_race && played.is_small_clear() && better.clear.lines == 0),
             (Self::WastesT, loses_spin && played.kind == Kind::T && better.kind != Kind::T),
             (Self::Bumpy, adds(bumps)),
         ];

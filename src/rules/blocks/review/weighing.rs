@@ -78,7 +78,7 @@ impl Weighing {
             });
         }
         let is_roof = !covered_cells(&turn.sight.situation.board, turn.played.piece).is_empty();
-        if self.comparison.aim == Aim::BigClears || verdict.loss < SLIP || !is_roof {
+        if !self.comparison.aim.is_race() || verdict.loss < SLIP || !is_roof {
             return Some(verdict);
         }
         (self.comparison, self.on_roof) = (Comparison::new(turn, Aim::BigClears, self.effort), Some(verdict));

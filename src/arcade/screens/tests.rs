@@ -1,6 +1,6 @@
 //! Layouts that depend on how many games there are.
 
-use super::lobby::{CABINET_WIDTH, CABINETS, cabinet_places};
+use super::lobby::targets::{CABINET_WIDTH, CABINETS, cabinet_places};
 
 #[test]
 fn the_chosen_cabinet_is_in_the_room_at_full_width_however_many_there_are() {

@@ -6,7 +6,7 @@ use crate::{
         Arcade,
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        screens::{lobby::cabinet_places, stand},
+        screens::{lobby::targets::cabinet_places, stand},
         tests::{results::words_on, support::open},
     },
     games::Mode,

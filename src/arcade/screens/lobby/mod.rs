@@ -1,0 +1,7 @@
+//! The lobby: a row of cabinets, each playing its own demo.
+
+mod cabinet;
+mod screen;
+pub(super) mod targets;
+
+pub use screen::Lobby;

@@ -43,6 +43,8 @@ pub struct Context<'a> {
     pub has_clipboard: bool,
     /// Whether tools that do the player's work at no cost are offered. In the Pentathlon they are not.
     pub has_free_help: bool,
+    /// Whether [`Request::Lesson`] is granted. It is not in a contest, or where play is paid for.
+    pub has_lessons: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
     pub can_restart: bool,
     /// The face of whoever is at the console.
@@ -70,6 +72,7 @@ impl<'a> Context<'a> {
             streak: Streak::default(),
             has_clipboard: true,
             has_free_help: true,
+            has_lessons: false,
             can_restart: false,
             portrait: Portrait::GUEST,
             legend: None,
@@ -141,6 +144,8 @@ pub enum Request {
     Remember,
     /// Switch one of the game's settings for whoever is at the console.
     Set(&'static Setting, i32),
+    /// Open the lesson of the game's course that has this id. The round waits until the player comes back.
+    Lesson(&'static str),
 }
 
 /// The only way for controls and bots to change the rules state, so that every

@@ -69,7 +69,9 @@ fn a_stick_and_two_buttons_solve_a_puzzle() {
 #[test]
 fn a_stick_reaches_the_tools() {
     let (mut console, ..) = start("hard");
-    let hinted = run(&mut console, "pad 0 south; pad 0 left; pad 0 up; pad 0 up; pad 0 south; wait 2; pad 0 south");
+    let hinted = run(&mut console, "pad 0 south; pad 0 left; pad 0 up; pad 0 up; pad 0 south; wait 2");
+    assert_eq!((&hinted["rules"]["hints_used"], &hinted["score"]), (&json!(1), &json!(0)));
+    let hinted = run(&mut console, "pad 0 south; pad 0 south; pad 0 south");
     assert_eq!((&hinted["rules"]["hints_used"], &hinted["score"]), (&json!(1), &json!(1)));
 }
 
@@ -91,7 +93,7 @@ fn a_pointer_solves_a_puzzle() {
 fn escape_closes_a_lesson_before_it_pauses_and_the_hint_is_kept() {
     let (mut console, ..) = start("hard");
     assert_eq!(run(&mut console, "key KeyH; key Escape")["screen"], "play");
-    let state = run(&mut console, "key KeyH; key Enter; key Escape");
+    let state = run(&mut console, "key KeyH; key Enter; key Enter; key Enter; key Escape");
     assert_eq!(
         (&state["screen"], &state["rules"]["hints_used"], &state["score"]),
         (&json!("paused"), &json!(1), &json!(1))

@@ -274,21 +274,20 @@ explain-hidden-single =
        *[column] Column { $label } needs its { $digit }, and every other blank there is ruled out. So { $conclusion }.
     }
 explain-naked-single = The row, column and box of this cell already hold the eight other digits. So { $conclusion }.
-explain-naked-single-after-removals = Its row, column and box, and your earlier removals, leave one digit. So { $conclusion }.
+explain-naked-single-after-removals = Its row, column and box, and the notes that have been ruled out, leave one digit. So { $conclusion }.
 # $crossing is a second unit.
 explain-locked = The { $digit } of { $unit } must go in { $cells }, which is also in { $crossing }. So { $conclusion }.
 explain-naked-set = { $cells } can hold only { $digits }, so they use those up for { $unit }. So { $conclusion }.
-explain-hidden-set = In { $unit }, { $digits } fit only in { $cells }, which leaves no room for more. So { $conclusion }.
+explain-hidden-set = The digits { $digits } have no place in { $unit } but { $cells }, so they fill those cells. So { $conclusion }.
 # $lines and $crossing are lists of two to four labels, such as "B and F".
 explain-fish =
     { $kind ->
-        [row] In rows { $lines }, { $digit } fits only in columns { $crossing }, and so takes the { $digit } of each. So { $conclusion }.
-       *[column] In columns { $lines }, { $digit } fits only in rows { $crossing }, and so takes the { $digit } of each. So { $conclusion }.
+        [row] Rows { $lines } each need a { $digit }, and it fits only in columns { $crossing }. They use up the { $digit } of each of those columns. So { $conclusion }.
+       *[column] Columns { $lines } each need a { $digit }, and it fits only in rows { $crossing }. They use up the { $digit } of each of those rows. So { $conclusion }.
     }
 # $shared and $other are digits.
-explain-wing = { $cell } is { $shared } or { $other }. If it is { $other }, then { $cells } must share { $digits }. Either way one of the green { $shared }s is true, so { $conclusion }.
+explain-wing = { $cell } is { $shared } or { $other }. If it is { $other }, then { $cells } are left with only { $digits }, and need them all. Either way one of the green { $shared }s is true, so { $conclusion }.
 # $truths is one chain-truth, or several, joined one at a time by chain-truths.
-explain-chain = If { $digit } is not in { $cells }, then { $truths }. One end or the other is true, so { $conclusion }.
 chain-truth = { $cells } is { $digit }
 chain-truths = { $earlier }, so { $next }
 # $escape is one of the three sentences below. $listed is "no" when there are too many cells to list.
@@ -384,7 +383,7 @@ help-notes =
     Undo goes back as far as you like, but returns no mistake or hint.
 help-hints-title = Hints
 help-hints =
-    A hint finds a wrong digit, or else teaches the simplest next step. You have three.
+    A hint shows where to look, names the pattern, then draws it. It goes on until it places a digit. You have three.
 
     Green and blue notes make the pattern, and crossed-out red ones can go. On a solid link, one end must be true. On a dashed link, both cannot be.
 

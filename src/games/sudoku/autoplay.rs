@@ -61,7 +61,7 @@ impl Bot {
                     None
                 }
                 Some(action) => {
-                    self.pause = if *action == Action::Hint { PAUSE_ON_LESSON } else { PAUSE_AFTER_MOVE };
+                    self.pause = if *action == Action::Guide { PAUSE_ON_LESSON } else { PAUSE_AFTER_MOVE };
                     // After a refusal it thinks afresh.
                     actions.pop().and_then(|action| play.act(action).err()).map(|_| Task::Idle)
                 }
@@ -73,13 +73,13 @@ impl Bot {
     }
 }
 
-/// Before a removal it fills in its notes, and shows the lesson while it has hints.
+/// Before a removal it fills in its notes, and shows one hint on the way to each digit while it has any.
 fn plan(action: Action, game: &Sudoku) -> Vec<Action> {
     match action {
-        Action::SetNotes(_) if game.entries().blanks().all(|cell| game.notes(cell).is_none()) => {
+        Action::Strike(_) if game.entries().blanks().all(|cell| game.notes(cell).is_none()) => {
             vec![Action::FillNotes]
         }
-        Action::SetNotes(_) if game.can_hint() => vec![action, Action::Hint],
+        Action::Strike(_) if game.can_hint() && !game.is_guided() => vec![action, Action::Guide],
         _ => vec![action],
     }
 }

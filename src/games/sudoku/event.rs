@@ -10,7 +10,7 @@ use crate::{
     games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
         Lineup, Rng, Rules, Strength, TICKS_PER_SECOND,
-        sudoku::{Action, Cell, Digit, Generator, Grade, Grid, Leniency, Sudoku},
+        sudoku::{Action, Cell, Digit, Disguise, Generator, Grade, Grid, Leniency, Sudoku},
     },
     text::sudoku as text,
 };
@@ -50,7 +50,7 @@ fn deal(seed: u64, lineup: Lineup) -> Dealer<Vec<Sudoku>> {
             puzzle = generator.work(DEALING_BUDGET).map(|easy| dig(easy.solution, &mut rng));
             return None;
         };
-        Some(own_game(disguised(puzzle, &mut rng), Leniency::Relaxed).expect("every blank is forced"))
+        Some(own_game(Disguise::new(&mut rng).grid(puzzle), Leniency::Relaxed).expect("every blank is forced"))
     })
 }
 
@@ -66,25 +66,6 @@ fn dig(mut grid: Grid, rng: &mut Rng) -> Grid {
         }
     }
     grid
-}
-
-/// Renames the digits, and reorders the rows and columns in ways that keep the boxes whole.
-fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
-    let (rows, columns, mut names) = (line_order(rng), line_order(rng), Vec::from_iter(Digit::all()));
-    rng.shuffle(&mut names);
-    let mut grid = Grid::EMPTY;
-    for cell in Cell::all() {
-        let digit = puzzle.get(Cell::at(rows[cell.row()], columns[cell.column()]));
-        grid.set(cell, digit.map(|digit| names[digit.index()]));
-    }
-    grid
-}
-
-fn line_order(rng: &mut Rng) -> Vec<usize> {
-    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    rng.shuffle(&mut bands);
-    bands.iter_mut().for_each(|band| rng.shuffle(band));
-    bands.concat()
 }
 
 fn penalties(game: &Sudoku, _: u32) -> Vec<Penalty> {

@@ -8,6 +8,7 @@ mod deal;
 mod duel;
 mod event;
 mod help;
+mod ideas;
 mod info;
 mod layout;
 mod medals;
@@ -96,7 +97,7 @@ impl Game for SudokuGame {
 
     fn animate(&mut self, view: &ViewOf<Self>, _: &mut Feedback) {
         self.effects.tick();
-        self.hint.think(view.rules, &mut self.selection, &mut self.effects);
+        self.hint.think(view, &mut self.selection, &mut self.effects);
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {

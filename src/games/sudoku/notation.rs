@@ -29,7 +29,7 @@ fn chip(action: &Action) -> Chip {
         Action::Mark(ref marking) => marking_chip(marking),
         Action::Undo => Chip::sign(Sign::Undo),
         Action::Redo => Chip::sign(Sign::Redo),
-        Action::Hint => Chip::sign(Sign::Hint),
+        Action::Hint | Action::Guide => Chip::sign(Sign::Hint),
         Action::Reveal(cell) => Chip::text(cell.to_string()).with(Sign::Hint),
         Action::Load(_) => Chip::text(text::COMMAND_PASTE),
         Action::Start { .. } => Chip::sign(Sign::Enter),

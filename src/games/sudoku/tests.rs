@@ -7,7 +7,10 @@ use super::{
     info::INFO,
     layout::lesson as layout,
     result,
-    view::lesson::{Lesson, TITLE},
+    view::{
+        lesson::{Lesson, TITLE},
+        slide::Stage,
+    },
     wording::{self, Shown},
 };
 use crate::{
@@ -43,8 +46,17 @@ fn watch_bot(mode: &'static Mode, mut watch: impl FnMut(&dyn Session, Context)) 
     panic!("the bot did not finish {}", mode.id);
 }
 
-fn next_lesson(game: &Sudoku) -> Lesson {
-    Lesson::new(Coach::new(game).work(game, Effort::MAX).unwrap(), game)
+/// The next hint at each of its stages, and then at each link if it is a chain.
+fn next_lessons(game: &Sudoku) -> Vec<Lesson> {
+    let advice = Coach::new(game).work(game, Effort::MAX).unwrap();
+    let mut stages = vec![Stage::Where];
+    while let Some(next) = advice.step().map(|step| stages[stages.len() - 1].next(step)) {
+        if stages.contains(&next) {
+            break;
+        }
+        stages.push(next);
+    }
+    stages.into_iter().map(|stage| Lesson::new(advice.clone(), stage, game, true)).collect()
 }
 
 #[test]
@@ -107,11 +119,13 @@ fn hints_alone_solve_a_puzzle_and_every_lesson_fits_its_card() {
     for (grade, seed) in grades.into_iter().flat_map(|grade| (0..12).map(move |seed| (grade, seed))) {
         let mut game = Sudoku::generate(grade, seed, Leniency::Strict);
         while game.outcome().is_none() {
-            let lesson = next_lesson(&game);
-            assert!(matches!(lesson.advice, Advice::Step(..)), "{grade:?} {seed} needed a guess");
-            let fits = lesson.card.h <= layout::TALLEST_CARD.h && TITLE.width(&lesson.title) <= layout::BODY.w;
-            assert!(fits, "{}", lesson.explanation);
-            game.apply(&lesson.advice.action(&game).unwrap()).unwrap();
+            let lessons = next_lessons(&game);
+            assert!(matches!(lessons[0].advice, Advice::Step(..)), "{grade:?} {seed} needed a guess");
+            for Lesson { card, slide, .. } in &lessons {
+                let fits = card.h <= layout::TALLEST_CARD.h && TITLE.width(&slide.title) <= layout::BODY.w;
+                assert!(fits, "{}", slide.words);
+            }
+            game.apply(&lessons[0].advice.action(&game).unwrap()).unwrap();
         }
         assert_eq!(game.mistakes(), []);
     }

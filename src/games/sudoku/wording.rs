@@ -98,7 +98,7 @@ fn problem(problem: Problem) -> String {
     }
 }
 
-pub fn technique(technique: Technique) -> Message {
+pub const fn technique(technique: Technique) -> Message {
     match technique {
         Technique::LastDigit => text::TECHNIQUE_LAST_DIGIT,
         Technique::HiddenSingle => text::TECHNIQUE_HIDDEN_SINGLE,

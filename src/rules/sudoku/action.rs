@@ -29,6 +29,8 @@ pub enum Action {
     Redo,
     /// Spends a hint. Asking again is free until the grid changes.
     Hint,
+    /// Spends a hint that lasts. Asking again is free until a right digit is written.
+    Guide,
     /// Spends a hint on the digit of one cell.
     Reveal(Cell),
     /// During set-up, replaces the whole grid.

@@ -27,6 +27,7 @@ impl Sudoku {
             (Action::Strike(candidates), Some(_)) => self.strike(candidates),
             (Action::Mark(marking), Some(_)) => self.mark(marking),
             (Action::Hint, Some(_)) => self.hint(),
+            (Action::Guide, Some(_)) => self.hint().inspect(|_| self.hint_lasts = true),
             (&Action::Reveal(cell), Some(solution)) => self.reveal(cell, &solution),
             (Action::Load(_) | Action::Start { .. }, Some(_)) => Err(Refusal::Started),
         }
@@ -101,7 +102,7 @@ impl Sudoku {
         if !self.can_hint() {
             return Err(Refusal::NoHints);
         }
-        self.hints_used = self.hints_used.saturating_add((!self.hint_open).into());
+        self.hints_used = self.hints_used.saturating_add((!self.is_hint_paid()).into());
         self.hint_open = true;
         Ok(vec![Event::Hinted])
     }

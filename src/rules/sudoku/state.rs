@@ -43,6 +43,9 @@ pub struct Sudoku {
     pub(super) hints_used: u32,
     /// A hint has been paid for, and the grid has not changed since.
     pub(super) hint_open: bool,
+    /// That hint goes on, whatever else changes, until a right digit is written.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) hint_lasts: bool,
     pub(super) ticks: u32,
     pub(super) undo: Vec<Vec<Change>>,
     pub(super) redo: Vec<Vec<Change>>,
@@ -70,6 +73,7 @@ impl Sudoku {
             mistakes: Vec::new(),
             hints_used: 0,
             hint_open: false,
+            hint_lasts: false,
             ticks: 0,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -138,7 +142,16 @@ impl Sudoku {
     }
 
     pub(crate) fn can_hint(&self) -> bool {
-        self.hint_open || self.hints_left() != Some(0)
+        self.is_hint_paid() || self.hints_left() != Some(0)
+    }
+
+    pub(super) fn is_hint_paid(&self) -> bool {
+        self.hint_open || self.hint_lasts
+    }
+
+    /// Whether a hint is going on that has not yet placed its digit.
+    pub(crate) fn is_guided(&self) -> bool {
+        self.hint_lasts
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -201,7 +214,9 @@ impl Rules for Sudoku {
         if self.outcome().is_some() {
             return Err(Refusal::Over);
         }
+        let solved_before = self.score();
         let mut events = self.perform(action)?;
+        self.hint_lasts &= self.score() <= solved_before;
         events.extend(self.outcome().map(|end| if end.ending == Ending::Won { Event::Won } else { Event::Lost }));
         Ok(events)
     }

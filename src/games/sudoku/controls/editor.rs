@@ -64,7 +64,7 @@ impl Editor<'_, '_> {
             Tool::Fill => self.act(Action::SetNotes(self.game().filled_notes())),
             Tool::Undo => self.act(Action::Undo),
             Tool::Redo => self.act(Action::Redo),
-            Tool::Hint => self.act(Action::Hint),
+            Tool::Hint => self.act(Action::Guide),
             Tool::Reveal => self.act(Action::Reveal(self.selection.cursor)),
             Tool::Clear => {
                 self.selection.cursor = Cell::default();

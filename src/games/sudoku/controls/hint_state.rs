@@ -1,8 +1,14 @@
-//! The life of a hint: it is asked for, worked out over a few ticks, and shown as a lesson.
+//! The life of a hint: it is asked for, worked out over a few ticks, and shown in stages.
 
 use super::selection::Selection;
 use crate::{
-    games::sudoku::{cues::effects::Effects, view::lesson::Lesson},
+    games::{
+        Audience, View,
+        sudoku::{
+            cues::effects::Effects,
+            view::{lesson::Lesson, slide::Stage},
+        },
+    },
     rules::sudoku::{Event, Sudoku, coach::Coach, logic::Effort},
 };
 
@@ -13,7 +19,9 @@ const BUDGET: Effort = 600;
 pub enum HintState {
     #[default]
     Closed,
-    Thinking(Box<Coach>),
+    /// Closed with nothing changed since, so it opens again at this stage.
+    PutAside(Stage),
+    Thinking(Box<Coach>, Stage),
     Showing(Box<Lesson>),
 }
 
@@ -24,15 +32,21 @@ impl HintState {
 
     /// Any event but a request for a hint makes the last one stale.
     pub fn follow(&mut self, event: &Event, game: &Sudoku) {
-        *self = if *event == Event::Hinted { Self::Thinking(Box::new(Coach::new(game))) } else { Self::Closed };
+        let stage = if let Self::PutAside(stage) = *self { stage } else { Stage::Where };
+        *self = match event {
+            Event::Hinted if game.is_guided() => Self::Thinking(Box::new(Coach::new(game)), stage),
+            Event::Hinted => Self::Thinking(Box::new(Coach::trusting_notes(game)), Stage::Drawing),
+            _ => Self::Closed,
+        };
     }
 
-    /// Works on the hint, and opens its lesson once it is found.
-    pub fn think(&mut self, game: &Sudoku, selection: &mut Selection, effects: &mut Effects) {
-        let Self::Thinking(coach) = self else { return };
-        let Some(advice) = coach.work(game, BUDGET) else { return };
-        let lesson = Lesson::new(advice, game);
-        selection.cursor = lesson.diagram.target.unwrap_or(selection.cursor);
+    /// Works on the hint, and opens it once it is found. A spectator cannot turn its pages, and sees the drawing.
+    pub fn think(&mut self, view: &View<Sudoku>, selection: &mut Selection, effects: &mut Effects) {
+        let Self::Thinking(coach, stage) = self else { return };
+        let Some(advice) = coach.work(view.rules, BUDGET) else { return };
+        let stage = if view.audience == Audience::Spectator { Stage::Drawing } else { *stage };
+        let lesson = Lesson::new(advice, stage, view.rules, view.has_lessons);
+        selection.cursor = lesson.slide.diagram.target.unwrap_or(selection.cursor);
         selection.keypad_focus = None;
         effects.note_change();
         *self = Self::Showing(Box::new(lesson));

@@ -2,6 +2,7 @@
 
 pub mod bar;
 pub mod editor;
+mod hint_card;
 pub mod hint_state;
 pub mod keypad;
 pub mod numbers;
@@ -13,7 +14,7 @@ use hint_state::HintState;
 use keypad::{Key, Tool};
 use selection::{Pen, Selection};
 
-use super::{info::commands, layout::paper, view::lesson::LessonButton};
+use super::{info::commands, layout::paper};
 use crate::{
     games::{Motion, Status},
     input::{Command, Input, Pointer, Signal, menu},
@@ -31,7 +32,7 @@ pub fn handle(input: &Input, hint: &mut HintState, editor: &mut Editor) {
     for (signal, number) in numbers::with_numbers(&input.signals) {
         match number {
             Some(number) => type_number(Digit::new(number), input.is_held(commands::HOLD_NOTE), editor),
-            None if handle_lesson(signal, hint, editor) || handle_keypad(signal, editor) => {}
+            None if hint_card::handle(signal, hint, editor) || handle_keypad(signal, editor) => {}
             None => handle_grid(signal, editor),
         }
     }
@@ -46,30 +47,6 @@ fn type_number(digit: Option<Digit>, is_shifted: bool, editor: &mut Editor) {
     if editor.game().is_setting_up() {
         editor.selection.advance();
     }
-}
-
-/// Says whether an open lesson took the signal. Any other move closes the lesson and goes ahead.
-fn handle_lesson(signal: &Signal, hint: &mut HintState, editor: &mut Editor) -> bool {
-    let HintState::Showing(lesson) = hint else { return false };
-    let chosen = match (signal.pressed(), signal) {
-        (Some(commands::HINT), _) => Some(LessonButton::Apply),
-        (Some(menu::BACK), _) => Some(LessonButton::Close),
-        (Some(command), _) if Tool::of(command).is_some() => None,
-        (_, &Signal::Pointer(Pointer::Down(point))) if paper::GRID.contains(point) => None,
-        _ => match lesson.picker.handle(signal, &lesson.buttons, editor.play.feedback) {
-            Some(index) => Some(LessonButton::ALL[index]),
-            None => return true,
-        },
-    };
-    match chosen {
-        Some(LessonButton::Apply) => {
-            lesson.advice.action(editor.game()).into_iter().for_each(|action| editor.act(action));
-        }
-        Some(LessonButton::Close) => editor.play.feedback.beep("back"),
-        None => {}
-    }
-    *hint = HintState::Closed;
-    chosen.is_some()
 }
 
 /// Says whether the stick, while it is on the keypad, took the signal.

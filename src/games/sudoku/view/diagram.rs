@@ -18,6 +18,7 @@ use crate::{
 };
 
 const UNIT: Tint = (WHITE, 190);
+const REGION: Tint = (GOLD, 120);
 const PATTERN: Tint = (LIME, 170);
 const SIDE_PATTERNS: [Tint; 2] = [(SKY, 130), (GOLD, 150)];
 const REMOVAL: Tint = (BLUSH, 150);
@@ -45,6 +46,11 @@ pub struct Diagram {
     answer: Option<Digit>,
     /// Shown in place of the player's notes, if the step needs candidates.
     board: Option<Board>,
+    without_notes: Cells,
+    /// Where to look, before any pattern is drawn.
+    region: Cells,
+    lit: Candidates,
+    outlined: Cells,
     units: Cells,
     pattern: Cells,
     /// Blanks that a placed digit rules out.
@@ -68,16 +74,48 @@ impl Diagram {
                 Self { target: Some(cell), pattern: game.entries().clashes(cell), ..Self::default() }
             }
             &Advice::Answer(cell) => Self { target: Some(cell), ..Self::default() },
-            Advice::Step(step, board) => {
-                let mut diagram = Self { board: Some(Board::clone(board)), ..Self::default() };
-                diagram.show_reason(step, board);
-                match step.effect {
-                    Effect::Place(cell, digit) => diagram.show_single(cell, digit, &step.reason, game.entries()),
-                    Effect::Remove(removed) => diagram.removed = removed,
-                }
-                diagram
-            }
+            &Advice::LostNote(cell, digit) => Self {
+                target: Some(cell),
+                chosen: Candidates::of(Digits::of(digit), Cells::of(cell)),
+                ..Self::of_notes(&Board::new(game.entries())).with_notes_only_in(Cells::of(cell))
+            },
+            Advice::Step(step, board) => Self::of_step(step, board, game.entries()),
         }
+    }
+
+    pub fn of_step(step: &Step, board: &Board, grid: &Grid) -> Self {
+        let mut diagram = Self::of_notes(board);
+        diagram.show_reason(step, board);
+        match step.effect {
+            Effect::Place(cell, digit) => diagram.show_single(cell, digit, &step.reason, grid),
+            Effect::Remove(removed) => diagram.removed = removed,
+        }
+        diagram
+    }
+
+    /// Every candidate, with nothing picked out.
+    pub fn of_notes(board: &Board) -> Self {
+        Self { board: Some(board.clone()), ..Self::default() }
+    }
+
+    /// The first `nodes` of a chain, with a line round the newest.
+    pub fn of_chain_so_far(nodes: &[Node], board: &Board) -> Self {
+        let mut diagram = Self::of_notes(board);
+        diagram.show_chain(nodes);
+        diagram.outlining(nodes.last().map_or(Cells::NONE, |node| node.cells))
+    }
+
+    pub fn with_notes_only_in(self, cells: Cells) -> Self {
+        Self { without_notes: Cells::ALL - cells, ..self }
+    }
+
+    /// With a tint on `cells`, and a patch behind each of `notes`.
+    pub fn lighting(self, cells: Cells, notes: Candidates) -> Self {
+        Self { region: cells, lit: notes, ..self }
+    }
+
+    pub fn outlining(self, cells: Cells) -> Self {
+        Self { outlined: cells, ..self }
     }
 
     /// Shows the placed digits that force a single. If they alone do not, the candidates stay on show.
@@ -154,12 +192,8 @@ impl Diagram {
     }
 
     pub fn tint(&self, cell: Cell) -> Option<Tint> {
-        let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT)];
-        self.side_patterns
-            .into_iter()
-            .zip(SIDE_PATTERNS)
-            .chain(tints)
-            .find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+        let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT), (self.region, REGION)];
+        self.side_patterns.into_iter().zip(SIDE_PATTERNS).chain(tints).find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -171,16 +205,21 @@ impl Diagram {
             theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
         }
         if let Some(board) = &self.board {
-            for cell in board.blanks().filter(|&cell| self.answer.is_none() || self.target != Some(cell)) {
+            for cell in (board.blanks() - self.without_notes).filter(|&cell| self.answer.is_none() || self.target != Some(cell)) {
                 board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
             }
         }
+        self.outlined.for_each(|cell| parts::cursor(canvas, cell));
         if let Some(target) = self.target {
             parts::cursor(canvas, target);
             if let Some(digit) = self.answer {
                 canvas.silhouette(assets::digit(digit, DigitStyle::Right), layout::cell(target).origin(), FERN, 255);
             }
         }
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.board.is_some()
     }
 
     /// Only a chain has strong links, and needs the two kinds told apart.
@@ -206,6 +245,9 @@ impl Diagram {
         } else if self.supporting.places(digit).has(cell) {
             canvas.fill(patch, BLUE);
             WHITE
+        } else if self.lit.places(digit).has(cell) {
+            canvas.fill_rounded(patch, GOLD);
+            VOID
         } else {
             DUSK
         };

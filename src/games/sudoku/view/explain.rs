@@ -1,14 +1,14 @@
 //! Chooses the message that explains a hint, and fills it in with the very cells and digits on the grid.
 
-use super::{advanced, forcing};
+use super::{advanced, forcing, patterns};
 use crate::{
     games::sudoku::wording::{self, unit as unit_name},
     rules::sudoku::{
         Cell, Cells, Digits, Grid, Sudoku, Unit,
         coach::Advice,
-        logic::{Board, Candidates, Effect, Escape, Node, Reason, Step, Technique},
+        logic::{Board, Candidates, Effect, Escape, Reason, Step, Technique},
     },
-    text::{Message, all_of, any_of, sudoku as text},
+    text::{Message, all_of, any_of, sudoku as text, sudoku_hints},
 };
 
 /// The card is small, so past these numbers of cells it points to the marks on the grid instead of listing them.
@@ -20,6 +20,10 @@ const MOST_LISTED_ESCAPES: usize = 4;
 pub fn explain(advice: &Advice, game: &Sudoku) -> (Message, String) {
     match advice {
         &Advice::Mistake(cell) => (text::LESSON_MISTAKE, mistake(cell, game)),
+        Advice::LostNote(cell, digit) => {
+            let (cell, digit) = (cell.to_string(), digit.to_string());
+            (sudoku_hints::TITLE_LOST_NOTE, sudoku_hints::ExplainLostNote { cell, digit }.text())
+        }
         Advice::Answer(cell) => (text::LESSON_ANSWER, text::ExplainAnswer { cell: cell.to_string() }.text()),
         Advice::Step(step, board) => (wording::technique(step.technique), reasoning(step, board, game.entries())),
     }
@@ -69,11 +73,14 @@ pub fn reasoning(step: &Step, board: &Board, grid: &Grid) -> String {
             text::ExplainFish { kind, lines, crossing, digit, conclusion }.text()
         }
         Reason::Wing { pincer, group, link, shared } => {
+            if let Some(hinged) = patterns::hinged_wing(pincer, group, (link, shared), board, &conclusion) {
+                return hinged;
+            }
             let (cells, digits) = (all_of(group), all_of(board.digits_among(group) - Digits::of(link)));
             let (cell, shared, other) = (pincer.to_string(), shared.to_string(), link.to_string());
             text::ExplainWing { cell, shared, other, cells, digits, conclusion }.text()
         }
-        Reason::Chain(ref nodes) => chain(nodes, conclusion),
+        Reason::Chain(ref nodes) => patterns::chain(step.technique, nodes, board, conclusion),
         Reason::Finned(ref fish) => advanced::finned_fish(fish, conclusion),
         Reason::AlmostLocked(ref sets) => advanced::sets(sets, board, conclusion),
         Reason::Forcing(ref chain) => forcing::whole(chain, board, conclusion),
@@ -108,15 +115,6 @@ pub fn conclusion(effect: &Effect) -> String {
     } else {
         text::CONCLUSION_REMOVE_NOTES.into()
     }
-}
-
-/// The first node is supposed false, which makes every second node after it true.
-fn chain(nodes: &[Node], conclusion: String) -> String {
-    let Some((start, rest)) = nodes.split_first() else { return conclusion };
-    let truth = |node: &Node| text::ChainTruth { cells: any_of(node.cells), digit: node.digit.to_string() }.text();
-    let truths = rest.iter().step_by(2).map(truth).reduce(|earlier, next| text::ChainTruths { earlier, next }.text());
-    let (cells, digit) = (any_of(start.cells), start.digit.to_string());
-    text::ExplainChain { cells, digit, truths: truths.unwrap_or_default(), conclusion }.text()
 }
 
 /// The sentence that says how a pattern with two solutions is avoided.

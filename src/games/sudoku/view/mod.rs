@@ -2,6 +2,8 @@
 
 pub mod account;
 mod advanced;
+mod chain_walk;
+mod clue;
 pub mod diagram;
 mod explain;
 mod forcing;
@@ -10,6 +12,8 @@ pub mod lesson;
 pub mod miniature;
 pub mod paper;
 pub mod parts;
+mod patterns;
+pub mod slide;
 mod status;
 
 use lesson::Lesson;
@@ -47,7 +51,7 @@ pub fn draw(
         cursor: (is_live && lesson.is_none()).then_some(selection.cursor),
         has_highlights: view.settings.is_on(&HIGHLIGHTS),
         preview: selection.focused_digit(view).filter(|_| is_live).map(|digit| (digit, selection.pen)),
-        diagram: lesson.map(|lesson| &lesson.diagram),
+        diagram: lesson.map(|lesson| &lesson.slide.diagram),
         effects,
     };
     paper.draw(canvas);

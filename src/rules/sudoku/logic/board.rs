@@ -23,6 +23,13 @@ impl Board {
         Self { by_digit, by_cell, blanks }
     }
 
+    /// The candidates of `grid`, less some that are known to be false.
+    pub fn without(grid: &Grid, removed: Candidates) -> Self {
+        let mut board = Self::new(grid);
+        board.apply(&Effect::Remove(removed));
+        board
+    }
+
     pub fn blanks(&self) -> Cells {
         self.blanks
     }

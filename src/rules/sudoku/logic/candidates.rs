@@ -39,6 +39,10 @@ impl Candidates {
         self.0.iter().fold(Cells::NONE, |all, &cells| all | cells)
     }
 
+    pub fn by_cell(&self) -> Vec<(Cell, Digits)> {
+        self.cells().map(|cell| (cell, self.digits(cell))).collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Digit::all().flat_map(|digit| self.places(digit).map(move |cell| (cell, digit)))
     }

@@ -1,0 +1,50 @@
+//! What each technique is, in general.
+
+use crate::{
+    rules::sudoku::logic::Technique,
+    text::{Message, sudoku_hints as text},
+};
+
+pub const fn of(technique: Technique) -> Message {
+    match technique {
+        Technique::LastDigit => text::IDEA_LAST_DIGIT,
+        Technique::HiddenSingle => text::IDEA_HIDDEN_SINGLE,
+        Technique::NakedSingle => text::IDEA_NAKED_SINGLE,
+        Technique::Pointing => text::IDEA_POINTING,
+        Technique::Claiming => text::IDEA_CLAIMING,
+        Technique::NakedPair => text::IDEA_NAKED_PAIR,
+        Technique::NakedTriple => text::IDEA_NAKED_TRIPLE,
+        Technique::NakedQuad => text::IDEA_NAKED_QUAD,
+        Technique::HiddenPair => text::IDEA_HIDDEN_PAIR,
+        Technique::HiddenTriple => text::IDEA_HIDDEN_TRIPLE,
+        Technique::HiddenQuad => text::IDEA_HIDDEN_QUAD,
+        Technique::XWing => text::IDEA_X_WING,
+        Technique::Swordfish => text::IDEA_SWORDFISH,
+        Technique::Jellyfish => text::IDEA_JELLYFISH,
+        Technique::Skyscraper => text::IDEA_SKYSCRAPER,
+        Technique::Kite => text::IDEA_KITE,
+        Technique::TurbotFish => text::IDEA_TURBOT_FISH,
+        Technique::EmptyRectangle => text::IDEA_EMPTY_RECTANGLE,
+        Technique::ThreeLinks => text::IDEA_THREE_LINKS,
+        Technique::XyWing => text::IDEA_XY_WING,
+        Technique::XyzWing => text::IDEA_XYZ_WING,
+        Technique::WxyzWing => text::IDEA_WXYZ_WING,
+        Technique::WideWing => text::IDEA_WIDE_WING,
+        Technique::WWing => text::IDEA_W_WING,
+        Technique::UniqueRectangle => text::IDEA_UNIQUE_RECTANGLE,
+        Technique::UniqueLoop => text::IDEA_UNIQUE_LOOP,
+        Technique::Bug => text::IDEA_BUG,
+        Technique::XChain => text::IDEA_X_CHAIN,
+        Technique::XyChain => text::IDEA_XY_CHAIN,
+        Technique::AlternatingChain => text::IDEA_ALTERNATING_CHAIN,
+        Technique::FinnedXWing => text::IDEA_FINNED_X_WING,
+        Technique::FinnedSwordfish => text::IDEA_FINNED_SWORDFISH,
+        Technique::FinnedJellyfish => text::IDEA_FINNED_JELLYFISH,
+        Technique::AlsXz => text::IDEA_ALS_XZ,
+        Technique::AlsXyWing => text::IDEA_ALS_XY_WING,
+        Technique::Nishio => text::IDEA_NISHIO,
+        Technique::CellChain => text::IDEA_CELL_CHAIN,
+        Technique::UnitChain => text::IDEA_UNIT_CHAIN,
+        Technique::DynamicChain => text::IDEA_DYNAMIC_CHAIN,
+    }
+}

@@ -12,7 +12,7 @@ pub type GameRef = &'static dyn AnyGame;
 pub static GAMES: &[GameRef] = &[
     &games::blocks::BLOCKS,
     with_match::<games::words::WordsGame, games::words::DuelGame>(),
-    with_match::<games::sudoku::SudokuGame, games::sudoku::DuelGame>(),
+    &games::sudoku::SUDOKU,
     erased::<games::moon::MoonGame>(),
     with_match::<games::shades::ShadesGame, games::shades::RaceGame>(),
     PENTATHLON,

@@ -122,6 +122,11 @@ impl World {
             .map_or(Pricing::FREE_PLAY, |_| Pricing { coins_a_credit: self.settings().get(&PRICE) as u32 })
     }
 
+    /// A lesson has no end, so it is not offered where play is paid for.
+    pub fn has_lessons(&self) -> bool {
+        !self.pricing().takes_coins()
+    }
+
     pub fn credits(&self) -> u32 {
         self.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().credits)
     }
@@ -174,7 +179,7 @@ impl World {
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
         let context = round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        Context { audience, pads: self.pads(), has_program: self.program.is_some(), ..context }
+        Context { audience, pads: self.pads(), has_program: self.program.is_some(), has_lessons: self.has_lessons(), ..context }
     }
 
     /// What a demo or a replay may know of it.
@@ -188,7 +193,7 @@ impl World {
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
         let context =
             round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        let context = Context { pads: self.pads(), has_program: self.program.is_some(), ..context };
+        let context = Context { pads: self.pads(), has_program: self.program.is_some(), has_lessons: self.has_lessons(), ..context };
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }

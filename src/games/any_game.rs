@@ -49,6 +49,8 @@ pub trait AnyGame: Sync {
         recording: &Recording,
         seat: usize,
     ) -> Option<Result<Box<dyn Review>, Invalid>>;
+    /// Opens one lesson of the game's course. None if it has no such lesson.
+    fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>>;
     /// Opens a player's own puzzle. None if this game takes none.
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
     /// The benchmark's scenes, each with its name and mode.
@@ -116,6 +118,11 @@ impl<G: Game> AnyGame for Erased<G> {
         seat: usize,
     ) -> Option<Result<Box<dyn Review>, Invalid>> {
         Some(Study::<G>::open(G::REVIEW.filter(|_| self.has_review(mode))?, mode, recording, seat))
+    }
+
+    fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
+        let teaching = G::TEACHING?;
+        Some(Running::<G>::boxed(Recorder::new((teaching.open)(id, seed)?), teaching.mode, read_memory::<G>(memory)))
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

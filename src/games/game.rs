@@ -6,6 +6,7 @@ use super::{
     albums::Album,
     checks::Checks,
     context::{Play, View},
+    course::Teaching,
     dealing::{Deal, Dealer, OwnPuzzles, Scene},
     headway::Headway,
     info::Info,
@@ -44,6 +45,7 @@ pub trait Game: Sized + 'static {
     const OWN_PUZZLES: Option<OwnPuzzles<Self::Rules>> = None;
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
     const REVIEW: Option<Reviewing<Self::Rules, Self::Memory>> = None;
+    const TEACHING: Option<Teaching<Self::Rules>> = None;
     /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
     const DANGER_WAVERS: bool = false;
 

@@ -48,6 +48,14 @@ pub struct Offer {
 /// A memory of any game, as the console holds it.
 pub trait AnyMemory: Memory {
     fn to_json(&self) -> Value;
+
+    /// A game that remembers nothing leaves what is stored alone, since that may be of the other of its pair.
+    fn write_to(&self, stored: &mut Value) {
+        let json = self.to_json();
+        if !json.is_null() {
+            *stored = json;
+        }
+    }
 }
 
 impl<M: Memory + Serialize> AnyMemory for M {

@@ -289,7 +289,7 @@ impl<G: Game> Session for Running<G> {
         Box::new(move |stored| {
             let mut memory = read_memory::<G>(stored);
             G::remember(&rules, &settings, &mut memory);
-            *stored = memory.to_json();
+            memory.write_to(stored);
         })
     }
 

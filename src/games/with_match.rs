@@ -24,7 +24,7 @@ pub const fn with_match<Solo: Game, Match: Game<Memory = Solo::Memory>>() -> &'s
 }
 
 /// Two games that the console takes for one. Every save and replay names its mode, so neither state needs to know
-/// of the other. They must have the same kind of memory, since each writes the whole of it back.
+/// of the other. Each writes the whole of its memory back, so they must have the same kind, or one of them none.
 pub struct Pair {
     pub usual: &'static dyn AnyGame,
     pub other: &'static dyn AnyGame,
@@ -84,6 +84,10 @@ impl AnyGame for Pair {
         seat: usize,
     ) -> Option<Result<Box<dyn Review>, Invalid>> {
         self.playing(mode).review(mode, recording, seat)
+    }
+
+    fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
+        [self.usual, self.other].into_iter().find_map(|game| game.lesson(id, seed, memory))
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {

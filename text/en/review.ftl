@@ -9,6 +9,7 @@ thinking = Thinking...
 accuracy = Accuracy
 percent = { $percent }%
 play-from-here = Play from here
+drill = Drill this
 retake-notice = This is only practice. Quit to go back to the review.
 
 ## Over a picture, in 130 pixels of bold type

@@ -204,7 +204,7 @@ impl PlayerData {
         self.edit_progress(game.info(), move |progress| {
             let mut memory = game.read_memory(&progress.memory);
             memory.note_choice(option);
-            progress.memory = memory.to_json();
+            memory.write_to(&mut progress.memory);
         });
     }
 

@@ -30,6 +30,8 @@ pub enum RoundRequest {
     Import(Rc<[u8]>),
     /// Play on from a place in a review. Any other round has been left.
     Retake(GameRef, Box<dyn Session>),
+    /// Open the lesson with this id, over any round.
+    Lesson(GameRef, &'static str),
     /// Put a round that has been dealt in play.
     Begin(GameRef, RoundHeader, Box<dyn Session>),
     /// Open the save in this slot, paused.

@@ -104,6 +104,10 @@ impl Rounds {
         Some((round.game, round.header.clone(), round.game.deal(&deal, &data.progress(round.game.info()).memory)))
     }
 
+    pub fn next_seed(&mut self) -> u64 {
+        self.seeds.next()
+    }
+
     /// The header of a new, ranked round that is no daily.
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
         let id = self.seeds.round_id(data.records(game).rounds, data.person());

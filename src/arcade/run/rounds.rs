@@ -11,7 +11,7 @@ use crate::{
         game_list::GameRef,
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
         round::read_own_puzzle,
-        screens::{Arrival, DealingScreen, PlayScreen, ResultScreen, pause_menu},
+        screens::{Arrival, DealingScreen, LessonScreen, PlayScreen, ResultScreen, pause_menu},
         seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
@@ -37,6 +37,11 @@ impl Arcade {
                 let header = self.world.rounds.header(game.info(), session.mode(), None, &self.world.data);
                 Reply::open(DealingScreen::new(game, RoundHeader { ranked: false, ..header }, dealt(session)))
             }
+            RoundRequest::Lesson(game, id) => {
+                let seed = self.world.rounds.next_seed();
+                let session = game.lesson(id, seed, &self.world.data.progress(game.info()).memory);
+                session.map_or(Reply::Beep("refuse"), |session| Reply::open(LessonScreen::new(session)))
+            }
             RoundRequest::Begin(game, header, session) => {
                 self.begin(game, header, session, Entrance::Menu);
                 Reply::open(PlayScreen::after_countdown(game.info(), &self.world))
@@ -46,8 +51,8 @@ impl Arcade {
                 .unwrap_or_else(|reason| Reply::report(text::CannotContinue { reason }.text())),
             RoundRequest::Play(mut inputs) => {
                 self.add_programs_input(&mut inputs);
-                self.play_a_tick(&inputs);
-                self.stack.top_mut().round_ticked(&self.world)
+                let asked = self.play_a_tick(&inputs);
+                self.stack.top_mut().round_ticked(&self.world).then(asked)
             }
             RoundRequest::CountIn => {
                 self.world.tick_round(Driver::People(&Inputs::default()), &mut self.feedback);
@@ -181,7 +186,7 @@ impl Arcade {
         }
     }
 
-    fn play_a_tick(&mut self, inputs: &Inputs) {
+    fn play_a_tick(&mut self, inputs: &Inputs) -> Reply {
         let driver = if self.autopilot { Driver::Bot } else { Driver::People(inputs) };
         let request = self.world.tick_round(driver, &mut self.feedback);
         if let Some(Request::Program(orders)) = &request {
@@ -194,9 +199,13 @@ impl Arcade {
             world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
             world.rounds.finish(&mut world.data, world.today);
             let winner = world.round().and_then(|round| round.summary.as_ref()?.winner);
-            return world.seats.series.record(winner);
+            world.seats.series.record(winner);
+            return Reply::Nothing;
         }
         world.rounds.autosave(&mut world.data);
+        if let (Some(Request::Lesson(id)), Some(round)) = (&request, world.round()) {
+            return Reply::Round(RoundRequest::Lesson(round.game, id));
+        }
         if request == Some(Request::Remember) {
             world.rounds.remember(&mut world.data);
         }
@@ -210,6 +219,7 @@ impl Arcade {
             self.platform_requests.push(PlatformRequest::Copy(copied));
             self.notices.add(Notice::Done(text::COPIED.into()));
         }
+        Reply::Nothing
     }
 
     /// Saves the round being played, and leaves it.

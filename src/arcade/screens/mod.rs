@@ -12,6 +12,7 @@ mod game_menu;
 mod help;
 mod join;
 mod jukebox;
+mod lesson;
 mod lobby;
 mod medal_case;
 mod name_tag;
@@ -41,6 +42,7 @@ pub use dialog::Dialog;
 pub use entry::EntryScreen;
 #[cfg(test)]
 pub use game_menu::GameMenu;
+pub use lesson::LessonScreen;
 pub use lobby::Lobby;
 pub use medal_case::MedalCase;
 pub use pause::{PAUSE_MENU, pause_menu};

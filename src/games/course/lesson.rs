@@ -1,6 +1,6 @@
 //! A course, as a game describes it.
 
-use crate::text::Message;
+use crate::{games::mode::Mode, text::Message};
 
 pub const STARS: usize = 3;
 
@@ -8,6 +8,13 @@ pub struct Course {
     pub title: Message,
     /// Easiest first, with those of a chapter together. The list scrolls, so there may be any number.
     pub lessons: &'static [Lesson],
+}
+
+/// How a hint or a review opens one lesson of a game's course.
+pub struct Teaching<R> {
+    pub mode: &'static Mode,
+    /// Is given the lesson's id and a seed. None if there is no such lesson.
+    pub open: fn(&str, u64) -> Option<R>,
 }
 
 #[derive(Debug, PartialEq)]

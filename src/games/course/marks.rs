@@ -20,6 +20,10 @@ impl Marks {
         lesson.stars_for(self.best(lesson))
     }
 
+    pub fn would_gain_a_star(&self, lesson: &Lesson, run: u16) -> bool {
+        lesson.runs.contains(&run) && run > self.best(lesson)
+    }
+
     /// A mark never goes down, so the same run may be noted any number of times.
     pub fn note(&mut self, lesson: &Lesson, run: u16) {
         if run > self.best(lesson) {

@@ -11,8 +11,8 @@ mod next_step;
 mod tests;
 
 pub use card::{Tone, draw_card, draw_note};
-pub use layout::LESSON_PICTURE;
-pub use lesson::{Course, Lesson};
+pub use layout::{LESSON_PICTURE, buttons as note_buttons};
+pub use lesson::{Course, Lesson, Teaching};
 pub use list::LessonList;
 pub use marks::Marks;
 pub use next_step::{NextStep, NextSteps};

@@ -35,4 +35,8 @@ pub trait Critic<M> {
     fn report(&self, index: usize) -> Value;
     /// How the player's memory keeps these moves, the costliest first, for practice.
     fn remembering(&self, costliest: &[usize]) -> Box<dyn Fn(&mut M) + Send>;
+    /// The id of the [lesson](crate::games::Game::TEACHING) that drills what this move needed.
+    fn lesson(&self, _index: usize) -> Option<&'static str> {
+        None
+    }
 }

@@ -39,6 +39,7 @@ pub trait Review {
     fn report(&self, index: usize) -> Option<Value>;
     /// What keeping these moves for practice does to the game's stored memory.
     fn remembering(&self, costliest: &[usize]) -> Option<MemoryChange>;
+    fn lesson(&self, index: usize) -> Option<&'static str>;
     /// The round as that move began, to be [played again](Session::is_retake) from there.
     fn retake(&mut self, index: usize, memory: &Value) -> Option<Box<dyn Session>>;
 }
@@ -132,8 +133,12 @@ impl<G: Game> Review for Study<G> {
         Some(Box::new(move |stored| {
             let mut memory = read_memory::<G>(stored);
             remember(&mut memory);
-            *stored = memory.to_json();
+            memory.write_to(stored);
         }))
+    }
+
+    fn lesson(&self, index: usize) -> Option<&'static str> {
+        self.critic_of(index)?.lesson(index)
     }
 
     fn retake(&mut self, index: usize, memory: &Value) -> Option<Box<dyn Session>> {

@@ -8,7 +8,7 @@ use crate::{
 
 pub const MENU: Menu = Menu {
     cards: &[
-        MenuCard::new(text::CARD_PLAY, &["easy", "medium", "hard"]),
+        MenuCard::new(text::CARD_PLAY, &["easy", "medium", "hard", "school"]),
         MenuCard::new(text::CARD_CHALLENGE, &["expert", "master", "extreme"]),
         MenuCard::new(text::CARD_VERSUS, &["duel"]),
         MenuCard::new(text::CARD_DAILY, &["daily", "daily-hard", "daily-expert"]),

@@ -16,6 +16,8 @@ mod menu_cards;
 mod music;
 mod notation;
 mod result;
+mod review;
+mod school;
 #[cfg(test)]
 mod tests;
 mod verification;
@@ -26,14 +28,14 @@ use autoplay::Bot;
 use controls::{editor::Editor, hint_state::HintState, puzzle_check::PuzzleCheck, selection::Selection};
 use cues::effects::Effects;
 pub use deal::DEALING_BUDGET;
-pub use duel::DuelGame;
+use duel::DuelGame;
 pub use event::EVENT;
 pub use view::account::account;
 
 use crate::{
     games::{
         Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, PlayOf, Scene, Status,
-        Summary, UndoHistory, ViewOf,
+        Pair, Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
     },
     input::Inputs,
     raster::Canvas,
@@ -44,6 +46,13 @@ use crate::{
     synth::Intensity,
     text::menu as menu_text,
     ui::{Feedback, Hint},
+};
+
+/// Sudoku as the console holds it. The duel and the school have rules and screens of their own.
+pub const SUDOKU: Pair = Pair {
+    usual: with_match::<SudokuGame, DuelGame>(),
+    other: erased::<school::SchoolGame>(),
+    is_others: |mode| mode.id == info::modes::SCHOOL.id,
 };
 
 #[derive(Default)]
@@ -71,6 +80,7 @@ impl Game for SudokuGame {
     const OWN_PUZZLES: Option<OwnPuzzles<Sudoku>> = Some(deal::OWN_PUZZLES);
     const UNDO_HISTORY: Option<UndoHistory<Sudoku>> =
         Some(UndoHistory { abridged: Sudoku::abridged, recover: Sudoku::recover_history });
+    const REVIEW: Option<Reviewing<Sudoku, ()>> = Some(review::REVIEWING);
 
     fn deal(deal: &Deal, (): &()) -> Dealer<Sudoku> {
         deal::dealer(deal)

@@ -30,6 +30,8 @@ mod marking;
 mod marks;
 mod moves;
 pub(crate) mod reader;
+pub(crate) mod review;
+pub(crate) mod school;
 mod search;
 mod seeker;
 mod sets;

@@ -58,6 +58,17 @@ fn has_room(technique: Technique, board: &Board) -> bool {
     }
 }
 
+/// The givens and the solution of a puzzle in which `technique` has a good chance of turning up.
+pub(super) fn dig_for(technique: Technique, digger: &mut Digger) -> Option<(Grid, Grid)> {
+    let solution = digger.full_grid();
+    let gap = match habitat(technique).1 {
+        Gap::None => Cells::NONE,
+        Gap::Unit => Unit::all().nth(digger.below(27))?.cells(),
+        Gap::Digit => solution.cells_with(Digit::all().nth(digger.below(9))),
+    };
+    Some((digger.dig(&solution, None, gap)?, solution))
+}
+
 /// How a puzzle fares when it is solved by the simplest step each time.
 enum Trial {
     Suits,
@@ -93,13 +104,7 @@ impl Seeker {
     }
 
     fn attempt(&mut self) -> Option<Grid> {
-        let solution = self.digger.full_grid();
-        let gap = match habitat(self.technique).1 {
-            Gap::None => Cells::NONE,
-            Gap::Unit => Unit::all().nth(self.digger.below(27))?.cells(),
-            Gap::Digit => solution.cells_with(Digit::all().nth(self.digger.below(9))),
-        };
-        let mut givens = self.digger.dig(&solution, None, gap)?;
+        let (mut givens, solution) = dig_for(self.technique, &mut self.digger)?;
         let is_extreme = self.grade.unwrap_or(Self::grade_of(self.technique)) == Grade::Extreme;
         if is_extreme && !Sieve::new(&givens).work(&solution, &mut { Effort::MAX })? {
             return None;

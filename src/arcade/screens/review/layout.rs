@@ -3,6 +3,7 @@
 use crate::{
     games::review::REVIEW_PICTURE,
     raster::{Point, Rect},
+    ui::row_of,
 };
 
 pub const PICTURE: Rect = REVIEW_PICTURE.offset(3, 2);
@@ -26,10 +27,16 @@ pub const MOVE_TITLE: Rect = line(CARD.y + 9, 9);
 pub const GRADE: Rect = Rect::new(MOVE_TITLE.right() - 66, CARD.y + 6, 68, 15);
 pub const HEADING: Rect = line(CARD.y + 27, 11);
 pub const EXPLANATION: Rect = line(CARD.y + 44, 39);
-pub const BUTTON: Rect = Rect::new(COLUMN.x + 3, CARD.bottom() + 5, COLUMN.w - 6, 22);
+const BUTTONS: Rect = Rect::new(COLUMN.x + 3, CARD.bottom() + 5, COLUMN.w - 6, 22);
 
 const fn line(y: i32, h: i32) -> Rect {
     Rect::new(COLUMN.x + 10, y, COLUMN.w - 20, h)
+}
+
+/// Those of "Play from here" and, beside it, of a drill.
+pub fn buttons(has_drill: bool) -> (Rect, Option<Rect>) {
+    let row = row_of(1 + usize::from(has_drill), BUTTONS, BUTTONS.w, 8);
+    (row[0], row.get(1).copied())
 }
 
 /// The part of the plot that is one of `count` moves'. Where there are more moves than pixels, they share.

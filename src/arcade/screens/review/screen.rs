@@ -6,7 +6,7 @@ use super::{
     card,
     findings::Findings,
     graph,
-    layout::{self, ACCURACY, BUTTON, GRAPH_FRAME, OVERVIEW, PICTURE, PROGRESS, SUBTITLE, TITLE},
+    layout::{self, ACCURACY, GRAPH_FRAME, OVERVIEW, PICTURE, PROGRESS, SUBTITLE, TITLE},
 };
 use crate::{
     arcade::{
@@ -19,7 +19,7 @@ use crate::{
         world::World,
     },
     games::{Info, Mode, review::Review},
-    input::{Pointer, Signal, menu},
+    input::{Button, Command, Key, Pointer, Signal, menu},
     raster::{Canvas, Point, palette::*},
     text::review as text,
     ui::{
@@ -27,6 +27,11 @@ use crate::{
         theme::{self, HEADING, LABEL, Look},
     },
 };
+
+/// Start comes first, since every panel has it.
+const DRILL: Command =
+    Command::new("review.drill", text::DRILL, &[Key::KeyL], &[Button::Start, Button::North]).by_letter();
+const COMMANDS: [Command; 7] = [menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK, DRILL];
 
 const HINTS: [Hint; 5] = [
     Hint::new(&[menu::LEFT], text::EARLIER_MOVE),
@@ -141,6 +146,17 @@ impl ReviewScreen {
         leaving.then(Reply::open(kept)).then(retake)
     }
 
+    /// The lesson that drills what the move in hand needed.
+    fn lesson(&self, world: &World) -> Option<&'static str> {
+        self.review.borrow().lesson(self.cursor()).filter(|_| world.has_lessons())
+    }
+
+    fn drill(&mut self, world: &World) -> Reply {
+        let Some(id) = self.lesson(world) else { return Reply::Nothing };
+        self.chosen = Some(self.cursor());
+        Reply::Beep("confirm").then(Reply::Round(RoundRequest::Lesson(self.subject.game, id)))
+    }
+
     fn draw_heading(&self, canvas: &mut Canvas) {
         let accent = self.subject.game.info().accent;
         canvas.label(&text::REVIEW, TITLE, HEADING.color(accent.light));
@@ -177,14 +193,23 @@ impl Screen for ReviewScreen {
         Some(self.subject.game.info())
     }
 
+    fn commands(&self, _: &World) -> Vec<Command> {
+        COMMANDS.into()
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         if is_back(signal, feedback) {
             return if self.findings.is_final { Reply::Close } else { self.remember().then(Reply::Close) };
         }
+        let (play_button, drill_button) = layout::buttons(self.lesson(world).is_some());
         match *signal {
             _ if self.findings.moves == 0 => {}
             _ if signal.pressed() == Some(menu::CONFIRM) => return self.play_from_here(world, feedback),
-            Signal::Pointer(Pointer::Down(at)) if BUTTON.contains(at) => return self.play_from_here(world, feedback),
+            _ if signal.pressed() == Some(DRILL) => return self.drill(world),
+            Signal::Pointer(Pointer::Down(at)) if drill_button.is_some_and(|button| button.contains(at)) => {
+                return self.drill(world);
+            }
+            Signal::Pointer(Pointer::Down(at)) if play_button.contains(at) => return self.play_from_here(world, feedback),
             Signal::Pointer(Pointer::Down(at)) => self.click(at, feedback),
             Signal::Pointer(Pointer::Moved(at)) if self.is_dragging => {
                 self.choose(layout::move_at(at.x, self.findings.moves), feedback);
@@ -217,7 +242,7 @@ impl Screen for ReviewScreen {
         !self.has_just_thought
     }
 
-    fn draw(&self, _: &World, canvas: &mut Canvas) {
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
         let (info, review, cursor) = (self.subject.game.info(), self.review.borrow(), self.cursor());
         theme::scenery(canvas, info.result.room, STAGE);
         review.draw(cursor, &mut canvas.within(PICTURE));
@@ -231,10 +256,15 @@ impl Screen for ReviewScreen {
             None => card::draw_notice(canvas, text::THINKING, info.accent),
         }
         let look = if self.findings.moves == 0 { Look::Disabled } else { Look::Focused };
-        theme::button(canvas, BUTTON, &text::PLAY_FROM_HERE, look, info.accent);
+        let (play_button, drill_button) = layout::buttons(self.lesson(world).is_some());
+        theme::button(canvas, play_button, &text::PLAY_FROM_HERE, look, info.accent);
+        if let Some(button) = drill_button {
+            theme::button(canvas, button, &text::DRILL, Look::Normal, info.accent);
+        }
     }
 
-    fn hints(&self, _: &World) -> Vec<Hint> {
-        HINTS.into_iter().filter(|_| self.findings.moves > 0).chain([BACK_HINT]).collect()
+    fn hints(&self, world: &World) -> Vec<Hint> {
+        let drill = self.lesson(world).map(|_| Hint::new(&[DRILL], text::DRILL));
+        HINTS.into_iter().filter(|_| self.findings.moves > 0).chain(drill).chain([BACK_HINT]).collect()
     }
 }

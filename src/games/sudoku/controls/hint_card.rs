@@ -11,7 +11,7 @@ use crate::{
         },
     },
     input::{Pointer, Signal, menu},
-    rules::sudoku::{Action, coach::Advice},
+    rules::sudoku::{Action, coach::Advice, school::Subject},
 };
 
 /// Says whether an open hint took the signal. Any other move closes the hint and goes ahead.
@@ -39,7 +39,7 @@ pub fn handle(signal: &Signal, hint: &mut HintState, editor: &mut Editor) -> boo
         }
         Some(LessonButton::School) => {
             editor.play.feedback.beep("confirm");
-            editor.play.request(Request::Lesson(lesson.advice.technique().name()));
+            editor.play.request(Request::Lesson(Subject::of(lesson.advice.technique()).id()));
         }
         Some(button) => turn_page(lesson, button, editor),
     }

@@ -64,3 +64,5 @@ pub const NUMBERS: [Command; 10] = [
 ];
 
 pub static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| [REBINDABLE, &NUMBERS].concat());
+pub static IN_SCHOOL: LazyLock<Vec<Command>> =
+    LazyLock::new(|| [menu::DIRECTIONS, &[menu::CONFIRM, HINT, UNDO], &NUMBERS].concat());

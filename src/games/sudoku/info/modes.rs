@@ -4,7 +4,7 @@ use super::settings::{DUEL_GRID, RELAXED};
 use crate::{
     games::{Mode, Pace, Ranking, Role, Seating},
     rules::sudoku::Grade,
-    text::{Message, sudoku as text, sudoku_duel},
+    text::{Message, sudoku as text, sudoku_duel, sudoku_school},
 };
 
 const DAILY: Mode = daily("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB);
@@ -33,6 +33,7 @@ pub const ALL: &[Mode] = &[
         ..Mode::new("custom", text::MODE_OWN, text::MODE_OWN_BLURB)
     },
     DUEL,
+    SCHOOL,
 ];
 
 pub const DUEL: Mode = Mode {
@@ -47,6 +48,12 @@ pub const DUEL: Mode = Mode {
     options: &[DUEL_GRID],
     help_page: Some(sudoku_duel::HELP_TITLE),
     ..Mode::new("duel", sudoku_duel::TITLE, sudoku_duel::BLURB)
+};
+
+pub const SCHOOL: Mode = Mode {
+    role: Role::Unending,
+    ranking: Ranking::Unranked,
+    ..Mode::new("school", sudoku_school::MODE, sudoku_school::MODE_BLURB)
 };
 
 /// The mode that deals puzzles of this grade.

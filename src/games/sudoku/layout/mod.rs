@@ -7,6 +7,8 @@ pub mod lesson;
 pub mod miniature;
 pub mod paper;
 pub mod result;
+pub mod review;
+pub mod school;
 pub mod sheets;
 pub mod small_grid;
 pub mod status;

@@ -111,7 +111,7 @@ impl Diagram {
 
     /// With a tint on `cells`, and a patch behind each of `notes`.
     pub fn lighting(self, cells: Cells, notes: Candidates) -> Self {
-        Self { region: cells, lit: notes, ..self }
+        Self { region: self.region | cells, lit: self.lit.iter().chain(notes.iter()).collect(), ..self }
     }
 
     pub fn outlining(self, cells: Cells) -> Self {
@@ -216,6 +216,11 @@ impl Diagram {
                 canvas.silhouette(assets::digit(digit, DigitStyle::Right), layout::cell(target).origin(), FERN, 255);
             }
         }
+    }
+
+    /// Whether the step writes in `cell`, or removes something from it.
+    pub fn concerns(&self, cell: Cell) -> bool {
+        self.target == Some(cell) || self.removed.cells().has(cell)
     }
 
     pub fn has_notes(&self) -> bool {

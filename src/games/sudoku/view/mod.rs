@@ -5,7 +5,7 @@ mod advanced;
 mod chain_walk;
 mod clue;
 pub mod diagram;
-mod explain;
+pub mod explain;
 mod forcing;
 mod keypad;
 pub mod lesson;

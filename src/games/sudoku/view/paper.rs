@@ -119,6 +119,11 @@ impl Paper<'_> {
     }
 }
 
+/// A position that is being studied, and not played.
+pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, canvas: &mut Canvas) {
+    Paper { game, cursor: None, has_highlights: false, preview: None, diagram: Some(diagram), effects }.draw(canvas);
+}
+
 /// The sheet with every cell face down.
 pub fn draw_covered(canvas: &mut Canvas) {
     draw_empty(canvas);

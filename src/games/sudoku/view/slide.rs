@@ -40,6 +40,10 @@ impl Stage {
         }
     }
 
+    pub fn count_links(step: &Step) -> usize {
+        chain_walk::length(step)
+    }
+
     /// Which link this is, if it is one.
     pub fn link_caption(self, step: &Step) -> Option<String> {
         let Self::Link(index) = self else { return None };

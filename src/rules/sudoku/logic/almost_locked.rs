@@ -10,6 +10,7 @@ use crate::rules::sudoku::{Cells, Digit, Digits, Rating, Unit};
 
 /// The most cells in a set. People do not spot larger ones.
 const LARGEST: usize = 4;
+const LARGEST_CHECKED: usize = 7;
 const COST_OF_A_UNIT: Effort = 4;
 /// How many pairs of sets are compared in one unit of effort.
 const PAIRS_AN_EFFORT: usize = 100;
@@ -32,7 +33,8 @@ impl Set {
 
     /// The digits that only one of the two sets can hold.
     fn links_to<'a>(&'a self, other: &'a Self, board: &'a Board) -> impl Iterator<Item = Digit> {
-        let shared = if (self.cells & other.cells).is_none() { self.digits & other.digits } else { Digits::NONE };
+        let may_link = board.is_checking() || (self.cells & other.cells).is_none();
+        let shared = if may_link { self.digits & other.digits } else { Digits::NONE };
         shared.filter(|&digit| (other.cells & board.places(digit)).is_within(self.watchers.places(digit)))
     }
 }
@@ -41,21 +43,26 @@ impl Set {
 pub struct SetHunt {
     technique: Technique,
     sets: Vec<Set>,
+    /// How many of the sets, from the first, could be at an end of the chain.
+    ends: usize,
     units_listed: usize,
     sets_tried: usize,
 }
 
 impl SetHunt {
     pub fn of(technique: Technique) -> Box<dyn Hunt> {
-        Box::new(Self { technique, sets: Vec::new(), units_listed: 0, sets_tried: 0 })
+        Box::new(Self { technique, sets: Vec::new(), ends: 0, units_listed: 0, sets_tried: 0 })
     }
 
     fn list_sets(&mut self, board: &Board, unit: Unit) {
-        for size in 1..=LARGEST {
+        for size in 1..=if board.is_checking() { LARGEST_CHECKED } else { LARGEST } {
             cell_sets(board, unit.cells(), size, size + 1, |cells, digits| {
                 // One that lies in several units is listed with the first.
                 if cells.shared_units().next() == Some(unit) {
-                    self.sets.push(Set::new(board, cells, digits));
+                    let set = Set::new(board, cells, digits);
+                    let is_end = board.aim.and_then(|aim| aim.note).is_none_or(|note| set.watchers.has(note));
+                    self.sets.insert(if is_end { self.ends } else { self.sets.len() }, set);
+                    self.ends += usize::from(is_end);
                 }
                 None::<()>
             });
@@ -92,6 +99,7 @@ impl Hunt for SetHunt {
         }
         let second = self.sets.get(self.sets_tried)?;
         let others = if self.technique == Technique::AlsXz { &self.sets[..self.sets_tried] } else { &self.sets };
+        let others = &others[..others.len().min(self.ends)];
         let linked: Vec<(&Set, Digit)> =
             others.iter().flat_map(|set| second.links_to(set, board).map(move |link| (set, link))).collect();
         let mut pairs = others.len();
@@ -102,7 +110,7 @@ impl Hunt for SetHunt {
             }
             pairs += index;
             for &(third, onward) in &linked[..index] {
-                if onward != link && (first.cells & third.cells).is_none() {
+                if onward != link && (board.is_checking() || (first.cells & third.cells).is_none()) {
                     self.conclude(&[first, second, third], &[link, onward], finds);
                 }
             }

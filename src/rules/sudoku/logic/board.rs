@@ -1,7 +1,15 @@
 //! What is still possible in a puzzle.
 
-use super::{Candidate, Candidates, Effect};
+use super::{Candidate, Candidates, Effect, Technique};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Unit};
+
+/// What a search is confined to, when one chosen technique is wanted and not the simplest step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub technique: Technique,
+    /// A candidate that the step must remove.
+    pub note: Option<Candidate>,
+}
 
 /// The candidates of the blank cells, kept both by digit and by cell.
 #[derive(Clone, Debug)]
@@ -9,6 +17,7 @@ pub struct Board {
     by_digit: Candidates,
     by_cell: [Digits; 81],
     blanks: Cells,
+    pub(super) aim: Option<Aim>,
 }
 
 impl Board {
@@ -20,7 +29,7 @@ impl Board {
         }
         let mut by_cell = [Digits::NONE; 81];
         by_digit.iter().for_each(|(cell, digit)| by_cell[cell.index()] |= Digits::of(digit));
-        Self { by_digit, by_cell, blanks }
+        Self { by_digit, by_cell, blanks, aim: None }
     }
 
     /// The candidates of `grid`, less some that are known to be false.
@@ -28,6 +37,29 @@ impl Board {
         let mut board = Self::new(grid);
         board.apply(&Effect::Remove(removed));
         board
+    }
+
+    pub(super) fn aimed(&self, aim: Aim) -> Self {
+        Self { aim: Some(aim), ..self.clone() }
+    }
+
+    /// Whether it is one removal that is to be proved. Shapes that would never be shown as a hint then count too.
+    pub(super) fn is_checking(&self) -> bool {
+        self.aim.is_some_and(|aim| aim.note.is_some())
+    }
+
+    /// Whether a step of this technique is worth giving.
+    pub(super) fn wants(&self, technique: Technique) -> bool {
+        self.aim.is_none_or(|aim| aim.technique == technique)
+    }
+
+    /// The places of `digit` that are worth removing it from.
+    pub(super) fn targets(&self, digit: Digit) -> Cells {
+        match self.aim.and_then(|aim| aim.note) {
+            None => self.places(digit),
+            Some((cell, aimed)) if aimed == digit => Cells::of(cell),
+            Some(_) => Cells::NONE,
+        }
     }
 
     pub fn blanks(&self) -> Cells {
@@ -69,7 +101,7 @@ impl Board {
 
     /// The removal of those of `digits` that `cells` have, unless there are none.
     pub fn removal(&self, digits: Digits, cells: Cells) -> Option<Effect> {
-        { digits }.any(|digit| !(self.places(digit) & cells).is_none()).then(|| {
+        { digits }.any(|digit| !(self.targets(digit) & cells).is_none()).then(|| {
             let doomed = Candidates::of(digits, cells);
             Effect::Remove(Candidates::from_fn(|digit| doomed.places(digit) & self.places(digit)))
         })

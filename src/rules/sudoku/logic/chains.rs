@@ -52,7 +52,9 @@ impl<'a> Graph<'a> {
     /// The shortest chain from `start` that removes something, if it has at most `longest` strong links.
     fn search(&self, start: Candidate, longest: usize) -> Option<Vec<Candidate>> {
         let mut is_target = [false; 81 * 9];
-        self.weak(start).for_each(|target| is_target[slot(target)] = true);
+        let mut targets = self.weak(start).filter(|&(cell, digit)| self.board.targets(digit).has(cell)).peekable();
+        targets.peek()?;
+        targets.for_each(|target| is_target[slot(target)] = true);
         // What led to each candidate's being false, and to its being true.
         let mut false_after: [Option<Candidate>; 81 * 9] = [None; 81 * 9];
         let mut true_after = false_after;

@@ -1,6 +1,6 @@
 //! Ways of looking for a step that take too long for one tick, and so go a slice at a time.
 
-use super::{Board, Candidates, Effort, Step};
+use super::{Board, Candidates, Effort, Step, board::Aim};
 use crate::rules::sudoku::{Cell, Digit, Rating, Unit};
 
 /// A look through one position for the steps of one kind.
@@ -30,7 +30,8 @@ pub struct Finds {
     keep: Keep,
     /// A step must be better than this.
     bar: Merit,
-    /// The candidates whose removal leaves a single.
+    aim: Option<Aim>,
+    /// The candidates whose removal leaves a single, or else the one that is aimed at.
     decisive: Candidates,
     steps: Vec<Step>,
 }
@@ -42,7 +43,9 @@ impl Finds {
             let in_units = Unit::all().map(|unit| board.places_in(digit, unit)).filter(|places| places.size() == 2);
             in_units.fold(pairs & board.places(digit), |all, places| all | places)
         });
-        Self { keep, bar: Merit { rating: ceiling, is_idle: true, size: usize::MAX }, decisive, steps: Vec::new() }
+        let decisive = board.aim.and_then(|aim| aim.note).map_or(decisive, |note| Candidates::from_iter([note]));
+        let bar = Merit { rating: ceiling, is_idle: true, size: usize::MAX };
+        Self { keep, bar, aim: board.aim, decisive, steps: Vec::new() }
     }
 
     /// No step above this is wanted any more.
@@ -62,12 +65,14 @@ impl Finds {
             return;
         }
         let merit = Merit { rating, is_idle: !removed.any(|candidate| self.decisive.has(candidate)), size };
-        if merit < self.bar {
+        let misses_aim = merit.is_idle && self.aim.is_some_and(|aim| aim.note.is_some());
+        let step = (merit < self.bar && !misses_aim).then(build);
+        if let Some(step) = step.filter(|step| self.aim.is_none_or(|aim| aim.technique == step.technique)) {
             if self.keep == Keep::Best {
                 self.bar = merit;
                 self.steps.clear();
             }
-            self.steps.push(build());
+            self.steps.push(step);
         }
     }
 

@@ -57,10 +57,10 @@ fn classify(path: &[Link]) -> (Technique, u8) {
 /// The simplest chain of at most `longest` strong links that removes something.
 pub fn chain(board: &Board, longest: usize) -> Option<Step> {
     let mut best: Option<Step> = None;
-    for digit in Digit::all() {
+    for digit in Digit::all().filter(|&digit| !board.targets(digit).is_none()) {
         let links = strong_links(board, digit);
         for &first in &links {
-            let targets = first.from.common_peers() & board.places(digit);
+            let targets = first.from.common_peers() & board.targets(digit);
             if targets.is_none() {
                 continue;
             }
@@ -100,5 +100,6 @@ fn conclude(board: &Board, digit: Digit, path: &[Link]) -> Option<Step> {
         }
         _ => None,
     };
-    fish.or_else(|| Some(Step::new(technique, rating, effect, Reason::Chain(nodes.collect()))))
+    let chain = || Step::new(technique, rating, effect, Reason::Chain(nodes.collect()));
+    fish.filter(|fish| board.wants(fish.technique)).or_else(|| board.wants(technique).then(chain))
 }

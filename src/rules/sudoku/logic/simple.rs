@@ -28,11 +28,13 @@ pub fn naked_single(board: &Board) -> Option<Step> {
 pub fn locked(board: &Board, wanted: impl Fn(&Effect) -> bool) -> Option<Step> {
     Unit::all().find_map(|within| {
         Digit::all().find_map(|digit| {
-            let crossing = board.places_in(digit, within).shared_units().find(|&unit| unit != within)?;
+            let places = Some(board.places_in(digit, within)).filter(|places| places.size() > 1)?;
+            let crossing = places.shared_units().find(|&unit| unit != within)?;
             let effect = board.removal(Digits::of(digit), crossing.cells() - within.cells()).filter(&wanted)?;
             let (technique, rating) =
                 if within.is_box() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
-            Some(Step::new(technique, rating, effect, Reason::Locked { digit, within, crossing }))
+            let reason = Reason::Locked { digit, within, crossing };
+            board.wants(technique).then(|| Step::new(technique, rating, effect, reason))
         })
     })
 }

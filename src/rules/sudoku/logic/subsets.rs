@@ -32,7 +32,7 @@ pub fn combinations<T: Copy, R>(
             answer
         })
     }
-    let things: Vec<_> = things.filter(|(_, options)| (1..=most).contains(&(options.count_ones() as usize))).collect();
+    let things: Vec<_> = things.filter(|(_, options)| (2..=most).contains(&(options.count_ones() as usize))).collect();
     if things.len() < size { None } else { extend(&things, &mut Vec::with_capacity(size), 0, (size, most), &mut judge) }
 }
 
@@ -61,9 +61,11 @@ pub fn positions(cells: Cells, unit: Unit) -> u16 {
     cells.fold(0, |bits, cell| bits | 1 << position(cell))
 }
 
-/// The units with enough blanks for a set of `size` that is not the other side of a smaller one.
+/// The units with enough blanks for a set of `size` that is not the other side of a smaller one. An aimed search takes
+/// either side.
 fn roomy_units(board: &Board, size: usize) -> impl Iterator<Item = Unit> {
-    Unit::all().filter(move |unit| (board.blanks() & unit.cells()).size() >= 2 * size)
+    let fewest = if board.aim.is_some() { size + 1 } else { 2 * size };
+    Unit::all().filter(move |unit| (board.blanks() & unit.cells()).size() >= fewest)
 }
 
 pub fn naked(board: &Board, size: usize) -> Option<Step> {

@@ -29,7 +29,7 @@ pub fn deadly_loop(board: &Board) -> Option<Step> {
             }));
         });
     }
-    steps.into_iter().min_by_key(|step| step.rating)
+    steps.into_iter().filter(|step| board.wants(step.technique)).min_by_key(|step| step.rating)
 }
 
 /// Finds each way to add `usable` cells to `cells` until every unit has two of them or none.

@@ -39,7 +39,7 @@ fn conclude(board: &Board, pincer: Cell, group: Cells, link: Digit, shared: Digi
         4 => (Technique::WideWing, 63),
         _ => (Technique::WideWing, 66),
     };
-    Some(Step::new(technique, rating, effect, Reason::Wing { pincer, group, link, shared }))
+    board.wants(technique).then(|| Step::new(technique, rating, effect, Reason::Wing { pincer, group, link, shared }))
 }
 
 /// Two cells with the same two candidates, which cannot both be the one that some unit needs.

@@ -42,7 +42,18 @@ impl ChainHunt {
         Self::boxed(board, Reach::Dynamic)
     }
 
+    /// Only the chains that end in a dead end, from only the candidates that are worth removing.
+    pub fn dead_ends(board: &Board, technique: Technique) -> Box<dyn Hunt> {
+        let mut hunt = Self::new(board, if technique == Technique::Nishio { Reach::OneDigit } else { Reach::Dynamic });
+        hunt.suppositions.retain(|&(cell, digit)| board.targets(digit).has(cell));
+        Box::new(Self { choices: Vec::new(), ..hunt })
+    }
+
     fn boxed(board: &Board, reach: Reach) -> Box<dyn Hunt> {
+        Box::new(Self::new(board, reach))
+    }
+
+    fn new(board: &Board, reach: Reach) -> Self {
         let tally = tally(board);
         let mut suppositions: Vec<_> = board.blanks().flat_map(|cell| Choice::Digit(cell).options(board)).collect();
         let mut choices: Vec<_> =
@@ -50,7 +61,7 @@ impl ChainHunt {
         suppositions.reverse();
         choices.reverse();
         let trails = Vec::with_capacity(suppositions.len());
-        Box::new(Self { reach, tally, suppositions, choices, trails, trail_numbers: [[0; 9]; 81] })
+        Self { reach, tally, suppositions, choices, trails, trail_numbers: [[0; 9]; 81] }
     }
 
     fn rating(&self, length: usize) -> Rating {

@@ -179,7 +179,13 @@ impl World {
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
         let context = round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        Context { audience, pads: self.pads(), has_program: self.program.is_some(), has_lessons: self.has_lessons(), ..context }
+        Context {
+            audience,
+            pads: self.pads(),
+            has_program: self.program.is_some(),
+            has_lessons: self.has_lessons(),
+            ..context
+        }
     }
 
     /// What a demo or a replay may know of it.
@@ -193,7 +199,12 @@ impl World {
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
         let context =
             round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        let context = Context { pads: self.pads(), has_program: self.program.is_some(), has_lessons: self.has_lessons(), ..context };
+        let context = Context {
+            pads: self.pads(),
+            has_program: self.program.is_some(),
+            has_lessons: self.has_lessons(),
+            ..context
+        };
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }

@@ -29,6 +29,7 @@ mod storage;
 mod storage_faults;
 mod sudoku;
 mod sudoku_logic;
+mod sudoku_teaching;
 mod support;
 mod today;
 mod verify;

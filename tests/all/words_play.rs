@@ -116,7 +116,8 @@ fn the_second_edition_holds_the_first_and_more() {
 
 #[test]
 fn modern_words_foods_openers_and_both_spellings_are_accepted() {
-    let words = "noob bestie chatbot matcha mojito maths soare roate tarse yeeted upvoting paneer colour color tyre donut";
+    let words =
+        "noob bestie chatbot matcha mojito maths soare roate tarse yeeted upvoting paneer colour color tyre donut";
     for word in words.split(' ') {
         assert!(pentacade::rules::words::is_word(word.parse().unwrap()), "{word}");
     }

@@ -34,8 +34,8 @@ pub use view::account::account;
 
 use crate::{
     games::{
-        Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, PlayOf, Scene, Status,
-        Pair, Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
+        Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, Pair, PlayOf, Scene, Status,
+        Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
     },
     input::Inputs,
     raster::Canvas,

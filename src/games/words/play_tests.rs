@@ -116,7 +116,10 @@ fn a_quad_is_shared_two_boards_abreast() {
     let round = after(Round::quad(["print", "cloud", "trade", "motor"].map(word)).unwrap(), "cloud print motor trade");
     let text = shared(&round, &QUAD, 7);
     let parts = Vec::from_iter(text.split("\n\n"));
-    assert_eq!(parts[..2], ["Pentacade Words, Quad seed 7: 4/9 (2 1 4 3)", "⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜"]);
+    assert_eq!(
+        parts[..2],
+        ["Pentacade Words, Quad seed 7: 4/9 (2 1 4 3)", "⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜"]
+    );
     assert_eq!((parts.len(), parts[2].lines().last()), (3, Some("🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜")));
 }
 

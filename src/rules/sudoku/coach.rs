@@ -93,7 +93,8 @@ impl Coach {
         }
         let solution = game.solution()?;
         let lost = |cell| solution.get(cell).filter(|&digit| game.removed(cell).has(digit)).map(|digit| (cell, digit));
-        if let Some((cell, digit)) = self.board.blanks().find_map(lost).filter(|_| self.evidence == Evidence::Removals) {
+        if let Some((cell, digit)) = self.board.blanks().find_map(lost).filter(|_| self.evidence == Evidence::Removals)
+        {
             return Some(Advice::LostNote(cell, digit));
         }
         while budget > 0 {

@@ -279,3 +279,49 @@ proptest! {
         prop_assert_eq!((game.entries, game.notes), (start.entries, start.notes));
     }
 }
+
+/// An expert puzzle with its singles filled in, so that a removal comes next.
+fn needing_a_removal() -> Sudoku {
+    let mut game = Sudoku::generate(Grade::Expert, 1, Leniency::Strict);
+    while let Some(single @ Action::Enter(..)) = advice(&game).action(&game) {
+        game.apply(&single).unwrap();
+    }
+    game
+}
+
+#[test]
+fn one_hint_lasts_through_its_removals_until_a_digit_is_placed() {
+    let mut game = needing_a_removal();
+    let (solved, mut steps) = (game.score(), 0);
+    while game.score() == solved {
+        game.apply(&Action::Guide).unwrap();
+        game.apply(&advice(&game).action(&game).unwrap()).unwrap();
+        steps += 1;
+    }
+    assert!(steps > 1 && game.hints_left() == Some(2) && !game.is_guided());
+}
+
+#[test]
+fn partial_notes_are_no_removals_and_a_hint_leaves_them_as_they_are() {
+    let mut game = needing_a_removal();
+    let removal = advice(&game).action(&game).unwrap();
+    for cell in game.entries().blanks() {
+        game.apply(&Action::Note(cell, answer(&game, cell))).unwrap();
+    }
+    assert_eq!(advice(&game).action(&game).as_ref(), Some(&removal));
+    game.apply(&removal).unwrap();
+    assert!(game.entries().blanks().all(|cell| game.notes(cell) == Digits::of(answer(&game, cell))));
+    assert_ne!(advice(&game).action(&game), Some(removal));
+}
+
+#[test]
+fn a_true_note_that_was_removed_is_pointed_out_first() {
+    let mut game = game(Leniency::Strict);
+    let cell = game.entries().blanks().last().unwrap();
+    for action in [Action::FillNotes, Action::Note(cell, answer(&game, cell))] {
+        game.apply(&action).unwrap();
+    }
+    assert!(matches!(advice(&game), Advice::LostNote(found, _) if found == cell));
+    game.apply(&advice(&game).action(&game).unwrap()).unwrap();
+    assert!(game.notes(cell).has(answer(&game, cell)) && matches!(advice(&game), Advice::Step(..)));
+}

@@ -209,7 +209,9 @@ impl Screen for ReviewScreen {
             Signal::Pointer(Pointer::Down(at)) if drill_button.is_some_and(|button| button.contains(at)) => {
                 return self.drill(world);
             }
-            Signal::Pointer(Pointer::Down(at)) if play_button.contains(at) => return self.play_from_here(world, feedback),
+            Signal::Pointer(Pointer::Down(at)) if play_button.contains(at) => {
+                return self.play_from_here(world, feedback);
+            }
             Signal::Pointer(Pointer::Down(at)) => self.click(at, feedback),
             Signal::Pointer(Pointer::Moved(at)) if self.is_dragging => {
                 self.choose(layout::move_at(at.x, self.findings.moves), feedback);

@@ -39,7 +39,8 @@ pub fn cue(event: &DrillEvent, effects: &mut Effects, view: &View<Drills, Memory
         }
         DrillEvent::Missed(_) => feedback.beep("refuse"),
         DrillEvent::Solved(longest_run) => {
-            let earns_star = |&(run, lesson): &(u16, &Lesson)| view.memory.learning.marks.would_gain_a_star(lesson, run);
+            let earns_star =
+                |&(run, lesson): &(u16, &Lesson)| view.memory.learning.marks.would_gain_a_star(lesson, run);
             let Some((run, lesson)) = longest_run.zip(view.rules.drill().map(lesson_of)).filter(earns_star) else {
                 return feedback.play(SOUNDS.get("chime"));
             };

@@ -28,7 +28,9 @@ pub fn is_about_way_on(turn: &Turn, finding: &Finding, is_stall: bool) -> bool {
 fn reason(turn: &Turn, finding: &Finding, is_stall: bool) -> (Message, String) {
     let (cell, digit) = turn.written.map(|(cell, digit)| (cell.to_string(), digit.to_string())).unwrap_or_default();
     let (heading, way_on) = match &finding.way_on {
-        Some((step, _)) => (wording::technique(step.technique), text::WayOn { conclusion: conclusion(&step.effect) }.text()),
+        Some((step, _)) => {
+            (wording::technique(step.technique), text::WayOn { conclusion: conclusion(&step.effect) }.text())
+        }
         None => (text::BEYOND_LOGIC, text::NO_WAY_ON.into()),
     };
     let played = match finding.basis {

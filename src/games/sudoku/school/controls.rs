@@ -42,7 +42,10 @@ pub fn hints(desk: &Desk, school: &School, device: Device) -> Vec<Hint> {
         Phase::Seeking if desk.focus.is_some() => vec![choose, confirm, Hint::new(&[menu::BACK], text::BAR_GRID)],
         Phase::Seeking => {
             let help = [Hint::new(&[HINT], sudoku_hints::TITLE_WHERE), Hint::new(&[UNDO], course::BAR_CHOICES)];
-            [bar::MOVE, if device == Device::Keyboard { bar::DIGITS } else { bar::KEYPAD }].into_iter().chain(help).collect()
+            [bar::MOVE, if device == Device::Keyboard { bar::DIGITS } else { bar::KEYPAD }]
+                .into_iter()
+                .chain(help)
+                .collect()
         }
         _ => vec![choose, confirm],
     }

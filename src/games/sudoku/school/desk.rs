@@ -70,7 +70,8 @@ impl Desk {
     }
 
     pub fn focus_on(&mut self, wanted: Button, school: &School) {
-        self.focus = self.buttons(school).iter().position(|&(button, _)| button == wanted).map(|focus| Picker { focus });
+        self.focus =
+            self.buttons(school).iter().position(|&(button, _)| button == wanted).map(|focus| Picker { focus });
     }
 
     /// Brings everything into step with the rules state and the leaf.

@@ -63,7 +63,9 @@ impl Page {
                         page.tone = Tone::Right;
                         page.explain(leaf, &course::WELL_DONE, &step, position);
                     }
-                    mark => (page.words, page.diagram, page.tone) = correction::of(mark, subject, position, (cell, digit)),
+                    mark => {
+                        (page.words, page.diagram, page.tone) = correction::of(mark, subject, position, (cell, digit))
+                    }
                 }
             }
             Some((Progress::Shown, _)) => {

@@ -71,7 +71,9 @@ impl Clue {
             Self::Unit(unit) => (unit.cells(), Digits::NONE, Cells::NONE),
             Self::DigitIn(digit, unit) => (unit.cells(), Digits::of(digit), unit.cells()),
             Self::Digit(digit) | Self::FewNotes(digit) => (Cells::NONE, Digits::of(digit), Cells::ALL),
-            Self::Pair(digits) => (Cells::NONE, digits, digits.fold(Cells::ALL, |all, digit| all & board.places(digit))),
+            Self::Pair(digits) => {
+                (Cells::NONE, digits, digits.fold(Cells::ALL, |all, digit| all & board.places(digit)))
+            }
             Self::Crowded => (board.blanks() - board.pairs(), Digits::NONE, Cells::NONE),
             Self::Set(cells) => (cells, Digits::NONE, Cells::NONE),
             Self::From(cell) => (Cells::of(cell), Digits::NONE, Cells::NONE),

@@ -192,8 +192,13 @@ impl Diagram {
     }
 
     pub fn tint(&self, cell: Cell) -> Option<Tint> {
-        let tints = [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT), (self.region, REGION)];
-        self.side_patterns.into_iter().zip(SIDE_PATTERNS).chain(tints).find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+        let tints =
+            [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT), (self.region, REGION)];
+        self.side_patterns
+            .into_iter()
+            .zip(SIDE_PATTERNS)
+            .chain(tints)
+            .find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -205,7 +210,9 @@ impl Diagram {
             theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
         }
         if let Some(board) = &self.board {
-            for cell in (board.blanks() - self.without_notes).filter(|&cell| self.answer.is_none() || self.target != Some(cell)) {
+            for cell in
+                (board.blanks() - self.without_notes).filter(|&cell| self.answer.is_none() || self.target != Some(cell))
+            {
                 board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
             }
         }

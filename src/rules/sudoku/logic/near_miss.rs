@@ -11,13 +11,20 @@ pub enum NearMiss {
     OtherPlaces(Unit, Cells),
     OtherDigits(Digits),
     /// Within one unit, the digit also lies in these cells, off the unit that crosses it.
-    Strays { within: Unit, crossing: Unit, cells: Cells },
+    Strays {
+        within: Unit,
+        crossing: Unit,
+        cells: Cells,
+    },
     /// As many cells as a naked set needs, which have too many digits.
     TooManyDigits(Cells, Digits),
     /// As many digits as a hidden set needs, which have too many places in a unit.
     TooManyPlaces(Unit, Digits, Cells),
     /// As many lines as a fish needs, in which the digit lies in too many that cross them.
-    TooManyLines { lines: Vec<Unit>, crossing: Vec<Unit> },
+    TooManyLines {
+        lines: Vec<Unit>,
+        crossing: Vec<Unit>,
+    },
     /// Of the digit's places that see the cell, only these end a strong link.
     LinkEnds(Cells),
     /// Of the same, only these have two candidates.
@@ -62,7 +69,8 @@ impl Board {
         let crossed = crossed.filter(|&(within, crossing)| {
             crossing.is_box() != is_within_box && !(self.places_in(digit, within) & crossing.cells()).is_none()
         });
-        let strays = crossed.map(|(within, crossing)| (within, crossing, self.places_in(digit, within) - crossing.cells()));
+        let strays =
+            crossed.map(|(within, crossing)| (within, crossing, self.places_in(digit, within) - crossing.cells()));
         let (within, crossing, cells) = strays.min_by_key(|(.., cells)| cells.size())?;
         Some(NearMiss::Strays { within, crossing, cells })
     }
@@ -82,7 +90,8 @@ impl Board {
                 (unit, Digits::from_iter(digits), cells)
             })
         });
-        let (unit, digits, cells) = sets.filter(|(.., cells)| cells.has(cell)).min_by_key(|(.., cells)| cells.size())?;
+        let (unit, digits, cells) =
+            sets.filter(|(.., cells)| cells.has(cell)).min_by_key(|(.., cells)| cells.size())?;
         Some(NearMiss::TooManyPlaces(unit, digits, cells))
     }
 

@@ -75,7 +75,16 @@ impl Analysis {
         let median = waits.get(waits.len().saturating_sub(1) / 2).copied().unwrap_or_default();
         let shortest_stall = SHORTEST_STALL.max(median.saturating_mul(STALL_FACTOR));
         let longest_turn = waits.last().copied().unwrap_or_default();
-        Self { givens, solution, turns, shortest_stall, longest_turn, findings: Vec::new(), walk: None, search: Search::default() }
+        Self {
+            givens,
+            solution,
+            turns,
+            shortest_stall,
+            longest_turn,
+            findings: Vec::new(),
+            walk: None,
+            search: Search::default(),
+        }
     }
 
     /// The game with only these `entries`, for drawing.
@@ -119,7 +128,8 @@ impl Analysis {
                 break;
             };
             let effect = step.as_ref().map(|step| step.effect).filter(|effect| effect.fits(&self.solution));
-            if let Some(step) = step.filter(|step| walk.hardest.as_ref().is_none_or(|(most, _)| step.rating > most.rating))
+            if let Some(step) =
+                step.filter(|step| walk.hardest.as_ref().is_none_or(|(most, _)| step.rating > most.rating))
             {
                 walk.hardest = Some((step, walk.board.clone()));
             }

@@ -38,9 +38,8 @@ impl Mark {
 
 /// The techniques by which a true answer costs nothing. Chains prove nearly anything, so only their own lessons have them.
 fn rivals(subject: Subject) -> impl Iterator<Item = Technique> {
-    let is_rival = move |other: &Subject| {
-        other.places_a_digit() == subject.places_a_digit() && other.chapter() < Chapter::Chains
-    };
+    let is_rival =
+        move |other: &Subject| other.places_a_digit() == subject.places_a_digit() && other.chapter() < Chapter::Chains;
     let chain = (subject.chapter() >= Chapter::Chains).then_some(Technique::DynamicChain);
     let all = Subject::all().filter(is_rival).map(Subject::technique).chain(chain);
     all.filter(move |&technique| technique != subject.technique())

@@ -43,7 +43,8 @@ impl Position {
 
     /// The instance that its key stands for. None if there is none, or the position is false.
     pub fn step(&self, subject: Subject) -> Option<Step> {
-        let is_true = self.solution.solves(&self.grid) && Effect::Remove(self.removed_candidates()).fits(&self.solution);
+        let is_true =
+            self.solution.solves(&self.grid) && Effect::Remove(self.removed_candidates()).fits(&self.solution);
         let step = is_true.then(|| self.board().instance_at(subject.technique(), self.key.0, self.key.1))?;
         step.filter(|step| step.effect.fits(&self.solution))
     }

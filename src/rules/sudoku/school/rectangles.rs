@@ -11,7 +11,8 @@ pub fn trapped_by(note: Candidate, board: &Board) -> Option<(Cells, Digits)> {
     supposed.apply(&Effect::Place(note.0, note.1));
     let pairs_of_lines = || (0..9).flat_map(|first| (first + 1..9).map(move |second| (first, second)));
     let sides = pairs_of_lines().flat_map(|rows| pairs_of_lines().map(move |columns| (rows, columns)));
-    let in_two_boxes = sides.filter(|&((top, bottom), (left, right))| (top / 3 == bottom / 3) != (left / 3 == right / 3));
+    let in_two_boxes =
+        sides.filter(|&((top, bottom), (left, right))| (top / 3 == bottom / 3) != (left / 3 == right / 3));
     let rectangles = in_two_boxes.map(|((top, bottom), (left, right))| {
         Cells::from_iter([Cell::at(top, left), Cell::at(top, right), Cell::at(bottom, left), Cell::at(bottom, right)])
     });

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Difficulty, Repeats, Round};
-use crate::rules::{Invalid, words::{LENGTHS, Variant, Word, marks::pattern, variant::VARIANT_LENGTH}};
+use crate::rules::{
+    Invalid,
+    words::{LENGTHS, Variant, Word, marks::pattern, variant::VARIANT_LENGTH},
+};
 
 impl Round {
     pub(super) fn check_state(&self) -> Result<(), Invalid> {
@@ -49,4 +52,3 @@ impl Round {
 fn are_distinct(words: &[Word]) -> bool {
     BTreeSet::from_iter(words).len() == words.len()
 }
-

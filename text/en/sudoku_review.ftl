@@ -14,13 +14,13 @@ hints = Hints
 ## The card has three lines of 230 pixels, under the name of a technique. $conclusion is as in sudoku.ftl.
 
 both = { $way_on } { $played }
-way-on = This was the way on: { $conclusion }.
+way-on = The step to find: { $conclusion }.
 beyond-logic = Beyond the hints
 no-way-on = No step that they know applies here.
 found-single = You wrote the { $digit } in { $cell }, and nothing harder than this was needed.
 left-here = The game stopped here.
 wrote = You wrote the { $digit } in { $cell }.
-leapt = Your { $digit } in { $cell } was right, but simple logic had not given it yet.
+leapt = Your { $digit } in { $cell } was right, but ahead of the logic.
 wrong = Your { $digit } in { $cell } was wrong.
 clashed = Your { $digit } in { $cell } clashed with { $other }.
 

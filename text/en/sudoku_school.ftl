@@ -114,7 +114,7 @@ other-blanks =
         [one] Even its fullest row, column or box, { $unit }, has another blank in { $cells }.
        *[other] Even its fullest row, column or box, { $unit }, has other blanks in { $cells }.
     }
-other-places = The { $digit } of { $unit } could still go in { $cells }, and has other places in the cell's other lines and box too.
+other-places = The { $digit } of { $unit } could still go in { $cells }. None of this cell's row, column and box leaves it one place.
 other-digits = From what it can see, { $cell } could still be { $digits }.
 strays = The { $digit } of { $unit } does not keep to { $crossing }: it could also go in { $cells }.
 too-many-digits = The nearest is { $cells }, but they have { $digits } between them: more digits than cells.

@@ -15,8 +15,8 @@ pub const NOTE: Rect = Rect { y: CARD.bottom() + 4, h: 208, ..CARD };
 pub const INPUTS: Rect = Rect::new(NOTE.x + 8, NOTE.bottom() - 60, NOTE.w - 16, 52);
 
 /// Beside the list: the example in small, and how to spot it.
-pub const EXAMPLE: SmallGrid = SmallGrid { origin: Point::new(4, 4), pitch: 13 };
-pub const SPOTTING_TITLE: Rect = Rect::new(128, 6, LESSON_PICTURE.w - 132, 9);
+pub const EXAMPLE: SmallGrid = SmallGrid { origin: Point::new(3, 4), pitch: 13 };
+pub const SPOTTING_TITLE: Rect = Rect::new(126, 6, LESSON_PICTURE.w - 132, 9);
 pub const SPOTTING: Rect = Rect { y: SPOTTING_TITLE.bottom() + 5, h: 104, ..SPOTTING_TITLE };
 
 /// The keys of 1 to 9, in place of the upper two buttons.

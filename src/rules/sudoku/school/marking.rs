@@ -3,7 +3,7 @@
 use super::{Chapter, Position, Subject, rectangles};
 use crate::rules::sudoku::{
     Cell, Cells, Digit, Digits,
-    logic::{NearMiss, Step, Technique},
+    logic::{NearMiss, Pursuit, Step, Technique},
 };
 
 #[derive(Clone, Debug)]
@@ -30,17 +30,23 @@ impl Mark {
         let prove = |technique| is_true.then(|| board.instance_at(technique, cell, digit))?.map(Box::new);
         let rectangle = || (is_true && subject.technique() == Technique::UniqueRectangle).then_some((cell, digit));
         let rectangle = || rectangles::trapped_by(rectangle()?, &board).map(|(at, pair)| Self::Rectangle(at, pair));
-        let other_way = || rivals(subject).find_map(prove).map(Self::OtherWay);
+        // A dead end proves nearly anything, so it would excuse any lucky guess in an earlier lesson.
+        let dead_end = || {
+            let is_allowed = is_true && subject.chapter() >= Chapter::Chains;
+            is_allowed
+                .then(|| Pursuit::new(&board, Technique::DynamicChain, Some((cell, digit))).finish())?
+                .map(Box::new)
+        };
+        let other_way = || rivals(subject).find_map(prove).or_else(dead_end).map(Self::OtherWay);
         let proven = subject.accepted().find_map(prove).map(Self::Right).or_else(rectangle).or_else(other_way);
         proven.unwrap_or_else(|| Self::Unproven(board.near_miss(subject.technique(), cell, digit)))
     }
 }
 
-/// The techniques by which a true answer costs nothing. Chains prove nearly anything, so only their own lessons have them.
+/// The other patterns by which a true answer costs nothing.
 fn rivals(subject: Subject) -> impl Iterator<Item = Technique> {
-    let is_rival =
-        move |other: &Subject| other.places_a_digit() == subject.places_a_digit() && other.chapter() < Chapter::Chains;
-    let chain = (subject.chapter() >= Chapter::Chains).then_some(Technique::DynamicChain);
-    let all = Subject::all().filter(is_rival).map(Subject::technique).chain(chain);
-    all.filter(move |&technique| technique != subject.technique())
+    let is_rival = move |&other: &Subject| {
+        other != subject && other.places_a_digit() == subject.places_a_digit() && other.chapter() < Chapter::Chains
+    };
+    Subject::all().filter(is_rival).map(Subject::technique)
 }

@@ -13,5 +13,5 @@ mod tests;
 pub use marking::Mark;
 pub use position::Position;
 pub use prospector::Supply;
-pub use state::{Attempt, Help, Progress, School, SchoolAction, SchoolEvent, SchoolRefusal};
+pub use state::{Help, Progress, School, SchoolAction, SchoolEvent, SchoolRefusal};
 pub(crate) use syllabus::{Chapter, Subject};

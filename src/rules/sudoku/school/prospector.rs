@@ -16,7 +16,7 @@ use crate::rules::{
 /// The work of one tick.
 const BUDGET: Effort = 1200;
 const COST_OF_A_PUZZLE: Effort = 70;
-/// A puzzle is followed through steps up to this rating, or the lesson's floor, and dropped when they run out.
+/// A puzzle is followed through steps up to this rating, or those under the lesson's floor, and dropped when they run out.
 const LEAST_CEILING: Rating = Rating(44);
 /// A single is set in a grid that is more than half full, where a beginner can see it without notes.
 const MOST_BLANKS_FOR_A_SINGLE: usize = 40;
@@ -36,7 +36,8 @@ struct Trial {
 
 impl Trial {
     fn new(subject: Subject, board: Board, solution: Grid, budget: &mut Effort) -> Self {
-        let ceiling = if subject.places_a_digit() { Rating::SINGLES } else { subject.floor().max(LEAST_CEILING) };
+        let ceiling =
+            if subject.places_a_digit() { Rating::SINGLES } else { Rating(subject.floor().0 - 1).max(LEAST_CEILING) };
         let simplest = board.next_step(ceiling, budget);
         let is_ripe = match &simplest {
             _ if subject.places_a_digit() && board.blanks().size() > MOST_BLANKS_FOR_A_SINGLE => false,

@@ -14,7 +14,7 @@ use crate::rules::{
 };
 
 /// The work of one tick.
-const BUDGET: Effort = 1200;
+const BUDGET: Effort = 1000;
 const COST_OF_A_PUZZLE: Effort = 70;
 /// A puzzle is followed through steps up to this rating, or those under the lesson's floor, and dropped when they run out.
 const LEAST_CEILING: Rating = Rating(44);

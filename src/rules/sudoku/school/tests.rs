@@ -134,3 +134,18 @@ fn a_position_without_the_technique_or_with_a_true_note_removed_is_refused() {
         assert_eq!(school.apply(&SchoolAction::Serve(Box::new(position))), Err(SchoolRefusal::FalsePosition));
     }
 }
+
+#[test]
+#[ignore = "it measures every lesson"]
+fn how_long_a_first_position_takes() {
+    let wait = |subject, seed| {
+        let mut supply = Supply::new(subject, seed);
+        (1..).find(|_| supply.take().is_some()).unwrap()
+    };
+    let mut waits =
+        Vec::from_iter(Subject::all().flat_map(|subject| (1000..1030).map(move |seed| wait(subject, seed))));
+    waits.sort_unstable();
+    let (count, fresh) = (waits.len(), waits.partition_point(|&ticks| ticks <= PATIENCE));
+    println!("median {}, p99 {} ticks; {fresh} of {count} not from stock", waits[count / 2], waits[count * 99 / 100]);
+    assert!(waits[count - 1] < TICKS_PER_SECOND);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Word, word::LONGEST};
+use super::Word;
 
 /// What a guess shows about one of its letters. A greater mark tells more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,9 +35,6 @@ pub(crate) fn mark<Letter: Ord>(guess: &[Letter], answer: &[Letter]) -> Vec<Mark
 
 /// A row of marks as a number in base three, the first mark highest.
 pub(super) type Pattern = u16;
-
-/// Every pattern is below this.
-pub(super) const PATTERNS: usize = 3_usize.pow(LONGEST as u32);
 
 /// What [`mark`] gives, with no branch or allocation: all the answer's letters are compared at once.
 #[inline]

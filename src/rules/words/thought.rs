@@ -39,14 +39,21 @@ impl Effort {
     }
 
     pub async fn spend(&mut self, work: usize) {
+        if self.is_spent_by(work) {
+            self.rest().await;
+        }
+    }
+
+    /// Counts `work`, and says whether it is time to [`rest`](Self::rest). In an inner loop that is quicker than `spend`.
+    pub fn is_spent_by(&mut self, work: usize) -> bool {
         self.spent += work;
-        poll_fn(|_| {
-            if self.spent < self.per_step {
-                return Poll::Ready(());
-            }
-            self.spent = 0;
-            Poll::Pending
-        })
-        .await;
+        self.spent >= self.per_step
+    }
+
+    /// Ends the step.
+    pub async fn rest(&mut self) {
+        let mut has_rested = false;
+        poll_fn(|_| if std::mem::replace(&mut has_rested, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+        self.spent = 0;
     }
 }

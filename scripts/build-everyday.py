@@ -13,8 +13,8 @@ lists = importlib.import_module("build-words")
 
 # How common the words of each level of SCOWL are.
 COMMONNESS = {10: 6, 20: 5, 35: 4, 40: 3, 50: 2}
-# A tense or a comparative is seldom chosen as an answer, and a plural never is.
-INFLECTED, PLURAL = 1, 0
+# A tense or a comparative is seldom chosen as an answer. A plural never is, as the help says, so none is listed.
+INFLECTED = 1
 # Above this level, long words are mostly bookish.
 LAST_LEVEL_OF_LONG_WORDS = 40
 GRIM = re.compile(r"\b(sex|erotic|genital|offensive|obscen|derogat|disparag|prostitut|urin|fec[ae]|narcotic|kill|murder|drunk)")
@@ -24,7 +24,7 @@ ENDINGS = {"ed": "verb", "ing": "verb", "er": "adj", "est": "adj", "ly": "adj"}
 USES_OF_A_NOUN = 3
 
 
-def base_of(word: str, senses: dict, levels: dict[str, int]) -> str | None:
+def base_of(word: str, senses: dict[str, list], levels: dict[str, int]) -> str | None:
     """The word that this is a regular form of. Hoped is from hope, and hopped from hop."""
     stems = {
         base for ending, part in ENDINGS.items() for base in lists.bases(word, ending)
@@ -57,7 +57,7 @@ def main() -> None:
             return commonness(word), written[word]
         is_plural = word[:-1] in levels or not lists.bases(word, "es").isdisjoint(levels)
         if re.search("[^s]s$", word) and is_plural:
-            return (PLURAL, "") if levels[word] <= 35 else None
+            return None
         # These meanings are no hints, so there is no word to hide in them.
         text = lists.meaning("#", [sense for sense in senses.get(word, []) if not sense.is_marked], unfit)
         if text and GRIM.search(text):
@@ -76,8 +76,7 @@ def main() -> None:
         entries |= {word: (commonness(word), "") for word in answers}
         lines = [f"{word} {found[0]} {found[1]}".rstrip() + "\n" for word, found in sorted(entries.items()) if found]
         (lists.WORDS / f"everyday-{length}.txt").write_text("".join(lines))
-        plurals = sum(line.split()[1] == str(PLURAL) for line in lines)
-        print(f"{length} letters: {len(lines) - plurals} everyday words, and {plurals} plurals")
+        print(f"{length} letters: {len(lines)} everyday words")
 
 
 if __name__ == "__main__":

@@ -1,26 +1,42 @@
-//! What is kept between rounds: the answers dealt so far, so that none comes again too soon.
+//! What is kept between rounds: the answers dealt so far, so that none comes again too soon, and the coach's journal.
 
-use super::deal;
+use serde::{Deserialize, Serialize};
+
+use super::{deal, journal::Journal};
 use crate::{
-    games::{Deal, Memory},
+    games::{self, Deal},
     rules::words::{Round, pool::Pool},
 };
 
-impl Memory for Pool {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    #[serde(flatten)]
+    pool: Pool,
+    #[serde(default, skip_serializing_if = "Journal::is_empty")]
+    pub journal: Journal,
+}
+
+impl games::Memory for Memory {
     fn choose_seed(&self, offered: &Deal) -> u64 {
-        self.fresh_seed(deal::length(offered), offered.seed)
+        self.pool.fresh_seed(deal::length(offered), offered.seed)
     }
 
     /// A cabinet's next player has been watching, so the pool outlasts the one who leaves.
     fn is_personal(&self) -> bool {
         false
     }
+
+    fn forget_visitor(&mut self) {
+        self.journal = Journal::default();
+    }
 }
 
 /// Notes the answer as its round starts. Noting the pool's last answer again at
 /// the end would start the next pool with that word already taken.
-pub fn remember(round: &Round, pool: &mut Pool) {
-    if !round.is_over() && round.variant().is_single() {
-        pool.note_dealt(round.answer());
+pub fn remember(round: &Round, memory: &mut Memory) {
+    if round.is_over() {
+        memory.journal.note(round);
+    } else if round.variant().is_single() {
+        memory.pool.note_dealt(round.answer());
     }
 }

@@ -22,6 +22,7 @@
 pub(crate) mod coach;
 mod draft;
 pub(crate) mod duel;
+pub(crate) mod everyday;
 mod hard;
 pub(crate) mod lexicon;
 mod marks;
@@ -31,6 +32,7 @@ pub(crate) mod pool;
 mod refusal;
 mod round;
 pub(crate) mod solver;
+mod splitter;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thought;

@@ -5,20 +5,19 @@
 //! by that bound, plays each shortlisted guess out against every answer, and keeps
 //! the one that takes the fewest guesses in all. An answer counts as often as its weight.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use super::{
-    Difficulty, Round, TRIES, Word,
+    Difficulty, TRIES, Word,
     hard::Demands,
-    lexicon::Lexicon,
     marks::{Pattern, pattern},
-    splitter::{Probe, Splitter, Weight},
+    splitter::{Probe, Splitter, Spread, Weight},
     thought::Effort,
 };
 
 /// A guess past the last try counts as this many, so that a safe line beats a quick one.
 const OVERRUN_COST: u64 = 10;
-/// Work is counted in guesses marked. These jobs take about as long as this many.
+/// Work is counted in answers sorted. These jobs take about as long as this many.
 pub(super) const WORK_PER_GROUPING: usize = 40;
 const WORK_PER_HARD_CHECK: usize = 15;
 
@@ -29,7 +28,7 @@ pub(crate) struct Position {
     answers: Vec<Word>,
     weights: Vec<Weight>,
     /// The other guesses to consider.
-    guesses: Rc<[Probe]>,
+    guesses: Arc<[Probe]>,
     difficulty: Difficulty,
     /// How many guesses have been made.
     row: usize,
@@ -77,22 +76,11 @@ impl Position {
     /// The same with `answers` that have weights above 0, the heaviest first.
     pub(super) fn weighted(
         answers: impl Iterator<Item = (Word, Weight)>,
-        guesses: Rc<[Probe]>,
+        guesses: Arc<[Probe]>,
         difficulty: Difficulty,
     ) -> Self {
         let (answers, weights) = answers.unzip();
         Self { answers, weights, guesses, difficulty, row: 0 }
-    }
-
-    /// The start of `round`, with the embedded answers as both lists.
-    pub fn opening(round: &Round) -> Self {
-        let listed = Lexicon::of(round.answer().len()).answers();
-        let mut answers = listed.to_vec();
-        // A saved round may be older than the list.
-        if let Err(place) = answers.binary_search(&round.answer()) {
-            answers.insert(place, round.answer());
-        }
-        Self::new(answers, listed, round.difficulty())
     }
 
     pub fn answers(&self) -> &[Word] {
@@ -120,11 +108,6 @@ impl Position {
         &self.guesses
     }
 
-    /// The same knowledge, with another number of tries to go.
-    pub(super) fn with_tries_left(&self, tries: usize) -> Self {
-        Self { row: TRIES.saturating_sub(tries), ..self.clone() }
-    }
-
     /// The same knowledge, after a try that taught nothing.
     pub(super) fn a_row_later(&self) -> Self {
         Self { row: self.row + 1, ..self.clone() }
@@ -149,7 +132,7 @@ impl Position {
     /// What is known once `guess` has left one of its groups.
     pub fn narrowed(&self, guess: Word, Group { answers, weights }: Group) -> Self {
         let guesses = match self.difficulty {
-            Difficulty::Normal => Rc::clone(&self.guesses),
+            Difficulty::Normal => Arc::clone(&self.guesses),
             Difficulty::Hard => {
                 let demands = Demands::of(guess, answers[0]);
                 self.guesses.iter().copied().filter(|probe| demands.check(probe.word).is_ok()).collect()
@@ -189,7 +172,7 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    /// `work_per_step` is about how many guesses it marks before it yields.
+    /// `work_per_step` is about how many answers it sorts before it yields.
     pub fn new(breadth: usize, work_per_step: usize) -> Self {
         Self { breadth, effort: Effort::new(work_per_step), splitter: Splitter::default() }
     }
@@ -201,17 +184,12 @@ impl Solver {
 
     /// The guess that looks best before any is played out.
     pub async fn first_thought(&mut self, position: &Position) -> Word {
-        self.shortlist(position, 1).await[0].guess
+        self.shortlist(position).await[0].guess
     }
 
     pub async fn plan(&mut self, position: &Position) -> Plan {
-        self.plan_among(position, self.breadth).await
-    }
-
-    /// Plays out `breadth` guesses at this turn, and its usual number at later ones.
-    pub(super) async fn plan_among(&mut self, position: &Position, breadth: usize) -> Plan {
         let mut best = Plan { guess: position.answers[0], cost: u64::MAX };
-        for Split { least_cost, guess, .. } in self.shortlist(position, breadth).await {
+        for Split { least_cost, guess, .. } in self.shortlist(position).await {
             if least_cost >= best.cost {
                 break;
             }
@@ -243,9 +221,9 @@ impl Solver {
     }
 
     /// The most promising guesses, best first.
-    async fn shortlist(&mut self, position: &Position, breadth: usize) -> Vec<Split> {
+    async fn shortlist(&mut self, position: &Position) -> Vec<Split> {
         // Past the last try the game is lost, and a wide search could only waste time.
-        let breadth = if position.row < TRIES { breadth } else { 1 };
+        let breadth = if position.row < TRIES { self.breadth } else { 1 };
         let (weight, row, count) = (position.weight(), position.row, position.answers.len());
         let least_cost_of_a_miss = price(weight, row) + price(weight, row + 1);
         let mut shortlist: Vec<Split> = Vec::new();
@@ -256,16 +234,10 @@ impl Solver {
             if index == count && shortlist.get(breadth - 1).is_some_and(|last| last.least_cost < least_cost_of_a_miss) {
                 break;
             }
-            if self.effort.is_spent_by(self.splitter.work()) {
+            if self.effort.is_spent_by(self.splitter.take_work()) {
                 self.effort.rest().await;
             }
-            let (mut groups, mut won, mut likeliest, mut confusion) = (0, 0, 0, 0);
-            self.splitter.split(&probe, |part| {
-                groups += 1;
-                won += if part.is_win { part.weight } else { 0 };
-                likeliest += part.likeliest;
-                confusion += part.weight * part.weight;
-            });
+            let Spread { parts: groups, likeliest, won, confusion } = self.splitter.spread(&probe);
             // It would teach nothing, or it is a possible answer and has had its turn.
             if index >= count && (won > 0 || groups == 1) {
                 continue;

@@ -1,113 +1,118 @@
-//! A later page of the result: what the coach makes of each guess.
+//! A later page of the result: what the coach makes of each guess, and of the round.
 
 use super::owl;
 use crate::{
     games::{
-        Audience, View,
-        words::{layout::coach as layout, view::tiles, wording},
+        View,
+        words::{
+            coaching::Coaching,
+            layout::coach as layout,
+            memory::Memory,
+            review::{name_of_band, name_of_fortune},
+            view::tiles,
+            wording,
+        },
     },
     raster::{Canvas, Ramp, Rect, palette::*},
     rules::words::{
-        Round, TRIES,
-        coach::{Coach, Review},
-        pool::Pool,
+        Round,
+        coach::{Band, Figures, Fortune, Row},
     },
-    text::{Message, words as text},
-    ui::{
-        format,
-        theme::{self, BODY},
-    },
+    text::{Message, words_coach as text},
+    ui::theme::{self, BODY, HEADING},
 };
 
 const HEADINGS: [(i32, Message); 5] = [
-    (layout::GUESS_X, text::COACH_HEADING_GUESS),
-    (layout::ANSWERS_LEFT_X, text::COACH_HEADING_ANSWERS_LEFT),
-    (layout::ADVICE_X, text::COACH_HEADING_ADVICE),
-    (layout::SKILL_X, text::COACH_HEADING_SKILL),
-    (layout::LUCK_X, text::COACH_HEADING_LUCK),
+    (layout::GUESS_X, text::HEADING_GUESS),
+    (layout::WORDS_LEFT_X, text::HEADING_WORDS_LEFT),
+    (layout::ADVICE_X, text::HEADING_ADVICE),
+    (layout::SKILL_X, text::SKILL),
+    (layout::LUCK_X, text::LUCK),
 ];
 
-#[derive(Default)]
-pub struct CoachPage {
-    /// None until a player's round ends.
-    coach: Option<Coach>,
-    thought_last_tick: bool,
-}
-
-impl CoachPage {
-    /// Gives the coach one step of thought, once there is a finished round to think about.
-    pub fn think(&mut self, view: &View<Round, Pool>) {
-        self.thought_last_tick = false;
-        if view.rules.is_over() && view.audience != Audience::Spectator {
-            let coach = self.coach.get_or_insert_with(|| Coach::new(view.rules));
-            self.thought_last_tick = coach.is_thinking();
-            coach.step();
+pub fn draw(coaching: &Coaching, view: &View<Round, Memory>, canvas: &mut Canvas) {
+    let (round, guesses) = (view.rules, view.rules.guesses());
+    let count = guesses.len().clamp(layout::FEWEST_ROWS, layout::MOST_ROWS);
+    let has_luck = round.words_left().is_none();
+    draw_table(canvas, &HEADINGS[..HEADINGS.len() - usize::from(!has_luck)], count);
+    let shown = if guesses.len() > count { count - 1 } else { guesses.len() };
+    for (index, &guess) in guesses.iter().enumerate().take(shown) {
+        let line = layout::row(index, count);
+        // Of several boards, it shows the marks only of one that the guess found.
+        let found = round.answers().find(|&answer| answer == guess);
+        match found.or((round.answers().count() == 1).then(|| round.answer())) {
+            Some(answer) => {
+                tiles::draw_small_word(canvas, guess, &round.marks_against(answer, index), layout::guess(line), view.settings)
+            }
+            None => tiles::draw_plain_word(canvas, guess, layout::guess(line)),
+        }
+        match coaching.rows().get(index) {
+            Some(row) => draw_row(row, line, canvas),
+            None => canvas.label(&text::THINKING, Rect { x: layout::WORDS_LEFT_X, ..line }, BODY.color(WALNUT)),
         }
     }
-
-    /// Whether the last tick may have added advice to the page.
-    pub fn has_changed(&self) -> bool {
-        self.thought_last_tick
+    if shown < guesses.len() {
+        let more = text::MoreGuesses { count: guesses.len() - shown }.text();
+        canvas.label(&more, Rect { x: layout::GUESS_X, ..layout::row(shown, count) }, BODY.color(WALNUT));
     }
-
-    pub fn draw(&self, view: &View<Round, Pool>, canvas: &mut Canvas) {
-        match &self.coach {
-            Some(coach) => draw_table(coach.reviews(), view, canvas),
-            // The coach does not think for a spectator, who sees only what needs no search.
-            None => draw_table(Coach::new(view.rules).reviews(), view, canvas),
-        }
-    }
+    coaching.figures().into_iter().for_each(|figures| draw_totals(figures, canvas));
+    canvas.label(&text::EXPLANATION, layout::EXPLANATION, BODY.color(WALNUT).centered());
+    owl::say(canvas, &remark(coaching));
 }
 
-fn draw_table(reviews: &[Review], view: &View<Round, Pool>, canvas: &mut Canvas) {
+/// Its headings, and a rule under each of `rows`.
+pub fn draw_table(canvas: &mut Canvas, headings: &[(i32, Message)], rows: usize) {
     canvas.fill(layout::HEADINGS, COCOA);
-    for (x, heading) in HEADINGS {
+    for &(x, heading) in headings {
         canvas.label(&heading, Rect { x, ..layout::HEADINGS }, BODY.color(CREAM));
     }
-    for row in (0..TRIES).map(layout::row) {
-        canvas.fill(Rect { y: row.bottom() - 1, h: 1, ..row }, TAN);
-    }
-    for (index, review) in reviews.iter().enumerate() {
-        let row = layout::row(index);
-        tiles::draw_small_word(canvas, review.guess, &view.rules.marks(index), layout::guess(row), view.settings);
-        draw_review(review, review.guess == view.rules.answer(), row, canvas);
-    }
-    canvas.paragraph(&text::COACH_EXPLANATION, layout::EXPLANATION, BODY.color(WALNUT).centered());
-    owl::say(canvas, &remark(reviews));
+    (0..rows).for_each(|index| canvas.fill(layout::rule(layout::row(index, rows)), TAN));
 }
 
-/// The owl picks out the guess that had the least skill, if any was weak.
-pub fn remark(reviews: &[Review]) -> String {
-    let Some(advice) = Option::<Vec<_>>::from_iter(reviews.iter().map(|review| review.advice)) else {
+/// The owl picks out the guess that had the least skill, if any was less than good.
+fn remark(coaching: &Coaching) -> String {
+    if coaching.figures().is_none() {
         return text::OWL_THINKING.into();
-    };
-    let weak = (1_usize..).zip(advice).filter(|(_, advice)| !advice.is_skilful());
-    weak.min_by_key(|(_, advice)| advice.skill).map_or(text::OWL_PRAISE.into(), |(number, advice)| {
-        text::OwlSuggestion { number, word: wording::in_capitals(advice.guess) }.text()
+    }
+    let lapses = (1_usize..).zip(coaching.rows()).filter(|(_, row)| row.band() > Band::Good);
+    lapses.min_by_key(|(_, row)| row.skill).map_or(text::OWL_PRAISE.into(), |(number, row)| {
+        text::OwlSuggestion { number, word: wording::in_capitals(row.best) }.text()
     })
 }
 
-fn draw_review(review: &Review, is_win: bool, row: Rect, canvas: &mut Canvas) {
-    let cell = |x| Rect { x, ..row };
-    let answers_left = if is_win {
-        text::CoachFound { before: review.before }.text()
-    } else {
-        format!("{} → {}", format::thousands(review.before as u64), format::thousands(review.after as u64))
+fn draw_row(row: &Row, line: Rect, canvas: &mut Canvas) {
+    let (cell, before) = (|x| Rect { x, ..line }, row.before());
+    let words_left = match &row.sights[..] {
+        [sight] if sight.answer == row.guess => text::Found { before }.text(),
+        _ => text::Narrowed { before, after: row.after() }.text(),
     };
-    canvas.label(&answers_left, cell(layout::ANSWERS_LEFT_X), BODY.color(COCOA));
-    let (Some(advice), Some(verdict)) = (review.advice, review.verdict()) else {
-        return canvas.label(&text::COACH_THINKING, cell(layout::ADVICE_X), BODY.color(WALNUT));
-    };
-    let (color, [skill, luck]) =
-        (if advice.guess == review.guess { PINE } else { CRIMSON }, wording::coach_verdict(verdict));
-    canvas.label(&wording::in_capitals(advice.guess), cell(layout::ADVICE_X), BODY.color(color));
-    draw_rating(skill, advice.skill, GREENS, cell(layout::SKILL_X), canvas);
-    draw_rating(luck, review.luck, GOLDS, cell(layout::LUCK_X), canvas);
+    canvas.label(&words_left, cell(layout::WORDS_LEFT_X), BODY.color(COCOA));
+    let color = if row.best == row.guess { PINE } else { CRIMSON };
+    canvas.label(&wording::in_capitals(row.best), cell(layout::ADVICE_X), BODY.color(color));
+    draw_skill(row.skill, cell(layout::SKILL_X), canvas);
+    if let Some(luck) = row.luck {
+        draw_rating(name_of_fortune(Fortune::of(luck)), luck, GOLDS, cell(layout::LUCK_X), canvas);
+    }
 }
 
-fn draw_rating(word: Message, percent: u64, ramp: Ramp, cell: Rect, canvas: &mut Canvas) {
+fn draw_totals(figures: Figures, canvas: &mut Canvas) {
+    let (cell, style) = (|x| Rect { x, ..layout::TOTALS }, HEADING.color(CRIMSON).plain());
+    canvas.label(&text::WHOLE_ROUND, cell(layout::GUESS_X), style);
+    for (x, name, figure) in [(layout::SKILL_X, text::SKILL, Some(figures.skill)), (layout::LUCK_X, text::LUCK, figures.luck)] {
+        let Some(figure) = figure else { continue };
+        let place = Rect { w: layout::rating(cell(x))[0].w, ..cell(x) };
+        canvas.label(&name, place, BODY.color(COCOA));
+        canvas.label(&figure.to_string(), place, style.right());
+    }
+}
+
+pub fn draw_skill(skill: u8, cell: Rect, canvas: &mut Canvas) {
+    draw_rating(name_of_band(Band::of(skill)), skill, GREENS, cell, canvas);
+}
+
+fn draw_rating(word: Message, percent: u8, ramp: Ramp, cell: Rect, canvas: &mut Canvas) {
     let [words, meter] = layout::rating(cell);
     canvas.label(&word, words, BODY.color(COCOA));
     canvas.label(&percent.to_string(), words, BODY.color(WALNUT).right());
-    theme::meter(canvas, meter, percent as f32 / 100.0, ramp);
+    theme::meter(canvas, meter, f32::from(percent) / 100.0, ramp);
 }

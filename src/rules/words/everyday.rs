@@ -1,0 +1,83 @@
+//! The words that a player might think of, and how common each is. `scripts/build-everyday.py` writes the lists.
+
+use std::{
+    cmp::Reverse,
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    LENGTHS, Word,
+    lexicon::Lexicon,
+    splitter::{Probe, Weight},
+};
+
+/// For each grade of commonness in the lists, from 1. The lowest is that of tenses and comparatives.
+const WEIGHTS: [Weight; 6] = [1, 3, 6, 12, 16, 20];
+/// The least that a word weighs which can be dealt.
+pub(super) const ANSWER_WEIGHT: Weight = WEIGHTS[1];
+
+macro_rules! lists {
+    ($($length:literal)*) => {
+        [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/everyday-", $length, ".txt"))),*]
+    };
+}
+
+/// In alphabetical order. A line has a word, its commonness, and its meaning unless it is an answer.
+const LISTS: [&str; 6] = lists!(3 4 5 6 7 8);
+
+struct Entry {
+    word: Word,
+    weight: Weight,
+    meaning: &'static str,
+}
+
+/// The everyday words of one length, with every answer among them.
+pub(crate) struct Everyday {
+    /// In alphabetical order.
+    entries: Vec<Entry>,
+    /// The commonest first.
+    probes: Arc<[Probe]>,
+}
+
+impl Everyday {
+    /// `length` must be one of [`LENGTHS`].
+    pub fn of(length: usize) -> &'static Self {
+        static READ: [OnceLock<Everyday>; LISTS.len()] = [const { OnceLock::new() }; LISTS.len()];
+        let index = length - LENGTHS.start();
+        READ[index].get_or_init(|| Self::read(LISTS[index], Lexicon::of(length)))
+    }
+
+    fn read(list: &'static str, lexicon: &Lexicon) -> Self {
+        let listed = list.lines().filter_map(|line| {
+            let (word, rest) = line.split_once(' ')?;
+            let (commonness, meaning) = rest.split_at_checked(1)?;
+            let weight = *WEIGHTS.get(commonness.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some(Entry { word: word.parse().ok()?, weight, meaning: meaning.trim_start() })
+        });
+        let answer = |(word, meaning): (&str, _)| Some(Entry { word: word.parse().ok()?, weight: ANSWER_WEIGHT, meaning });
+        let mut entries = Vec::from_iter(lexicon.entries().filter_map(answer).chain(listed));
+        // The sort is stable, so an answer keeps the meaning that its hint shows.
+        entries.sort_by_key(|entry| entry.word);
+        entries.dedup_by(|later, first| {
+            let is_same = later.word == first.word;
+            first.weight = first.weight.max(if is_same { later.weight } else { 0 });
+            is_same
+        });
+        let mut ranked = Vec::from_iter(entries.iter().map(|entry| (entry.word, entry.weight)));
+        ranked.sort_by_key(|&(_, weight)| Reverse(weight));
+        Self { entries, probes: ranked.into_iter().map(|(word, weight)| Probe::new(word, weight)).collect() }
+    }
+
+    pub(super) fn probes(&self) -> &Arc<[Probe]> {
+        &self.probes
+    }
+
+    /// None if it is no everyday word.
+    pub fn meaning(&self, word: Word) -> Option<&'static str> {
+        self.entries.binary_search_by_key(&word, |entry| entry.word).ok().map(|index| self.entries[index].meaning)
+    }
+
+    pub fn has(&self, word: Word) -> bool {
+        self.meaning(word).is_some()
+    }
+}

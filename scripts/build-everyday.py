@@ -36,7 +36,7 @@ def base_of(word: str, senses: dict[str, list], levels: dict[str, int]) -> str |
 def main() -> None:
     senses = lists.read_senses()
     unfit = lists.edit_words("offensive.txt") | lists.edit_words("not-everyday.txt")
-    written = dict(line.split(" ", 1) for line in lists.edit_lines("everyday-meanings.txt"))
+    written = lists.edit_meanings("everyday-meanings.txt")
     rows = (row for part in lists.PARTS for row in map(str.split, lists.wordnet_rows(f"{part}.exc")))
     irregular = {row[0]: row[1] for row in rows if row[0] not in row[1:]}
     levels: dict[str, int] = {}

@@ -229,6 +229,7 @@ fn round_context<'a>(
         streak: if mode.role == Role::Daily { round.daily_streak } else { tally.map(Tally::wins).unwrap_or_default() },
         has_clipboard: policy.has_clipboard,
         can_restart: can_restart(round, policy),
+        is_retake: round.session.is_retake(),
         portrait: portrait_of(data.person(), data),
         seats: seats_for_games(seats, data),
         ..Context::new(data.settings(), data.bindings(), device, Audience::Player)

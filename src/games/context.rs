@@ -47,6 +47,8 @@ pub struct Context<'a> {
     pub has_lessons: bool,
     /// Whether [`Info::restart`](super::Info::restart) works in this round.
     pub can_restart: bool,
+    /// Whether the round was taken over from a review, and so counts for nothing.
+    pub is_retake: bool,
     /// The face of whoever is at the console.
     pub portrait: Portrait,
     /// For showing controls on the stage. Only drawing can count on it.
@@ -74,6 +76,7 @@ impl<'a> Context<'a> {
             has_free_help: true,
             has_lessons: false,
             can_restart: false,
+            is_retake: false,
             portrait: Portrait::GUEST,
             legend: None,
             has_program: false,

@@ -11,7 +11,7 @@ use super::{
     headway::Headway,
     info::Info,
     medal::Feat,
-    memory::Memory,
+    memory::{Afterthought, Memory},
     mode::{Category, Mode},
     notation::Notation,
     reports::Status,
@@ -93,6 +93,10 @@ pub trait Game: Sized + 'static {
     fn resumed(&mut self, _play: &mut PlayOf<Self>) {}
     /// Called when a person's round has been dealt, when it has ended, and when it [asks](super::Request::Remember).
     fn remember(_rules: &Self::Rules, _settings: &Settings, _memory: &mut Self::Memory) {}
+    /// Asked on each tick behind a result, for what [`animate`](Self::animate) has found out that is worth keeping.
+    fn take_afterthought(&mut self) -> Option<Afterthought<Self::Memory>> {
+        None
+    }
     /// Whether a round that has had actions has got far enough for giving it up to count as a loss.
     fn is_under_way(_rules: &Self::Rules) -> bool {
         true

@@ -6,6 +6,9 @@ use serde_json::Value;
 use super::dealing::Deal;
 use crate::settings::{Setting, Settings};
 
+/// A change to a memory that took thought, and so comes after its round has ended.
+pub type Afterthought<M> = Box<dyn Fn(&mut M) + Send>;
+
 /// It comes from disk, so no value of it may cause a panic. Every method is optional.
 pub trait Memory {
     /// Chooses the seed of a round that may have any, to avoid repeats.

@@ -61,7 +61,7 @@ pub use headway::Headway;
 pub use history::{Best, History, LONG_RUN};
 pub use info::{HELP_PICTURE, HelpPage, Info, MINIATURE, SettingsPage};
 pub use medal::{Aim, Feat, Measure, Medal, Medals, Metal, Past};
-pub use memory::{AnyMemory, Memory, Offer};
+pub use memory::{Afterthought, AnyMemory, Memory, Offer};
 pub use menu::{Inks, MENU_CARD, MENU_PANEL, Menu, MenuCard, RECORDS_BOARD, RECORDS_PLATE};
 pub use mode::{Category, Mode, Pace, Ranking, Role};
 pub use notation::Notation;

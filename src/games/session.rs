@@ -11,7 +11,7 @@ use super::{
     headway::Headway,
     info::Info,
     medal::Feat,
-    memory::AnyMemory,
+    memory::{Afterthought, AnyMemory},
     mode::{Category, Mode, Pace, Role},
     recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status},
@@ -91,6 +91,8 @@ pub trait Session {
     fn result_pages(&self, context: Context) -> Vec<Message>;
     /// What this round, as it stands, does to the game's stored memory. Another running copy may have changed that.
     fn remembering(&self, settings: &Settings) -> MemoryChange;
+    /// See [`Game::take_afterthought`].
+    fn take_afterthought(&mut self) -> Option<MemoryChange>;
     /// Whether giving it up counts as a loss.
     fn is_under_way(&self) -> bool;
     fn score_of(&self, seat: usize) -> u64;
@@ -103,6 +105,15 @@ pub trait Session {
 /// A memory that cannot be read starts afresh.
 pub(super) fn read_memory<G: Game>(stored: &Value) -> G::Memory {
     G::Memory::deserialize(stored).unwrap_or_default()
+}
+
+/// The same change, to the memory as it is stored.
+pub(super) fn in_storage<G: Game>(change: Afterthought<G::Memory>) -> MemoryChange {
+    Box::new(move |stored| {
+        let mut memory = read_memory::<G>(stored);
+        change(&mut memory);
+        memory.write_to(stored);
+    })
 }
 
 pub(super) fn lineup_of<G: Game>(rules: &G::Rules, mode: &Mode) -> Lineup {
@@ -286,11 +297,11 @@ impl<G: Game> Session for Running<G> {
 
     fn remembering(&self, settings: &Settings) -> MemoryChange {
         let (rules, settings) = (self.recorder.rules().clone(), settings.clone());
-        Box::new(move |stored| {
-            let mut memory = read_memory::<G>(stored);
-            G::remember(&rules, &settings, &mut memory);
-            memory.write_to(stored);
-        })
+        in_storage::<G>(Box::new(move |memory| G::remember(&rules, &settings, memory)))
+    }
+
+    fn take_afterthought(&mut self) -> Option<MemoryChange> {
+        self.game.take_afterthought().map(in_storage::<G>)
     }
 
     fn score_of(&self, seat: usize) -> u64 {

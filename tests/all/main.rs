@@ -36,4 +36,5 @@ mod verify;
 #[cfg(all(feature = "platform", target_os = "linux"))]
 mod window;
 mod words;
+mod words_coach;
 mod words_play;

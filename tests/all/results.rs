@@ -7,7 +7,7 @@ use crate::support::{golden, run};
 /// Long enough for any ending, the count and its confetti.
 const SETTLE: &str = "wait 700";
 /// From Initials, which a first score puts the focus on, to the button that turns the page.
-const TURN_PAGE: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key Enter";
+const TURN_PAGE: &str = "key ArrowRight; key ArrowRight; key ArrowRight; key ArrowRight; key Enter";
 
 fn shows(console: &mut Console, script: &str, name: &str) {
     assert_eq!(run(console, script)["screen"], "result", "{name}");

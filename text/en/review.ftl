@@ -33,3 +33,4 @@ earlier-move = Earlier
 later-move = Later
 last-mark = Last mark
 next-mark = Next mark
+more = More

@@ -161,35 +161,8 @@ advice-take-a-hint = When you are stuck, press Hint to read what the word means.
 advice-no-hint = Each hint halves your score, so try one more guess before you take one.
 advice-common-letters = Use your first two guesses to test common letters, such as E, A, R, O, T and S.
 
-## The coach's page
-
-coach-page = Coach
-coach-heading-guess = Your guess
-# In 74 pixels, over the number of possible answers before and after each guess.
-coach-heading-answers-left = Words left
-# In 64 pixels, over the word that the coach would have played.
-coach-heading-advice = Owl's word
-coach-heading-skill = Skill
-coach-heading-luck = Luck
-# For the winning guess. $before answers were possible until then.
-coach-found = { $before } → found
-coach-thinking = thinking…
-# The verdicts on a guess, in 42 pixels.
-coach-skilful = Clever
-coach-weak = Weak
-coach-lucky = Lucky
-coach-even = Usual
-coach-unlucky = Unlucky
-# Two lines of 420 pixels.
-coach-explanation =
-    Skill is 100 if your guess was as good as the owl's.
-    Luck is high if your guess ruled out more words than it usually would.
-
 ## What the owl says, in five lines of 88 pixels
 
-owl-thinking = Hoo! Let me think…
-owl-praise = Hoo! Every guess was a clever one.
-owl-suggestion = For guess { $number }, I would have tried { $word }.
 owl-usual = { $guesses ->
     [one] You most often win in { $guesses } guess.
    *[other] You most often win in { $guesses } guesses.
@@ -245,7 +218,7 @@ help-points =
 
     The first hint gives the word's meaning, and the second shows one letter in its place. Each halves your score.
 
-    After the round, choose Coach to see how many answers each guess left, what the coach would have played, and whether it was skill or luck.
+    After the round, Coach tells skill from luck. Review shows the words that were left, and lets you try again from any guess.
 help-first-hint = First hint
 help-meaning-of-print = To put words on paper with ink
 help-second-hint = Second hint

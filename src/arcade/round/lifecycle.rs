@@ -203,6 +203,15 @@ impl Rounds {
         }
     }
 
+    /// Stores what the round's game has worked out since it ended, if anything.
+    pub fn keep_afterthought(&mut self, data: &mut PlayerData) {
+        if let Some(round) = self.current.as_mut().filter(|round| round.is_kept())
+            && let Some(change) = round.session.take_afterthought()
+        {
+            data.edit_progress(round.game.info(), move |progress| change(&mut progress.memory));
+        }
+    }
+
     /// Counts a tick of play, and saves if it is time to.
     pub fn autosave(&mut self, data: &mut PlayerData) {
         self.take_back.take_if(TakeBack::tick);

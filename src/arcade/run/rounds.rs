@@ -60,6 +60,7 @@ impl Arcade {
             }
             RoundRequest::Animate => {
                 self.world.tick_round(Driver::Nobody, &mut self.feedback);
+                self.world.rounds.keep_afterthought(&mut self.world.data);
                 self.stack.top_mut().round_ticked(&self.world)
             }
             RoundRequest::Pause => {

@@ -1,4 +1,4 @@
-//! A review, as it judges a game of about a hundred pieces.
+//! Reviews, as they judge a game of about a hundred pieces and a round of Words.
 
 use super::scene::{Scene, lobby};
 use crate::{
@@ -21,16 +21,42 @@ pub fn scene(options: &Options) -> Scene<'_> {
             press(&mut arcade, Key::Space);
             (0..TICKS_A_PIECE).for_each(|_| drop(arcade.tick(&[])));
         }
+        arcade
+    };
+    reviewing("blocks/review", start, Key::ArrowDown)
+}
+
+/// Its first guesses rule out few words, which is the most work to judge.
+pub fn words_scene(options: &Options) -> Scene<'_> {
+    let start = move || {
+        let (mut arcade, (game, mode)) = (lobby(options, None), look_up("words", Some("classic")).expect("it is ours"));
+        arcade.play(game, mode);
+        for guess in ["fuzzy", "mummy", "crane"] {
+            for letter in guess.chars() {
+                let typed = [(Switch::Down, Some(letter)), (Switch::Up, None)];
+                arcade.tick(&typed.map(|(switch, text)| InputEvent::Key { key: Key::KeyA, switch, text }));
+            }
+            press(&mut arcade, Key::Enter);
+        }
+        arcade
+    };
+    reviewing("words/review", start, Key::ArrowRight)
+}
+
+/// Reviews the game that `play` has begun, and presses `key` now and then.
+fn reviewing<'a>(name: &str, play: impl Fn() -> Arcade + 'a, key: Key) -> Scene<'a> {
+    let start = move || {
+        let mut arcade = play();
         let replay = arcade.replay().ok_or_else(String::new);
         arcade.show_replay(replay);
         press(&mut arcade, Key::KeyR);
         Ok(arcade)
     };
-    let step = |arcade: &mut Arcade, tick: u32| {
-        if tick.is_multiple_of(10) { press(arcade, Key::ArrowDown) } else { drop(arcade.tick(&[])) }
+    let step = move |arcade: &mut Arcade, tick: u32| {
+        if tick.is_multiple_of(10) { press(arcade, key) } else { drop(arcade.tick(&[])) }
     };
     let has_run_its_course = |arcade: &Arcade| arcade.screen_name() == "review";
-    Scene { step: Box::new(step), has_run_its_course, ..Scene::new("blocks/review".into(), start) }
+    Scene { step: Box::new(step), has_run_its_course, ..Scene::new(name.into(), start) }
 }
 
 fn press(arcade: &mut Arcade, key: Key) {

@@ -5,7 +5,7 @@ mod judgement;
 mod picture;
 mod study;
 
-pub use critic::{Critic, Onlooker, Reviewing};
+pub use critic::{Critic, Onlooker, Reviewing, Terms};
 pub use judgement::{Account, Grade, Judgement, Note, Topic, Topics, costliest};
 pub use picture::{REVIEW_PICTURE, Version};
 pub use study::Review;

@@ -3,21 +3,21 @@
 use serde_json::Value;
 
 use super::{
-    critic::{Critic, Onlooker, Reviewing},
+    critic::{Critic, Onlooker, Reviewing, Terms},
     judgement::{Account, Judgement, Topic},
 };
 use crate::{
     games::{
         game::Game,
-        memory::AnyMemory,
         mode::Mode,
         playback::Playback,
         recording::{Recorder, Recording},
-        session::{MemoryChange, Running, Session, read_memory},
+        session::{MemoryChange, Running, Session, in_storage, read_memory},
         transcript::Head,
     },
     raster::Canvas,
     rules::Invalid,
+    settings::Settings,
     text::Message,
 };
 
@@ -34,8 +34,11 @@ pub trait Review {
     fn judgements(&self) -> Vec<Judgement>;
     fn graph_title(&self) -> Message;
     fn topics(&self) -> &'static [Topic];
+    fn terms(&self) -> Terms;
+    fn figures(&self) -> Vec<(Message, u8)>;
     fn account(&self, index: usize) -> Option<Account>;
-    fn draw(&self, index: usize, canvas: &mut Canvas);
+    fn sheets(&self, index: usize) -> usize;
+    fn draw(&self, index: usize, sheet: usize, settings: &Settings, canvas: &mut Canvas);
     fn report(&self, index: usize) -> Option<Value>;
     /// What keeping these moves for practice does to the game's stored memory.
     fn remembering(&self, costliest: &[usize]) -> Option<MemoryChange>;
@@ -116,12 +119,24 @@ impl<G: Game> Review for Study<G> {
         self.reviewing.topics
     }
 
+    fn terms(&self) -> Terms {
+        self.reviewing.terms
+    }
+
+    fn figures(&self) -> Vec<(Message, u8)> {
+        self.critic.as_ref().map(|critic| critic.figures()).unwrap_or_default()
+    }
+
+    fn sheets(&self, index: usize) -> usize {
+        self.critic_of(index).map_or(1, |critic| critic.sheets(index))
+    }
+
     fn account(&self, index: usize) -> Option<Account> {
         Some(self.critic_of(index)?.account(index))
     }
 
-    fn draw(&self, index: usize, canvas: &mut Canvas) {
-        self.critic_of(index).into_iter().for_each(|critic| critic.draw(index, canvas));
+    fn draw(&self, index: usize, sheet: usize, settings: &Settings, canvas: &mut Canvas) {
+        self.critic_of(index).into_iter().for_each(|critic| critic.draw(index, sheet, settings, canvas));
     }
 
     fn report(&self, index: usize) -> Option<Value> {
@@ -129,12 +144,7 @@ impl<G: Game> Review for Study<G> {
     }
 
     fn remembering(&self, costliest: &[usize]) -> Option<MemoryChange> {
-        let remember = self.critic_of(*costliest.iter().max()?)?.remembering(costliest);
-        Some(Box::new(move |stored| {
-            let mut memory = read_memory::<G>(stored);
-            remember(&mut memory);
-            memory.write_to(stored);
-        }))
+        Some(in_storage::<G>(self.critic_of(*costliest.iter().max()?)?.remembering(costliest)))
     }
 
     fn lesson(&self, index: usize) -> Option<&'static str> {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// About a tenth of a millisecond's work: five demos share each tick of the lobby.
-const WORK_PER_STEP: usize = 10_000;
+const WORK_PER_STEP: usize = 40_000;
 const TICKS_PER_KEY: u32 = 11;
 const TICKS_AFTER_GUESS: u32 = 100;
 

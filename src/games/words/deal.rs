@@ -1,15 +1,18 @@
 //! Dealing a round, and the benchmark's scenes.
 
-use super::info::{
-    modes::{CLASSIC, EVASIVE, HARD, QUAD},
-    settings::{DAILY_RULES, LENGTH},
+use super::{
+    info::{
+        modes::{CLASSIC, EVASIVE, HARD, QUAD},
+        settings::{DAILY_RULES, LENGTH, length},
+    },
+    memory::Memory,
 };
 use crate::{
     games::{Checks, Choices, Deal, Dealer, Role, Scene, dealt},
     rules::words::{
         Difficulty, LENGTHS, Round,
         lexicon::{Edition, Lexicon},
-        pool::{self, Pool},
+        pool,
         variant::VARIANT_LENGTH,
     },
 };
@@ -22,7 +25,7 @@ pub const SCENES: &[Scene<Round>] = &[
     Scene { name: "evasive", mode: &EVASIVE, start: None },
 ];
 
-pub const CHECKS: Checks<Round, Pool> = Checks { earlier_deals: &[as_first_released], ..Checks::new(choices) };
+pub const CHECKS: Checks<Round, Memory> = Checks { earlier_deals: &[as_first_released], ..Checks::new(choices) };
 
 const LISTED: &str = "listed answers make a round";
 
@@ -47,16 +50,11 @@ fn as_first_released(deal: &Deal) -> Dealer<Round> {
 }
 
 /// The pool only chooses the seed, so it has no say here.
-fn choices(start: &Round) -> Choices<Pool> {
+fn choices(start: &Round) -> Choices<Memory> {
     Choices::of(&[
         (LENGTH, start.answer().len() as i32),
         (DAILY_RULES, (start.difficulty() == Difficulty::Hard).into()),
     ])
-}
-
-/// How many letters the answer has. Only a mode that offers the setting heeds it.
-pub fn length(deal: &Deal) -> usize {
-    (if deal.mode.options.contains(&LENGTH) { deal.settings.get(&LENGTH) } else { LENGTH.default }) as usize
 }
 
 fn difficulty(is_hard: bool) -> Difficulty {

@@ -31,7 +31,7 @@ impl Habit {
             Fault::Plural | Fault::Unlikely => Self::UnlikelyWords,
             Fault::OneAtATime => Self::OneAtATime,
             Fault::Doubled(_) => Self::DoubledLetters,
-            Fault::RareLetter(_) | Fault::Blunt => Self::PoorLetters,
+            Fault::RareLetter(_) | Fault::Vowels | Fault::Blunt => Self::PoorLetters,
         }
     }
 

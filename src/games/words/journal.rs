@@ -79,7 +79,11 @@ impl Report {
             Reason::Fault(fault) => Some((Habit::of(fault, index), 100 - row.skill)),
             Reason::Merit(_) => None,
         });
-        Some(Self { skill: coach.figures()?.skill, opening_skill: coach.rows().first()?.skill, lapses: lapses.collect() })
+        Some(Self {
+            skill: coach.figures()?.skill,
+            opening_skill: coach.rows().first()?.skill,
+            lapses: lapses.collect(),
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{deal, journal::Journal};
+use super::{info::settings::length, journal::Journal};
 use crate::{
     games::{self, Deal},
     rules::words::{Round, pool::Pool},
@@ -18,7 +18,7 @@ pub struct Memory {
 
 impl games::Memory for Memory {
     fn choose_seed(&self, offered: &Deal) -> u64 {
-        self.pool.fresh_seed(deal::length(offered), offered.seed)
+        self.pool.fresh_seed(length(offered), offered.seed)
     }
 
     /// A cabinet's next player has been watching, so the pool outlasts the one who leaves.

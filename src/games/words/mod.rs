@@ -4,13 +4,16 @@
 
 mod assets;
 mod autoplay;
+mod coaching;
 mod controls;
 mod cues;
 mod deal;
 mod duel;
 mod event;
+mod habit;
 mod help;
 mod info;
+mod journal;
 mod layout;
 mod medals;
 mod memory;
@@ -20,21 +23,22 @@ mod notation;
 #[cfg(test)]
 mod play_tests;
 mod result;
+mod review;
 #[cfg(test)]
 mod tests;
 mod view;
 mod wording;
 
 use super::{
-    Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
-    ViewOf, dealt,
+    Afterthought, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene,
+    Status, Summary, ViewOf, dealt, review::Reviewing,
 };
 use crate::{
     input::Inputs,
     raster::Canvas,
     rules::{
         Outcome,
-        words::{Event, Round, pool::Pool},
+        words::{Event, Round},
     },
     settings::Settings,
     synth::Intensity,
@@ -42,39 +46,42 @@ use crate::{
     ui::{Feedback, Hint},
 };
 use autoplay::Autoplay;
+use coaching::Coaching;
 use controls::cursor::Cursor;
 use cues::Effects;
 pub use duel::DuelGame;
 pub use event::EVENT;
 #[cfg(test)]
 pub use event::difficulty;
-use result::coach::CoachPage;
+use memory::Memory;
+pub use review::report;
 
 pub struct WordsGame {
     cursor: Cursor,
     autoplay: Autoplay,
     effects: Effects,
-    coach_page: CoachPage,
+    coaching: Coaching,
     /// Each answer's meaning. They are kept, since finding one means a search of the list.
     meanings: Vec<String>,
 }
 
 impl Game for WordsGame {
     type Rules = Round;
-    type Memory = Pool;
+    type Memory = Memory;
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
     const NOTATION: Notation<Round> = notation::NOTATION;
-    const CHECKS: Checks<Round, Pool> = deal::CHECKS;
+    const CHECKS: Checks<Round, Memory> = deal::CHECKS;
+    const REVIEW: Option<Reviewing<Round, Memory>> = Some(review::REVIEWING);
 
-    fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Round> {
+    fn deal(deal: &Deal, _memory: &Memory) -> Dealer<Round> {
         dealt(deal::round(deal))
     }
 
     fn new(round: &Round) -> Self {
-        let (cursor, autoplay, effects, coach_page) = Default::default();
-        Self { cursor, autoplay, effects, coach_page, meanings: wording::meanings(round) }
+        let (cursor, autoplay, effects, coaching) = Default::default();
+        Self { cursor, autoplay, effects, coaching, meanings: wording::meanings(round) }
     }
 
     fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
@@ -95,7 +102,7 @@ impl Game for WordsGame {
 
     fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.effects.animate(view, feedback);
-        self.coach_page.think(view);
+        self.coaching.think(view);
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
@@ -111,7 +118,7 @@ impl Game for WordsGame {
     }
 
     fn result_pages<'a>(&'a self, view: &'a ViewOf<Self>) -> Vec<Page<'a>> {
-        let mut pages = result::pages::of(&self.coach_page, view);
+        let mut pages = result::pages::of(&self.coaching, view);
         pages.extend(result::quad::meanings_page(&self.meanings, view));
         pages
     }
@@ -129,7 +136,7 @@ impl Game for WordsGame {
     }
 
     fn status(&self, _view: &ViewOf<Self>) -> Status {
-        let motion = self.effects.motion(self.coach_page.has_changed());
+        let motion = self.effects.motion(self.coaching.has_changed());
         Status { takes_letters: true, ..Status::new(info::commands::ALL, motion) }
     }
 
@@ -145,8 +152,12 @@ impl Game for WordsGame {
         result::summary::of(round, deal)
     }
 
-    fn remember(round: &Round, _settings: &Settings, pool: &mut Pool) {
-        memory::remember(round, pool);
+    fn remember(round: &Round, _settings: &Settings, memory: &mut Memory) {
+        memory::remember(round, memory);
+    }
+
+    fn take_afterthought(&mut self) -> Option<Afterthought<Memory>> {
+        self.coaching.take_afterthought()
     }
 
     fn is_under_way(round: &Round) -> bool {

@@ -1,7 +1,7 @@
 //! The rules' values and refusals as a player reads them.
 
 use crate::{
-    rules::words::{Refusal, Round, TRIES, Variant, Word, coach::Verdict, lexicon},
+    rules::words::{Refusal, Round, TRIES, Variant, Word, everyday::Everyday, lexicon},
     text::{Message, words as text, words_duel, words_play},
 };
 
@@ -38,7 +38,16 @@ pub fn in_capitals(word: Word) -> String {
 
 /// The word list's meaning of `answer`, as a sentence. An old save may hold an answer that is no longer listed.
 pub fn meaning(answer: Word) -> String {
-    let Some(listed) = lexicon::meaning(answer) else { return text::NO_MEANING.into() };
+    as_a_sentence(lexicon::meaning(answer))
+}
+
+/// The same for any word that the coach knows.
+pub fn everyday_meaning(word: Word) -> String {
+    as_a_sentence(Everyday::of(word.len()).meaning(word))
+}
+
+fn as_a_sentence(listed: Option<&str>) -> String {
+    let Some(listed) = listed.filter(|listed| !listed.is_empty()) else { return text::NO_MEANING.into() };
     let mut meaning = listed.to_owned();
     meaning[..1].make_ascii_uppercase();
     meaning
@@ -65,17 +74,5 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::MustUse { letter, count } => text::RefusalMustUse { letter: capital(letter), count }.text(),
         Refusal::NoMoreHints => text::REFUSAL_NO_MORE_HINTS.into(),
-    }
-}
-
-/// A word for a guess's skill, and one for its luck.
-pub fn coach_verdict(verdict: Verdict) -> [Message; 2] {
-    match verdict {
-        Verdict::SkilfulAndLucky => [text::COACH_SKILFUL, text::COACH_LUCKY],
-        Verdict::Skilful => [text::COACH_SKILFUL, text::COACH_EVEN],
-        Verdict::SkilfulButUnlucky => [text::COACH_SKILFUL, text::COACH_UNLUCKY],
-        Verdict::WeakButLucky => [text::COACH_WEAK, text::COACH_LUCKY],
-        Verdict::Weak => [text::COACH_WEAK, text::COACH_EVEN],
-        Verdict::WeakAndUnlucky => [text::COACH_WEAK, text::COACH_UNLUCKY],
     }
 }

@@ -8,13 +8,11 @@ use std::{
 use super::{
     LENGTHS, Word,
     lexicon::Lexicon,
-    splitter::{Probe, Weight},
+    splitter::{FAMILIAR, Probe, Weight},
 };
 
 /// For each grade of commonness in the lists, from 1. The lowest is that of tenses and comparatives.
-const WEIGHTS: [Weight; 6] = [1, 3, 6, 12, 16, 20];
-/// The least that a word weighs which can be dealt.
-pub(super) const ANSWER_WEIGHT: Weight = WEIGHTS[1];
+const WEIGHTS: [Weight; 6] = [1, 3, FAMILIAR, 12, 16, 20];
 
 macro_rules! lists {
     ($($length:literal)*) => {
@@ -36,6 +34,8 @@ pub(crate) struct Everyday {
     /// In alphabetical order.
     entries: Vec<Entry>,
     /// The commonest first.
+    ranked: Vec<(Word, Weight)>,
+    /// The familiar ones, which alone are worth suggesting for their letters.
     probes: Arc<[Probe]>,
 }
 
@@ -54,7 +54,7 @@ impl Everyday {
             let weight = *WEIGHTS.get(commonness.parse::<usize>().ok()?.checked_sub(1)?)?;
             Some(Entry { word: word.parse().ok()?, weight, meaning: meaning.trim_start() })
         });
-        let answer = |(word, meaning): (&str, _)| Some(Entry { word: word.parse().ok()?, weight: ANSWER_WEIGHT, meaning });
+        let answer = |(word, meaning): (&str, _)| Some(Entry { word: word.parse().ok()?, weight: FAMILIAR, meaning });
         let mut entries = Vec::from_iter(lexicon.entries().filter_map(answer).chain(listed));
         // The sort is stable, so an answer keeps the meaning that its hint shows.
         entries.sort_by_key(|entry| entry.word);
@@ -65,11 +65,21 @@ impl Everyday {
         });
         let mut ranked = Vec::from_iter(entries.iter().map(|entry| (entry.word, entry.weight)));
         ranked.sort_by_key(|&(_, weight)| Reverse(weight));
-        Self { entries, probes: ranked.into_iter().map(|(word, weight)| Probe::new(word, weight)).collect() }
+        let familiar = ranked.iter().take_while(|&&(_, weight)| weight >= FAMILIAR);
+        Self { entries, probes: familiar.map(|&(word, weight)| Probe::new(word, weight)).collect(), ranked }
+    }
+
+    pub(super) fn ranked(&self) -> &[(Word, Weight)] {
+        &self.ranked
     }
 
     pub(super) fn probes(&self) -> &Arc<[Probe]> {
         &self.probes
+    }
+
+    #[cfg(test)]
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.entries.iter().map(|entry| entry.word)
     }
 
     /// None if it is no everyday word.

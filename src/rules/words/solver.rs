@@ -11,7 +11,7 @@ use super::{
     Difficulty, TRIES, Word,
     hard::Demands,
     marks::{Pattern, pattern},
-    splitter::{Probe, Splitter, Spread, Weight},
+    splitter::{FAMILIAR, Probe, Splitter, Spread, Weight},
     thought::Effort,
 };
 
@@ -91,12 +91,20 @@ impl Position {
         &self.weights
     }
 
-    pub(super) fn weighted_answers(&self) -> impl Iterator<Item = (Word, Weight)> {
+    fn weighted_answers(&self) -> impl Iterator<Item = (Word, Weight)> {
         self.answers.iter().copied().zip(self.weights.iter().copied())
     }
 
     pub(super) fn weight(&self) -> u64 {
         total(&self.weights)
+    }
+
+    /// The answers that are worth suggesting: no rare one, while a familiar one is left.
+    pub(super) fn favourites(&self) -> impl Iterator<Item = Probe> {
+        let least = self.weights[0].min(FAMILIAR);
+        self.weighted_answers()
+            .take_while(move |&(_, weight)| weight >= least)
+            .map(|(word, weight)| Probe::new(word, weight))
     }
 
     /// 0 if it cannot be the answer.
@@ -229,9 +237,9 @@ impl Solver {
         let mut shortlist: Vec<Split> = Vec::new();
         self.splitter.load(&position.answers, &position.weights);
         // Possible answers go first: of two guesses that tell all apart, the one that can win is better.
-        let answers = position.weighted_answers().map(|(word, weight)| Probe::new(word, weight));
-        for (index, probe) in answers.chain(position.guesses.iter().copied()).enumerate() {
-            if index == count && shortlist.get(breadth - 1).is_some_and(|last| last.least_cost < least_cost_of_a_miss) {
+        let favourites = position.favourites().map(|probe| (probe, true));
+        for (probe, is_answer) in favourites.chain(position.guesses.iter().map(|&probe| (probe, false))) {
+            if !is_answer && shortlist.get(breadth - 1).is_some_and(|last| last.least_cost < least_cost_of_a_miss) {
                 break;
             }
             if self.effort.is_spent_by(self.splitter.take_work()) {
@@ -239,7 +247,7 @@ impl Solver {
             }
             let Spread { parts: groups, likeliest, won, confusion } = self.splitter.spread(&probe);
             // It would teach nothing, or it is a possible answer and has had its turn.
-            if index >= count && (won > 0 || groups == 1) {
+            if !is_answer && (won > 0 || groups == 1) {
                 continue;
             }
             let least_cost = price(weight, row) + price(weight - won, row + 1) + price(weight - likeliest, row + 2);

@@ -7,6 +7,8 @@ use super::{Word, word::LONGEST};
 
 /// How likely a word is to be the answer, against the others.
 pub(super) type Weight = u32;
+/// The least weight of a word that most people know, as every answer is.
+pub(super) const FAMILIAR: Weight = 6;
 /// The places of one letter in a word, a bit for each.
 type Places = u8;
 /// A row of marks, as a digit in base three for each place.

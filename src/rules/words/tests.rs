@@ -4,27 +4,27 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
 use super::{
-    coach::{Coach, Review, Verdict},
     hard::Demands,
     lexicon::{Edition, Lexicon, meaning},
     marks::pattern,
     pool::Pool,
     solver::{Position, Solver},
+    splitter::{Probe, Splitter},
     thought::Thought,
     *,
 };
 use crate::rules::{Ending, Rng, Rules};
 
-fn word(text: &str) -> Word {
+pub(super) fn word(text: &str) -> Word {
     text.parse().unwrap()
 }
 
-fn words(text: &str) -> Vec<Word> {
+pub(super) fn words(text: &str) -> Vec<Word> {
     text.split(' ').map(word).collect()
 }
 
 /// Submits a guess, and clears the row if it is refused.
-fn guess(round: &mut Round, text: &str) -> Result<(), Refusal> {
+pub(super) fn guess(round: &mut Round, text: &str) -> Result<(), Refusal> {
     for letter in text.chars() {
         round.apply(&Action::Type(letter))?;
     }
@@ -33,18 +33,10 @@ fn guess(round: &mut Round, text: &str) -> Result<(), Refusal> {
     submitted
 }
 
-fn played(answer: &str, difficulty: Difficulty, guesses: &str) -> Round {
+pub(super) fn played(answer: &str, difficulty: Difficulty, guesses: &str) -> Round {
     let mut round = Round::new(word(answer), difficulty).unwrap();
     guesses.split_whitespace().for_each(|text| guess(&mut round, text).unwrap());
     round
-}
-
-fn reviews(round: &Round) -> Vec<Review> {
-    let mut coach = Coach::new(round);
-    while coach.is_thinking() {
-        coach.step();
-    }
-    coach.reviews().to_vec()
 }
 
 fn plan(position: Position, breadth: usize, work_per_step: usize) -> (Word, u64, usize) {
@@ -114,7 +106,7 @@ fn no_letter_is_sold_when_every_place_is_known() {
 fn the_rules_and_the_coach_need_no_dictionary() {
     let round = played("zzzqx", Difficulty::Normal, "qqqqq zzzqx");
     assert!(round.is_won() && !is_word(round.answer()));
-    assert_eq!(Coach::new(&round).reviews()[1].after, 1);
+    assert_eq!(coach::Coach::new(&round).finished().rows()[1].after(), 1);
 }
 
 #[test]
@@ -214,42 +206,11 @@ fn the_solver_spends_a_guess_to_tell_rhymes_apart_unless_hard_mode_forbids_it() 
 
 #[test]
 fn the_size_of_the_solvers_steps_changes_nothing_but_their_number() {
-    let position = Position::opening(&played("print", Difficulty::Normal, "")).after(word("mould"), word("print"));
+    let listed = Lexicon::of(5).answers();
+    let position = Position::new(listed.to_vec(), listed, Difficulty::Normal).after(word("mould"), word("print"));
     let (whole, sliced) = (plan(position.clone(), 2, usize::MAX), plan(position, 2, 5000));
     assert_eq!((whole.0, whole.1, whole.2), (sliced.0, sliced.1, 1));
     assert!(sliced.2 > 100);
-}
-
-#[test]
-fn the_coach_tells_skill_from_luck() {
-    let fluke = reviews(&played("zoo", Difficulty::Normal, "zoo"))[0];
-    assert_eq!(
-        (fluke.before, fluke.after, fluke.verdict()),
-        (Lexicon::of(3).answers().len(), 1, Some(Verdict::WeakButLucky))
-    );
-    let advised = fluke.advice.unwrap().guess;
-    let [followed, repeated] = reviews(&played("zoo", Difficulty::Normal, &format!("{advised} {advised}")))[..] else {
-        panic!()
-    };
-    assert_eq!(followed.advice.map(|advice| (advice.guess, advice.skill)), Some((advised, 100)));
-    assert_eq!((repeated.before, repeated.luck, repeated.advice.unwrap().skill), (repeated.after, 50, 0));
-}
-
-#[test]
-fn the_coach_obeys_hard_mode_at_every_length() {
-    for length in LENGTHS {
-        let mut round = Round::new(pool::answer(length, 5), Difficulty::Hard).unwrap();
-        for legal in Lexicon::of(length).answers().iter().step_by(3) {
-            guess(&mut round, &legal.to_string()).ok();
-        }
-        let reviews = reviews(&round);
-        assert!(reviews.len() > 1);
-        for pair in reviews.windows(2) {
-            let advised = pair[1].advice.unwrap().guess;
-            assert_eq!(Demands::of(pair[0].guess, round.answer()).check(advised), Ok(()));
-            assert!(pair[0].after == pair[1].before && Lexicon::of(length).answers().contains(&advised));
-        }
-    }
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -273,6 +234,18 @@ proptest! {
         let (one, other) = (word(&one[..length]), word(&other[..length]));
         let expected = mark(one.bytes(), other.bytes()).into_iter().fold(0, |code, mark| 3 * code + mark as u16);
         prop_assert_eq!(pattern(one, other), expected);
+    }
+
+    #[test]
+    fn the_splitters_groups_are_the_players(guess in "[abcz]{8}", answers in vec("[abcz]{8}", 1..30), length in LENGTHS) {
+        let answers = Vec::from_iter(BTreeSet::from_iter(answers.iter().map(|answer| word(&answer[..length]))));
+        let (guess, mut splitter, mut sizes) = (word(&guess[..length]), Splitter::default(), Vec::new());
+        splitter.load(&answers, &vec![1; answers.len()]);
+        splitter.for_each_part(&Probe::new(guess, 1), |part| sizes.extend((!part.is_win).then_some(part.weight)));
+        let groups = Position::new(answers, &[], Difficulty::Normal).groups(guess);
+        let mut expected = Vec::from_iter(groups.iter().map(|group| group.answers.len() as u64));
+        [&mut sizes, &mut expected].into_iter().for_each(|sizes| sizes.sort());
+        prop_assert_eq!(sizes, expected);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::layout::{self, CARD, EXPLANATION, GRADE, HEADING, MOVE_TITLE};
 use crate::{
-    games::review::{Account, Grade, Note, Topic},
+    games::review::{Account, Grade, Note, Review, Topic},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     text::{Message, review as text},
     ui::{
@@ -11,21 +11,21 @@ use crate::{
     },
 };
 
-pub fn look_of(grade: Grade) -> (Message, Icon, Ramp) {
+pub fn look_of(grade: Grade) -> (Icon, Ramp) {
     match grade {
-        Grade::Best => (text::GRADE_BEST, Icon::Star, GREENS),
-        Grade::Good => (text::GRADE_GOOD, Icon::Check, GREENS),
-        Grade::Slip => (text::GRADE_SLIP, Icon::Down, GOLDS),
-        Grade::Mistake => (text::GRADE_MISTAKE, Icon::Warning, ORANGES),
-        Grade::Blunder => (text::GRADE_BLUNDER, Icon::Cross, REDS),
+        Grade::Best => (Icon::Star, GREENS),
+        Grade::Good => (Icon::Check, GREENS),
+        Grade::Slip => (Icon::Down, GOLDS),
+        Grade::Mistake => (Icon::Warning, ORANGES),
+        Grade::Blunder => (Icon::Cross, REDS),
     }
 }
 
-pub fn draw(canvas: &mut Canvas, account: &Account, grade: Option<Grade>, topics: &[Topic], accent: Ramp) {
+pub fn draw(canvas: &mut Canvas, account: &Account, grade: Option<Grade>, review: &dyn Review, accent: Ramp) {
     theme::panel(canvas, CARD, accent);
     canvas.label(&account.title, MOVE_TITLE, LABEL.color(CLOUD));
     if let Some((grade, (heading, explanation))) = grade.zip(account.reason.as_ref()) {
-        let (name, icon, ramp) = look_of(grade);
+        let (name, (icon, ramp)) = (review.terms().grades[grade as usize], look_of(grade));
         let (center, rest) = layout::after_icon(Rect { x: GRADE.x + 3, w: GRADE.w - 6, ..GRADE });
         canvas.fill_rounded(GRADE, ramp.base);
         theme::icon(canvas, icon, center, VOID);
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, account: &Account, grade: Option<Grade>, topics
         canvas.label(&text::THINKING, HEADING, theme::HEADING.color(CLOUD));
     }
     for (index, note) in account.notes.iter().enumerate() {
-        draw_note(canvas, note, topics[note.topic], layout::note(index), accent);
+        draw_note(canvas, note, review.topics()[note.topic], layout::note(index), accent);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     for grade in [Grade::Best, Grade::Good, Grade::Slip, Grade::Mistake, Grade::Blunder] {
         for (index, judgement) in findings.judgements.iter().enumerate().filter(|(_, it)| it.grade == grade) {
             let is_costly = grade >= Grade::Slip && judgement.is_final;
-            let (face, top) = if is_costly { (look_of(grade).2.base, WHITE) } else { (accent.deep, accent.base) };
+            let (face, top) = if is_costly { (look_of(grade).1.base, WHITE) } else { (accent.deep, accent.base) };
             let bar = bar(column(index), judgement);
             canvas.fill(bar, face);
             canvas.fill(Rect { h: 2, ..bar }.intersect(bar), top);
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     canvas.label(&review.graph_title(), GRAPH_TITLE, LABEL.color(CLOUD).outline(VOID));
     for (rank, (index, pin)) in (1..).zip(pins(findings)) {
         let (judgement, place) = (&findings.judgements[index], column(index));
-        let color = look_of(judgement.grade).2.base;
+        let color = look_of(judgement.grade).1.base;
         let foot = Point::new(place.center().x, bar(place, judgement).y);
         canvas.line(Point::new(pin.center().x, pin.bottom()), foot, 1, if index == cursor { WHITE } else { color });
         if index == cursor {
@@ -57,7 +57,8 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
 
 fn bar(column: Rect, judgement: &Judgement) -> Rect {
     let height = (i32::from(judgement.standing.min(100)) * PLOT.h / 100).max(2);
-    Rect { y: PLOT.bottom() - height, h: height, ..column }
+    let gap = i32::from(column.w >= layout::WIDE_COLUMN);
+    Rect { x: column.x + gap, y: PLOT.bottom() - height, w: column.w - 2 * gap, h: height }
 }
 
 fn draw_cursor(canvas: &mut Canvas, x: i32, lanes: usize) {

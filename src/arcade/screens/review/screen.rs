@@ -21,7 +21,7 @@ use crate::{
     games::{Info, Mode, review::Review},
     input::{Button, Command, Key, Pointer, Signal, menu},
     raster::{Canvas, Point, palette::*},
-    text::review as text,
+    text::{Message, review as text},
     ui::{
         Feedback, Hint, STAGE, name,
         theme::{self, HEADING, LABEL, Look},
@@ -31,15 +31,17 @@ use crate::{
 /// Start comes first, since every panel has it.
 const DRILL: Command =
     Command::new("review.drill", text::DRILL, &[Key::KeyL], &[Button::Start, Button::North]).by_letter();
-const COMMANDS: [Command; 7] = [menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK, DRILL];
+const COMMANDS: [Command; 6] = [menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK];
 
-const HINTS: [Hint; 5] = [
+const HINTS: [Hint; 4] = [
     Hint::new(&[menu::LEFT], text::EARLIER_MOVE),
     Hint::new(&[menu::RIGHT], text::LATER_MOVE),
     Hint::new(&[menu::UP], text::LAST_MARK),
     Hint::new(&[menu::DOWN], text::NEXT_MARK),
-    Hint::new(&[menu::CONFIRM], text::PLAY_FROM_HERE),
 ];
+/// It shares its buttons with [`DRILL`]: no game has both lessons and sheets.
+const MORE: Command =
+    Command::new("review.more", text::MORE, &[Key::KeyM], &[Button::Start, Button::North]).by_letter();
 
 /// The round under review.
 #[derive(Clone)]
@@ -60,6 +62,8 @@ pub struct ReviewScreen {
     chosen: Option<usize>,
     /// The mark that Up and Down go on from.
     last_mark: Option<usize>,
+    /// Which sheet of the move's picture is on show.
+    sheet: usize,
     is_dragging: bool,
     has_just_thought: bool,
 }
@@ -71,17 +75,39 @@ pub fn refuse(reason: String) -> Reply {
 impl ReviewScreen {
     pub fn new(subject: Subject, review: Box<dyn Review>) -> Self {
         let (findings, review) = (Findings::of(&*review, false), Rc::new(RefCell::new(review)));
-        Self { subject, review, findings, chosen: None, last_mark: None, is_dragging: false, has_just_thought: true }
+        Self {
+            subject,
+            review,
+            findings,
+            chosen: None,
+            last_mark: None,
+            sheet: 0,
+            is_dragging: false,
+            has_just_thought: true,
+        }
     }
 
     fn cursor(&self) -> usize {
         self.chosen.or(self.findings.costliest.first().copied()).unwrap_or_default()
     }
 
+    fn sheets(&self) -> usize {
+        self.review.borrow().sheets(self.cursor())
+    }
+
+    fn turn_sheet(&mut self, feedback: &mut Feedback) {
+        if self.sheets() > 1 {
+            self.sheet = cycle(self.sheet, 1, self.sheets());
+            self.chosen = Some(self.cursor());
+            feedback.beep("move");
+        }
+    }
+
     fn choose(&mut self, index: usize, feedback: &mut Feedback) {
         let index = index.min(self.findings.moves.saturating_sub(1));
         if index != self.cursor() {
             feedback.beep("move");
+            self.sheet = 0;
         }
         self.chosen = Some(index);
     }
@@ -113,6 +139,8 @@ impl ReviewScreen {
         } else if GRAPH_FRAME.contains(at) {
             self.is_dragging = true;
             self.choose(layout::move_at(at.x, self.findings.moves), feedback);
+        } else if PICTURE.contains(at) {
+            self.turn_sheet(feedback);
         }
     }
 
@@ -164,11 +192,27 @@ impl ReviewScreen {
         if !self.findings.is_final {
             canvas.label(&text::THINKING, TITLE, LABEL.color(CLOUD).right());
             theme::meter(canvas, PROGRESS, self.findings.progress(), accent);
-        } else if let Some(percent) = self.findings.accuracy() {
-            let (figure, style) = (text::Percent { percent }.text(), theme::TITLE.color(GOLD).right());
-            canvas.label(&figure, ACCURACY, style);
-            canvas.label(&text::ACCURACY, ACCURACY.offset(-style.width(&figure) - 6, 6), LABEL.color(CLOUD).right());
+            return;
         }
+        let mut place = ACCURACY;
+        for (name, figure) in self.figures().into_iter().rev() {
+            let (large, small) = (theme::TITLE.color(GOLD).right(), LABEL.color(CLOUD).right());
+            canvas.label(&figure, place, large);
+            place.w -= large.width(&figure) + 6;
+            canvas.label(&name, place.offset(0, 6), small);
+            place.w -= small.width(&name) + 10;
+        }
+    }
+
+    /// The game's own for the whole round, or else its accuracy.
+    fn figures(&self) -> Vec<(Message, String)> {
+        let own = self.review.borrow().figures();
+        if own.is_empty() {
+            return Vec::from_iter(
+                self.findings.accuracy().map(|percent| (text::ACCURACY, text::Percent { percent }.text())),
+            );
+        }
+        own.into_iter().map(|(name, figure)| (name, figure.to_string())).collect()
     }
 }
 
@@ -194,7 +238,7 @@ impl Screen for ReviewScreen {
     }
 
     fn commands(&self, _: &World) -> Vec<Command> {
-        COMMANDS.into()
+        COMMANDS.into_iter().chain([if self.sheets() > 1 { MORE } else { DRILL }]).collect()
     }
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
@@ -205,6 +249,7 @@ impl Screen for ReviewScreen {
         match *signal {
             _ if self.findings.moves == 0 => {}
             _ if signal.pressed() == Some(menu::CONFIRM) => return self.play_from_here(world, feedback),
+            _ if signal.pressed() == Some(MORE) => self.turn_sheet(feedback),
             _ if signal.pressed() == Some(DRILL) => return self.drill(world),
             Signal::Pointer(Pointer::Down(at)) if drill_button.is_some_and(|button| button.contains(at)) => {
                 return self.drill(world);
@@ -247,19 +292,19 @@ impl Screen for ReviewScreen {
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let (info, review, cursor) = (self.subject.game.info(), self.review.borrow(), self.cursor());
         theme::scenery(canvas, info.result.room, STAGE);
-        review.draw(cursor, &mut canvas.within(PICTURE));
+        review.draw(cursor, self.sheet, world.settings(), &mut canvas.within(PICTURE));
         theme::panel(canvas, OVERVIEW, info.accent);
         self.draw_heading(canvas);
         graph::draw(canvas, &**review, &self.findings, cursor, info.accent);
         let grade = self.findings.judgements.get(cursor).map(|judgement| judgement.grade);
         match review.account(cursor) {
-            Some(account) => card::draw(canvas, &account, grade, review.topics(), info.accent),
+            Some(account) => card::draw(canvas, &account, grade, &**review, info.accent),
             None if self.findings.is_final => card::draw_notice(canvas, text::NO_MOVES, info.accent),
             None => card::draw_notice(canvas, text::THINKING, info.accent),
         }
         let look = if self.findings.moves == 0 { Look::Disabled } else { Look::Focused };
         let (play_button, drill_button) = layout::buttons(self.lesson(world).is_some());
-        theme::button(canvas, play_button, &text::PLAY_FROM_HERE, look, info.accent);
+        theme::button(canvas, play_button, &review.terms().retake, look, info.accent);
         if let Some(button) = drill_button {
             theme::button(canvas, button, &text::DRILL, Look::Normal, info.accent);
         }
@@ -267,6 +312,15 @@ impl Screen for ReviewScreen {
 
     fn hints(&self, world: &World) -> Vec<Hint> {
         let drill = self.lesson(world).map(|_| Hint::new(&[DRILL], text::DRILL));
-        HINTS.into_iter().filter(|_| self.findings.moves > 0).chain(drill).chain([BACK_HINT]).collect()
+        let retake = Hint::new(&[menu::CONFIRM], self.review.borrow().terms().retake);
+        let more = (self.sheets() > 1).then_some(Hint::new(&[MORE], text::MORE));
+        HINTS
+            .into_iter()
+            .chain([retake])
+            .chain(more)
+            .filter(|_| self.findings.moves > 0)
+            .chain(drill)
+            .chain([BACK_HINT])
+            .collect()
     }
 }

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::{account, picture, topics::TOPICS};
 use crate::{
     games::{
+        Afterthought,
         blocks::{autoplay::is_bot, memory::Memory},
-        review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Topics},
+        review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
     },
     raster::Canvas,
     rules::blocks::{
@@ -14,6 +15,7 @@ use crate::{
         reach::Placement,
         review::{Analysis, BLUNDER, Flag, MISTAKE, SLIP, Watcher},
     },
+    settings::Settings,
     text::blocks_review as text,
 };
 
@@ -24,6 +26,7 @@ pub const REVIEWING: Reviewing<Blocks, Memory> = Reviewing {
     },
     graph_title: text::GRAPH_TITLE,
     topics: TOPICS,
+    terms: Terms::USUAL,
 };
 
 impl Onlooker<Blocks, Memory> for Watcher {
@@ -70,7 +73,7 @@ impl Critic<Memory> for Analysis {
         account::of(self, index)
     }
 
-    fn draw(&self, index: usize, canvas: &mut Canvas) {
+    fn draw(&self, index: usize, _sheet: usize, _: &Settings, canvas: &mut Canvas) {
         picture::draw(&self.turns()[index], self.verdict(index), canvas);
     }
 
@@ -89,7 +92,7 @@ impl Critic<Memory> for Analysis {
         })
     }
 
-    fn remembering(&self, costliest: &[usize]) -> Box<dyn Fn(&mut Memory) + Send> {
+    fn remembering(&self, costliest: &[usize]) -> Afterthought<Memory> {
         let slips = Vec::from_iter(costliest.iter().filter_map(|&index| self.slip(index)));
         Box::new(move |memory| memory.slips.keep(&slips))
     }

@@ -7,7 +7,7 @@ use super::{
     topics::{Flag, TOPICS},
 };
 use crate::{
-    games::review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Topics},
+    games::review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
     raster::Canvas,
     rules::{
         TICKS_PER_SECOND,
@@ -17,6 +17,7 @@ use crate::{
             school::Subject,
         },
     },
+    settings::Settings,
     text::sudoku_review as text,
 };
 
@@ -24,8 +25,12 @@ use crate::{
 const COST_OF_A_MISTAKE: u32 = 120 * TICKS_PER_SECOND;
 const COST_OF_A_LEAP: u32 = 30 * TICKS_PER_SECOND;
 
-pub const REVIEWING: Reviewing<Sudoku, ()> =
-    Reviewing { onlooker: |_, _| Box::new(Watcher::new()), graph_title: text::GRAPH_TITLE, topics: TOPICS };
+pub const REVIEWING: Reviewing<Sudoku, ()> = Reviewing {
+    onlooker: |_, _| Box::new(Watcher::new()),
+    graph_title: text::GRAPH_TITLE,
+    topics: TOPICS,
+    terms: Terms::USUAL,
+};
 
 impl Onlooker<Sudoku, ()> for Watcher {
     fn watch(&mut self, game: &Sudoku, events: &[Event]) -> Option<usize> {
@@ -69,7 +74,7 @@ impl Critic<()> for Analysis {
         account::of(self, index)
     }
 
-    fn draw(&self, index: usize, canvas: &mut Canvas) {
+    fn draw(&self, index: usize, _sheet: usize, _: &Settings, canvas: &mut Canvas) {
         picture::draw(self, index, canvas);
     }
 

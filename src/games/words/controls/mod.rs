@@ -13,10 +13,10 @@ use super::{
     wording,
 };
 use crate::{
-    games::{Play, Request, View},
+    games::{Play, Request, View, words::memory::Memory},
     input::{Command, Device, Input, Pointer, Signal, menu},
     raster::Rect,
-    rules::words::{Action, Refusal, Round, is_word, pool::Pool},
+    rules::words::{Action, Refusal, Round, is_word},
     settings::Settings,
     text::{words as text, words_play},
     ui::{Feedback, Hint},
@@ -166,7 +166,7 @@ pub fn typing_hints(cursor: &Cursor, device: Device, settings: &Settings) -> Vec
     hints
 }
 
-pub fn hints(cursor: &Cursor, view: &View<Round, Pool>) -> Vec<Hint> {
+pub fn hints(cursor: &Cursor, view: &View<Round, Memory>) -> Vec<Hint> {
     let mut hints = typing_hints(cursor, view.device, view.settings);
     if cursor.shown(view.device).is_some() && view.device != Device::Pointer {
         let label = if view.settings.is_on(&QUICK_KEYS) { words_play::BAR_ALL_KEYS } else { SWITCH_KEYS.label };

@@ -8,9 +8,9 @@ use super::{
     wording,
 };
 use crate::{
-    games::{Motion, View},
+    games::{Motion, View, words::memory::Memory},
     raster::{Burst, Particles, ease, palette::*},
-    rules::words::{Action, Event, LENGTHS, Mark, Round, pool::Pool},
+    rules::words::{Action, Event, LENGTHS, Mark, Round},
     ui::{Banner, Feedback},
 };
 use timer::Timer;
@@ -101,7 +101,7 @@ impl Effects {
         feedback.play(SOUNDS.get("bump"));
     }
 
-    pub fn animate(&mut self, view: &View<Round, Pool>, feedback: &mut Feedback) {
+    pub fn animate(&mut self, view: &View<Round, Memory>, feedback: &mut Feedback) {
         let round = view.rules;
         if !round.is_over() {
             self.streak_before_ending = view.streak.now;

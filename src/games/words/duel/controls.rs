@@ -9,13 +9,13 @@ use crate::{
             cues::Effects,
             info::commands::{ERASE, PRESS, SUBMIT},
             layout::duel as layout,
+            memory::Memory,
         },
     },
     input::{Command, Device, Input, Signal, menu},
     rules::words::{
         self,
         duel::{Action, Duel, Refusal, SEATS},
-        pool::Pool,
     },
     text::{words as text, words_duel},
     ui::Hint,
@@ -50,7 +50,7 @@ fn attempt(seat: usize, key: words::Action, effects: &mut Effects, play: &mut Pl
 }
 
 /// For a person who is still guessing: if possible, one with the kind of device that the bar is showing.
-pub fn hints(cursors: &[Cursor; SEATS], view: &View<Duel, Pool>) -> Vec<Hint> {
+pub fn hints(cursors: &[Cursor; SEATS], view: &View<Duel, Memory>) -> Vec<Hint> {
     let is_guessing = |&seat: &usize| view.rules.lineup()[seat].bot.is_none() && view.rules.is_guessing(seat);
     let guessing = (0..SEATS).filter(is_guessing);
     let Some(seat) = guessing.min_by_key(|&seat| view.seat(seat).device != Some(view.device)) else {

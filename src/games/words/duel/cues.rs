@@ -4,13 +4,12 @@ use super::seat_view;
 use crate::{
     games::{
         Motion, SEAT_COLOURS, View,
-        words::{assets::SOUNDS, cues::Effects, view::revealed, wording},
+        words::{assets::SOUNDS, cues::Effects, memory::Memory, view::revealed, wording},
     },
     raster::palette::*,
     rules::words::{
         self,
         duel::{Duel, Event, ROUNDS, SEATS, Verdict},
-        pool::Pool,
     },
     text::words_duel as text,
     ui::{Banner, Feedback, name, theme::HEADING},
@@ -72,7 +71,7 @@ impl Show {
         }
     }
 
-    pub fn animate(&mut self, view: &View<Duel, Pool>, feedback: &mut Feedback) {
+    pub fn animate(&mut self, view: &View<Duel, Memory>, feedback: &mut Feedback) {
         let duel = view.rules;
         self.had_banner = self.banner.is_some();
         self.banner.take_if(|banner| !banner.tick());
@@ -91,7 +90,7 @@ impl Show {
         }
     }
 
-    fn announce_verdict(&mut self, view: &View<Duel, Pool>, feedback: &mut Feedback) {
+    fn announce_verdict(&mut self, view: &View<Duel, Memory>, feedback: &mut Feedback) {
         let (duel, lineup) = (view.rules, view.rules.lineup());
         let Some(verdict) = duel.verdict() else { return };
         let winner = if duel.is_over() { duel.leader() } else { verdict.winner() };

@@ -4,11 +4,9 @@ use crate::{
     games::{
         Choices, Deal, Dealer, Scene,
         words::info::{modes::DUEL, settings::DUEL_LENGTH},
+        words::memory::Memory,
     },
-    rules::words::{
-        duel::{Duel, pair_words},
-        pool::Pool,
-    },
+    rules::words::duel::{Duel, pair_words},
 };
 
 pub const SCENES: &[Scene<Duel>] = &[Scene { name: "duel", mode: &DUEL, start: None }];
@@ -19,6 +17,6 @@ pub fn dealer(deal: &Deal) -> Dealer<Duel> {
     Box::new(move || pairing.step().map(|words| Duel::new(words, lineup, seed)))
 }
 
-pub fn choices(start: &Duel) -> Choices<Pool> {
+pub fn choices(start: &Duel) -> Choices<Memory> {
     Choices::of(&[(DUEL_LENGTH, start.length() as i32)])
 }

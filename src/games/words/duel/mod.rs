@@ -19,16 +19,13 @@ use super::{controls::cursor::Cursor, info, view::miniature};
 use crate::{
     games::{
         Checks, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
-        seats_in_turn,
+        seats_in_turn, words::memory::Memory,
     },
     input::Inputs,
     raster::Canvas,
     rules::{
         Lineup,
-        words::{
-            duel::{Duel, Event, ROUNDS, SEATS},
-            pool::Pool,
-        },
+        words::duel::{Duel, Event, ROUNDS, SEATS},
     },
     synth::Intensity,
     text::menu as menu_text,
@@ -43,14 +40,14 @@ pub struct DuelGame {
 
 impl Game for DuelGame {
     type Rules = Duel;
-    type Memory = Pool;
+    type Memory = Memory;
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Duel>] = deal::SCENES;
     const NOTATION: Notation<Duel> = notation::NOTATION;
-    const CHECKS: Checks<Duel, Pool> = Checks::new(deal::choices);
+    const CHECKS: Checks<Duel, Memory> = Checks::new(deal::choices);
 
-    fn deal(deal: &Deal, _pool: &Pool) -> Dealer<Duel> {
+    fn deal(deal: &Deal, _memory: &Memory) -> Dealer<Duel> {
         deal::dealer(deal)
     }
 

@@ -1,13 +1,13 @@
 //! One seat's board as the solo game's code sees a round.
 
 use crate::{
-    games::{Audience, Context, View},
+    games::{Audience, Context, View, words::memory::Memory},
     input::Device,
-    rules::words::{Round, duel::Duel, pool::Pool},
+    rules::words::{Round, duel::Duel},
 };
 
 /// With that player's settings and device. A bot's keys are watched, as a demo's are.
-pub fn of<'a>(seat: usize, view: &View<'a, Duel, Pool>) -> View<'a, Round, Pool> {
+pub fn of<'a>(seat: usize, view: &View<'a, Duel, Memory>) -> View<'a, Round, Memory> {
     let lineup = view.rules.lineup();
     let is_watched = lineup[seat].bot.is_some() && view.audience == Audience::Player;
     let context = Context {

@@ -1,6 +1,7 @@
 //! The settings, and the options that are chosen before a round.
 
 use crate::{
+    games::Deal,
     rules::words::duel,
     settings::{Choice, Kind, Setting},
     text::{words as text, words_duel, words_play},
@@ -62,3 +63,8 @@ pub const HIGH_CONTRAST: Setting = Setting::off(
     text::SETTING_HIGH_CONTRAST_HELP,
     text::SETTING_HIGH_CONTRAST_OFF,
 );
+
+/// How many letters the answer has. Only a mode that offers the setting heeds it.
+pub fn length(deal: &Deal) -> usize {
+    (if deal.mode.options.contains(&LENGTH) { deal.settings.get(&LENGTH) } else { LENGTH.default }) as usize
+}

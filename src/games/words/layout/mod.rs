@@ -9,6 +9,7 @@ pub mod miniature;
 pub mod quad;
 pub mod quick;
 pub mod result;
+pub mod review;
 pub mod rows;
 pub mod stage;
 pub mod tiles;

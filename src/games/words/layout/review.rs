@@ -26,8 +26,9 @@ const fn line(panel: Rect, down: i32, h: i32) -> Rect {
     Rect::new(panel.x + MARGIN, panel.y + down, panel.w - 2 * MARGIN, h)
 }
 
-pub const fn tile(half: Rect, place: usize, letters: usize) -> Point {
-    Point::new(half.center().x + (2 * place as i32 - letters as i32) * SMALL_PITCH / 2, half.y + 9)
+/// The top left of the word.
+pub const fn tiles(half: Rect, letters: usize) -> Point {
+    Point::new(half.center().x - letters as i32 * SMALL_PITCH / 2, half.y + 9)
 }
 
 pub const fn summary(half: Rect) -> Rect {

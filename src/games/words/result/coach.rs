@@ -41,9 +41,13 @@ pub fn draw(coaching: &Coaching, view: &View<Round, Memory>, canvas: &mut Canvas
         // Of several boards, it shows the marks only of one that the guess found.
         let found = round.answers().find(|&answer| answer == guess);
         match found.or((round.answers().count() == 1).then(|| round.answer())) {
-            Some(answer) => {
-                tiles::draw_small_word(canvas, guess, &round.marks_against(answer, index), layout::guess(line), view.settings)
-            }
+            Some(answer) => tiles::draw_small_word(
+                canvas,
+                guess,
+                &round.marks_against(answer, index),
+                layout::guess(line),
+                view.settings,
+            ),
             None => tiles::draw_plain_word(canvas, guess, layout::guess(line)),
         }
         match coaching.rows().get(index) {
@@ -98,7 +102,9 @@ fn draw_row(row: &Row, line: Rect, canvas: &mut Canvas) {
 fn draw_totals(figures: Figures, canvas: &mut Canvas) {
     let (cell, style) = (|x| Rect { x, ..layout::TOTALS }, HEADING.color(CRIMSON).plain());
     canvas.label(&text::WHOLE_ROUND, cell(layout::GUESS_X), style);
-    for (x, name, figure) in [(layout::SKILL_X, text::SKILL, Some(figures.skill)), (layout::LUCK_X, text::LUCK, figures.luck)] {
+    for (x, name, figure) in
+        [(layout::SKILL_X, text::SKILL, Some(figures.skill)), (layout::LUCK_X, text::LUCK, figures.luck)]
+    {
         let Some(figure) = figure else { continue };
         let place = Rect { w: layout::rating(cell(x))[0].w, ..cell(x) };
         canvas.label(&name, place, BODY.color(COCOA));

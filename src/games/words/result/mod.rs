@@ -5,6 +5,7 @@ pub mod coach;
 pub mod owl;
 pub mod pages;
 pub mod picture;
+mod progress;
 pub mod quad;
 mod share;
 pub mod summary;

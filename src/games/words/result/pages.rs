@@ -1,40 +1,44 @@
-//! The later pages: the coach's, and the wins by their number of guesses.
+//! The later pages: the coach's, the wins by their number of guesses, and the player's progress.
 
-use super::{coach::CoachPage, owl, summary::histogram_bar};
+use super::{coach, owl, progress, summary::histogram_bar};
 use crate::{
     games::{
         Page, Tally, View, page_board as board,
         words::{
             assets::LATER_PAGE,
+            coaching::Coaching,
             info::categories,
             layout::result as layout,
+            memory::Memory,
             menu_cards::MENU,
             view::tiles::{Face, Size},
         },
     },
     raster::{Canvas, palette::*},
-    rules::words::{Mark, Round, TRIES, pool::Pool},
-    text::words as text,
+    rules::words::{Mark, Round, TRIES},
+    text::{words as text, words_coach},
     ui::{
         format,
         theme::{self, BODY, HEADING, Icon},
     },
 };
 
-pub fn of<'a>(coach: &'a CoachPage, view: &'a View<Round, Pool>) -> Vec<Page<'a>> {
+pub fn of<'a>(coaching: &'a Coaching, view: &'a View<Round, Memory>) -> Vec<Page<'a>> {
     let pages = [
-        Page::comparing(text::COACH_PAGE, view.rules.guesses().to_vec(), |_, canvas| coach.draw(view, canvas)),
+        Page::comparing(words_coach::COACH_PAGE, view.rules.guesses().to_vec(), |_, canvas| {
+            coach::draw(coaching, view, canvas)
+        }),
         Page::of(
             text::WINS_PAGE,
             view.tally.filter(|tally| tally.won > 1 && view.rules.tries().is_some()),
             |tally, canvas| draw_wins(tally, view, canvas),
         ),
     ];
-    pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
+    pages.into_iter().chain(progress::pages(coaching.journal())).flatten().map(|page| page.on(&LATER_PAGE)).collect()
 }
 
 /// A tile for each win, until a row is too short for that.
-fn draw_wins(tally: &Tally, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_wins(tally: &Tally, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let (kind, now) =
         (categories::of(view.rules, view.mode).unwrap_or(view.mode.category()).title, histogram_bar(view.rules));
     let foot = if now.is_some() { text::WINS_EXPLAINED_AFTER_A_WIN } else { text::WINS_EXPLAINED };

@@ -8,6 +8,7 @@ use crate::{
         View,
         words::{
             layout::result as layout,
+            memory::Memory,
             view::{
                 panels::draw_meaning,
                 tiles::{self, Face},
@@ -15,10 +16,10 @@ use crate::{
         },
     },
     raster::Canvas,
-    rules::words::{Mark, Round, TRIES, Variant, pool::Pool},
+    rules::words::{Mark, Round, TRIES, Variant},
 };
 
-pub fn draw(meanings: &[String], view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     if matches!(round.variant(), Variant::Quad { .. }) {
         return quad::draw_picture(meanings, view, canvas);

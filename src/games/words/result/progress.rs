@@ -55,7 +55,10 @@ fn draw_trend(journal: &Journal, canvas: &mut Canvas) {
     let mut line = Vec::new();
     for (index, &skill) in skills.iter().enumerate() {
         let column = board::column(index, skills.len(), WIDEST_BAR, scale.height(skill));
-        canvas.fill(Rect { w: column.w - 1 - column.w / 8, ..column }, if index + 1 == skills.len() { GREEN } else { TAN });
+        canvas.fill(
+            Rect { w: column.w - 1 - column.w / 8, ..column },
+            if index + 1 == skills.len() { GREEN } else { TAN },
+        );
         line.push(Point::new(column.center().x - 1, board::CHART.bottom() - scale.height(recent(index + 1))));
     }
     line.windows(2).for_each(|ends| canvas.line(ends[0], ends[1], 2, CRIMSON));
@@ -83,7 +86,9 @@ fn draw_openers(journal: &Journal, canvas: &mut Canvas) {
     }
     canvas.label(&text::OPENERS_EXPLAINED, layout::TOTALS.offset(0, 8), BODY.color(WALNUT).centered());
     let strongest = openers.iter().take(rows).rev().max_by_key(|opener| opener.skill);
-    strongest.into_iter().for_each(|opener| owl::say(canvas, &text::OwlOpener { word: in_capitals(opener.word) }.text()));
+    strongest
+        .into_iter()
+        .for_each(|opener| owl::say(canvas, &text::OwlOpener { word: in_capitals(opener.word) }.text()));
 }
 
 fn hundredths_of_tries(opener: &Opener) -> Option<u64> {

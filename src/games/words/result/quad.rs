@@ -7,6 +7,7 @@ use crate::{
         words::{
             assets::LATER_PAGE,
             layout::{quad as layout, result::MEANING_TEXT, tiles::SMALL_PITCH},
+            memory::Memory,
             menu_cards::MENU,
             view::{
                 cards::PRINT,
@@ -17,11 +18,11 @@ use crate::{
         },
     },
     raster::{Canvas, Point, palette::*},
-    rules::words::{Mark, Round, Variant, Word, pool::Pool},
+    rules::words::{Mark, Round, Variant, Word},
     text::words_play as text,
 };
 
-pub fn draw_picture(meanings: &[String], view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw_picture(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     for (board, answer) in round.answers().enumerate() {
         draw_answer(answer, layout::result_word(board), view, canvas);
@@ -38,13 +39,13 @@ pub fn draw_picture(meanings: &[String], view: &View<Round, Pool>, canvas: &mut 
     draw_meaning(canvas, &entry.text(), MEANING_TEXT);
 }
 
-pub fn meanings_page<'a>(meanings: &'a [String], view: &'a View<Round, Pool>) -> Option<Page<'a>> {
+pub fn meanings_page<'a>(meanings: &'a [String], view: &'a View<Round, Memory>) -> Option<Page<'a>> {
     let shown = matches!(view.rules.variant(), Variant::Quad { .. }).then_some(meanings);
     let page = Page::of(text::MEANINGS_PAGE, shown, |meanings, canvas| draw_meanings(meanings, view, canvas))?;
     Some(page.on(&LATER_PAGE))
 }
 
-fn draw_meanings(meanings: &[String], view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_meanings(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
     page_board::caption(canvas, MENU.inks, &text::MEANINGS_TITLE, "");
     for (board, (answer, meaning)) in view.rules.answers().zip(meanings).enumerate() {
         let (word, area, rule) = layout::entry(board);
@@ -61,7 +62,7 @@ fn hardest(round: &Round) -> (usize, Word) {
     boards.max_by_key(|&(_, answer)| round.row_of(answer).unwrap_or(usize::MAX)).unwrap_or_default()
 }
 
-fn draw_answer(answer: Word, at: Point, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_answer(answer: Word, at: Point, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let face = Face::of(view.rules.row_of(answer).map(|_| Mark::Exact), view.settings);
     for (place, letter) in (0..).zip(answer.letters()) {
         face.draw(canvas, Size::Small, Some(letter), at.offset(place * SMALL_PITCH, 0));

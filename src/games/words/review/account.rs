@@ -72,7 +72,8 @@ pub fn report(row: &Row) -> Value {
         "grade": row.band(),
         "reason": reason,
     });
-    let boards = row.sights.iter().map(|it| json!({"board": it.board + 1, "before": it.words.len(), "after": it.after}));
+    let boards =
+        row.sights.iter().map(|it| json!({"board": it.board + 1, "before": it.words.len(), "after": it.after}));
     report["boards"] = boards.collect();
     report
 }
@@ -89,7 +90,9 @@ fn praise(merit: Merit) -> (Message, String) {
         Merit::OnlyWord => (text::ONLY_WORD, text::ONLY_WORD_WHY.into()),
         Merit::LikelyWord => (text::LIKELY_WORD, text::LIKELY_WORD_WHY.into()),
         Merit::TellsAllApart => (text::TELLS_APART, text::TELLS_APART_WHY.into()),
-        Merit::FitsAndTests(count) => (text::FITS_AND_TESTS, text::FitsAndTestsWhy { letters: new_letters(count) }.text()),
+        Merit::FitsAndTests(count) => {
+            (text::FITS_AND_TESTS, text::FitsAndTestsWhy { letters: new_letters(count) }.text())
+        }
         Merit::Tests(count) => (text::TESTS, text::TestsWhy { letters: new_letters(count) }.text()),
         Merit::PlacesLetters => (text::PLACES_LETTERS, text::PLACES_LETTERS_WHY.into()),
     }
@@ -112,6 +115,7 @@ fn blame(fault: Fault, best: String) -> (Message, String) {
         Fault::LeftOut(letter) => (text::LEFT_OUT, text::LeftOutWhy { letter: capital(letter), best }.text()),
         Fault::Doubled(letter) => (text::DOUBLED, text::DoubledWhy { letter: capital(letter), best }.text()),
         Fault::RareLetter(letter) => (text::RARE_LETTER, text::RareLetterWhy { letter: capital(letter), best }.text()),
+        Fault::Vowels => (text::VOWELS, text::VowelsWhy { best }.text()),
         Fault::Blunt => (text::BLUNT, text::BluntWhy { best }.text()),
     }
 }
@@ -132,7 +136,9 @@ fn aside(row: &Row) -> Option<Oversight> {
 fn oversight_in_brief(oversight: Oversight) -> String {
     match oversight {
         Oversight::RuledOut(letter) => text::RuledOutNote { letter: capital(letter) }.text(),
-        Oversight::NotThere { letter, place } => text::NotThereNote { letter: capital(letter), place: place + 1 }.text(),
+        Oversight::NotThere { letter, place } => {
+            text::NotThereNote { letter: capital(letter), place: place + 1 }.text()
+        }
     }
 }
 

@@ -2,11 +2,8 @@
 
 use super::{splits, word_list};
 use crate::{
-    games::{
-        review::Version,
-        words::{assets::ACCENT, layout::review as layout},
-    },
-    raster::Canvas,
+    games::{review::Version, words::layout::review as layout},
+    raster::{Canvas, palette::GREENS},
     rules::words::coach::{Band, Coach},
     settings::Settings,
     ui::theme,
@@ -19,8 +16,8 @@ pub fn draw(coach: &Coach, index: usize, sheet: usize, settings: &Settings, canv
             version.draw_caption(canvas, layout::caption(half));
             theme::panel(canvas, half, version.ramp());
         }
-        splits::draw_unmarked(canvas, coach.round().guesses()[index], left, settings);
-        return theme::panel(canvas, layout::list(0), ACCENT);
+        splits::draw_unmarked(canvas, coach.round().guesses()[index], left);
+        return theme::panel(canvas, layout::list(0), GREENS);
     };
     word_list::draw(canvas, coach.round(), row, sheet);
     if sheet > 0 {

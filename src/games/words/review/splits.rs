@@ -5,7 +5,7 @@ use crate::{
         review::Version,
         words::{
             layout::review as layout,
-            view::tiles::{self, Face, Size},
+            view::tiles::{self, Face},
             wording::in_capitals,
         },
     },
@@ -42,10 +42,8 @@ pub fn draw(canvas: &mut Canvas, round: &Round, row: &Row, version: Version, hal
     }
 }
 
-pub fn draw_unmarked(canvas: &mut Canvas, word: Word, half: Rect, settings: &Settings) {
-    for (place, letter) in word.letters().enumerate() {
-        Face::of(None, settings).draw(canvas, Size::Small, Some(letter), layout::tile(half, place, word.len()));
-    }
+pub fn draw_unmarked(canvas: &mut Canvas, word: Word, half: Rect) {
+    tiles::draw_plain_word(canvas, word, layout::tiles(half, word.len()));
 }
 
 impl Side<'_> {
@@ -58,10 +56,10 @@ impl Side<'_> {
         // An evasive round would have answered another word with other marks.
         let has_outcome = self.is_played || round.words_left().is_none() || sight.best == sight.played;
         if has_outcome {
-            let (marks, at) = (mark(word.bytes(), sight.answer.bytes()), layout::tile(self.half, 0, word.len()));
+            let (marks, at) = (mark(word.bytes(), sight.answer.bytes()), layout::tiles(self.half, word.len()));
             tiles::draw_small_word(canvas, word, &marks, at, self.settings);
         } else {
-            draw_unmarked(canvas, word, self.half, self.settings);
+            draw_unmarked(canvas, word, self.half);
         }
         let summary = text::Groups { groups: shares.len(), largest: shares[0].words }.text();
         canvas.label(&summary, layout::summary(self.half), BODY.color(WHITE).centered());
@@ -75,7 +73,7 @@ impl Side<'_> {
     }
 
     fn draw_several(&self, canvas: &mut Canvas, sights: &[Sight]) {
-        draw_unmarked(canvas, self.word, self.half, self.settings);
+        draw_unmarked(canvas, self.word, self.half);
         for (index, sight) in sights.iter().enumerate() {
             let (line, strip) = layout::board(self.half, index);
             let after = self.shares(sight).iter().find(|share| share.has_answer).map_or(0, |share| share.words);

@@ -1,7 +1,7 @@
 //! The words that were left before a guess, with their meanings: a few under the picture, and more on later sheets.
 
 use crate::{
-    games::words::{assets::ACCENT, layout::review as layout, wording},
+    games::words::{layout::review as layout, wording},
     raster::{Canvas, Rect, palette::*},
     rules::words::{
         Round, Word,
@@ -27,7 +27,7 @@ pub fn sheets(row: &Row) -> usize {
 
 /// Those that the guess left come first. Boards take turns, so that each has its likeliest near the top.
 fn entries(row: &Row) -> impl Iterator<Item = Entry> {
-    let of_kind = |survives: bool| {
+    let of_kind = move |survives: bool| {
         let nth = move |sight: &Sight, rank: usize| {
             let (left, ruled_out) = sight.words.split_at(sight.after);
             Some(Entry { word: *if survives { left } else { ruled_out }.get(rank)?, board: sight.board, survives })
@@ -40,9 +40,9 @@ fn entries(row: &Row) -> impl Iterator<Item = Entry> {
 
 pub fn draw(canvas: &mut Canvas, round: &Round, row: &Row, sheet: usize) {
     let (panel, heading) = (layout::list(sheet), layout::list_heading(sheet));
-    theme::panel(canvas, panel, ACCENT);
+    theme::panel(canvas, panel, GREENS);
     let title = text::WordsLeft { before: row.before(), after: row.after() }.text();
-    canvas.label(&title, heading, HEADING.color(ACCENT.light));
+    canvas.label(&title, heading, HEADING.color(GREENS.light));
     if sheets(row) > 1 {
         let place = text::Sheet { number: sheet + 1, count: sheets(row) }.text();
         canvas.label(&place, heading.offset(-theme::ICON_SIDE, 0), LABEL.color(CLOUD).right());

@@ -10,16 +10,17 @@ use crate::{
                 rows, stage as layout,
                 tiles::{TILE, TILE_PITCH},
             },
+            memory::Memory,
         },
     },
     raster::{Canvas, Rect, Sprite, ease, palette::*},
-    rules::words::{Round, TRIES, pool::Pool},
+    rules::words::{Round, TRIES},
 };
 
 /// The places and letters that a hint or a handicap has given away.
 type Hinted<'a> = &'a [(usize, char)];
 
-pub fn draw(hinted: Hinted, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(hinted: Hinted, effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     let (length, scrolled) = (round.answer().len(), rows::scrolled(round));
     let is_still = scrolled == 0 || view.is_calm();
@@ -33,7 +34,7 @@ pub fn draw(hinted: Hinted, effects: &Effects, view: &View<Round, Pool>, canvas:
     }
 }
 
-fn draw_rows(hinted: Hinted, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_rows(hinted: Hinted, effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let (round, scrolled) = (view.rules, rows::scrolled(view.rules));
     let (length, open_row) = (round.answer().len(), round.guesses().len() - scrolled);
     if revealed::has_ended(round, effects) {
@@ -51,7 +52,7 @@ pub fn draw_empty(length: usize, canvas: &mut Canvas) {
 }
 
 /// Draws the guess of one `row` of the round on one `line` of the board.
-fn draw_guess(effects: &Effects, view: &View<Round, Pool>, (row, line): (usize, usize), canvas: &mut Canvas) {
+fn draw_guess(effects: &Effects, view: &View<Round, Memory>, (row, line): (usize, usize), canvas: &mut Canvas) {
     let guess = view.rules.guesses()[row];
     for (place, (letter, mark)) in guess.letters().zip(view.rules.marks(row)).enumerate() {
         let face = Face::of(effects.is_revealed(row, place).then_some(mark), view.settings);
@@ -92,7 +93,7 @@ pub fn draw_place(round: &Round, place: usize, home: Rect, canvas: &mut Canvas) 
     }
 }
 
-fn draw_open_row(effects: &Effects, view: &View<Round, Pool>, row: usize, hinted: Hinted, canvas: &mut Canvas) {
+fn draw_open_row(effects: &Effects, view: &View<Round, Memory>, row: usize, hinted: Hinted, canvas: &mut Canvas) {
     let (length, typed) = (view.rules.answer().len(), view.rules.draft());
     let unless_calm = |pixels| if view.is_calm() { 0 } else { pixels };
     let mut canvas = canvas.shifted(unless_calm(effects.shake()), 0);

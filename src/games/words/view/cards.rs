@@ -11,10 +11,11 @@ use crate::{
             assets::CARD,
             cues::Effects,
             layout::{cards as layout, rows},
+            memory::Memory,
         },
     },
     raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
-    rules::words::{Difficulty, Mark, Round, pool::Pool},
+    rules::words::{Difficulty, Mark, Round},
     text::{Message, words as text, words_play},
     ui::{
         format,
@@ -28,7 +29,7 @@ const SMALL_PRINT: TextStyle = LABEL.color(WALNUT).centered();
 const LEGEND: [(Mark, Message); 3] =
     [(Mark::Exact, text::LEGEND_EXACT), (Mark::Present, text::LEGEND_PRESENT), (Mark::Absent, text::LEGEND_ABSENT)];
 
-pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     draw_round_card(effects, view, canvas);
     match rows::scrolled(view.rules) {
         0 => draw_legend_card(effects, view, canvas),
@@ -36,7 +37,7 @@ pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
     }
 }
 
-fn draw_round_card(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_round_card(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     let is_hard_daily = view.mode.role == Role::Daily && round.difficulty() == Difficulty::Hard;
     draw_card(canvas, layout::ROUND_CARD, if is_hard_daily { &words_play::HARD_DAILY } else { &view.mode.title });
@@ -63,7 +64,7 @@ pub fn try_number(round: &Round, effects: &Effects) -> String {
 }
 
 /// The latest of the guesses that have gone off the top of the board.
-fn draw_earlier_guesses(scrolled: usize, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_earlier_guesses(scrolled: usize, view: &View<Round, Memory>, canvas: &mut Canvas) {
     draw_card(canvas, layout::LEGEND_CARD, &words_play::CARD_EARLIER);
     if view.audience == Audience::Paused {
         return;
@@ -74,7 +75,7 @@ fn draw_earlier_guesses(scrolled: usize, view: &View<Round, Pool>, canvas: &mut 
     }
 }
 
-fn draw_legend_card(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_legend_card(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     draw_card(canvas, layout::LEGEND_CARD, &text::LEGEND_TITLE);
     for (index, (mark, name)) in (0..).zip(LEGEND) {
         Face::of(Some(mark), view.settings).draw(canvas, Size::Small, Some('a'), layout::legend_tile(index));

@@ -15,10 +15,11 @@ use crate::{
             controls::cursor::Cursor,
             cues::Effects,
             layout::{keyboard as layout, quad, tiles::KEY},
+            memory::Memory,
         },
     },
     raster::{Canvas, Ramp, Rect, palette::*},
-    rules::words::{Action, Mark, Round, pool::Pool},
+    rules::words::{Action, Mark, Round},
     settings::Settings,
     text::{words as text, words_play},
     ui::theme::{self, BODY, Icon},
@@ -27,7 +28,7 @@ use crate::{
 /// The part of a key's sprite that does not stretch when it is widened.
 const KEY_BORDER: i32 = 6;
 
-pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     draw_keys(
         &layout::keys(view.settings),
         revealed::known(view.rules, effects),
@@ -44,7 +45,7 @@ pub fn draw_keys(
     known: Known,
     (cursor, colours): (&Cursor, Ramp),
     effects: &Effects,
-    view: &View<Round, Pool>,
+    view: &View<Round, Memory>,
     canvas: &mut Canvas,
 ) {
     let has_tools = keys.iter().any(|&(key, _)| key == Action::Hint);

@@ -7,13 +7,14 @@ use crate::{
         words::{
             cues::Effects,
             layout::{miniature as layout, quad, rows},
+            memory::Memory,
         },
     },
     raster::{Canvas, palette::*},
-    rules::words::{Round, TRIES, Variant, pool::Pool},
+    rules::words::{Round, TRIES, Variant},
 };
 
-pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let (round, length) = (view.rules, view.rules.answer().len());
     if matches!(round.variant(), Variant::Quad { .. }) {
         return draw_quad(effects, view, canvas);
@@ -36,7 +37,7 @@ pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
 }
 
 /// Four boards leave no room for letters.
-fn draw_quad(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_quad(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     canvas.fill(MINIATURE, VOID);
     for (board, answer) in view.rules.answers().enumerate() {
         for row in 0..view.rules.guesses().len() {

@@ -13,19 +13,19 @@ use crate::{
         words::{
             cues::Effects,
             layout::{quad as layout, stage::FRAME_WIDTH},
+            memory::Memory,
             wording,
         },
     },
     raster::{Canvas, Rect, palette::*},
     rules::words::{
         Round, Word,
-        pool::Pool,
         variant::{QUAD_BOARDS, QUAD_TRIES, VARIANT_LENGTH},
     },
     text::{words as text, words_play},
 };
 
-pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     let found = round.answers().filter(|&answer| revealed::is_found(round, answer, effects)).count();
     Panel::Paper.draw(canvas, layout::SLIP);
@@ -46,7 +46,7 @@ pub fn draw(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
     }
 }
 
-fn draw_board(board: usize, answer: Word, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_board(board: usize, answer: Word, effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let (round, guessed) = (view.rules, view.rules.guesses_at(answer).len());
     let (is_found, has_ended) = (revealed::is_found(round, answer, effects), revealed::has_ended(round, effects));
     // A board that is done loses its empty rows, so the eye goes to those that are not.
@@ -67,7 +67,7 @@ fn draw_guess(
     answer: Word,
     row: usize,
     effects: &Effects,
-    view: &View<Round, Pool>,
+    view: &View<Round, Memory>,
     canvas: &mut Canvas,
 ) {
     let guess = view.rules.guesses()[row];
@@ -86,7 +86,7 @@ fn draw_guess(
     }
 }
 
-fn draw_open_row(board: usize, effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_open_row(board: usize, effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let (round, row) = (view.rules, view.rules.guesses().len());
     let unless_calm = |pixels| if view.is_calm() { 0 } else { pixels };
     let canvas = &mut canvas.shifted(unless_calm(effects.shake()), 0);

@@ -13,17 +13,18 @@ use crate::{
             controls::cursor::Cursor,
             cues::Effects,
             layout::{keyboard::BANNER, rows, stage as layout},
+            memory::Memory,
         },
     },
     raster::{Canvas, Rect, ease, palette::*},
-    rules::words::{Round, Variant, pool::Pool},
+    rules::words::{Round, Variant},
     ui::{
         STAGE,
         theme::{self, BODY},
     },
 };
 
-pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Pool>, canvas: &mut Canvas) {
+pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     theme::scenery(canvas, &BACKDROP, STAGE);
     keyboard::draw(cursor, effects, view, canvas);
@@ -44,7 +45,7 @@ pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round
     }
 }
 
-fn draw_one_board(effects: &Effects, view: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_one_board(effects: &Effects, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let length = view.rules.answer().len();
     cards::draw(effects, view, canvas);
     Panel::IronFrame.draw(canvas, layout::board(length).inset(-layout::FRAME_WIDTH));

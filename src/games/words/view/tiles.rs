@@ -124,6 +124,13 @@ pub fn draw_small_word(canvas: &mut Canvas, word: Word, marks: &[Mark], at: Poin
     }
 }
 
+/// The same without marks.
+pub fn draw_plain_word(canvas: &mut Canvas, word: Word, at: Point) {
+    for (place, letter) in (0..).zip(word.letters()) {
+        Face::Plain.draw(canvas, Size::Small, Some(letter), at.offset(place * layout::SMALL_PITCH, 0));
+    }
+}
+
 /// Draws a marked word in full tiles, from the middle of its top edge.
 pub fn draw_word(canvas: &mut Canvas, word: Word, faces: impl IntoIterator<Item = Face>, at: Point) {
     let tiles = word.letters().zip(faces).map(|(letter, face)| face.tile(Some(letter)));

@@ -11,16 +11,16 @@ use crate::rules::words::{
 };
 
 /// How many guesses the coach plays out at each turn.
-pub(crate) const BREADTH: usize = 3;
+pub(super) const BREADTH: usize = 3;
 
 /// The least skill that has each name.
 pub(super) const GOOD: u8 = 80;
 pub(super) const FAIR: u8 = 50;
 pub(super) const WEAK: u8 = 20;
 
-/// What the search finds before any clue, which takes it seconds. A test that is run by hand checks them.
-const OPENERS: [&str; 6] = ["eat", "late", "slate", "sailor", "central", "relation"];
-const HARD_OPENERS: [&str; 6] = ["eat", "late", "slate", "sailor", "central", "relation"];
+/// What the search finds before any clue, which takes it too long. A test that is run by hand checks them.
+const OPENERS: [&str; 6] = ["pat", "tale", "trace", "satire", "certain", "doctrine"];
+const HARD_OPENERS: [&str; 6] = ["pat", "tale", "slate", "satire", "realist", "doctrine"];
 const QUAD_OPENER: &str = "slate";
 const EVASIVE_OPENER: &str = "raise";
 

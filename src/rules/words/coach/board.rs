@@ -4,9 +4,10 @@ use std::cmp::{Ordering, Reverse};
 
 use crate::rules::words::{
     Round, Word,
-    everyday::{ANSWER_WEIGHT, Everyday},
+    everyday::Everyday,
     marks::pattern,
     solver::{Position, WORK_PER_GROUPING},
+    splitter::FAMILIAR,
 };
 
 pub(super) struct Board {
@@ -44,10 +45,10 @@ pub(crate) struct Share {
 /// The boards before any guess.
 pub(super) fn all_of(round: &Round, everyday: &Everyday) -> Vec<Board> {
     let board = |(number, answer)| {
-        let mut words = Vec::from_iter(everyday.probes().iter().map(|probe| (probe.word, probe.weight)));
+        let mut words = everyday.ranked().to_vec();
         // An old save, or the command line, may hide any word.
         if !everyday.has(answer) {
-            words.insert(words.partition_point(|&(_, weight)| weight >= ANSWER_WEIGHT), (answer, ANSWER_WEIGHT));
+            words.insert(words.partition_point(|&(_, weight)| weight >= FAMILIAR), (answer, FAMILIAR));
         }
         words.retain(|(word, _)| round.given_letter().is_none_or(|given| word.letter(0) == Some(given)));
         let position = Position::weighted(words.into_iter(), everyday.probes().clone(), round.difficulty());

@@ -48,8 +48,8 @@ impl<'a> Estimator<'a> {
     /// It thinks in the steps of `solver`.
     pub async fn plan(&mut self, solver: &mut Solver) -> Plan {
         let (boards, mut best) = (self.boards, Plan { guess: Word::default(), cost: u64::MAX });
-        let favourites = boards.iter().flat_map(|board| board.position.answers().iter().take(FAVOURITES));
-        for probe in favourites.map(|&word| Probe::new(word, 0)).chain(boards[0].position.guesses().iter().copied()) {
+        let favourites = boards.iter().flat_map(|board| board.position.favourites().take(FAVOURITES));
+        for probe in favourites.chain(boards[0].position.guesses().iter().copied()) {
             let cost = self.cost_of(&probe);
             if cost < best.cost {
                 best = Plan { guess: probe.word, cost };

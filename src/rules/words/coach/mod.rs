@@ -11,7 +11,6 @@ mod row;
 mod tests;
 mod thinker;
 
-pub(crate) use advice::BREADTH;
 pub(crate) use board::{Share, Sight};
 pub(crate) use reason::{Fault, Merit, Oversight, Reason};
 pub(crate) use row::{Band, Fortune, Row};

@@ -50,6 +50,8 @@ pub(crate) enum Fault {
     Doubled(char),
     /// Few of the words left have this letter, or none.
     RareLetter(char),
+    /// Nearly all its letters are vowels.
+    Vowels,
     /// It only splits the words less well.
     Blunt,
 }
@@ -59,7 +61,10 @@ pub(crate) enum Fault {
 pub(crate) enum Oversight {
     RuledOut(char),
     /// It was known to belong elsewhere. Places count from 0.
-    NotThere { letter: char, place: usize },
+    NotThere {
+        letter: char,
+        place: usize,
+    },
 }
 
 impl Oversight {
@@ -73,7 +78,9 @@ impl Oversight {
         };
         let ruled_out = letters().find(|&(_, letter)| was_tried(turn, letter) && is_nowhere(letter));
         let misplaced = letters().find(|&(place, letter)| was_missed(letter, place));
-        ruled_out.map(|(_, letter)| Self::RuledOut(letter)).or(misplaced.map(|(place, letter)| Self::NotThere { letter, place }))
+        ruled_out
+            .map(|(_, letter)| Self::RuledOut(letter))
+            .or(misplaced.map(|(place, letter)| Self::NotThere { letter, place }))
     }
 }
 
@@ -92,7 +99,7 @@ fn merit(turn: &Turn, sights: &[Sight]) -> Merit {
     let (could_win, most) = (turn.chance_of(guess) > 0, sights.iter().map(|sight| sight.words.len()).max());
     match new_letters(turn).count() {
         _ if turn.is_sure(guess) => Merit::OnlyWord,
-        _ if could_win && (turn.must_win() || most <= Some(2)) => Merit::LikelyWord,
+        _ if could_win && (turn.must_win() || most <= Some(3)) => Merit::LikelyWord,
         _ if sights.iter().all(|sight| sight.played.len() == sight.words.len()) => Merit::TellsAllApart,
         0 => Merit::PlacesLetters,
         count if could_win && turn.has_clues() => Merit::FitsAndTests(count),
@@ -120,7 +127,7 @@ fn fault(turn: &Turn, best: Word, oversight: Option<Oversight>) -> Fault {
         .or_else(|| left_out().filter(|_| is_time_to_win && !turn.fits(guess)).map(Fault::LeftOut))
         .or_else(|| new_letters(turn).find(|&letter| count(guess, letter) > 1).map(Fault::Doubled))
         .or_else(|| new_letters(turn).find(is_rare).map(Fault::RareLetter))
-        .unwrap_or(Fault::Blunt)
+        .unwrap_or(if is_mostly_vowels(guess) { Fault::Vowels } else { Fault::Blunt })
 }
 
 fn count(word: Word, letter: char) -> usize {
@@ -145,6 +152,10 @@ fn known_letters(turn: &Turn, board: &Board) -> impl Iterator<Item = char> {
     board.answer.letters().filter(|&letter| was_tried(turn, letter))
 }
 
+fn is_mostly_vowels(word: Word) -> bool {
+    4 * word.letters().filter(|&letter| "aeiou".contains(letter)).count() >= 3 * word.len()
+}
+
 fn is_plural(word: Word) -> bool {
     let is_stem = |stem: &str| !stem.ends_with('s') && stem.parse().is_ok_and(is_word);
     word.to_string().strip_suffix('s').is_some_and(is_stem)
@@ -152,6 +163,7 @@ fn is_plural(word: Word) -> bool {
 
 /// How many of `words` differ from `guess` in just one place.
 fn lookalikes<'a>(guess: Word, words: impl Iterator<Item = &'a Word>) -> usize {
-    let differences = |word: &Word| mark(guess.bytes(), word.bytes()).into_iter().filter(|&mark| mark != Mark::Exact).count();
+    let differences =
+        |word: &Word| mark(guess.bytes(), word.bytes()).into_iter().filter(|&mark| mark != Mark::Exact).count();
     words.filter(|word| differences(word) == 1).count()
 }

@@ -10,6 +10,7 @@ use crate::{
                 duel::{recap, small_row, small_slots},
                 result::BUBBLE,
             },
+            memory::Memory,
             result::owl,
             view::tiles,
             wording,
@@ -19,7 +20,6 @@ use crate::{
     rules::words::{
         Round, TRIES,
         duel::{Duel, ROUNDS, Verdict},
-        pool::Pool,
     },
     text::{Message, words_duel as text},
     ui::{
@@ -30,7 +30,7 @@ use crate::{
 
 const TITLES: [Message; ROUNDS] = [text::PAGE_ROUND_ONE, text::PAGE_ROUND_TWO, text::PAGE_ROUND_THREE];
 
-pub fn of<'a>(meanings: &'a Meanings, view: &'a View<Duel, Pool>) -> Vec<Page<'a>> {
+pub fn of<'a>(meanings: &'a Meanings, view: &'a View<Duel, Memory>) -> Vec<Page<'a>> {
     let page = |round: usize| {
         Page::of(TITLES[round], view.rules.finished_rounds().nth(round), move |(boards, verdict), canvas| {
             for (seat, board) in boards.iter().enumerate() {
@@ -48,7 +48,7 @@ fn draw_side(
     board: &Round,
     verdict: Verdict,
     meaning: &str,
-    view: &View<Duel, Pool>,
+    view: &View<Duel, Memory>,
     canvas: &mut Canvas,
 ) {
     let (at, ramp, lineup) = (recap(seat), SEAT_COLOURS[seat], view.rules.lineup());

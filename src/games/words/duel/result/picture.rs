@@ -12,6 +12,7 @@ use crate::{
                 result::{ANSWER_TILES, MEANING_TEXT},
                 tiles::SMALL_PITCH,
             },
+            memory::Memory,
             view::{
                 panels::{ON_PAPER, draw_meaning},
                 tiles::{self, Face, Size},
@@ -19,11 +20,11 @@ use crate::{
         },
     },
     raster::{Canvas, palette::*},
-    rules::words::{Mark, Round, duel::Duel, pool::Pool},
+    rules::words::{Mark, Round, duel::Duel},
     ui::theme::{self, Icon},
 };
 
-pub fn draw(meanings: &Meanings, view: &View<Duel, Pool>, canvas: &mut Canvas) {
+pub fn draw(meanings: &Meanings, view: &View<Duel, Memory>, canvas: &mut Canvas) {
     let duel = view.rules;
     let face = |board: &Round| Face::of(board.is_won().then_some(Mark::Exact), view.settings);
     let headliner = duel.leader().unwrap_or_default();

@@ -6,6 +6,7 @@ use crate::{
         words::{
             duel::cues::{Show, round_title},
             layout::duel as layout,
+            memory::Memory,
             view::{
                 cards::{PRINT, draw_card},
                 panels::ON_PAPER,
@@ -15,10 +16,7 @@ use crate::{
     raster::{Canvas, Rect, palette::*},
     rules::{
         TICKS_PER_SECOND,
-        words::{
-            duel::{Duel, Phase, ROUNDS, SEATS, Verdict},
-            pool::Pool,
-        },
+        words::duel::{Duel, Phase, ROUNDS, SEATS, Verdict},
     },
     text::words_duel as text,
     ui::{
@@ -27,7 +25,7 @@ use crate::{
     },
 };
 
-pub fn draw(show: &Show, view: &View<Duel, Pool>, canvas: &mut Canvas) {
+pub fn draw(show: &Show, view: &View<Duel, Memory>, canvas: &mut Canvas) {
     let (duel, lineup, verdicts) = (view.rules, view.rules.lineup(), show.verdicts(view.rules));
     draw_card(canvas, layout::CARD, &round_title(duel));
     for (seat, ramp) in SEAT_COLOURS.iter().enumerate().take(SEATS) {

@@ -9,6 +9,7 @@ use crate::{
             controls::cursor::Cursor,
             duel::{cues::Show, seat_view},
             layout::duel as layout,
+            memory::Memory,
             view::{
                 board, keyboard,
                 panels::{Panel, draw_meaning},
@@ -22,7 +23,6 @@ use crate::{
     rules::words::{
         Mark, Round,
         duel::{Duel, Phase, rival_of},
-        pool::Pool,
     },
     text::words_duel as text,
     ui::{
@@ -32,7 +32,7 @@ use crate::{
     },
 };
 
-pub fn draw(seat: usize, cursor: &Cursor, show: &Show, view: &View<Duel, Pool>, canvas: &mut Canvas) {
+pub fn draw(seat: usize, cursor: &Cursor, show: &Show, view: &View<Duel, Memory>, canvas: &mut Canvas) {
     let (duel, own, effects) = (view.rules, seat_view::of(seat, view), &show.boards[seat]);
     draw_board(seat, show, duel, &own, &mut canvas.shifted(layout::board_shift(seat, duel.length()), 0));
 
@@ -65,7 +65,7 @@ fn last_chance(seat: usize, show: &Show, duel: &Duel) -> Option<u32> {
     }
 }
 
-fn draw_board(seat: usize, show: &Show, duel: &Duel, own: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_board(seat: usize, show: &Show, duel: &Duel, own: &View<Round, Memory>, canvas: &mut Canvas) {
     let (effects, length) = (&show.boards[seat], duel.length());
     Panel::IronFrame.draw(canvas, layout::frame(length));
     if own.audience == Audience::Paused {
@@ -80,7 +80,7 @@ fn draw_board(seat: usize, show: &Show, duel: &Duel, own: &View<Round, Pool>, ca
     effects.particles.draw(canvas);
 }
 
-fn draw_name(seat: usize, view: &View<Duel, Pool>, canvas: &mut Canvas) {
+fn draw_name(seat: usize, view: &View<Duel, Memory>, canvas: &mut Canvas) {
     let (lineup, ramp) = (view.rules.lineup(), SEAT_COLOURS[seat]);
     theme::panel(canvas, layout::NAME_PLATE, ramp);
     view.portrait_at(&lineup, seat).draw(canvas, layout::NAME_PORTRAIT, Size::Small);
@@ -100,7 +100,7 @@ fn draw_alert(seat: usize, ticks_left: u32, duel: &Duel, canvas: &mut Canvas) {
 }
 
 /// A keyboard that is no longer needed makes way for the word and its meaning.
-fn draw_slip(meaning: &str, own: &View<Round, Pool>, canvas: &mut Canvas) {
+fn draw_slip(meaning: &str, own: &View<Round, Memory>, canvas: &mut Canvas) {
     Panel::Paper.draw(canvas, layout::SLIP);
     let face = Face::of(own.rules.is_won().then_some(Mark::Exact), own.settings);
     tiles::draw_word(canvas, own.rules.answer(), repeat(face), layout::SLIP_WORD);

@@ -7,17 +7,14 @@ use super::cues::Show;
 use crate::{
     games::{
         Audience, View,
-        words::{assets::BACKDROP, controls::cursor::Cursor, layout::duel::BANNER},
+        words::{assets::BACKDROP, controls::cursor::Cursor, layout::duel::BANNER, memory::Memory},
     },
     raster::Canvas,
-    rules::words::{
-        duel::{Duel, SEATS},
-        pool::Pool,
-    },
+    rules::words::duel::{Duel, SEATS},
     ui::{STAGE, theme},
 };
 
-pub fn draw(cursors: &[Cursor; SEATS], show: &Show, view: &View<Duel, Pool>, canvas: &mut Canvas) {
+pub fn draw(cursors: &[Cursor; SEATS], show: &Show, view: &View<Duel, Memory>, canvas: &mut Canvas) {
     theme::scenery(canvas, &BACKDROP, STAGE);
     card::draw(show, view, canvas);
     (0..SEATS).for_each(|seat| half::draw(seat, &cursors[seat], show, view, canvas));

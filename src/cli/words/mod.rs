@@ -1,5 +1,8 @@
 //! `pentacade words`
 
+mod reading;
+mod review;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     io::{BufWriter, Read, Write, stderr, stdout},
@@ -10,15 +13,16 @@ use super::{Failure, Options, io};
 use crate::{
     lines::Lines,
     rules::words::{
-        Difficulty, LENGTHS, Mark, Word,
+        Difficulty, Mark, Word,
         lexicon::{Edition, Lexicon},
         mark,
         solver::{Position, Solver},
         thought::Thought,
     },
 };
+use reading::{bad_word, read_word};
 
-/// The progress bar moves on after about this many guesses are marked.
+/// The progress bar moves on after about this many answers are sorted.
 const WORK_PER_STEP: usize = 10_000_000;
 
 #[derive(clap::Subcommand)]
@@ -42,6 +46,8 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=2))]
         edition: u8,
     },
+    /// Print the coach's review of a round, as a line of JSON for each guess
+    Review(review::Args),
     /// Play the coach's solver against every answer, and print each game's guesses
     Solve {
         /// The answers, one a line, or - for standard input
@@ -68,6 +74,7 @@ pub fn run(command: Command, _options: &Options) -> Result<(), Failure> {
                 lexicon.answers_in(edition).iter().try_for_each(|answer| writeln!(out, "{answer}"))?;
             }
         }
+        Command::Review(args) => review::print(&args, &mut out)?,
         Command::Solve { answers, guesses, breadth } => solve(&answers, &guesses, breadth.into(), &mut out)?,
     }
     Ok(out.flush()?)
@@ -150,23 +157,10 @@ pub(crate) fn parse_list(source: impl Read, mut length: Option<usize>) -> Result
         if text.is_empty() {
             continue;
         }
-        let word = read_word(text, length).map_err(|reason| {
-            let shown: String = text.chars().take(40).flat_map(char::escape_debug).collect();
-            format!("line {}: `{shown}` is a bad word: {reason}", line.number)
-        })?;
+        let word =
+            read_word(text, length).map_err(|reason| format!("line {}: {}", line.number, bad_word(text, &reason)))?;
         length = Some(word.len());
         words.extend(seen.insert(word).then_some(word));
     }
     if words.is_empty() { Err("there are no words".into()) } else { Ok(words) }
-}
-
-fn read_word(text: &str, length: Option<usize>) -> Result<Word, String> {
-    let word = text.parse::<Word>().map_err(|error| error.to_string())?;
-    match length {
-        Some(length) if word.len() != length => {
-            Err(format!("it has {} letters, and the first answer has {length}", word.len()))
-        }
-        None if !LENGTHS.contains(&word.len()) => Err("it has fewer than three letters".into()),
-        _ => Ok(word),
-    }
 }

@@ -14,8 +14,9 @@ use crate::{
     ui::Feedback,
 };
 
-/// A Sudoku file.
+/// A Sudoku file: all its puzzles, and then a game of the first.
 pub fn puzzle(bytes: &[u8]) {
+    assert!(crate::rules::sudoku::reader::Puzzles::new(bytes).count() > 0, "a file gives a puzzle or an error");
     for game in GAMES.iter() {
         if let Some(Ok(session)) = game.import(bytes, &Settings::default(), &Value::Null) {
             exercise(session, false);

@@ -48,11 +48,12 @@ def pen_strokes(strokes: list[Stroke], side: int, size: float, nib: tuple[float,
 
 
 def digits() -> None:
-    """Rows: printed, written right, written wrong, and white for the keys."""
-    sheet = Sheet(9 * CELL, 4 * CELL)
+    """Rows: printed, written right, written wrong, white for the keys, and the first three for the dark board."""
+    sheet = Sheet(9 * CELL, 7 * CELL)
     for index in range(9):
         printed, written = digit(index + 1, CELL, 1, (3.8, 3)), digit(index + 1, CELL, 1.06, (2.7, 2.3), 0.16)
         looks = [(printed, "cocoa", "paper"), (written, "blue", "navy"), (written, "crimson", "wine"), (printed, "white", "cocoa")]
+        looks += [(printed, "white", "void"), (written, "ice", "sky"), (written, "cream", "blush")]
         for row, (mask, ink, edge) in enumerate(looks):
             x, y = index * CELL, row * CELL
             if mask is printed:
@@ -80,43 +81,68 @@ def bevel(sheet: Sheet, x: int, y: int, width: int, height: int, face: Color, li
 
 
 def tiles() -> None:
-    """To lay over a cell: a given's tile, the marks of right and wrong, a cover."""
-    sheet = Sheet(4 * CELL, CELL)
-    bevel(sheet, 0, 0, CELL, CELL, alpha(C["tan"], 105), alpha(C["white"], 150), C["tan"])
-    sheet.stamp(".....# ....## #..##. ####.. .##...", CELL + 25, 26, {"#": C["fern"]})
-    x = 2 * CELL
-    sheet.rect(x, 0, CELL, CELL, alpha(C["blush"], 190))
-    sheet.paint((sheet.x // CELL == 2) & ((sheet.x + sheet.y) % 6 == 0), alpha(C["red"], 130))
-    sheet.rounded(x + 23, 23, 9, 9, C["crimson"], 2)
-    sheet.stamp("#...# .#.#. ..#.. .#.#. #...#", x + 25, 25, {"#": C["white"]})
-    x = 3 * CELL
-    bevel(sheet, x, 0, CELL, CELL, C["tan"], C["paper"], C["walnut"])
-    sheet.paint(np.isin(np.abs(sheet.x - x - 16) + np.abs(sheet.y - 15), (0, 1, 5, 9)), C["paper"])
+    """To lay over a cell: a given's tile, the marks of right and wrong, a cover. The second row is for the dark board."""
+    sheet = Sheet(4 * CELL, 2 * CELL)
+    for y, names in ((0, "tan white fern blush red paper walnut"), (CELL, "iris iris green wine crimson iris night")):
+        sheet.paste(tile_row(*colors(names), C["indigo" if y else "tan"]), 0, y)
     sheet.save("sudoku/tiles.png")
 
 
-def paper() -> None:
-    """A sheet on top of another, with the grid ruled and its rows and columns named."""
+def tile_row(edge: Color, shine: Color, tick: Color, blot: Color, hatch: Color, light: Color, dark: Color, cover: Color) -> Sheet:
+    sheet = Sheet(4 * CELL, CELL)
+    bevel(sheet, 0, 0, CELL, CELL, alpha(edge, 105), alpha(shine, 150), cover)
+    sheet.stamp(".....# ....## #..##. ####.. .##...", CELL + 25, 26, {"#": tick})
+    x = 2 * CELL
+    sheet.rect(x, 0, CELL, CELL, alpha(blot, 190))
+    sheet.paint((sheet.x // CELL == 2) & ((sheet.x + sheet.y) % 6 == 0), alpha(hatch, 130))
+    sheet.rounded(x + 23, 23, 9, 9, C["crimson"], 2)
+    sheet.stamp("#...# .#.#. ..#.. .#.#. #...#", x + 25, 25, {"#": C["white"]})
+    x = 3 * CELL
+    bevel(sheet, x, 0, CELL, CELL, cover, light, dark)
+    sheet.paint(np.isin(np.abs(sheet.x - x - 16) + np.abs(sheet.y - 15), (0, 1, 5, 9)), light)
+    return sheet
+
+
+def crayons() -> None:
+    """To lay over a cell: six colours, each with a hatching of its own."""
+    sheet = Sheet(6 * CELL, CELL)
+    x, y = sheet.x % CELL, sheet.y
+    hatchings = [x < 0, (x + y) % 8 < 3, y % 6 < 2, (x % 6 < 3) & (y % 6 < 3), x % 6 < 2, (x - y) % 8 < 3]
+    for index, (name, hatching) in enumerate(zip("sky orange green pink violet mist".split(), hatchings)):
+        plain, hatched = {"sky": (150, 150), "violet": (75, 120), "mist": (70, 150)}.get(name, (105, 160))
+        sheet.paint((sheet.x // CELL == index) & ~hatching, alpha(C[name], plain))
+        sheet.paint((sheet.x // CELL == index) & hatching, alpha(C[name], hatched))
+    sheet.save("sudoku/crayons.png")
+
+
+def papers() -> None:
+    paper("tan walnut paper cream white cocoa tan paper").save("sudoku/paper.png")
+    paper("night void indigo dusk iris mist dusk night").save("sudoku/paper-dark.png")
+
+
+def paper(shades: str) -> Sheet:
+    """A sheet on top of another, with the grid ruled."""
+    under, rim, face, lit, shine, thick, thin, cell = colors(shades)
     width, height = 333, 333
     sheet = Sheet(width + 5, height + 5)
     sheet.rect(5, 5, width, height, alpha(C["void"], 130))
-    sheet.rect(2, 3, width, height - 1, C["tan"])
-    sheet.rect(1, 1, width, height, C["walnut"])
-    sheet.rect(0, 0, width, height, C["paper"])
+    sheet.rect(2, 3, width, height - 1, under)
+    sheet.rect(1, 1, width, height, rim)
+    sheet.rect(0, 0, width, height, face)
     margin = (sheet.x < width) & (sheet.y < height)
-    sheet.paint(margin & sheet.dither(0.55 - np.hypot(sheet.x, sheet.y) / 260), C["cream"])
-    sheet.paint(margin & sheet.dither(np.hypot(sheet.x, sheet.y) / 500 - 0.68), C["tan"])
-    sheet.rect(0, 0, width, 1, C["white"])
-    sheet.rect(0, 0, 1, height, C["white"])
-    sheet.rect(GRID_X, GRID_Y, GRID, GRID, C["cocoa"])
+    sheet.paint(margin & sheet.dither(0.55 - np.hypot(sheet.x, sheet.y) / 260), lit)
+    sheet.paint(margin & sheet.dither(np.hypot(sheet.x, sheet.y) / 500 - 0.68), under)
+    sheet.rect(0, 0, width, 1, shine)
+    sheet.rect(0, 0, 1, height, shine)
+    sheet.rect(GRID_X, GRID_Y, GRID, GRID, thick)
     offsets = [2 + index * (CELL + 1) + index // 3 for index in range(9)]
     for top in offsets[::3]:
         for left in offsets[::3]:
-            sheet.rect(GRID_X + left, GRID_Y + top, 3 * CELL + 2, 3 * CELL + 2, C["tan"])
+            sheet.rect(GRID_X + left, GRID_Y + top, 3 * CELL + 2, 3 * CELL + 2, thin)
     for offset in offsets:
         for other in offsets:
-            sheet.rect(GRID_X + offset, GRID_Y + other, CELL, CELL, C["paper"])
-    sheet.save("sudoku/paper.png")
+            sheet.rect(GRID_X + offset, GRID_Y + other, CELL, CELL, cell)
+    return sheet
 
 
 def key(shades: str) -> Sheet:
@@ -158,6 +184,8 @@ ICONS = {
         ...owsosowso... ...owsosowso... ...owsosowso... ...owsssssso... ....ooooooo....""",
     "start": """....oo......... ....oloo....... ....ollloo..... ....ollllloo... ....olllllllo.. ....olllllllfo. ....olllllffo..
         ....olllffoo... ....olffoo..... ....ofoo....... ....oo......... ...............""",
+    "tools": """...o...o...o... ..obo.olo.odo.. ..obo.olo.odo.. ..obo.olo.odo.. ..obo.olo.odo.. .ooooooooooooo.
+        .oggggggggggyo. .oggggooogggyo. .oggggowogggyo. .oggggooogggyo. .oyyyyyyyyyyyo. .ooooooooooooo.""",
 }
 
 
@@ -293,5 +321,5 @@ def signs() -> None:
 
 
 if __name__ == "__main__":
-    for paint in (backdrop, paper, tiles, digits, tiny_digits, keys, icons, signs):
+    for paint in (backdrop, papers, tiles, crayons, digits, tiny_digits, keys, icons, signs):
         paint()

@@ -140,7 +140,7 @@ fn answer_each<T: Send + Sync>(
     let batch_size = if report.is_watched && io::is_stdin(file) { 1 } else { batch_size };
     let next_batch = || Some(Vec::from_iter(puzzles.by_ref().take(batch_size))).filter(|batch| !batch.is_empty());
     let answer_one = |found: &Result<Found, ReadError>| {
-        let Found { line, grid } = found.as_ref().map_err(ReadError::to_string)?;
+        let Found { line, grid, .. } = found.as_ref().map_err(ReadError::to_string)?;
         Ok((*line, grid.solve().map(|solution| answer(grid, &solution))))
     };
     for answered in std::iter::from_fn(next_batch).flat_map(|batch| on_all_cores(&batch, answer_one)) {

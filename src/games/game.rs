@@ -101,6 +101,10 @@ pub trait Game: Sized + 'static {
     fn is_under_way(_rules: &Self::Rules) -> bool {
         true
     }
+    /// The action that takes up a round which is over, if there is one. The result offers it, as practice.
+    fn reprieve(_rules: &Self::Rules) -> Option<<Self::Rules as Rules>::Action> {
+        None
+    }
     /// What the Continue card says of a save.
     fn headway(_rules: &Self::Rules) -> Option<Headway> {
         None

@@ -35,6 +35,8 @@ pub struct Mode {
     pub restarts_itself: bool,
     /// A further daily, listed after the game's own. It has its own ranked try and keeps the streak, but earns no stamp.
     pub is_sibling: bool,
+    /// The pause menu's Restart gives the same deal again, as practice. A new one is a row of its own.
+    pub restart_keeps_deal: bool,
 }
 
 impl Mode {
@@ -55,6 +57,7 @@ impl Mode {
             help_page: None,
             restarts_itself: false,
             is_sibling: false,
+            restart_keeps_deal: false,
         }
     }
 

@@ -100,6 +100,9 @@ pub trait Session {
     fn is_retake(&self) -> bool;
     /// A retake or the player's own puzzle from its start, if a new round would throw it away.
     fn retry(&self) -> Option<Box<dyn Session>>;
+    fn has_reprieve(&self) -> bool;
+    /// The round with its [reprieve](Game::reprieve) taken.
+    fn reprieved(&self) -> Option<Box<dyn Session>>;
 }
 
 /// A memory that cannot be read starts afresh.
@@ -315,6 +318,17 @@ impl<G: Game> Session for Running<G> {
 
     fn is_retake(&self) -> bool {
         self.taken_over.is_some()
+    }
+
+    fn has_reprieve(&self) -> bool {
+        G::reprieve(self.recorder.rules()).is_some()
+    }
+
+    fn reprieved(&self) -> Option<Box<dyn Session>> {
+        let mut recorder = self.recorder.branch();
+        recorder.act(G::reprieve(self.recorder.rules())?).ok()?;
+        let taken_over = self.taken_over.as_ref().map(Recorder::branch);
+        Some(Box::new(Self { taken_over, ..Self::new(recorder, self.mode, self.memory.clone()) }))
     }
 
     fn retry(&self) -> Option<Box<dyn Session>> {

@@ -26,10 +26,17 @@ pub enum LineError {
     Io(#[from] io::Error),
 }
 
+/// A source as UTF-8, without its byte order mark.
+pub type Decoded<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
+
+pub fn decoded<R: Read>(source: R) -> Decoded<R> {
+    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source))
+}
+
 /// The lines of UTF-8, or of UTF-16 with a byte order mark, ended by LF, CRLF
 /// or CR. Bytes that are not text become U+FFFD. An error is the last item.
 pub struct Lines<R> {
-    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    reader: Decoded<R>,
     number: usize,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
@@ -38,8 +45,7 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self { reader: BufReader::new(decoded), number: 0, after_return: false, failed: false }
+        Self { reader: decoded(source), number: 0, after_return: false, failed: false }
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, LineError> {

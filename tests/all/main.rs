@@ -30,6 +30,7 @@ mod storage_faults;
 mod sudoku;
 mod sudoku_logic;
 mod sudoku_teaching;
+mod sudoku_tools;
 mod support;
 mod today;
 mod verify;

@@ -173,6 +173,9 @@ restart-message = { $credits ->
 }
 restart-deals-todays = This begins today's Daily. The older one stays saved.
 restart-title = Restart?
+same-puzzle = Same puzzle
+same-puzzle-help = You have seen it, so it is unranked.
+new-puzzle = New puzzle
 # $warning says that a game is about to be ended or replaced.
 loses-todays-try =
     { $warning }
@@ -203,6 +206,9 @@ replay-inputs = INPUTS
 after-tutorial = Play
 practise-daily = Practice
 try-again = Try again
+# Takes up a game that has been lost.
+go-on = Go on
+go-on-unranked = Go on with this game, unranked
 copy = Copy
 replay = Replay
 initials = Initials

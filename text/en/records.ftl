@@ -41,6 +41,7 @@ free-places = { $taken ->
     [0] Nobody is here yet. First place could be yours!
    *[other] There is room for { $free } more. Go and take a place!
 }
+purist-legend = Purist: no checking
 practice-legend = Practice games always come last
 remove-a-score = Remove a score
 remove-score-title = Remove this score?

@@ -62,6 +62,8 @@ just-for-fun = This one was just for fun.
 # $initials may be empty.
 place = Top ten: no. { $place } { $initials }
 had-help = With help
+# Of a game whose moves were not checked.
+purist = Purist
 # $count is 2 or more.
 days-in-a-row = { $count } days in a row
 wins-in-a-row = { $count } wins in a row

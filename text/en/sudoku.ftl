@@ -186,7 +186,7 @@ puzzle-long-line =
        *[alone] Line { $line } is longer than 64 KB.
         [after-file-name] line { $line } is longer than 64 KB
     }
-# $problem is one of the five messages below.
+# $problem is one of the messages named "problem-", here or in sudoku_tools.ftl.
 puzzle-bad-line =
     { $shown ->
        *[alone] Line { $line }: { $problem }.
@@ -371,7 +371,7 @@ help-rules =
 
     Printed digits stay. Yours are checked at once: a tick if right, a cross if wrong.
 
-    The third mistake ends the game, unless you play Relaxed. There is one solution, and you never need to guess.
+    The third mistake ends the game, though you may go on unranked. There is one solution, and you never need to guess.
 
     With a stick, confirm a cell to jump to the keypad, and confirm again on a digit.
 help-notes-title = Notes

@@ -36,6 +36,9 @@ pub struct Entry {
     /// The player chose the deal, or had seen it.
     #[serde(default)]
     pub practice: bool,
+    /// See [`Summary::is_purist`](crate::games::Summary::is_purist).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub purist: bool,
     /// A file name in `replays/`.
     pub replay: Option<String>,
 }

@@ -34,6 +34,7 @@ fn entry(round: u64, outcome: Outcome) -> Entry {
         date: date(2026, 1, 1),
         outcome,
         practice: false,
+        purist: false,
         replay: None,
     }
 }

@@ -24,6 +24,10 @@ pub enum RoundRequest {
     Reopen(GameRef, &'static Mode, Date),
     /// Deal the present round's mode again at once, in a way that can be taken back.
     Restart,
+    /// Start the present round's deal again, as practice.
+    SameDeal,
+    /// Take up the round that is over, as practice.
+    GoOn,
     /// Go back to the run that `Restart` ended, paused.
     TakeBack,
     /// Leave any round, and start the player's own puzzle from this file.

@@ -108,6 +108,27 @@ impl Rounds {
         self.seeds.next()
     }
 
+    /// Starts dealing the present round again from its seed, by the settings as they are now.
+    pub fn deal_the_same(&mut self, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
+        let round = self.current()?;
+        let (mode, lineup) = (round.session.mode(), round.session.lineup());
+        let deal = Deal { mode, seed: round.header.seed?, settings: data.settings(), lineup };
+        let dealing = round.game.deal(&deal, &data.progress(round.game.info()).memory);
+        self.as_practice(dealing, data)
+    }
+
+    /// The present round with its reprieve taken. Its loss has been recorded, and stands.
+    pub fn go_on(&mut self, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
+        self.as_practice(dealt(self.current()?.session.reprieved()?), data)
+    }
+
+    /// A new round that has the present one's deal, which the player has seen.
+    fn as_practice(&mut self, dealing: Dealing, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
+        let round = self.current()?;
+        let (game, mode, seed, day) = (round.game, round.session.mode(), round.header.seed, round.header.day);
+        Some((game, RoundHeader { day, ranked: false, ..self.header(game.info(), mode, seed, data) }, dealing))
+    }
+
     /// The header of a new, ranked round that is no daily.
     pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
         let id = self.seeds.round_id(data.records(game).rounds, data.person());

@@ -95,6 +95,7 @@ fn result_of(round: &CurrentRound, outcome: Outcome, end: End, data: &PlayerData
             date: header.day.unwrap_or(today),
             outcome,
             practice: !header.ranked,
+            purist: round.summary.as_ref().is_some_and(|summary| summary.is_purist),
             replay: None,
         },
     }

@@ -7,15 +7,15 @@ use jiff::civil::Date;
 use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
-        data::RoundHeader,
+        data::{PlayerData, RoundHeader},
         game_list::GameRef,
         navigation::{Notice, PlatformRequest, Reply, RoundRequest},
-        round::read_own_puzzle,
+        round::{Rounds, read_own_puzzle},
         screens::{Arrival, DealingScreen, LessonScreen, PlayScreen, ResultScreen, pause_menu},
         seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
-    games::{Driver, Mode, Pace, Request, Role, Session, dealt},
+    games::{Dealing, Driver, Mode, Pace, Request, Role, Session, dealt},
     input::Inputs,
     rules::Lineup,
     text::{console as text, today},
@@ -31,6 +31,8 @@ impl Arcade {
             RoundRequest::StartDaily(game, mode, day) => self.start(game, mode, Some(day)),
             RoundRequest::Reopen(game, mode, day) => self.reopen(game, mode, day),
             RoundRequest::Restart => self.restart(),
+            RoundRequest::SameDeal => self.follow_on(Rounds::deal_the_same),
+            RoundRequest::GoOn => self.follow_on(Rounds::go_on),
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
             RoundRequest::Retake(game, session) => {
@@ -103,6 +105,21 @@ impl Arcade {
                 None => rounds.deal(game, mode, lineup, data, *today),
             };
             Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+        })
+    }
+
+    /// Starts a round that is made from the present one. It costs what a new one does.
+    fn follow_on(
+        &mut self,
+        make: impl FnOnce(&mut Rounds, &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)>,
+    ) -> Reply {
+        let refusal =
+            self.world.round().and_then(|round| self.refusal_of(round.session.mode(), &round.session.lineup()));
+        refusal.unwrap_or_else(|| match make(&mut self.world.rounds, &self.world.data) {
+            Some((game, header, dealing)) => {
+                Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+            }
+            None => Reply::Nothing,
         })
     }
 

@@ -16,6 +16,7 @@ use crate::{
     },
     games::{Mode, Ranking, Role},
     input::menu,
+    raster::palette::REDS,
     text::{console as text, review, seats},
 };
 
@@ -73,6 +74,17 @@ fn ask_to_restart(world: &World, game: GameRef, mode: &'static Mode) -> Reply {
         Some(round) if outlasts_restart(round, world) => text::RESTART_DEALS_TODAYS.into(),
         _ => warning(text::RestartMessage { credits }.text(), world),
     };
+    if mode.restart_keeps_deal && world.round().is_some_and(|round| !round.session.is_retake()) {
+        let items = move |_: &World| {
+            vec![
+                Item::button(text::CANCEL, |_| Reply::Close),
+                Item::button(text::SAME_PUZZLE, |_| Reply::Close.then(Reply::Round(RoundRequest::SameDeal)))
+                    .help(text::SAME_PUZZLE_HELP),
+                Item::button(text::NEW_PUZZLE, move |world| Reply::Close.then(start_or_ask(world, game, mode))),
+            ]
+        };
+        return Reply::open(Dialog::new("confirm", text::RESTART_TITLE, REDS, items).message(message).width(280));
+    }
     Dialog::confirm(text::RESTART_TITLE, message, text::RESTART, move |world| start_or_ask(world, game, mode))
 }
 

@@ -22,6 +22,7 @@ pub mod results;
 mod reviews;
 mod seats;
 mod stepping;
+mod sudoku_tools;
 pub(super) mod support;
 mod today;
 mod verification;

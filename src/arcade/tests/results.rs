@@ -145,7 +145,8 @@ pub fn check_pages(arcade: &mut Arcade) {
 fn pages_with_nothing_to_show_are_not_offered() {
     let pages = |arcade: &Arcade| page_titles(arcade).join(" ");
     assert_eq!(pages(&finished("blocks", "sprint", 0)), "");
-    assert_eq!(pages(&finished("sudoku", "easy", 0)), "");
+    assert_eq!(pages(&finished("sudoku", "easy", 0)), "Solution");
+    assert_eq!(pages(&finished("sudoku", "easy", 9000)), "");
     assert_eq!(pages(&finished("shades", "zen", 0)), "Colours");
     assert_eq!(pages(&finished("shades", "zen", 300)), "Colours Times");
     assert_eq!(pages(&finished("words", "classic", 0)), "Coach");

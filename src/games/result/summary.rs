@@ -22,6 +22,8 @@ pub struct Summary {
     pub winner: Option<usize>,
     /// Whether the player only let the clocks run out. It is recorded as given up, and so keeps no streak going.
     pub was_idle: bool,
+    /// Whether it was played without the checking that the game usually gives. Its result and its score are marked.
+    pub is_purist: bool,
 }
 
 impl Summary {
@@ -39,6 +41,7 @@ impl Summary {
             bucket: None,
             winner: None,
             was_idle: false,
+            is_purist: false,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::layout::{paper::CELL, sheets};
 use crate::{
     games::ResultArt,
     raster::{Sheet, Sprite, sheet},
-    rules::sudoku::Digit,
+    rules::sudoku::{Colour, Digit},
     synth::{Sounds, sounds},
 };
 
@@ -29,12 +29,20 @@ static RESULT_ROOM: Sheet = sheet!("sudoku/result-room.png");
 pub static PENCILS: Sheet = sheet!("sudoku/result-pencils.png");
 static RESULT_SCENES: Sheet = sheet!("sudoku/result-scenes.png");
 static NUMERALS: Sheet = sheet!("sudoku/result-numerals.png");
-pub static PAPER: Sheet = sheet!("sudoku/paper.png");
+static PAPER: Sheet = sheet!("sudoku/paper.png");
+static DARK_PAPER: Sheet = sheet!("sudoku/paper-dark.png");
+static CRAYONS: Sheet = sheet!("sudoku/crayons.png");
 static DIGITS: Sheet = sheet!("sudoku/digits.png");
 static TINY_DIGITS: Sheet = sheet!("sudoku/tiny.png");
 static TILES: Sheet = sheet!("sudoku/tiles.png");
 static PLATES: Sheet = sheet!("sudoku/keys.png");
 static TOOL_ICONS: Sheet = sheet!("sudoku/icons.png");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Light,
+    Dark,
+}
 
 /// The rows of the sheet of digits.
 #[derive(Clone, Copy)]
@@ -43,6 +51,9 @@ pub enum DigitStyle {
     Right,
     Wrong,
     Key,
+    DarkPrinted,
+    DarkRight,
+    DarkWrong,
 }
 
 /// What may be laid over a cell.
@@ -74,6 +85,7 @@ pub enum ToolIcon {
     Paste,
     Clear,
     Start,
+    Tools,
     Redo,
 }
 
@@ -87,8 +99,17 @@ pub fn tiny_digit(digit: Digit) -> Sprite<'static> {
     TINY_DIGITS.cell(sheets::TINY_DIGIT.w, sheets::TINY_DIGIT.h, digit.index() as i32, 0)
 }
 
-pub fn tile(tile: Tile) -> Sprite<'static> {
-    TILES.cell(CELL, CELL, tile as i32, 0)
+pub fn paper(shade: Shade) -> &'static Sheet {
+    if shade == Shade::Dark { &DARK_PAPER } else { &PAPER }
+}
+
+/// To lay over a cell. Each colour has a hatching of its own.
+pub fn crayon(colour: Colour) -> Sprite<'static> {
+    CRAYONS.cell(CELL, CELL, colour as i32, 0)
+}
+
+pub fn tile(tile: Tile, shade: Shade) -> Sprite<'static> {
+    TILES.cell(CELL, CELL, tile as i32, shade as i32)
 }
 
 pub fn plate(plate: Plate) -> Sprite<'static> {

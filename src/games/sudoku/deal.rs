@@ -1,7 +1,10 @@
 //! The ways in which a puzzle arrives: generated, brought by the player, or staged for the benchmark.
 
 use super::{
-    info::{modes, settings::RELAXED},
+    info::{
+        modes,
+        settings::{CHECKING, RELAXED},
+    },
     verification::start_of_own_puzzle,
     wording::{self, Shown},
 };
@@ -10,7 +13,7 @@ use crate::{
     rules::{
         Rules,
         sudoku::{
-            Action, Generator, Grade, Grid, Leniency, Sudoku,
+            Action, Checking, Colour, Generator, Grade, Grid, Leniency, Link, Marking, Sudoku,
             logic::{Effort, Grader},
             reader,
         },
@@ -25,6 +28,7 @@ pub const SCENES: &[Scene<Sudoku>] = &[
     Scene { name: "deal", mode: modes::of(Grade::Master), start: None },
     Scene { name: "deal-extreme", mode: modes::of(Grade::Extreme), start: None },
     Scene { name: "notes", mode: modes::of(Grade::Master), start: Some(full_of_notes) },
+    Scene { name: "colours", mode: modes::of(Grade::Master), start: Some(full_of_colours) },
 ];
 
 pub const OWN_PUZZLES: OwnPuzzles<Sudoku> =
@@ -39,17 +43,22 @@ pub fn earlier_dealer(deal: &Deal) -> Dealer<Sudoku> {
 }
 
 fn dealer_with(new_generator: fn(Grade, u64) -> Generator, deal: &Deal) -> Dealer<Sudoku> {
+    let checking = checking(deal.settings);
     let (grade, leniency) = match modes::grade_of(deal.mode) {
         Some(grade) if deal.mode.role == Role::Daily => (grade, Leniency::Strict),
         Some(grade) => (grade, leniency(deal.settings)),
-        None => return dealt(Sudoku::blank(leniency(deal.settings))),
+        None => return dealt(Sudoku::blank(leniency(deal.settings)).with_checking(checking)),
     };
     let mut generator = new_generator(grade, deal.seed);
-    Box::new(move || generator.work(DEALING_BUDGET).map(|puzzle| puzzle.into_game(leniency)))
+    Box::new(move || generator.work(DEALING_BUDGET).map(|puzzle| puzzle.into_game(leniency).with_checking(checking)))
 }
 
 pub fn choices(start: &Sudoku) -> Choices<()> {
-    Choices::of(&[(RELAXED, (!start.is_strict()).into())])
+    Choices::of(&[(RELAXED, (!start.is_strict()).into()), (CHECKING, start.checking() as i32)])
+}
+
+fn checking(settings: &Settings) -> Checking {
+    Checking::ALL[settings.get(&CHECKING) as usize]
 }
 
 fn leniency(settings: &Settings) -> Leniency {
@@ -57,8 +66,11 @@ fn leniency(settings: &Settings) -> Leniency {
 }
 
 fn read_file(file: &[u8], settings: &Settings) -> Result<Sudoku, String> {
-    let puzzle = reader::first_puzzle(file).map_err(|error| wording::read_error(&error, Shown::AfterFileName))?;
-    own_game(puzzle, leniency(settings))
+    let position = reader::first_position(file).map_err(|error| wording::read_error(&error, Shown::AfterFileName))?;
+    let mut game = own_game(position.givens, leniency(settings))?.with_checking(checking(settings));
+    // It is refused if there is no progress, or nothing left to do. The puzzle then starts from its givens.
+    game.apply(&position.restoration()).ok();
+    Ok(game)
 }
 
 /// A game of someone's own puzzle, or the reason why it is not one.
@@ -79,5 +91,18 @@ fn restart_if_unsolved(game: &Sudoku) -> Option<Sudoku> {
 fn full_of_notes() -> Sudoku {
     let mut game = Sudoku::generate(Grade::Master, 1, Leniency::Relaxed);
     game.apply(&Action::FillNotes).expect("a new puzzle has no notes");
+    game
+}
+
+/// Every blank is coloured, and a chain runs through them all.
+fn full_of_colours() -> Sudoku {
+    let mut game = full_of_notes();
+    let ends = Vec::from_iter(game.entries().blanks().filter_map(|cell| Some((cell, game.notes(cell).next()?))));
+    for (pair, colour) in ends.windows(2).zip(Colour::ALL.into_iter().cycle()) {
+        let link = Link { from: pair[0], to: pair[1], is_strong: (colour as usize).is_multiple_of(2) };
+        for marking in [Marking::Link(link), Marking::Cells(vec![link.to.0], colour)] {
+            game.apply(&Action::Mark(marking)).expect("a puzzle has fewer blanks than there may be links");
+        }
+    }
     game
 }

@@ -9,16 +9,20 @@ use super::{
     duel,
     info::modes,
     layout::{help as layout, paper::GRID},
-    view::{diagram::Diagram, paper::Paper, parts},
+    view::{
+        diagram::Diagram,
+        paper::{Aids, Paper},
+        parts,
+    },
 };
 use crate::{
     games::HelpPage,
     raster::{Canvas, Font, TextStyle, palette::*},
     rules::{
         Rules,
-        sudoku::{Action, Cell, Grade, Leniency, Sudoku, coach::Coach, logic::Effort},
+        sudoku::{Action, Cell, Cells, Colour, Grade, Leniency, Link, Marking, Sudoku, coach::Coach, logic::Effort},
     },
-    text::sudoku as text,
+    text::{sudoku as text, sudoku_tools as tools},
     ui::theme::{self, Icon},
 };
 
@@ -27,6 +31,8 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_NOTES_TITLE, text: text::HELP_NOTES, picture: draw_notes },
     HelpPage { title: text::HELP_HINTS_TITLE, text: text::HELP_HINTS, picture: draw_hints },
     HelpPage { title: text::HELP_GRADES_TITLE, text: text::HELP_GRADES, picture: draw_grades },
+    HelpPage { title: tools::HELP_HANDS_TITLE, text: tools::HELP_HANDS, picture: draw_selection },
+    HelpPage { title: tools::HELP_TOOLS_TITLE, text: tools::HELP_TOOLS, picture: draw_tools },
     duel::help::PAGE,
 ];
 
@@ -82,6 +88,35 @@ fn draw_notes(canvas: &mut Canvas) {
 
 fn draw_hints(canvas: &mut Canvas) {
     draw_corner(&STUCK.0, &[], None, Some(&STUCK.1), canvas);
+}
+
+fn draw_selection(canvas: &mut Canvas) {
+    let mut game = DEALT.clone();
+    let selected = game.entries().blanks() & Cell::at(1, 1).units()[0].cells();
+    let digit = game.entries().candidates(Cell::at(1, 1)).next().expect("it is a blank");
+    let selected: Cells = selected.filter(|&cell| game.entries().candidates(cell).has(digit)).collect();
+    game.apply(&Action::Mark(Marking::Notes(selected.collect(), digit))).expect("they are blanks");
+    let (cursor, effects) = (selected.last(), &Effects::default());
+    Paper { game: &game, cursor, has_highlights: false, preview: None, diagram: None, effects }
+        .draw_with(&Aids { selected, ..Aids::NONE }, &mut canvas.within(layout::GRID_CORNER).shifted(-GRID.x, -GRID.y));
+}
+
+fn draw_tools(canvas: &mut Canvas) {
+    let [a, b, c, d] = [(0, 4), (2, 3), (4, 3), (4, 0)].map(|(row, column)| {
+        let cell = Cell::at(row, column);
+        (cell, DEALT.entries().candidates(cell).last().expect("it is a blank"))
+    });
+    let markings = [
+        Marking::Link(Link { from: a, to: b, is_strong: true }),
+        Marking::Link(Link { from: b, to: c, is_strong: false }),
+        Marking::Link(Link { from: c, to: d, is_strong: true }),
+        Marking::Candidates(vec![a.0], a.1, Colour::Green),
+        Marking::Corners(vec![Cell::at(5, 0), Cell::at(5, 1)], d.1),
+        Marking::Cells(vec![Cell::at(0, 0), Cell::at(1, 0)], Colour::Blue),
+        Marking::Cells(vec![Cell::at(1, 2)], Colour::Orange),
+    ];
+    let actions = Vec::from_iter([Action::FillNotes].into_iter().chain(markings.map(Action::Mark)));
+    draw_corner(&DEALT, &actions, None, None, canvas);
 }
 
 fn draw_grades(canvas: &mut Canvas) {

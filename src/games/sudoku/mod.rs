@@ -39,10 +39,7 @@ use crate::{
     },
     input::Inputs,
     raster::Canvas,
-    rules::{
-        Rules,
-        sudoku::{Event, Sudoku},
-    },
+    rules::sudoku::{Action, Event, Sudoku},
     synth::Intensity,
     text::menu as menu_text,
     ui::{Feedback, Hint},
@@ -128,7 +125,7 @@ impl Game for SudokuGame {
 
     fn headway(game: &Sudoku) -> Option<Headway> {
         game.rating()
-            .map(|_| Headway::out_of(menu_text::HEADWAY_CELLS, game.score() as usize, game.givens().blanks().size()))
+            .map(|_| Headway::out_of(menu_text::HEADWAY_CELLS, game.cells_done(), game.givens().blanks().size()))
     }
 
     fn intensity(game: &Sudoku) -> Intensity {
@@ -141,6 +138,15 @@ impl Game for SudokuGame {
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         controls::status(&self.selection, &self.hint, view::motion(&self.effects, &self.bot, view))
+    }
+
+    /// Whatever was held has been let go.
+    fn resumed(&mut self, _: &mut PlayOf<Self>) {
+        self.selection.hand = Default::default();
+    }
+
+    fn reprieve(game: &Sudoku) -> Option<Action> {
+        game.is_lost().then_some(Action::GoOn)
     }
 
     /// A puzzle that is still being typed in has no solution yet.

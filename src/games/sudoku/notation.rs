@@ -31,8 +31,8 @@ fn chip(action: &Action) -> Chip {
         Action::Redo => Chip::sign(Sign::Redo),
         Action::Hint | Action::Guide => Chip::sign(Sign::Hint),
         Action::Reveal(cell) => Chip::text(cell.to_string()).with(Sign::Hint),
-        Action::Load(_) => Chip::text(text::COMMAND_PASTE),
-        Action::Start { .. } => Chip::sign(Sign::Enter),
+        Action::Load(_) | Action::Restore { .. } => Chip::text(text::COMMAND_PASTE),
+        Action::Start { .. } | Action::GoOn => Chip::sign(Sign::Enter),
     }
 }
 

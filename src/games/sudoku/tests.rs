@@ -106,7 +106,7 @@ fn a_puzzle_that_is_pasted_or_typed_is_refused_in_a_whole_sentence() {
         ("z".repeat(70_000), "Line 1 is longer than 64 KB."),
     ];
     for (pasted, sentence) in cases {
-        let error = reader::first_puzzle(pasted.as_bytes()).unwrap_err();
+        let error = reader::first_position(pasted.as_bytes()).unwrap_err();
         assert_eq!(wording::read_error(&error, Shown::Alone), sentence);
     }
     let clash = format!("{:.<81}", "11").parse::<Grid>().unwrap().solve().unwrap_err();
@@ -139,7 +139,7 @@ fn the_shared_result_can_be_pasted_back_in_as_its_puzzle() {
     }
     let shared = result::summary::of(&game, &INFO.modes[0]).share_text.unwrap();
     assert_eq!(shared, format!("Pentacade Sudoku, Easy, rated 1.2: solved in 0:00\n{}", game.givens()));
-    assert_eq!(reader::first_puzzle(shared.as_bytes()).unwrap(), *game.givens());
+    assert_eq!(reader::first_position(shared.as_bytes()).unwrap().givens, *game.givens());
 }
 
 #[test]

@@ -5,11 +5,15 @@ use crate::rules::{
     sudoku::{Action, Grid, Rating, Sudoku, logic::Grader},
 };
 
-/// The grid is blank if the player is still to enter the puzzle, and otherwise holds only its givens.
+/// The grid is blank if the player is still to enter the puzzle, and otherwise holds its givens.
+/// Any progress that came with them is its one move.
 pub fn start_of_own_puzzle(game: &Sudoku) -> Result<Sudoku, Invalid> {
-    let mut start = Sudoku::blank(game.leniency());
+    let mut start = Sudoku::blank(game.leniency()).with_checking(game.checking());
     if !game.is_setting_up() {
-        for action in [Action::Load(*game.givens()), honest_start(game.givens(), game.rating())?] {
+        let progress = game.can_undo().then(|| game.position().restoration());
+        for action in
+            [Action::Load(*game.givens()), honest_start(game.givens(), game.rating())?].into_iter().chain(progress)
+        {
             start.apply(&action).map_err(|refusal| Invalid::new(refusal.to_string()))?;
         }
     }

@@ -78,7 +78,7 @@ pub fn read_error(error: &ReadError, shown: Shown) -> String {
     match error {
         ReadError::NoPuzzle => text::PuzzleNotFound { shown }.text(),
         ReadError::At(line, cause) => {
-            text::PuzzleBadLine { shown, line: line.to_string(), problem: problem(*cause) }.text()
+            text::PuzzleBadLine { shown, line: line.to_string(), problem: problem(cause) }.text()
         }
         ReadError::Unreadable(LineError::TooLong(line)) => {
             text::PuzzleLongLine { shown, line: line.to_string() }.text()
@@ -87,14 +87,23 @@ pub fn read_error(error: &ReadError, shown: Shown) -> String {
     }
 }
 
-fn problem(problem: Problem) -> String {
-    match problem {
+fn problem(problem: &Problem) -> String {
+    match *problem {
         Problem::PuzzleLength(cells) => text::ProblemPuzzleLength { cells: cells.to_string() }.text(),
         Problem::RowLength(cells) => text::ProblemRowLength { cells: cells.to_string() }.text(),
         Problem::Rows(rows) => text::ProblemRows { rows }.text(),
         // This form shows a character that cannot be seen by its code.
         Problem::Stray(character) => text::ProblemStray { character: format!("{character:?}") }.text(),
         Problem::EmptyRows => text::PROBLEM_EMPTY_ROWS.into(),
+        Problem::StrayValue(ref value) => text::ProblemStray { character: value }.text(),
+        Problem::PackedLink => tools::PROBLEM_PACKED_LINK.into(),
+        Problem::Removal(ref removal) => tools::ProblemRemoval { removal: format!("{removal:?}") }.text(),
+        Problem::Syntax(format, ref cause) => tools::ProblemSyntax { format, cause }.text(),
+        Problem::CutShort => tools::PROBLEM_CUT_SHORT.into(),
+        Problem::TooDeep => tools::PROBLEM_TOO_DEEP.into(),
+        Problem::TooLarge => tools::PROBLEM_TOO_LARGE.into(),
+        Problem::NotText => tools::PROBLEM_NOT_TEXT.into(),
+        Problem::EndlessJunk => tools::PROBLEM_ENDLESS_JUNK.into(),
     }
 }
 

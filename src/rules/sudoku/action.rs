@@ -42,6 +42,17 @@ pub enum Action {
         /// How hard the grid is.
         rating: Rating,
     },
+    /// Before the clock has moved, brings in what was done elsewhere, as one move.
+    Restore {
+        /// The givens and the player's digits.
+        entries: Grid,
+        /// The notes of blanks.
+        notes: Vec<(Cell, Digits)>,
+        /// The candidates that were taken out of blanks.
+        removed: Vec<(Cell, Digits)>,
+    },
+    /// Takes up a game that has been lost, which is [relaxed](super::Leniency::Relaxed) from then on.
+    GoOn,
 }
 
 /// Something that happened.
@@ -76,6 +87,8 @@ pub enum Event {
     UnitFinished(Unit, Cell),
     /// All nine of a digit are in place.
     DigitFinished(Digit),
+    /// A lost game was taken up again.
+    WentOn,
     /// Set-up is over.
     Started,
     /// The grid is solved.

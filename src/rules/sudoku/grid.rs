@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     cell::{Cell, Digit, Unit},
-    search,
+    dogged, search,
     sets::{Cells, Digits},
 };
 use crate::rules::Invalid;
+
+/// Even a hard puzzle seldom takes the fast search this many guesses.
+const QUICK_GUESSES: u64 = 1000;
 
 /// 81 cells, each blank or holding a digit. As text it is 81 characters, with `.` for a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,13 +71,17 @@ impl Grid {
 
     /// Whether this is a full and lawful grid that keeps every digit of `puzzle`.
     pub(crate) fn solves(&self, puzzle: &Self) -> bool {
-        self.0.iter().zip(&puzzle.0).all(|(&own, &given)| own != 0 && (given == 0 || given == own))
-            && self.first_clash().is_none()
+        !self.0.contains(&0) && self.keeps(puzzle) && self.first_clash().is_none()
+    }
+
+    /// Whether this has every digit of `puzzle`.
+    pub(crate) fn keeps(&self, puzzle: &Self) -> bool {
+        self.0.iter().zip(&puzzle.0).all(|(&own, &given)| given == 0 || given == own)
     }
 
     /// The one solution, having shown that there is no other.
     pub(crate) fn solve(&self) -> Result<Self, Flaw> {
-        match search::solve(&self.0) {
+        match search::solve_within(&self.0, QUICK_GUESSES).unwrap_or_else(|| dogged::solve(&self.0)) {
             (Some(solution), 1) => Ok(Self(solution)),
             (Some(_), _) => Err(Flaw::ManySolutions),
             (None, _) => Err(self.first_clash().unwrap_or(Flaw::NoSolution)),

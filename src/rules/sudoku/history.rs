@@ -1,19 +1,14 @@
 //! Every change to the grid goes through here, which keeps it to be undone.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cell, Cells, Digit, Digits, Event, Refusal, Sudoku, marks::Marks};
+use super::{
+    Cell, Cells, Digit, Digits, Event, Refusal, Sudoku,
+    change::{Change, MarksChange},
+    marks::Marks,
+};
 use crate::rules::Invalid;
 
 /// How many moves to undo, and to redo, an [abridged](Sudoku::abridged) game has.
 const LATEST_MOVES: usize = 100;
-
-/// What a cell holds on the far side of a move: its digit and its notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Change(pub Cell, pub Option<Digit>, pub Digits);
-
-/// The same for its marks.
-pub(super) type MarksChange = (Cell, Marks);
 
 /// All that is in a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]

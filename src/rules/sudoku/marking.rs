@@ -1,7 +1,7 @@
 //! What pencils and crayons do.
 
 use super::{
-    Cell, Cells, Digit, Digits, Event, Link, Marking, Refusal, Sudoku,
+    Action, Cell, Cells, Digit, Digits, Event, Link, Marking, Refusal, Sudoku,
     history::Contents,
     marks::{MAX_LINKS, Marks},
 };
@@ -43,6 +43,12 @@ impl Sudoku {
     pub(crate) fn filled_notes(&self) -> Vec<(Cell, Digits)> {
         let trusted = self.trusted_entries();
         self.entries.blanks().map(|cell| (cell, trusted.candidates(cell) - self.removed(cell))).collect()
+    }
+
+    /// The move that writes them. [`Action::FillNotes`] is far shorter, but brings removed candidates back.
+    pub(crate) fn fill(&self) -> Action {
+        let has_removals = self.entries.blanks().any(|cell| !self.removed(cell).is_none());
+        if has_removals { Action::SetNotes(self.filled_notes()) } else { Action::FillNotes }
     }
 
     pub(super) fn edited(&self, cell: Cell, edit: impl FnOnce(&mut Contents)) -> Contents {

@@ -21,7 +21,6 @@ pub enum Colour {
     Grey,
 }
 
-#[allow(dead_code)]
 impl Colour {
     pub(crate) const ALL: [Self; 6] = [Self::Blue, Self::Orange, Self::Green, Self::Pink, Self::Violet, Self::Grey];
 }

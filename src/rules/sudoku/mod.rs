@@ -16,19 +16,23 @@
 
 mod action;
 mod cell;
+mod change;
 mod checking;
 pub(crate) mod coach;
 mod digger;
 mod disguise;
+mod dogged;
 pub(crate) mod duel;
 mod generator;
 mod grade;
 mod grid;
 mod history;
+mod knowledge;
 pub(crate) mod logic;
 mod marking;
 mod marks;
 mod moves;
+mod position;
 pub(crate) mod reader;
 pub(crate) mod review;
 pub(crate) mod school;
@@ -38,8 +42,6 @@ mod sets;
 mod state;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tool_tests;
 
 pub use action::{Action, Event, Refusal};
 pub use cell::{Cell, Digit, Unit};
@@ -50,6 +52,7 @@ pub use grade::{Grade, Rating};
 pub(crate) use grid::Flaw;
 pub use grid::Grid;
 pub use marks::{Colour, Link, Marking};
+pub(crate) use position::Position;
 pub(crate) use seeker::Seeker;
 pub(crate) use sets::Cells;
 pub use sets::Digits;

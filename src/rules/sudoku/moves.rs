@@ -1,6 +1,6 @@
 //! What each action does.
 
-use super::{Action, Cell, Checking, Digit, Digits, Event, Grid, Rating, Refusal, Sudoku, history::Contents};
+use super::{Action, Cell, Checking, Digit, Digits, Event, Grid, Leniency, Rating, Refusal, Sudoku, history::Contents};
 
 type EventsOrRefusal = Result<Vec<Event>, Refusal>;
 
@@ -29,6 +29,8 @@ impl Sudoku {
             (Action::Hint, Some(_)) => self.hint(),
             (Action::Guide, Some(_)) => self.hint().inspect(|_| self.hint_lasts = true),
             (&Action::Reveal(cell), Some(solution)) => self.reveal(cell, &solution),
+            (Action::Restore { entries, notes, removed }, Some(_)) => self.restore(entries, notes, removed),
+            (Action::GoOn, Some(_)) => self.go_on(),
             (Action::Load(_) | Action::Start { .. }, Some(_)) => Err(Refusal::Started),
         }
     }
@@ -42,6 +44,14 @@ impl Sudoku {
         }
         *self = Self::dealt(self.entries, solution, rating, self.leniency).with_checking(self.checking);
         Ok(vec![Event::Started])
+    }
+
+    fn go_on(&mut self) -> EventsOrRefusal {
+        if !self.is_lost() {
+            return Err(Refusal::NoChange);
+        }
+        self.leniency = Leniency::Relaxed;
+        Ok(vec![Event::WentOn])
     }
 
     fn holding(&self, cell: Cell, digit: Option<Digit>) -> Contents {

@@ -224,13 +224,14 @@ impl Position {
         Some((band, places.trailing_zeros(), digit))
     }
 
-    /// Calls `found` with each solution, until it answers that it has had enough.
-    fn search<const LINK: u32>(mut self, found: &mut impl FnMut(&Self) -> bool) -> bool {
+    /// Calls `found` with each solution, until it answers that it has had enough or the `guesses` run out.
+    fn search<const LINK: u32>(mut self, guesses: &mut u64, found: &mut impl FnMut(&Self) -> bool) -> bool {
         while let Ok(pairs) = self.propagate() {
             let Some((band, place, digit)) = self.branch::<LINK>(pairs) else { return found(&self) };
             let mut trial = self;
             trial.place(band, place, digit);
-            if trial.search::<LINK>(found) {
+            *guesses -= 1;
+            if *guesses == 0 || trial.search::<LINK>(guesses, found) {
                 return true;
             }
             self.forbid(band, place, digit);
@@ -267,19 +268,24 @@ fn bits(mut word: u32) -> impl Iterator<Item = u32> {
 
 /// The first solution found, and how many there are: 0, 1, or 2 for several.
 pub fn solve(givens: &RawGrid) -> (Option<RawGrid>, usize) {
+    solve_within(givens, u64::MAX).unwrap_or_default()
+}
+
+/// The same, unless that takes as many as `guesses`.
+pub fn solve_within(givens: &RawGrid, mut guesses: u64) -> Option<(Option<RawGrid>, usize)> {
     let (mut first, mut count) = (None, 0);
-    Position::new(givens).search::<LINK_WEIGHT>(&mut |solved| {
+    Position::new(givens).search::<LINK_WEIGHT>(&mut guesses, &mut |solved| {
         first.get_or_insert_with(|| solved.digits());
         count += 1;
         count == 2
     });
-    (first, count)
+    (guesses > 0).then_some((first, count))
 }
 
 /// The first solution found by a search that weighs only open neighbours. If there are several, it may be another.
 pub fn solve_ignoring_links(givens: &RawGrid) -> Option<RawGrid> {
     let mut first = None;
-    Position::new(givens).search::<0>(&mut |solved| {
+    Position::new(givens).search::<0>(&mut { u64::MAX }, &mut |solved| {
         first = Some(solved.digits());
         true
     });
@@ -290,5 +296,5 @@ pub fn solve_ignoring_links(givens: &RawGrid) -> Option<RawGrid> {
 pub fn can_avoid(givens: &RawGrid, cell: usize, digit: u8) -> bool {
     let mut position = Position::new(givens);
     position.forbid(cell / 27, cell as u32 % 27, usize::from(digit - 1));
-    position.search::<LINK_WEIGHT>(&mut |_| true)
+    position.search::<LINK_WEIGHT>(&mut { u64::MAX }, &mut |_| true)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Cell, Cells, Checking, Digit, Digits, Event, Grid, Link, Rating, Refusal,
-    history::{Change, MarksChange},
+    change::{Change, MarksChange},
     marks::{MAX_LINKS, Marks, is_default},
 };
 use crate::rules::{Ending, Invalid, Outcome, Rules};
@@ -178,6 +178,10 @@ impl Sudoku {
         self.solution.is_none()
     }
 
+    pub(crate) fn is_lost(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.ending == Ending::Lost)
+    }
+
     /// Whether `cell` is given, or holds its right digit.
     pub(crate) fn is_solved(&self, cell: Cell) -> bool {
         self.solution.is_some_and(|solution| solution.get(cell) == self.entries.get(cell))
@@ -211,7 +215,7 @@ impl Rules for Sudoku {
     type Refusal = Refusal;
 
     fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() && !(self.is_lost() && *action == Action::GoOn) {
             return Err(Refusal::Over);
         }
         let solved_before = self.score();

@@ -1,3 +1,5 @@
+mod tools;
+
 use proptest::prelude::*;
 
 use super::{

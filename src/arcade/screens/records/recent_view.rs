@@ -98,6 +98,7 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
             (Some(_), ranked) => (!ranked).then_some(text::PRACTICE_TAG),
         },
         is_assisted: label.outcome.is_some_and(|outcome| outcome.assisted),
+        is_purist: false,
         ending: label.outcome.filter(|_| mode.is_won_or_lost).map(|outcome| word_for(outcome.ending)),
         figure,
     }

@@ -40,6 +40,7 @@ pub struct Row {
     /// Why it does not count as others do.
     pub tag: Option<Message>,
     pub is_assisted: bool,
+    pub is_purist: bool,
     /// Won or lost, where the figure does not say.
     pub ending: Option<Message>,
     pub figure: String,
@@ -90,6 +91,9 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, index: usize, row: &Row, has_focu
     if row.is_assisted {
         theme::icon(canvas, Icon::Bulb, column(index, (FIGURE.0 - 14, 12)).center(), ink);
     }
+    if row.is_purist {
+        theme::icon(canvas, Icon::Star, column(index, (FIGURE.0 - 26, 12)).center(), ink);
+    }
     let style = if row.tag.is_some() { quiet } else { scope.heading().color(ink) };
     row.ending.iter().for_each(|ending| canvas.label(ending, column(index, FIGURE).offset(4, 0), strong));
     name::draw(canvas, &row.figure, column(index, FIGURE), style.right());
@@ -116,4 +120,11 @@ pub fn draw_assisted_legend(canvas: &mut Canvas, scope: Scope) {
     let footer = layout::FOOTER;
     theme::icon(canvas, Icon::Bulb, footer.origin().offset(13, 6), scope.inks().heading);
     canvas.label(&text::ASSISTED_LEGEND, footer.offset(PORTRAIT, 0), scope.quiet());
+}
+
+/// What the star means, in the middle of the footer.
+pub fn draw_purist_legend(canvas: &mut Canvas, scope: Scope) {
+    let place = layout::FOOTER.offset(DETAIL.0 + 24, 0);
+    theme::icon(canvas, Icon::Star, place.origin().offset(0, 6), scope.inks().heading);
+    canvas.label(&text::PURIST_LEGEND, place.offset(10, 0), scope.quiet());
 }

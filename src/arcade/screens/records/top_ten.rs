@@ -58,6 +58,9 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, focus: Option<usize>) {
     if table.iter().any(|entry| entry.outcome.assisted) {
         row::draw_assisted_legend(canvas, scope);
     }
+    if table.iter().any(|entry| entry.purist) {
+        row::draw_purist_legend(canvas, scope);
+    }
     if table.iter().any(|entry| entry.practice) {
         canvas.label(&text::PRACTICE_LEGEND, layout::FOOTER, scope.quiet().right());
     }
@@ -79,6 +82,7 @@ fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
         day: scope.day(entry.date),
         tag: entry.practice.then_some(text::PRACTICE_TAG),
         is_assisted: entry.outcome.assisted,
+        is_purist: entry.purist,
         ending: None,
         figure: entry.figure(scope.subject.ranking()),
     }

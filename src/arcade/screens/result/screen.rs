@@ -30,6 +30,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
+    GoOn,
     Again,
     Seats,
     NextPage,
@@ -81,7 +82,7 @@ impl ResultScreen {
         Reply::open(screen)
     }
 
-    /// On Play again, or on the way back to a board of dailies, which has the next to play.
+    /// On the first button, or on the way back to a board of dailies, which has the next to play.
     fn usual_focus(&self, round: &CurrentRound, summary: &Summary, world: &World) -> usize {
         if world.is_at_board { self.buttons(round, summary, world).len() - 1 } else { 0 }
     }
@@ -96,6 +97,7 @@ impl ResultScreen {
         let mode = round.session.mode();
         let rank = world.data.records(round.game.info()).rank_of(mode, round.header.id);
         let buttons = [
+            (Button::GoOn, text::GO_ON, round.session.has_reprieve()),
             (Button::Again, self.again, true),
             (Button::Seats, seats::CHANGE_SEATS, mode.seating.has_choices()),
             (Button::NextPage, self.next_page(round, world).map_or(text::RESULT, |(_, title)| title), true),
@@ -111,6 +113,7 @@ impl ResultScreen {
     fn press(&mut self, button: Button, round: &CurrentRound, summary: &Summary, world: &World) -> Reply {
         let (info, mode) = (round.game.info(), round.session.mode());
         match button {
+            Button::GoOn => Reply::Round(RoundRequest::GoOn),
             Button::Again => {
                 start_or_ask(world, round.game, if mode.role == Role::Tutorial { &info.modes[0] } else { mode })
             }
@@ -252,7 +255,9 @@ impl Screen for ResultScreen {
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {
-        let choosing = [Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, SELECT_HINT];
+        let would_go_on = self.picker.focus == 0 && world.round().is_some_and(|round| round.session.has_reprieve());
+        let select = if would_go_on { Hint { label: text::GO_ON_UNRANKED, ..SELECT_HINT } } else { SELECT_HINT };
+        let choosing = [Hint { commands: &[menu::LEFT, menu::RIGHT], ..MOVE_HINT }, select];
         choosing.into_iter().chain(restart_hint(world)).chain([Hint::new(&[menu::BACK], way_out(world))]).collect()
     }
 }

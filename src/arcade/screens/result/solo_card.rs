@@ -105,7 +105,7 @@ fn draw_ribbon(words: Message, show: &Show, canvas: &mut Canvas) {
     canvas.label(&words, layout::RIBBON_TEXT, style);
 }
 
-/// Its place in the top ten, the streak that it adds to, and whether it had help.
+/// Its place in the top ten, the streak that it adds to, and whether it had help or was a purist's.
 fn notes(round: &CurrentRound, world: &World) -> String {
     let (mode, records) = (round.session.mode(), world.data.records(round.game.info()));
     let place = records.rank_of(mode, round.header.id).map(|rank| {
@@ -113,7 +113,8 @@ fn notes(round: &CurrentRound, world: &World) -> String {
         text::Place { place: rank + 1, initials }.text().trim_end().to_owned()
     });
     let help = round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::HAD_HELP.into());
-    let notes = Vec::from_iter([place, streak(round, world), help].into_iter().flatten());
+    let purist = round.summary.as_ref().filter(|summary| summary.is_purist).map(|_| text::PURIST.into());
+    let notes = Vec::from_iter([place, streak(round, world), help.or(purist)].into_iter().flatten());
     // All three do not always fit, and the last page has the streak too.
     let whole = notes.join(" · ");
     if BODY.width(&whole) <= layout::CARD.w { whole } else { [&notes[0][..], &notes[notes.len() - 1]].join(" · ") }

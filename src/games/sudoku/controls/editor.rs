@@ -2,19 +2,21 @@
 
 use super::{
     keypad::{self, Key, Tool},
+    pens,
     puzzle_check::PuzzleCheck,
-    selection::{Pen, Selection},
+    selection::{Pen, Selection, Spotlight},
 };
 use crate::{
     games::{
         Play, Request,
         sudoku::{
             cues::effects::Effects,
+            info::settings::DIGIT_FIRST,
             wording::{self, Shown},
         },
     },
     raster::Rect,
-    rules::sudoku::{Action, Cell, Digit, Grid, Refusal, Sudoku, reader},
+    rules::sudoku::{Action, Cell, Colour, Digit, Grid, Marking, Position, Refusal, Sudoku, reader},
     text::sudoku as text,
 };
 
@@ -32,36 +34,80 @@ impl Editor<'_, '_> {
     }
 
     pub fn keys(&self) -> Vec<(Key, Rect)> {
-        keypad::keys(self.game(), &self.play.context)
+        keypad::keys(self.game(), &self.play.context, self.selection.is_toolbox_open)
     }
 
     pub fn select(&mut self, cell: Cell) {
-        (self.selection.cursor, self.selection.hover) = (cell, None);
+        self.selection.move_to(cell);
         self.play.feedback.beep("move");
     }
 
     pub fn press(&mut self, key: Key, pen: Pen) {
         self.effects.press(key);
         match key {
+            Key::Digit(digit) if self.selection.spotlight == Spotlight::Waiting => {
+                self.adjust(|selection| selection.spotlight = Spotlight::Digit(digit));
+            }
+            Key::Digit(digit) if self.is_digit_first() => {
+                self.adjust(|selection| selection.digit = (selection.digit != Some(digit)).then_some(digit));
+            }
             Key::Digit(digit) => self.write(digit, pen),
             Key::Tool(tool) => self.use_tool(tool),
+            Key::Crayon(colour) => {
+                self.adjust(|selection| selection.colour = colour);
+                if self.selection.pen != Pen::Crayon {
+                    self.use_tool(Tool::ColourCells);
+                }
+            }
         }
     }
 
-    fn write(&mut self, digit: Digit, pen: Pen) {
-        let (game, cell) = (self.game(), self.selection.cursor);
-        // A slip of the hand must not trade a digit that is known to be right for a mistake.
-        if game.is_solved(cell) && game.givens().get(cell).is_none() && game.entries().get(cell) != Some(digit) {
-            return self.refuse(text::REFUSED_ALREADY_RIGHT);
+    pub fn is_digit_first(&self) -> bool {
+        self.play.context.settings.is_on(&DIGIT_FIRST) && !self.game().is_setting_up()
+    }
+
+    /// The digit that choosing a cell writes.
+    pub fn digit_in_hand(&self) -> Option<Digit> {
+        self.selection.digit.filter(|_| self.is_digit_first())
+    }
+
+    pub fn write(&mut self, digit: Digit, pen: Pen) {
+        let game = self.play.rules();
+        match pens::stroke(digit, pen, self.selection, game) {
+            Some(Action::Enter(cell, _)) if game.entries().get(cell) == Some(digit) => {
+                // With a digit in hand there is no quicker way to take it back.
+                let takes_back = self.is_digit_first() && !game.is_settled(cell);
+                self.act(if takes_back { Action::Erase(cell) } else { Action::Enter(cell, digit) });
+            }
+            // A slip of the hand must not trade a digit that is known to be right for a mistake.
+            Some(Action::Enter(cell, _)) if game.is_settled(cell) && game.givens().get(cell).is_none() => {
+                self.refuse(text::REFUSED_ALREADY_RIGHT);
+            }
+            Some(action) => self.act(action),
+            None => self.adjust(|_| {}),
         }
-        let is_note = pen == Pen::Pencil && !game.is_setting_up();
-        self.act(if is_note { Action::Note(cell, digit) } else { Action::Enter(cell, digit) });
+    }
+
+    /// Changes what is in hand, and nothing on the paper.
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Selection)) {
+        change(self.selection);
+        self.effects.clear_remark();
+        self.play.feedback.beep("adjust");
     }
 
     fn use_tool(&mut self, tool: Tool) {
+        self.selection.is_toolbox_open |= tool.is_in_toolbox();
+        let (cursor, cells) = (self.selection.cursor, self.selection.cells());
         match tool {
-            Tool::Erase => self.act(Action::Erase(self.selection.cursor)),
-            Tool::Fill => self.act(Action::SetNotes(self.game().filled_notes())),
+            // A given has only its colour to lose.
+            Tool::Erase
+                if cells.size() > 1
+                    || (self.game().givens().get(cursor).is_some() && self.game().marks(cursor).colour.is_some()) =>
+            {
+                self.act(Action::Mark(Marking::Erase(cells.collect())));
+            }
+            Tool::Erase => self.act(Action::Erase(cursor)),
+            Tool::Fill => self.act(self.game().fill()),
             Tool::Undo => self.act(Action::Undo),
             Tool::Redo => self.act(Action::Redo),
             Tool::Hint => self.act(Action::Guide),
@@ -70,15 +116,35 @@ impl Editor<'_, '_> {
                 self.selection.cursor = Cell::default();
                 self.act(Action::Load(Grid::EMPTY));
             }
-            Tool::Notes => {
-                self.selection.pen = self.selection.pen.other();
-                self.play.feedback.beep("adjust");
+            Tool::Notes => self.adjust(|selection| selection.toggle_pen(Pen::Pencil)),
+            Tool::Corner => self.adjust(|selection| selection.toggle_pen(Pen::Corner)),
+            Tool::ColourNotes => self.adjust(|selection| selection.toggle_pen(Pen::Crayon)),
+            Tool::ColourCells => self.act(Action::Mark(Marking::Cells(cells.collect(), self.selection.colour))),
+            Tool::NextColour => self.adjust(|selection| {
+                selection.colour = Colour::ALL[(selection.colour as usize + 1) % Colour::ALL.len()];
+            }),
+            Tool::Link => self.adjust(|selection| match selection.pen {
+                Pen::Link { is_strong: true } => selection.pen = Pen::Link { is_strong: false },
+                Pen::Link { .. } => selection.toggle_pen(Pen::Ink),
+                _ => selection.toggle_pen(Pen::Link { is_strong: true }),
+            }),
+            Tool::Lock => self.adjust(|selection| selection.toggle_spotlight(Spotlight::Waiting)),
+            Tool::Pairs => self.adjust(|selection| selection.toggle_spotlight(Spotlight::Pairs)),
+            Tool::Wipe => {
+                self.selection.link_start = None;
+                self.act(Action::Mark(Marking::Wipe));
             }
+            Tool::More => self.adjust(Selection::toggle_toolbox),
+            Tool::Copy => self.play.request(Request::Copy(self.game().position().to_string())),
             Tool::Paste => self.play.request(Request::Paste),
-            Tool::Start => match PuzzleCheck::new(*self.game().entries()) {
-                Ok(check) => *self.check = Some(check),
-                Err(flaw) => self.refuse(wording::flaw(flaw, Shown::Alone)),
-            },
+            Tool::Start => self.start(Position::of_givens(*self.game().entries())),
+        }
+    }
+
+    fn start(&mut self, position: Position) {
+        match PuzzleCheck::new(position) {
+            Ok(check) => *self.check = Some(check),
+            Err(flaw) => self.refuse(wording::flaw(flaw, Shown::Alone)),
         }
     }
 
@@ -86,8 +152,14 @@ impl Editor<'_, '_> {
         if !self.game().is_setting_up() {
             return self.refuse(text::REFUSED_PASTE);
         }
-        match reader::first_puzzle(pasted.as_bytes()) {
-            Ok(puzzle) => self.act(Action::Load(puzzle)),
+        match reader::first_position(pasted.as_bytes()) {
+            Ok(position) => {
+                self.act(Action::Load(position.givens));
+                // Set-up has no place for progress, so a game that has some starts at once.
+                if position != Position::of_givens(position.givens) {
+                    self.start(position);
+                }
+            }
             Err(error) => self.refuse(wording::read_error(&error, Shown::Alone)),
         }
     }
@@ -95,9 +167,13 @@ impl Editor<'_, '_> {
     /// Rates the player's own puzzle a little further, and starts it once that is done.
     pub fn continue_check(&mut self) {
         self.check.take_if(|check| !check.is_of(self.play.rules().entries()));
-        if let Some(start) = self.check.as_mut().and_then(PuzzleCheck::work) {
+        if let Some((start, restoration)) = self.check.as_mut().and_then(PuzzleCheck::work) {
             *self.check = None;
             self.act(start);
+            // It is refused if there is no progress, or nothing left to do.
+            if self.play.act(restoration).is_ok() {
+                *self.selection = Selection::new(self.game());
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     },
     input::Command,
     raster::Rect,
-    rules::sudoku::{Digit, Sudoku},
+    rules::sudoku::{Colour, Digit, Sudoku},
 };
 
 /// Where the stick starts: no digit is more than two moves from 5.
@@ -19,6 +19,7 @@ pub const FIRST_TOOL: usize = 9;
 pub enum Key {
     Digit(Digit),
     Tool(Tool),
+    Crayon(Colour),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,20 @@ pub enum Tool {
     Clear,
     Paste,
     Start,
+    Copy,
+    /// Opens or shuts the toolbox, which holds the rest.
+    More,
+    Corner,
+    ColourNotes,
+    ColourCells,
+    NextColour,
+    Link,
+    Lock,
+    Pairs,
+    Wipe,
 }
+
+const TOOLBOX: [[Tool; 3]; 2] = [[Tool::Corner, Tool::ColourNotes, Tool::Link], [Tool::Lock, Tool::Pairs, Tool::Wipe]];
 
 impl Tool {
     pub fn of(command: Command) -> Option<Self> {
@@ -47,16 +61,37 @@ impl Tool {
             commands::REVEAL => Self::Reveal,
             commands::PASTE => Self::Paste,
             commands::START => Self::Start,
+            commands::COPY => Self::Copy,
+            commands::TOOLS => Self::More,
+            commands::CORNER => Self::Corner,
+            commands::COLOUR_NOTES => Self::ColourNotes,
+            commands::COLOUR_CELLS => Self::ColourCells,
+            commands::NEXT_COLOUR => Self::NextColour,
+            commands::LINK => Self::Link,
+            commands::LOCK => Self::Lock,
+            commands::PAIRS => Self::Pairs,
+            commands::WIPE => Self::Wipe,
             _ => return None,
         })
     }
+
+    pub fn is_in_toolbox(self) -> bool {
+        TOOLBOX.as_flattened().contains(&self) || matches!(self, Self::ColourCells | Self::NextColour)
+    }
+
+    /// Whether its command works now. One for the toolbox does while that is shut, too.
+    pub fn is_offered(self, game: &Sudoku, context: &Context) -> bool {
+        let wanted = Key::Tool(if self.is_in_toolbox() { Self::More } else { self });
+        (self == Self::Copy && context.has_clipboard)
+            || keys(game, context, false).iter().any(|&(key, _)| key == wanted)
+    }
 }
 
-/// The keys that this game has now, and where they are: the digits, then the tools.
-pub fn keys(game: &Sudoku, context: &Context) -> Vec<(Key, Rect)> {
+/// The keys that this game has now, and where they are: the digits, the tools, and then the toolbox.
+pub fn keys(game: &Sudoku, context: &Context, is_toolbox_open: bool) -> Vec<(Key, Rect)> {
     use Tool::*;
     let rows: [&[Tool]; 3] = match (game.is_setting_up(), context.has_clipboard) {
-        (false, _) if context.has_free_help => [&[Notes, Erase, Fill], &[Undo, Redo], &[Hint, Reveal]],
+        (false, _) if context.has_free_help => [&[Notes, Erase, Fill], &[Undo, Redo, More], &[Hint, Reveal]],
         (false, _) => [&[Notes, Erase], &[Undo, Redo], &[Hint, Reveal]],
         (true, true) => [&[Erase, Clear, Paste], &[Undo, Redo], &[Start]],
         (true, false) => [&[Erase, Clear], &[Undo, Redo], &[Start]],
@@ -64,5 +99,7 @@ pub fn keys(game: &Sudoku, context: &Context) -> Vec<(Key, Rect)> {
     let tools = (0..)
         .zip(rows)
         .flat_map(|(row, tools)| tools.iter().map(|&tool| Key::Tool(tool)).zip(layout::tools(row, tools.len())));
-    Digit::all().map(Key::Digit).zip(layout::digits()).chain(tools).collect()
+    let crayons = Colour::ALL.map(Key::Crayon);
+    let toolbox = TOOLBOX.as_flattened().iter().copied().map(Key::Tool).chain(crayons).zip(layout::toolbox());
+    Digit::all().map(Key::Digit).zip(layout::digits()).chain(tools).chain(toolbox.filter(|_| is_toolbox_open)).collect()
 }

@@ -2,10 +2,12 @@
 
 pub mod bar;
 pub mod editor;
+mod gestures;
 mod hint_card;
 pub mod hint_state;
 pub mod keypad;
 pub mod numbers;
+mod pens;
 pub mod puzzle_check;
 pub mod selection;
 
@@ -20,7 +22,6 @@ use crate::{
     input::{Command, Input, Pointer, Signal, menu},
     raster::{Point, Rect},
     rules::sudoku::Digit,
-    ui::Picker,
 };
 
 pub fn status(selection: &Selection, hint: &HintState, motion: Motion) -> Status {
@@ -32,10 +33,12 @@ pub fn handle(input: &Input, hint: &mut HintState, editor: &mut Editor) {
     for (signal, number) in numbers::with_numbers(&input.signals) {
         match number {
             Some(number) => type_number(Digit::new(number), input.is_held(commands::HOLD_NOTE), editor),
-            None if hint_card::handle(signal, hint, editor) || handle_keypad(signal, editor) => {}
+            None if hint_card::handle(signal, hint, editor) => {}
+            None if gestures::handle(signal, input, editor) || handle_keypad(signal, editor) => {}
             None => handle_grid(signal, editor),
         }
     }
+    gestures::follow(input, editor);
     editor.continue_check();
 }
 
@@ -60,7 +63,7 @@ fn handle_keypad(signal: &Signal, editor: &mut Editor) -> bool {
     let (keys, places): (Vec<Key>, Vec<Rect>) = editor.keys().into_iter().unzip();
     let chosen = picker.handle(signal, &places, editor.play.feedback).map(|index| keys[index]);
     let pen = editor.selection.pen;
-    editor.selection.keypad_focus = chosen.is_none_or(|key| keeps_the_stick(key, pen)).then_some(picker);
+    editor.selection.keypad_focus = chosen.is_none_or(|key| keeps_the_stick(key, editor)).then_some(picker);
     if let Some(key) = chosen {
         editor.press(key, pen);
     }
@@ -68,10 +71,13 @@ fn handle_keypad(signal: &Signal, editor: &mut Editor) -> bool {
 }
 
 /// After a key that is often pressed several times running, the stick stays on the keypad.
-fn keeps_the_stick(key: Key, pen: Pen) -> bool {
+fn keeps_the_stick(key: Key, editor: &Editor) -> bool {
     match key {
-        Key::Digit(_) => pen == Pen::Pencil,
-        Key::Tool(tool) => matches!(tool, Tool::Notes | Tool::Undo | Tool::Redo),
+        Key::Digit(_) => !editor.is_digit_first() && matches!(editor.selection.pen, Pen::Pencil | Pen::Corner),
+        Key::Tool(tool) => {
+            matches!(tool, Tool::Notes | Tool::Undo | Tool::Redo | Tool::More | Tool::Corner | Tool::Link | Tool::Lock)
+        }
+        Key::Crayon(_) => false,
     }
 }
 
@@ -93,10 +99,6 @@ fn obey(command: Command, is_first_press: bool, editor: &mut Editor) {
     let (game, cursor, pen) = (editor.game(), editor.selection.cursor, editor.selection.pen);
     if let Some(direction) = command.direction() {
         editor.select(selection::stepped(cursor, direction));
-    } else if command == menu::CONFIRM && is_first_press {
-        let focus = if game.is_solved(cursor) { keypad::FIRST_TOOL } else { keypad::MIDDLE_DIGIT };
-        editor.selection.keypad_focus = Some(Picker { focus });
-        editor.play.feedback.beep("adjust");
     } else if command == commands::ERASE && game.is_setting_up() {
         // As in a text field, it takes back the cell just typed.
         if game.entries().get(cursor).is_none() {
@@ -105,8 +107,7 @@ fn obey(command: Command, is_first_press: bool, editor: &mut Editor) {
         editor.press(Key::Tool(Tool::Erase), pen);
     } else if let Some(tool) = Tool::of(command) {
         let repeats = (tool == Tool::Undo && game.can_undo()) || (tool == Tool::Redo && game.can_redo());
-        let is_offered = editor.keys().iter().any(|&(key, _)| key == Key::Tool(tool));
-        if is_offered && (is_first_press || repeats) {
+        if tool.is_offered(game, &editor.play.context) && (is_first_press || repeats) {
             editor.press(Key::Tool(tool), pen);
         }
     }
@@ -116,8 +117,21 @@ fn click(point: Point, pen: Pen, editor: &mut Editor) {
     editor.selection.keypad_focus = None;
     if let Some(cell) = paper::cell_at(point) {
         editor.select(cell);
+        touch(point, pen, editor);
     } else if let Some(key) = key_at(point, editor) {
         editor.press(key, pen);
+    }
+}
+
+/// With a crayon or a link, a click picks the candidate under it. With a digit in hand, it writes that, or takes up another.
+fn touch(point: Point, pen: Pen, editor: &mut Editor) {
+    let (game, cell) = (editor.game(), editor.selection.cursor);
+    let candidate =
+        selection::slots(game, cell).candidate_at(point).filter(|_| matches!(pen, Pen::Crayon | Pen::Link { .. }));
+    if editor.is_digit_first() && game.is_settled(cell) {
+        editor.selection.digit = game.entries().get(cell);
+    } else if let Some(digit) = candidate.or(editor.digit_in_hand()) {
+        editor.write(digit, pen);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Checks and rates a puzzle that the player has entered, a little in each tick.
 
 use crate::rules::sudoku::{
-    Action, Flaw, Grid,
+    Action, Flaw, Grid, Position,
     logic::{Effort, Grader},
 };
 
@@ -9,23 +9,24 @@ use crate::rules::sudoku::{
 const BUDGET: Effort = 600;
 
 pub struct PuzzleCheck {
-    puzzle: Grid,
+    position: Position,
     solution: Grid,
     grader: Grader,
 }
 
 impl PuzzleCheck {
-    pub fn new(puzzle: Grid) -> Result<Self, Flaw> {
-        Ok(Self { puzzle, solution: puzzle.solve()?, grader: Grader::new(&puzzle) })
+    pub fn new(position: Position) -> Result<Self, Flaw> {
+        let puzzle = position.givens;
+        Ok(Self { position, solution: puzzle.solve()?, grader: Grader::new(&puzzle) })
     }
 
     pub fn is_of(&self, puzzle: &Grid) -> bool {
-        self.puzzle == *puzzle
+        self.position.givens == *puzzle
     }
 
-    /// Gives the action that starts the puzzle, once its rating is known.
-    pub fn work(&mut self) -> Option<Action> {
+    /// Gives the actions that start the puzzle and bring in its progress, once its rating is known.
+    pub fn work(&mut self) -> Option<(Action, Action)> {
         let verdict = self.grader.work(&mut { BUDGET })?;
-        Some(Action::Start { solution: self.solution, rating: verdict.rating })
+        Some((Action::Start { solution: self.solution, rating: verdict.rating }, self.position.clone().restoration()))
     }
 }

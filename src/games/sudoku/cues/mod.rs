@@ -57,6 +57,10 @@ pub fn cue(event: &Event, cursor: Cell, game: &Sudoku, effects: &mut Effects, fe
             effects.ripple(game.entries().cells_with(Some(digit)), cursor);
             SOUNDS.get("digit").after(0.12)
         }
+        Event::WentOn => {
+            effects.banner = None;
+            SOUNDS.get("redo")
+        }
         Event::Started => {
             effects.ripple(Cells::ALL - game.givens().blanks(), Cell::default());
             SOUNDS.get("unit")

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     input::{Button, Chord, Command, Key, menu},
-    text::sudoku as text,
+    text::{sudoku as text, sudoku_tools as tools},
 };
 
 pub const NOTES: Command =
@@ -29,6 +29,19 @@ pub const REVEAL: Command = Command::new("sudoku.reveal", text::COMMAND_REVEAL, 
 pub const PASTE: Command =
     Command::new("sudoku.paste", text::COMMAND_PASTE, &[Key::KeyV], &[]).by_letter().with_chords(&[Chord::Ctrl('v')]);
 pub const START: Command = Command::new("sudoku.start", text::COMMAND_START, &[Key::KeyS], &[]).by_letter();
+pub const TOOLS: Command = Command::new("sudoku.tools", tools::COMMAND_TOOLS, &[Key::KeyT], &[]).by_letter();
+pub const CORNER: Command = Command::new("sudoku.corner", tools::COMMAND_CORNER, &[Key::KeyC], &[]).by_letter();
+pub const COLOUR_CELLS: Command =
+    Command::new("sudoku.colour_cells", tools::COMMAND_COLOUR_CELLS, &[Key::KeyX], &[]).by_letter();
+pub const COLOUR_NOTES: Command =
+    Command::new("sudoku.colour_notes", tools::COMMAND_COLOUR_NOTES, &[Key::KeyO], &[]).by_letter();
+pub const NEXT_COLOUR: Command =
+    Command::new("sudoku.next_colour", tools::COMMAND_NEXT_COLOUR, &[Key::KeyQ], &[]).by_letter();
+pub const LINK: Command = Command::new("sudoku.link", tools::COMMAND_LINK, &[Key::KeyK], &[]).by_letter();
+pub const LOCK: Command = Command::new("sudoku.lock", tools::COMMAND_LOCK, &[Key::KeyL], &[]).by_letter();
+pub const PAIRS: Command = Command::new("sudoku.pairs", tools::COMMAND_PAIRS, &[Key::KeyP], &[]).by_letter();
+pub const WIPE: Command = Command::new("sudoku.wipe", tools::COMMAND_WIPE, &[Key::KeyW], &[]).by_letter();
+pub const COPY: Command = Command::new("sudoku.copy", tools::COMMAND_COPY, &[], &[]).with_chords(&[Chord::Ctrl('c')]);
 
 pub const REBINDABLE: &[Command] = &[
     menu::UP,
@@ -46,6 +59,15 @@ pub const REBINDABLE: &[Command] = &[
     REVEAL,
     PASTE,
     START,
+    TOOLS,
+    CORNER,
+    COLOUR_CELLS,
+    COLOUR_NOTES,
+    NEXT_COLOUR,
+    LINK,
+    LOCK,
+    PAIRS,
+    WIPE,
 ];
 
 /// The keys of 0 to 9 by position, so that they work under Shift, without Num
@@ -63,6 +85,6 @@ pub const NUMBERS: [Command; 10] = [
     Command::new("sudoku.9", text::BAR_DIGITS, &[Key::Digit9, Key::Numpad9], &[]),
 ];
 
-pub static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| [REBINDABLE, &NUMBERS].concat());
+pub static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| [REBINDABLE, &NUMBERS, &[COPY]].concat());
 pub static IN_SCHOOL: LazyLock<Vec<Command>> =
     LazyLock::new(|| [menu::DIRECTIONS, &[menu::CONFIRM, HINT, UNDO], &NUMBERS].concat());

@@ -71,5 +71,10 @@ const fn daily(id: &'static str, title: Message, blurb: Message) -> Mode {
 }
 
 const fn graded(grade: Grade, title: Message, blurb: Message) -> Mode {
-    Mode { ranking: Ranking::Time, options: &[RELAXED], ..Mode::new(grade.id(), title, blurb) }
+    Mode {
+        ranking: Ranking::Time,
+        options: &[RELAXED],
+        restart_keeps_deal: true,
+        ..Mode::new(grade.id(), title, blurb)
+    }
 }

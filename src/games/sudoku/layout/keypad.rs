@@ -11,7 +11,12 @@ const WHOLE: Rect = Rect::new(496, 8, 138, 258);
 const GAP: i32 = 3;
 const DIGIT_HEIGHT: i32 = 42;
 const TOOL_HEIGHT: i32 = 37;
+const LOW_HEIGHT: i32 = 23;
+const CRAYON_HEIGHT: i32 = 20;
 pub const BADGE_RADIUS: i32 = 7;
+
+/// Under the keys of the toolbox.
+pub const TRAY: Rect = Rect::new(WHOLE.x - 2, WHOLE.bottom() + 1, WHOLE.w + 4, 76);
 
 /// A replay's inputs.
 pub const INPUTS: Rect = Rect { y: WHOLE.bottom() + 2, h: 72, ..WHOLE };
@@ -24,6 +29,12 @@ pub fn digits() -> impl Iterator<Item = Rect> {
 /// The keys of one row of tools, counted from 0 at the top.
 pub fn tools(row: i32, count: usize) -> Vec<Rect> {
     keys(count, WHOLE.h + GAP - (3 - row) * (TOOL_HEIGHT + GAP), TOOL_HEIGHT)
+}
+
+/// Under the tools: two rows of three low keys, and a row of six crayons.
+pub fn toolbox() -> impl Iterator<Item = Rect> {
+    let top = |row: i32| WHOLE.h + GAP + row * (LOW_HEIGHT + GAP);
+    [keys(3, top(0), LOW_HEIGHT), keys(3, top(1), LOW_HEIGHT), keys(6, top(2), CRAYON_HEIGHT)].into_iter().flatten()
 }
 
 fn keys(count: usize, top: i32, height: i32) -> Vec<Rect> {
@@ -67,6 +78,10 @@ impl Face {
 
     pub const fn tool_label(self) -> Point {
         self.0.center().offset(0, 4)
+    }
+
+    pub const fn whole(self) -> Rect {
+        self.0
     }
 
     pub const fn badge_center(self) -> Point {

@@ -5,6 +5,7 @@ pub mod help;
 pub mod keypad;
 pub mod lesson;
 pub mod miniature;
+pub mod notes;
 pub mod paper;
 pub mod result;
 pub mod review;

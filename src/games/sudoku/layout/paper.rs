@@ -36,6 +36,11 @@ pub fn cell_at(point: Point) -> Option<Cell> {
     Cell::all().find(|&candidate| cell(candidate).inset(-1).contains(point))
 }
 
+/// Clear of the lines, so that a drag along a diagonal takes in no cell beside it.
+pub fn cell_well_within(point: Point) -> Option<Cell> {
+    cell_at(point).filter(|&found| cell(found).inset(4).contains(point))
+}
+
 /// Where sparks fly from when a cell gets its right digit.
 pub const fn sparks(within: Cell) -> Rect {
     cell(within).inset(8)

@@ -9,6 +9,12 @@ use crate::{
 /// Beside the cat that is painted in the scene.
 pub const SOLUTION: SmallGrid = SmallGrid { origin: Point::new(3, 3), pitch: 21 };
 
+/// How far it is moved on its own page, and the words beside it there.
+pub const SOLUTION_ON_PAGE: Point = Point::new(TITLE.x, TITLE.y);
+pub const SOLUTION_KEY: Rect = Rect::new(TITLE.x + 210, TITLE.y + 8, 190, 100);
+/// Covers the squares that are ruled there for a chart.
+pub const OVER_CHART: Rect = CHART.inset(-10);
+
 pub const FLOOR: Rect = Rect { y: CHART.bottom(), h: 1, ..TITLE };
 const PENCIL_WIDTH: i32 = 19;
 const SHORTEST_PENCIL: i32 = 22;

@@ -1,5 +1,6 @@
-//! The later page: a pencil for each recent game.
+//! The later pages: the solution of a lost game, and a pencil for each recent game.
 
+use super::picture;
 use crate::{
     games::{
         Page, View, page_board as board,
@@ -11,7 +12,7 @@ use crate::{
     },
     raster::{Canvas, Rect, palette::*},
     rules::{Ending, Outcome, sudoku::Sudoku},
-    text::sudoku as text,
+    text::{sudoku as text, sudoku_tools as tools},
     ui::{
         format,
         theme::{self, BODY, Icon},
@@ -20,10 +21,22 @@ use crate::{
 
 const CHARTED_GAMES: usize = 8;
 
-pub fn of(view: &View<Sudoku>) -> Vec<Page<'static>> {
+pub fn of<'a>(view: &'a View<Sudoku>) -> Vec<Page<'a>> {
     let recent = view.tally.map_or(&[][..], |tally| &tally.recent);
     let charted = recent[recent.len().saturating_sub(CHARTED_GAMES)..].to_vec();
-    Vec::from_iter(Page::comparing(text::PAGE_TIMES, charted, draw_times).map(|page| page.on(&LATER_PAGE)))
+    let solution = Page::of(tools::PAGE_SOLUTION, view.rules.is_lost().then_some(view.rules), draw_solution);
+    [solution, Page::comparing(text::PAGE_TIMES, charted, draw_times)]
+        .into_iter()
+        .flatten()
+        .map(|page| page.on(&LATER_PAGE))
+        .collect()
+}
+
+fn draw_solution(game: &Sudoku, canvas: &mut Canvas) {
+    canvas.fill(layout::OVER_CHART, PAPER);
+    let solution = game.solution().unwrap_or(game.entries());
+    picture::draw_grid(game, solution, &mut canvas.shifted(layout::SOLUTION_ON_PAGE.x, layout::SOLUTION_ON_PAGE.y));
+    canvas.paragraph(&tools::SOLUTION_EXPLAINED, layout::SOLUTION_KEY, BODY.color(MENU.inks.body));
 }
 
 /// A pencil's height is its speed, so that better is higher. A loss has a cross instead.

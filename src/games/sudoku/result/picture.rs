@@ -1,21 +1,25 @@
-//! The picture on the first page: the whole solution.
+//! The picture of the grid on a result.
 
 use crate::{
     games::sudoku::{layout::result as layout, view::parts},
     raster::{Canvas, Font, TextStyle, palette::*},
-    rules::sudoku::{Cell, Sudoku},
+    rules::sudoku::{Cell, Grid, Sudoku},
 };
 
-/// Digits that the player did not reach are small, and each mistake is boxed.
+/// A lost game may still go on, so its solution waits on a later page.
 pub fn draw(game: &Sudoku, canvas: &mut Canvas) {
+    draw_grid(game, &game.right_entries(), canvas);
+}
+
+/// Those of `digits` that the player did not reach are small, and each mistake is boxed.
+pub fn draw_grid(game: &Sudoku, digits: &Grid, canvas: &mut Canvas) {
     parts::small_grid(canvas, layout::SOLUTION);
     for cell in Cell::all() {
         let area = layout::SOLUTION.cell(cell);
-        let Some(digit) = game.solution().and_then(|solution| solution.get(cell)) else { continue };
         let style = if game.givens().get(cell).is_some() {
             canvas.blend(area, TAN, 105);
             TextStyle::new(Font::Bold, COCOA)
-        } else if game.entries().get(cell) == Some(digit) {
+        } else if game.is_solved(cell) {
             TextStyle::new(Font::Large, NAVY)
         } else {
             TextStyle::new(Font::Small, COCOA)
@@ -24,6 +28,6 @@ pub fn draw(game: &Sudoku, canvas: &mut Canvas) {
             canvas.fill(area, BLUSH);
             canvas.outline(area, CRIMSON);
         }
-        canvas.label(parts::numeral(digit), area, style.centered());
+        digits.get(cell).into_iter().for_each(|digit| canvas.label(parts::numeral(digit), area, style.centered()));
     }
 }

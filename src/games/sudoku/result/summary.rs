@@ -7,7 +7,7 @@ use crate::{
         Ending, Rules,
         sudoku::{Cells, HINTS, Sudoku},
     },
-    text::{result, sudoku as text},
+    text::{result, sudoku as text, sudoku_tools as tools},
     ui::format,
 };
 
@@ -30,7 +30,7 @@ pub fn of(game: &Sudoku, mode: &Mode) -> Summary {
         ),
     };
     let plain = Summary::new(verdict, figure, ADVICE.on(game), facts(lesser, game));
-    Summary { again: text::RESULT_AGAIN, share_text: share_text(game, mode), ..plain }
+    Summary { again: text::RESULT_AGAIN, share_text: share_text(game, mode), is_purist: game.is_purist(), ..plain }
 }
 
 fn facts(first: Fact, game: &Sudoku) -> Vec<Fact> {
@@ -49,6 +49,9 @@ fn share_text(game: &Sudoku, mode: &Mode) -> Option<String> {
     let outcome = game.outcome()?;
     let (mode, rating, puzzle) = (mode.title, game.rating()?.to_string(), game.givens().to_string());
     Some(match outcome.ending {
+        Ending::Won if game.is_purist() => {
+            tools::SharePurist { mode, rating, time: format::clock(outcome.ticks), puzzle }.text()
+        }
         Ending::Won => text::ShareSolved { mode, rating, time: format::clock(outcome.ticks), puzzle }.text(),
         _ => text::ShareUnsolved { mode, rating, puzzle }.text(),
     })

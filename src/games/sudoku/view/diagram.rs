@@ -8,7 +8,7 @@ use crate::{
         assets::{self, DigitStyle},
         layout::paper as layout,
     },
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Color, Point, Rect, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,
@@ -201,7 +201,8 @@ impl Diagram {
             .find_map(|(cells, tint)| cells.has(cell).then_some(tint))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// `ink` is that of the candidates which are not picked out.
+    pub fn draw(&self, ink: Color, canvas: &mut Canvas) {
         for &(from, to, link) in &self.links {
             link.draw(from, to, canvas);
         }
@@ -213,7 +214,7 @@ impl Diagram {
             for cell in
                 (board.blanks() - self.without_notes).filter(|&cell| self.answer.is_none() || self.target != Some(cell))
             {
-                board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, canvas));
+                board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, ink, canvas));
             }
         }
         self.outlined.for_each(|cell| parts::cursor(canvas, cell));
@@ -239,7 +240,7 @@ impl Diagram {
         self.links.iter().any(|&(.., link)| link == Link::Strong)
     }
 
-    fn draw_candidate(&self, cell: Cell, digit: Digit, canvas: &mut Canvas) {
+    fn draw_candidate(&self, cell: Cell, digit: Digit, plain: Color, canvas: &mut Canvas) {
         let patch = layout::note_patch(cell, digit);
         if self.supposed.has((cell, digit)) {
             canvas.disc(layout::note(cell, digit), layout::NOTE_DISC_RADIUS + 2, PLUM);
@@ -261,7 +262,7 @@ impl Diagram {
             canvas.fill_rounded(patch, GOLD);
             VOID
         } else {
-            DUSK
+            plain
         };
         parts::note(canvas, cell, digit, ink);
     }

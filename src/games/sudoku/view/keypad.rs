@@ -1,6 +1,6 @@
 //! Draws the keys right of the paper.
 
-use super::parts;
+use super::{diagram::Link, parts};
 use crate::{
     games::{
         View,
@@ -8,15 +8,16 @@ use crate::{
             assets::{self, DigitStyle, Plate, ToolIcon},
             controls::{
                 keypad::{self, Key, Tool},
-                selection::{Pen, Selection},
+                selection::{Pen, Selection, Spotlight},
             },
             cues::effects::Effects,
-            layout::keypad::{BADGE_RADIUS, Face},
+            info::settings::DIGIT_FIRST,
+            layout::keypad::{BADGE_RADIUS, Face, TRAY},
         },
     },
-    raster::{Canvas, Color, Font, Point, TextStyle, palette::*},
-    rules::sudoku::{Digit, Sudoku},
-    text::{Message, sudoku as text},
+    raster::{Canvas, Color, Font, Point, Rect, TextStyle, palette::*},
+    rules::sudoku::{Colour, Digit, Sudoku},
+    text::{Message, sudoku as text, sudoku_tools as tools},
     ui::theme::{self, Icon},
 };
 
@@ -39,11 +40,15 @@ impl Ink {
 }
 
 pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canvas: &mut Canvas) {
-    let (game, right_entries) = (view.rules, view.rules.right_entries());
-    let left_to_place = |digit| 9usize.saturating_sub(right_entries.cells_with(Some(digit)).size());
-    let (keys, focused) = (keypad::keys(game, view), selection.focused_key(view));
+    let (game, trusted) = (view.rules, view.rules.trusted_entries());
+    let left_to_place = |digit| 9usize.saturating_sub(trusted.cells_with(Some(digit)).size());
+    let (keys, focused) = (keypad::keys(game, view, selection.is_toolbox_open), selection.focused_key(view));
+    if selection.is_toolbox_open {
+        canvas.fill_rounded(TRAY, VOID);
+        canvas.fill_rounded(TRAY.inset(1), COCOA);
+    }
     for &(key, place) in &keys {
-        let is_on = key == Key::Tool(Tool::Notes) && selection.pen == Pen::Pencil;
+        let is_on = is_on(key, selection, view);
         let is_lit = is_on || focused == Some(key) || selection.hover == Some(key) || effects.is_pressed(key);
         let plate = match key {
             Key::Digit(digit) if left_to_place(digit) == 0 => Plate::SpentKey,
@@ -52,15 +57,60 @@ pub fn draw(selection: &Selection, effects: &Effects, view: &View<Sudoku>, canva
             _ => Plate::Key,
         };
         let place = place.offset(0, effects.is_pressed(key).into());
-        parts::plate(canvas, plate, place);
+        if !matches!(key, Key::Crayon(_)) {
+            parts::plate(canvas, plate, place);
+        }
         let (face, ink) = (Face::of(place), Ink::on(plate));
         match key {
             Key::Digit(digit) => draw_digit(digit, left_to_place(digit), selection.pen, face, ink, canvas),
+            Key::Tool(tool) if tool.is_in_toolbox() => draw_low_tool(tool, selection, face, ink, canvas),
             Key::Tool(tool) => draw_tool(tool, game, face, ink, canvas),
+            Key::Crayon(colour) => draw_crayon(colour, is_on, is_lit, place, canvas),
         }
     }
     if let Some(&(_, place)) = keys.iter().find(|&&(key, _)| focused == Some(key)) {
         theme::focus(canvas, place, GOLDS);
+    }
+}
+
+/// Whether a key stands for something that is in hand.
+fn is_on(key: Key, selection: &Selection, view: &View<Sudoku>) -> bool {
+    match key {
+        Key::Digit(digit) => selection.digit == Some(digit) && view.settings.is_on(&DIGIT_FIRST),
+        Key::Crayon(colour) => selection.colour == colour,
+        Key::Tool(Tool::Notes) => selection.pen == Pen::Pencil,
+        Key::Tool(Tool::Corner) => selection.pen == Pen::Corner,
+        Key::Tool(Tool::ColourNotes) => selection.pen == Pen::Crayon,
+        Key::Tool(Tool::Link) => matches!(selection.pen, Pen::Link { .. }),
+        Key::Tool(Tool::Lock) => matches!(selection.spotlight, Spotlight::Waiting | Spotlight::Digit(_)),
+        Key::Tool(Tool::Pairs) => selection.spotlight == Spotlight::Pairs,
+        Key::Tool(Tool::More) => selection.is_toolbox_open,
+        Key::Tool(_) => false,
+    }
+}
+
+/// A key of the toolbox has room for only a word, or for the link that it would draw.
+fn draw_low_tool(tool: Tool, selection: &Selection, face: Face, ink: Ink, canvas: &mut Canvas) {
+    match (tool, selection.pen) {
+        (Tool::Link, Pen::Link { is_strong }) => {
+            let (sample, middle) = (face.whole().inset(5), face.whole().center().y);
+            canvas.fill_rounded(sample, PAPER);
+            let link = if is_strong { Link::Strong } else { Link::Weak };
+            link.draw(Point::new(sample.x + 4, middle), Point::new(sample.right() - 4, middle), canvas);
+        }
+        _ => canvas.label(&icon_and_label(tool).1, face.whole().offset(0, 1), ink.style(Font::Body)),
+    }
+}
+
+fn draw_crayon(colour: Colour, is_in_hand: bool, is_lit: bool, place: Rect, canvas: &mut Canvas) {
+    canvas.fill_rounded(place, if is_lit { CREAM } else { VOID });
+    let face = place.inset(if is_in_hand { 2 } else { 1 });
+    canvas.fill(face, PAPER);
+    for _ in 0..2 {
+        canvas.sprite(assets::crayon(colour).part(Rect { x: 0, y: 0, ..face }), face.origin());
+    }
+    if is_in_hand {
+        theme::icon(canvas, Icon::Check, face.center(), VOID);
     }
 }
 
@@ -69,7 +119,7 @@ fn draw_digit(digit: Digit, left_to_place: usize, pen: Pen, face: Face, ink: Ink
     if left_to_place == 0 {
         canvas.silhouette(sprite, face.spent_digit(), WALNUT, 255);
         theme::icon(canvas, Icon::Check, face.spent_tick(), FERN);
-    } else if pen == Pen::Pencil {
+    } else if pen != Pen::Ink {
         canvas.label(parts::numeral(digit), face.note(digit), ink.style(Font::Large));
     } else {
         canvas.sprite_centered(sprite, face.digit_center());
@@ -110,6 +160,13 @@ fn icon_and_label(tool: Tool) -> (ToolIcon, Message) {
         Tool::Clear => (ToolIcon::Clear, text::KEY_CLEAR),
         Tool::Paste => (ToolIcon::Paste, text::KEY_PASTE),
         Tool::Start => (ToolIcon::Start, text::KEY_START),
+        Tool::More | Tool::Copy => (ToolIcon::Tools, tools::KEY_TOOLS),
+        Tool::Corner => (ToolIcon::Tools, tools::KEY_CORNER),
+        Tool::ColourNotes | Tool::ColourCells | Tool::NextColour => (ToolIcon::Tools, tools::PEN_COLOUR),
+        Tool::Link => (ToolIcon::Tools, tools::PEN_LINK),
+        Tool::Lock => (ToolIcon::Tools, tools::KEY_LOCK),
+        Tool::Pairs => (ToolIcon::Tools, tools::KEY_PAIRS),
+        Tool::Wipe => (ToolIcon::Tools, tools::KEY_WIPE),
     }
 }
 

@@ -9,22 +9,25 @@ pub mod explain;
 mod forcing;
 mod keypad;
 pub mod lesson;
+pub mod look;
 pub mod miniature;
 pub mod paper;
 pub mod parts;
 mod patterns;
+mod pencilwork;
 pub mod slide;
 mod status;
 
 use lesson::Lesson;
-use paper::Paper;
+use look::Look;
+use paper::{Aids, Paper};
 
 use super::{
     assets,
     autoplay::Bot,
-    controls::selection::Selection,
+    controls::selection::{Pen, Selection, Spotlight},
     cues::effects::Effects,
-    info::settings::{HIGHLIGHTS, TIMER},
+    info::settings::{DIGIT_FIRST, HIGHLIGHTS, TIMER},
 };
 use crate::{
     games::{Audience, Motion, View},
@@ -41,25 +44,40 @@ pub fn draw(
     canvas: &mut Canvas,
 ) {
     theme::scenery(canvas, &assets::BACKDROP, STAGE);
-    status::draw(selection.pen, effects.remark(), view, canvas);
+    status::draw(selection, effects.remark(), view, canvas);
     if view.audience == Audience::Paused {
-        return paper::draw_covered(canvas);
+        return paper::draw_covered(Look::of(view.settings), canvas);
     }
     let is_live = view.rules.outcome().is_none();
     let paper = Paper {
         game: view.rules,
         cursor: (is_live && lesson.is_none()).then_some(selection.cursor),
         has_highlights: view.settings.is_on(&HIGHLIGHTS),
-        preview: selection.focused_digit(view).filter(|_| is_live).map(|digit| (digit, selection.pen)),
+        preview: selection.focused_digit(view).filter(|_| is_live).map(|digit| (digit, previewed_pen(selection))),
         diagram: lesson.map(|lesson| &lesson.slide.diagram),
         effects,
     };
-    paper.draw(canvas);
+    paper.draw_with(&aids(selection, view), canvas);
     match lesson {
         Some(lesson) => lesson.draw(canvas),
         None => keypad::draw(selection, effects, view, canvas),
     }
     effects.draw(canvas);
+}
+
+fn aids(selection: &Selection, view: &View<Sudoku>) -> Aids {
+    let in_hand =
+        selection.digit.filter(|_| view.settings.is_on(&DIGIT_FIRST) && selection.spotlight == Spotlight::Free);
+    Aids {
+        look: Look::of(view.settings),
+        selected: selection.cells(),
+        spotlight: in_hand.map_or(selection.spotlight, Spotlight::Digit),
+        link_start: selection.link_start,
+    }
+}
+
+fn previewed_pen(selection: &Selection) -> Pen {
+    if selection.pen == Pen::Ink && selection.cells().size() > 1 { Pen::Pencil } else { selection.pen }
 }
 
 /// Whether the picture is changing.

@@ -2,12 +2,14 @@
 
 use super::{
     diagram::Diagram,
+    look::Look,
     parts::{self, Tint},
+    pencilwork::Pencilwork,
 };
 use crate::{
     games::sudoku::{
-        assets::{self, DigitStyle, Tile},
-        controls::selection::Pen,
+        assets::{self, DigitStyle, Shade, Tile},
+        controls::selection::{Pen, Spotlight, slots},
         cues::effects::Effects,
         layout::{paper as layout, sheets},
     },
@@ -15,11 +17,21 @@ use crate::{
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
 };
 
-pub const MARGIN: TextStyle = TextStyle::new(Font::Body, COCOA).centered();
-pub const PEER: Tint = (WHITE, 135);
-const EQUAL: Tint = (GOLD, 170);
-const SELECTED: Tint = (CREAM, 200);
-const CLASH: Tint = (BLUSH, 170);
+pub const MARGIN: TextStyle = TextStyle::new(Font::Body, Look::LIGHT.margin).centered();
+pub const PEER: Tint = Look::LIGHT.peer;
+
+/// What a player's settings and tools add to the picture.
+pub struct Aids {
+    pub look: &'static Look,
+    pub selected: Cells,
+    pub spotlight: Spotlight,
+    pub link_start: Option<(Cell, Digit)>,
+}
+
+impl Aids {
+    pub const NONE: Self =
+        Self { look: &Look::LIGHT, selected: Cells::NONE, spotlight: Spotlight::Free, link_start: None };
+}
 
 /// Everything that is on the paper now.
 pub struct Paper<'a> {
@@ -35,85 +47,118 @@ pub struct Paper<'a> {
 
 impl Paper<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        draw_empty(canvas);
-        let wrong = self.game.wrong_cells();
+        self.draw_with(&Aids::NONE, canvas);
+    }
+
+    pub fn draw_with(&self, aids: &Aids, canvas: &mut Canvas) {
+        draw_sheet(aids.look, canvas);
+        let wrong = self.game.flagged_cells();
         let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
         for cell in Cell::all() {
-            self.draw_cell(cell, wrong.has(cell), self.tint(cell, clashing), canvas);
+            self.draw_cell(cell, wrong.has(cell), self.tint(cell, clashing, aids), aids, canvas);
         }
-        if let Some(diagram) = self.diagram {
-            diagram.draw(canvas);
+        match self.diagram {
+            Some(diagram) => diagram.draw(aids.look.note, canvas),
+            None => {
+                let under_preview = self.cursor.filter(|_| matches!(self.preview, Some((_, Pen::Ink))));
+                let &Aids { look, link_start, .. } = aids;
+                Pencilwork { game: self.game, look, lit_digit: self.lit_digit(aids), link_start }
+                    .draw(self.game.entries().blanks() - under_preview.into_iter().collect(), canvas);
+            }
         }
         if let Some(cursor) = self.cursor {
-            self.draw_cursor(cursor, canvas);
+            aids.selected.for_each(|cell| canvas.outline(layout::cell(cell).inset(-1), ORANGE));
+            self.draw_cursor(cursor, aids.look, canvas);
         }
     }
 
-    fn draw_cell(&self, cell: Cell, is_wrong: bool, tint: Option<Tint>, canvas: &mut Canvas) {
-        let (area, digit) = (layout::cell(cell), self.game.entries().get(cell));
+    fn draw_cell(&self, cell: Cell, is_wrong: bool, tint: Option<Tint>, aids: &Aids, canvas: &mut Canvas) {
+        let (area, digit, look) = (layout::cell(cell), self.game.entries().get(cell), aids.look);
         let is_printed = self.game.givens().get(cell).is_some() || (self.game.is_setting_up() && digit.is_some());
         if is_printed {
-            draw_tile(canvas, Tile::Given, area);
+            draw_shaded_tile(canvas, Tile::Given, look.shade, area);
         }
         let ripple = (GOLD, (self.effects.glow(cell) * 220.0) as u8);
         for (color, alpha) in tint.into_iter().chain([ripple]).filter(|&(_, alpha)| alpha > 0) {
             canvas.blend(area, color, alpha);
         }
-        let Some(digit) = digit else { return self.draw_notes(cell, canvas) };
-        let (mark, style) = match (is_wrong, is_printed) {
-            (true, _) => (Some(Tile::Wrong), DigitStyle::Wrong),
-            (false, true) => (None, DigitStyle::Printed),
-            (false, false) => (Some(Tile::Right), DigitStyle::Right),
+        if self.diagram.is_none() {
+            if let Some(colour) = self.game.marks(cell).colour {
+                canvas.sprite_faded(assets::crayon(colour), area.origin(), look.washes.1);
+            }
+            if self.is_spotlit(cell, aids) {
+                canvas.outline(area, look.preview);
+            }
+        }
+        let Some(digit) = digit else { return };
+        let (mark, styles) = match (is_wrong, is_printed) {
+            (true, _) => (Some(Tile::Wrong), [DigitStyle::Wrong, DigitStyle::DarkWrong]),
+            (false, true) => (None, [DigitStyle::Printed, DigitStyle::DarkPrinted]),
+            (false, false) => {
+                ((!self.game.is_purist()).then_some(Tile::Right), [DigitStyle::Right, DigitStyle::DarkRight])
+            }
         };
         if let Some(mark) = mark {
-            draw_tile(canvas, mark, area);
+            draw_shaded_tile(canvas, mark, look.shade, area);
         }
-        draw_digit(canvas, digit, style, self.effects.digit_origin(cell));
+        draw_digit(canvas, digit, styles[look.shade as usize], self.effects.digit_origin(cell));
     }
 
     /// The digit whose other appearances are lit.
-    fn lit_digit(&self) -> Option<Digit> {
-        let cursor = self.cursor.filter(|_| self.has_highlights)?;
-        self.preview.map(|(digit, _)| digit).or(self.game.entries().get(cursor))
+    fn lit_digit(&self, aids: &Aids) -> Option<Digit> {
+        match aids.spotlight {
+            Spotlight::Digit(digit) => Some(digit),
+            Spotlight::Pairs => None,
+            Spotlight::Free | Spotlight::Waiting => {
+                let cursor = self.cursor.filter(|_| self.has_highlights)?;
+                self.preview.map(|(digit, _)| digit).or(self.game.entries().get(cursor))
+            }
+        }
     }
 
-    fn tint(&self, cell: Cell, clashing: Cells) -> Option<Tint> {
+    /// Whether a locked highlight picks out a blank by its notes.
+    fn is_spotlit(&self, cell: Cell, aids: &Aids) -> bool {
+        self.game.entries().get(cell).is_none()
+            && match aids.spotlight {
+                Spotlight::Digit(digit) => (self.game.notes(cell) | self.game.marks(cell).corners).has(digit),
+                Spotlight::Pairs => self.game.notes(cell).size() == 2,
+                Spotlight::Free | Spotlight::Waiting => false,
+            }
+    }
+
+    fn tint(&self, cell: Cell, clashing: Cells, aids: &Aids) -> Option<Tint> {
+        let look = aids.look;
         if let Some(diagram) = self.diagram {
-            return diagram.tint(cell);
+            let weakened = |(color, alpha): Tint| (color, (u16::from(alpha) * u16::from(look.washes.0) / 255) as u8);
+            return diagram.tint(cell).map(weakened);
         }
         let cursor = self.cursor?;
-        let is_equal = self.lit_digit().is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
+        let is_equal = self.lit_digit(aids).is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
         let tints = [
-            (clashing.has(cell), CLASH),
-            (is_equal, EQUAL),
-            (cell == cursor, SELECTED),
-            (self.has_highlights && cursor.peers().has(cell), PEER),
+            (clashing.has(cell), look.clash),
+            (is_equal, look.equal),
+            (cell == cursor || aids.selected.has(cell), look.selected),
+            (self.is_spotlit(cell, aids), look.noted),
+            (self.has_highlights && (aids.selected | Cells::of(cursor)).is_within(cell.peers()), look.peer),
         ];
         tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint))
     }
 
-    fn draw_notes(&self, cell: Cell, canvas: &mut Canvas) {
-        let is_under_preview = self.cursor == Some(cell) && matches!(self.preview, Some((_, Pen::Ink)));
-        if is_under_preview || self.diagram.is_some() {
-            return;
-        }
-        let lit_digit = self.lit_digit();
-        for digit in self.game.notes(cell) {
-            if lit_digit == Some(digit) {
-                canvas.fill_rounded(layout::note_patch(cell, digit), GOLD);
-            }
-            parts::note(canvas, cell, digit, if lit_digit == Some(digit) { VOID } else { DUSK });
-        }
-    }
-
-    fn draw_cursor(&self, cursor: Cell, canvas: &mut Canvas) {
-        let area = layout::cell(cursor);
+    fn draw_cursor(&self, cursor: Cell, look: &Look, canvas: &mut Canvas) {
         parts::cursor(canvas, cursor);
         match self.preview.filter(|_| self.game.entries().get(cursor).is_none()) {
-            Some((digit, Pen::Ink)) => {
-                canvas.silhouette(assets::digit(digit, DigitStyle::Right), area.origin(), RUST, 150)
+            Some((digit, Pen::Ink)) => canvas.silhouette(
+                assets::digit(digit, DigitStyle::Right),
+                layout::cell(cursor).origin(),
+                look.preview,
+                150,
+            ),
+            Some((digit, pen)) => {
+                let slots = slots(self.game, cursor);
+                let has_own_place = slots.corners.is_none() && pen != Pen::Corner;
+                let patch = if has_own_place { Some(slots.note(digit)) } else { slots.candidate(digit) };
+                patch.into_iter().for_each(|patch| canvas.outline(patch.inset(-1), look.preview));
             }
-            Some((digit, Pen::Pencil)) => canvas.outline(layout::note_patch(cursor, digit).inset(-1), RUST),
             None => {}
         }
     }
@@ -125,24 +170,29 @@ pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, canvas: &
 }
 
 /// The sheet with every cell face down.
-pub fn draw_covered(canvas: &mut Canvas) {
-    draw_empty(canvas);
+pub fn draw_covered(look: &Look, canvas: &mut Canvas) {
+    draw_sheet(look, canvas);
     for cell in Cell::all() {
-        draw_tile(canvas, Tile::Cover, layout::cell(cell));
+        draw_shaded_tile(canvas, Tile::Cover, look.shade, layout::cell(cell));
     }
 }
 
-/// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
 pub fn draw_empty(canvas: &mut Canvas) {
-    canvas.sprite(assets::PAPER.part(sheets::PAPER).solid(), layout::CORNER);
+    draw_sheet(&Look::LIGHT, canvas);
+}
+
+/// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
+fn draw_sheet(look: &Look, canvas: &mut Canvas) {
+    let paper = assets::paper(look.shade);
+    canvas.sprite(paper.part(sheets::PAPER).solid(), layout::CORNER);
     for part in sheets::PAPER_SHADOW {
-        canvas.sprite(assets::PAPER.part(part), layout::CORNER.offset(part.x, part.y));
+        canvas.sprite(paper.part(part), layout::CORNER.offset(part.x, part.y));
     }
     for cell in Cell::all().filter(|cell| cell.row() == cell.column()) {
         let name = cell.to_string();
         let (letter, number) = name.split_at(1);
-        canvas.label(letter, layout::row_label(cell), MARGIN);
-        canvas.label(number, layout::column_label(cell), MARGIN);
+        canvas.label(letter, layout::row_label(cell), MARGIN.color(look.margin));
+        canvas.label(number, layout::column_label(cell), MARGIN.color(look.margin));
     }
 }
 
@@ -153,7 +203,11 @@ pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: 
 }
 
 pub fn draw_tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
-    let (sprite, tick) = (assets::tile(tile), sheets::TICK_INK);
+    draw_shaded_tile(canvas, tile, Shade::Light, area);
+}
+
+fn draw_shaded_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
+    let (sprite, tick) = (assets::tile(tile, shade), sheets::TICK_INK);
     match tile {
         Tile::Given => canvas.nine_slice(sprite, 2, area),
         Tile::Right => canvas.sprite(sprite.part(tick), area.origin().offset(tick.x, tick.y)),

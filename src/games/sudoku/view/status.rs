@@ -6,8 +6,11 @@ use crate::{
         Ranking, View, event,
         sudoku::{
             assets::Plate,
-            controls::selection::Pen,
-            info::{modes, settings::TIMER},
+            controls::selection::{Pen, Selection, Spotlight},
+            info::{
+                modes,
+                settings::{DIGIT_FIRST, TIMER},
+            },
             layout::status as layout,
             wording,
         },
@@ -15,9 +18,9 @@ use crate::{
     raster::{Canvas, Font, TextStyle, palette::*},
     rules::{
         Rules,
-        sudoku::{Cells, LIVES, Rating, Sudoku},
+        sudoku::{Cells, Checking, LIVES, Rating, Sudoku},
     },
-    text::sudoku as text,
+    text::{Message, sudoku as text, sudoku_tools as tools},
     ui::{
         format,
         theme::{self, Icon},
@@ -30,7 +33,7 @@ const CAPTION: TextStyle = TextStyle::new(Font::Body, WALNUT);
 const FIGURE: TextStyle = CAPTION.color(COCOA).right();
 
 /// A `remark` takes the place of the usual line at the foot of the card.
-pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Canvas) {
+pub fn draw(selection: &Selection, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Canvas) {
     let game = view.rules;
     parts::plate(canvas, Plate::Card, layout::CARD);
     canvas.label(&view.mode.title, layout::HEADING, HEADING);
@@ -41,7 +44,7 @@ pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Ca
             draw_mistakes(game, canvas);
             draw_progress(game, canvas);
             canvas.fill(layout::REMARK_RULE, TAN);
-            (layout::REMARK, usual_remark(pen, rating, view))
+            (layout::REMARK, tool_remark(selection, view).map_or_else(|| usual_remark(rating, view), String::from))
         }
         None => {
             let count = (Cells::ALL - game.entries().blanks()).size();
@@ -61,17 +64,33 @@ pub fn draw(pen: Pen, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Ca
     }
 }
 
-fn usual_remark(pen: Pen, rating: Rating, view: &View<Sudoku>) -> String {
-    match pen {
-        Pen::Pencil => text::STATUS_NOTES_ON.into(),
-        Pen::Ink if view.mode.ranking == Ranking::Unranked => match rating.grade() {
-            Some(grade) => text::StatusGraded { grade: modes::of(grade).title }.text(),
-            None => text::STATUS_BEYOND_HINTS.into(),
-        },
-        Pen::Ink => match view.best {
-            Some(ticks) => text::StatusBestTime { time: format::clock(ticks as u32) }.text(),
-            None => view.mode.blurb.into(),
-        },
+/// What the tool in hand does, or what keeps a full grid from being solved.
+fn tool_remark(selection: &Selection, view: &View<Sudoku>) -> Option<Message> {
+    let game = view.rules;
+    Some(match (selection.spotlight, selection.pen) {
+        _ if game.outcome().is_some() => return None,
+        (Spotlight::Waiting, _) => tools::STATUS_LOCK_WAITING,
+        _ if game.is_purist() && game.entries().blanks().is_none() => tools::STATUS_FULL_BUT_WRONG,
+        (_, Pen::Pencil) => text::STATUS_NOTES_ON,
+        (_, Pen::Corner) => tools::STATUS_CORNER,
+        (_, Pen::Crayon) => tools::STATUS_CRAYON,
+        (_, Pen::Link { .. }) if selection.link_start.is_none() => tools::STATUS_LINK_START,
+        (_, Pen::Link { .. }) => tools::STATUS_LINK_END,
+        _ if selection.cells().size() > 1 => tools::STATUS_SEVERAL,
+        (Spotlight::Pairs, _) => tools::STATUS_PAIRS,
+        (Spotlight::Digit(_), _) => tools::STATUS_LOCKED,
+        _ if selection.is_toolbox_open => tools::STATUS_TOOLBOX,
+        _ if view.settings.is_on(&DIGIT_FIRST) && selection.digit.is_none() => tools::STATUS_DIGIT_FIRST,
+        _ => return None,
+    })
+}
+
+fn usual_remark(rating: Rating, view: &View<Sudoku>) -> String {
+    match (view.mode.ranking, rating.grade(), view.best) {
+        (Ranking::Unranked, Some(grade), _) => text::StatusGraded { grade: modes::of(grade).title }.text(),
+        (Ranking::Unranked, None, _) => text::STATUS_BEYOND_HINTS.into(),
+        (_, _, Some(ticks)) => text::StatusBestTime { time: format::clock(ticks as u32) }.text(),
+        (_, _, None) => view.mode.blurb.into(),
     }
 }
 
@@ -91,6 +110,12 @@ fn draw_timer(view: &View<Sudoku>, canvas: &mut Canvas) {
 }
 
 fn draw_mistakes(game: &Sudoku, canvas: &mut Canvas) {
+    if game.is_purist() {
+        let checking =
+            if game.checking() == Checking::Clashes { tools::CHECKING_CLASHES } else { tools::CHECKING_WHEN_FULL };
+        canvas.label(&tools::SETTING_CHECKING, layout::MISTAKES, CAPTION);
+        return canvas.label(&checking, layout::MISTAKES, FIGURE);
+    }
     let count = game.mistakes().len() as u32;
     canvas.label(&text::STATUS_MISTAKES, layout::MISTAKES, CAPTION);
     if !game.is_strict() {
@@ -107,8 +132,8 @@ fn draw_mistakes(game: &Sudoku, canvas: &mut Canvas) {
 }
 
 fn draw_progress(game: &Sudoku, canvas: &mut Canvas) {
-    let (solved, blanks) = (game.score(), game.givens().blanks().size());
-    canvas.label(&text::STATUS_SOLVED, layout::SOLVED, CAPTION);
+    let (solved, blanks) = (game.cells_done(), game.givens().blanks().size());
+    canvas.label(&if game.is_purist() { tools::STATUS_FILLED } else { text::STATUS_SOLVED }, layout::SOLVED, CAPTION);
     canvas.label(&text::StatusSolvedCount { solved, blanks }.text(), layout::SOLVED, FIGURE);
     theme::meter(canvas, layout::SOLVED_METER, solved as f32 / blanks as f32, ORANGES);
 }

@@ -12,7 +12,7 @@ pub enum ReadError {
     NoPuzzle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("a puzzle needs 81 cells, and this has {0}")]
     PuzzleLength(usize),
@@ -22,6 +22,26 @@ pub enum Problem {
     Rows(usize),
     #[error("{0:?} is neither a digit nor a blank")]
     Stray(char),
+    /// The start of a JSON value.
+    #[error("{0} is neither a digit nor a blank")]
+    StrayValue(String),
     #[error("it is unclear which empty rows belong to the grid: remove the others, or write 0 for blanks")]
     EmptyRows,
+    #[error("the link does not spell out its 81 cells: open it, and copy the puzzle from there")]
+    PackedLink,
+    #[error("{0:?} is not a digit, a row and a column, as a removed candidate must be")]
+    Removal(String),
+    /// The format, and its parser's own words.
+    #[error("the {0} is damaged: {1}")]
+    Syntax(&'static str, String),
+    #[error("the JSON is cut short")]
+    CutShort,
+    #[error("the JSON is nested more than 32 deep")]
+    TooDeep,
+    #[error("JSON or XML of over 8 MB is read only if it has a puzzle on each line")]
+    TooLarge,
+    #[error("this is not a text file")]
+    NotText,
+    #[error("there has been no puzzle for 100,000 lines or 4 MB, so the rest is not read")]
+    EndlessJunk,
 }

@@ -1,14 +1,15 @@
 //! Decides what one line of a puzzle file is.
 
-use super::error::Problem;
-use crate::rules::sudoku::Grid;
+use super::{
+    cells::{grid, is_cell, is_wall},
+    error::Problem,
+    row::Row,
+    words,
+};
+use crate::rules::sudoku::{Grid, Position};
 
-/// What programs and people write for a blank.
-const BLANK_MARKS: &str = ".0xX*_-?oO·•–—";
 /// Stands for the mark of a blank that is written as nothing at all.
 const UNWRITTEN: char = ' ';
-/// What rules and boxes are drawn with, besides the box-drawing characters.
-const WALLS: &str = "|+!:,;'\"[](){}";
 /// What spreadsheets put between fields.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
@@ -26,55 +27,16 @@ pub enum Content {
     Scrap(usize),
     Row(Row),
     Puzzle(Grid),
-}
-
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub digits: [u8; 9],
-    /// How its blanks are written, if it has any.
-    pub mark: Option<char>,
-}
-
-impl Row {
-    fn new(cells: &[char]) -> Option<Self> {
-        let cells: [char; 9] = cells.try_into().ok()?;
-        Some(Self { digits: cells.map(value), mark: cells.into_iter().find(|&cell| value(cell) == 0) })
-    }
-
-    /// Whether it has no digit, and might be a rule of dashes or a spreadsheet's empty line.
-    pub fn is_doubtful(&self) -> bool {
-        self.digits == [0; 9] && !matches!(self.mark, Some('.' | '0'))
-    }
-
-    /// Whether it may stand above a grid without being part of it.
-    pub fn may_be_heading(&self) -> bool {
-        let counts_from_zero = self.digits == [0, 1, 2, 3, 4, 5, 6, 7, 8] && self.mark == Some('0');
-        self.is_doubtful() || counts_from_zero || self.digits == [1, 2, 3, 4, 5, 6, 7, 8, 9]
-    }
-}
-
-fn value(cell: char) -> u8 {
-    cell.to_digit(10).unwrap_or(0) as u8
+    /// All that a line has among its columns.
+    Puzzles(Vec<Grid>),
+    /// A line with a link, and the puzzles that it spells out, if any.
+    Link(Vec<Grid>),
+    Begun(Box<Position>),
 }
 
 /// East Asian keyboards type digits and punctuation in full-width forms.
 fn narrowed(character: char) -> char {
     if matches!(character, '！'..='～') { char::from((character as u32 - 0xFEE0) as u8) } else { character }
-}
-
-fn is_cell(character: char) -> bool {
-    matches!(character, '0'..='9' | '.') || BLANK_MARKS.contains(character)
-}
-
-fn is_wall(character: char) -> bool {
-    !matches!(character, '0'..='9' | '.')
-        && (character.is_whitespace() || WALLS.contains(character) || ('\u{2500}'..='\u{257f}').contains(&character))
-}
-
-fn grid(cells: impl Iterator<Item = char>) -> Grid {
-    let mut grid = Grid::EMPTY;
-    grid.0.iter_mut().zip(cells).for_each(|(digit, cell)| *digit = value(cell));
-    grid
 }
 
 pub fn classify(line: &str) -> Result<Content, Problem> {
@@ -92,11 +54,18 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
         return Ok(Content::Decoration);
     }
     let section = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    if let Some(name) = section.filter(|name| name.chars().any(|letter| letter.is_alphabetic() && !is_cell(letter))) {
+    if let Some(name) = section.filter(|name| {
+        name.len() < words::LONG && name.chars().any(|letter| letter.is_alphabetic() && !is_cell(letter))
+    }) {
         return Ok(Content::Section(name.trim().to_lowercase()));
     }
-    if let Some(puzzle) = long_word(trimmed)? {
-        return Ok(Content::Puzzle(puzzle));
+    if let Some(position) = words::hodoku(trimmed)? {
+        return Ok(Content::Begun(Box::new(position)));
+    }
+    match words::puzzles(trimmed)? {
+        puzzles if words::has_link(trimmed) => return Ok(Content::Link(puzzles)),
+        puzzles if !puzzles.is_empty() => return Ok(Content::Puzzles(puzzles)),
+        _ => {}
     }
     if is_index_header(line) {
         return Ok(Content::IndexHeader);
@@ -106,6 +75,9 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
     }
     if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)).or_else(|| spaced_line(line)) {
         return Ok(Row::new(&cells).map_or_else(|| Content::Puzzle(grid(cells.into_iter())), Content::Row));
+    }
+    if let Some(row) = Row::of_pencil_marks(line) {
+        return Ok(Content::Row(row));
     }
     if let Some(stray) = spoilt_field(line) {
         return Err(Problem::Stray(stray));
@@ -143,32 +115,6 @@ fn spaced_line(line: &str) -> Option<Vec<char>> {
     let givens = line.bytes().filter(u8::is_ascii_digit).count();
     // Fewer may be one row, spread wide; no two blanks together may be part of a puzzle, spaced out.
     (is_puzzle && givens > 9 && line.trim().contains("  ")).then(|| line.chars().collect())
-}
-
-/// A puzzle written as one word, perhaps among a hash, a rating and its solution.
-fn long_word(line: &str) -> Result<Option<Grid>, Problem> {
-    /// No hash or row is this long and made almost wholly of cells.
-    const LONG: usize = 45;
-    let mut solution = None;
-    for word in line.split(is_wall).filter(|word| word.len() >= LONG) {
-        let (length, cells) = (word.chars().count(), word.chars().filter(|&character| is_cell(character)).count());
-        let is_rule =
-            !word.contains(|character: char| character.is_ascii_digit()) && (length != 81 || !word.starts_with('.'));
-        if is_rule || cells < length - length / 20 {
-            continue;
-        }
-        let puzzle = match word.chars().find(|&character| !is_cell(character)) {
-            Some(stray) => Err(Problem::Stray(stray)),
-            None if length == 81 => Ok(grid(word.chars())),
-            None => Err(Problem::PuzzleLength(length)),
-        };
-        // A solution is never taken in place of a puzzle, not even of a damaged one.
-        match puzzle? {
-            full if !full.0.contains(&0) => solution = Some(full),
-            puzzle => return Ok(Some(puzzle)),
-        }
-    }
-    Ok(solution)
 }
 
 /// Nine or 81 cells between commas, semicolons, tabs or bars, where a blank may be left empty.

@@ -1,5 +1,7 @@
+mod other_programs;
+
 use super::*;
-use crate::rules::Rng;
+use crate::rules::{Rng, sudoku::Grid};
 
 /// It has a row with no given, which is easily taken for a border or an empty line.
 const PUZZLE: &str = "..............3..7163.4.2..9.4.57.3..8.....9..5.93.7.8..8.7.6135..6..............";

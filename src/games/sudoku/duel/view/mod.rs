@@ -11,7 +11,11 @@ use super::{controls::Hands, cues::Show};
 use crate::{
     games::{
         Audience, View,
-        sudoku::{assets::BACKDROP, info::settings::HIGHLIGHTS, view::paper::draw_covered},
+        sudoku::{
+            assets::BACKDROP,
+            info::settings::HIGHLIGHTS,
+            view::{look::Look, paper::draw_covered},
+        },
     },
     raster::Canvas,
     rules::sudoku::duel::{Duel, SEATS},
@@ -23,7 +27,7 @@ pub fn draw(hands: &Hands, show: &Show, view: &View<Duel>, canvas: &mut Canvas) 
     notice::draw(view, canvas);
     (0..SEATS).for_each(|seat| side::draw(seat, &hands[seat], &show.sides[seat], view, canvas));
     if view.audience == Audience::Paused {
-        return draw_covered(canvas);
+        return draw_covered(&Look::LIGHT, canvas);
     }
     let previews = hands.each_ref().map(|hand| hand.focused_digit());
     Paper { duel: view.rules, lit_seat: lit_seat(view), previews, nudge: show.nudge, effects: &show.effects }

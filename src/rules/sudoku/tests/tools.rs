@@ -1,7 +1,6 @@
 //! Marks, removals, and the ways of checking.
 
-use super::*;
-use crate::rules::{Ending, Rng, Rules};
+use crate::rules::{Ending, Rng, Rules, sudoku::*};
 
 fn game(checking: Checking) -> Sudoku {
     Sudoku::generate(Grade::Hard, 1, Leniency::Strict).with_checking(checking)
@@ -150,4 +149,53 @@ fn every_marking_undoes_redoes_and_saves_exactly() {
         while game.apply(&Action::Undo).is_ok() {}
         assert_eq!(paper(&game), paper(&start));
     }
+}
+
+#[test]
+fn only_a_lost_game_goes_on_and_it_is_then_assisted() {
+    let mut game = game(Checking::Solution);
+    assert_eq!(game.apply(&Action::GoOn), Err(Refusal::NoChange));
+    for (cell, digit) in traps(&game).into_iter().take(3) {
+        game.apply(&Action::Enter(cell, digit)).unwrap();
+    }
+    assert_eq!(game.apply(&Action::Undo), Err(Refusal::Over));
+    assert_eq!(game.apply(&Action::GoOn), Ok(vec![Event::WentOn]));
+    for cell in game.givens().blanks() {
+        game.apply(&Action::Enter(cell, answer(&game, cell))).unwrap();
+    }
+    assert_eq!(game.outcome().map(|won| (won.ending, won.assisted)), Some((Ending::Won, true)));
+    assert_eq!(game.apply(&Action::GoOn), Err(Refusal::Over));
+}
+
+#[test]
+fn a_copied_position_reads_back_with_its_digits_and_removals_at_every_stage() {
+    let mut game = game(Checking::Solution);
+    let (cell, digit) = traps(&game).into_iter().rfind(|&(cell, _)| game.givens().candidates(cell).size() > 3).unwrap();
+    game.apply(&Action::Strike(vec![(cell, Digits::of(digit))])).unwrap();
+    for next in game.givens().blanks() {
+        let copied = game.position().to_string();
+        assert_eq!(reader::Puzzles::new(copied.as_bytes()).count(), 1, "{copied}");
+        let mut pasted = game.afresh().unwrap();
+        pasted.apply(&reader::first_position(copied.as_bytes()).unwrap().restoration()).unwrap();
+        assert!(pasted.entries == game.entries && pasted.filled_notes() == game.filled_notes(), "{copied}");
+        assert!(pasted.mistakes().is_empty() && pasted.validate().is_ok());
+        game.apply(&Action::Enter(next, answer(&game, next))).unwrap();
+    }
+}
+
+#[test]
+fn the_dogged_search_agrees_with_the_fast_one_and_settles_what_that_cannot() {
+    let mut rng = Rng::new(1, "test");
+    for seed in 0..20 {
+        let mut grid = *Sudoku::generate(Grade::Hard, seed, Leniency::Strict).givens();
+        for _ in 0..3 {
+            let (fast, dogged) = (search::solve(&grid.0), dogged::solve(&grid.0));
+            assert!(fast == dogged || (fast.1, dogged.1) == (2, 2), "{grid}");
+            let cell = Cell(rng.below(81) as u8);
+            grid.set(cell, None);
+            grid.set(cell, grid.candidates(cell).next().filter(|_| rng.chance(1, 2)));
+        }
+    }
+    let sparse = "...86..54....9...1...........69........68....5......9..........9.5....68.......4.";
+    assert_eq!(sparse.parse::<Grid>().unwrap().solve(), Err(Flaw::NoSolution));
 }

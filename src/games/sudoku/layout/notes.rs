@@ -1,0 +1,83 @@
+//! Where the small digits of a cell go.
+
+use super::paper;
+use crate::{
+    raster::{Point, Rect},
+    rules::sudoku::{Cell, Digit, Digits},
+};
+
+/// How many small digits fit across a cell, and how far apart they are.
+const ACROSS: usize = 5;
+const PITCH: i32 = 6;
+/// From the top of a cell to the middle of each line of them.
+const LINES: [i32; 3] = [5, 16, 27];
+/// The columns and lines of corner marks, in the order in which they are taken.
+const CORNERS: [(i32, usize); 9] = [(-2, 0), (2, 0), (-2, 2), (2, 2), (0, 0), (0, 2), (-1, 0), (1, 0), (-1, 2)];
+
+/// Each note has its own fixed place, until corner marks need the edges. The notes then close up in the middle.
+#[derive(Clone, Copy)]
+pub struct Slots {
+    pub cell: Cell,
+    pub notes: Digits,
+    pub corners: Digits,
+}
+
+impl Slots {
+    /// The patch behind a note.
+    pub fn note(self, digit: Digit) -> Rect {
+        if self.corners.is_none() {
+            return paper::note_patch(self.cell, digit);
+        }
+        let (index, count) = (rank(self.notes, digit), self.notes.size());
+        let in_line = (count - index / ACROSS * ACROSS).min(ACROSS);
+        self.patch(PITCH * (2 * (index % ACROSS) as i32 + 1 - in_line as i32) / 2, 1 + index / ACROSS)
+    }
+
+    /// The patch behind a corner mark. It is narrower than a digit if two lines of notes leave one for over five marks.
+    pub fn corner(self, digit: Digit) -> Rect {
+        let (index, count) = (rank(self.corners, digit) as i32, self.corners.size() as i32);
+        if self.notes.size() <= ACROSS {
+            let mut taken = CORNERS[..count as usize].to_vec();
+            taken.sort_by_key(|&(column, line)| (line, column));
+            let (column, line) = taken[index as usize];
+            self.patch(PITCH * column, line)
+        } else if count <= ACROSS as i32 {
+            self.patch(4 * PITCH * index / (count - 1).max(1) - 2 * PITCH, 0)
+        } else {
+            Rect { w: 4, ..self.patch(30 * index / (count - 1) - 13, 0) }
+        }
+    }
+
+    /// The note of `digit` if there is one, and otherwise its corner mark.
+    pub fn candidate(self, digit: Digit) -> Option<Rect> {
+        let as_corner = || self.corners.has(digit).then(|| self.corner(digit));
+        self.notes.has(digit).then(|| self.note(digit)).or_else(as_corner)
+    }
+
+    pub fn candidate_at(self, point: Point) -> Option<Digit> {
+        Digit::all().find(|&digit| self.candidate(digit).is_some_and(|patch| patch.contains(point)))
+    }
+
+    fn patch(self, from_middle: i32, line: usize) -> Rect {
+        let cell = paper::cell(self.cell);
+        Rect::around(Point::new(cell.center().x + from_middle, cell.y + LINES[line]), 7, 11)
+    }
+}
+
+fn rank(digits: Digits, digit: Digit) -> usize {
+    digits.filter(|&other| other < digit).count()
+}
+
+/// The dark edges of a coloured candidate's patch, which differ for each colour, counted from 0.
+pub fn colour_edges(patch: Rect, colour: usize) -> Vec<Rect> {
+    let (top, left) = (Rect { h: 1, ..patch }, Rect { w: 1, ..patch });
+    let (bottom, right) = (top.offset(0, patch.h - 1), left.offset(patch.w - 1, 0));
+    match colour {
+        0 => vec![],
+        1 => vec![top, bottom, left, right],
+        2 => vec![bottom],
+        3 => vec![top],
+        4 => vec![left, right],
+        _ => vec![top, bottom],
+    }
+}

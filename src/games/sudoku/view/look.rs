@@ -1,0 +1,60 @@
+//! The two looks of the board.
+
+use super::parts::Tint;
+use crate::{
+    games::sudoku::{assets::Shade, info::settings::DARK},
+    raster::{Color, palette::*},
+    settings::Settings,
+};
+
+pub struct Look {
+    pub shade: Shade,
+    pub margin: Color,
+    pub note: Color,
+    /// The ground of a corner mark, and its figure.
+    pub corner: (Color, Color),
+    /// What is about to be written, or joined.
+    pub preview: Color,
+    pub peer: Tint,
+    pub equal: Tint,
+    /// A cell that the locked highlight picks out by its notes.
+    pub noted: Tint,
+    pub selected: Tint,
+    pub clash: Tint,
+    /// How strongly a hint's tints and the crayons are laid on, out of 255.
+    pub washes: (u8, u8),
+}
+
+impl Look {
+    pub const LIGHT: Self = Self {
+        shade: Shade::Light,
+        margin: COCOA,
+        note: DUSK,
+        corner: (WALNUT, WHITE),
+        preview: RUST,
+        peer: (WHITE, 135),
+        equal: (GOLD, 170),
+        noted: (GOLD, 90),
+        selected: (CREAM, 200),
+        clash: (BLUSH, 170),
+        washes: (255, 255),
+    };
+
+    pub const DARK: Self = Self {
+        shade: Shade::Dark,
+        margin: CLOUD,
+        note: CLOUD,
+        corner: (MIST, VOID),
+        preview: ORANGE,
+        peer: (IRIS, 70),
+        equal: (RUST, 190),
+        noted: (RUST, 100),
+        selected: (IRIS, 170),
+        clash: (CRIMSON, 150),
+        washes: (65, 150),
+    };
+
+    pub fn of(settings: &Settings) -> &'static Self {
+        if settings.is_on(&DARK) { &Self::DARK } else { &Self::LIGHT }
+    }
+}

@@ -142,6 +142,10 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
                 )
         });
         arcade.checked_tick(&events).unwrap();
+        // A hint's button opens a lesson over the round, which must still be there when that is closed.
+        if arcade.screen_name() == "lesson" {
+            arcade.obey(Reply::Close);
+        }
         assert_eq!((arcade.screen_name(), arcade.world.round().unwrap().header.id), ("play", round));
     }
 }

@@ -43,7 +43,7 @@ pub fn hints(selection: &Selection, hint: &HintState, view: &View<Sudoku>) -> Ve
         Vec::new()
     } else if hint.lesson().is_some() {
         vec![
-            Hint::new(&[menu::LEFT, menu::RIGHT], text::BAR_CHOOSE),
+            Hint::new(menu::DIRECTIONS, text::BAR_CHOOSE),
             Hint::new(&[menu::CONFIRM], text::BAR_SELECT),
             Hint::new(&[menu::BACK], text::BAR_CLOSE),
         ]

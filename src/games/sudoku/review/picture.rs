@@ -5,7 +5,7 @@ use crate::{
     games::sudoku::{
         cues::effects::Effects,
         layout::review::PAPER_SHIFT,
-        view::{diagram::Diagram, paper},
+        view::{diagram::Diagram, look::Look, paper},
     },
     raster::Canvas,
     rules::sudoku::{
@@ -20,7 +20,13 @@ pub fn draw(analysis: &Analysis, index: usize, canvas: &mut Canvas) {
     let diagram = finding.and_then(|finding| diagram(turn, finding, analysis.is_stall(turn))).unwrap_or_default();
     let written = Cells::from_iter(turn.written.map(|(cell, _)| cell));
     let canvas = &mut canvas.shifted(PAPER_SHIFT.x, PAPER_SHIFT.y);
-    paper::draw_study(&analysis.game_with(turn.grid), &diagram.outlining(written), &Effects::default(), canvas);
+    paper::draw_study(
+        &analysis.game_with(turn.grid),
+        &diagram.outlining(written),
+        &Effects::default(),
+        &Look::LIGHT,
+        canvas,
+    );
 }
 
 fn diagram(turn: &Turn, finding: &Finding, is_stall: bool) -> Option<Diagram> {

@@ -13,7 +13,7 @@ use crate::{
             assets,
             cues::effects::Effects,
             layout::school::{self as layout, CARD, NOTE},
-            view::{paper, parts},
+            view::{look, paper, parts},
         },
     },
     raster::{Canvas, Font, TextStyle, palette::*},
@@ -42,7 +42,7 @@ pub fn draw(desk: &Desk, effects: &Effects, view: &View<School, Learning>, canva
         }
     }
     let canvas = &mut canvas.shifted(layout::PAPER_SHIFT, 0);
-    paper::draw_study(&desk.page.game, &desk.page.diagram, effects, canvas);
+    paper::draw_study(&desk.page.game, &desk.page.diagram, effects, look::Look::of(view.settings), canvas);
     if Phase::of(school) == Phase::Seeking {
         parts::cursor(canvas, desk.cursor);
     }

@@ -165,8 +165,9 @@ impl Paper<'_> {
 }
 
 /// A position that is being studied, and not played.
-pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, canvas: &mut Canvas) {
-    Paper { game, cursor: None, has_highlights: false, preview: None, diagram: Some(diagram), effects }.draw(canvas);
+pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, look: &'static Look, canvas: &mut Canvas) {
+    let paper = Paper { game, cursor: None, has_highlights: false, preview: None, diagram: Some(diagram), effects };
+    paper.draw_with(&Aids { look, ..Aids::NONE }, canvas);
 }
 
 /// The sheet with every cell face down.

@@ -19,25 +19,18 @@ pub struct Merit {
     pub size: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keep {
-    Best,
-    All,
-}
-
-/// The steps that a hunt has found so far.
+/// The best step that a hunt has found so far.
 pub struct Finds {
-    keep: Keep,
     /// A step must be better than this.
     bar: Merit,
     aim: Option<Aim>,
     /// The candidates whose removal leaves a single, or else the one that is aimed at.
     decisive: Candidates,
-    steps: Vec<Step>,
+    best: Option<Step>,
 }
 
 impl Finds {
-    pub fn new(board: &Board, ceiling: Rating, keep: Keep) -> Self {
+    pub fn new(board: &Board, ceiling: Rating) -> Self {
         let pairs = board.pairs();
         let decisive = Candidates::from_fn(|digit| {
             let in_units = Unit::all().map(|unit| board.places_in(digit, unit)).filter(|places| places.size() == 2);
@@ -45,7 +38,7 @@ impl Finds {
         });
         let decisive = board.aim.and_then(|aim| aim.note).map_or(decisive, |note| Candidates::from_iter([note]));
         let bar = Merit { rating: ceiling, is_idle: true, size: usize::MAX };
-        Self { keep, bar, aim: board.aim, decisive, steps: Vec::new() }
+        Self { bar, aim: board.aim, decisive, best: None }
     }
 
     /// No step above this is wanted any more.
@@ -68,15 +61,11 @@ impl Finds {
         let misses_aim = merit.is_idle && self.aim.is_some_and(|aim| aim.note.is_some());
         let step = (merit < self.bar && !misses_aim).then(build);
         if let Some(step) = step.filter(|step| self.aim.is_none_or(|aim| aim.technique == step.technique)) {
-            if self.keep == Keep::Best {
-                self.bar = merit;
-                self.steps.clear();
-            }
-            self.steps.push(step);
+            (self.bar, self.best) = (merit, Some(step));
         }
     }
 
-    pub fn into_steps(self) -> Vec<Step> {
-        self.steps
+    pub fn into_best(self) -> Option<Step> {
+        self.best
     }
 }

@@ -11,7 +11,7 @@ use super::{
     chains,
     finned::FishHunt,
     forcing::ChainHunt,
-    hunt::{Finds, Hunt, Keep},
+    hunt::{Finds, Hunt},
     links, simple, subsets, uniqueness, wings,
 };
 use crate::rules::sudoku::{Cell, Cells, Digit, Rating};
@@ -34,7 +34,7 @@ impl Pursuit {
     /// With a `note`, only for an instance that removes it.
     pub fn new(board: &Board, technique: Technique, note: Option<Candidate>) -> Self {
         let board = board.aimed(Aim { technique, note });
-        let hunt = hunt_for(&board, technique).map(|hunt| (hunt, Finds::new(&board, Rating::NO_CEILING, Keep::Best)));
+        let hunt = hunt_for(&board, technique).map(|hunt| (hunt, Finds::new(&board, Rating::NO_CEILING)));
         Self { board, technique, hunt }
     }
 
@@ -44,7 +44,7 @@ impl Pursuit {
         while *budget > 0 {
             match hunt.advance(&self.board, finds) {
                 Some(cost) => *budget -= cost,
-                None => return Poll::Ready(self.hunt.take().and_then(|(_, finds)| finds.into_steps().pop())),
+                None => return Poll::Ready(self.hunt.take().and_then(|(_, finds)| finds.into_best())),
             }
         }
         Poll::Pending

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{
     Board, Effort, Step,
-    hunt::{Finds, Hunt, Keep},
+    hunt::{Finds, Hunt},
     methods::{LONG_METHODS, SIMPLEST_FIRST},
 };
 use crate::rules::sudoku::Rating;
@@ -48,7 +48,7 @@ impl Search {
         if let Some((hunt, finds)) = &mut self.hunt {
             let cost = hunt.advance(board, finds);
             if cost.is_none() {
-                self.best = self.hunt.take()?.1.into_steps().pop().or(self.best.take());
+                self.best = self.hunt.take()?.1.into_best().or(self.best.take());
             }
             return cost.or(Some(0));
         }
@@ -63,7 +63,7 @@ impl Search {
             });
         }
         let method = LONG_METHODS.get(number - SIMPLEST_FIRST.len()).filter(|method| method.from <= limit)?;
-        self.hunt = Some(((method.start)(board), Box::new(Finds::new(board, Rating(limit), Keep::Best))));
+        self.hunt = Some(((method.start)(board), Box::new(Finds::new(board, Rating(limit)))));
         Some(COST_OF_STARTING)
     }
 }

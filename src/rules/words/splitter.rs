@@ -21,7 +21,7 @@ const PLACINGS: usize = 1 << LONGEST;
 
 /// Work is counted in answers sorted. A guess costs this much more, and a new column this much for each answer.
 const WORK_PER_PROBE: usize = 16;
-const WORK_PER_CELL: usize = 2;
+const WORK_PER_CELL: usize = 4;
 
 /// A guess, taken apart into its different letters.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use super::{
 use crate::rules::words::{Round, everyday::Everyday, solver::Solver, thought::Thought};
 
 /// About a millisecond's work.
-const WORK_PER_STEP: usize = 500_000;
+const WORK_PER_STEP: usize = 400_000;
 
 /// A whole round's skill and luck: the means of its rows'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ fn win(console: &mut Console, openers: &str, wait: u32) -> Value {
 }
 
 fn shows(console: &mut Console, script: &str, name: &str) {
-    run(console, script);
+    assert_eq!(run(console, script)["screen"], if name.contains("review") { "review" } else { "result" });
     golden(console, &format!("words/{name}"));
 }
 
@@ -27,7 +27,7 @@ const OPEN_REVIEW: &str = "click 495 322; wait 90;";
 #[test]
 fn the_review_shows_splits_and_words_and_replays_any_row() {
     let mut console = Console::new(1);
-    win(&mut console, "slate crane", 400);
+    win(&mut console, "slate crane", 1200);
     shows(&mut console, OPEN_REVIEW, "review");
     shows(&mut console, "key KeyM", "review-words");
     let retake = run(&mut console, "key ArrowRight; key Enter; wait 30");

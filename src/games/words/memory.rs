@@ -1,6 +1,7 @@
 //! What is kept between rounds: the answers dealt so far, so that none comes again too soon, and the coach's journal.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::Value;
 
 use super::{info::settings::length, journal::Journal};
 use crate::{
@@ -10,10 +11,15 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "pool_of")]
     pool: Pool,
     #[serde(default, skip_serializing_if = "Journal::is_empty")]
     pub journal: Journal,
+}
+
+/// A flattened field cannot read numbers as the keys of a map, and JSON can.
+fn pool_of<'de, D: Deserializer<'de>>(stored: D) -> Result<Pool, D::Error> {
+    Pool::deserialize(Value::deserialize(stored)?).map_err(D::Error::custom)
 }
 
 impl games::Memory for Memory {

@@ -99,7 +99,7 @@ fn merit(turn: &Turn, sights: &[Sight]) -> Merit {
     let (could_win, most) = (turn.chance_of(guess) > 0, sights.iter().map(|sight| sight.words.len()).max());
     match new_letters(turn).count() {
         _ if turn.is_sure(guess) => Merit::OnlyWord,
-        _ if could_win && (turn.must_win() || most <= Some(3)) => Merit::LikelyWord,
+        _ if could_win && (turn.must_win() || most <= Some(4)) => Merit::LikelyWord,
         _ if sights.iter().all(|sight| sight.played.len() == sight.words.len()) => Merit::TellsAllApart,
         0 => Merit::PlacesLetters,
         count if could_win && turn.has_clues() => Merit::FitsAndTests(count),

@@ -64,7 +64,7 @@ fn every_answer_is_weighed_among_accepted_words_that_all_have_meanings() {
 fn a_word_that_fits_every_clue_is_never_wasted_listed_or_not() {
     assert_eq!(last_row("lingo", "crane moist bingo").band(), Band::Best);
     for (answer, guesses) in
-        [("lingo", "crane moist pingo"), ("light", "crane moist night"), ("duo", "tea oil jog duo")]
+        [("lingo", "crane moist pingo"), ("light", "crane moist fight"), ("duo", "tea oil jog duo")]
     {
         assert!(last_row(answer, guesses).skill >= FAIR, "{guesses}");
     }

@@ -70,6 +70,12 @@ def scowl(spellings: str, top_level: int) -> set[str]:
     return {word for word in words if re.fullmatch("[a-z]+", word)}
 
 
+def well_known_names() -> set[str]:
+    """Level 95 lists these again in lower case, as if LONDON and APRIL were words."""
+    files = [path for path in SCOWL.glob("english-upper.*") if int(path.suffix[1:]) <= 50]
+    return {name.lower() for path in files for name in path.read_text().split()}
+
+
 def wordnet_rows(name: str) -> Iterator[str]:
     return (line for line in (WORDNET / name).read_text().splitlines() if not line.startswith(" "))
 
@@ -224,7 +230,7 @@ def second_edition(first: Edition) -> Edition:
         sys.exit("\n".join(["words/edits/second-answers.txt has faults:", *faults]))
     kinds = (line.split(": ") for line in edit_lines("second-guesses.txt"))
     modern = {form for kind, words in kinds for word in words.split() for form in forms(word, kind)}
-    return Edition(answers, (scowl("*", 95) | modern) - first.guesses)
+    return Edition(answers, ((scowl("*", 95) - well_known_names()) | modern) - first.guesses)
 
 
 def write(edition: Edition, folder: Path) -> None:

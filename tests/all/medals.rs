@@ -9,7 +9,8 @@ use crate::support::{golden, project, run, write_version};
 /// Finds a word at the fourth try.
 fn win_at_words(console: &mut Console) {
     let answer = run(console, "play words classic")["rules"]["answer"].as_str().unwrap().to_owned();
-    run(console, &format!("{} type {answer}; key Enter", "type sound; key Enter; wait 300;".repeat(3)));
+    let misses = ["sound", "round", "mound"].map(|miss| format!("type {miss}; key Enter; wait 300;")).concat();
+    run(console, &format!("{misses} type {answer}; key Enter"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use pentacade::Console;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{golden, pentacade, run};
+use crate::support::{HOME_ROW_WORDS, golden, guess_by_stick, pentacade, run};
 
 const STICK_TO_MENU: &str = "pad 0 left; pad 0 down; pad 0 south";
 const COUNTDOWN: &str = "wait 90";
@@ -44,10 +44,8 @@ fn stack_blocks(console: &mut Console) {
     finish_heat(console, &(presses("south up") + "wait 20"));
 }
 
-/// From G, the cursor spells FLASH and comes back.
 fn guess_words(console: &mut Console) {
-    let flash = "left south left left left left left south right right south right south right right right right";
-    finish_heat(console, &presses(&format!("{flash} south south left")));
+    assert_ne!(run(console, &HOME_ROW_WORDS.map(guess_by_stick).concat())["rules"]["phase"], "playing");
 }
 
 fn fill_sudoku(console: &mut Console) {

@@ -126,3 +126,19 @@ pub fn write_version(path: &Path, format: &str, version: u64, data: &Value) {
     )
     .unwrap();
 }
+
+/// Enough guesses to lose at Words, all from the middle row of its keyboard.
+pub const HOME_ROW_WORDS: [&str; 6] = ["flash", "flask", "slash", "salad", "shall", "glass"];
+
+/// A script that guesses one of [`HOME_ROW_WORDS`] by stick. The cursor starts on G, and comes back to it.
+pub fn guess_by_stick(word: &str) -> String {
+    let column = |letter: char| "asdfghjkl".find(letter).unwrap();
+    let steer = |from: char, to: char| {
+        format!("pad 0 {};", if column(to) < column(from) { "left" } else { "right" })
+            .repeat(column(to).abs_diff(column(from)))
+    };
+    let keys = Vec::from_iter(format!("g{word}").chars());
+    let typing = String::from_iter(keys.windows(2).map(|pair| steer(pair[0], pair[1]) + "pad 0 south;"));
+    // A full row takes the cursor to Enter, and the guess brings it back.
+    typing + "pad 0 south;" + &steer(keys[word.len()], 'g')
+}

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 use pentacade::Console;
 use serde_json::{Value, json};
 
-use crate::support::{Ran, golden, pentacade, reference, run};
+use crate::support::{HOME_ROW_WORDS, Ran, golden, guess_by_stick, pentacade, reference, run};
 
 /// A console in a new round, and that round's answer.
 fn start(mode: &str) -> (Console, String) {
@@ -60,13 +60,10 @@ fn hard_mode_refuses_what_classic_takes() {
 #[test]
 fn a_stick_and_two_buttons_play_to_the_result() {
     let (mut console, _) = start("classic");
-    // From G: a wrong letter is erased, and a full row takes the cursor to Enter and back.
-    let flash = "south east left south left left left left left south right right south right south";
-    let flash = format!("{flash} right right right right south south left");
-    let script: String = flash.split(' ').map(|button| format!("pad 0 {button};")).collect();
     run(&mut console, "pad 0 start;pad 0 east");
-    let state = run(&mut console, &script.repeat(6));
-    assert_eq!(state["rules"]["guesses"], json!(vec!["flash"; 6]));
+    // Before each guess, a wrong letter is erased.
+    let script = HOME_ROW_WORDS.map(|word| format!("pad 0 south;pad 0 east;{}", guess_by_stick(word))).concat();
+    assert_eq!(run(&mut console, &script)["rules"]["guesses"], json!(HOME_ROW_WORDS));
     assert_eq!(run(&mut console, "wait 240")["screen"], "result");
 }
 

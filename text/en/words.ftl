@@ -52,7 +52,7 @@ advice-event = Words has the most points left to win: have a first guess ready, 
 ## Settings
 
 setting-length = Letters
-setting-length-help = The length of the hidden word.
+setting-length-help = The length of the word. At 3, you get a letter.
 setting-keyboard = Keyboard
 setting-keyboard-help = The order of the letters on the screen's keyboard.
 keyboard-qwerty = QWERTY

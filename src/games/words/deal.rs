@@ -27,14 +27,13 @@ pub const SCENES: &[Scene<Round>] = &[
 
 pub const CHECKS: Checks<Round, Memory> = Checks { earlier_deals: &[as_first_released], ..Checks::new(choices) };
 
-const LISTED: &str = "listed answers make a round";
-
 pub fn round(deal: &Deal) -> Round {
     if *deal.mode == QUAD {
-        return Round::quad(pool::quad_answers(deal.seed)).expect(LISTED);
+        return Round::quad(pool::quad_answers(deal.seed)).expect("listed answers make a round");
     }
     if *deal.mode == EVASIVE {
-        return Round::evasive(Lexicon::of(VARIANT_LENGTH).answers_in(Edition::Second).to_vec()).expect(LISTED);
+        return Round::evasive(Lexicon::of(VARIANT_LENGTH).answers_in(Edition::Second).to_vec())
+            .expect("listed answers make a round");
     }
     let is_hard = *deal.mode == HARD || (deal.mode.role == Role::Daily && deal.settings.is_on(&DAILY_RULES));
     one_word(length(deal), deal.seed, difficulty(is_hard))
@@ -46,7 +45,7 @@ fn as_first_released(deal: &Deal) -> Dealer<Round> {
         return dealt(round(deal));
     }
     let answer = pool::answer_in(Edition::First, length(deal), deal.seed);
-    dealt(Round::new(answer, difficulty(*deal.mode == HARD)).expect(LISTED))
+    dealt(Round::new(answer, difficulty(*deal.mode == HARD)).expect("listed answers make a round"))
 }
 
 /// The pool only chooses the seed, so it has no say here.
@@ -63,6 +62,7 @@ fn difficulty(is_hard: bool) -> Difficulty {
 
 /// The shortest words have so many lookalikes that six tries may not tell them apart, so they come with a letter.
 fn one_word(length: usize, seed: u64, difficulty: Difficulty) -> Round {
-    let round = Round::new(pool::answer(length, seed), difficulty).expect(LISTED).refusing_repeats();
+    let round =
+        Round::new(pool::answer(length, seed), difficulty).expect("listed answers make a round").refusing_repeats();
     if length == *LENGTHS.start() { round.giving_first_letter() } else { round }
 }

@@ -13,7 +13,7 @@ use super::{
         tiles::{KEY, SMALL_PITCH, TILE, TILE_PITCH, span},
     },
     view::{
-        keyboard::Caps,
+        caps::Caps,
         panels::{ON_PAPER, Panel},
         quick,
         revealed::{self, Known},

@@ -20,8 +20,6 @@ mod memory;
 mod menu_cards;
 mod music;
 mod notation;
-#[cfg(test)]
-mod play_tests;
 mod result;
 mod review;
 #[cfg(test)]

@@ -26,8 +26,6 @@ pub(crate) mod everyday;
 mod hard;
 pub(crate) mod lexicon;
 mod marks;
-#[cfg(test)]
-mod play_tests;
 pub(crate) mod pool;
 mod refusal;
 mod round;

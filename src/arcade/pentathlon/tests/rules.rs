@@ -100,7 +100,7 @@ fn wrong_guesses_and_hints_add_to_a_words_time() {
     assert_eq!(sum(&rules), "On the clock 0:25, 1 wrong guess +0:10, 1 hint +0:20");
     assert_eq!((rules.phase(), rules.heat().mark()), (Phase::Finished, 25 + 10 + 20));
 
-    (0..5).for_each(|_| guess(&mut lost, &format!("{}zzz", &answer[..2])));
+    "jqvxz".chars().for_each(|rare| guess(&mut lost, &format!("{}{rare}zz", &answer[..2])));
     assert_eq!((lost.phase(), lost.heat().mark()), (Phase::Finished, 180 + 3 * 10 + 20));
     assert_eq!(sum(&lost), "On the clock 0:25, Word not found +2:35, 3 letters not placed +0:30, 1 hint +0:20");
 }

@@ -35,7 +35,7 @@ pub const fn row(on_board: usize, row: usize) -> Rect {
 
 /// The slip that names a word which was not found.
 pub const fn missed_word(on_board: usize) -> Rect {
-    Rect::around(Point::new(board(on_board).center().x, BOARD.bottom() + 2), 70, 21)
+    Rect::around(Point::new(board(on_board).center().x, BOARD.bottom() + 8), 70, 21)
 }
 
 /// A key has a pip for each board under its letter, in the boards' order.
@@ -63,7 +63,7 @@ pub const fn result_word(on_board: usize) -> Point {
 
 /// The try that found it.
 pub const fn result_tries(on_board: usize) -> Point {
-    result_word(on_board).offset(LETTERS * SMALL_PITCH + 4, 2)
+    result_word(on_board).offset(LETTERS * SMALL_PITCH + 8, 2)
 }
 
 /// The ground of a board's marks, beside the owl.

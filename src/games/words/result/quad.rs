@@ -26,7 +26,7 @@ pub fn draw_picture(meanings: &[String], view: &View<Round, Memory>, canvas: &mu
     let round = view.rules;
     for (board, answer) in round.answers().enumerate() {
         draw_answer(answer, layout::result_word(board), view, canvas);
-        canvas.text(&wording::try_that_found(round, answer), layout::result_tries(board).offset(4, 0), PRINT);
+        canvas.text(&wording::try_that_found(round, answer), layout::result_tries(board), PRINT.color(CREAM));
         canvas.fill_rounded(layout::result_board(board), VOID);
         for row in 0..round.guesses().len() {
             for (place, mark) in round.marks_against(answer, row).into_iter().enumerate() {

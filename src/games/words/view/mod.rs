@@ -1,6 +1,7 @@
 //! Drawing. It reads the rules, the cursor and the effects, and changes none of them.
 
 pub mod board;
+pub mod caps;
 pub mod cards;
 pub mod keyboard;
 pub mod miniature;

@@ -1,7 +1,7 @@
 //! The quick keys: five groups in a cross, or the five keys of the one that is open.
 
 use super::{
-    keyboard::{Caps, draw_row_key},
+    caps::{Caps, draw_row_key},
     panels::Panel,
 };
 use crate::{

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+mod play;
+
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
@@ -152,7 +154,7 @@ fn each_length_has_500_sorted_answers_that_can_be_guessed() {
 
 #[test]
 fn no_answer_or_meaning_holds_an_offensive_word_and_no_meaning_its_own() {
-    let listed = include_str!("../../../words/edits/offensive.txt").lines().filter(|line| !line.starts_with('#'));
+    let listed = include_str!("../../../../words/edits/offensive.txt").lines().filter(|line| !line.starts_with('#'));
     let offensive: BTreeSet<&str> = listed.flat_map(str::split_whitespace).collect();
     for (answer, meaning) in LENGTHS.flat_map(|length| Lexicon::of(length).entries()) {
         let lower = meaning.to_lowercase();

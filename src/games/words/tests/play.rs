@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{
+use crate::games::words::{
     autoplay::position_among,
     controls::quick::{MIDDLE_WAY, QuickKeys, WAYS},
     deal,

@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{lexicon::Lexicon, marks::pattern, *};
-use crate::rules::{Ending, Rng, Rules};
-
-fn word(text: &str) -> Word {
-    text.parse().unwrap()
-}
+use super::word;
+use crate::rules::{
+    Ending, Rng, Rules,
+    words::{Action, Difficulty, Event, Refusal, Round, lexicon::Lexicon, marks::pattern},
+};
 
 /// `_` is a gap, `<` erases, `>` selects the next place, a digit selects that place, and a space guesses.
 fn press(round: &mut Round, keys: &str) -> Result<(), Refusal> {

@@ -1,5 +1,7 @@
 //! What a script cannot reach: every keyboard, meaning and refusal, the shared text, and the pool.
 
+mod play;
+
 use super::{
     info::{
         categories,

@@ -49,6 +49,31 @@ fn an_evasive_round_scrolls_and_is_won_when_one_word_is_left() {
 }
 
 #[test]
+fn a_quad_and_an_evasive_round_resume_with_their_gaps_and_leave_replays_that_verify() {
+    for mode in ["quad", "evasive"] {
+        let folder = tempfile::tempdir().unwrap();
+        let sitting = || Console::with_data_dir(1, folder.path());
+        let saved = run(&mut sitting(), &format!("play words {mode};{}type p_i2;key Escape", guesses(["slate"])));
+        let mut console = sitting();
+        let mut state = run(&mut console, "resume words");
+        assert_eq!((&state["rules"], &state["rules"]["typed"]), (&saved["rules"], &json!("p_i")));
+
+        run(&mut console, &format!("key Enter;wait 200;{}", "key Backspace;".repeat(3)));
+        let others = state["rules"]["variant"]["quad"]["others"].as_array().cloned().unwrap_or_default();
+        state = run(&mut console, &guesses(others.iter().filter_map(Value::as_str)));
+        while state["score"] == 0 {
+            let next = run(&mut console, &guesses(state["rules"]["answer"].as_str()));
+            assert_ne!(next["rules"]["guesses"], state["rules"]["guesses"]);
+            state = next;
+        }
+        run(&mut console, "wait 240");
+        let replay = fs::read_dir(folder.path().join("replays")).unwrap().next().unwrap().unwrap().path();
+        let ran = pentacade(&["replay", "--verify", replay.to_str().unwrap()], "");
+        assert_eq!((ran.code, &*ran.stderr), (0, ""), "{mode}");
+    }
+}
+
+#[test]
 fn the_daily_keeps_its_word_under_hard_rules() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("settings.toml"), "[words]\ndaily_rules = \"hard\"\n").unwrap();

@@ -56,7 +56,9 @@ fn a_daily_belongs_to_the_day_it_began_and_has_one_ranked_try() {
 fn a_daily_is_the_same_whatever_the_seed_and_the_options() {
     for (game, mode) in every_mode().filter(|(_, mode)| mode.role == Role::Daily) {
         let [mut one, mut other] = [1, 2].map(|seed| open(seed, None, false));
-        for option in game.info().modes.iter().flat_map(|mode| mode.options) {
+        // Words' daily may be played by hard rules. `words_play` checks that it then hides the same word.
+        let options = game.info().modes.iter().flat_map(|mode| mode.options);
+        for option in options.filter(|option| option.id != "words.daily_rules") {
             other.set(option, option.kind.bounds().1);
         }
         one.play(game, mode);

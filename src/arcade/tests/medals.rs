@@ -43,7 +43,7 @@ fn guess(arcade: &mut Arcade, word: &str) {
 /// After `wrong` guesses.
 fn find_the_word(arcade: &mut Arcade, wrong: usize) {
     let answer = state(arcade)["answer"].as_str().unwrap().to_owned();
-    for word in vec!["fuzzy"; wrong].into_iter().chain([&*answer]) {
+    for word in ["fuzzy", "fizzy", "dizzy", "jazzy", "buzzy"][..wrong].iter().copied().chain([&*answer]) {
         guess(arcade, word);
         wait(arcade, 130);
     }

@@ -22,6 +22,9 @@ fn type_in(arcade: &mut Arcade, text: &str) {
     arcade.tick(&Vec::from_iter(text.chars().map(InputEvent::Text)));
 }
 
+/// Enough to lose a quad, since a repeated guess is refused.
+const POOR_GUESSES: [&str; 9] = ["fuzzy", "fizzy", "buzzy", "muzzy", "jazzy", "zizit", "huzza", "mezzo", "whizz"];
+
 /// One move of a poor player's.
 fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
     let is_match = arcade.world.seats.is_match();
@@ -32,8 +35,10 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
             type_in(arcade, "19");
             press(arcade, if moves % 9 == 8 { Key::ArrowDown } else { Key::ArrowRight });
         }
-        "words" if !is_match => {
-            type_in(arcade, "fuzzy");
+        // An evasive round cannot be lost.
+        "words" if !is_match && arcade.world.round().unwrap().session.mode().id != "evasive" => {
+            (0..5).for_each(|_| press(arcade, Key::Backspace));
+            type_in(arcade, POOR_GUESSES[moves as usize % POOR_GUESSES.len()]);
             press(arcade, Key::Enter);
         }
         // Each seat's heat waits for its own pad, and the clocks end those that Up does not.

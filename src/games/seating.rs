@@ -17,6 +17,8 @@ pub struct Seating {
     pub most: u32,
     /// Whether any seat but the first may be a bot's.
     pub has_bots: bool,
+    /// Whether an outside program, when there is one, plays the opponent.
+    pub takes_program: bool,
     /// Whether one controller can be passed round, as it can where seats take turns.
     pub shares_controller: bool,
     /// Whether a pointer is enough to play it with.
@@ -31,6 +33,7 @@ impl Seating {
     pub const SOLO: Self = Self {
         most: 1,
         has_bots: false,
+        takes_program: false,
         shares_controller: false,
         takes_pointer: true,
         starts_unasked: false,

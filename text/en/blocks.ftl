@@ -309,7 +309,7 @@ sections-title = Your time, at the end of each section
 sections-explained = A shorter bar means that the section went faster.
 # $lines is a multiple of ten.
 split-lines = { $lines } lines
-splits-explained = A shorter bar means that those ten lines went faster.
+splits-explained = Each bar is the seconds that those ten lines took.
 splits-title = Your time, every ten lines
 pace-explained = The taller the tower, the faster the pieces went down.
 splits-against-best = A shorter bar is faster. A minus means that you were ahead of your best.
@@ -382,13 +382,21 @@ help-finesse-tap-verdict = 3 presses: a fault
 help-finesse-slide = hold ←
 help-finesse-slide-verdict = 1 press
 
-help-practice-title = Getting better
-help-practice =
+help-review-title = Getting better
+help-review =
     After a game, Review shows the pieces that cost you most, and lets you play on from any of them.
 
     Drills teach one trick at a time. They bring back the places where you use too many presses.
 
-    In Practice, press Edit to paint any board and choose your pieces. Undo and Retry are free.
+    In Practice, you can build any board and try it as often as you like.
+
+help-practice-title = The practice room
+help-practice =
+    Edit paints the board and sets the pieces. On a pad, hold both turn buttons and push down.
+
+    Undo, Redo and Retry are free. Gravity and Garbage bring back the pressure of a real game.
+
+    A fumen is a board written as text. Paste one to open it, or copy yours to share it.
 help-practice-paint = Paint a board
 help-practice-try = Try it until it works
 

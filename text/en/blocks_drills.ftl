@@ -42,10 +42,10 @@ combo-goal = Clear a line with every piece. Use the hold when one does not fit.
 
 opener-double = T-spin double opener
 opener-double-about = The first seven pieces can build a T-spin double. This shape is known as TKI. The outlines change to suit the order of your pieces.
-opener-double-goal = Fill the outlines, the bright one first. Keep the T for the spin.
+opener-double-goal = TKI: fill the outlines, the bright one first. Keep the T for the spin.
 opener-triple = T-spin triple opener
 opener-triple-about = Two bags build the DT cannon: a T-spin double with a T-spin triple waiting under it. The outlines change to suit the order of your pieces.
-opener-triple-goal = Fill the outlines, the bright one first. Then spin a double and a triple.
+opener-triple-goal = DT cannon: fill the outlines, bright one first. Then spin a double and a triple.
 opener-clear = Perfect-clear opener
 opener-clear-about = Build a box on one side and a slope on the other. The next pieces can usually fill the gap between them, and here they always can.
 opener-clear-goal = Fill the outlines, the bright one first. Then clear the whole field by yourself.
@@ -68,9 +68,11 @@ miss-off-outline = That piece is not in its outline.
 miss-too-many-keys = The right place, but too many presses.
 miss-too-high = That sticks up too high for a perfect clear.
 miss-combo-broken = That cleared no line, so the combo is over.
-miss-out-of-pieces = That was the last piece.
+miss-no-spin = No T-spin cleared the lines. The T must be turned into the slot.
+miss-out-of-pieces = The pieces ran out before the field was empty.
 miss-not-the-best = There is a better move.
-key-hold = hold
+# On a direction that is kept down.
+key-slide = slide
 
 ## The result
 

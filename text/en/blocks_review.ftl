@@ -1,8 +1,9 @@
 ### The review of a game of Blocks.
 
-graph-title = Your stack
+graph-title = Stack health
 in-hand = NOW
 piece-title = Piece { $number } of { $count } · { $time }
+piece-title-untimed = Piece { $number } of { $count }
 
 ## What is marked, in 84 pixels
 
@@ -59,5 +60,5 @@ bumpy-why = A flatter stack has a place for more kinds of piece.
 poor-fit = Bad for the next pieces
 poor-fit-why = Look at what comes next. The other place leaves better room for those pieces.
 
-with-hold = { $why } Hold first, to get the { $piece }.
-without-hold = { $why } There was no need to hold.
+with-hold = { $why } Better: hold, and play the { $piece }.
+without-hold = { $why } Better: do not hold.

@@ -12,7 +12,10 @@ best-mastered = Mastered! Your best run is { $best }.
 
 ## The lesson in hand
 
-run-towards = { $run } of { $needed } in a row for a star
+run-towards = { $needed ->
+    [1] Get one right for a star
+   *[other] { $run } of { $needed } in a row for a star
+}
 run-mastered = Mastered! { $run } in a row
 new-star = NEW STAR!
 mastered = MASTERED!

@@ -31,6 +31,6 @@ grade-blunder = Blunder
 
 earlier-move = Earlier
 later-move = Later
-last-mark = Last mark
+last-mark = Previous mark
 next-mark = Next mark
 more = More

@@ -64,7 +64,7 @@ pub struct Monkey {
     pub ticks: u64,
     /// Of every frame drawn: the same seed must give the same.
     pub checksum: crc32fast::Hasher,
-    /// Ticks spent on each screen.
+    /// The ticks of input that each screen was given.
     pub visits: BTreeMap<&'static str, u64>,
     /// Each game and mode of which a round has begun.
     pub played: BTreeSet<(&'static str, &'static str)>,
@@ -184,10 +184,10 @@ impl Monkey {
     fn tick(&mut self, arcade: &mut Arcade, keys: KeySet, is_first: bool) -> Result<(), String> {
         self.ticks += 1;
         let takes_a_rest = self.ticks % 900 > 700;
-        let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
         // To a script, the join screen has the name of the game that it waits for.
         let is_joining = arcade.screen_name() == "play" && arcade.world.seats.are_being_filled();
         *self.visits.entry(if is_joining { "join" } else { arcade.screen_name() }).or_default() += 1;
+        let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
         let begun = arcade.world.round().filter(|round| round.has_begun());
         self.played.extend(begun.map(|round| (round.session.info().id, round.session.mode().id)));
         let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };

@@ -160,7 +160,11 @@ fn a_cabinet_keeps_no_guests_positions() {
 
 #[test]
 fn a_game_without_an_end_is_reviewed_from_its_pause_menu() {
-    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", Some("zen")).unwrap());
+    ["zen", "practice"].into_iter().for_each(review_from_the_pause_menu);
+}
+
+fn review_from_the_pause_menu(mode: &str) {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("blocks", Some(mode)).unwrap());
     arcade.play(game, mode);
     for is_empty in [true, false] {
         [Button::Start, Button::Up, Button::Up, Button::South]

@@ -63,7 +63,8 @@ fn parse_queue(text: &str, longest: usize) -> Result<Queue, String> {
         Kind::from_letter(letter.to_ascii_uppercase())
             .ok_or_else(|| format!("`{letter}` is not a piece; choose from I, O, T, J, L, S and Z"))
     };
-    let queue: Vec<Kind> = text.trim().chars().map(kind).collect::<Result<_, _>>()?;
+    let queue: Vec<Kind> =
+        text.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).map(kind).collect::<Result<_, _>>()?;
     match queue.len() {
         length if (1..=longest).contains(&length) => Ok(Queue(queue)),
         length => Err(format!("it has {length} pieces; give from 1 to {longest}")),

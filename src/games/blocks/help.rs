@@ -11,7 +11,7 @@ use crate::{
     games::HelpPage,
     raster::{Canvas, Rect, palette::*},
     rules::blocks::{Facing, Kind, Piece, classic, stack::Stack},
-    text::{blocks as text, thousands},
+    text::{blocks as text, review, thousands},
     ui::theme::{self, BODY, Icon},
 };
 
@@ -20,6 +20,7 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_SPIN_TITLE, text: text::HELP_SPIN, picture: draw_spin },
     HelpPage { title: text::HELP_ATTACK_TITLE, text: text::HELP_ATTACK, picture: draw_attack },
     HelpPage { title: text::HELP_FINESSE_TITLE, text: text::HELP_FINESSE, picture: draw_finesse },
+    HelpPage { title: text::HELP_REVIEW_TITLE, text: text::HELP_REVIEW, picture: draw_review },
     HelpPage { title: text::HELP_PRACTICE_TITLE, text: text::HELP_PRACTICE, picture: draw_practice },
     HelpPage { title: text::HELP_MASTER_TITLE, text: text::HELP_MASTER, picture: draw_master },
     HelpPage { title: text::HELP_CLASSIC_TITLE, text: text::HELP_CLASSIC, picture: draw_classic },
@@ -93,6 +94,19 @@ fn draw_finesse(canvas: &mut Canvas) {
         tiles::draw_piece(canvas, grid, start, Paint::Ghost(Kind::L));
         tiles::draw_piece(canvas, grid, Piece { x: 1, y: 0, ..start }, Paint::of(Kind::L));
         canvas.text(presses, finesse::presses(field), BODY.color(WHITE).centered());
+        canvas.text(&verdict, finesse::verdict(field), BODY.color(color).centered());
+    }
+}
+
+fn draw_review(canvas: &mut Canvas) {
+    let flat = Piece { y: 1, ..Piece::spawned(Kind::S) };
+    let ways = [
+        (finesse::TAPPING, Piece { x: 7, y: 2, ..flat }, review::PLAYED, BLUSH),
+        (finesse::SLIDING, Piece { x: 4, ..flat }, review::BETTER, LIME),
+    ];
+    for (field, piece, verdict, color) in ways {
+        let grid = draw_example(canvas, field, &["JOO..LLL..", "JOOIIIIZ.T"]);
+        tiles::draw_piece(canvas, grid, piece, Paint::of(piece.kind));
         canvas.text(&verdict, finesse::verdict(field), BODY.color(color).centered());
     }
 }

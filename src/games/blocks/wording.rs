@@ -21,7 +21,7 @@ pub fn player_name<'a>(view: &View<'a, Blocks, Memory>, seat: usize) -> &'a str 
 }
 
 /// What a program calls itself, or else the name of the side.
-pub fn own_name(game: &Blocks, seat: usize) -> &str {
+fn own_name(game: &Blocks, seat: usize) -> &str {
     let given = match (game.program(), seat) {
         (Some(Program::Seated(name) | Program::Forfeited(name, _)), 1) => name.get(),
         _ => None,

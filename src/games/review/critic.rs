@@ -55,6 +55,10 @@ pub trait Critic<M> {
     fn figures(&self) -> Vec<(Message, u8)> {
         Vec::new()
     }
+    /// Whether any move of this round could have that topic.
+    fn looks_for(&self, _topic: usize) -> bool {
+        true
+    }
     fn account(&self, index: usize) -> Account;
     /// How many sheets a move's picture has, which the player turns through.
     fn sheets(&self, _index: usize) -> usize {

@@ -34,6 +34,7 @@ pub trait Review {
     fn judgements(&self) -> Vec<Judgement>;
     fn graph_title(&self) -> Message;
     fn topics(&self) -> &'static [Topic];
+    fn looks_for(&self, topic: usize) -> bool;
     fn terms(&self) -> Terms;
     fn figures(&self) -> Vec<(Message, u8)>;
     fn account(&self, index: usize) -> Option<Account>;
@@ -117,6 +118,10 @@ impl<G: Game> Review for Study<G> {
 
     fn topics(&self) -> &'static [Topic] {
         self.reviewing.topics
+    }
+
+    fn looks_for(&self, topic: usize) -> bool {
+        self.critic.as_ref().is_some_and(|critic| critic.looks_for(topic))
     }
 
     fn terms(&self) -> Terms {

@@ -125,3 +125,12 @@ fn clear_says_none_and_names_what_is_wrong_with_its_input() {
         assert!(ran.code == code && ran.stdout.is_empty() && ran.stderr.contains(cause), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn the_restart_key_tries_the_same_exercise_again_after_a_miss() {
+    let mut console = lesson(1);
+    let missed = attempt(&mut console, "key Space; wait 90");
+    let again = attempt(&mut console, "key KeyR; wait 5");
+    assert_ne!(missed["progress"], "going");
+    assert_eq!((&again["progress"], &again["exercise"]), (&json!("going"), &missed["exercise"]));
+}

@@ -47,8 +47,12 @@ pub fn draw(canvas: &mut Canvas, cursor: &Cursor, game: GameRef, world: &World) 
     } else if choice.options().is_empty() {
         paragraph_amid(canvas, &blurb, Rect { y: CHOICES.y, h: CHOICES.h, ..BLURB }, style);
     } else {
+        let faces_program = choice.mode().seating.takes_program && world.program.is_some();
         // Where the options leave no line for it, the sentence of the one in hand takes the blurb's place.
         match cursor.option().filter(|_| layout::under_options(choice.options().len()).is_none()) {
+            _ if faces_program && cursor.option().is_none_or(|option| option.id == choice.options()[0].id) => {
+                paragraph_amid(canvas, &text::PROGRAM_BLURB, BLURB, style);
+            }
             Some(option) => paragraph_amid(canvas, &Item::start_option(world, game, option).help, BLURB, style),
             None => paragraph_amid(canvas, &blurb, BLURB, style),
         }

@@ -27,7 +27,8 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
             canvas.fill(Rect { h: 2, ..bar }.intersect(bar), top);
         }
     }
-    for (place, (topic, marked)) in review.topics().iter().zip(&findings.by_topic).enumerate() {
+    let topics = review.topics().iter().zip(&findings.by_topic).enumerate();
+    for (place, (topic, marked)) in topics.filter(|&(place, _)| review.looks_for(place)) {
         let lane = layout::lane(place);
         canvas.fill(lane, NIGHT);
         for mark in marked.iter().map(|&index| column(index)) {
@@ -41,7 +42,8 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     if findings.moves > 0 {
         draw_cursor(canvas, column(cursor).center().x, review.topics().len());
     }
-    canvas.label(&review.graph_title(), GRAPH_TITLE, LABEL.color(CLOUD).outline(VOID));
+    canvas.fill_rounded(Rect { w: LABEL.width(&review.graph_title()), ..GRAPH_TITLE }.inset(-2), VOID);
+    canvas.label(&review.graph_title(), GRAPH_TITLE, LABEL.color(CLOUD));
     for (rank, (index, pin)) in (1..).zip(pins(findings)) {
         let (judgement, place) = (&findings.judgements[index], column(index));
         let color = look_of(judgement.grade).1.base;

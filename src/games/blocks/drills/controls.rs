@@ -11,7 +11,7 @@ use crate::{
         blocks::{
             controls::{handling::Handling, hints::steering_hints, playable::Playable, steering::Steering},
             info::{
-                commands::{IN_DRILLS, SUGGEST, UNDO},
+                commands::{IN_DRILLS, RESTART, SUGGEST, UNDO},
                 settings::HALF_TURN,
             },
             layout::drills::NOTE,
@@ -27,7 +27,7 @@ use crate::{
     ui::Hint,
 };
 
-const IN_MENUS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK];
+const IN_MENUS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK, RESTART];
 
 /// What input goes to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,11 +113,11 @@ impl Controls {
     }
 
     fn choose_step(&mut self, input: &Input, play: &mut Play<Drills>) {
-        let Some(step) =
-            input.signals.iter().find_map(|signal| self.choices.as_mut()?.handle(signal, NOTE, play.feedback))
-        else {
-            return;
+        let asked_for = |signal: &Signal| match signal.pressed() {
+            Some(RESTART) => Some(NextStep::TryAgain),
+            _ => self.choices.as_mut()?.handle(signal, NOTE, play.feedback),
         };
+        let Some(step) = input.signals.iter().find_map(asked_for) else { return };
         self.choices = None;
         let action = match step {
             NextStep::TryAgain => DrillAction::Retry,
@@ -142,6 +142,8 @@ impl Controls {
             play.request(Request::Remember);
         }
         if asked.contains(&SUGGEST) && play.act(DrillAction::Show).is_ok() {
+            play.feedback.beep("confirm");
+        } else if asked.contains(&RESTART) && play.act(DrillAction::Retry).is_ok() {
             play.feedback.beep("confirm");
         } else if asked.contains(&UNDO) {
             play.feedback.beep("page");

@@ -41,7 +41,7 @@ pub fn draw(view: &View<Drills, Memory>, choices: Option<&NextSteps>, canvas: &m
 fn wording(attempt: &Attempt, is_choosing: bool) -> (String, Tone) {
     let is_finesse = attempt.exercise.aim == Aim::FewestKeys;
     let (words, tone) = match (attempt.progress, attempt.help) {
-        (Progress::Missed(miss, _), _) => (reason(miss), Tone::Wrong),
+        (Progress::Missed(miss, _), _) => (reason(miss, attempt.exercise.aim), Tone::Wrong),
         _ if is_choosing => (course::WHAT_NEXT, Tone::Plain),
         (_, Help::Shown) => (course::WATCH, Tone::Plain),
         (Progress::Solved(_), Help::FirstTry) => (course::WELL_DONE, Tone::Right),
@@ -53,12 +53,13 @@ fn wording(attempt: &Attempt, is_choosing: bool) -> (String, Tone) {
     (words.into(), tone)
 }
 
-fn reason(miss: Miss) -> Message {
+fn reason(miss: Miss, aim: Aim) -> Message {
     match miss {
         Miss::OffOutline => text::MISS_OFF_OUTLINE,
         Miss::TooManyKeys => text::MISS_TOO_MANY_KEYS,
         Miss::TooHigh => text::MISS_TOO_HIGH,
         Miss::ComboBroken => text::MISS_COMBO_BROKEN,
+        Miss::OutOfPieces if matches!(aim, Aim::Spin(_)) => text::MISS_NO_SPIN,
         Miss::OutOfPieces => text::MISS_OUT_OF_PIECES,
         Miss::NotTheBest => text::MISS_NOT_THE_BEST,
     }
@@ -78,7 +79,7 @@ fn draw_keys(canvas: &mut Canvas, keys: &[Move]) {
     let mut at = KEYS.origin();
     for (&key, sign) in keys.iter().filter_map(|key| Some((key, sign_of(*key)?))) {
         let is_slide = matches!(key, Move::SlideLeft | Move::SlideRight);
-        let chip = if is_slide { Chip::text(text::KEY_HOLD).with(sign) } else { Chip::sign(sign) };
+        let chip = if is_slide { Chip::text(text::KEY_SLIDE).with(sign) } else { Chip::sign(sign) };
         if at.x + chip.width() > KEYS.right() {
             at = at.offset(KEYS.x - at.x, Chip::HEIGHT + KEY_GAP);
         }

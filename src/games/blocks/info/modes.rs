@@ -44,6 +44,8 @@ const ZEN: Mode =
 pub const DRILLS: Mode = Mode {
     role: Role::Unending,
     ranking: Ranking::Unranked,
+    help_page: Some(text::HELP_REVIEW_TITLE),
+    restarts_itself: true,
     ..Mode::new("drills", blocks_drills::MODE, blocks_drills::MODE_BLURB)
 };
 const VERSUS: Mode = Mode {
@@ -53,13 +55,16 @@ const VERSUS: Mode = Mode {
     options: &[LENGTH],
     ..Mode::new("versus", text::MODE_VERSUS, text::MODE_VERSUS_BLURB)
 };
+const AGAINST_A_BOT: Seating = Seating { takes_program: true, ..Seating::SOLO };
 pub const CPU: Mode = Mode {
     ranking: Ranking::Unranked,
+    seating: AGAINST_A_BOT,
     options: &[STRENGTH, LENGTH, HANDICAP],
     ..Mode::new("cpu", text::MODE_CPU, text::MODE_CPU_BLURB)
 };
 pub const SPARRING: Mode = Mode {
     ranking: Ranking::Unranked,
+    seating: AGAINST_A_BOT,
     options: &[STRENGTH, PACE, LENGTH],
     ..Mode::new("sparring", text::MODE_SPARRING, text::MODE_SPARRING_BLURB)
 };

@@ -8,13 +8,14 @@ use crate::{
     input::{Button, Chord, Command, Key, menu},
     rules::blocks::practice::{FASTEST_GRAVITY, Feed},
     settings::{Choice, Kind, Setting},
-    text::blocks_practice as text,
+    text::{blocks, blocks_practice as text},
 };
 
 pub const PRACTICE: Mode = Mode {
     role: Role::Unending,
     ranking: Ranking::Unranked,
     options: &[GRAVITY, FEED],
+    help_page: Some(blocks::HELP_PRACTICE_TITLE),
     restarts_itself: true,
     ..Mode::new("practice", text::MODE, text::MODE_BLURB)
 };

@@ -60,6 +60,10 @@ pub fn slot(index: i32) -> Rect {
     Rect::new(SOLO.next.x + 7 + 46 * column, SOLO.next.y + 19 + 26 * row, 44, 24)
 }
 
+pub fn slot_number(slot: Rect) -> Point {
+    slot.origin().offset(3, 3)
+}
+
 pub fn hold_slot() -> Rect {
     under_caption(SOLO.hold).inset(2)
 }

@@ -14,7 +14,7 @@ pub const FIELDS: [Rect; 2] = [
 ];
 
 const SPLIT_PITCH: i32 = 36;
-const SPLITS_HEIGHT: i32 = 160;
+const SPLITS_HEIGHT: i32 = 144;
 
 /// The lines between the columns of one of the [`FIELDS`].
 pub fn columns(field: Rect) -> impl Iterator<Item = Rect> {
@@ -41,10 +41,15 @@ pub struct SplitRow {
     pub against_best: Rect,
 }
 
+/// The time that a bar stands for, just after its end.
+pub fn after_bar(bar: Rect) -> Rect {
+    Rect { x: bar.right() + 4, w: 40, ..bar }
+}
+
 pub fn split_row(index: usize, count: usize) -> SplitRow {
     let pitch = SPLIT_PITCH.min(SPLITS_HEIGHT / count.max(1) as i32);
     let size = if pitch > TileSize::Large.side() + 2 { TileSize::Large } else { TileSize::Small };
     let y = CHART.center().y - 2 + (2 * index as i32 + 1 - count as i32) * pitch / 2 - size.side() / 2;
     let column = |x, w| Rect::new(TITLE.x + x, y, w, size.side());
-    SplitRow { size, lines: column(0, 54), time: column(54, 62), bar: column(128, 210), against_best: column(342, 62) }
+    SplitRow { size, lines: column(0, 54), time: column(54, 62), bar: column(128, 168), against_best: column(342, 62) }
 }

@@ -22,12 +22,13 @@ use super::{
     memory::Memory,
     notation::sign_of,
     result,
+    review::REVIEWING_PRACTICE,
     view::miniature,
 };
 use crate::{
     games::{
         Checks, Choices, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
-        dealt,
+        dealt, review::Reviewing,
     },
     input::Inputs,
     raster::Canvas,
@@ -58,6 +59,7 @@ impl Game for PracticeGame {
         let half_turn = start.game().terms().half_turn;
         Choices::of(&[(GRAVITY, start.gravity().into()), (FEED, start.feed() as i32), (HALF_TURN, half_turn.into())])
     });
+    const REVIEW: Option<Reviewing<Practice, Memory>> = Some(REVIEWING_PRACTICE);
     const NOTATION: Notation<Practice> = Notation {
         input: |_, action| Some((0, Chip::sign(sign(action)?))),
         move_ended: |event| match event {

@@ -100,7 +100,9 @@ fn draw_splits(splits: &[u32], view: &View<Blocks, Memory>, canvas: &mut Canvas)
         canvas.label(&lines, row.lines, BODY.color(MENU.inks.body));
         canvas.label(&format::stopwatch(ticks), row.time, FIGURE.right());
         let length = (i64::from(row.bar.w) * i64::from(took(index)) / i64::from(longest)) as i32;
-        draw_bar(canvas, Rect { w: length, ..row.bar }, row.size, COLOURS[index % COLOURS.len()]);
+        let bar = Rect { w: length, ..row.bar };
+        draw_bar(canvas, bar, row.size, COLOURS[index % COLOURS.len()]);
+        canvas.label(&format::seconds_each(took(index), 1), layout::after_bar(bar), BODY.color(MENU.inks.body));
         if let Some((difference, color)) = wording::split_against_best(view, index) {
             canvas.label(&difference, row.against_best, FIGURE.color(color).right());
         }

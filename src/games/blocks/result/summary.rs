@@ -43,10 +43,10 @@ fn share_text(game: &Blocks, deal: &Deal) -> String {
 
 fn verdict(game: &Blocks, has_won: bool) -> String {
     match (game.terms().goal, has_won) {
-        _ if wording::forfeit(game).is_some() => text::VerdictForfeit { name: wording::own_name(game, 1) }.text(),
+        _ if wording::forfeit(game).is_some() => text::VerdictForfeit { name: wording::side_name(game, 1) }.text(),
         (Goal::Cpu(_), true) => text::VERDICT_YOU_WIN.into(),
         (Goal::Versus, true) => text::VerdictWinner { name: wording::side_name(game, 0) }.text(),
-        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::own_name(game, 1) }.text(),
+        (Goal::Cpu(_) | Goal::Versus, false) => text::VerdictWinner { name: wording::side_name(game, 1) }.text(),
         (Goal::Marathon, true) => text::VERDICT_MARATHON.into(),
         (Goal::Sprint, true) => text::VerdictSprint { lines: game.terms().sprint_lines() }.text(),
         (Goal::Master, _) => text::VerdictGrade { grade: wording::grade(game.grade()) }.text(),

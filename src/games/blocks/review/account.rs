@@ -7,7 +7,7 @@ use crate::{
         review::{Analysis, Fault, Flag, Reason, SLIP, Turn, Verdict},
         route::Step,
     },
-    text::{Message, blocks_review as text},
+    text::{Message, blocks_drills, blocks_review as text},
     ui::{Chip, Sign, format},
 };
 
@@ -23,7 +23,11 @@ pub fn of(analysis: &Analysis, index: usize) -> Account {
         }
     });
     Account {
-        title: text::PieceTitle { number, count, time }.text(),
+        title: if analysis.is_timed() {
+            text::PieceTitle { number, count, time }.text()
+        } else {
+            text::PieceTitleUntimed { number, count }.text()
+        },
         reason: analysis.verdict(index).map(|verdict| explain(turn, verdict)),
         notes: turn.fault.iter().map(note_of_fault).chain(hesitation).collect(),
     }
@@ -64,9 +68,13 @@ fn words(reason: Reason) -> (Message, Message) {
 }
 
 fn note_of_fault(fault: &Fault) -> Note {
-    let signs = fault.shortest.iter().map(|&key| sign_of(key)).chain([Sign::Drop]);
+    let chip = |&key: &Step| match key {
+        Step::Slide(_) => Chip::text(blocks_drills::KEY_SLIDE).with(sign_of(key)),
+        _ => Chip::sign(sign_of(key)),
+    };
+    let keys = fault.shortest.iter().map(chip).chain([Chip::sign(Sign::Drop)]).collect();
     let text = text::FaultNote { presses: u32::from(fault.presses) }.text();
-    Note { topic: Flag::FinesseFault as usize, text, keys: signs.map(Chip::sign).collect() }
+    Note { topic: Flag::FinesseFault as usize, text, keys }
 }
 
 fn sign_of(key: Step) -> Sign {

@@ -11,7 +11,8 @@ use crate::{
     },
     raster::Canvas,
     rules::blocks::{
-        Blocks, Event,
+        Blocks, Event, Happening,
+        practice::{Practice, PracticeEvent},
         reach::Placement,
         review::{Analysis, BLUNDER, Flag, MISTAKE, SLIP, Watcher},
     },
@@ -28,6 +29,28 @@ pub const REVIEWING: Reviewing<Blocks, Memory> = Reviewing {
     topics: TOPICS,
     terms: Terms::USUAL,
 };
+
+pub const REVIEWING_PRACTICE: Reviewing<Practice, Memory> = Reviewing {
+    onlooker: |start, seat| Box::new(Watcher::new(start.game(), seat)),
+    graph_title: text::GRAPH_TITLE,
+    topics: TOPICS,
+    terms: Terms::USUAL,
+};
+
+impl Onlooker<Practice, Memory> for Watcher {
+    /// An edit starts the piece again, as an undo does.
+    fn watch(&mut self, room: &Practice, events: &[PracticeEvent]) -> Option<usize> {
+        let on_field = |event: &PracticeEvent| match event {
+            PracticeEvent::Field(happening) => Event::Field(0, happening.clone()),
+            PracticeEvent::Rearranged => Event::Field(0, Happening::Undone),
+        };
+        Watcher::watch(self, room.game(), &Vec::from_iter(events.iter().map(on_field)))
+    }
+
+    fn into_critic(self: Box<Self>) -> Box<dyn Critic<Memory>> {
+        Box::new(Analysis::new(*self))
+    }
+}
 
 impl Onlooker<Blocks, Memory> for Watcher {
     fn watch(&mut self, game: &Blocks, events: &[Event]) -> Option<usize> {
@@ -69,12 +92,16 @@ impl Critic<Memory> for Analysis {
         })
     }
 
+    fn looks_for(&self, topic: usize) -> bool {
+        Analysis::looks_for(self, Flag::ALL[topic])
+    }
+
     fn account(&self, index: usize) -> Account {
         account::of(self, index)
     }
 
     fn draw(&self, index: usize, _sheet: usize, _: &Settings, canvas: &mut Canvas) {
-        picture::draw(&self.turns()[index], self.verdict(index), canvas);
+        picture::draw(&self.turns()[index], self.verdict(index), self.missed_clear(index), canvas);
     }
 
     fn report(&self, index: usize) -> Value {

@@ -5,4 +5,4 @@ mod critic;
 mod picture;
 mod topics;
 
-pub use critic::REVIEWING;
+pub use critic::{REVIEWING, REVIEWING_PRACTICE};

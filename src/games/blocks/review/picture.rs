@@ -13,20 +13,21 @@ use crate::{
         },
         review::Version,
     },
-    raster::{Canvas, Rect, palette::*},
+    raster::{Canvas, Color, Rect, palette::*},
     rules::blocks::{
         Kind, Piece,
         bot::spin_slot,
-        review::{Reason, SLIP, Turn, Verdict, covered_cells},
+        reach::Placement,
+        review::{Reason, SLIP, Turn, Verdict, covered_cells, unfolded},
     },
-    text::{Message, blocks, blocks_review as text},
-    ui::theme::{self, Icon, LABEL},
+    text::{Message, blocks, blocks_review as text, thousands},
+    ui::theme::{self, BODY, Icon, LABEL},
 };
 
 /// How far the stack fades, so that the one piece stands out.
 const STACK_FADE: u8 = 110;
 
-pub fn draw(turn: &Turn, verdict: Option<Verdict>, canvas: &mut Canvas) {
+pub fn draw(turn: &Turn, verdict: Option<Verdict>, missed_clear: &[Placement], canvas: &mut Canvas) {
     let (seen, played) = (&turn.sight.situation, turn.played.piece);
     let (version, other) = match verdict.map(|verdict| (verdict.better, verdict.loss)) {
         None => (Version::Pending, None),
@@ -40,8 +41,7 @@ pub fn draw(turn: &Turn, verdict: Option<Verdict>, canvas: &mut Canvas) {
     match verdict.map(|verdict| verdict.reason) {
         Some(Reason::CoversHole) => {
             for (x, y) in covered_cells(&seen.board, played) {
-                canvas.fill(left.cell(x, y).inset(1), WINE);
-                theme::icon(canvas, Icon::Cross, left.cell(x, y).center(), BLUSH);
+                theme::icon(canvas, Icon::Cross, left.cell(x, y).center(), WHITE);
             }
         }
         Some(Reason::SpoilsSlot | Reason::MissesSlot) => {
@@ -49,13 +49,27 @@ pub fn draw(turn: &Turn, verdict: Option<Verdict>, canvas: &mut Canvas) {
                 tiles::draw_piece(canvas, right, slot, Paint::Ghost(Kind::T));
             }
         }
-        _ => {}
+        _ => draw_rest_of_clear(canvas, right, turn, missed_clear),
     }
     draw_pieces(canvas, IN_HAND, text::IN_HAND, &[seen.piece.kind]);
     if seen.may_hold || seen.hold.is_some() {
         draw_pieces(canvas, HOLD, blocks::PANEL_HOLD, seen.hold.as_slice());
     }
     draw_pieces(canvas, NEXT, blocks::PANEL_NEXT, &seen.previews);
+}
+
+/// Outlines of the pieces that follow the first, and every piece's number.
+fn draw_rest_of_clear(canvas: &mut Canvas, grid: Grid, turn: &Turn, way: &[Placement]) {
+    let pieces = if way.len() > 1 { unfolded(&turn.sight.stack, way) } else { Vec::new() };
+    for &(kind, cells) in pieces.iter().skip(1) {
+        cells.iter().for_each(|&(x, y)| canvas.fill(grid.cell(x, y), tiles::ramp(kind).deep));
+    }
+    for (index, &(kind, cells)) in pieces.iter().enumerate().rev() {
+        draw_rim(canvas, grid, cells, if index == 0 { WHITE } else { tiles::ramp(kind).base });
+    }
+    for (number, (_, [_, (x, y), ..])) in (1..).zip(pieces) {
+        canvas.label(&thousands(number), grid.cell(x, y), BODY.color(WHITE).outline(VOID).centered());
+    }
 }
 
 /// None if the piece clears lines, since the slot is then not where the picture has it.
@@ -84,10 +98,13 @@ fn draw_placed(canvas: &mut Canvas, grid: Grid, turn: &Turn, piece: Piece) {
         canvas.blend(grid.row(y), WHITE, 70);
     }
     tiles::draw_piece(canvas, grid, piece, Paint::of(piece.kind));
-    let cells = piece.cells();
+    draw_rim(canvas, grid, piece.cells(), WHITE);
+}
+
+fn draw_rim(canvas: &mut Canvas, grid: Grid, cells: [(i8, i8); 4], color: Color) {
     for (x, y) in cells {
         let is_open = |dx, dy| !cells.contains(&(x + dx, y + dy));
-        layout::border(grid.cell(x, y), is_open).for_each(|side| canvas.fill(side, WHITE));
+        layout::border(grid.cell(x, y), is_open).for_each(|side| canvas.fill(side, color));
     }
 }
 

@@ -8,7 +8,10 @@ use super::{
     turn::{Turn, Watcher},
     weighing::{SLIP, Verdict, Weighing},
 };
-use crate::rules::{TICKS_PER_SECOND, blocks::bot::Effort};
+use crate::rules::{
+    TICKS_PER_SECOND,
+    blocks::{bot::Effort, reach::Placement},
+};
 
 const QUICK: Effort = Effort { width: 10, depth: 4 };
 /// The strongest opponent's.
@@ -38,11 +41,11 @@ impl Flag {
     pub const ALL: [Self; 4] = [Self::MissedSpin, Self::MissedPerfectClear, Self::FinesseFault, Self::Hesitation];
 }
 
-#[derive(Clone, Copy)]
 struct Judged {
     verdict: Verdict,
     is_final: bool,
     standing: u8,
+    missed_clear: Vec<Placement>,
 }
 
 pub struct Analysis {
@@ -90,15 +93,15 @@ impl Analysis {
             if is_quick { weighing } else { weighing.with_perfect_check(turn) }
         });
         let Some(verdict) = weighing.advance(turn, BOARDS_A_SLICE) else { return };
-        self.weighing = None;
+        let missed_clear = self.weighing.take().map(|weighing| weighing.missed_clear).unwrap_or_default();
         if !is_quick {
-            self.judged[index] = Judged { verdict, is_final: true, ..self.judged[index] };
+            self.judged[index] = Judged { verdict, is_final: true, standing: self.standing(index), missed_clear };
             self.doubtful.pop();
             return;
         }
         // A quick look cannot see as far as a perfect clear may be.
         let is_final = verdict.loss < DOUBT && (aim != Aim::BigClears || PerfectCheck::new(turn).is_none());
-        self.judged.push(Judged { verdict, is_final, standing: standing(turn, aim) });
+        self.judged.push(Judged { verdict, is_final, standing: standing(turn, aim), missed_clear });
         self.doubtful.extend((!is_final).then_some(index));
         if self.judged.len() == self.turns.len() {
             self.doubtful.sort_by_key(|&index| self.judged[index].verdict.loss);
@@ -117,6 +120,25 @@ impl Analysis {
     /// How good the stack that a turn left was, from 0 to 100.
     pub fn standing(&self, index: usize) -> u8 {
         self.judged.get(index).map_or(0, |judged| judged.standing)
+    }
+
+    /// Every placement of the perfect clear that a turn missed, where the solver has found it.
+    pub fn missed_clear(&self, index: usize) -> &[Placement] {
+        if self.has(index, Flag::MissedPerfectClear) { &self.judged[index].missed_clear } else { &[] }
+    }
+
+    /// Whether a turn of this game could have the flag at all.
+    pub fn looks_for(&self, flag: Flag) -> bool {
+        match flag {
+            Flag::MissedSpin | Flag::MissedPerfectClear => self.aim == Aim::BigClears,
+            Flag::FinesseFault => true,
+            Flag::Hesitation => self.is_timed(),
+        }
+    }
+
+    /// The practice room has no clock.
+    pub fn is_timed(&self) -> bool {
+        self.turns.iter().any(|turn| turn.ticks_taken > 0 || turn.sight.clock > 0)
     }
 
     pub fn has(&self, index: usize, flag: Flag) -> bool {

@@ -15,6 +15,7 @@ mod weighing;
 
 pub use analysis::{Analysis, Flag};
 pub use cover::covered_cells;
+pub use perfect::unfolded;
 pub use reason::Reason;
 pub use slip::Slips;
 pub use turn::{Fault, Turn, Watcher};

@@ -2,41 +2,42 @@
 
 use super::turn::{Movement, Turn};
 use crate::rules::blocks::{
-    Kind,
+    Kind, ROWS,
     board::Board,
     reach::Placement,
     solver::{Answer, PERFECT_ROWS, Solver, rows_left, towards_perfect_clear},
+    stack::Stack,
 };
 
 pub struct PerfectCheck {
     /// The last is the one being tried.
     searches: Vec<Solver>,
-    /// The first step of a clear, once one is known. The searches then start from what was played.
-    way: Option<Placement>,
+    /// A clear, once one is known. The searches then start from what was played.
+    way: Vec<Placement>,
 }
 
 impl PerfectCheck {
     /// None if the pieces in sight cannot fill the stack's rows exactly, or the solver's moves were not the player's.
     pub fn new(turn: &Turn) -> Option<Self> {
         let searches = searches(turn.sight.situation.board, &in_sight(turn));
-        (turn.sight.movement == Movement::Free && !searches.is_empty()).then_some(Self { searches, way: None })
+        (turn.sight.movement == Movement::Free && !searches.is_empty()).then_some(Self { searches, way: Vec::new() })
     }
 
-    /// Searches so many `boards`. Its answer, when it has one, is the placement that was missed, if any was.
-    pub fn advance(&mut self, turn: &Turn, boards: usize) -> Option<Option<Placement>> {
-        let Some(search) = self.searches.last_mut() else { return Some(self.way) };
+    /// Searches so many `boards`. Its answer, when it has one, is the clear that was lost: empty if none was.
+    pub fn advance(&mut self, turn: &Turn, boards: usize) -> Option<Vec<Placement>> {
+        let Some(search) = self.searches.last_mut() else { return Some(self.way.clone()) };
         let Answer::Solved(solution) = search.advance(boards)? else {
             self.searches.pop();
             return None;
         };
         let (mut board, mut queue) = (turn.sight.situation.board, in_sight(turn));
         board.place(turn.played.piece);
-        if self.way.is_some() || board.is_empty() {
-            return Some(None);
+        if !self.way.is_empty() || board.is_empty() {
+            return Some(Vec::new());
         }
         let played = queue.iter().position(|&kind| kind == turn.played.piece.kind);
         played.into_iter().for_each(|index| _ = queue.remove(index));
-        (self.searches, self.way) = (searches(board, &queue), solution.first().copied());
+        (self.searches, self.way) = (searches(board, &queue), solution);
         None
     }
 }
@@ -52,4 +53,16 @@ fn searches(board: Board, queue: &[Kind]) -> Vec<Solver> {
     let can_fill = |&pieces: &usize| rows_left(&board, pieces).is_some_and(|rows| rows <= PERFECT_ROWS);
     let search = |pieces| Solver::new(board, queue, move |trial| towards_perfect_clear(trial, pieces));
     (1..=queue.len()).rev().filter(can_fill).map(search).collect()
+}
+
+/// Where each piece of a clear lies if no row is taken away, so that all of them fit in one picture.
+pub fn unfolded(stack: &Stack, way: &[Placement]) -> Vec<(Kind, [(i8, i8); 4])> {
+    let (mut stack, mut first_heights) = (stack.clone(), Vec::from_iter(0..ROWS));
+    let unfold = |&Placement { piece, .. }: &Placement| {
+        let cells = piece.cells().map(|(x, y)| (x, first_heights[y as usize]));
+        let cleared = Vec::from_iter(stack.place(piece).into_iter().map(|(y, _)| first_heights[y as usize]));
+        first_heights.retain(|height| !cleared.contains(height));
+        (piece.kind, cells)
+    };
+    way.iter().map(unfold).collect()
 }

@@ -240,3 +240,13 @@ fn a_classic_game_is_judged_for_its_quads() {
     assert_eq!(verdict(Goal::Classic, &three_ready, &[Left; 3]).loss, 0);
     assert!(verdict(Goal::Classic, &three_ready, &into_the_well).loss > 0);
 }
+
+#[test]
+fn a_missed_perfect_clear_is_kept_whole_and_its_pieces_fill_the_gaps_exactly() {
+    let game = position(Goal::Ultra, &["######....", "######....", "######...."], "IIISZS");
+    let analysis = Watched::new(game).place(&[Left; 3]).analyse();
+    let pieces = unfolded(&analysis.turns()[0].sight.stack, analysis.missed_clear(0));
+    let mut cells = Vec::from_iter(pieces.into_iter().flat_map(|(_, cells)| cells));
+    cells.sort_unstable();
+    assert_eq!(cells, Vec::from_iter((6..10).flat_map(|x| (0..3).map(move |y| (x, y)))));
+}

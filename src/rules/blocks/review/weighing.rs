@@ -44,13 +44,13 @@ pub struct Weighing {
     on_roof: Option<Verdict>,
     /// This goes first, and leaves its answer in `missed_clear`.
     perfect_check: Option<PerfectCheck>,
-    missed_clear: Option<Placement>,
+    pub missed_clear: Vec<Placement>,
 }
 
 impl Weighing {
     pub fn new(turn: &Turn, aim: Aim, effort: Effort) -> Self {
         let comparison = Comparison::new(turn, aim, effort);
-        Self { effort, comparison, on_roof: None, perfect_check: None, missed_clear: None }
+        Self { effort, comparison, on_roof: None, perfect_check: None, missed_clear: Vec::new() }
     }
 
     pub fn with_perfect_check(self, turn: &Turn) -> Self {
@@ -65,9 +65,9 @@ impl Weighing {
             self.perfect_check = None;
         }
         let verdict = self.comparison.advance(turn, budget)?;
-        if self.missed_clear.is_some() && ![Reason::MissesPerfectClear, Reason::TopsOut].contains(&verdict.reason) {
+        if let Some(&first) = self.missed_clear.first().filter(|_| verdict.reason != Reason::TopsOut) {
             let loss = verdict.loss.max(SLIP);
-            return Some(Verdict { loss, better: self.missed_clear, reason: Reason::MissesPerfectClear });
+            return Some(Verdict { loss, better: Some(first), reason: Reason::MissesPerfectClear });
         }
         if let Some(on_roof) = self.on_roof {
             let loss = if verdict.loss == 0 { on_roof.loss / SET_UP_DISCOUNT } else { on_roof.loss };

@@ -16,6 +16,7 @@ pub const PARTY: Mode = Mode {
     seating: Seating {
         most: 4,
         has_bots: true,
+        takes_program: false,
         shares_controller: true,
         takes_pointer: true,
         starts_unasked: false,

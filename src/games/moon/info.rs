@@ -73,6 +73,7 @@ pub const DUEL: Mode = Mode {
     seating: Seating {
         most: 2,
         has_bots: true,
+        takes_program: false,
         shares_controller: true,
         takes_pointer: true,
         starts_unasked: true,

@@ -18,6 +18,7 @@ pub const RACE: Mode = Mode {
     seating: Seating {
         most: 4,
         has_bots: true,
+        takes_program: false,
         shares_controller: false,
         takes_pointer: true,
         starts_unasked: false,

@@ -42,7 +42,7 @@ many-branches = From each of them, arrows lead through the digits that it would 
 # $links is how many digits are forced.
 branch =
     { $links ->
-        [0] If { $supposed }, that settles it.
+        [0] If { $supposed }, that alone is enough.
        *[other] If { $supposed }, then { $truths }.
     }
 long-branch = If { $supposed }, the arrows lead on until { $last }.

@@ -7,7 +7,7 @@ use crate::{
         logic::Technique,
         reader::{Problem, ReadError},
     },
-    text::{Message, sudoku as text, sudoku_tools as tools},
+    text::{Message, all_of, sudoku as text, sudoku_tools as tools},
 };
 
 /// Where the reason for a refusal will stand, which decides its capital and its full stop.
@@ -39,6 +39,10 @@ pub fn rating(game: &Sudoku) -> String {
 
 pub fn unit(unit: Unit) -> String {
     text::Unit { kind: unit.kind(), label: unit.label().to_string() }.text()
+}
+
+pub fn labels(units: &[Unit]) -> String {
+    all_of(units.iter().map(|unit| unit.label()))
 }
 
 /// Of these, only `AlreadySolved` can be the fault of a file.

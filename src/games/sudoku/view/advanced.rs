@@ -1,8 +1,7 @@
 //! Explains finned fish and almost locked sets.
 
-use super::explain::labels;
 use crate::{
-    games::sudoku::wording,
+    games::sudoku::wording::{self, labels},
     rules::sudoku::{
         Digits,
         logic::{Board, FinnedFish, SetLink},

@@ -2,7 +2,10 @@
 
 mod advanced;
 
-use super::parts::{self, Tint};
+use super::{
+    arrow::Arrow,
+    parts::{self, Tint},
+};
 use crate::{
     games::sudoku::{
         assets::{self, DigitStyle},
@@ -62,9 +65,9 @@ pub struct Diagram {
     links: Vec<(Point, Point, Link)>,
     /// Parts of the pattern that stand apart from the rest.
     side_patterns: [Cells; 2],
-    /// Candidates in a violet ring, from which arrows start.
+    /// Candidates on a violet disc, from which arrows start.
     supposed: Candidates,
-    arrows: Vec<advanced::Arrow>,
+    arrows: Vec<Arrow>,
 }
 
 impl Diagram {

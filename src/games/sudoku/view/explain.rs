@@ -2,9 +2,9 @@
 
 use super::{advanced, forcing, patterns};
 use crate::{
-    games::sudoku::wording::{self, unit as unit_name},
+    games::sudoku::wording::{self, labels, unit as unit_name},
     rules::sudoku::{
-        Cell, Cells, Digits, Grid, Sudoku, Unit,
+        Cell, Cells, Digits, Grid, Sudoku,
         coach::Advice,
         logic::{Board, Candidates, Effect, Escape, Reason, Step, Technique},
     },
@@ -136,10 +136,6 @@ fn way_out(extras: &Candidates, escape: Escape, board: &Board) -> String {
 /// The value of a message's `$listed`.
 fn listed(cells: Cells, most: usize) -> &'static str {
     if cells.size() <= most { "yes" } else { "no" }
-}
-
-pub fn labels(units: &[Unit]) -> String {
-    all_of(units.iter().map(|unit| unit.label()))
 }
 
 fn digits_of(candidates: &Candidates) -> Digits {

@@ -4,6 +4,7 @@ pub mod account;
 mod advanced;
 mod chain_walk;
 mod clue;
+mod arrow;
 pub mod diagram;
 pub mod explain;
 mod forcing;

@@ -2,8 +2,8 @@
 
 use super::{Diagram, Link};
 use crate::{
-    games::sudoku::layout::paper as layout,
-    raster::{Canvas, Color, Point, palette::*},
+    games::sudoku::{layout::paper as layout, view::arrow::Arrow},
+    raster::{Color, Point, palette::*},
     rules::sudoku::{
         Cells, Digit, Digits,
         logic::{Board, Branch, Candidate, Candidates, Exclusion, FinnedFish, Forcing, Moment, SetLink},
@@ -11,23 +11,7 @@ use crate::{
 };
 
 /// One for each branch in turn.
-const ARROW_INKS: [Color; 4] = [VIOLET, RUST, TEAL, NAVY];
-
-/// From a digit to one that it forces.
-pub struct Arrow {
-    from: Point,
-    to: Point,
-    ink: Color,
-}
-
-impl Arrow {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let (tip, barbs) = layout::arrow_head(self.from, self.to);
-        for end in barbs.into_iter().chain([self.from]) {
-            canvas.line(tip, end, 2, self.ink);
-        }
-    }
-}
+const ARROW_INKS: [Color; 4] = [VIOLET, TEAL, NAVY, ORANGE];
 
 impl Diagram {
     pub(super) fn show_finned_fish(&mut self, fish: &FinnedFish, board: &Board) {

@@ -2,11 +2,12 @@
 
 use std::fs;
 
+use pentacade::Console;
 use serde::Deserialize;
 
 use crate::{
     sudoku::rank_correlation,
-    support::{pentacade, reference},
+    support::{golden, pentacade, reference, run},
 };
 
 const NEEDS_A_CELL_CHAIN: &str = ".......6...7..8..3...79.8..5.843...22..5.6..43...295.6..5.13...1..8..4...2.......";
@@ -72,6 +73,17 @@ fn puzzles_are_generated_by_technique_or_refused_with_the_reason() {
     assert!(too_easy.code == 2 && too_easy.stderr.contains("needs x-wing is at least hard"), "{}", too_easy.stderr);
     let unknown = generate(&["--technique", "guessing"]);
     assert!(unknown.code == 2 && unknown.stderr.contains("finned-swordfish"), "{}", unknown.stderr);
+}
+
+#[test]
+fn a_forcing_chain_is_drawn_whole_and_link_by_link() {
+    let stuck = "...48.62.82..9..4.4....3798.845..93.5.9.3.4.2.3.9.4.8.6483....9....6..54..5.49...";
+    let mut console = Console::new(1);
+    run(&mut console, &format!("play sudoku custom; type {stuck}; key KeyS; wait 90; key KeyH; wait 20"));
+    run(&mut console, "key Enter; key Enter");
+    golden(&mut console, "sudoku/forcing-chain");
+    run(&mut console, "key ArrowDown; key Enter; key Enter");
+    golden(&mut console, "sudoku/forcing-link");
 }
 
 #[test]

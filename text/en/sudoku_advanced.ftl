@@ -19,7 +19,7 @@ fins =
 ## Almost locked sets. $cells is a list of $count cells, and $digits what they hold once they have lost the $digit.
 
 # $first is first-set, and $others is one or two of next-set.
-sets = Each of these sets of cells has one digit to spare. { $first } { $others } So the first set or the last has the { $digit }, and { $conclusion }.
+sets = Each set has one digit to spare. { $first } { $others } So the first set or the last has the { $digit }, and { $conclusion }.
 first-set =
     { $count ->
         [one] If { $cells } is not { $digit }, it is { $digits }.

@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::{
     SudokuGame,
-    deal::OWN_PUZZLES,
+    deal::{OWN_PUZZLES, own_game},
     help,
     info::INFO,
     layout::lesson as layout,
@@ -22,7 +22,7 @@ use crate::{
         sudoku::{
             Action, Grade, Grid, Leniency, Sudoku,
             coach::{Advice, Coach},
-            logic::Effort,
+            logic::{Effort, tests::SPECIMENS},
             reader,
         },
     },
@@ -116,11 +116,12 @@ fn a_puzzle_that_is_pasted_or_typed_is_refused_in_a_whole_sentence() {
 #[test]
 fn hints_alone_solve_a_puzzle_and_every_lesson_fits_its_card() {
     let grades = [Grade::Hard, Grade::Expert, Grade::Master];
-    for (grade, seed) in grades.into_iter().flat_map(|grade| (0..12).map(move |seed| (grade, seed))) {
-        let mut game = Sudoku::generate(grade, seed, Leniency::Strict);
+    let dealt = grades.into_iter().flat_map(|grade| (0..12).map(move |seed| Sudoku::generate(grade, seed, Leniency::Strict)));
+    let hardest = SPECIMENS.map(|(_, puzzle)| own_game(puzzle.parse().unwrap(), Leniency::Strict).unwrap());
+    for mut game in dealt.chain(hardest) {
         while game.outcome().is_none() {
             let lessons = next_lessons(&game);
-            assert!(matches!(lessons[0].advice, Advice::Step(..)), "{grade:?} {seed} needed a guess");
+            assert!(matches!(lessons[0].advice, Advice::Step(..)), "{} needed a guess", game.givens());
             for Lesson { card, slide, .. } in &lessons {
                 let fits = card.h <= layout::TALLEST_CARD.h && TITLE.width(&slide.title) <= layout::BODY.w;
                 assert!(fits, "{}", slide.words);

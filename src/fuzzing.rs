@@ -18,8 +18,8 @@ use crate::{
 pub fn puzzle(bytes: &[u8]) {
     assert!(crate::rules::sudoku::reader::Puzzles::new(bytes).count() > 0, "a file gives a puzzle or an error");
     for game in GAMES.iter() {
-        if let Some(Ok(session)) = game.import(bytes, &Settings::default(), &Value::Null) {
-            exercise(session, false);
+        if let Some(Ok(dealing)) = game.import(bytes, &Settings::default(), &Value::Null) {
+            std::iter::repeat_with(dealing).flatten().take(1).for_each(|session| exercise(session, false));
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     if let Some(path) = &args.puzzle {
         let file = io::read_whole(path)?;
         // Read before there is a window, so that a bad file is reported wherever this is run.
-        let read = game.import(&file, &Default::default(), &Default::default());
+        let read = game.import(&file, &Default::default(), &Default::default()).map(|read| read.map(drop));
         read.ok_or_else(|| Failure::Usage(format!("{} has no --puzzle", args.game)))?
             .map_err(|reason| Failure::in_file(path, reason))?;
         return window::open(options, |arcade| arcade.import(&file).map_err(|reason| Failure::in_file(path, reason)));

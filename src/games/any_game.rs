@@ -52,7 +52,7 @@ pub trait AnyGame: Sync {
     /// Opens one lesson of the game's course. None if it has no such lesson.
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>>;
     /// Opens a player's own puzzle. None if this game takes none.
-    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>>;
+    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>>;
     /// The benchmark's scenes, each with its name and mode.
     fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)>;
 }
@@ -125,10 +125,9 @@ impl<G: Game> AnyGame for Erased<G> {
         Some(Running::<G>::boxed(Recorder::new((teaching.open)(id, seed)?), teaching.mode, read_memory::<G>(memory)))
     }
 
-    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {
+    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {
         let (own_puzzles, mode) = G::OWN_PUZZLES.zip(G::INFO.mode_with(Role::Own))?;
-        let start = |rules| Running::<G>::boxed(Recorder::new(rules), mode, read_memory::<G>(memory));
-        Some((own_puzzles.read)(file, settings).map(start))
+        Some((own_puzzles.read)(file, settings).map(|dealer| dealing::<G>(dealer, mode, read_memory::<G>(memory))))
     }
 
     fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)> {

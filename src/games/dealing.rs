@@ -49,8 +49,8 @@ pub struct Scene<R> {
 
 /// How a game takes the puzzles that players bring to its [`Role::Own`](super::Role::Own) mode.
 pub struct OwnPuzzles<R> {
-    /// Makes a round from a file that was dropped or named, or tells the player why not.
-    pub read: fn(&[u8], &Settings) -> Result<R, String>,
+    /// Deals a round from a file that was dropped or named, or tells the player why not.
+    pub read: fn(&[u8], &Settings) -> Result<Dealer<R>, String>,
     /// The start to go back to, if a new round would throw an unsolved puzzle away.
     pub retry: fn(&R) -> Option<R>,
     /// How a round of the puzzle in this state really starts, or why there could be no such round.

@@ -90,7 +90,7 @@ impl AnyGame for Pair {
         [self.usual, self.other].into_iter().find_map(|game| game.lesson(id, seed, memory))
     }
 
-    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Box<dyn Session>, String>> {
+    fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {
         self.usual.import(file, settings, memory)
     }
 

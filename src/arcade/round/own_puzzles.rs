@@ -6,13 +6,16 @@ use crate::{
         game_list::{GAMES, GameRef},
         panics::catch_panic,
     },
-    games::Session,
+    games::{Dealing, Mode, Role},
     text::files as text,
 };
 
 /// The round that `file` holds, such as a Sudoku puzzle, or the reason why it holds none.
-pub fn read_own_puzzle(file: &[u8], data: &PlayerData) -> Result<(GameRef, Box<dyn Session>), String> {
-    let read = |&game: &GameRef| Some((game, game.import(file, data.settings(), &data.progress(game.info()).memory)?));
-    let (game, session) = catch_panic(|| GAMES.iter().find_map(read))?.ok_or(text::NO_GAME_READS_IT)?;
-    Ok((game, session?))
+pub fn read_own_puzzle(file: &[u8], data: &PlayerData) -> Result<(GameRef, &'static Mode, Dealing), String> {
+    let read = |&game: &GameRef| {
+        let dealing = game.import(file, data.settings(), &data.progress(game.info()).memory)?;
+        Some((game, game.info().mode_with(Role::Own)?, dealing))
+    };
+    let (game, mode, dealing) = catch_panic(|| GAMES.iter().find_map(read))?.ok_or(text::NO_GAME_READS_IT)?;
+    Ok((game, mode, dealing?))
 }

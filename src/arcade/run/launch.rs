@@ -128,12 +128,12 @@ impl Arcade {
     /// Starts the round that a file holds, such as a Sudoku puzzle, after asking
     /// if that would replace a save.
     pub fn import(&mut self, file: &[u8]) -> Result<(), String> {
-        let (game, session) = read_own_puzzle(file, &self.world.data)?;
+        let (game, mode, _) = read_own_puzzle(file, &self.world.data)?;
         self.interrupt();
         let file: Rc<[u8]> = file.into();
         let start = move |_: &World| Reply::Round(RoundRequest::Import(file.clone()));
         self.obey(
-            match self.world.data.saves.in_slot(&RoundHeader::save_name(game.info().id, session.mode().id, None)) {
+            match self.world.data.saves.in_slot(&RoundHeader::save_name(game.info().id, mode.id, None)) {
                 Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
                 None => start(&self.world),
             },

@@ -165,9 +165,9 @@ impl Arcade {
     }
 
     fn start_own_puzzle(&mut self, file: &[u8]) -> Reply {
-        read_own_puzzle(file, &self.world.data).map_or_else(Reply::report, |(game, session)| {
-            let header = self.world.rounds.header(game.info(), session.mode(), None, &self.world.data);
-            Reply::Home.then(Reply::open(DealingScreen::new(game, header, dealt(session))))
+        read_own_puzzle(file, &self.world.data).map_or_else(Reply::report, |(game, mode, dealing)| {
+            let header = self.world.rounds.header(game.info(), mode, None, &self.world.data);
+            Reply::Home.then(Reply::open(DealingScreen::new(game, header, dealing)))
         })
     }
 

@@ -13,7 +13,7 @@ use crate::{
     rules::{
         Rules,
         sudoku::{
-            Action, Checking, Colour, Generator, Grade, Grid, Leniency, Link, Marking, Sudoku,
+            Action, Checking, Colour, Generator, Grade, Grid, Leniency, Link, Marking, Rating, Sudoku,
             logic::{Effort, Grader},
             reader,
         },
@@ -65,23 +65,36 @@ fn leniency(settings: &Settings) -> Leniency {
     if settings.is_on(&RELAXED) { Leniency::Relaxed } else { Leniency::Strict }
 }
 
-fn read_file(file: &[u8], settings: &Settings) -> Result<Sudoku, String> {
+fn read_file(file: &[u8], settings: &Settings) -> Result<Dealer<Sudoku>, String> {
     let position = reader::first_position(file).map_err(|error| wording::read_error(&error, Shown::AfterFileName))?;
-    let mut game = own_game(position.givens, leniency(settings))?.with_checking(checking(settings));
-    // It is refused if there is no progress, or nothing left to do. The puzzle then starts from its givens.
-    game.apply(&position.restoration()).ok();
-    Ok(game)
+    let (mut dealer, checking) = (own_dealer(position.givens, leniency(settings))?, checking(settings));
+    Ok(Box::new(move || {
+        let mut game = dealer()?.with_checking(checking);
+        // It is refused if there is no progress, or nothing left to do. The puzzle then starts from its givens.
+        game.apply(&position.restoration()).ok();
+        Some(game)
+    }))
 }
 
 /// A game of someone's own puzzle, or the reason why it is not one.
 pub fn own_game(puzzle: Grid, leniency: Leniency) -> Result<Sudoku, String> {
+    own_dealer(puzzle, leniency).map(|dealer| std::iter::repeat_with(dealer).flatten().next().expect("it never runs out"))
+}
+
+/// The same a little in each tick, since rating a hard puzzle takes longer than one.
+fn own_dealer(puzzle: Grid, leniency: Leniency) -> Result<Dealer<Sudoku>, String> {
     let solution = puzzle.solve().map_err(|flaw| wording::flaw(flaw, Shown::AfterFileName))?;
-    let rating = Grader::new(&puzzle).finish().rating;
-    let mut game = Sudoku::blank(leniency);
-    for action in [Action::Load(puzzle), Action::Start { solution, rating }] {
-        game.apply(&action).map_err(|refusal| wording::refusal(refusal, Shown::AfterFileName))?;
-    }
-    Ok(game)
+    let started = move |rating| {
+        let mut game = Sudoku::blank(leniency);
+        for action in [Action::Load(puzzle), Action::Start { solution, rating }] {
+            game.apply(&action).map_err(|refusal| wording::refusal(refusal, Shown::AfterFileName))?;
+        }
+        Ok::<_, String>(game)
+    };
+    // No refusal depends on the rating, so any is given at once.
+    started(Rating::UNFINISHED)?;
+    let mut grader = Grader::new(&puzzle);
+    Ok(Box::new(move || started(grader.work(&mut { DEALING_BUDGET })?.rating).ok()))
 }
 
 fn restart_if_unsolved(game: &Sudoku) -> Option<Sudoku> {

@@ -80,7 +80,10 @@ fn a_picture_that_is_called_still_has_not_changed() {
 
 #[test]
 fn a_file_is_played_only_if_it_has_one_solution() {
-    let import = |text: &str| (OWN_PUZZLES.read)(text.as_bytes(), &Settings::default());
+    let import = |text: &str| {
+        let dealer = (OWN_PUZZLES.read)(text.as_bytes(), &Settings::default())?;
+        Ok(std::iter::repeat_with(dealer).flatten().next().unwrap())
+    };
     let dealt = Sudoku::generate(Grade::Expert, 1, Leniency::Strict);
     let (puzzle, solution) = (dealt.givens().to_string(), dealt.solution().unwrap().to_string());
     assert_eq!(import(&puzzle), Ok(dealt));
@@ -94,6 +97,13 @@ fn a_file_is_played_only_if_it_has_one_solution() {
     for (text, message) in cases {
         assert_eq!(import(&text), Err(message.to_owned()));
     }
+}
+
+#[test]
+fn an_extreme_puzzle_from_a_file_is_rated_over_several_ticks() {
+    let dealer = (OWN_PUZZLES.read)(SPECIMENS[8].1.as_bytes(), &Settings::default()).unwrap();
+    let (ticks, game) = (0..).zip(std::iter::repeat_with(dealer)).find_map(|(ticks, game)| Some((ticks, game?))).unwrap();
+    assert!(ticks > 5 && game.rating().and_then(|rating| rating.grade()) == Some(Grade::Extreme));
 }
 
 #[test]

@@ -132,12 +132,10 @@ impl Arcade {
         self.interrupt();
         let file: Rc<[u8]> = file.into();
         let start = move |_: &World| Reply::Round(RoundRequest::Import(file.clone()));
-        self.obey(
-            match self.world.data.saves.in_slot(&RoundHeader::save_name(game.info().id, mode.id, None)) {
-                Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
-                None => start(&self.world),
-            },
-        );
+        self.obey(match self.world.data.saves.in_slot(&RoundHeader::save_name(game.info().id, mode.id, None)) {
+            Some(_) => Dialog::confirm(text::START_ANEW_TITLE, text::REPLACES_OWN_PUZZLE, text::START_ANEW, start),
+            None => start(&self.world),
+        });
         Ok(())
     }
 }

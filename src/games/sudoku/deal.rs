@@ -68,17 +68,19 @@ fn leniency(settings: &Settings) -> Leniency {
 fn read_file(file: &[u8], settings: &Settings) -> Result<Dealer<Sudoku>, String> {
     let position = reader::first_position(file).map_err(|error| wording::read_error(&error, Shown::AfterFileName))?;
     let (mut dealer, checking) = (own_dealer(position.givens, leniency(settings))?, checking(settings));
+    let restoration = position.restoration();
     Ok(Box::new(move || {
         let mut game = dealer()?.with_checking(checking);
         // It is refused if there is no progress, or nothing left to do. The puzzle then starts from its givens.
-        game.apply(&position.restoration()).ok();
+        game.apply(&restoration).ok();
         Some(game)
     }))
 }
 
 /// A game of someone's own puzzle, or the reason why it is not one.
 pub fn own_game(puzzle: Grid, leniency: Leniency) -> Result<Sudoku, String> {
-    own_dealer(puzzle, leniency).map(|dealer| std::iter::repeat_with(dealer).flatten().next().expect("it never runs out"))
+    own_dealer(puzzle, leniency)
+        .map(|dealer| std::iter::repeat_with(dealer).flatten().next().expect("it never runs out"))
 }
 
 /// The same a little in each tick, since rating a hard puzzle takes longer than one.

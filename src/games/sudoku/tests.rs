@@ -102,7 +102,8 @@ fn a_file_is_played_only_if_it_has_one_solution() {
 #[test]
 fn an_extreme_puzzle_from_a_file_is_rated_over_several_ticks() {
     let dealer = (OWN_PUZZLES.read)(SPECIMENS[8].1.as_bytes(), &Settings::default()).unwrap();
-    let (ticks, game) = (0..).zip(std::iter::repeat_with(dealer)).find_map(|(ticks, game)| Some((ticks, game?))).unwrap();
+    let (ticks, game) =
+        (0..).zip(std::iter::repeat_with(dealer)).find_map(|(ticks, game)| Some((ticks, game?))).unwrap();
     assert!(ticks > 5 && game.rating().and_then(|rating| rating.grade()) == Some(Grade::Extreme));
 }
 
@@ -126,7 +127,8 @@ fn a_puzzle_that_is_pasted_or_typed_is_refused_in_a_whole_sentence() {
 #[test]
 fn hints_alone_solve_a_puzzle_and_every_lesson_fits_its_card() {
     let grades = [Grade::Hard, Grade::Expert, Grade::Master];
-    let dealt = grades.into_iter().flat_map(|grade| (0..12).map(move |seed| Sudoku::generate(grade, seed, Leniency::Strict)));
+    let dealt =
+        grades.into_iter().flat_map(|grade| (0..12).map(move |seed| Sudoku::generate(grade, seed, Leniency::Strict)));
     let hardest = SPECIMENS.map(|(_, puzzle)| own_game(puzzle.parse().unwrap(), Leniency::Strict).unwrap());
     for mut game in dealt.chain(hardest) {
         while game.outcome().is_none() {

@@ -6,10 +6,9 @@ use crate::{
         sudoku::{
             view::{
                 diagram::Diagram,
-                explain::labels,
                 slide::{Slide, Stage},
             },
-            wording::{self, unit as unit_name},
+            wording::{self, labels, unit as unit_name},
         },
     },
     rules::sudoku::{

@@ -2,9 +2,9 @@
 
 pub mod account;
 mod advanced;
+mod arrow;
 mod chain_walk;
 mod clue;
-mod arrow;
 pub mod diagram;
 pub mod explain;
 mod forcing;

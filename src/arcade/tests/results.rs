@@ -35,8 +35,8 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
             type_in(arcade, "19");
             press(arcade, if moves % 9 == 8 { Key::ArrowDown } else { Key::ArrowRight });
         }
-        // An evasive round cannot be lost.
-        "words" if !is_match && arcade.world.round().unwrap().session.mode().id != "evasive" => {
+        // An evasive round cannot be lost, and hard rules refuse these guesses.
+        "words" if !is_match && !["evasive", "hard"].contains(&arcade.world.round().unwrap().session.mode().id) => {
             (0..5).for_each(|_| press(arcade, Key::Backspace));
             type_in(arcade, POOR_GUESSES[moves as usize % POOR_GUESSES.len()]);
             press(arcade, Key::Enter);

@@ -29,7 +29,7 @@ aim-rival-or-bot = Friends or bots
 aim-learn = Start here
 aim-none = Take your time
 continue-blurb = Go on exactly where you left off.
-program-blurb = Your own bot takes the other seat. The options set only its pace.
+program-blurb = Your own bot takes the opponent's seat, and plays at the pace chosen here.
 finished-blurb = You have finished today's. See how it went, and practise it from there if you like.
 # $caption is one of the `headway-` messages below, and $figure a number or `done-out-of`.
 headway = { $caption }: { $figure }

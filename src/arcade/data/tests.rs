@@ -129,6 +129,7 @@ fn statistics_that_were_kept_under_titles_are_found_under_ids() {
         let title_then = |id: &str| match (info.id, id) {
             ("blocks", "versus") => "Versus".into(),
             ("blocks", "dig") => "Dig".into(),
+            ("blocks", "sprint") => "Sprint".into(),
             _ => String::from(info.category(id).unwrap().title),
         };
         let tallies = &migrated.players[&PlayerId::FIRST].tallies;

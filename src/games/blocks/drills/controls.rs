@@ -141,9 +141,8 @@ impl Controls {
         if was_going && !is_going(play.rules()) {
             play.request(Request::Remember);
         }
-        if asked.contains(&SUGGEST) && play.act(DrillAction::Show).is_ok() {
-            play.feedback.beep("confirm");
-        } else if asked.contains(&RESTART) && play.act(DrillAction::Retry).is_ok() {
+        let shortcuts = [(SUGGEST, DrillAction::Show), (RESTART, DrillAction::Retry)];
+        if shortcuts.into_iter().any(|(command, action)| asked.contains(&command) && play.act(action).is_ok()) {
             play.feedback.beep("confirm");
         } else if asked.contains(&UNDO) {
             play.feedback.beep("page");

@@ -93,3 +93,11 @@ fn review_names_what_is_wrong_with_a_round() {
         assert!(ran.code == 1 && ran.stdout.is_empty() && ran.stderr.contains(cause), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn a_reason_owns_that_a_guess_won_and_speaks_of_one_board_in_a_quad() {
+    let reason = |args: &str| review(args).last().unwrap()["reason"].as_str().unwrap().to_owned();
+    assert!(reason("fuzzy fuzzy").starts_with("It won!"));
+    assert!(!reason("dizzy fuzzy").starts_with("It won!"));
+    assert!(reason("might,offer,media,bingo crane moist might --mode quad").starts_with("On one of the boards"));
+}

@@ -126,6 +126,33 @@ fn quick_keys_are_switched_on_in_the_round_and_stay_on() {
     assert_eq!(run(&mut Console::with_data_dir(2, folder.path()), &script)["rules"]["typed"], "x");
 }
 
+const HOLD_EAST: &str = "pad 0 east down;wait 45;pad 0 east up;";
+
+#[test]
+fn a_stick_and_two_buttons_are_offered_the_quick_keys_and_switch_them_for_good() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut console = Console::with_data_dir(1, folder.path());
+    run(&mut console, "play words;pad 0 east down;wait 20");
+    golden(&mut console, "words/quick-keys-offer");
+    run(&mut console, "wait 200;pad 0 east up");
+    golden(&mut console, "words/quick-keys-taken");
+    drop(console);
+    let mut console = Console::with_data_dir(2, folder.path());
+    assert_eq!(run(&mut console, &format!("play words;{}", pad("up south")))["rules"]["typed"], "c");
+    assert_eq!(run(&mut console, &(pad("east") + HOLD_EAST + &pad("south")))["rules"]["typed"], "g");
+}
+
+#[test]
+fn erasing_never_switches_the_keys() {
+    for erasing in [pad("east east east"), pad("south south") + HOLD_EAST + "wait 60;", pad("south") + HOLD_EAST] {
+        assert_eq!(
+            run(&mut start("classic").0, &(erasing.clone() + &pad("south")))["rules"]["typed"],
+            "g",
+            "{erasing}"
+        );
+    }
+}
+
 fn list(args: &str) -> BTreeSet<String> {
     let args = Vec::from_iter(["words", "list"].into_iter().chain(args.split(' ')));
     pentacade(&args, "").stdout.lines().map(str::to_owned).collect()
@@ -141,8 +168,7 @@ fn the_second_edition_holds_the_first_and_more() {
 
 #[test]
 fn modern_words_foods_openers_and_both_spellings_are_accepted() {
-    let words =
-        "noob bestie chatbot matcha mojito maths soare roate tarse yeeted upvoting paneer colour color tyre donut";
+    let words = "noob bestie chatbot matcha mojito maths soare roate tarse yeeted upvoting paneer colour color tyre donut unsend derp wazzock";
     for word in words.split(' ') {
         assert!(pentacade::rules::words::is_word(word.parse().unwrap()), "{word}");
     }

@@ -111,17 +111,29 @@ new-letters = { $count ->
    *[other] eight new letters
 }
 only-word = The only word
-only-word-why = No other everyday word fits the clues.
+# $boards is how many are still open, which is more than one only in a quad.
+only-word-why = { $boards ->
+    [one] No other everyday word fits the clues.
+   *[other] On one of the boards, no other everyday word fits the clues.
+}
 likely-word = Goes for the win
-likely-word-why = It fits every clue, and it was time to try a word that could win.
+likely-word-why = { $boards ->
+    [one] It fits every clue, and it was time to try a word that could win.
+   *[other] It fits every clue on one of the boards, and it was time to try to close one.
+}
 tells-apart = Tells them all apart
 tells-apart-why = Each word that was left would mark it differently, so it shows which one is right.
 fits-and-tests = Fits and finds out
-fits-and-tests-why = It fits the clues, so it could win, and it tests { $letters }.
+fits-and-tests-why = { $boards ->
+    [one] It fits the clues, so it could win, and it tests { $letters }.
+   *[other] It fits one board's clues, so it could close it, and it tests { $letters }.
+}
 tests = Finds out a lot
 tests-why = It tests { $letters }, and splits the words left into small groups.
 places-letters = Sorts out the places
 places-letters-why = It tests no new letter, but shows where the known ones go.
+gamble = A gamble that paid off
+gamble-why = It won! But before the tiles turned, { $best } was the better bet.
 repeated = Tried before
 repeated-why = This word had been guessed already, so it could tell nothing new.
 cannot-win = Could not win
@@ -131,7 +143,10 @@ ruled-out-why = The letter { $letter } was already ruled out, so that tile told 
 not-there = The same wrong place
 not-there-why = The { $letter } was already known not to go in place { $place }. { $best } makes more of the try.
 passed-over = A sure word missed
-passed-over-why = { $word } was the only everyday word left that fits, so it was the one to play.
+passed-over-why = { $boards ->
+    [one] { $word } was the only everyday word left that fits, so it was the one to play.
+   *[other] { $word } was the only everyday word left for one of the boards, so it was the one to play.
+}
 plural = An S on the end
 plural-why = It fits every clue, but the answer is never a plural. { $best } could have won.
 unlikely = A long shot

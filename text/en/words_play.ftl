@@ -26,12 +26,21 @@ command-next-place = Next place
 key-gap = Gap
 key-place = Place
 key-more = X Z …
+# The same key in a closed group, in 13 pixels.
+key-more-narrow = XZ
 bar-group = Group
 bar-key = Key
 bar-middle = Middle
 bar-all-keys = All keys
 refusal-has-gap = Fill the gaps first
 refusal-no-such-place = There is no such place
+
+## The plate over the keys: a sentence, then a picture of a button and what holding it does
+
+offer-why = Type each letter in two presses!
+offer-quick-keys = Hold for Quick keys
+offer-how = Push towards a group, then towards a letter.
+offer-all-keys = Hold for all keys
 
 ## Beside the board
 

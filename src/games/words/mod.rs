@@ -134,7 +134,7 @@ impl Game for WordsGame {
     }
 
     fn status(&self, _view: &ViewOf<Self>) -> Status {
-        let motion = self.effects.motion(self.coaching.has_changed());
+        let motion = self.effects.motion(self.coaching.has_changed() || self.cursor.switch.is_held());
         Status { takes_letters: true, ..Status::new(info::commands::ALL, motion) }
     }
 

@@ -1,6 +1,6 @@
 //! The cursor on the screen's keyboard.
 
-use super::quick::QuickKeys;
+use super::{quick::QuickKeys, switch::Switch};
 use crate::{
     games::words::info::settings::QUICK_KEYS,
     input::{Device, Pointer, Signal},
@@ -26,11 +26,18 @@ pub struct Cursor {
     /// The last letter of a full row, from which it hopped to Enter.
     hopped_from: Option<Action>,
     pub quick: QuickKeys,
+    pub switch: Switch,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self { key: Action::Type('g'), steering: Steering::None, hopped_from: None, quick: QuickKeys::default() }
+        Self {
+            key: Action::Type('g'),
+            steering: Steering::None,
+            hopped_from: None,
+            quick: QuickKeys::default(),
+            switch: Switch::default(),
+        }
     }
 }
 

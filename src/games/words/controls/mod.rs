@@ -2,6 +2,7 @@
 
 pub mod cursor;
 pub mod quick;
+mod switch;
 
 use super::{
     cues::Effects,
@@ -47,14 +48,14 @@ pub struct Desk<'a> {
 
 pub fn control(input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: &mut Play<Round>) {
     let (settings, device) = (play.context.settings, play.context.device);
+    if cursor.switch.tick(input, play.rules().is_row_empty() && cursor.quick.open.is_none()) {
+        switch_keys(cursor, play);
+    }
     // One key can be both the command and the character.
     let has_gap_key = input.signals.iter().any(|signal| signal.pressed() == Some(GAP));
     for signal in input.signals.iter().filter(|signal| !(has_gap_key && matches!(signal, Signal::Typed('_')))) {
         if signal.pressed() == Some(SWITCH_KEYS) {
-            cursor.stop_steering();
-            cursor.start_steering();
-            play.feedback.beep("move");
-            play.request(Request::Set(&QUICK_KEYS, (!settings.is_on(&QUICK_KEYS)).into()));
+            switch_keys(cursor, play);
         }
         let round = &play.rules().clone();
         let desk = Desk { round, keys: keyboard::keys(settings), tiles: rows::open_tiles(round), device, settings };
@@ -63,6 +64,13 @@ pub fn control(input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: 
             cursor.hop(play.rules(), press.is_by_cursor);
         }
     }
+}
+
+fn switch_keys(cursor: &mut Cursor, play: &mut Play<Round>) {
+    cursor.stop_steering();
+    cursor.start_steering();
+    play.feedback.beep("move");
+    play.request(Request::Set(&QUICK_KEYS, (!play.context.settings.is_on(&QUICK_KEYS)).into()));
 }
 
 /// Moves the cursor over the desk's keys, or says which action `signal` asks for.

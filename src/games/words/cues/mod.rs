@@ -165,10 +165,10 @@ impl Effects {
     }
 
     /// Tells the console whether it may skip drawing, and whether the result should wait.
-    pub fn motion(&self, result_has_changed: bool) -> Motion {
+    pub fn motion(&self, more_has_changed: bool) -> Motion {
         if self.finale.is_running() || !self.flips.is_empty() {
             Motion::Busy
-        } else if self.last_tick_moved || result_has_changed {
+        } else if self.last_tick_moved || more_has_changed {
             Motion::Moving
         } else {
             Motion::Still

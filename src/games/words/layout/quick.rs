@@ -2,7 +2,7 @@
 
 use super::{
     keyboard::{ROW_PITCH, TOP_ROW_Y, TRAY_RIM},
-    stage::MIDDLE,
+    stage::{MEANING, MIDDLE},
     tiles::KEY,
 };
 use crate::raster::{Point, Rect};
@@ -35,6 +35,22 @@ pub const fn arrow(of: Rect, way: usize) -> Point {
         0 => Point::new(of.x - ARROW_MARGIN, of.center().y),
         side => Point::new(of.center().x + side * of.w / 4, of.y - ARROW_MARGIN),
     }
+}
+
+/// The plate that offers the quick keys, and the places on it of a sentence, a button and its label, which are so wide.
+pub const fn offer([lead, button, label]: [i32; 3]) -> (Rect, [Rect; 3]) {
+    let line = Rect::around(MEANING, lead + 14 + button + 4 + label, 11);
+    let places = [
+        Rect { w: lead, ..line },
+        Rect { x: line.x + lead + 14, w: button, ..line },
+        Rect { x: line.right() - label, w: label, ..line },
+    ];
+    (Rect::around(MEANING, line.w + 20, 23), places)
+}
+
+/// The line along the foot of that plate, when a `fraction` of the hold has passed.
+pub fn hold_meter(plate: Rect, fraction: f32) -> Rect {
+    Rect::new(plate.x + 4, plate.bottom() - 5, ((plate.w - 8) as f32 * fraction) as i32, 2)
 }
 
 const fn in_cross(way: usize, width: i32, gap: i32) -> Rect {

@@ -22,7 +22,7 @@ pub const HOP_HEIGHT: i32 = 12;
 pub const SHAKE_REACH: i32 = 6;
 
 /// The middle of the slip of paper that holds the meaning.
-const MEANING: Point = Point::new(MIDDLE, 237);
+pub const MEANING: Point = Point::new(MIDDLE, 237);
 /// The width of that slip before it unrolls.
 pub const ROLLED_MEANING_WIDTH: i32 = 16;
 

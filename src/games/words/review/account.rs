@@ -79,26 +79,28 @@ pub fn report(row: &Row) -> Value {
 }
 
 pub(super) fn explain(row: &Row) -> (Message, String) {
+    let (best, boards) = (in_capitals(row.best), row.sights.len());
     match row.reason {
-        Reason::Merit(merit) => praise(merit),
-        Reason::Fault(fault) => blame(fault, in_capitals(row.best)),
+        Reason::Merit(merit) => praise(merit, boards),
+        Reason::Fault(_) if row.has_won() => (text::GAMBLE, text::GambleWhy { best }.text()),
+        Reason::Fault(fault) => blame(fault, best, boards),
     }
 }
 
-fn praise(merit: Merit) -> (Message, String) {
+fn praise(merit: Merit, boards: usize) -> (Message, String) {
     match merit {
-        Merit::OnlyWord => (text::ONLY_WORD, text::ONLY_WORD_WHY.into()),
-        Merit::LikelyWord => (text::LIKELY_WORD, text::LIKELY_WORD_WHY.into()),
+        Merit::OnlyWord => (text::ONLY_WORD, text::OnlyWordWhy { boards }.text()),
+        Merit::LikelyWord => (text::LIKELY_WORD, text::LikelyWordWhy { boards }.text()),
         Merit::TellsAllApart => (text::TELLS_APART, text::TELLS_APART_WHY.into()),
         Merit::FitsAndTests(count) => {
-            (text::FITS_AND_TESTS, text::FitsAndTestsWhy { letters: new_letters(count) }.text())
+            (text::FITS_AND_TESTS, text::FitsAndTestsWhy { boards, letters: new_letters(count) }.text())
         }
         Merit::Tests(count) => (text::TESTS, text::TestsWhy { letters: new_letters(count) }.text()),
         Merit::PlacesLetters => (text::PLACES_LETTERS, text::PLACES_LETTERS_WHY.into()),
     }
 }
 
-fn blame(fault: Fault, best: String) -> (Message, String) {
+fn blame(fault: Fault, best: String, boards: usize) -> (Message, String) {
     match fault {
         Fault::Repeated => (text::REPEATED, text::REPEATED_WHY.into()),
         Fault::CannotWin => (text::CANNOT_WIN, text::CannotWinWhy { best }.text()),
@@ -108,7 +110,7 @@ fn blame(fault: Fault, best: String) -> (Message, String) {
         Fault::Overlooked(Oversight::NotThere { letter, place }) => {
             (text::NOT_THERE, text::NotThereWhy { letter: capital(letter), place: place + 1, best }.text())
         }
-        Fault::PassedOver(word) => (text::PASSED_OVER, text::PassedOverWhy { word: in_capitals(word) }.text()),
+        Fault::PassedOver(word) => (text::PASSED_OVER, text::PassedOverWhy { boards, word: in_capitals(word) }.text()),
         Fault::Plural => (text::PLURAL, text::PluralWhy { best }.text()),
         Fault::Unlikely => (text::UNLIKELY, text::UnlikelyWhy { best }.text()),
         Fault::OneAtATime => (text::ONE_AT_A_TIME, text::OneAtATimeWhy { best }.text()),
@@ -128,9 +130,9 @@ fn capital(letter: char) -> String {
     letter.to_ascii_uppercase().to_string()
 }
 
-/// An oversight that the reason does not name, in a guess that was good all the same.
+/// An oversight that the reason does not name.
 fn aside(row: &Row) -> Option<Oversight> {
-    row.oversight.filter(|_| matches!(row.reason, Reason::Merit(_)))
+    row.oversight.filter(|_| matches!(row.reason, Reason::Merit(_) | Reason::Fault(Fault::PassedOver(_))))
 }
 
 fn oversight_in_brief(oversight: Oversight) -> String {

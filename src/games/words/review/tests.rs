@@ -45,7 +45,7 @@ fn judged(rounds: &[&str]) -> Journal {
 #[test]
 fn every_reason_fits_the_card_and_every_habit_its_page() {
     use {Fault::*, Merit::*};
-    let (long, row) = ("wormwood".parse().unwrap(), Coach::new(&won("tiger")).finished().rows()[0].clone());
+    let (long, row) = ("wormwood".parse().unwrap(), Coach::new(&won("crane tiger")).finished().rows()[0].clone());
     let merits = [OnlyWord, LikelyWord, TellsAllApart, FitsAndTests(8), Tests(8), PlacesLetters];
     let oversights = [Oversight::RuledOut('w'), Oversight::NotThere { letter: 'w', place: 7 }].map(Overlooked);
     let others = [
@@ -63,8 +63,10 @@ fn every_reason_fits_the_card_and_every_habit_its_page() {
     ];
     let faults = || oversights.into_iter().chain(others);
     for reason in merits.map(Reason::Merit).into_iter().chain(faults().map(Reason::Fault)) {
-        let (heading, why) = account::explain(&Row { reason, best: long, ..row.clone() });
-        assert!(HEADING.width(&heading) <= 230 && BODY.wrap(&why, 230).len() <= 3, "{why}");
+        for sights in [1, 4].map(|boards| vec![row.sights[0].clone(); boards]) {
+            let (heading, why) = account::explain(&Row { reason, best: long, sights, ..row.clone() });
+            assert!(HEADING.width(&heading) <= 230 && BODY.wrap(&why, 230).len() <= 3, "{why}");
+        }
     }
     for (habit, cure) in faults().flat_map(|fault| [0, 1].map(|row| Habit::of(fault, row).words())) {
         let foot = text::CostliestHabit { habit, guesses: 100_usize, percent: 100_usize }.text();

@@ -5,6 +5,7 @@ pub mod caps;
 pub mod cards;
 pub mod keyboard;
 pub mod miniature;
+mod offer;
 pub mod panels;
 pub mod quad;
 pub mod quick;

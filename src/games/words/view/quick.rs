@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::words::{
         controls::quick::{GROUPS, MIDDLE_WAY, QuickKeys, Slot},
-        layout::quick as layout,
+        layout::{quick as layout, tiles::KEY},
     },
     raster::{Canvas, Ramp, Rect},
     rules::words::Action,
@@ -41,6 +41,7 @@ pub fn draw(keys: &QuickKeys, has_room: bool, caps: &Caps, tray: Rect, colours: 
 fn draw_slot(slot: Slot, place: Rect, caps: &Caps, canvas: &mut Canvas) {
     match slot {
         Slot::Key(key) => caps.draw(canvas, key, place),
+        Slot::More if place.w < KEY.w => draw_row_key(canvas, place, &text::KEY_MORE_NARROW, Icon::Plus),
         Slot::More => draw_row_key(canvas, place, &text::KEY_MORE, Icon::Plus),
     }
 }

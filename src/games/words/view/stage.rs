@@ -1,7 +1,7 @@
 //! The whole screen, from back to front.
 
 use super::{
-    board, cards, keyboard,
+    board, cards, keyboard, offer,
     panels::{ON_PAPER, Panel},
     quad, revealed,
 };
@@ -38,6 +38,7 @@ pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round
     if round.is_meaning_shown() {
         draw_meaning(meaning, if view.is_calm() { 1.0 } else { effects.unrolled() }, canvas);
     }
+    offer::draw(cursor, view, canvas);
     draw_refusal(round, effects, canvas);
     effects.particles.draw(canvas);
     if let Some(banner) = &effects.banner {

@@ -4,7 +4,7 @@ use super::{
     advice::{Advice, GOOD, Turn},
     board::{Board, Sight},
 };
-use crate::rules::words::{Mark, Word, is_word, mark};
+use crate::rules::words::{Mark, Variant, Word, is_word, mark};
 
 /// With no more words than this, it is worth trying to win at once.
 const HANDFUL: usize = 8;
@@ -96,7 +96,8 @@ impl Reason {
 
 fn merit(turn: &Turn, sights: &[Sight]) -> Merit {
     let guess = turn.guess();
-    let (could_win, most) = (turn.chance_of(guess) > 0, sights.iter().map(|sight| sight.words.len()).max());
+    let could_win = turn.chance_of(guess) > 0 && !dodges(turn);
+    let most = sights.iter().map(|sight| sight.words.len()).max();
     match new_letters(turn).count() {
         _ if turn.is_sure(guess) => Merit::OnlyWord,
         _ if could_win && (turn.must_win() || most <= Some(4)) => Merit::LikelyWord,
@@ -110,7 +111,7 @@ fn merit(turn: &Turn, sights: &[Sight]) -> Merit {
 fn fault(turn: &Turn, best: Word, oversight: Option<Oversight>) -> Fault {
     let guess = turn.guess();
     let words = || turn.boards.iter().flat_map(|board| board.position.answers());
-    let is_time_to_win = turn.must_win() || (words().count() <= HANDFUL && turn.chance_of(best) > 0);
+    let is_time_to_win = turn.must_win() || (words().count() <= HANDFUL && turn.chance_of(best) > 0 && !dodges(turn));
     let is_rare = |&letter: &char| RARE * words().filter(|&&word| has(word, letter)).count() < words().count();
     let of_a_fitting_word = || match turn.chance_of(guess) {
         _ if !turn.has_clues() || !turn.fits(guess) => None,
@@ -120,14 +121,19 @@ fn fault(turn: &Turn, best: Word, oversight: Option<Oversight>) -> Fault {
     };
     let left_out = || turn.boards.iter().find_map(|board| known_letters(turn, board).find(|&known| !has(guess, known)));
     (turn.earlier().contains(&guess).then_some(Fault::Repeated))
+        .or_else(|| (turn.is_sure(best) && !turn.fits(guess)).then_some(Fault::PassedOver(best)))
         .or(oversight.map(Fault::Overlooked))
         .or_else(|| (turn.must_win() && !turn.fits(guess)).then_some(Fault::CannotWin))
-        .or_else(|| (turn.is_sure(best) && !turn.fits(guess)).then_some(Fault::PassedOver(best)))
         .or_else(of_a_fitting_word)
         .or_else(|| left_out().filter(|_| is_time_to_win && !turn.fits(guess)).map(Fault::LeftOut))
         .or_else(|| new_letters(turn).find(|&letter| count(guess, letter) > 1).map(Fault::Doubled))
         .or_else(|| new_letters(turn).find(is_rare).map(Fault::RareLetter))
         .unwrap_or(if is_mostly_vowels(guess) { Fault::Vowels } else { Fault::Blunt })
+}
+
+/// In an evasive round no guess can win while another word is left.
+fn dodges(turn: &Turn) -> bool {
+    matches!(turn.round.variant(), Variant::Evasive { .. })
 }
 
 fn count(word: Word, letter: char) -> usize {

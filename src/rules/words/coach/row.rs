@@ -71,6 +71,11 @@ impl Row {
         Band::of(self.skill)
     }
 
+    /// Whether it found the last word.
+    pub fn has_won(&self) -> bool {
+        self.sights.iter().all(|sight| sight.words[..sight.after] == [self.guess])
+    }
+
     /// How many words were possible before the guess, on all its boards.
     pub fn before(&self) -> usize {
         self.sights.iter().map(|sight| sight.words.len()).sum()

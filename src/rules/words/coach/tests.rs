@@ -105,6 +105,7 @@ fn the_reason_names_what_the_player_could_have_seen() {
         ("night", "coast right light", Reason::Fault(OneAtATime)),
         ("tiger", "crane tired timer tiger", Reason::Merit(Merit::OnlyWord)),
         ("tiger", "crane tired timer glows", Reason::Fault(PassedOver(word("tiger")))),
+        ("offer", "soare fuzzy eerie", Reason::Fault(PassedOver(word("offer")))),
     ] {
         assert_eq!(last_row(answer, guesses).reason, reason, "{guesses}");
     }
@@ -170,6 +171,11 @@ fn an_evasive_round_has_skill_but_no_luck() {
         Band::of(figures.skill)
     });
     assert!(skills[0] <= Band::Good && skills[1] >= Band::Weak, "{skills:?}");
+}
+
+#[test]
+fn an_evasive_guess_is_not_praised_for_a_chance_of_winning() {
+    assert_eq!(rows(&after(evasive(), "crane moist"))[1].reason, Reason::Merit(Merit::Tests(5)));
 }
 
 #[test]

@@ -12,6 +12,11 @@ impl Round {
         self.selected
     }
 
+    /// Whether there is nothing to erase.
+    pub(crate) fn is_row_empty(&self) -> bool {
+        self.typed.len() == 0 && self.selected.is_none()
+    }
+
     /// The place that the next letter will fill, if there is room for one.
     pub(crate) fn caret(&self) -> Option<usize> {
         let end = Some(self.typed.len()).filter(|&end| end < self.answer.len());

@@ -6,7 +6,10 @@ use pentacade::Console;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{golden, pentacade, project, read_stored, run};
+use crate::{
+    sudoku_tools::started,
+    support::{golden, pentacade, project, read_stored, run},
+};
 
 const NEXT_POSITION: &str = "key Enter; wait 45";
 
@@ -104,18 +107,47 @@ fn marks_are_stored_as_they_are_earned_and_outlast_an_ordinary_game() {
     assert_eq!(memory["marks"], json!({"last-digit": 1}));
 }
 
+/// Stalls once in a game, wins it and opens its review. Gives the rules state at the stall.
+fn review_a_stall(console: &mut Console) -> Value {
+    let script = fs::read_to_string(project().join("docs/pictures/sudoku.script")).unwrap();
+    console.run(script.split("wait 16200").next().unwrap()).unwrap();
+    let stalled = run(console, "wait 1800")["rules"].take();
+    let digits = stalled["entries"].as_str().unwrap().chars().zip(stalled["solution"].as_str().unwrap().chars());
+    for (cell, (_, digit)) in digits.enumerate().filter(|(_, (entry, _))| *entry == '.') {
+        run(console, &format!("{}; type {digit}; wait 60", click_in_game(cell)));
+    }
+    assert_eq!(run(console, "wait 400")["screen"], "result");
+    assert_eq!(run(console, "key ArrowLeft; key ArrowLeft; key Enter; wait 90")["screen"], "review");
+    stalled
+}
+
+#[test]
+fn the_review_and_the_school_are_drawn_on_the_dark_board() {
+    let (mut console, _folder) = started("dark = true");
+    review_a_stall(&mut console);
+    golden(&mut console, "sudoku/review-dark");
+    for (name, down) in [("single", 1), ("wing", 19), ("sets", 34)] {
+        run(&mut console, &format!("{} key Enter; key Enter", opening(down)));
+        golden(&mut console, &format!("sudoku/school-dark-{name}"));
+    }
+}
+
+#[test]
+fn a_lit_digit_goes_out_when_the_clue_comes() {
+    let clued = |lighting: &str| {
+        let mut console = Console::new(1);
+        let state = run(&mut console, &practising(14));
+        let filled = state["rules"]["attempt"]["position"]["grid"].as_str().unwrap().find(|cell| cell != '.').unwrap();
+        run(&mut console, &format!("{}; {lighting}; key KeyH; wait 60", click_in_school(filled)));
+        console.frame().to_vec()
+    };
+    assert!(clued("key Digit1") == clued("key Digit2"));
+}
+
 #[test]
 fn a_review_opens_on_the_long_stall_and_leads_to_a_drill_or_back_into_play() {
     let mut console = Console::new(1);
-    let script = fs::read_to_string(project().join("docs/pictures/sudoku.script")).unwrap();
-    console.run(script.split("wait 16200").next().unwrap()).unwrap();
-    let stalled = run(&mut console, "wait 1800")["rules"].take();
-    let digits = stalled["entries"].as_str().unwrap().chars().zip(stalled["solution"].as_str().unwrap().chars());
-    for (cell, (_, digit)) in digits.enumerate().filter(|(_, (entry, _))| *entry == '.') {
-        run(&mut console, &format!("{}; type {digit}; wait 60", click_in_game(cell)));
-    }
-    assert_eq!(run(&mut console, "wait 400")["screen"], "result");
-    assert_eq!(run(&mut console, "key ArrowLeft; key ArrowLeft; key Enter; wait 90")["screen"], "review");
+    let stalled = review_a_stall(&mut console);
     golden(&mut console, "sudoku/review");
     for drill in ["key KeyL", "pad 0 start", "click 570 328"] {
         assert_eq!(run(&mut console, drill)["screen"], "lesson", "{drill}");

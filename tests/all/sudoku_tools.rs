@@ -12,7 +12,7 @@ use crate::support::{golden, pentacade, reference, run};
 const START: &str = "play sudoku custom;
     type .4.3....2....14..6..1.5.....9372.1...1.....2...2.9186.....6.9..7..98....1....2.5.; key KeyS; wait 90";
 
-fn started(settings: &str) -> (Console, TempDir) {
+pub fn started(settings: &str) -> (Console, TempDir) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.toml"), format!("[sudoku]\n{settings}\n")).unwrap();
     let mut console = Console::with_data_dir(1, folder.path());

@@ -282,8 +282,8 @@ explain-hidden-set = The digits { $digits } have no place in { $unit } but { $ce
 # $lines and $crossing are lists of two to four labels, such as "B and F".
 explain-fish =
     { $kind ->
-        [row] Rows { $lines } each need a { $digit }, and it fits only in columns { $crossing }. They use up the { $digit } of each of those columns. So { $conclusion }.
-       *[column] Columns { $lines } each need a { $digit }, and it fits only in rows { $crossing }. They use up the { $digit } of each of those rows. So { $conclusion }.
+        [row] Rows { $lines } each need their { $digit }, and it fits only in columns { $crossing }. They use up the { $digit } of each of those columns. So { $conclusion }.
+       *[column] Columns { $lines } each need their { $digit }, and it fits only in rows { $crossing }. They use up the { $digit } of each of those rows. So { $conclusion }.
     }
 # $shared and $other are digits.
 explain-wing = { $cell } is { $shared } or { $other }. If it is { $other }, then { $cells } are left with only { $digits }, and need them all. Either way one of the green { $shared }s is true, so { $conclusion }.

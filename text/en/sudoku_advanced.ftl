@@ -7,8 +7,8 @@
 
 finned-fish =
     { $kind ->
-        [row] In rows { $lines }, the { $digit } fits only in columns { $crossing }, but for { $fins }. Without that, these rows take the { $digit } of each of those columns. With it, the { $digit } of { $unit } is taken. Either way, { $conclusion }.
-       *[column] In columns { $lines }, the { $digit } fits only in rows { $crossing }, but for { $fins }. Without that, these columns take the { $digit } of each of those rows. With it, the { $digit } of { $unit } is taken. Either way, { $conclusion }.
+        [row] In rows { $lines }, the { $digit } fits only in columns { $crossing }, but for { $fins }. If the fin is false, these rows take the { $digit } of each of those columns. If it is true, it takes the { $digit } of { $unit }. Either way, { $conclusion }.
+       *[column] In columns { $lines }, the { $digit } fits only in rows { $crossing }, but for { $fins }. If the fin is false, these columns take the { $digit } of each of those rows. If it is true, it takes the { $digit } of { $unit }. Either way, { $conclusion }.
     }
 fins =
     { $count ->
@@ -20,6 +20,8 @@ fins =
 
 # $first is first-set, and $others is one or two of next-set.
 sets = Each set has one digit to spare. { $first } { $others } So the first set or the last has the { $digit }, and { $conclusion }.
+# $first and $second are lists of cells, and $links is two digits.
+sets-linked-twice = Each set has one digit to spare. One is { $first }, and the other { $second }. They cannot both hold either of { $links }, so each loses one and must use all the rest. So the first has the { $digit }, and { $conclusion }.
 first-set =
     { $count ->
         [one] If { $cells } is not { $digit }, it is { $digits }.

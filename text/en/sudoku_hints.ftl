@@ -24,7 +24,7 @@ look-in-unit = Look closely at { $unit }.
 look-for-digit-in-unit = Look at where the { $digit } of { $unit } can go.
 look-for-digit = Look at all the places where { $digit } can still go.
 look-for-pair = Look at the cells that have both { $digits } among their notes.
-look-for-few-notes = Look at the cells that have a { $digit } and few other notes.
+look-for-few-notes = Look at the cells that have few notes, one of them the { $digit }.
 look-for-crowded = Look at the few cells that have more than two notes.
 look-for-sets = Start with { $cells }, and look for cells nearby that share those notes.
 look-from-cell = Start at { $cell }, and follow where its notes lead.
@@ -90,11 +90,11 @@ explain-xyz-wing = If the hinge, { $hinge }, is { $to_first }, the wing { $first
 
 ## Why a longer chain works here. $kind is the first sentence, and $truths is as in sudoku.ftl.
 
-chain-of-one-digit = The { $digit }s make { $links } strong links, joined end to end.
-chain-of-pairs = These { $links } cells have two notes each, and each forces the next.
+chain-of-one-digit = Strong links of the { $digit } are joined end to end.
+chain-of-pairs = Each cell of this chain has two notes, and forces the next.
 chain-of-any-links = Strong and weak links take turns along this chain.
-explain-short-chain = { $kind } If { $digit } is not in { $cells }, then { $truths }. Either way, { $conclusion }.
-explain-long-chain = { $kind } If { $digit } is not in { $cells }, it leads link by link to this: { $truths }. Either way, { $conclusion }.
+explain-short-chain = { $kind } { $cells } may be { $digit }. If not, then { $truths }. Either way, { $conclusion }.
+explain-long-chain = { $kind } { $cells } may be { $digit }. If not, the links lead to this: { $truths }. Either way, { $conclusion }.
 
 ## A chain, one link at a time. $earlier is the place or the digit of the link before.
 
@@ -117,3 +117,4 @@ link-next-set =
        *[other] Each { $digit } in { $cells } sees every one of the set before. That was their spare digit, so they must use all of { $digits }.
     }
 link-either-set = So the { $digit } is in the first set after all, or else in the last. Whichever it is, { $conclusion }.
+link-same-set = That is the set that we began with, so it has the { $digit } after all. So { $conclusion }.

@@ -43,6 +43,9 @@ spotting =
 why-it-works = Why it works here
 here-it-is = Here is one.
 rectangle = If { $cell } were { $digit }, the corners { $corners } would be left with only { $pair }. Those could swap, and there would be two solutions.
+# What the blue squares and the green discs of a chain are, each in 100 pixels.
+legend-false = supposed false
+legend-true = then true
 my-turn = My turn
 finding = Finding a position...
 task =
@@ -134,9 +137,9 @@ link-ends =
     }
 pincers =
     { $count ->
-        [0] The pattern must end in a cell of two notes with a { $digit }, and { $cell } sees none.
-        [one] The only cell of two notes with a { $digit } that { $cell } sees is { $cells }, and the pattern's other end is missing.
-       *[other] { $cell } sees { $cells }, which have two notes with a { $digit }, but this pattern does not join them.
+        [0] The pattern must end in a cell of two notes with the { $digit }, and { $cell } sees none.
+        [one] The only cell of two notes with the { $digit } that { $cell } sees is { $cells }, and the pattern's other end is missing.
+       *[other] { $cell } sees { $cells }, which have two notes with the { $digit }, but this pattern does not join them.
     }
 needs-deadly-pattern = No cells that could swap two digits are kept from it by that note of { $cell }. Look for the pairs first, and then for their extra notes.
 needs-chain = Both ends of the chain must rule out the { $digit } in { $cell }, and no chain joins two such notes.

@@ -9,7 +9,7 @@ use super::{
     result,
     view::{
         lesson::{Lesson, TITLE},
-        slide::Stage,
+        slide::{Slide, Stage},
     },
     wording::{self, Shown},
 };
@@ -22,7 +22,10 @@ use crate::{
         sudoku::{
             Action, Grade, Grid, Leniency, Sudoku,
             coach::{Advice, Coach},
-            logic::{Effort, tests::SPECIMENS},
+            logic::{
+                Effort,
+                tests::{SPECIMENS, linked_twice},
+            },
             reader,
         },
     },
@@ -142,6 +145,14 @@ fn hints_alone_solve_a_puzzle_and_every_lesson_fits_its_card() {
         }
         assert_eq!(game.mistakes(), []);
     }
+}
+
+#[test]
+fn sets_that_are_linked_twice_are_told_as_two() {
+    let (step, board) = linked_twice();
+    let words = |stage| Slide::of_step(stage, &step, &board, &Grid::EMPTY).words;
+    assert!(words(Stage::Drawing).contains("One is A1 and A2, and the other B1."), "{}", words(Stage::Drawing));
+    assert!(words(Stage::Link(3)).starts_with("That is the set that we began with, so it has the 3"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{
     card::look_of,
     findings::Findings,
-    layout::{self, GRAPH_FRAME, GRAPH_TITLE, PLOT},
+    layout::{self, GRAPH_FRAME, GRAPH_TITLE, PLOT, RAISED_GRAPH_TITLE},
 };
 use crate::{
     games::review::{Grade, Judgement, Review},
@@ -42,8 +42,9 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     if findings.moves > 0 {
         draw_cursor(canvas, column(cursor).center().x, review.topics().len());
     }
-    canvas.fill_rounded(Rect { w: LABEL.width(&review.graph_title()), ..GRAPH_TITLE }.inset(-2), VOID);
-    canvas.label(&review.graph_title(), GRAPH_TITLE, LABEL.color(CLOUD));
+    let title = title_place(findings);
+    canvas.fill_rounded(Rect { w: LABEL.width(&review.graph_title()), ..title }.inset(-2), VOID);
+    canvas.label(&review.graph_title(), title, LABEL.color(CLOUD));
     for (rank, (index, pin)) in (1..).zip(pins(findings)) {
         let (judgement, place) = (&findings.judgements[index], column(index));
         let color = look_of(judgement.grade).1.base;
@@ -55,6 +56,12 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
         canvas.disc(pin.center(), pin.w / 2, color);
         canvas.label(&format::thousands(rank), pin, BODY.color(VOID).centered());
     }
+}
+
+/// At the foot of the bars, unless it would hide the tops of most of them there.
+fn title_place(findings: &Findings) -> Rect {
+    let low = findings.judgements.iter().filter(|judgement| bar(PLOT, judgement).y >= GRAPH_TITLE.y - 4).count();
+    if 2 * low > findings.judgements.len() { RAISED_GRAPH_TITLE } else { GRAPH_TITLE }
 }
 
 fn bar(column: Rect, judgement: &Judgement) -> Rect {

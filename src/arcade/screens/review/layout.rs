@@ -20,6 +20,7 @@ pub const GRAPH_FRAME: Rect = Rect::new(COLUMN.x + 7, 40, COLUMN.w - 14, 102);
 pub const PINS: Rect = Rect::new(GRAPH_FRAME.x + 8, GRAPH_FRAME.y + 4, GRAPH_FRAME.w - 16, 13);
 pub const PLOT: Rect = Rect { y: PINS.bottom() + 2, h: 58, ..PINS };
 pub const GRAPH_TITLE: Rect = Rect { x: PLOT.x + 3, y: PLOT.bottom() - 12, h: 9, ..PLOT };
+pub const RAISED_GRAPH_TITLE: Rect = Rect { y: PLOT.y + 22, ..GRAPH_TITLE };
 /// Bars this wide stand apart.
 pub const WIDE_COLUMN: i32 = 16;
 const LANE_PITCH: i32 = 5;

@@ -7,7 +7,10 @@ use super::{
     topics::{Flag, TOPICS},
 };
 use crate::{
-    games::review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
+    games::{
+        review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
+        sudoku::view::look::Look,
+    },
     raster::Canvas,
     rules::{
         TICKS_PER_SECOND,
@@ -74,8 +77,8 @@ impl Critic<()> for Analysis {
         account::of(self, index)
     }
 
-    fn draw(&self, index: usize, _sheet: usize, _: &Settings, canvas: &mut Canvas) {
-        picture::draw(self, index, canvas);
+    fn draw(&self, index: usize, _sheet: usize, settings: &Settings, canvas: &mut Canvas) {
+        picture::draw(self, index, Look::of(settings), canvas);
     }
 
     fn report(&self, index: usize) -> Value {

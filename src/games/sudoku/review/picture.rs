@@ -15,18 +15,12 @@ use crate::{
     },
 };
 
-pub fn draw(analysis: &Analysis, index: usize, canvas: &mut Canvas) {
+pub fn draw(analysis: &Analysis, index: usize, look: &'static Look, canvas: &mut Canvas) {
     let (turn, finding) = (&analysis.turns()[index], analysis.findings().get(index));
     let diagram = finding.and_then(|finding| diagram(turn, finding, analysis.is_stall(turn))).unwrap_or_default();
     let written = Cells::from_iter(turn.written.map(|(cell, _)| cell));
     let canvas = &mut canvas.shifted(PAPER_SHIFT.x, PAPER_SHIFT.y);
-    paper::draw_study(
-        &analysis.game_with(turn.grid),
-        &diagram.outlining(written),
-        &Effects::default(),
-        &Look::LIGHT,
-        canvas,
-    );
+    paper::draw_study(&analysis.game_with(turn.grid), &diagram.outlining(written), &Effects::default(), look, canvas);
 }
 
 fn diagram(turn: &Turn, finding: &Finding, is_stall: bool) -> Option<Diagram> {

@@ -136,7 +136,11 @@ fn press(button: Button, desk: &mut Desk, play: &mut Play<School>) {
         Button::Later => return turn_to(Some(desk.leaf + 1), desk, play),
         Button::Choices => desk.choices = Some(NextSteps::default()),
         Button::MyTurn | Button::Another => desk.is_waiting = true,
-        Button::Clue => _ = play.act(SchoolAction::Clue),
+        Button::Clue => {
+            // A lit digit would look like part of the clue.
+            desk.lit = None;
+            play.act(SchoolAction::Clue).ok();
+        }
         Button::Lessons => _ = play.act(SchoolAction::Close),
     }
     play.feedback.beep("confirm");

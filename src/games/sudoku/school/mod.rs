@@ -5,6 +5,7 @@ mod controls;
 mod correction;
 mod cues;
 mod desk;
+mod legend;
 mod lessons;
 mod page;
 #[cfg(test)]

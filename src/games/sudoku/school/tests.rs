@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::{
         course::{LESSON_PICTURE, note_buttons},
-        sudoku::layout::school::{CARD, NOTE, SPOTTING},
+        sudoku::layout::school::{CARD, NOTE, SPOTTING, WORDS},
     },
     rules::{
         Rules,
@@ -19,8 +19,9 @@ use crate::{
 fn assert_every_leaf_fits(subject: Subject, school: &School) {
     let page = |leaf| Page::new(Bookmark::new(subject, school, leaf, None), school);
     for words in (0..page(0).leaves).map(|leaf| page(leaf).words) {
-        let height = BODY.wrap(&words, NOTE.w - 36).len() as i32 * BODY.line_height();
-        assert!(!words.is_empty() && NOTE.y + 10 + height <= note_buttons(NOTE)[0].y, "{}: {words}", subject.id());
+        let height = BODY.wrap(&words, WORDS.w).len() as i32 * BODY.line_height();
+        assert!(!words.contains(" a 8"), "{words}");
+        assert!(!words.is_empty() && WORDS.y + height <= note_buttons(NOTE)[0].y, "{}: {words}", subject.id());
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     buttons::{Button, Phase},
     desk::Desk,
+    legend,
     lessons::{Learning, how_to_spot, lesson_of},
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
             assets,
             cues::effects::Effects,
             layout::school::{self as layout, CARD, NOTE},
-            view::{look, paper, parts},
+            view::{diagram::Inks, look, paper, parts},
         },
     },
     raster::{Canvas, Font, TextStyle, palette::*},
@@ -36,6 +37,7 @@ pub fn draw(desk: &Desk, effects: &Effects, view: &View<School, Learning>, canva
         draw_note(canvas, NOTE, &text::FINDING, Tone::Plain, ORANGES);
     } else {
         draw_note(canvas, NOTE, &desk.page.words, desk.page.tone, ORANGES);
+        legend::draw(&desk.page, canvas);
         match &desk.choices {
             Some(choices) => choices.draw(canvas, NOTE, ORANGES),
             None => draw_buttons(desk, school, canvas),
@@ -66,7 +68,7 @@ fn draw_example(desk: &Desk, school: &School, canvas: &mut Canvas) {
     parts::small_grid(canvas, layout::EXAMPLE);
     for cell in Cell::all() {
         let area = layout::EXAMPLE.cell(cell);
-        if let Some((color, alpha)) = desk.page.diagram.tint(cell) {
+        if let Some((color, alpha)) = desk.page.diagram.tint(cell, &Inks::LIGHT) {
             canvas.blend(area, color, alpha);
         }
         if let Some(digit) = desk.page.game.entries().get(cell) {

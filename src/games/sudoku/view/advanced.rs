@@ -24,6 +24,13 @@ pub fn finned_fish(fish: &FinnedFish, conclusion: String) -> String {
 
 pub fn sets(sets: &[SetLink], board: &Board, conclusion: String) -> String {
     let Some((start, rest)) = sets.split_first() else { return conclusion };
+    if let [first, second, last] = sets
+        && first.cells == last.cells
+    {
+        let (links, digit) = (all_of([first.with, second.with]), first.without.to_string());
+        let (first, second) = (all_of(first.cells), all_of(second.cells));
+        return text::SetsLinkedTwice { first, second, links, digit, conclusion }.text();
+    }
     let sentence = |set: &SetLink| {
         let (count, cells, digit) = (set.cells.size(), all_of(set.cells), set.without.to_string());
         let digits = all_of(board.digits_among(set.cells) - Digits::of(set.without));

@@ -37,7 +37,15 @@ pub fn link(index: usize, step: &Step, board: &Board, grid: &Grid) -> Option<(St
         },
         Reason::AlmostLocked(sets) => match sets.get(index) {
             Some(set) => (set_reason(index, set, board), whole().outlining(set.cells)),
-            None => (text::LinkEitherSet { digit: sets.first()?.without.to_string(), conclusion }.text(), whole()),
+            None => {
+                let (first, last) = (sets.first()?, sets.last()?);
+                let (digit, is_ring) = (first.without.to_string(), first.cells == last.cells);
+                let words = match is_ring {
+                    true => text::LinkSameSet { digit, conclusion }.text(),
+                    false => text::LinkEitherSet { digit, conclusion }.text(),
+                };
+                (words, whole())
+            }
         },
         Reason::Forcing(chain) => {
             let moment = chain.moments().nth(index)?;

@@ -1,6 +1,6 @@
 //! The two looks of the board.
 
-use super::parts::Tint;
+use super::{diagram::Inks, parts::Tint};
 use crate::{
     games::sudoku::{assets::Shade, info::settings::DARK},
     raster::{Color, palette::*},
@@ -21,8 +21,9 @@ pub struct Look {
     pub noted: Tint,
     pub selected: Tint,
     pub clash: Tint,
-    /// How strongly a hint's tints and the crayons are laid on, out of 255.
-    pub washes: (u8, u8),
+    /// How strongly the crayons are laid on, out of 255.
+    pub wash: u8,
+    pub diagram: Inks,
 }
 
 impl Look {
@@ -37,7 +38,8 @@ impl Look {
         noted: (GOLD, 90),
         selected: (CREAM, 200),
         clash: (BLUSH, 170),
-        washes: (255, 255),
+        wash: 255,
+        diagram: Inks::LIGHT,
     };
 
     pub const DARK: Self = Self {
@@ -51,7 +53,8 @@ impl Look {
         noted: (RUST, 100),
         selected: (IRIS, 170),
         clash: (CRIMSON, 150),
-        washes: (65, 150),
+        wash: 150,
+        diagram: Inks::DARK,
     };
 
     pub fn of(settings: &Settings) -> &'static Self {

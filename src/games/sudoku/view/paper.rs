@@ -58,7 +58,7 @@ impl Paper<'_> {
             self.draw_cell(cell, wrong.has(cell), self.tint(cell, clashing, aids), aids, canvas);
         }
         match self.diagram {
-            Some(diagram) => diagram.draw(aids.look.note, canvas),
+            Some(diagram) => diagram.draw(aids.look, canvas),
             None => {
                 let under_preview = self.cursor.filter(|_| matches!(self.preview, Some((_, Pen::Ink))));
                 let &Aids { look, link_start, .. } = aids;
@@ -84,7 +84,7 @@ impl Paper<'_> {
         }
         if self.diagram.is_none() {
             if let Some(colour) = self.game.marks(cell).colour {
-                canvas.sprite_faded(assets::crayon(colour), area.origin(), look.washes.1);
+                canvas.sprite_faded(assets::crayon(colour), area.origin(), look.wash);
             }
             if self.is_spotlit(cell, aids) {
                 canvas.outline(area, look.preview);
@@ -129,8 +129,7 @@ impl Paper<'_> {
     fn tint(&self, cell: Cell, clashing: Cells, aids: &Aids) -> Option<Tint> {
         let look = aids.look;
         if let Some(diagram) = self.diagram {
-            let weakened = |(color, alpha): Tint| (color, (u16::from(alpha) * u16::from(look.washes.0) / 255) as u8);
-            return diagram.tint(cell).map(weakened);
+            return diagram.tint(cell, &look.diagram);
         }
         let cursor = self.cursor?;
         let is_equal = self.lit_digit(aids).is_some_and(|digit| self.game.entries().get(cell) == Some(digit));

@@ -82,8 +82,8 @@ fn long_chain(technique: Technique, nodes: &[Node], conclusion: String) -> Strin
     let [start, .., end] = *nodes else { return conclusion };
     let (cells, digit, links) = (place(start), &start.digit.to_string(), nodes.len() / 2);
     let kind = match technique {
-        Technique::ThreeLinks | Technique::XChain => text::ChainOfOneDigit { digit, links }.text(),
-        Technique::XyChain => text::ChainOfPairs { links }.text(),
+        Technique::ThreeLinks | Technique::XChain => text::ChainOfOneDigit { digit }.text(),
+        Technique::XyChain => text::CHAIN_OF_PAIRS.into(),
         _ => text::CHAIN_OF_ANY_LINKS.into(),
     };
     if links > MOST_LISTED_LINKS {
@@ -94,6 +94,13 @@ fn long_chain(technique: Technique, nodes: &[Node], conclusion: String) -> Strin
     text::ExplainShortChain { kind, cells, digit, truths, conclusion }.text()
 }
 
+/// If a wing's `group` is a hinge and one other cell: those two, and the digit that joins them.
+pub fn second_wing(group: Cells, (link, shared): (Digit, Digit), board: &Board) -> Option<(Cell, Cell, Digit)> {
+    let hinge = (group & board.places(link)).only()?;
+    let wing = (group - Cells::of(hinge)).only()?;
+    Some((hinge, wing, (board.digits(wing) - Digits::of(shared)).only()?))
+}
+
 /// None unless the wing is of three cells, one of which is a hinge between the other two.
 pub fn hinged_wing(
     pincer: Cell,
@@ -102,12 +109,10 @@ pub fn hinged_wing(
     board: &Board,
     conclusion: &str,
 ) -> Option<String> {
-    let hinge = (group & board.places(link)).only()?;
-    let wing = (group - Cells::of(hinge)).only()?;
-    let to_second = (board.digits(wing) - Digits::of(shared)).only()?.to_string();
+    let (hinge, wing, to_second) = second_wing(group, (link, shared), board)?;
     let has_shared = board.digits(hinge).has(shared);
     let [hinge, first, second] = [hinge, pincer, wing].map(|cell| cell.to_string());
-    let (to_first, shared) = (link.to_string(), shared.to_string());
+    let [to_first, to_second, shared] = [link, to_second, shared].map(|digit| digit.to_string());
     Some(if has_shared {
         text::ExplainXyzWing { hinge, first, second, to_first, to_second, shared, conclusion }.text()
     } else {

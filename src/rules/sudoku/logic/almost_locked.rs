@@ -106,6 +106,12 @@ impl Hunt for SetHunt {
         for (index, &(first, link)) in linked.iter().enumerate() {
             if self.technique == Technique::AlsXz {
                 self.conclude(&[first, second], &[link], finds);
+                // Two links between the same sets make a ring, which locks both of them.
+                let twins = linked[..index].iter().filter(|(set, _)| board.is_checking() && set.cells == first.cells);
+                for &(_, back) in twins {
+                    self.conclude(&[first, second, first], &[link, back], finds);
+                    self.conclude(&[second, first, second], &[link, back], finds);
+                }
                 continue;
             }
             pairs += index;

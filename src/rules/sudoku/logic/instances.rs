@@ -11,6 +11,7 @@ use super::{
     chains,
     finned::FishHunt,
     forcing::ChainHunt,
+    grouped,
     hunt::{Finds, Hunt},
     links, simple, subsets, uniqueness, wings,
 };
@@ -138,7 +139,7 @@ fn find(board: &Board, technique: Technique) -> Option<Step> {
         UniqueRectangle | UniqueLoop => uniqueness::deadly_loop(board),
         Bug => uniqueness::bivalue_grave(board),
         XyChain => chains::xy_chain(board),
-        AlternatingChain => chains::alternating(board),
+        AlternatingChain => chains::alternating(board).or_else(|| grouped::chain(board)),
         FinnedXWing | FinnedSwordfish | FinnedJellyfish | AlsXz | AlsXyWing => None,
         Nishio | CellChain | UnitChain | DynamicChain => None,
     }

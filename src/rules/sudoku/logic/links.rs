@@ -5,10 +5,10 @@ use crate::rules::sudoku::{Cells, Digit, Digits, Unit};
 
 /// A strong link: all of a digit's places in a unit, in two parts. If it is not in `from`, it is in `to`.
 #[derive(Clone, Copy)]
-struct Link {
+pub struct Link {
     unit: Unit,
-    from: Cells,
-    to: Cells,
+    pub from: Cells,
+    pub to: Cells,
     /// The cells that cannot hold the digit if `to` does.
     excluded: Cells,
 }
@@ -20,7 +20,7 @@ impl Link {
 }
 
 /// Every strong link of `digit`, both ways round. Each part lies where a box and a line cross.
-fn strong_links(board: &Board, digit: Digit) -> Vec<Link> {
+pub fn strong_links(board: &Board, digit: Digit) -> Vec<Link> {
     let mut links: Vec<Link> = Vec::new();
     for unit in Unit::all() {
         let places = board.places_in(digit, unit);

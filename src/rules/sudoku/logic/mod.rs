@@ -10,6 +10,7 @@ mod effort;
 mod finned;
 mod forcing;
 mod grader;
+mod grouped;
 mod hunt;
 mod instances;
 mod links;

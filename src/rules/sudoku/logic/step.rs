@@ -55,6 +55,7 @@ pub enum Reason {
     Finned(FinnedFish),
     /// Two or three sets. What each must hold, the next loses, and the last must hold
     /// what the first was supposed to lose. So that digit is in the first or the last.
+    /// Two sets that are linked twice are told as three, of which the last is the first again.
     AlmostLocked(Vec<SetLink>),
     /// What follows from supposing some candidates true, link by link.
     Forcing(Forcing),

@@ -88,6 +88,62 @@ fn check_fish(fish: &FinnedFish, removed: Candidates, board: &Board) {
     assert_eq!(removed, Candidates::of(Digits::of(fish.digit), doomed));
 }
 
+fn check_chain(nodes: &[Node], removed: Candidates, board: &Board) {
+    let notes = |node: Node| node.cells.map(move |cell| (cell, node.digit));
+    let excludes = |node: Node, other: Candidate| notes(node).all(|note| clash(note, other));
+    for (index, (&one, &next)) in nodes.iter().zip(&nodes[1..]).enumerate() {
+        let cells = one.cells | next.cells;
+        let holds = match (index % 2, cells.only()) {
+            (0, Some(cell)) => board.digits(cell) == Digits::from_iter([one.digit, next.digit]),
+            (0, None) => one.digit == next.digit && Unit::all().any(|unit| board.places_in(one.digit, unit) == cells),
+            _ => notes(next).all(|note| excludes(one, note)),
+        };
+        assert!(holds, "link {index} of {nodes:?}");
+    }
+    assert!(removed.iter().all(|note| excludes(nodes[0], note) && excludes(nodes[nodes.len() - 1], note)));
+}
+
+/// An instance for each note that one removes, where the specimens first need almost locked sets.
+fn instances_of(technique: Technique) -> Vec<(Step, Board)> {
+    let needing = |puzzle| steps(puzzle).into_iter().find(|(step, _)| matches!(step.reason, Reason::AlmostLocked(_)));
+    let boards = SPECIMENS[3..].iter().filter_map(|(_, puzzle)| needing(puzzle)).map(|(_, board)| board);
+    let instances = |board: Board| {
+        let notes = board.blanks().flat_map(|cell| board.digits(cell).map(move |digit| (cell, digit)));
+        let found = notes.filter_map(|(cell, digit)| board.instance_at(technique, cell, digit));
+        Vec::from_iter(found.map(|step| (step, board.clone())))
+    };
+    boards.flat_map(instances).collect()
+}
+
+#[test]
+fn chains_through_groups_are_instances_and_prove_what_they_remove() {
+    let mut grouped = 0;
+    for (step, board) in instances_of(Technique::AlternatingChain) {
+        let (Reason::Chain(nodes), Effect::Remove(removed)) = (step.reason, step.effect) else { panic!() };
+        check_chain(&nodes, removed, &board);
+        grouped += usize::from(nodes.iter().any(|node| node.cells.size() > 1));
+    }
+    assert!(grouped > 0);
+}
+
+#[test]
+fn two_sets_that_are_linked_twice_are_an_instance_and_prove_what_they_remove() {
+    let (step, board) = linked_twice();
+    let (Reason::AlmostLocked(sets), Effect::Remove(removed)) = (step.reason, step.effect) else { panic!() };
+    assert!(sets.len() == 3 && sets[0].cells == sets[2].cells);
+    check_sets(&sets, removed, &board);
+}
+
+/// A1 and A2 hold 1, 2 and 3, and B1 holds 1 and 2. So row A has its 3 in that first set.
+pub fn linked_twice() -> (Step, Board) {
+    let mut board = Board::new(&Grid::EMPTY);
+    for (cell, highest) in [(Cell::at(0, 0), 3), (Cell::at(0, 1), 3), (Cell::at(1, 0), 2)] {
+        let others = Digit::all().filter(|digit| digit.0 > highest).collect();
+        board.apply(&Effect::Remove(Candidates::of(others, Cells::of(cell))));
+    }
+    (board.instance_at(Technique::AlsXz, Cell::at(0, 8), Digit(3)).unwrap(), board)
+}
+
 #[test]
 fn each_hard_technique_finishes_its_puzzle_by_steps_that_prove_what_they_remove() {
     for (technique, puzzle) in SPECIMENS {

@@ -3,15 +3,12 @@
 use super::{Diagram, Link};
 use crate::{
     games::sudoku::{layout::paper as layout, view::arrow::Arrow},
-    raster::{Color, Point, palette::*},
+    raster::Point,
     rules::sudoku::{
         Cells, Digit, Digits,
         logic::{Board, Branch, Candidate, Candidates, Exclusion, FinnedFish, Forcing, Moment, SetLink},
     },
 };
-
-/// One for each branch in turn.
-const ARROW_INKS: [Color; 4] = [VIOLET, TEAL, NAVY, ORANGE];
 
 impl Diagram {
     pub(super) fn show_finned_fish(&mut self, fish: &FinnedFish, board: &Board) {
@@ -26,7 +23,8 @@ impl Diagram {
     pub(super) fn show_sets(&mut self, sets: &[SetLink], board: &Board) {
         let [first, .., last] = sets else { return };
         self.pattern = first.cells;
-        self.side_patterns.iter_mut().zip(&sets[1..]).for_each(|(cells, set)| *cells = set.cells);
+        let others = sets.iter().filter(|set| set.cells != first.cells);
+        self.side_patterns.iter_mut().zip(others).for_each(|(cells, set)| *cells = set.cells);
         self.chosen = Candidates::of(Digits::of(first.without), first.cells | last.cells);
         for (set, next) in sets.iter().zip(&sets[1..]) {
             self.supporting.add(set.with, set.cells | next.cells);
@@ -67,13 +65,12 @@ impl Diagram {
     /// The supposition and the first `count` links.
     fn show_branch(&mut self, branch: &Branch, count: usize, forcing: &Forcing) {
         let number = forcing.branches().iter().take_while(|other| other.supposed != branch.supposed).count();
-        let ink = ARROW_INKS[number % ARROW_INKS.len()];
         self.supposed.add(branch.supposed.1, Cells::of(branch.supposed.0));
         self.side_patterns[1] |= Cells::of(branch.supposed.0);
         for link in &branch.links[..count] {
             self.show_forced(link.placed);
             // An arrow from every cause would hide the grid. The others are shown when the link is stepped through.
-            self.arrows.push(Arrow { from: spot(branch.latest_cause(link)), to: spot(link.placed), ink });
+            self.arrows.push(Arrow { from: spot(branch.latest_cause(link)), to: spot(link.placed), branch: number });
         }
     }
 

@@ -1,17 +1,22 @@
 //! Draws a hint on the grid: its units, cells, candidates and links.
 
 mod advanced;
+mod inks;
+
+pub use inks::Inks;
 
 use super::{
     arrow::Arrow,
+    look::Look,
     parts::{self, Tint},
+    patterns,
 };
 use crate::{
     games::sudoku::{
         assets::{self, DigitStyle},
         layout::paper as layout,
     },
-    raster::{Canvas, Color, Point, Rect, palette::*},
+    raster::{Canvas, Point, Rect, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,
@@ -19,12 +24,6 @@ use crate::{
     },
     ui::theme::{self, Icon},
 };
-
-const UNIT: Tint = (WHITE, 190);
-const REGION: Tint = (GOLD, 120);
-const PATTERN: Tint = (LIME, 170);
-const SIDE_PATTERNS: [Tint; 2] = [(SKY, 130), (GOLD, 150)];
-const REMOVAL: Tint = (BLUSH, 150);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
@@ -165,6 +164,9 @@ impl Diagram {
                 for cell in group & board.places(link) {
                     self.links.push((layout::note(pincer, link), layout::note(cell, link), Link::Weak));
                 }
+                if let Some((hinge, wing, digit)) = patterns::second_wing(group, (link, shared), board) {
+                    self.links.push((layout::note(hinge, digit), layout::note(wing, digit), Link::Weak));
+                }
             }
             Reason::Chain(ref nodes) => self.show_chain(nodes),
             Reason::Finned(ref fish) => self.show_finned_fish(fish, board),
@@ -194,37 +196,48 @@ impl Diagram {
         }
     }
 
-    pub fn tint(&self, cell: Cell) -> Option<Tint> {
-        let tints =
-            [(self.pattern, PATTERN), (self.removed.cells(), REMOVAL), (self.units, UNIT), (self.region, REGION)];
-        self.side_patterns
-            .into_iter()
-            .zip(SIDE_PATTERNS)
-            .chain(tints)
-            .find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+    pub fn tint(&self, cell: Cell, inks: &Inks) -> Option<Tint> {
+        let grounds = [(self.units, inks.unit), (self.region, inks.region)];
+        self.emphasis(cell, inks)
+            .or_else(|| grounds.into_iter().find_map(|(cells, tint)| cells.has(cell).then_some(tint)))
     }
 
-    /// `ink` is that of the candidates which are not picked out.
-    pub fn draw(&self, ink: Color, canvas: &mut Canvas) {
+    /// The tint of a cell that is part of the pattern, or loses a note by it.
+    fn emphasis(&self, cell: Cell, inks: &Inks) -> Option<Tint> {
+        let ([main, second, third], [one, other]) = (inks.patterns, self.side_patterns);
+        let tints = [(one, second), (other, third), (self.pattern, main), (self.removed.cells(), inks.removal)];
+        tints.into_iter().find_map(|(cells, tint)| cells.has(cell).then_some(tint))
+    }
+
+    pub fn draw(&self, look: &Look, canvas: &mut Canvas) {
+        let inks = &look.diagram;
+        for cell in Cell::all().filter(|_| inks.has_rims) {
+            self.emphasis(cell, inks).into_iter().for_each(|(color, _)| canvas.outline(layout::cell(cell), color));
+        }
         for &(from, to, link) in &self.links {
             link.draw(from, to, canvas);
         }
-        self.arrows.iter().for_each(|arrow| arrow.draw(canvas));
+        self.arrows.iter().for_each(|arrow| arrow.draw(inks, canvas));
         for cell in self.blocked {
-            theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), CRIMSON);
+            theme::icon(canvas, Icon::Cross, layout::cell(cell).center(), inks.cross);
         }
         if let Some(board) = &self.board {
             for cell in
                 (board.blanks() - self.without_notes).filter(|&cell| self.answer.is_none() || self.target != Some(cell))
             {
-                board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, ink, canvas));
+                board.digits(cell).for_each(|digit| self.draw_candidate(cell, digit, look, canvas));
             }
         }
         self.outlined.for_each(|cell| parts::cursor(canvas, cell));
         if let Some(target) = self.target {
             parts::cursor(canvas, target);
             if let Some(digit) = self.answer {
-                canvas.silhouette(assets::digit(digit, DigitStyle::Right), layout::cell(target).origin(), FERN, 255);
+                canvas.silhouette(
+                    assets::digit(digit, DigitStyle::Right),
+                    layout::cell(target).origin(),
+                    inks.answer,
+                    255,
+                );
             }
         }
     }
@@ -243,14 +256,14 @@ impl Diagram {
         self.links.iter().any(|&(.., link)| link == Link::Strong)
     }
 
-    fn draw_candidate(&self, cell: Cell, digit: Digit, plain: Color, canvas: &mut Canvas) {
+    fn draw_candidate(&self, cell: Cell, digit: Digit, look: &Look, canvas: &mut Canvas) {
         let patch = layout::note_patch(cell, digit);
         if self.supposed.has((cell, digit)) {
             canvas.disc(layout::note(cell, digit), layout::NOTE_DISC_RADIUS + 2, PLUM);
         }
         let ink = if self.removed.places(digit).has(cell) {
             let (from, to) = layout::note_strike(cell, digit);
-            canvas.line(from, to, 2, WINE);
+            canvas.line(from, to, 2, look.diagram.strike);
             canvas.fill_rounded(patch, CRIMSON);
             WHITE
         } else if self.supposed.has((cell, digit)) {
@@ -265,7 +278,7 @@ impl Diagram {
             canvas.fill_rounded(patch, GOLD);
             VOID
         } else {
-            plain
+            look.note
         };
         parts::note(canvas, cell, digit, ink);
     }

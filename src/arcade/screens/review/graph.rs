@@ -42,8 +42,8 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     if findings.moves > 0 {
         draw_cursor(canvas, column(cursor).center().x, review.topics().len());
     }
-    let title = title_place(findings);
-    canvas.fill_rounded(Rect { w: LABEL.width(&review.graph_title()), ..title }.inset(-2), VOID);
+    let title = title_place(LABEL.width(&review.graph_title()), findings);
+    canvas.fill_rounded(title.inset(-2), VOID);
     canvas.label(&review.graph_title(), title, LABEL.color(CLOUD));
     for (rank, (index, pin)) in (1..).zip(pins(findings)) {
         let (judgement, place) = (&findings.judgements[index], column(index));
@@ -58,10 +58,13 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     }
 }
 
-/// At the foot of the bars, unless it would hide the tops of most of them there.
-fn title_place(findings: &Findings) -> Rect {
-    let low = findings.judgements.iter().filter(|judgement| bar(PLOT, judgement).y >= GRAPH_TITLE.y - 4).count();
-    if 2 * low > findings.judgements.len() { RAISED_GRAPH_TITLE } else { GRAPH_TITLE }
+/// At the foot of the bars, unless it would hide the tops of most of those behind it.
+fn title_place(width: i32, findings: &Findings) -> Rect {
+    let at_foot = Rect { w: width, ..GRAPH_TITLE };
+    let bars = findings.judgements.iter().enumerate().map(|(index, it)| bar(layout::column(index, findings.moves), it));
+    let behind = bars.take_while(|bar| bar.x < at_foot.right());
+    let (hidden, clear): (Vec<Rect>, Vec<Rect>) = behind.partition(|bar| bar.y >= at_foot.y - 4);
+    if hidden.len() > clear.len() { Rect { w: width, ..RAISED_GRAPH_TITLE } } else { at_foot }
 }
 
 fn bar(column: Rect, judgement: &Judgement) -> Rect {

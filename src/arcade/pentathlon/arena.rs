@@ -51,7 +51,9 @@ fn context_for<'a>(pentathlon: &Pentathlon, outer: &Context<'a>) -> Context<'a> 
     }
     let plain = Context::new(own.settings, own.bindings, outer.device, outer.audience);
     let pads = [outer.pads[pentathlon.seat()]; _];
-    Context { seats, pads, has_clipboard: false, has_free_help: false, ..plain }
+    // The legend shows the controls of whoever is at the console, who in a party may not be the one playing.
+    let legend = outer.legend.filter(|_| seats.iter().flatten().count() <= 1);
+    Context { seats, pads, legend, has_clipboard: false, has_free_help: false, ..plain }
 }
 
 fn view_for<'a, R: Listed>(outer: &View<'a, Pentathlon>, memory: &'a <R::Game as Game>::Memory) -> ViewOf<'a, R::Game> {

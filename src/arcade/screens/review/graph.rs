@@ -3,7 +3,7 @@
 use super::{
     card::look_of,
     findings::Findings,
-    layout::{self, GRAPH_FRAME, GRAPH_TITLE, PLOT, RAISED_GRAPH_TITLE},
+    layout::{self, GRAPH_FRAME, GRAPH_TITLE, PLOT},
 };
 use crate::{
     games::review::{Grade, Judgement, Review},
@@ -42,9 +42,7 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
     if findings.moves > 0 {
         draw_cursor(canvas, column(cursor).center().x, review.topics().len());
     }
-    let title = title_place(LABEL.width(&review.graph_title()), findings);
-    canvas.fill_rounded(title.inset(-2), VOID);
-    canvas.label(&review.graph_title(), title, LABEL.color(CLOUD));
+    canvas.label(&review.graph_title(), GRAPH_TITLE, LABEL.centered());
     for (rank, (index, pin)) in (1..).zip(pins(findings)) {
         let (judgement, place) = (&findings.judgements[index], column(index));
         let color = look_of(judgement.grade).1.base;
@@ -56,15 +54,6 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
         canvas.disc(pin.center(), pin.w / 2, color);
         canvas.label(&format::thousands(rank), pin, BODY.color(VOID).centered());
     }
-}
-
-/// At the foot of the bars, unless it would hide the tops of most of those behind it.
-fn title_place(width: i32, findings: &Findings) -> Rect {
-    let at_foot = Rect { w: width, ..GRAPH_TITLE };
-    let bars = findings.judgements.iter().enumerate().map(|(index, it)| bar(layout::column(index, findings.moves), it));
-    let behind = bars.take_while(|bar| bar.x < at_foot.right());
-    let (hidden, clear): (Vec<Rect>, Vec<Rect>) = behind.partition(|bar| bar.y >= at_foot.y - 4);
-    if hidden.len() > clear.len() { Rect { w: width, ..RAISED_GRAPH_TITLE } } else { at_foot }
 }
 
 fn bar(column: Rect, judgement: &Judgement) -> Rect {

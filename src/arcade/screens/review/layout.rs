@@ -18,9 +18,9 @@ pub const PROGRESS: Rect = Rect::new(TITLE.right() - 90, 25, 90, 7);
 pub const GRAPH_FRAME: Rect = Rect::new(COLUMN.x + 7, 40, COLUMN.w - 14, 102);
 /// The numbers of the costliest moves stand in a row of their own.
 pub const PINS: Rect = Rect::new(GRAPH_FRAME.x + 8, GRAPH_FRAME.y + 4, GRAPH_FRAME.w - 16, 13);
-pub const PLOT: Rect = Rect { y: PINS.bottom() + 2, h: 58, ..PINS };
-pub const GRAPH_TITLE: Rect = Rect { x: PLOT.x + 3, y: PLOT.bottom() - 12, h: 9, ..PLOT };
-pub const RAISED_GRAPH_TITLE: Rect = Rect { y: PLOT.y + 22, ..GRAPH_TITLE };
+pub const PLOT: Rect = Rect { y: PINS.bottom() + 2, h: 47, ..PINS };
+/// Under the strips of marks, where it hides no bar.
+pub const GRAPH_TITLE: Rect = Rect { y: GRAPH_FRAME.bottom() - 13, h: 9, ..PLOT };
 /// Bars this wide stand apart.
 pub const WIDE_COLUMN: i32 = 16;
 const LANE_PITCH: i32 = 5;

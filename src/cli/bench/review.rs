@@ -1,6 +1,6 @@
-//! Reviews, as they judge a game of about a hundred pieces and a round of Words.
+//! Reviews, as they judge a game of about a hundred pieces, a round of Words and a Sudoku.
 
-use super::scene::{Scene, lobby};
+use super::scene::{SEED, Scene, lobby};
 use crate::{
     arcade::{Arcade, game_list::look_up},
     cli::options::Options,
@@ -9,6 +9,7 @@ use crate::{
 
 const PIECES: u32 = 100;
 const TICKS_A_PIECE: u32 = 8;
+const SOLVING_TICKS: u32 = 10_000;
 
 /// Nearly every piece of it is misplaced, which is the most work to judge.
 pub fn scene(options: &Options) -> Scene<'_> {
@@ -41,6 +42,19 @@ pub fn words_scene(options: &Options) -> Scene<'_> {
         arcade
     };
     reviewing("words/review", start, Key::ArrowRight)
+}
+
+/// An extreme puzzle, whose steps are the most work to find.
+pub fn sudoku_scene(options: &Options) -> Scene<'_> {
+    let start = move || {
+        let (mut arcade, (game, _)) = (lobby(options, None), look_up("sudoku", None).expect("it is ours"));
+        let scene = game.scenes(SEED).into_iter().find(|&(name, ..)| name == "deal-extreme");
+        let (_, mode, dealing) = scene.expect("it is ours");
+        arcade.play_scene(game, mode, dealing);
+        (0..SOLVING_TICKS).for_each(|_| drop(arcade.tick(&[])));
+        arcade
+    };
+    reviewing("sudoku/review", start, Key::ArrowRight)
 }
 
 /// Reviews the game that `play` has begun, and presses `key` now and then.

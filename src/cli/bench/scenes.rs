@@ -19,8 +19,7 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
             }));
         }
     }
-    scenes.push(review::scene(options));
-    scenes.push(review::words_scene(options));
+    scenes.extend([review::scene(options), review::words_scene(options), review::sudoku_scene(options)]);
     scenes.extend(today::all(options));
     scenes.extend(long_games::all(options));
     scenes.push(launching::scene(options));

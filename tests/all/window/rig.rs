@@ -178,7 +178,14 @@ impl Desktop {
     /// The width and the pixels of a window, or of `root`.
     pub fn screenshot(&self, window: &str) -> (usize, Vec<u32>) {
         let path = self.folder.path().join("screenshot.png");
-        let window = if window == "root" { window } else { "$(xdotool getactivewindow)" };
+        // Given no window, `import` waits for ever for a click on one.
+        let mut window = if window == "root" { window.into() } else { String::new() };
+        eventually("some window has the focus", || {
+            if window.is_empty() {
+                window = self.shell("xdotool getactivewindow");
+            }
+            !window.is_empty()
+        });
         self.shell(&format!(
             "import -silent -window {window} -define png:compression-level=0 PNG24:{}",
             path.display()

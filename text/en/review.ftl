@@ -16,7 +16,7 @@ retake-notice = This is only practice. Quit to go back to the review.
 
 played = You played
 better = Better
-alternative = The bot's pick
+alternative = A little better
 unbeaten = Nothing better!
 
 ## How good a move was

@@ -8,7 +8,7 @@ use crate::{
         Arcade,
         game_list::{GameRef, look_up},
     },
-    games::{Audience, Mode, Picture, RESULT_PAGE, Role},
+    games::{Audience, Mode, Picture, RESULT_PAGE, Ranking, Role},
     input::{Button, InputEvent, Key, Switch},
     raster::{Frame, tests::proofs},
     settings::shared::REDUCED_MOTION,
@@ -85,11 +85,10 @@ pub fn play_on_to_result(arcade: &mut Arcade, bot_ticks: u32) {
     (0..80).for_each(|_| drop(arcade.tick(&[])));
 }
 
-/// Zen, practice and the drills never end, and a puzzle of one's own needs typing in.
+/// Zen, practice and the courses never end, and a puzzle of one's own needs typing in.
 pub fn modes_that_end() -> impl Iterator<Item = (GameRef, &'static Mode)> {
-    every_mode().filter(|(game, mode)| {
-        mode.role != Role::Own && !matches!((game.info().id, mode.id), ("blocks", "zen" | "practice" | "drills"))
-    })
+    every_mode()
+        .filter(|(_, mode)| mode.role != Role::Own && (mode.role, mode.ranking) != (Role::Unending, Ranking::Unranked))
 }
 
 fn page_titles(arcade: &Arcade) -> Vec<String> {
@@ -102,11 +101,11 @@ fn page_titles(arcade: &Arcade) -> Vec<String> {
 pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
     look(arcade);
     let words = words_on(arcade);
-    let [initials, seats, review] =
-        ["Initials", "Change seats", "Review"].map(|label| usize::from(words.contains(&label.into())));
+    let [go_on, initials, seats, review] =
+        ["Go on", "Initials", "Change seats", "Review"].map(|label| usize::from(words.contains(&label.into())));
     let is_asking = arcade.world.data.known_initials().is_none() && initials > 0;
-    // The page's button follows the first, and Change seats. After Initials come only Review and the way out.
-    (0..seats + if is_asking { 3 + review } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
+    // The page's button follows Go on, Play again and Change seats. After Initials come only Review and the way out.
+    (0..go_on + seats + if is_asking { 3 + review } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
     for _ in 0..=page_titles(arcade).len() {
         press(arcade, Key::Enter);
         look(arcade);

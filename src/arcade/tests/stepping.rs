@@ -15,7 +15,7 @@ fn deliberate_moves(replay: &Replay) -> usize {
     let names: &[&str] = match replay.header.game.as_str() {
         "blocks" | "pentathlon" => &["hard_drop", "undo"],
         "words" => &["submit"],
-        "sudoku" => &["enter", "reveal", "write"],
+        "sudoku" => &["enter", "reveal", "write", "answer"],
         "moon" => &["place", "wildcard"],
         _ => &["pick"],
     };

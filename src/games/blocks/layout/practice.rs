@@ -60,8 +60,9 @@ pub fn slot(index: i32) -> Rect {
     Rect::new(SOLO.next.x + 7 + 46 * column, SOLO.next.y + 19 + 26 * row, 44, 24)
 }
 
-pub fn slot_number(slot: Rect) -> Point {
-    slot.origin().offset(3, 3)
+/// Only the top of each column has one, which is enough to show that they read downwards.
+pub fn slot_number(index: i32) -> Option<Point> {
+    (index % SLOTS_A_COLUMN == 0).then(|| slot(index).origin().offset(3, 3))
 }
 
 pub fn hold_slot() -> Rect {

@@ -31,7 +31,7 @@ use crate::{
     text::{blocks, blocks_practice as text, thousands},
     ui::{
         STAGE,
-        theme::{self, BODY, CAPTION, Icon, LABEL, Look},
+        theme::{self, BODY, Icon, LABEL, Look},
     },
 };
 
@@ -118,11 +118,9 @@ fn draw_swatches(room: &Practice, editor: &Editor, canvas: &mut Canvas) {
             Target::Slot(slot) => {
                 if let Some(&kind) = queue.get(usize::from(slot)) {
                     tiles::draw_preview(canvas, kind, area.center(), TileSize::Small, Paint::of(kind));
-                    canvas.text(
-                        &thousands(u64::from(slot) + 1),
-                        layout::slot_number(area),
-                        CAPTION.color(WHITE).outline(VOID),
-                    );
+                }
+                if let Some(corner) = layout::slot_number(slot.into()) {
+                    canvas.text(&thousands(u64::from(slot) + 1), corner, LABEL.color(WHITE).outline(VOID));
                 }
             }
             _ => {}

@@ -131,3 +131,15 @@ fn every_line_of_hodokus_library_is_answered() {
         );
     }
 }
+
+#[test]
+fn a_chain_goes_on_from_its_new_end_after_an_undo_or_a_redo() {
+    let (begun, second, last) =
+        ("key KeyK; type 8; click 186 73; type 8;", "click 220 73; type 8;", "click 254 73; type 8");
+    let marks = |script: String| rules_after(&script)["marks"].take();
+    assert_eq!(marks(format!("{begun} {second} key KeyZ; {last}")), marks(format!("{begun} {last}")));
+    assert_eq!(
+        marks(format!("{begun} {second} key KeyZ; key KeyY; {last}")),
+        marks(format!("{begun} {second} {last}"))
+    );
+}

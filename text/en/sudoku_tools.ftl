@@ -64,7 +64,7 @@ status-link-end = Choose the next note, or this one again to end the chain.
 status-lock-waiting = Choose a digit to keep lit, or Lock again for none.
 status-locked = The highlight is locked. Lock changes it.
 status-pairs = Cells with two notes are lit.
-status-several = A digit is pencilled in all the selected cells.
+status-several = Choose a digit to note it in all the selected cells.
 status-digit-first = Choose a digit, then the cells that it goes in.
 refused-too-many-links = There is no room for another link. Wipe some first.
 
@@ -83,6 +83,7 @@ share-purist =
 ## Why a file is refused. Each follows "Line 1: ".
 
 problem-packed-link = the link does not spell out its 81 cells: open it, and copy the puzzle from there
+problem-shared-line = a HoDoKu position shares its line with another puzzle: give each a line of its own
 # $removal comes in its own quotation marks.
 problem-removal = { $removal } is not a digit, a row and a column, as a removed candidate must be
 # $format is JSON or XML, and $cause is its parser's message.

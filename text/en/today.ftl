@@ -78,6 +78,7 @@ extra = An extra stamp
 
 invitation = Finish a daily to earn its stamp. Your first try is the one that counts.
 keep-streak = Finish any one of them to keep your streak going.
+streak-kept = Your streak is safe for today. Each of these earns a stamp.
 extra-stamped = The Pentathlon is stamped. Can you get the others too?
 stamped = { $stamped } of { $dailies } stamped. Can you get them all?
 none-left = That is all for today. There are new ones tomorrow.

@@ -42,6 +42,9 @@ pub struct RoundHeader {
     /// Who won a match of three or four, since an outcome speaks only for the first seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<usize>,
+    /// It was [a purist's game](crate::games::Summary::is_purist). Only a kept replay says.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub purist: bool,
     /// The seat that quit or restarted a match, which loses it if it is never taken up again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_by: Option<usize>,

@@ -144,6 +144,7 @@ impl Rounds {
             seats: Vec::new(),
             bots: BTreeMap::new(),
             winner: None,
+            purist: false,
             left_by: None,
             series: Series::default(),
         }

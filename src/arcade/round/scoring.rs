@@ -76,6 +76,7 @@ pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool
 fn keep_replay(round: &CurrentRound, data: &mut PlayerData, today: Date) -> Option<String> {
     let mut replay = round.replay(today)?;
     replay.header.host = Some(data.person());
+    replay.header.purist = round.summary.as_ref().is_some_and(|summary| summary.is_purist);
     data.replays.put(replay)
 }
 

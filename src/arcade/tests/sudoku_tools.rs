@@ -1,10 +1,20 @@
 //! Sudoku's tools where a script cannot reach them: drags, the clipboard, files, and what is recorded.
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use super::support::{finish_dealing, open, replay_of, state, tap};
+use super::{
+    records::turn_to,
+    support::{finish_dealing, open, replay_of, state, tap},
+};
 use crate::{
-    arcade::{Arcade, game_list::look_up, navigation::PlatformRequest, verify_replay},
+    arcade::{
+        Arcade,
+        game_list::look_up,
+        navigation::{PlatformRequest, Reply},
+        screens::Page,
+        verify_replay,
+    },
     input::{Button, InputEvent, Key, Pointer, Switch},
     raster::{Point, tests::proofs},
     rules::Ending,
@@ -185,4 +195,38 @@ fn with_the_digit_first_each_click_writes_it_and_a_printed_digit_is_taken_up() {
     }
     assert_eq!(state(&arcade)["mistakes"], Value::Array(vec![]));
     wait_for_result(&mut arcade);
+}
+
+#[test]
+fn a_purists_full_grid_counts_as_filled_though_digits_clash() {
+    let mut arcade = playing("easy", &[("sudoku.checking", 2)]);
+    answers(&arcade).into_iter().for_each(|answer| write(&mut arcade, wrong(answer)));
+    assert!(words_on(&mut arcade).contains(&"30 of 30".into()));
+}
+
+#[test]
+fn recent_games_star_a_purists_win_and_no_other() {
+    for checking in [0, 1] {
+        let (folder, (game, mode)) = (TempDir::new().unwrap(), look_up("sudoku", Some("easy")).unwrap());
+        let mut arcade = open(1, Some(&folder), false);
+        arcade.set(game.info().settings.iter().find(|setting| setting.id == "sudoku.checking").unwrap(), checking);
+        arcade.play(game, mode);
+        answers(&arcade).into_iter().for_each(|answer| write(&mut arcade, answer));
+        wait_for_result(&mut arcade);
+        turn_to(&mut arcade, Page::Recent);
+        assert_eq!(words_on(&mut arcade).iter().any(|words| words.starts_with("Purist")), checking == 1);
+    }
+}
+
+#[test]
+fn today_does_not_ask_for_a_streak_that_a_harder_daily_has_kept() {
+    let mut arcade = playing("daily-hard", &[]);
+    answers(&arcade).into_iter().for_each(|answer| write(&mut arcade, answer));
+    wait_for_result(&mut arcade);
+    arcade.obey(Reply::Home);
+    (0..20).for_each(|_| drop(arcade.tick(&[])));
+    keys(&mut arcade, &[Key::KeyT]);
+    (0..60).for_each(|_| drop(arcade.tick(&[])));
+    let words = words_on(&mut arcade);
+    assert!(words.iter().any(|words| words.starts_with("Your streak is safe")), "{words:?}");
 }

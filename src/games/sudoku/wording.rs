@@ -106,6 +106,7 @@ fn problem(problem: &Problem) -> String {
         Problem::CutShort => tools::PROBLEM_CUT_SHORT.into(),
         Problem::TooDeep => tools::PROBLEM_TOO_DEEP.into(),
         Problem::TooLarge => tools::PROBLEM_TOO_LARGE.into(),
+        Problem::SharedLine => tools::PROBLEM_SHARED_LINE.into(),
         Problem::NotText => tools::PROBLEM_NOT_TEXT.into(),
         Problem::EndlessJunk => tools::PROBLEM_ENDLESS_JUNK.into(),
     }

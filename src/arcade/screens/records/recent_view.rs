@@ -41,6 +41,9 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, recent: &Recent, top: usize, focu
     if shown.iter().any(|played| played.label().and_then(|label| label.outcome).is_some_and(|ended| ended.assisted)) {
         row::draw_assisted_legend(canvas, scope);
     }
+    if shown.iter().any(|played| played.label().is_some_and(|label| label.header.purist)) {
+        row::draw_purist_legend(canvas, scope);
+    }
     if rows.len() > ROWS {
         let place = text::RowsInView { first: top + 1, last: top + shown.len(), count: rows.len() }.text();
         canvas.label(&place, layout::SCROLL_PLACE, scope.quiet().centered());
@@ -98,7 +101,7 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
             (Some(_), ranked) => (!ranked).then_some(text::PRACTICE_TAG),
         },
         is_assisted: label.outcome.is_some_and(|outcome| outcome.assisted),
-        is_purist: false,
+        is_purist: label.header.purist,
         ending: label.outcome.filter(|_| mode.is_won_or_lost).map(|outcome| word_for(outcome.ending)),
         figure,
     }

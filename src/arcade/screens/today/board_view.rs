@@ -72,6 +72,8 @@ fn title(day: &Day, world: &World) -> String {
 
 fn progress(day: &Day, world: &World) -> String {
     let (stamped, dailies) = (day.stamped(), day.dailies.len());
+    // A harder sibling of a daily keeps the streak, and earns no stamp.
+    let lasts_until_tomorrow = world.today.tomorrow().is_ok_and(|tomorrow| world.data.daily_streak(tomorrow).now > 0);
     match day.streak.map_or(0, |streak| streak.now) {
         _ if day.date != world.today => text::PAST_IS_PRACTICE.into(),
         _ if day.is_complete() => text::ALL_STAMPED.into(),
@@ -79,6 +81,7 @@ fn progress(day: &Day, world: &World) -> String {
         _ if stamped > 0 => text::Stamped { stamped, dailies }.text(),
         _ if day.stamped_extra().is_some() => text::EXTRA_STAMPED.into(),
         0 => text::INVITATION.into(),
+        _ if lasts_until_tomorrow => text::STREAK_KEPT.into(),
         _ => text::KEEP_STREAK.into(),
     }
 }

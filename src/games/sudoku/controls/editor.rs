@@ -108,8 +108,8 @@ impl Editor<'_, '_> {
             }
             Tool::Erase => self.act(Action::Erase(cursor)),
             Tool::Fill => self.act(self.game().fill()),
-            Tool::Undo => self.act(Action::Undo),
-            Tool::Redo => self.act(Action::Redo),
+            Tool::Undo => self.travel(Action::Undo),
+            Tool::Redo => self.travel(Action::Redo),
             Tool::Hint => self.act(Action::Guide),
             Tool::Reveal => self.act(Action::Reveal(self.selection.cursor)),
             Tool::Clear => {
@@ -139,6 +139,13 @@ impl Editor<'_, '_> {
             Tool::Paste => self.play.request(Request::Paste),
             Tool::Start => self.start(Position::of_givens(*self.game().entries())),
         }
+    }
+
+    /// Undoes or redoes, and keeps hold of the end of a chain that is being drawn.
+    fn travel(&mut self, action: Action) {
+        let before = Vec::from_iter(self.game().links());
+        self.act(action);
+        pens::follow_chain(&before, self.selection, self.play.rules());
     }
 
     fn start(&mut self, position: Position) {

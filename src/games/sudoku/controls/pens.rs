@@ -29,3 +29,14 @@ fn link(digit: Digit, is_strong: bool, selection: &mut Selection, game: &Sudoku)
     }
     Some(Action::Mark(Marking::Link(Link { from: from.unwrap_or(to), to, is_strong })))
 }
+
+/// If the chain in hand has lost its last link since `before`, or got it back, it goes on from its new end.
+pub fn follow_chain(before: &[Link], selection: &mut Selection, game: &Sudoku) {
+    let (Some(end), now) = (selection.link_start, Vec::from_iter(game.links())) else { return };
+    let undone = before.iter().find(|link| link.to == end && !now.contains(link));
+    let redone = now.iter().find(|link| link.from == end && !before.contains(link));
+    let next = undone.map(|link| (link.from, link.is_strong)).or(redone.map(|link| (link.to, !link.is_strong)));
+    if let Some((start, is_strong)) = next {
+        (selection.link_start, selection.pen) = (Some(start), Pen::Link { is_strong });
+    }
+}

@@ -3,7 +3,7 @@
 use super::paper;
 use crate::{
     raster::{Point, Rect},
-    rules::sudoku::{Cell, Digit, Digits},
+    rules::sudoku::{Cell, Cells, Digit, Digits},
 };
 
 /// How many small digits fit across a cell, and how far apart they are.
@@ -68,7 +68,7 @@ fn rank(digits: Digits, digit: Digit) -> usize {
     digits.filter(|&other| other < digit).count()
 }
 
-/// The dark edges of a coloured candidate's patch, which differ for each colour, counted from 0.
+/// The edges of a coloured candidate's patch, which differ for each colour, counted from 0.
 pub fn colour_edges(patch: Rect, colour: usize) -> Vec<Rect> {
     let (top, left) = (Rect { h: 1, ..patch }, Rect { w: 1, ..patch });
     let (bottom, right) = (top.offset(0, patch.h - 1), left.offset(patch.w - 1, 0));
@@ -79,5 +79,64 @@ pub fn colour_edges(patch: Rect, colour: usize) -> Vec<Rect> {
         3 => vec![top],
         4 => vec![left, right],
         _ => vec![top, bottom],
+    }
+}
+
+/// The pixels of a link between the middles of two notes. Along a line of notes it keeps to the gap beside them, so as to
+/// strike none out. Within a cell it arches, or the patches at its ends would hide it.
+pub fn link_path(from: Point, to: Point) -> Vec<Point> {
+    const GAP: i32 = 5;
+    const ARCH: i32 = 9;
+    let [first, last] = [from, to].map(paper::cell_at);
+    let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
+    let middle = first.map_or(from, |cell| paper::cell(cell).center());
+    // Of the two sides, the one towards the middle of the cell.
+    let side = if (middle.y - from.y) * dx >= (middle.x - from.x) * dy { 1 } else { -1 };
+    let (along, aside) = match (first == last, dx == 0 || dy == 0) {
+        (true, true) => (0, side * ARCH),
+        (true, false) => (0, side * GAP),
+        (false, true) => (GAP, side * GAP),
+        (false, false) => (0, 0),
+    };
+    let bend = |end: Point, along: i32| end.offset(along * dx - aside * dy, along * dy + aside * dx);
+    let corners = [from, bend(from, along), bend(to, -along), to];
+    let mut path = Vec::from_iter(corners.windows(2).flat_map(|leg| leg[0].line_to(leg[1])));
+    path.dedup();
+    path
+}
+
+/// The sides of `cells` that face no other of them.
+pub fn rim(cells: Cells) -> impl Iterator<Item = Rect> {
+    cells.flat_map(move |cell| {
+        let area = paper::cell(cell).inset(-1);
+        let (top, left) = (Rect { h: 2, ..area }, Rect { w: 2, ..area });
+        let sides = [top, left, top.offset(0, area.h - 2), left.offset(area.w - 2, 0)];
+        let beyond = [(0, -1), (-1, 0), (0, 1), (1, 0)].map(|(dx, dy)| area.center().offset(dx * area.w, dy * area.h));
+        let is_outer = move |point| paper::cell_at(point).is_none_or(|other| !cells.has(other));
+        sides.into_iter().zip(beyond).filter(move |&(_, point)| is_outer(point)).map(|(side, _)| side)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_along_a_line_strikes_out_no_note_and_one_within_a_cell_shows() {
+        let home = Cell::at(4, 0);
+        for digit in Digit::all() {
+            for far in [Cell::at(4, 8), Cell::at(0, 0)] {
+                let path = link_path(paper::note(home, digit), paper::note(far, digit));
+                let others = Cell::all().filter(|cell| ![home, far].contains(cell));
+                let mut figures = others.flat_map(|cell| Digit::all().map(move |digit| paper::note_patch(cell, digit)));
+                assert!(figures.all(|patch| !path.iter().any(|&dot| patch.inset(2).contains(dot))), "{digit}");
+            }
+            for other in Digit::all().filter(|&other| other != digit) {
+                let ends = [digit, other].map(|digit| paper::note_patch(home, digit));
+                let path = link_path(ends[0].center(), ends[1].center());
+                let seen = path.iter().filter(|&&dot| !ends.iter().any(|end| end.contains(dot))).count();
+                assert!(seen >= 8, "{digit} to {other}: {seen}");
+            }
+        }
     }
 }

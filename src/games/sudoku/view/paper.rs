@@ -11,7 +11,7 @@ use crate::{
         assets::{self, DigitStyle, Shade, Tile},
         controls::selection::{Pen, Spotlight, slots},
         cues::effects::Effects,
-        layout::{paper as layout, sheets},
+        layout::{notes, paper as layout, sheets},
     },
     raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
@@ -67,7 +67,7 @@ impl Paper<'_> {
             }
         }
         if let Some(cursor) = self.cursor {
-            aids.selected.for_each(|cell| canvas.outline(layout::cell(cell).inset(-1), ORANGE));
+            notes::rim(aids.selected).for_each(|side| canvas.fill(side, ORANGE));
             self.draw_cursor(cursor, aids.look, canvas);
         }
     }
@@ -87,7 +87,7 @@ impl Paper<'_> {
                 canvas.sprite_faded(assets::crayon(colour), area.origin(), look.wash);
             }
             if self.is_spotlit(cell, aids) {
-                canvas.outline(area, look.preview);
+                canvas.outline(area, look.noted_edge);
             }
         }
         let Some(digit) = digit else { return };
@@ -137,7 +137,7 @@ impl Paper<'_> {
             (clashing.has(cell), look.clash),
             (is_equal, look.equal),
             (cell == cursor || aids.selected.has(cell), look.selected),
-            (self.is_spotlit(cell, aids), look.noted),
+            (self.is_spotlit(cell, aids) && self.game.marks(cell).colour.is_none(), look.noted),
             (self.has_highlights && (aids.selected | Cells::of(cursor)).is_within(cell.peers()), look.peer),
         ];
         tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint))

@@ -5,7 +5,7 @@ use crate::{
     games::sudoku::{
         assets,
         controls::selection::slots,
-        layout::notes::{Slots, colour_edges},
+        layout::notes::{Slots, colour_edges, link_path},
     },
     raster::{Canvas, Color, Font, Rect, TextStyle, palette::*},
     rules::sudoku::{Cell, Cells, Colour, Digit, Sudoku},
@@ -28,7 +28,8 @@ impl Pencilwork<'_> {
         let mut ends = Vec::new();
         for link in self.game.links() {
             if let Some((from, to)) = patch(link.from).zip(patch(link.to)) {
-                if link.is_strong { Link::Strong } else { Link::Weak }.draw(from.center(), to.center(), canvas);
+                let kind = if link.is_strong { Link::Strong } else { Link::Weak };
+                kind.draw_along(link_path(from.center(), to.center()), self.look.preview, canvas);
                 ends.extend([link.from, link.to]);
             }
         }
@@ -47,10 +48,11 @@ impl Pencilwork<'_> {
         let all = notes.chain(slots.corners.map(|digit| (digit, slots.corner(digit), true)));
         let figures = Vec::from_iter(all.map(|(digit, patch, is_corner)| {
             let ink = match self.game.marks(slots.cell).colour_of(digit) {
-                Some(colour) => crayon_patch(patch, colour, canvas),
+                Some(colour) => crayon_patch(patch, colour, self.look, canvas),
                 None if self.lit_digit == Some(digit) => ground(patch, (GOLD, VOID), canvas),
                 None if is_corner => ground(patch, self.look.corner, canvas),
                 None if ends.contains(&(slots.cell, digit)) => ground(patch, (PLUM, WHITE), canvas),
+                None if self.game.marks(slots.cell).colour.is_some() => self.look.note_on_colour,
                 None => self.look.note,
             };
             (digit, patch, ink)
@@ -65,9 +67,9 @@ fn ground(patch: Rect, (color, ink): (Color, Color), canvas: &mut Canvas) -> Col
     ink
 }
 
-fn crayon_patch(patch: Rect, colour: Colour, canvas: &mut Canvas) -> Color {
+fn crayon_patch(patch: Rect, colour: Colour, look: &Look, canvas: &mut Canvas) -> Color {
     canvas.fill(patch, CRAYONS[colour as usize]);
-    colour_edges(patch, colour as usize).into_iter().for_each(|edge| canvas.fill(edge, INDIGO));
+    colour_edges(patch, colour as usize).into_iter().for_each(|edge| canvas.fill(edge, look.crayon_edge));
     VOID
 }
 

@@ -132,7 +132,8 @@ fn draw_mistakes(game: &Sudoku, canvas: &mut Canvas) {
 }
 
 fn draw_progress(game: &Sudoku, canvas: &mut Canvas) {
-    let (solved, blanks) = (game.cells_done(), game.givens().blanks().size());
+    let blanks = game.givens().blanks().size();
+    let solved = if game.is_purist() { blanks - game.entries().blanks().size() } else { game.cells_done() };
     canvas.label(&if game.is_purist() { tools::STATUS_FILLED } else { text::STATUS_SOLVED }, layout::SOLVED, CAPTION);
     canvas.label(&text::StatusSolvedCount { solved, blanks }.text(), layout::SOLVED, FIGURE);
     theme::meter(canvas, layout::SOLVED_METER, solved as f32 / blanks as f32, ORANGES);

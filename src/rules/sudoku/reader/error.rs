@@ -29,6 +29,8 @@ pub enum Problem {
     EmptyRows,
     #[error("the link does not spell out its 81 cells: open it, and copy the puzzle from there")]
     PackedLink,
+    #[error("a HoDoKu position shares its line with another puzzle: give each a line of its own")]
+    SharedLine,
     #[error("{0:?} is not a digit, a row and a column, as a removed candidate must be")]
     Removal(String),
     /// The format, and its parser's own words.

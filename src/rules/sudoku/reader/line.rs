@@ -73,6 +73,9 @@ pub fn classify(line: &str) -> Result<Content, Problem> {
     if let Some(Ok(row @ Content::Row(_))) = without_label(line).map(classify) {
         return Ok(row);
     }
+    if let Some(Ok(cells @ (Content::Row(_) | Content::Puzzle(_)))) = assigned_list(trimmed).map(classify) {
+        return Ok(cells);
+    }
     if let Some(cells) = fields(line).or_else(|| spaced_boxes(line)).or_else(|| spaced_line(line)) {
         return Ok(Row::new(&cells).map_or_else(|| Content::Puzzle(grid(cells.into_iter())), Content::Row));
     }
@@ -107,6 +110,12 @@ fn without_label(line: &str) -> Option<&str> {
     // A second label would make this a header, and a line of them would go as deep as it is long.
     let is_plain = !rest.contains(|character: char| character.is_alphabetic() && !is_cell(character));
     (is_label && is_plain && rest.starts_with(is_wall)).then(|| rest.strip_prefix(DELIMITERS).unwrap_or(rest))
+}
+
+/// What follows the name in a line of a program, as in `board = [[5, 0, 9, …`.
+fn assigned_list(line: &str) -> Option<&str> {
+    let (name, list) = line.split_once('=')?;
+    (name.starts_with(char::is_alphabetic) && list.trim_start().starts_with(['[', '{'])).then_some(list)
 }
 
 /// A puzzle in one line with spaces for blanks.

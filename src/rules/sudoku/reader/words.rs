@@ -10,6 +10,8 @@ use crate::rules::sudoku::{Cell, Digit, Digits, Grid, Position};
 
 /// No hash or row is this long and made almost wholly of cells.
 pub const LONG: usize = 45;
+/// No puzzle with fewer has one solution.
+const FEWEST_GIVENS: usize = 17;
 /// What parts a link, besides walls.
 const LINK_JOINTS: [char; 5] = ['/', '?', '&', '=', '#'];
 
@@ -23,7 +25,42 @@ pub fn puzzles(line: &str) -> Result<Vec<Grid>, Problem> {
         let decoded = percent_decode_str(line).decode_utf8_lossy();
         return among(decoded.split(|character| is_wall(character) || LINK_JOINTS.contains(&character)));
     }
-    among(line.split(is_wall))
+    let whole = among(line.split(is_wall))?;
+    if whole.is_empty() || line.len() < 2 * 81 + 9 {
+        return Ok(whole);
+    }
+    among(with_pieces_joined(line).iter().map(String::as_str))
+}
+
+/// The words of a line, in which a puzzle that is spaced out by cells, threes or rows is one word.
+fn with_pieces_joined(line: &str) -> Vec<String> {
+    let words = Vec::from_iter(line.split(is_wall).filter(|word| !word.is_empty()));
+    let size = |word: &str| word.chars().all(is_cell).then(|| word.chars().count()).filter(|&size| size <= 9);
+    let runs = words.chunk_by(|one, next| size(one).is_some() && size(one) == size(next));
+    // Other columns of figures, such as a mask, repeat a digit in a row.
+    let is_puzzle = |cells: &str| {
+        let puzzle = grid(cells.chars());
+        cells.chars().count() == 81
+            && puzzle.blanks().size() <= 81 - FEWEST_GIVENS
+            && Cell::all().all(|cell| puzzle.clashes(cell).is_none())
+    };
+    runs.map(|run| (run.len(), run.concat()))
+        .filter(|(count, word)| *count == 1 || is_puzzle(word))
+        .map(|run| run.1)
+        .collect()
+}
+
+/// Whether one of several puzzles on a line has a `+` among its cells, or the line begins as HoDoKu's do.
+fn is_shared_with_hodoku(line: &str) -> bool {
+    let is_open = |word: &&str| {
+        among([word.replace('+', "").as_str()].into_iter())
+            .is_ok_and(|grids| grids.iter().any(|grid| !grid.blanks().is_none()))
+    };
+    let open = || {
+        line.split(|character| character != '+' && is_wall(character)).filter(|word| word.len() >= 81).filter(is_open)
+    };
+    let has_placing = |word: &str| word.trim_end_matches('+').contains('+') && !word.contains("+.");
+    line.len() > 2 * 81 && (line.starts_with(':') || open().any(has_placing)) && open().count() > 1
 }
 
 fn among<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Grid>, Problem> {
@@ -50,6 +87,9 @@ fn among<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Grid>, Problem>
 
 /// `:0000:x:CELLS:REMOVALS:…`, or its cells alone. There a `+` comes before each digit that is not a given.
 pub fn hodoku(line: &str) -> Result<Option<Position>, Problem> {
+    if is_shared_with_hodoku(line) {
+        return Err(Problem::SharedLine);
+    }
     let fields = Vec::from_iter(line.split(':').map(str::trim));
     let (cells, removals) = match fields[..] {
         ["", _, _, cells, removals, ..] => (cells, removals),

@@ -35,8 +35,12 @@ pub enum Link {
 
 impl Link {
     pub fn draw(self, from: Point, to: Point, canvas: &mut Canvas) {
-        for (_, dot) in from.line_to(to).enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
-            canvas.fill(Rect::around(dot, 2, 2), if self == Self::Strong { VIOLET } else { RUST });
+        self.draw_along(from.line_to(to), RUST, canvas);
+    }
+
+    pub fn draw_along(self, path: impl IntoIterator<Item = Point>, dashes: Color, canvas: &mut Canvas) {
+        for (_, dot) in path.into_iter().enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
+            canvas.fill(Rect::around(dot, 2, 2), if self == Self::Strong { VIOLET } else { dashes });
         }
     }
 }

@@ -33,6 +33,9 @@ fn links_and_json_read_however_they_are_laid_out() {
         format!("https://example.org/?bd={zeros}\n{}", rows(".", "").join("\n")),
         format!("From https://example.org/today\n{PUZZLE}"),
         format!("<opensudoku>\n<name>Mine</name>\n<game data=\"{zeros}\"/></opensudoku>"),
+        format!("board = [[{}]]", rows("0", ", ").join("], [")),
+        format!("int grid[9][9] = {{{{{}}}}};", rows("0", ",").join("},\n{")),
+        format!("{PUZZLE},{}", ["0", "1", "1"].repeat(27).join(",")),
         format!("{{{{{}}},}}", rows("0", ",").join("},\n{")),
     ];
     let mut values = vec![json!(rows("0", "")), json!({"a": solution, "b": PUZZLE, "about": "x".repeat(70_000)})];
@@ -54,6 +57,9 @@ fn no_puzzle_is_dropped_and_their_order_is_kept() {
     for text in [
         format!("{PUZZLE} {other}"),
         format!("{PUZZLE},4.2,{other}"),
+        format!("{} {other}", rows(".", "").join(" ")),
+        format!("{};{other}", rows("0", ",").join(",")),
+        format!("{PUZZLE} {}", String::from_iter(other.chars().flat_map(|cell| [cell, ' ']))),
         format!("[\"{PUZZLE}\", \"{other}\"]"),
         format!("{{\"z\": \"{PUZZLE}\", \"a\": \"{other}\"}}"),
         format!("{{\"a\": \"{PUZZLE}\", \"a\": \"{other}\"}}"),
@@ -167,6 +173,8 @@ fn what_is_refused_gets_its_true_cause() {
         ("<opensudoku><folder></opensudoku>".into(), "line 1: the XML is damaged"),
         (mistyped, "line 3: a row needs 9 cells, and this has 10"),
         (Begun::new().pencil_marks("", "").split_once('\n').unwrap().1.into(), "line 1: a grid needs 9 rows"),
+        (format!(":0000:x:{PUZZLE}::: :0000:x:{}:::", other()), "line 1: a HoDoKu position shares its line"),
+        (format!("{} {}", other(), PUZZLE.replace('7', "+7")), "line 1: a HoDoKu position shares its line"),
         ("PK\u{3}\u{4}\0\0".into(), "line 1: this is not a text file"),
     ] {
         assert!(read(&text).is_err_and(|error| error.starts_with(cause)), "{cause}: {:?}", read(&text));

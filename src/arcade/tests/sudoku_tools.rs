@@ -213,7 +213,11 @@ fn recent_games_star_a_purists_win_and_no_other() {
         arcade.play(game, mode);
         answers(&arcade).into_iter().for_each(|answer| write(&mut arcade, answer));
         wait_for_result(&mut arcade);
-        turn_to(&mut arcade, Page::Recent);
+        turn_to(&mut arcade, Page::TopTen);
+        let recent_tab = Point::new(440, 15);
+        point(&mut arcade, &[Pointer::Down(recent_tab), Pointer::Up(recent_tab)]);
+        (0..20).for_each(|_| drop(arcade.tick(&[])));
+        assert!(words_on(&mut arcade).contains(&"All modes".into()));
         assert_eq!(words_on(&mut arcade).iter().any(|words| words.starts_with("Purist")), checking == 1);
     }
 }

@@ -90,12 +90,12 @@ pub fn link_path(from: Point, to: Point) -> Vec<Point> {
     let [first, last] = [from, to].map(paper::cell_at);
     let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
     let middle = first.map_or(from, |cell| paper::cell(cell).center());
-    // Of the two sides, the one towards the middle of the cell.
+    // The side towards the middle of the cell. A long link takes the other, which is clear of large digits.
     let side = if (middle.y - from.y) * dx >= (middle.x - from.x) * dy { 1 } else { -1 };
     let (along, aside) = match (first == last, dx == 0 || dy == 0) {
         (true, true) => (0, side * ARCH),
         (true, false) => (0, side * GAP),
-        (false, true) => (GAP, side * GAP),
+        (false, true) => (GAP, -side * GAP),
         (false, false) => (0, 0),
     };
     let bend = |end: Point, along: i32| end.offset(along * dx - aside * dy, along * dy + aside * dx);

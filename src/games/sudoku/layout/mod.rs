@@ -13,3 +13,5 @@ pub mod school;
 pub mod sheets;
 pub mod small_grid;
 pub mod status;
+#[cfg(test)]
+mod tests;

@@ -16,7 +16,7 @@ use crate::{
         assets::{self, DigitStyle},
         layout::paper as layout,
     },
-    raster::{Canvas, Point, Rect, palette::*},
+    raster::{Canvas, Color, Point, Rect, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,

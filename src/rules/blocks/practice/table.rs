@@ -103,10 +103,10 @@ impl Table {
         raised.into_iter().chain(self.player().topped_out.then_some(Happening::ToppedOut)).collect()
     }
 
-    /// The room keeps neither points nor a count of keys, since a step that is taken again has none.
+    /// The room keeps no points, count of keys or places of faults, since a step that is taken again has none.
     pub fn forget_points(&mut self) {
         let player = self.player_mut();
-        (player.field.score, player.figures.keys) = (0, 0);
+        (player.field.score, player.figures.keys, player.figures.fumbles) = Default::default();
     }
 
     /// A piece that has no room stays where it is, so that none is lost.

@@ -232,13 +232,17 @@ fn the_stack_matters_until_the_end_of_a_long_sprint() {
 
 #[test]
 fn a_classic_game_is_judged_for_its_quads() {
-    let verdict = |goal, rows: &[&str], moves: &[Move]| judge(position(goal, rows, "IO"), moves);
+    let verdict = |rows: &[&str], moves: &[Move]| {
+        let mut watched = Watched::new(position(Goal::Classic, rows, "IO"));
+        moves.iter().for_each(|&step| _ = watched.act(Action::One(step)));
+        watched.wait(1200).analyse().verdict(0).unwrap()
+    };
     let (four_ready, three_ready) = (["#########."; 4], ["#########."; 3]);
     let into_the_well = [TurnRight, Right, Right, Right, Right];
-    assert_eq!(verdict(Goal::Classic, &four_ready, &into_the_well).loss, 0);
-    assert_eq!(verdict(Goal::Classic, &four_ready, &[Left; 3]).reason, Reason::MissesQuad);
-    assert_eq!(verdict(Goal::Classic, &three_ready, &[Left; 3]).loss, 0);
-    assert!(verdict(Goal::Classic, &three_ready, &into_the_well).loss > 0);
+    assert_eq!(verdict(&four_ready, &into_the_well).loss, 0);
+    assert_eq!(verdict(&four_ready, &[Left; 3]).reason, Reason::MissesQuad);
+    assert_eq!(verdict(&three_ready, &[Left; 3]).loss, 0);
+    assert!(verdict(&three_ready, &into_the_well).loss > 0);
 }
 
 #[test]

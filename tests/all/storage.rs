@@ -176,7 +176,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     let folder = first_release();
     let newer = [
         ("scores/blocks.json", r#"{"format":"pentacade-scores","version":99,"shape":"new"}"#),
-        ("saves/blocks-marathon.json", r#"{"format":"pentacade-save","version":2}"#),
+        ("saves/blocks-marathon.json", r#"{"format":"pentacade-save","version":99}"#),
         ("settings.toml", "version = 2\n"),
     ];
     newer.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());

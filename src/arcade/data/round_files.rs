@@ -14,9 +14,13 @@ use crate::{
     },
     games::{Headway, Mode, Recording, Session, review::Review},
     rules::{Outcome, Strength},
-    store::{Document, Preface},
+    store::{Document, Migration, Preface},
     text::review as text,
 };
+
+/// Of saves and replays. Version 2 changes nothing that was stored, but has actions and terms that the first release
+/// would take for damage or overlook.
+pub(super) const ROUND_MIGRATIONS: &[Migration] = &[|_| {}];
 
 /// What tells a round from all others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +111,7 @@ pub struct Replay {
 
 impl Document for Replay {
     const FORMAT: &'static str = "pentacade-replay";
+    const MIGRATIONS: &[Migration] = ROUND_MIGRATIONS;
     const BACKED_UP: bool = false;
 }
 

@@ -9,10 +9,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
-use super::round_files::{RoundHeader, Save};
+use super::round_files::{ROUND_MIGRATIONS, RoundHeader, Save};
 use crate::{
     games::{Mark, Piece, Recording},
-    store::{Document, Journal, Store},
+    store::{Document, Journal, Migration, Store},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct SaveFile {
     ticket: RoundHeader,
     order: u64,
     state: Box<RawValue>,
-    /// A recording that is all here. With none, a release that knows no journal plays on without a replay.
+    /// A recording that is all here.
     tape: Option<Recording>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     journal: Option<Journalled>,
@@ -36,6 +36,7 @@ struct Journalled {
 
 impl Document for SaveFile {
     const FORMAT: &'static str = "pentacade-save";
+    const MIGRATIONS: &[Migration] = ROUND_MIGRATIONS;
 }
 
 impl SaveFile {

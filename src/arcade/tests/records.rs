@@ -123,7 +123,7 @@ fn a_damaged_or_newer_replay_gets_a_line_that_says_so_whatever_its_length() {
         let mut arcade = open(1, Some(&folder), false);
         (0..3).for_each(|_| lose_blocks(&mut arcade, "marathon"));
         let changes: [fn(String) -> String; 3] = [
-            |text| text.replace("\"version\":1", "\"version\":99"),
+            |text| text.replace("\"version\":2", "\"version\":99"),
             |text| text.replace("hard_drop", "hold"),
             // Another program has sorted its keys.
             |text| serde_json::from_str::<Value>(&text).unwrap().to_string(),

@@ -46,7 +46,11 @@ fn each_player_continues_their_own_games_and_a_removed_one_comes_back_with_their
                 // The moves that its save leaves out come from its journal.
                 if *game == "sudoku" {
                     assert_eq!(rules["undo"].as_array().unwrap().len(), 150);
-                    save["state"]["undo"] = rules["undo"].clone();
+                    for field in ["undo", "undo_marks"] {
+                        let Some(kept) = save["state"][field].as_array() else { continue };
+                        assert!(rules[field].as_array().unwrap().ends_with(kept), "{field}");
+                        save["state"][field] = rules[field].clone();
+                    }
                 }
                 for (field, value) in save["state"].as_object().unwrap() {
                     assert_eq!(rules[field], *value, "{name}'s {game}: {field}");

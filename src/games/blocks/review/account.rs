@@ -4,7 +4,7 @@ use crate::{
     games::review::{Account, Note},
     rules::blocks::{
         piece::Turn as Rotation,
-        review::{Analysis, Fault, Flag, Reason, SLIP, Turn, Verdict},
+        review::{Analysis, Fault, Flag, Reason, Turn, Verdict},
         route::Step,
     },
     text::{Message, blocks_drills, blocks_review as text},
@@ -36,7 +36,7 @@ pub fn of(analysis: &Analysis, index: usize) -> Account {
 fn explain(turn: &Turn, verdict: Verdict) -> (Message, String) {
     let ((heading, why), in_hand) = (words(verdict.reason), turn.sight.situation.piece.kind);
     let other_piece = verdict.better.map(|better| better.piece.kind).filter(|&kind| kind != turn.played.piece.kind);
-    let explanation = match other_piece.filter(|_| verdict.loss >= SLIP) {
+    let explanation = match other_piece.filter(|_| verdict.reason != Reason::NearlyBest) {
         None => why.into(),
         Some(kind) if kind == in_hand => text::WithoutHold { why }.text(),
         Some(kind) => text::WithHold { why, piece: kind.letter().to_string() }.text(),

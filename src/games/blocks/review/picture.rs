@@ -32,7 +32,7 @@ pub fn draw(turn: &Turn, verdict: Option<Verdict>, missed_clear: &[Placement], c
     let (version, other) = match verdict.map(|verdict| (verdict.better, verdict.loss)) {
         None => (Version::Pending, None),
         Some((None, _)) => (Version::Unbeaten, Some(played)),
-        Some((Some(better), ..SLIP)) => (Version::Alternative, Some(better.piece)),
+        Some((Some(better), ..SLIP)) if missed_clear.is_empty() => (Version::Alternative, Some(better.piece)),
         Some((Some(better), _)) => (Version::Better, Some(better.piece)),
     };
     draw_well(canvas, FIELDS[0], turn, Version::Played, Some(played));

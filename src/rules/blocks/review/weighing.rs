@@ -66,7 +66,8 @@ impl Weighing {
         }
         let verdict = self.comparison.advance(turn, budget)?;
         if let Some(&first) = self.missed_clear.first().filter(|_| verdict.reason != Reason::TopsOut) {
-            let loss = verdict.loss.max(SLIP);
+            // One that even the strongest bot overlooks is worth showing, but is no slip.
+            let loss = verdict.loss.max(SLIP - 1);
             return Some(Verdict { loss, better: Some(first), reason: Reason::MissesPerfectClear });
         }
         if let Some(on_roof) = self.on_roof {

@@ -67,6 +67,9 @@ _pentacade() {
             pentacade__subcmd__blocks,bot)
                 cmd="pentacade__subcmd__blocks__subcmd__bot"
                 ;;
+            pentacade__subcmd__blocks,clear)
+                cmd="pentacade__subcmd__blocks__subcmd__clear"
+                ;;
             pentacade__subcmd__blocks,help)
                 cmd="pentacade__subcmd__blocks__subcmd__help"
                 ;;
@@ -75,6 +78,12 @@ _pentacade() {
                 ;;
             pentacade__subcmd__blocks,perft)
                 cmd="pentacade__subcmd__blocks__subcmd__perft"
+                ;;
+            pentacade__subcmd__blocks,plant)
+                cmd="pentacade__subcmd__blocks__subcmd__plant"
+                ;;
+            pentacade__subcmd__blocks,review)
+                cmd="pentacade__subcmd__blocks__subcmd__review"
                 ;;
             pentacade__subcmd__blocks,solo)
                 cmd="pentacade__subcmd__blocks__subcmd__solo"
@@ -88,6 +97,9 @@ _pentacade() {
             pentacade__subcmd__blocks__subcmd__help,bot)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__bot"
                 ;;
+            pentacade__subcmd__blocks__subcmd__help,clear)
+                cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__clear"
+                ;;
             pentacade__subcmd__blocks__subcmd__help,help)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__help"
                 ;;
@@ -96,6 +108,12 @@ _pentacade() {
                 ;;
             pentacade__subcmd__blocks__subcmd__help,perft)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__perft"
+                ;;
+            pentacade__subcmd__blocks__subcmd__help,plant)
+                cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__plant"
+                ;;
+            pentacade__subcmd__blocks__subcmd__help,review)
+                cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__review"
                 ;;
             pentacade__subcmd__blocks__subcmd__help,solo)
                 cmd="pentacade__subcmd__blocks__subcmd__help__subcmd__solo"
@@ -157,11 +175,20 @@ _pentacade() {
             pentacade__subcmd__help__subcmd__blocks,bot)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__bot"
                 ;;
+            pentacade__subcmd__help__subcmd__blocks,clear)
+                cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__clear"
+                ;;
             pentacade__subcmd__help__subcmd__blocks,ladder)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__ladder"
                 ;;
             pentacade__subcmd__help__subcmd__blocks,perft)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__perft"
+                ;;
+            pentacade__subcmd__help__subcmd__blocks,plant)
+                cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__plant"
+                ;;
+            pentacade__subcmd__help__subcmd__blocks,review)
+                cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__review"
                 ;;
             pentacade__subcmd__help__subcmd__blocks,solo)
                 cmd="pentacade__subcmd__help__subcmd__blocks__subcmd__solo"
@@ -184,6 +211,9 @@ _pentacade() {
             pentacade__subcmd__help__subcmd__shades,deal)
                 cmd="pentacade__subcmd__help__subcmd__shades__subcmd__deal"
                 ;;
+            pentacade__subcmd__help__subcmd__sudoku,explain)
+                cmd="pentacade__subcmd__help__subcmd__sudoku__subcmd__explain"
+                ;;
             pentacade__subcmd__help__subcmd__sudoku,generate)
                 cmd="pentacade__subcmd__help__subcmd__sudoku__subcmd__generate"
                 ;;
@@ -201,6 +231,9 @@ _pentacade() {
                 ;;
             pentacade__subcmd__help__subcmd__words,mark)
                 cmd="pentacade__subcmd__help__subcmd__words__subcmd__mark"
+                ;;
+            pentacade__subcmd__help__subcmd__words,review)
+                cmd="pentacade__subcmd__help__subcmd__words__subcmd__review"
                 ;;
             pentacade__subcmd__help__subcmd__words,solve)
                 cmd="pentacade__subcmd__help__subcmd__words__subcmd__solve"
@@ -241,6 +274,9 @@ _pentacade() {
             pentacade__subcmd__shades__subcmd__help,help)
                 cmd="pentacade__subcmd__shades__subcmd__help__subcmd__help"
                 ;;
+            pentacade__subcmd__sudoku,explain)
+                cmd="pentacade__subcmd__sudoku__subcmd__explain"
+                ;;
             pentacade__subcmd__sudoku,generate)
                 cmd="pentacade__subcmd__sudoku__subcmd__generate"
                 ;;
@@ -255,6 +291,9 @@ _pentacade() {
                 ;;
             pentacade__subcmd__sudoku,time-deals)
                 cmd="pentacade__subcmd__sudoku__subcmd__time__subcmd__deals"
+                ;;
+            pentacade__subcmd__sudoku__subcmd__help,explain)
+                cmd="pentacade__subcmd__sudoku__subcmd__help__subcmd__explain"
                 ;;
             pentacade__subcmd__sudoku__subcmd__help,generate)
                 cmd="pentacade__subcmd__sudoku__subcmd__help__subcmd__generate"
@@ -280,6 +319,9 @@ _pentacade() {
             pentacade__subcmd__words,mark)
                 cmd="pentacade__subcmd__words__subcmd__mark"
                 ;;
+            pentacade__subcmd__words,review)
+                cmd="pentacade__subcmd__words__subcmd__review"
+                ;;
             pentacade__subcmd__words,solve)
                 cmd="pentacade__subcmd__words__subcmd__solve"
                 ;;
@@ -292,6 +334,9 @@ _pentacade() {
             pentacade__subcmd__words__subcmd__help,mark)
                 cmd="pentacade__subcmd__words__subcmd__help__subcmd__mark"
                 ;;
+            pentacade__subcmd__words__subcmd__help,review)
+                cmd="pentacade__subcmd__words__subcmd__help__subcmd__review"
+                ;;
             pentacade__subcmd__words__subcmd__help,solve)
                 cmd="pentacade__subcmd__words__subcmd__help__subcmd__solve"
                 ;;
@@ -302,7 +347,7 @@ _pentacade() {
 
     case "${cmd}" in
         pentacade)
-            opts="-h -V --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
+            opts="-h -V --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -317,6 +362,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -340,7 +389,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__bench)
-            opts="-h --json --only --check --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --json --only --check --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -359,6 +408,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -382,7 +435,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft bot solo ladder spar tune help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft clear bot review plant solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -397,6 +450,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -420,7 +477,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__bot)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -435,6 +492,52 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__clear)
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -458,7 +561,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__help)
-            opts="perft bot solo ladder spar tune help"
+            opts="perft clear bot review plant solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -472,6 +575,20 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__help__subcmd__bot)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__help__subcmd__clear)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -514,6 +631,34 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__help__subcmd__perft)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__help__subcmd__plant)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__help__subcmd__review)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -570,7 +715,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__ladder)
-            opts="-h --rounds --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -589,6 +734,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -612,7 +761,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__perft)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -627,6 +776,106 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__plant)
+            opts="-h --games --strength --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --strength)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__blocks__subcmd__review)
+            opts="-h --seat --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seat)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -650,7 +899,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__solo)
-            opts="-h --seeds --pieces --width --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seeds --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -680,6 +929,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -700,7 +953,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__spar)
-            opts="-h --strength --rounds --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --strength --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -726,6 +979,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -746,7 +1003,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__tune)
-            opts="-h --generations --pairs --pieces --width --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --generations --pairs --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -780,6 +1037,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -800,7 +1061,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__doctor)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -815,6 +1076,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -866,7 +1131,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__blocks)
-            opts="perft bot solo ladder spar tune"
+            opts="perft clear bot review plant solo ladder spar tune"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -880,6 +1145,20 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__blocks__subcmd__bot)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__blocks__subcmd__clear)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -908,6 +1187,34 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__blocks__subcmd__perft)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__blocks__subcmd__plant)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__blocks__subcmd__review)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1188,8 +1495,22 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__sudoku)
-            opts="solve grade generate time-deals"
+            opts="solve grade explain generate time-deals"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__sudoku__subcmd__explain)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1258,7 +1579,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__words)
-            opts="mark list solve"
+            opts="mark list review solve"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1299,6 +1620,20 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__help__subcmd__words__subcmd__review)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__help__subcmd__words__subcmd__solve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1314,7 +1649,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__manual)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1329,6 +1664,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1352,7 +1691,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__monkey)
-            opts="-h --ticks --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --ticks --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1371,6 +1710,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1394,7 +1737,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1409,6 +1752,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1432,7 +1779,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__duel)
-            opts="-h --board --games --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --board --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1455,6 +1802,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1534,7 +1885,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__score)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1549,6 +1900,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1572,7 +1927,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --seats --puzzle --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --mode --seats --puzzle --fumen --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1590,6 +1945,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --fumen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --seed)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1599,6 +1958,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1622,7 +1985,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__replay)
-            opts="-h --verify --gif --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --verify --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1641,6 +2004,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1664,7 +2031,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__reset__subcmd__settings)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1679,6 +2046,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1702,7 +2073,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__scores)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1717,6 +2088,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1740,7 +2115,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__script)
-            opts="-h --wav --gif --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --wav --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1766,6 +2141,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --keys)
                     COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
                     return 0
@@ -1786,7 +2165,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1801,6 +2180,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1824,7 +2207,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__bench)
-            opts="-h --games --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1843,6 +2226,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1866,7 +2253,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__deal)
-            opts="-h --vision --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --vision --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1885,6 +2272,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1964,7 +2355,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__soak)
-            opts="-h --minutes --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --minutes --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1983,6 +2374,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2006,7 +2401,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade generate time-deals help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade explain generate time-deals help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2021,6 +2416,52 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__sudoku__subcmd__explain)
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2044,18 +2485,22 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__generate)
-            opts="-h --grade --count --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --technique --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --grade)
-                    COMPREPLY=($(compgen -W "easy medium hard expert master" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy medium hard expert master extreme" -- "${cur}"))
                     return 0
                     ;;
                 --count)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --technique)
+                    COMPREPLY=($(compgen -W "last-digit hidden-single naked-single pointing claiming naked-pair naked-triple naked-quad hidden-pair hidden-triple hidden-quad x-wing swordfish jellyfish skyscraper kite turbot-fish empty-rectangle three-strong-links xy-wing xyz-wing wxyz-wing wide-wing w-wing unique-rectangle unique-loop bug x-chain xy-chain alternating-chain finned-x-wing finned-swordfish finned-jellyfish als-xz als-xy-wing nishio cell-forcing-chain unit-forcing-chain dynamic-forcing-chain" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -2067,6 +2512,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2090,7 +2539,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__grade)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2105,6 +2554,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2128,8 +2581,22 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__help)
-            opts="solve grade generate time-deals help"
+            opts="solve grade explain generate time-deals help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__sudoku__subcmd__help__subcmd__explain)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2212,7 +2679,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__solve)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2227,6 +2694,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2250,14 +2721,14 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__time__subcmd__deals)
-            opts="-h --grade --count --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --grade)
-                    COMPREPLY=($(compgen -W "easy medium hard expert master" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy medium hard expert master extreme" -- "${cur}"))
                     return 0
                     ;;
                 --count)
@@ -2273,6 +2744,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2296,7 +2771,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list solve help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list review solve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2311,6 +2786,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2334,7 +2813,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__help)
-            opts="mark list solve help"
+            opts="mark list review solve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2389,6 +2868,20 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__words__subcmd__help__subcmd__review)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__words__subcmd__help__subcmd__solve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -2404,13 +2897,17 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__list)
-            opts="-h --length --guesses --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --length --guesses --edition --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --length)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --edition)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2423,6 +2920,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2446,7 +2947,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__mark)
-            opts="-h --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2461,6 +2962,56 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__words__subcmd__review)
+            opts="-h --mode --first-letter --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --mode)
+                    COMPREPLY=($(compgen -W "classic hard quad evasive" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2484,7 +3035,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__solve)
-            opts="-h --answers --guesses --breadth --seed --data-dir --player --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --answers --guesses --breadth --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2511,6 +3062,10 @@ _pentacade() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

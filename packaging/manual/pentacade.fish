@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pentacade_global_optspecs
-    string join \n seed= data-dir= player= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
+    string join \n seed= data-dir= player= bot= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
 end
 
 function __fish_pentacade_needs_command
@@ -27,6 +27,7 @@ end
 complete -c pentacade -n "__fish_pentacade_needs_command" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_needs_command" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_needs_command" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_needs_command" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_needs_command" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_needs_command" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -61,9 +62,11 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "help" -d 'Print
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seats -d 'Who plays a new match: person, rookie, casual, skilled, expert or master for each seat, with +1 to +3 for a handicap' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fumen -d 'A fumen, or a link to one, to open in Blocks\' practice room' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -83,6 +86,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l gif -d 'A
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -101,6 +105,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l gif -d 'W
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -119,6 +124,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -s h -l help
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -136,6 +142,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -s h -l help
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -153,6 +160,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -s h -l help
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -170,6 +178,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -s h
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -188,6 +197,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l ticks -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -206,6 +216,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l minutes -d 
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -224,6 +235,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l only -d 'R
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -240,33 +252,38 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l kiosk -d '
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l player -d 'Play as this player, who is made if there is none of that name' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
 90\t''
 180\t''
 270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
-complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft bot solo ladder spar tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "clear" -d 'Find a perfect clear within four rows, and print it as a fumen with a page for each piece'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "review" -d 'Judge each piece of a replay, and print a JSON line for it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "plant" -d 'Measure the review, on games of the bot\'s with blunders planted in them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -281,9 +298,28 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -298,12 +334,52 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l seat -d 'Which side of a match to review' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l games -d 'The games for each goal, with blunders and again without' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l strength -d 'The strength of the bot that plays them' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seeds -d 'Play one game for each seed from 1 to this' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l pieces -d 'The length of each game' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l width -d 'The boards kept after each piece of the search' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -322,6 +398,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -341,6 +418,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -362,6 +440,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -377,36 +456,42 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "clear" -d 'Find a perfect clear within four rows, and print it as a fumen with a page for each piece'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "review" -d 'Judge each piece of a replay, and print a JSON line for it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "plant" -d 'Measure the review, on games of the bot\'s with blunders planted in them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each strength of the bot against the one below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l player -d 'Play as this player, who is made if there is none of that name' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
 90\t''
 180\t''
 270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "list" -d 'Print the answers of one length, one a line'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
-complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list solve help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -f -a "review" -d 'Print the coach\'s review of a round, as a line of JSON for each guess'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -422,9 +507,11 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l length -d 'From 3 to 8 letters' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l edition -d '1 for the first lists, whose answers the daily and seeds under 1000000000 deal' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -440,12 +527,36 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l mode -d 'The rules that it was played by' -r -f -a "classic\t''
+hard\t''
+quad\t''
+evasive\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l first-letter -d 'The first letter was given, as it is in a round of three letters'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l answers -d 'The answers, one a line, or - for standard input' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l guesses -d 'The words that may be guessed besides the answers, one a line' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l breadth -d 'How many guesses to play out at each turn; fewer is faster' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -462,33 +573,37 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "review" -d 'Print the coach\'s review of a round, as a line of JSON for each guess'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l player -d 'Play as this player, who is made if there is none of that name' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
 90\t''
 180\t''
 270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "generate" -d 'Print new puzzles, each with one solution'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade generate time-deals help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "explain" -d 'Print each step of each puzzle\'s solution, with its reason, as a JSON line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "generate" -d 'Print new puzzles, each with one solution'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -506,6 +621,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -520,15 +636,74 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l grade -d 'How hard they are' -r -f -a "easy\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l grade -d 'How hard they are; easy, if nothing else is asked for' -r -f -a "easy\t''
 medium\t''
 hard\t''
 expert\t''
-master\t''"
+master\t''
+extreme\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l technique -d 'Make puzzles that need this. It is their hardest step, unless --grade asks for harder' -r -f -a "last-digit\t''
+hidden-single\t''
+naked-single\t''
+pointing\t''
+claiming\t''
+naked-pair\t''
+naked-triple\t''
+naked-quad\t''
+hidden-pair\t''
+hidden-triple\t''
+hidden-quad\t''
+x-wing\t''
+swordfish\t''
+jellyfish\t''
+skyscraper\t''
+kite\t''
+turbot-fish\t''
+empty-rectangle\t''
+three-strong-links\t''
+xy-wing\t''
+xyz-wing\t''
+wxyz-wing\t''
+wide-wing\t''
+w-wing\t''
+unique-rectangle\t''
+unique-loop\t''
+bug\t''
+x-chain\t''
+xy-chain\t''
+alternating-chain\t''
+finned-x-wing\t''
+finned-swordfish\t''
+finned-jellyfish\t''
+als-xz\t''
+als-xy-wing\t''
+nishio\t''
+cell-forcing-chain\t''
+unit-forcing-chain\t''
+dynamic-forcing-chain\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -543,15 +718,17 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l grade -d 'How hard they are' -r -f -a "easy\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l grade -d 'How hard they are; easy, if nothing else is asked for' -r -f -a "easy\t''
 medium\t''
 hard\t''
 expert\t''
-master\t''"
+master\t''
+extreme\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l count -d 'How many to make' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -568,12 +745,14 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "explain" -d 'Print each step of each puzzle\'s solution, with its reason, as a JSON line'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Print new puzzles, each with one solution'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -594,6 +773,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -622,6 +802,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -642,6 +823,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -666,6 +848,7 @@ tritan\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -684,6 +867,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
@@ -718,16 +902,21 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "clear" -d 'Find a perfect clear within four rows, and print it as a fumen with a page for each piece'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "review" -d 'Judge each piece of a replay, and print a JSON line for it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "plant" -d 'Measure the review, on games of the bot\'s with blunders planted in them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "solo" -d 'Measure the bot\'s attack and speed, playing alone'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "ladder" -d 'Play each strength of the bot against the one below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "spar" -d 'Measure an opponent\'s attack and pace, in rounds against the strength below'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "tune" -d 'Improve the bot\'s weights by self-play, and print them'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "mark" -d 'Mark a guess: G for an exact letter, Y for a present one, - for an absent one'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "list" -d 'Print the answers of one length, one a line'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "review" -d 'Print the coach\'s review of a round, as a line of JSON for each guess'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from words" -f -a "solve" -d 'Play the coach\'s solver against every answer, and print each game\'s guesses'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "solve" -d 'Print each puzzle\'s solution, or `none`, or `multiple`'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "grade" -d 'Print each puzzle\'s rating, grade and hardest technique'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "explain" -d 'Print each step of each puzzle\'s solution, with its reason, as a JSON line'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "generate" -d 'Print new puzzles, each with one solution'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "score" -d 'Print the points and the claimed nodes of each position'

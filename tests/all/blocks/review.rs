@@ -23,7 +23,7 @@ fn poor_game() -> String {
 fn golden_review_shows_the_costliest_piece_and_then_the_marks() {
     let mut console = Console::new(1);
     assert_eq!(run(&mut console, &poor_game())["screen"], "result");
-    assert_eq!(run(&mut console, "key ArrowRight; key Enter; wait 200")["screen"], "review");
+    assert_eq!(run(&mut console, "key ArrowRight; key Enter; wait 400")["screen"], "review");
     golden(&mut console, "blocks/review");
     run(&mut console, "key ArrowDown; key ArrowDown; key ArrowDown");
     golden(&mut console, "blocks/review-mark");

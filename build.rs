@@ -1,36 +1,39 @@
 //! Turns the English catalogue in `text/en` into Rust items, so that a missing
-//! message or value does not compile and an unused message is a warning.
-//! `src/text/mod.rs` shows what the items look like.
+//! message or value does not compile and an unused message is a warning, and
+//! embeds every language's files. `src/text/mod.rs` shows what the items look like.
 
-use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    env,
+    error::Error,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
     parser,
 };
 
+const LANGUAGES: &str = "text";
 const ENGLISH: &str = "text/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let mut paths = fs::read_dir(ENGLISH)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    paths.sort();
+    println!("cargo::rerun-if-changed={LANGUAGES}");
+    let mut files = list(ENGLISH)?;
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
 
-    let (mut modules, mut sources) = (String::new(), String::new());
-    for (file, path) in paths.iter().enumerate() {
+    let (mut modules, mut all_ids) = (String::new(), Vec::new());
+    for (file, path) in files.iter().enumerate() {
         let source = fs::read_to_string(path)?;
-        let resource = parser::parse(source.as_str()).map_err(|(_, errors)| {
-            let line = source[..errors[0].pos.start].lines().count();
-            format!("{}, line {line}: {}", path.display(), errors[0].kind)
-        })?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut ids = Vec::new();
         if name == "window" {
             modules += "#[cfg_attr(not(feature = \"platform\"), allow(dead_code))]\n";
         }
         writeln!(modules, "pub mod {name} {{")?;
-        for entry in &resource.body {
+        for entry in &parse(&source, path)?.body {
             let Entry::Message(message) = entry else { continue };
             let mut values = BTreeSet::new();
             message.value.iter().for_each(|pattern| collect_values(pattern, &mut values));
@@ -38,14 +41,41 @@ fn main() -> Result<(), Box<dyn Error>> {
             ids.push(message.id.name);
         }
         writeln!(modules, "}}")?;
-        let path = format!("/{ENGLISH}/{name}.ftl");
-        writeln!(sources, "(include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})), &{ids:?}),")?;
+        all_ids.push(format!("&{ids:?}"));
     }
 
+    let mut sources = format!("pub const IDS: [&[&str]; {}] = [{}];\n", files.len(), all_ids.join(","));
+    for folder in list(LANGUAGES)?.iter().filter(|path| path.is_dir()) {
+        sources += &embed(folder, &files)?;
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), modules)?;
-    fs::write(out.join("sources.rs"), format!("&[{sources}]"))?;
+    fs::write(out.join("sources.rs"), sources)?;
     Ok(())
+}
+
+fn list(folder: &str) -> std::io::Result<Vec<PathBuf>> {
+    let paths: std::io::Result<BTreeSet<_>> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
+    Ok(Vec::from_iter(paths?))
+}
+
+fn parse<'a>(source: &'a str, path: &Path) -> Result<Resource<&'a str>, String> {
+    parser::parse(source).map_err(|(_, errors)| {
+        let line = source[..errors[0].pos.start].lines().count();
+        format!("{}, line {line}: {}", path.display(), errors[0].kind)
+    })
+}
+
+/// A constant, named for a language's `folder`, with its text of each of the `english` files. One that it lacks is empty.
+fn embed(folder: &Path, english: &[PathBuf]) -> Result<String, Box<dyn Error>> {
+    let mut texts = String::new();
+    for path in english.iter().filter_map(|path| Some(folder.join(path.file_name()?))) {
+        let source = if path.exists() { fs::read_to_string(&path)? } else { String::new() };
+        parse(&source, &path)?;
+        writeln!(texts, "{source:?},")?;
+    }
+    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    Ok(format!("pub static {name}: [&str; IDS.len()] = [{texts}];\n"))
 }
 
 /// A constant for a plain message, and for any other a struct with a field for each value.

@@ -8,6 +8,7 @@ use super::{
     game_list::{GAMES, GameRef, has_cabinet},
     input::Devices,
     launcher::Launcher,
+    options::RunLanguage,
     options::operator::{OFFERS, PRICE},
     policy::Policy,
     round::{CurrentRound, Rounds},
@@ -36,6 +37,7 @@ pub struct World {
     /// Present if a front end started the program.
     pub launcher: Option<Launcher>,
     pub today: Date,
+    pub language: RunLanguage,
     /// Whether a board of dailies is open, which leaving a round then leads back to.
     pub is_at_board: bool,
     /// What the jukebox was left playing, in place of the lobby's own tune.
@@ -45,6 +47,11 @@ pub struct World {
 impl World {
     pub fn settings(&self) -> &Settings {
         self.data.settings()
+    }
+
+    /// Makes messages read in the player's language.
+    pub fn speak(&self) {
+        self.language.with(self.settings()).speak();
     }
 
     pub fn bindings(&self) -> &Bindings {

@@ -7,10 +7,11 @@ use std::{
 
 use super::io::Failure;
 use crate::{
-    arcade::{Arcade, Name, SeedSource, Setup},
+    arcade::{Arcade, Name, SeedSource, Setup, options::RunLanguage},
     bot_process::{self, BotProcess, Patience},
     input::KeySet,
     store::{Folders, Store},
+    text::Language,
 };
 
 #[derive(clap::Args)]
@@ -46,6 +47,9 @@ pub struct Options {
     /// How frames reach the screen; auto takes pixels on a real GPU
     #[arg(long, global = true, value_enum, default_value_t)]
     pub presenter: Presenter,
+    /// Speak this language [default: each player's setting, or else the system's in a window]
+    #[arg(long, global = true, value_enum)]
+    pub language: Option<Language>,
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
@@ -119,6 +123,7 @@ impl Options {
             keys,
             kiosk: self.kiosk,
             exits_to_launcher: self.exit_to_launcher,
+            language: self.language.map(RunLanguage::Forced).unwrap_or_default(),
         }
     }
 }

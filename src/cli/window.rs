@@ -15,13 +15,19 @@ impl Options {
 pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Failure>) -> Result<(), Failure> {
     use super::options::Presenter;
     use crate::{
+        arcade::options::RunLanguage,
         platform::{Display, Preferences, presenter::Choice},
-        text::window as text,
+        text::{Language, window as text},
     };
 
     let bot = options.start_bot()?;
     let display = Display::connect().map_err(Failure::Data)?;
-    let mut arcade = Arcade::new(options.setup(options.folders()));
+    let mut setup = options.setup(options.folders());
+    // Only a window follows the system, so that a script draws the same everywhere.
+    if let RunLanguage::Usual(language) = &mut setup.language {
+        *language = Language::first_of(sys_locale::get_locales());
+    }
+    let mut arcade = Arcade::new(setup);
     if arcade.store().data_folder().is_none() {
         arcade.report(text::NO_HOME_FOLDER.into());
     }

@@ -89,6 +89,7 @@ impl Console {
             keys: KeySet::Desktop,
             kiosk: false,
             exits_to_launcher: false,
+            language: Default::default(),
         })
     }
 

@@ -65,6 +65,12 @@ impl<'a> Canvas<'a> {
         (self.clip.contains(at) && !self.hidden.contains(at)).then(|| Color(self.pixels[self.index(at.x, at.y)]))
     }
 
+    /// Its origin, its clip and the whole frame.
+    #[cfg(test)]
+    pub(super) fn parts(&self) -> (Point, Rect, &[u32]) {
+        (self.origin, self.clip, self.pixels)
+    }
+
     /// The part of `area` that can be drawn on.
     fn visible(&self, area: Rect) -> Rect {
         self.clip.intersect(area)

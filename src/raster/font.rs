@@ -1,4 +1,4 @@
-//! The pixel fonts, rasterised once by `fontdue` at their native sizes.
+//! The pixel fonts, rasterised by `fontdue` at their native sizes, a page at a time as they are first needed.
 
 use std::sync::OnceLock;
 
@@ -33,11 +33,27 @@ impl Glyph {
     }
 }
 
+/// As in `scripts/subset-fonts`, which cuts the pages.
+const SYLLABLES_A_PAGE: usize = 196;
+/// One of lone letters, and then the syllables.
+const HANGUL_PAGES: usize = 1 + ('힣' as usize - '가' as usize + 1).div_ceil(SYLLABLES_A_PAGE);
+
+/// Glyphs, sorted by character.
+type Page = Vec<(char, Glyph)>;
+
 struct Face {
     ascii: Vec<Glyph>,
-    /// Sorted by character.
-    others: Vec<(char, Glyph)>,
+    latin: Page,
+    hangul: [OnceLock<Page>; HANGUL_PAGES],
     missing: Glyph,
+}
+
+fn hangul_page(character: char) -> Option<usize> {
+    match character {
+        'ㄱ'..='ㅣ' => Some(0),
+        '가'..='힣' => Some(1 + (character as usize - '가' as usize) / SYLLABLES_A_PAGE),
+        _ => None,
+    }
 }
 
 impl Font {
@@ -57,14 +73,24 @@ impl Font {
 
     /// The glyph for `character`, or a small box if the font lacks it.
     pub(super) fn glyph(self, character: char) -> &'static Glyph {
-        static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
-        let face = FACES[self as usize].get_or_init(|| self.load());
+        self.find(character).unwrap_or_else(|| &self.face().missing)
+    }
+
+    pub(super) fn find(self, character: char) -> Option<&'static Glyph> {
+        let face = self.face();
         // Not every face has a true minus.
         let character = if character == '−' { '–' } else { character };
-        face.ascii.get(character as usize).unwrap_or_else(|| {
-            let found = face.others.binary_search_by_key(&character, |(known, _)| *known);
-            found.map_or(&face.missing, |index| &face.others[index].1)
+        face.ascii.get(character as usize).or_else(|| {
+            let page = hangul_page(character).map_or(&face.latin, |number| {
+                face.hangul[number].get_or_init(|| self.rasterise_page(&parse(self.files().1, number)))
+            });
+            page.binary_search_by_key(&character, |(known, _)| *known).ok().map(|index| &page[index].1)
         })
+    }
+
+    fn face(self) -> &'static Face {
+        static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
+        FACES[self as usize].get_or_init(|| self.load())
     }
 
     /// A box with a dot in it, which no letter or digit looks like.
@@ -95,36 +121,62 @@ impl Font {
         Some(Glyph { left: 0, top: 0, width, advance: width + 1, rows: picture.split(' ').map(bits).collect() })
     }
 
-    fn load(self) -> Face {
-        let file: &[u8] = match self {
-            Self::Small => include_bytes!("../../fonts/Galmuri7.ttf"),
-            Self::Body => include_bytes!("../../fonts/Galmuri9.ttf"),
-            Self::Large => include_bytes!("../../fonts/Galmuri11.ttf"),
-            Self::Bold => include_bytes!("../../fonts/Galmuri11-Bold.ttf"),
-        };
-        let font =
-            fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("the embedded font is a TTF");
-        let rasterise = |character| {
-            // Galmuri is exactly crisp at one pixel more than its capitals.
-            let (metrics, coverage) = font.rasterize(character, (self.height() + 1) as f32);
-            let bits = |row: &[u8]| row.iter().rev().fold(0, |bits, &ink| bits << 1 | u32::from(ink > 127));
-            let rows: Vec<u32> = coverage.chunks(metrics.width.max(1)).map(bits).collect();
-            Glyph {
-                left: metrics.xmin,
-                top: self.height() - metrics.ymin - metrics.height as i32,
-                width: metrics.width as i32,
-                advance: metrics.advance_width.round() as i32,
-                rows,
-            }
-        };
-        let printable = |character: char| match character {
-            'G' => self.redrawn_g().unwrap_or_else(|| rasterise(character)),
-            _ if character.is_control() => Glyph::default(),
-            _ => rasterise(character),
-        };
-        let mut others: Vec<_> =
-            font.chars().keys().filter(|known| !known.is_ascii()).map(|&known| (known, rasterise(known))).collect();
-        others.sort_by_key(|(known, _)| *known);
-        Face { ascii: ('\0'..='\x7F').map(printable).collect(), others, missing: self.missing_glyph() }
+    /// Its Latin font, and its collection of pages of Hangul.
+    fn files(self) -> (&'static [u8], &'static [u8]) {
+        macro_rules! files {
+            ($face:literal) => {
+                (
+                    include_bytes!(concat!("../../fonts/", $face, ".ttf")),
+                    include_bytes!(concat!("../../fonts/", $face, "-Hangul.ttc")),
+                )
+            };
+        }
+        match self {
+            Self::Small => files!("Galmuri7"),
+            Self::Body => files!("Galmuri9"),
+            Self::Large => files!("Galmuri11"),
+            Self::Bold => files!("Galmuri11-Bold"),
+        }
     }
+
+    fn load(self) -> Face {
+        let font = parse(self.files().0, 0);
+        let printable = |character: char| match character {
+            'G' => self.redrawn_g().unwrap_or_else(|| self.rasterise(&font, character)),
+            _ if character.is_control() => Glyph::default(),
+            _ => self.rasterise(&font, character),
+        };
+        Face {
+            ascii: ('\0'..='\x7F').map(printable).collect(),
+            latin: self.rasterise_page(&font),
+            hangul: [const { OnceLock::new() }; HANGUL_PAGES],
+            missing: self.missing_glyph(),
+        }
+    }
+
+    /// All that `font` has beyond ASCII.
+    fn rasterise_page(self, font: &fontdue::Font) -> Page {
+        let characters = font.chars().keys().filter(|known| !known.is_ascii());
+        let mut page = Page::from_iter(characters.map(|&known| (known, self.rasterise(font, known))));
+        page.sort_by_key(|(known, _)| *known);
+        page
+    }
+
+    fn rasterise(self, font: &fontdue::Font, character: char) -> Glyph {
+        // Galmuri is exactly crisp at one pixel more than its capitals.
+        let (metrics, coverage) = font.rasterize(character, (self.height() + 1) as f32);
+        let bits = |row: &[u8]| row.iter().rev().fold(0, |bits, &ink| bits << 1 | u32::from(ink > 127));
+        Glyph {
+            left: metrics.xmin,
+            top: self.height() - metrics.ymin - metrics.height as i32,
+            width: metrics.width as i32,
+            advance: metrics.advance_width.round() as i32,
+            rows: coverage.chunks(metrics.width.max(1)).map(bits).collect(),
+        }
+    }
+}
+
+fn parse(file: &[u8], page: usize) -> fontdue::Font {
+    let settings = fontdue::FontSettings { collection_index: page as u32, ..Default::default() };
+    fontdue::Font::from_bytes(file, settings).expect("the embedded font has that page")
 }

@@ -1,5 +1,7 @@
 //! Measuring, wrapping and drawing text.
 
+#[cfg(test)]
+use super::tests::proofs::{self, Proof};
 use super::{Canvas, Color, Font, Point, Rect, contrast, font::Glyph};
 
 /// In high contrast, ink is strengthened towards the first ratio, and given a plate if it cannot reach the second.
@@ -136,10 +138,7 @@ impl Canvas<'_> {
         };
         let style = if self.is_high_contrast() { self.strengthened(style, text, start) } else { style };
         #[cfg(test)]
-        super::tests::proofs::note(|| {
-            let (ground, TextStyle { font, scale, color: ink, .. }) = (self.ground(style, text, start)?, style);
-            Some(super::tests::proofs::Proof { text: text.into(), font, scale, ink, ground })
-        });
+        proofs::note(self, || self.proof(text, at, start, style));
         let step = style.scale;
         match style.edge {
             Edge::None => {}
@@ -152,6 +151,10 @@ impl Canvas<'_> {
     /// Draws one line halfway down `area`, aligned in it as the style says.
     pub fn label(&mut self, text: &str, area: Rect, style: TextStyle) {
         self.text(text, Point::new(style.anchor(area), area.y + (area.h - style.height()) / 2), style);
+        #[cfg(test)]
+        if style.width(text) > area.w {
+            proofs::note_spill(text);
+        }
     }
 
     /// Wraps `text` to the width of `area`, and returns the height that it took.
@@ -159,9 +162,38 @@ impl Canvas<'_> {
         let mut y = area.y;
         for line in style.wrap(text, area.w) {
             self.text(line, Point::new(style.anchor(area), y), style);
+            #[cfg(test)]
+            if area.h > 0 && y + style.height() > area.bottom() {
+                proofs::note_spill(line);
+            }
             y += style.line_height();
         }
         y - area.y
+    }
+
+    #[cfg(test)]
+    fn proof(&self, text: &str, anchor: Point, start: Point, style: TextStyle) -> Option<Proof> {
+        let (ground, TextStyle { font, scale, color: ink, .. }) = (self.ground(style, text, start)?, style);
+        let mut dots = Vec::new();
+        for (glyph, pen) in set_out(text, start, style) {
+            for (y, row) in (glyph.top..).zip(&glyph.rows) {
+                let inked = (0..glyph.width).filter(|x| row >> x & 1 == 1);
+                dots.extend(inked.map(|x| pen.offset((glyph.left + x) * scale, y * scale)));
+            }
+        }
+        let bounds = Rect::new(start.x, start.y, style.width(text), style.height());
+        Some(Proof {
+            text: text.into(),
+            font,
+            scale,
+            ink,
+            ground,
+            anchor,
+            bounds,
+            dots,
+            is_on_plain_ground: true,
+            misfit: None,
+        })
     }
 
     /// What `text` will be read against: its outline, or else the middling one of five pixels along it,

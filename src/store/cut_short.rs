@@ -5,7 +5,7 @@
 
 use toml_edit::Document;
 
-use super::settings_text::{END_MARK, header};
+use super::settings_text::{END_MARK, HEADER};
 use crate::lines::Lines;
 
 /// Its files have no end mark, and fewer settings than ours.
@@ -21,7 +21,7 @@ pub fn is_cut_short(file: &[u8], whole: &[u8]) -> bool {
         return stops_within_line(&file, lost) || outline(lost).lines().count() > 1;
     }
     // A file of ours may have had its values or comments changed before the cut. A person's own has no set order.
-    let are_ours = [&file, &whole].iter().all(|text| text.starts_with(&header()));
+    let are_ours = [&file, &whole].iter().all(|text| text.starts_with(HEADER));
     let whole = outline(&whole);
     // Lines that were turned into comments are not lost.
     let has_ending = whole.lines().last().is_some_and(|last| file.contains(last));
@@ -32,7 +32,7 @@ pub fn is_cut_short(file: &[u8], whole: &[u8]) -> bool {
 pub fn ends_early(file: &[u8], defaults: &[u8]) -> bool {
     let (text, defaults_outline) = (to_text(file), outline(&to_text(defaults)));
     let mut endings = defaults_outline.lines().rev().take(2).chain([FIRST_RELEASES_LAST_KEY]);
-    is_cut_short(file, defaults) || (text.starts_with(&header()) && !endings.any(|ending| text.contains(ending)))
+    is_cut_short(file, defaults) || (text.starts_with(HEADER) && !endings.any(|ending| text.contains(ending)))
 }
 
 pub fn is_blank(file: &[u8]) -> bool {

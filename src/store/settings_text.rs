@@ -24,11 +24,8 @@ const MAX_MISTAKES: usize = 100;
 const MAX_BYTES: usize = 256 * 1024;
 /// How the last line of a file that we have added to starts. With it, deleting the last setting looks unlike a cut.
 pub const END_MARK: &str = "# End of settings";
-
-/// The first line of a file that we made.
-pub fn header() -> String {
-    format!("# {}\n", text::SETTINGS_HEADER)
-}
+/// The first line of a file that we made. Like the end mark, it is the same in every language, since files are known by it.
+pub const HEADER: &str = "# Pentacade's settings. Edit them while it is not running; comments are kept.\n";
 
 /// The settings in `bytes`, and a message for each line that could not be used.
 pub fn parse(bytes: &[u8], known: &[Setting]) -> Result<(Settings, Vec<String>), Fault> {
@@ -211,7 +208,7 @@ pub struct SettingsText(DocumentMut);
 
 impl Default for SettingsText {
     fn default() -> Self {
-        Self(format!("{}version = {VERSION}\n", header()).parse().expect("the header is TOML"))
+        Self(format!("{HEADER}version = {VERSION}\n").parse().expect("the header is TOML"))
     }
 }
 

@@ -14,6 +14,7 @@ use super::{
     backlog::{Backlog, Job},
     disk::Disk,
 };
+use crate::text::Language;
 
 /// The pause before failed work is tried again is this many times as long as the try took, within the two bounds.
 const PAUSE_PER_TRY: u32 = 50;
@@ -21,7 +22,8 @@ const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 enum Message {
-    Do(Job),
+    /// With the language for the comments that it writes, and for word of its failure.
+    Do(Job, Language),
     /// Answered, by being dropped, when all before it has been tried.
     Flush(mpsc::Sender<()>),
 }
@@ -52,7 +54,7 @@ impl Writer {
 
     pub fn push(&self, job: Job) {
         self.load.unfinished.fetch_add(1, Ordering::SeqCst);
-        self.send(Message::Do(job));
+        self.send(Message::Do(job, Language::spoken()));
     }
 
     pub fn flush(&self) {
@@ -95,7 +97,8 @@ fn serve(disk: &Disk, receiver: &mpsc::Receiver<Message>, load: &Load) {
         let (mut taken_on, mut flushes) = (backlog.len(), Vec::new());
         for message in first.into_iter().chain(receiver.try_iter()) {
             match message {
-                Message::Do(job) => {
+                Message::Do(job, language) => {
+                    language.speak();
                     backlog.add(job);
                     taken_on += 1;
                 }

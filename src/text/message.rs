@@ -3,12 +3,13 @@
 use std::{fmt, ops::Deref};
 
 use super::{
-    catalogue::FILES,
+    catalogue::File,
+    language::Language,
     recent,
     value::{ToValue, Value},
 };
 
-/// A message of the catalogue. It reads as a `&str`.
+/// A message of the catalogue. It reads as a `&str`, in the language that is [spoken](Language::spoken).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Message {
     file: u8,
@@ -21,12 +22,13 @@ impl Message {
     }
 
     pub fn as_str(self) -> &'static str {
-        FILES[usize::from(self.file)].plain(self.index.into())
+        File::of(Language::spoken(), self.file.into()).plain(self.index.into())
     }
 
     pub(super) fn format(self, values: &[(&str, Value)]) -> String {
-        let format = || FILES[usize::from(self.file)].format(self.index.into(), values);
-        recent::recall((self.file, self.index), values, format)
+        let language = Language::spoken();
+        let format = || File::of(language, self.file.into()).format(self.index.into(), values);
+        recent::recall((language, self.file, self.index), values, format)
     }
 }
 

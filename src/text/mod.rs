@@ -14,13 +14,21 @@
 //! ```
 
 mod catalogue;
+mod language;
 mod list;
 mod message;
+mod particles;
 mod recent;
 #[cfg(test)]
 mod tests;
 mod value;
 
+/// The ids of each file's messages in order, and each language's text of each file.
+mod sources {
+    include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+}
+
+pub use language::Language;
 pub use list::{all_of, any_of};
 pub use message::Message;
 pub use value::{ToValue, thousands};

@@ -5,13 +5,13 @@ use std::{cell::RefCell, hash::BuildHasher};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::value::Value;
+use super::{language::Language, value::Value};
 
 /// Far more than one screen shows. Past it, all are forgotten.
 const CAPACITY: usize = 512;
 
-/// A message, by its file and its place there.
-type Key = (u8, u16);
+/// A message, by its language, its file and its place there.
+type Key = (Language, u8, u16);
 
 struct Sentence {
     key: Key,

@@ -2,6 +2,7 @@
 
 use super::{
     feedback::Feedback,
+    hangul,
     keypad::{GAP, KEY},
     name,
     picker::{Picker, row_of},
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     input::{Command, Key, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
-    text::{console, faces as text},
+    text::{Language, console, faces as text},
 };
 
 const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!1234567890";
@@ -23,19 +24,47 @@ const LONGEST: usize = 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cap {
     Character(char),
+    /// Changes between Latin letters and the language's own.
+    Script,
     Shift,
     Space,
     Erase,
     Done,
 }
 
-fn caps() -> Vec<Cap> {
-    CHARACTERS.chars().map(Cap::Character).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Script {
+    Latin,
+    Hangul,
 }
 
-fn places(area: Rect) -> Vec<Rect> {
-    let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
-    (0..ROWS).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(row_of(4, row(ROWS), area.w, GAP)).collect()
+impl Script {
+    fn of_language() -> Self {
+        match Language::spoken() {
+            Language::English => Self::Latin,
+            Language::Korean => Self::Hangul,
+        }
+    }
+
+    fn caps(self) -> Vec<Cap> {
+        let characters: Vec<_> = match self {
+            Self::Latin => CHARACTERS.chars().collect(),
+            Self::Hangul => hangul::letters().collect(),
+        };
+        let switch = (Self::of_language() != Self::Latin).then_some(Cap::Script);
+        characters
+            .into_iter()
+            .map(Cap::Character)
+            .chain(switch)
+            .chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done])
+            .collect()
+    }
+
+    fn places(self, area: Rect) -> Vec<Rect> {
+        let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
+        let last_row = row_of(self.caps().len() - CHARACTERS.len(), row(ROWS), area.w, GAP);
+        (0..ROWS).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(last_row).collect()
+    }
 }
 
 pub struct NameKeypad {
@@ -44,6 +73,7 @@ pub struct NameKeypad {
     is_proposal: bool,
     /// The next letter takes the other case from the usual one.
     is_shifted: bool,
+    script: Script,
     picker: Picker,
 }
 
@@ -54,7 +84,9 @@ impl NameKeypad {
     pub const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
 
     pub fn editing(name: &str) -> Self {
-        Self { text: name.into(), is_proposal: false, is_shifted: false, picker: Picker { focus: caps().len() - 1 } }
+        let script = Script::of_language();
+        let picker = Picker { focus: script.caps().len() - 1 };
+        Self { text: name.into(), is_proposal: false, is_shifted: false, script, picker }
     }
 
     pub fn proposing(name: &str) -> Self {
@@ -74,18 +106,23 @@ impl NameKeypad {
     pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<String> {
         let cap = match (signal, signal.pressed()) {
             (&Signal::Typed(typed), _) => {
-                self.picker.focus = caps().len() - 1;
+                self.picker.focus = self.script.caps().len() - 1;
+                let typed = hangul::on_key(typed).filter(|_| self.script == Script::Hangul).unwrap_or(typed);
                 self.add(if typed.is_uppercase() { typed } else { self.in_case(typed) }, feedback);
                 return None;
             }
             _ if signal.stepped() == Some(ERASE) => Cap::Erase,
             (_, Some(menu::PAUSE)) => Cap::Done,
             (_, Some(Self::SPACE)) => Cap::Space,
-            _ => caps()[self.picker.handle(signal, &places(area), feedback)?],
+            _ => self.script.caps()[self.picker.handle(signal, &self.script.places(area), feedback)?],
         };
         match cap {
             Cap::Character(character) => self.add(self.in_case(character), feedback),
             Cap::Space => self.add(' ', feedback),
+            Cap::Script => {
+                self.script = if self.script == Script::Latin { Script::of_language() } else { Script::Latin };
+                feedback.beep("adjust");
+            }
             Cap::Shift => {
                 self.is_shifted = !self.is_shifted;
                 feedback.beep("adjust");
@@ -112,10 +149,12 @@ impl NameKeypad {
         if character.is_control() || (character == ' ' && (typed.is_empty() || typed.ends_with(' '))) {
             return;
         }
-        if typed.chars().count() >= LONGEST {
+        let mut text = typed.to_owned();
+        hangul::push(&mut text, character);
+        if text.chars().count() > LONGEST {
             return feedback.beep("refuse");
         }
-        *self = Self { picker: self.picker, ..Self::editing(&format!("{typed}{character}")) };
+        *self = Self { text, is_proposal: false, is_shifted: false, ..*self };
         feedback.beep("adjust");
     }
 
@@ -134,9 +173,10 @@ impl NameKeypad {
     }
 
     pub fn draw_keys(&self, canvas: &mut Canvas, area: Rect, accent: Ramp) {
-        for (index, (cap, place)) in caps().into_iter().zip(places(area)).enumerate() {
+        for (index, (cap, place)) in self.script.caps().into_iter().zip(self.script.places(area)).enumerate() {
             let label = match cap {
                 Cap::Character(character) => self.in_case(character).to_string(),
+                Cap::Script => text::KEYPAD_SCRIPT.into(),
                 Cap::Shift => text::KEYPAD_SHIFT.into(),
                 Cap::Space => text::KEYPAD_SPACE.into(),
                 Cap::Erase => console::KEYPAD_ERASE.into(),

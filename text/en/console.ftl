@@ -15,6 +15,15 @@ play-again = Play again
 
 ## Settings that games obey
 
+# In every language this also has the English word, for somebody who cannot read the rest.
+language = Language
+language-help = The language of the menus and the games.
+language-system = Automatic
+language-system-help = The language of this computer, or else English.
+# Each language is named in itself.
+language-english = English
+language-korean = 한국어
+language-korean-help = Korean, as a model translated it. Words keeps its English words.
 high-contrast = High contrast
 high-contrast-help = Stronger text and edges, on darker scenery.
 high-contrast-off = Text, edges and scenery have their usual colours.

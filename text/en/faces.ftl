@@ -44,6 +44,8 @@ portrait-is-taken = { $name } has this one
 choose-a-name = Choose a name
 keep-or-spell = Keep this name, or spell your own.
 spell-a-name = Type, or pick the letters.
+# Shown only in a language with its own letters, to change between those and Latin ones.
+keypad-script = ABC
 keypad-shift = Shift
 keypad-space = Space
 initials-for-top-tens = Initials for the top tens

@@ -48,7 +48,6 @@ explain-switch = { $help } Takes true or false.
 explain-number = { $help } Takes a whole number from { $min } to { $max }.
 explain-tenths = { $help } Takes a number from { $min } to { $max }, with one decimal place at most.
 explain-choice = { $help } Takes one of { $choices }.
-settings-header = Pentacade's settings. Edit them while it is not running; comments are kept.
 settings-end = Keep this line last: it shows that the file is whole.
 settings-empty = it is empty
 settings-cut-short = it is cut short

@@ -1,9 +1,9 @@
-//! The settings of sound, display and rumble.
+//! The settings of sound, display, language and rumble.
 
 use crate::{
     raster::{HEIGHT, WIDTH},
     settings::{Choice, Kind, Setting},
-    text::console as text,
+    text::{Language, console as text},
 };
 
 pub const LOUDNESS: Kind =
@@ -49,6 +49,19 @@ pub const SCANLINES: Setting =
 
 pub const HIGH_CONTRAST: Setting =
     Setting::off("display.high_contrast", text::HIGH_CONTRAST, text::HIGH_CONTRAST_HELP, text::HIGH_CONTRAST_OFF);
+
+/// After the first, its choices are in the order of [`Language::ALL`].
+pub const LANGUAGE: Setting = Setting {
+    id: "display.language",
+    label: text::LANGUAGE,
+    help: text::LANGUAGE_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("system", text::LANGUAGE_SYSTEM).with_help(text::LANGUAGE_SYSTEM_HELP),
+        Choice::new(Language::English.code(), text::LANGUAGE_ENGLISH),
+        Choice::new(Language::Korean.code(), text::LANGUAGE_KOREAN).with_help(text::LANGUAGE_KOREAN_HELP),
+    ]),
+    default: 0,
+};
 
 pub const SWAP_CONFIRM: Setting =
     Setting::off("controls.swap_confirm", text::SWAP_CONFIRM, text::SWAP_CONFIRM_HELP, text::SWAP_CONFIRM_OFF);

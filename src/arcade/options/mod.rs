@@ -1,13 +1,16 @@
 //! The settings that are not any one game's.
 
 mod console;
+mod language;
 pub mod operator;
 
 #[cfg(feature = "platform")]
 pub use console::SMALLEST_WINDOW_SIDE;
 pub use console::{
-    EFFECTS, FULLSCREEN, HIGH_CONTRAST, MUSIC, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT, WINDOW_WIDTH,
+    EFFECTS, FULLSCREEN, HIGH_CONTRAST, LANGUAGE, MUSIC, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM, WINDOW_HEIGHT,
+    WINDOW_WIDTH,
 };
+pub use language::RunLanguage;
 
 use super::game_list::GAMES;
 use crate::settings::{
@@ -34,6 +37,7 @@ pub fn all() -> Vec<Setting> {
         REDUCED_MOTION,
         HIGH_CONTRAST,
         COLOUR_VISION,
+        LANGUAGE,
         RUMBLE,
         SWAP_CONFIRM,
     ];

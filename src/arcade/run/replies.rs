@@ -6,6 +6,7 @@ use crate::{
         cabinet::EXPORTS,
         game_list::GAMES,
         navigation::{CabinetRequest, Edit, Notice, Reply},
+        options::LANGUAGE,
     },
     text::cabinet as text,
 };
@@ -34,6 +35,8 @@ impl Arcade {
     }
 
     fn carry_out(&mut self, reply: Reply) -> Option<Navigation> {
+        // The reply before this one may have changed the player, or their language.
+        self.world.speak();
         let closed = Some(Navigation::Closed);
         let (navigation, next) = match reply {
             Reply::Nothing => return None,
@@ -100,7 +103,12 @@ impl Arcade {
     fn change_data(&mut self, edit: Edit) {
         let data = &mut self.world.data;
         match edit {
-            Edit::Setting(setting, value) => data.set(setting, value),
+            Edit::Setting(setting, value) => {
+                if *setting == LANGUAGE {
+                    self.world.language.stop_forcing();
+                }
+                data.set(setting, value);
+            }
             Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
             Edit::Bindings(change) => data.edit_bindings(change),
             Edit::ModeChosen(game, mode) => data.note_choice(game, mode),

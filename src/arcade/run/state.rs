@@ -11,6 +11,7 @@ use crate::{
         launcher::Launcher,
         medals::Toasts,
         navigation::{Notices, PlatformRequest, Stack},
+        options::RunLanguage,
         round::{Rounds, SeedSource, Seeds},
         screens::Lobby,
         seats::Seats,
@@ -32,6 +33,7 @@ pub struct Setup {
     pub keys: KeySet,
     pub kiosk: bool,
     pub exits_to_launcher: bool,
+    pub language: RunLanguage,
 }
 
 pub struct Arcade {
@@ -52,7 +54,9 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new(Setup { seed, seed_source, today, store, keys, kiosk, exits_to_launcher }: Setup) -> Self {
+    pub fn new(Setup { seed, seed_source, today, store, keys, kiosk, exits_to_launcher, language }: Setup) -> Self {
+        // For what goes wrong before the player's settings have been read.
+        language.with(&Settings::default()).speak();
         let world = World {
             data: PlayerData::open(store.clone(), kiosk),
             rounds: Rounds::new(Seeds::new(seed, seed_source)),
@@ -62,9 +66,11 @@ impl Arcade {
             cabinet: kiosk.then(|| Cabinet::open(store.clone())),
             launcher: exits_to_launcher.then(Launcher::default),
             today,
+            language,
             is_at_board: false,
             room_music: None,
         };
+        world.speak();
         Self {
             stack: Stack::new(Box::new(Lobby::new(&world))),
             world,

@@ -34,6 +34,7 @@ pub struct Output {
 impl Arcade {
     /// Takes a tick's input, in order, and moves on by a sixtieth of a second.
     pub fn tick(&mut self, events: &[InputEvent]) -> Output {
+        self.world.speak();
         let changed = catch_panic(|| self.step(events)).unwrap_or_else(|message| {
             self.recover(message);
             true
@@ -103,6 +104,7 @@ impl Arcade {
         };
         self.obey(Reply::Home);
         self.world.data.forget_guest();
+        self.world.speak();
         if time_out == TimeOut::Attract {
             self.obey(Reply::open(Attract::new(&self.world)));
         }
@@ -117,6 +119,7 @@ impl Arcade {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
+        self.world.speak();
         let canvas = &mut canvas.in_high_contrast(self.settings().is_on(&HIGH_CONTRAST));
         self.stack.draw(&self.world, canvas);
         if self.stack.top().layer() != Layer::Bare {

@@ -1,5 +1,7 @@
 //! Menus in a window, described by their items.
 
+use std::fmt::Display;
+
 use super::{
     name_tag::{self, Owner},
     shared::{BACK_HINT, CHANGE_HINT, SELECT_HINT, UP_DOWN_HINT, is_back},
@@ -137,7 +139,8 @@ type Items = Box<dyn Fn(&World) -> Vec<Item>>;
 /// A titled window that fits itself round a message, some items and their help.
 pub struct Dialog {
     name: &'static str,
-    title: String,
+    /// Worded afresh each time, since a row may change the language.
+    title: Box<dyn Display>,
     message: String,
     accent: Ramp,
     /// Where it stands across the screen.
@@ -162,11 +165,11 @@ struct Layout {
 impl Dialog {
     pub fn new(
         name: &'static str,
-        title: impl Into<String>,
+        title: impl Display + 'static,
         accent: Ramp,
         items: impl Fn(&World) -> Vec<Item> + 'static,
     ) -> Self {
-        let (title, message, list) = (title.into(), String::new(), List::new(Rect::default()));
+        let (title, message, list) = (Box::new(title), String::new(), List::new(Rect::default()));
         Self {
             name,
             title,
@@ -226,7 +229,12 @@ impl Dialog {
 
     fn draw_owners(&self, items: &[Item], layout: &Layout, world: &World, canvas: &mut Canvas) {
         if self.is_personal {
-            name_tag::draw_on(canvas, world, layout.window, theme::title_plate(layout.window, &self.title).right());
+            name_tag::draw_on(
+                canvas,
+                world,
+                layout.window,
+                theme::title_plate(layout.window, &self.title.to_string()).right(),
+            );
         }
         let mut start = 0;
         for run in items.chunk_by(|one, next| one.owner == next.owner) {
@@ -279,7 +287,7 @@ impl Screen for Dialog {
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let items = (self.items)(world);
         let layout = self.layout(&items);
-        theme::titled_dialog(canvas, layout.window, &self.title, self.accent);
+        theme::titled_dialog(canvas, layout.window, &self.title.to_string(), self.accent);
         self.draw_owners(&items, &layout, world, canvas);
         canvas.paragraph(&self.message, layout.message, BODY.color(WHITE).centered());
         self.list.at(layout.list).draw(canvas, &rows(&items), self.accent);

@@ -11,7 +11,7 @@ use crate::{
     arcade::{
         game_list::{GAMES, GameRef},
         navigation::Reply,
-        options::{EFFECTS, FULLSCREEN, HIGH_CONTRAST, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
+        options::{EFFECTS, FULLSCREEN, HIGH_CONTRAST, LANGUAGE, MUSIC, RUMBLE, SCALING, SCANLINES, is_personal},
         world::World,
     },
     games::SettingsPage,
@@ -37,7 +37,9 @@ fn console_items(world: &World) -> Vec<Item> {
 
 pub fn of_console() -> Reply {
     Reply::open(Dialog::new("settings", text::SETTINGS, VIOLETS, |world| {
-        let mut items = console_items(world);
+        // Only here, over the lobby, since a round keeps some of its words.
+        let mut items = vec![Item::setting(world, &LANGUAGE).owned_by(Owner::Player)];
+        items.extend(console_items(world));
         if world.policy().may_configure {
             items.push(Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()).owned_by(Owner::Player));
         }

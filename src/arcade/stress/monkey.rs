@@ -12,6 +12,7 @@ use crate::{
         data::Name,
         game_list::{GameRef, has_cabinet},
         navigation::{Reply, RoundRequest},
+        options::RunLanguage,
         round::SeedSource,
         run::{Arcade, Setup},
         screens::{PLAYERS, Page, RecordsScreen, TODAY, open_calendar},
@@ -20,6 +21,7 @@ use crate::{
     input::{Command, KeySet, menu},
     raster::Frame,
     store::Store,
+    text::Language,
 };
 
 /// Ticks between checks for a way out.
@@ -68,6 +70,8 @@ pub struct Monkey {
     pub visits: BTreeMap<&'static str, u64>,
     /// Each game and mode of which a round has begun.
     pub played: BTreeSet<(&'static str, &'static str)>,
+    /// Is shown the console now and then, and may let time pass.
+    pub onlooker: Box<dyn FnMut(&mut Arcade)>,
 }
 
 impl Monkey {
@@ -82,6 +86,7 @@ impl Monkey {
             checksum: Default::default(),
             visits: BTreeMap::new(),
             played: BTreeSet::new(),
+            onlooker: Box::new(|_| {}),
         }
     }
 
@@ -153,6 +158,7 @@ impl Monkey {
                 keys,
                 kiosk,
                 exits_to_launcher: false,
+                language: RunLanguage::Usual(Language::ALL[seed as usize % Language::ALL.len()]),
             })
         });
         self.spells += 1;
@@ -190,6 +196,9 @@ impl Monkey {
         let changed = arcade.checked_tick(&self.input.next(!takes_a_rest, keys))?;
         let begun = arcade.world.round().filter(|round| round.has_begun());
         self.played.extend(begun.map(|round| (round.session.info().id, round.session.mode().id)));
+        if self.ticks % (2 * DRAW_EVERY) == DRAW_EVERY / 2 {
+            (self.onlooker)(arcade);
+        }
         let Some(frame) = self.frames.get_mut((self.ticks % DRAW_EVERY) as usize) else { return Ok(()) };
         arcade.draw(&mut frame.canvas());
         if self.ticks.is_multiple_of(DRAW_EVERY) {

@@ -1,10 +1,11 @@
-//! All text is measured against what it is really drawn on.
+//! All text is measured against what it is really drawn on, and checked for its [`fit`].
 
 use std::collections::BTreeSet;
 
 use tempfile::TempDir;
 
 use super::{
+    fit,
     records::{turn_to, well_used},
     results::{check_pages, modes_that_end, play_to_result, turn_pages},
     support::{every_mode, open, tap},
@@ -13,11 +14,13 @@ use crate::{
     arcade::{
         Arcade, Name,
         game_list::{GAMES, look_up},
+        options::RunLanguage,
         screens::Page,
         stress::random_input::RandomInput,
     },
     input::{Button, KeySet},
     raster::{Font, Frame, contrast, tests::proofs},
+    text::Language,
 };
 
 /// Large type needs less, as in the WCAG.
@@ -50,6 +53,7 @@ impl Reader {
                 self.faults.insert(format!("{screen}: {:?} is in the smallest font", proof.text));
             }
         }
+        self.faults.extend(fit::faults(arcade));
     }
 
     fn finish(self) {
@@ -109,11 +113,14 @@ fn text_stands_out_wherever_a_monkey_goes() {
 /// Playing to the end is the costly part, so the same results are also checked for empty pages.
 #[test]
 fn every_page_of_every_modes_result_stands_out_and_has_something_to_show() {
-    let mut reader = Reader::default();
+    let (mut reader, mut languages) = (Reader::default(), Language::ALL.into_iter().cycle());
     for (game, mode) in modes_that_end() {
         let mut arcade = open(1, None, false);
         // Half Moon's rounds are always played out by its bot.
-        for bot_ticks in if game.info().id == "moon" { &[0][..] } else { &[0, 700] } {
+        let runs = if game.info().id == "moon" { &[0][..] } else { &[0, 700] };
+        for bot_ticks in runs {
+            // A result keeps the words that it was made with.
+            arcade.world.language = RunLanguage::Forced(languages.next().unwrap());
             play_to_result(&mut arcade, game, mode, *bot_ticks);
             check_pages(&mut arcade);
             turn_pages(&mut arcade, |arcade| reader.read(arcade));

@@ -12,6 +12,7 @@ use crate::{
     input::{Button, InputEvent, Key, Switch},
     raster::{Frame, tests::proofs},
     settings::shared::REDUCED_MOTION,
+    text,
 };
 
 pub fn press(arcade: &mut Arcade, key: Key) {
@@ -102,7 +103,8 @@ pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
     look(arcade);
     let words = words_on(arcade);
     let [go_on, initials, seats, review] =
-        ["Go on", "Initials", "Change seats", "Review"].map(|label| usize::from(words.contains(&label.into())));
+        [text::console::GO_ON, text::console::INITIALS, text::seats::CHANGE_SEATS, text::review::REVIEW]
+            .map(|label| usize::from(words.contains(&label.into())));
     let is_asking = arcade.world.data.known_initials().is_none() && initials > 0;
     // The page's button follows Go on, Play again and Change seats. After Initials come only Review and the way out.
     (0..go_on + seats + if is_asking { 3 + review } else { 1 }).for_each(|_| press(arcade, Key::ArrowRight));
@@ -110,7 +112,7 @@ pub fn turn_pages(arcade: &mut Arcade, mut look: impl FnMut(&mut Arcade)) {
         press(arcade, Key::Enter);
         look(arcade);
     }
-    assert!(words_on(arcade).iter().any(|words| words.contains("Seed")), "the last page has the seed");
+    assert!(words_on(arcade).iter().any(|words| words.contains(&*text::result::SEED)), "the last page has the seed");
 }
 
 pub fn words_on(arcade: &mut Arcade) -> Vec<String> {

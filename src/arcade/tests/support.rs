@@ -33,6 +33,7 @@ pub fn setup(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Setup {
         keys: KeySet::Desktop,
         kiosk,
         exits_to_launcher: false,
+        language: Default::default(),
     }
 }
 

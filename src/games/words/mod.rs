@@ -15,6 +15,7 @@ mod help;
 mod info;
 mod journal;
 mod layout;
+mod meaning;
 mod medals;
 mod memory;
 mod menu_cards;
@@ -59,8 +60,7 @@ pub struct WordsGame {
     autoplay: Autoplay,
     effects: Effects,
     coaching: Coaching,
-    /// Each answer's meaning. They are kept, since finding one means a search of the list.
-    meanings: Vec<String>,
+    meanings: Vec<meaning::Meaning>,
 }
 
 impl Game for WordsGame {

@@ -1,7 +1,8 @@
 //! The rules' values and refusals as a player reads them.
 
+use super::meaning::Meaning;
 use crate::{
-    rules::words::{Refusal, Round, TRIES, Variant, Word, everyday::Everyday, lexicon},
+    rules::words::{Refusal, Round, TRIES, Variant, Word},
     text::{Message, words as text, words_duel, words_play},
 };
 
@@ -36,26 +37,9 @@ pub fn in_capitals(word: Word) -> String {
     word.letters().map(|letter| letter.to_ascii_uppercase()).collect()
 }
 
-/// The word list's meaning of `answer`, as a sentence. An old save may hold an answer that is no longer listed.
-pub fn meaning(answer: Word) -> String {
-    as_a_sentence(lexicon::meaning(answer))
-}
-
-/// The same for any word that the coach knows.
-pub fn everyday_meaning(word: Word) -> String {
-    as_a_sentence(Everyday::of(word.len()).meaning(word))
-}
-
-fn as_a_sentence(listed: Option<&str>) -> String {
-    let Some(listed) = listed.filter(|listed| !listed.is_empty()) else { return text::NO_MEANING.into() };
-    let mut meaning = listed.to_owned();
-    meaning[..1].make_ascii_uppercase();
-    meaning
-}
-
 /// The meaning of each board's word.
-pub fn meanings(round: &Round) -> Vec<String> {
-    round.answers().map(meaning).collect()
+pub fn meanings(round: &Round) -> Vec<Meaning> {
+    round.answers().map(Meaning::of_answer).collect()
 }
 
 pub fn refusal(refusal: Refusal) -> String {

@@ -1,6 +1,7 @@
 //! Wrapping and shortening text.
 
-use crate::raster::{Color, Font, TextStyle};
+use super::proofs::{self, Misfit};
+use crate::raster::{Color, Font, Frame, Point, Rect, TextStyle};
 
 const STYLE: TextStyle = TextStyle::new(Font::Body, Color(1));
 
@@ -24,4 +25,25 @@ fn no_wrapped_line_is_too_wide_and_no_letter_is_lost() {
 fn shortened_text_fits() {
     let short = STYLE.shorten("a rather long name for a gamepad", 80);
     assert!(short.ends_with("...") && STYLE.width(&short) <= 80, "{short}");
+}
+
+#[test]
+fn proofs_tell_text_that_is_clipped_spills_or_overlaps_from_text_that_fits() {
+    let (mut frame, style) = (Frame::default(), TextStyle::new(Font::Body, Color(0xFF_FFFF)));
+    let mut canvas = frame.canvas();
+    let proofs = proofs::of(|| {
+        canvas.label("fits", Rect::new(0, 0, 60, 12), style);
+        canvas.text("over it", Point::new(8, 2), style);
+        canvas.fill(Rect::new(0, 0, 60, 14), Color(1));
+        canvas.text("on a cover", Point::new(0, 2), style);
+        canvas.label("much too wide", Rect::new(0, 20, 30, 12), style);
+        canvas.paragraph("one\ntwo", Rect::new(0, 40, 60, 12), style);
+        canvas.text("off the edge", Point::new(620, 80), style);
+        canvas.fill(Rect::new(20, 100, 1, 12), Color(1));
+        canvas.text("across a rim", Point::new(0, 100), style);
+    });
+    let misfits = Vec::from_iter(proofs.iter().map(|proof| proof.misfit.clone()));
+    let (overlaps, spills) = (Some(Misfit::Overlaps("fits".into())), Some(Misfit::Spills));
+    assert_eq!(misfits, [None, overlaps, None, spills.clone(), None, spills, Some(Misfit::Clipped), None]);
+    assert_eq!([0, 7].map(|line| proofs[line].is_on_plain_ground), [true, false]);
 }

@@ -2,9 +2,10 @@
 
 use super::seat_view;
 use crate::{
+    games::words::meaning::Meaning,
     games::{
         Motion, SEAT_COLOURS, View,
-        words::{assets::SOUNDS, cues::Effects, memory::Memory, view::revealed, wording},
+        words::{assets::SOUNDS, cues::Effects, memory::Memory, view::revealed},
     },
     raster::palette::*,
     rules::words::{
@@ -22,8 +23,8 @@ const BANNER_NAME_WIDTH: i32 = 110;
 /// The clock is heard from this many seconds.
 const TICKING_SECONDS: u32 = 10;
 
-/// Of each word, by round and seat. They are looked up once, since that means a search of the list.
-pub type Meanings = [[String; SEATS]; ROUNDS];
+/// Of each word, by round and seat.
+pub type Meanings = [[Meaning; SEATS]; ROUNDS];
 
 pub struct Show {
     pub boards: [Effects; SEATS],
@@ -36,7 +37,7 @@ pub struct Show {
 
 impl Show {
     pub fn new(duel: &Duel) -> Self {
-        let meanings = duel.answers().map(|pair| pair.map(wording::meaning));
+        let meanings = duel.answers().map(|pair| pair.map(Meaning::of_answer));
         Self { boards: Default::default(), banner: None, meanings, news: None, had_banner: false }
     }
 

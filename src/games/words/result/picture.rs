@@ -4,6 +4,7 @@ use std::iter::repeat;
 
 use super::quad;
 use crate::{
+    games::words::meaning::Meaning,
     games::{
         View,
         words::{
@@ -19,7 +20,7 @@ use crate::{
     rules::words::{Mark, Round, TRIES, Variant},
 };
 
-pub fn draw(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
+pub fn draw(meanings: &[Meaning], view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     if matches!(round.variant(), Variant::Quad { .. }) {
         return quad::draw_picture(meanings, view, canvas);

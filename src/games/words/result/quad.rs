@@ -2,6 +2,7 @@
 
 use super::owl;
 use crate::{
+    games::words::meaning::Meaning,
     games::{
         Page, View, page_board,
         words::{
@@ -22,7 +23,7 @@ use crate::{
     text::words_play as text,
 };
 
-pub fn draw_picture(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
+pub fn draw_picture(meanings: &[Meaning], view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
     for (board, answer) in round.answers().enumerate() {
         draw_answer(answer, layout::result_word(board), view, canvas);
@@ -35,17 +36,17 @@ pub fn draw_picture(meanings: &[String], view: &View<Round, Memory>, canvas: &mu
         }
     }
     let (board, answer) = hardest(round);
-    let entry = text::WordAndMeaning { word: wording::in_capitals(answer), meaning: meanings[board].as_str() };
+    let entry = text::WordAndMeaning { word: wording::in_capitals(answer), meaning: &*meanings[board] };
     draw_meaning(canvas, &entry.text(), MEANING_TEXT);
 }
 
-pub fn meanings_page<'a>(meanings: &'a [String], view: &'a View<Round, Memory>) -> Option<Page<'a>> {
+pub fn meanings_page<'a>(meanings: &'a [Meaning], view: &'a View<Round, Memory>) -> Option<Page<'a>> {
     let shown = matches!(view.rules.variant(), Variant::Quad { .. }).then_some(meanings);
     let page = Page::of(text::MEANINGS_PAGE, shown, |meanings, canvas| draw_meanings(meanings, view, canvas))?;
     Some(page.on(&LATER_PAGE))
 }
 
-fn draw_meanings(meanings: &[String], view: &View<Round, Memory>, canvas: &mut Canvas) {
+fn draw_meanings(meanings: &[Meaning], view: &View<Round, Memory>, canvas: &mut Canvas) {
     page_board::caption(canvas, MENU.inks, &text::MEANINGS_TITLE, "");
     for (board, (answer, meaning)) in view.rules.answers().zip(meanings).enumerate() {
         let (word, area, rule) = layout::entry(board);

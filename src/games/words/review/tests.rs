@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::account;
 use crate::{
+    games::words::meaning::Meaning,
     games::{
         Memory as _, page_board,
         words::{
@@ -80,7 +81,7 @@ fn every_everyday_words_meaning_fits_two_lines_of_the_list() {
         let (_, place, room) = layout::parts_of_entry(layout::entry(0, 0), length);
         for word in Everyday::of(length).words() {
             assert!(BODY.width(&wording::in_capitals(word)) < place.w, "{word}");
-            assert!(BODY.wrap(&wording::everyday_meaning(word), room.w).len() <= 2, "{word}");
+            assert!(BODY.wrap(&Meaning::of_everyday(word), room.w).len() <= 2, "{word}");
         }
     }
 }

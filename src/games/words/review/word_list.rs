@@ -1,6 +1,7 @@
 //! The words that were left before a guess, with their meanings: a few under the picture, and more on later sheets.
 
 use crate::{
+    games::words::meaning::Meaning,
     games::words::{layout::review as layout, wording},
     raster::{Canvas, Rect, palette::*},
     rules::words::{
@@ -66,7 +67,7 @@ fn draw_entry(canvas: &mut Canvas, entry: &Entry, round: &Round, area: Rect) {
     } else {
         canvas.label(&wording::in_capitals(entry.word), word, BODY.color(ink));
     }
-    let said = wording::everyday_meaning(entry.word);
+    let said = Meaning::of_everyday(entry.word);
     match &BODY.wrap(&said, meaning.w)[..] {
         [line] => canvas.label(line, meaning, BODY),
         lines => lines.iter().zip(layout::two_lines(meaning)).for_each(|(line, place)| canvas.label(line, place, BODY)),

@@ -57,7 +57,7 @@ fn every_meaning_is_whole_and_fits_the_hints_one_line_and_the_results_panel() {
 
 #[test]
 fn an_answer_that_is_no_longer_listed_says_so_in_place_of_its_meaning() {
-    assert_eq!(wording::meaning("zzzzz".parse().unwrap()), "This word has left the dictionary");
+    assert_eq!(&*super::meaning::Meaning::of_answer("zzzzz".parse().unwrap()), "This word has left the dictionary");
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn stages() -> Vec<Stage> {
         keys: KeySet::Desktop,
         kiosk: false,
         exits_to_launcher: false,
+        language: Default::default(),
     });
     let (game, mode) = look_up("shades", Some("zen")).unwrap();
     arcade.play(game, mode);

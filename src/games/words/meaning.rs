@@ -1,0 +1,96 @@
+//! What a word means, in the player's language.
+
+use std::{ops::Deref, sync::LazyLock};
+
+use crate::{
+    rules::words::{LENGTHS, Word, everyday::Everyday, lexicon},
+    text::{Language, words as text},
+};
+
+/// Each answer and its meaning, in alphabetical order.
+type Glossary = LazyLock<Vec<(&'static str, &'static str)>>;
+
+macro_rules! glossaries {
+    ($folder:literal: $($length:literal)*) => {
+        [$(Glossary::new(|| {
+            let file = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "meanings-", $length, ".txt"));
+            file.lines().filter_map(|line| line.split_once(' ')).collect()
+        })),*]
+    };
+}
+
+static KOREAN: [Glossary; 6] = glossaries!("/words/ko/": 3 4 5 6 7 8);
+
+/// It reads as a `&str`, in English where the spoken language has none for the word.
+#[derive(Clone, Debug)]
+pub struct Meaning {
+    word: Word,
+    /// As a sentence. An old save may hold an answer that is no longer listed.
+    english: Option<String>,
+}
+
+impl Meaning {
+    /// Worth keeping, since it takes a search of the list.
+    pub fn of_answer(answer: Word) -> Self {
+        Self::new(answer, lexicon::meaning(answer))
+    }
+
+    /// Of any word that the coach knows.
+    pub fn of_everyday(word: Word) -> Self {
+        Self::new(word, Everyday::of(word.len()).meaning(word))
+    }
+
+    fn new(word: Word, listed: Option<&str>) -> Self {
+        let capitalised = |(first, rest): (&str, &str)| first.to_ascii_uppercase() + rest;
+        Self { word, english: listed.and_then(|listed| listed.split_at_checked(1)).map(capitalised) }
+    }
+
+    fn translated(&self) -> Option<&'static str> {
+        let glossaries = match Language::spoken() {
+            Language::English => return None,
+            Language::Korean => &KOREAN,
+        };
+        let glossary = &glossaries[self.word.len() - LENGTHS.start()];
+        let found = glossary.binary_search_by_key(&self.word.bytes(), |(word, _)| word.as_bytes());
+        found.ok().map(|index| glossary[index].1)
+    }
+}
+
+impl Deref for Meaning {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.translated().or(self.english.as_deref()).unwrap_or(text::NO_MEANING.as_str())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{raster::tests::proofs::lacking_glyphs, rules::words::lexicon::Lexicon};
+
+    #[test]
+    fn every_answer_has_a_short_korean_meaning_that_the_fonts_can_show() {
+        Language::Korean.speak();
+        for (length, glossary) in LENGTHS.zip(&KOREAN) {
+            let answers = Lexicon::of(length).answers();
+            assert_eq!(glossary.len(), answers.len());
+            for &answer in answers {
+                let meaning = Meaning::new(answer, None).translated().unwrap_or_else(|| panic!("{answer} has none"));
+                assert!((1..=16).contains(&meaning.chars().count()), "{answer}: {meaning}");
+                assert!(!meaning.contains(|letter: char| letter.is_ascii_alphabetic()), "{answer}: {meaning}");
+                assert_eq!(lacking_glyphs(meaning), "", "{answer}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_meaning_follows_the_language_and_is_english_where_there_is_no_other() {
+        let [answer, guess] =
+            [Meaning::of_answer("abbey".parse().unwrap()), Meaning::new("zzzzz".parse().unwrap(), Some("a snore"))];
+        assert!(answer.starts_with("A church"));
+        Language::Korean.speak();
+        assert!(answer.contains("수도원"), "{}", &*answer);
+        assert_eq!(&*guess, "A snore");
+    }
+}

@@ -1,0 +1,100 @@
+//! Spelling Hangul syllables letter by letter, as a Korean keyboard does.
+
+const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
+/// The first stands for none.
+const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+/// Two letters, and the one that they make.
+const JOINED: &str = "ㅗㅏㅘ ㅗㅐㅙ ㅗㅣㅚ ㅜㅓㅝ ㅜㅔㅞ ㅜㅣㅟ ㅡㅣㅢ ㄱㅅㄳ ㄴㅈㄵ ㄴㅎㄶ ㄹㄱㄺ ㄹㅁㄻ ㄹㅂㄼ ㄹㅅㄽ ㄹㅌㄾ ㄹㅍㄿ ㄹㅎㅀ ㅂㅅㅄ";
+/// The letters on the keys A to Z of the standard keyboard, and on the same with Shift.
+const ON_KEYS: [&str; 2] =
+    ["ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ", "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ"];
+
+/// Every consonant, and then every vowel.
+pub fn letters() -> impl Iterator<Item = char> {
+    INITIALS.chars().chain(VOWELS.chars())
+}
+
+/// The letter on the key that types `latin`.
+pub fn on_key(latin: char) -> Option<char> {
+    let place = ('a'..='z').position(|key| key == latin.to_ascii_lowercase())?;
+    ON_KEYS[usize::from(latin.is_uppercase())].chars().nth(place)
+}
+
+/// Adds `letter` to `text`, as a part of its last syllable if it can be.
+pub fn push(text: &mut String, letter: char) {
+    match text.chars().next_back().and_then(|last| merged(last, letter)) {
+        Some(syllables) => {
+            text.pop();
+            text.push_str(&syllables);
+        }
+        None => text.push(letter),
+    }
+}
+
+fn merged(last: char, letter: char) -> Option<String> {
+    let Some([initial, vowel, last_sound]) = split(last) else { return syllable(last, letter, ' ').map(String::from) };
+    let whole = match (last_sound, VOWELS.contains(letter)) {
+        (' ', true) => syllable(initial, join(vowel, letter)?, ' '),
+        (' ', false) => syllable(initial, vowel, letter).filter(|_| letter != ' '),
+        (_, false) => syllable(initial, vowel, join(last_sound, letter)?),
+        // A vowel takes the consonant before it.
+        (_, true) => {
+            let [kept, taken, _] = joins().find(|parts| parts[2] == last_sound).unwrap_or([' ', last_sound, ' ']);
+            return Some(String::from_iter([syllable(initial, vowel, kept)?, syllable(taken, letter, ' ')?]));
+        }
+    };
+    whole.map(String::from)
+}
+
+fn joins() -> impl Iterator<Item = [char; 3]> {
+    JOINED.split(' ').filter_map(|parts| Vec::from_iter(parts.chars()).try_into().ok())
+}
+
+fn join(first: char, second: char) -> Option<char> {
+    joins().find(|parts| parts[..2] == [first, second]).map(|parts| parts[2])
+}
+
+/// Unicode lists the syllables by initial, then vowel, then final.
+fn syllable(initial: char, vowel: char, last_sound: char) -> Option<char> {
+    let mut number = 0;
+    for (letters, letter) in [(INITIALS, initial), (VOWELS, vowel), (FINALS, last_sound)] {
+        number = number * letters.chars().count() + letters.chars().position(|each| each == letter)?;
+    }
+    ('가'..='힣').nth(number)
+}
+
+fn split(syllable: char) -> Option<[char; 3]> {
+    let number = (syllable as usize).checked_sub('가' as usize)?;
+    let [vowels, finals] = [VOWELS, FINALS].map(|letters| letters.chars().count());
+    Some([
+        INITIALS.chars().nth(number / finals / vowels)?,
+        VOWELS.chars().nth(number / finals % vowels)?,
+        FINALS.chars().nth(number % finals)?,
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(keys: &str) -> String {
+        let mut text = String::new();
+        keys.chars().for_each(|key| push(&mut text, on_key(key).unwrap_or(key)));
+        text
+    }
+
+    #[test]
+    fn keys_spell_what_they_do_on_a_korean_keyboard() {
+        let spelt =
+            ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
+        assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
+    }
+
+    #[test]
+    fn every_syllable_is_made_of_its_own_parts() {
+        let remade = |whole| split(whole).and_then(|[initial, vowel, last]| syllable(initial, vowel, last));
+        assert!(('가'..='힣').all(|whole| remade(whole) == Some(whole)));
+        assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(split), [None; 3]);
+    }
+}

@@ -40,7 +40,7 @@ oldest = Oldest
 newest = Newest
 lately = { $rounds ->
     [one] Last round: { $skill }
-   *[other] Average of the last { $rounds }: { $skill }
+   *[other] Last { $rounds } rounds, on average: { $skill }
 }
 # One line of 404 pixels.
 costliest-habit = { $guesses ->

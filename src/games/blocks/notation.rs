@@ -4,6 +4,7 @@ use super::layout::stage::{MATCH_INPUTS, SOLO_INPUTS};
 use crate::{
     games::Notation,
     rules::blocks::{Action, Blocks, Event, Happening, Move},
+    text::blocks_drills::KEY_SLIDE,
     ui::{Chip, Sign},
 };
 
@@ -25,6 +26,11 @@ fn input(_: &Blocks, action: &Action) -> Option<(usize, Chip)> {
         Action::Wait | Action::Ready | Action::Program(_) => return None,
     };
     Some((seat, Chip::sign(sign)))
+}
+
+/// A key as a lesson names it. A slide's sign alone looks too like a step's.
+pub fn named_chip(sign: Sign) -> Chip {
+    if matches!(sign, Sign::SlideLeft | Sign::SlideRight) { Chip::text(KEY_SLIDE).with(sign) } else { Chip::sign(sign) }
 }
 
 pub fn sign_of(step: Move) -> Option<Sign> {

@@ -49,6 +49,6 @@ pub fn draw_note(canvas: &mut Canvas, panel: Rect, words: &str, tone: Tone, acce
 pub(super) fn draw_stars(canvas: &mut Canvas, center: Point, stars: usize, places: usize) {
     for place in 0..places {
         let at = center.offset(STAR_PITCH * (2 * place as i32 + 1 - places as i32) / 2, 0);
-        if place < stars { theme::icon(canvas, Icon::Star, at, GOLD) } else { canvas.disc(at, 2, IRIS) }
+        if place < stars { theme::icon(canvas, Icon::Star, at, GOLD) } else { canvas.disc(at, 2, MIST) }
     }
 }

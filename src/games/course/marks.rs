@@ -5,6 +5,19 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
+use crate::{raster::palette::GOLDS, text::course as text, ui::Banner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Award {
+    Star,
+    Mastery,
+}
+
+impl Award {
+    pub fn banner(self, ticks: u32) -> Banner {
+        Banner::new(if self == Self::Mastery { text::MASTERED } else { text::NEW_STAR }, GOLDS, ticks)
+    }
+}
 
 /// The longest run in each lesson, by its id. It belongs in a game's [`Memory`](crate::games::Memory).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +33,10 @@ impl Marks {
         lesson.stars_for(self.best(lesson))
     }
 
-    pub fn would_gain_a_star(&self, lesson: &Lesson, run: u16) -> bool {
-        lesson.runs.contains(&run) && run > self.best(lesson)
+    /// What a `run` that is not noted yet would win.
+    pub fn award(&self, lesson: &Lesson, run: u16) -> Option<Award> {
+        let award = if lesson.is_mastered_by(run) { Award::Mastery } else { Award::Star };
+        (lesson.runs.contains(&run) && run > self.best(lesson)).then_some(award)
     }
 
     /// A mark never goes down, so the same run may be noted any number of times.

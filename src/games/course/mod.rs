@@ -14,5 +14,5 @@ pub use card::{Tone, draw_card, draw_note};
 pub use layout::{LESSON_PICTURE, buttons as note_buttons};
 pub use lesson::{Course, Lesson, Teaching};
 pub use list::LessonList;
-pub use marks::Marks;
+pub use marks::{Award, Marks};
 pub use next_step::{NextStep, NextSteps};

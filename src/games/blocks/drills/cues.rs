@@ -10,15 +10,14 @@ use crate::{
             layout::stage::Side,
             memory::Memory,
         },
-        course::Lesson,
+        course::Award,
     },
-    raster::{Burst, palette::GOLDS},
+    raster::Burst,
     rules::blocks::{
         Blocks, Event,
         drills::{DrillEvent, Drills},
     },
-    text::course as text,
-    ui::{Banner, Feedback},
+    ui::Feedback,
 };
 
 const STAR_BANNER_TICKS: u32 = 90;
@@ -39,15 +38,12 @@ pub fn cue(event: &DrillEvent, effects: &mut Effects, view: &View<Drills, Memory
         }
         DrillEvent::Missed(_) => feedback.beep("refuse"),
         DrillEvent::Solved(longest_run) => {
-            let earns_star =
-                |&(run, lesson): &(u16, &Lesson)| view.memory.learning.marks.would_gain_a_star(lesson, run);
-            let Some((run, lesson)) = longest_run.zip(view.rules.drill().map(lesson_of)).filter(earns_star) else {
+            let solved = longest_run.zip(view.rules.drill().map(lesson_of));
+            let Some(award) = solved.and_then(|(run, lesson)| view.memory.learning.marks.award(lesson, run)) else {
                 return feedback.play(SOUNDS.get("chime"));
             };
-            let (words, sound) =
-                if lesson.is_mastered_by(run) { (text::MASTERED, "win") } else { (text::NEW_STAR, "level") };
-            effects.fields[0].banner = Some(Banner::new(words, GOLDS, STAR_BANNER_TICKS));
-            feedback.play(SOUNDS.get(sound));
+            effects.fields[0].banner = Some(award.banner(STAR_BANNER_TICKS));
+            feedback.play(SOUNDS.get(if award == Award::Mastery { "win" } else { "level" }));
             feedback.burst(&mut effects.particles, &Burst::CONFETTI, Side::of(view.rules.game(), 0).confetti());
         }
     }

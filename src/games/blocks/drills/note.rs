@@ -6,7 +6,7 @@ use crate::{
         blocks::{
             layout::drills::{KEY_GAP, KEYS, NOTE},
             memory::Memory,
-            notation::sign_of,
+            notation::{named_chip, sign_of},
         },
         course::{NextSteps, Tone, draw_note},
     },
@@ -77,9 +77,7 @@ fn keys_on_show(attempt: &Attempt, drills: &Drills) -> Option<Vec<Move>> {
 
 fn draw_keys(canvas: &mut Canvas, keys: &[Move]) {
     let mut at = KEYS.origin();
-    for (&key, sign) in keys.iter().filter_map(|key| Some((key, sign_of(*key)?))) {
-        let is_slide = matches!(key, Move::SlideLeft | Move::SlideRight);
-        let chip = if is_slide { Chip::text(text::KEY_SLIDE).with(sign) } else { Chip::sign(sign) };
+    for chip in keys.iter().copied().filter_map(sign_of).map(named_chip) {
         if at.x + chip.width() > KEYS.right() {
             at = at.offset(KEYS.x - at.x, Chip::HEIGHT + KEY_GAP);
         }

@@ -13,7 +13,7 @@ use crate::{
             assets::BACKDROP,
             cues::effects::Effects,
             layout::{
-                drills::{self as layout, CARD, EXAMPLE},
+                drills::{CARD, EXAMPLE},
                 grid::{Grid, TileSize},
                 stage::Side,
             },
@@ -85,12 +85,8 @@ fn draw_outline(canvas: &mut Canvas, grid: Grid, piece: Piece, is_next: bool) {
     let (alpha, ink, thickness) = if is_next { (110, WHITE, 2) } else { (45, ramp.base, 1) };
     for (x, y) in cells {
         canvas.blend(grid.cell(x, y), ramp.base, alpha);
-        for towards in
-            [(-1, 0), (1, 0), (0, 1), (0, -1)].into_iter().filter(|(dx, dy)| !cells.contains(&(x + dx, y + dy)))
-        {
-            canvas.fill(layout::edge(grid.cell(x, y), towards, thickness), ink);
-        }
     }
+    grid.rim(cells, 0, thickness).for_each(|side| canvas.fill(side, ink));
 }
 
 fn draw_example(canvas: &mut Canvas, drill: Drill) {

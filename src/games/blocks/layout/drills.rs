@@ -15,13 +15,3 @@ pub const KEY_GAP: i32 = 4;
 pub const INPUTS: Rect = Rect::new(518, 147, 110, 91);
 
 pub const EXAMPLE: Rect = field(Point::new(LESSON_PICTURE.center().x - 75, LESSON_PICTURE.h - 10), 7, TileSize::Large);
-
-/// The side of `cell` that faces its neighbour at `(dx, dy)`, with up as in the rules.
-pub fn edge(cell: Rect, (dx, dy): (i8, i8), thickness: i32) -> Rect {
-    match (dx, dy) {
-        (-1, _) => Rect { w: thickness, ..cell },
-        (1, _) => Rect { x: cell.right() - thickness, w: thickness, ..cell },
-        (_, 1) => Rect { h: thickness, ..cell },
-        _ => Rect { y: cell.bottom() - thickness, h: thickness, ..cell },
-    }
-}

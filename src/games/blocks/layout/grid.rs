@@ -49,6 +49,17 @@ impl Grid {
         Self::new(center.offset(-across * size.side() / 2, up * size.side() / 2), size)
     }
 
+    /// The outer sides of a piece's `cells`, each `inset` from its cell's edge.
+    pub fn rim(self, cells: [(i8, i8); 4], inset: i32, thickness: i32) -> impl Iterator<Item = Rect> {
+        cells.into_iter().flat_map(move |(x, y)| {
+            let cell = self.cell(x, y).inset(inset);
+            let (top, left) = (Rect { h: thickness, ..cell }, Rect { w: thickness, ..cell });
+            let (bottom, right) = (top.offset(0, cell.h - thickness), left.offset(cell.w - thickness, 0));
+            let sides = [((x, y + 1), top), ((x, y - 1), bottom), ((x - 1, y), left), ((x + 1, y), right)];
+            sides.into_iter().filter(move |(beyond, _)| !cells.contains(beyond)).map(|(_, side)| side)
+        })
+    }
+
     pub fn cell(self, x: i8, y: i8) -> Rect {
         let side = self.size.side();
         let corner = self.bottom_left.offset(i32::from(x) * side, -(i32::from(y) + 1) * side);

@@ -34,15 +34,3 @@ pub fn in_view(field: Rect) -> Rect {
 pub fn piece(panel: Rect, index: i32) -> Point {
     Point::new(panel.center().x, panel.y + 30 + index * NEXT_PITCH)
 }
-
-/// Those sides of a cell's border for which `is_open` holds, given the step across and up to the next cell.
-pub fn border(cell: Rect, is_open: impl Fn(i8, i8) -> bool) -> impl Iterator<Item = Rect> {
-    let rim = cell.inset(-1);
-    let sides = [
-        ((0, 1), Rect { h: 2, ..rim }),
-        ((0, -1), Rect { y: rim.bottom() - 2, h: 2, ..rim }),
-        ((-1, 0), Rect { w: 2, ..rim }),
-        ((1, 0), Rect { x: rim.right() - 2, w: 2, ..rim }),
-    ];
-    sides.into_iter().filter(move |&((dx, dy), _)| is_open(dx, dy)).map(|(_, side)| side)
-}

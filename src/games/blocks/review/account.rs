@@ -1,14 +1,17 @@
 //! A reviewed piece, in words.
 
 use crate::{
-    games::review::{Account, Note},
+    games::{
+        blocks::notation::named_chip,
+        review::{Account, Note},
+    },
     rules::blocks::{
         piece::Turn as Rotation,
         review::{Analysis, Fault, Flag, Reason, Turn, Verdict},
         route::Step,
     },
-    text::{Message, blocks_drills, blocks_review as text},
-    ui::{Chip, Sign, format},
+    text::{Message, blocks_review as text},
+    ui::{Sign, format},
 };
 
 pub fn of(analysis: &Analysis, index: usize) -> Account {
@@ -68,11 +71,7 @@ fn words(reason: Reason) -> (Message, Message) {
 }
 
 fn note_of_fault(fault: &Fault) -> Note {
-    let chip = |&key: &Step| match key {
-        Step::Slide(_) => Chip::text(blocks_drills::KEY_SLIDE).with(sign_of(key)),
-        _ => Chip::sign(sign_of(key)),
-    };
-    let keys = fault.shortest.iter().map(chip).chain([Chip::sign(Sign::Drop)]).collect();
+    let keys = fault.shortest.iter().copied().map(sign_of).chain([Sign::Drop]).map(named_chip).collect();
     let text = text::FaultNote { presses: u32::from(fault.presses) }.text();
     Note { topic: Flag::FinesseFault as usize, text, keys }
 }

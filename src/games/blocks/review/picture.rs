@@ -102,10 +102,7 @@ fn draw_placed(canvas: &mut Canvas, grid: Grid, turn: &Turn, piece: Piece) {
 }
 
 fn draw_rim(canvas: &mut Canvas, grid: Grid, cells: [(i8, i8); 4], color: Color) {
-    for (x, y) in cells {
-        let is_open = |dx, dy| !cells.contains(&(x + dx, y + dy));
-        layout::border(grid.cell(x, y), is_open).for_each(|side| canvas.fill(side, color));
-    }
+    grid.rim(cells, -1, 2).for_each(|side| canvas.fill(side, color));
 }
 
 fn draw_pieces(canvas: &mut Canvas, panel: Rect, caption: Message, kinds: &[Kind]) {

@@ -4,13 +4,12 @@ use super::lessons::{Learning, lesson_of};
 use crate::{
     games::{
         View,
-        course::Lesson,
+        course::Award,
         sudoku::{assets::SOUNDS, cues::effects::Effects, layout::paper},
     },
-    raster::{Burst, palette::GOLDS},
+    raster::Burst,
     rules::sudoku::school::{School, SchoolEvent},
-    text::course as text,
-    ui::{Banner, Feedback},
+    ui::Feedback,
 };
 
 const STAR_BANNER_TICKS: u32 = 60;
@@ -22,15 +21,13 @@ pub fn cue(event: SchoolEvent, effects: &mut Effects, view: &View<School, Learni
         SchoolEvent::Helped | SchoolEvent::Sidestepped => "hint",
         SchoolEvent::Missed => "wrong",
         SchoolEvent::Solved(longest_run) => {
-            let is_starred = |&(run, lesson): &(u16, &Lesson)| view.memory.marks.would_gain_a_star(lesson, run);
-            let Some((run, lesson)) = longest_run.zip(view.rules.lesson().map(lesson_of)).filter(is_starred) else {
+            let solved = longest_run.zip(view.rules.lesson().map(lesson_of));
+            let Some(award) = solved.and_then(|(run, lesson)| view.memory.marks.award(lesson, run)) else {
                 return feedback.play(SOUNDS.get("unit"));
             };
-            let (words, sound) =
-                if lesson.is_mastered_by(run) { (text::MASTERED, "won") } else { (text::NEW_STAR, "digit") };
-            effects.banner = Some(Banner::new(words, GOLDS, STAR_BANNER_TICKS));
+            effects.banner = Some(award.banner(STAR_BANNER_TICKS));
             feedback.burst(&mut effects.particles, &Burst::CONFETTI, paper::CONFETTI);
-            sound
+            if award == Award::Mastery { "won" } else { "digit" }
         }
     };
     feedback.play(SOUNDS.get(sound));

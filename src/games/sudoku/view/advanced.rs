@@ -22,6 +22,21 @@ pub fn finned_fish(fish: &FinnedFish, conclusion: String) -> String {
     .text()
 }
 
+/// What a sentence says of one set: without `digit`, its `count` `cells` hold exactly `digits`.
+pub struct SetWords {
+    pub count: usize,
+    pub cells: String,
+    pub digit: String,
+    pub digits: String,
+}
+
+impl SetWords {
+    pub fn of(set: &SetLink, board: &Board) -> Self {
+        let digits = all_of(board.digits_among(set.cells) - Digits::of(set.without));
+        Self { count: set.cells.size(), cells: all_of(set.cells), digit: set.without.to_string(), digits }
+    }
+}
+
 pub fn sets(sets: &[SetLink], board: &Board, conclusion: String) -> String {
     let Some((start, rest)) = sets.split_first() else { return conclusion };
     if let [first, second, last] = sets
@@ -32,8 +47,7 @@ pub fn sets(sets: &[SetLink], board: &Board, conclusion: String) -> String {
         return text::SetsLinkedTwice { first, second, links, digit, conclusion }.text();
     }
     let sentence = |set: &SetLink| {
-        let (count, cells, digit) = (set.cells.size(), all_of(set.cells), set.without.to_string());
-        let digits = all_of(board.digits_among(set.cells) - Digits::of(set.without));
+        let SetWords { count, cells, digit, digits } = SetWords::of(set, board);
         if set.cells == start.cells {
             text::FirstSet { count, cells, digit, digits }.text()
         } else {

@@ -1,6 +1,7 @@
 //! Tells a chain one link at a time, each with its reason.
 
 use super::{
+    advanced::SetWords,
     diagram::Diagram,
     explain::conclusion,
     forcing,
@@ -8,10 +9,10 @@ use super::{
 };
 use crate::{
     rules::sudoku::{
-        Digits, Grid,
+        Grid,
         logic::{Board, Node, Reason, SetLink, Step},
     },
-    text::{all_of, sudoku_hints as text},
+    text::sudoku_hints as text,
 };
 
 /// How many links there are to tell, with the supposition and the conclusion. A step that is no chain has none.
@@ -57,8 +58,7 @@ pub fn link(index: usize, step: &Step, board: &Board, grid: &Grid) -> Option<(St
 }
 
 fn set_reason(index: usize, set: &SetLink, board: &Board) -> String {
-    let (count, cells, digit) = (set.cells.size(), all_of(set.cells), set.without.to_string());
-    let digits = all_of(board.digits_among(set.cells) - Digits::of(set.without));
+    let SetWords { count, cells, digit, digits } = SetWords::of(set, board);
     match index {
         0 => text::LinkFirstSet { count, cells, digit, digits }.text(),
         _ => text::LinkNextSet { count, cells, digit, digits }.text(),

@@ -24,7 +24,8 @@ pub struct Pencilwork<'a> {
 impl Pencilwork<'_> {
     /// A link is hidden while one of its ends is no candidate.
     pub fn draw(&self, blanks: Cells, canvas: &mut Canvas) {
-        let patch = |(cell, digit)| slots(self.game, cell).candidate(digit);
+        let all_slots = Vec::from_iter(Cell::all().map(|cell| slots(self.game, cell)));
+        let patch = |(cell, digit): (Cell, Digit)| all_slots[cell.index()].candidate(digit);
         let mut ends = Vec::new();
         for link in self.game.links() {
             if let Some((from, to)) = patch(link.from).zip(patch(link.to)) {
@@ -33,10 +34,10 @@ impl Pencilwork<'_> {
                 ends.extend([link.from, link.to]);
             }
         }
-        blanks.for_each(|cell| self.draw_cell(slots(self.game, cell), &ends, canvas));
+        blanks.for_each(|cell| self.draw_cell(all_slots[cell.index()], &ends, canvas));
         if let Some(start @ (cell, digit)) = self.link_start.filter(|start| blanks.has(start.0)) {
             let patch =
-                patch(start).unwrap_or(Slots { corners: Default::default(), ..slots(self.game, cell) }.note(digit));
+                patch(start).unwrap_or(Slots { corners: Default::default(), ..all_slots[cell.index()] }.note(digit));
             canvas.fill_rounded(patch.inset(-1), CRIMSON);
             figure(digit, patch, WHITE, canvas);
         }

@@ -2,10 +2,9 @@
 
 use super::seat_view;
 use crate::{
-    games::words::meaning::Meaning,
     games::{
         Motion, SEAT_COLOURS, View,
-        words::{assets::SOUNDS, cues::Effects, memory::Memory, view::revealed},
+        words::{assets::SOUNDS, cues::Effects, meaning::Meaning, memory::Memory, view::revealed},
     },
     raster::palette::*,
     rules::words::{

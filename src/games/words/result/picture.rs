@@ -4,11 +4,11 @@ use std::iter::repeat;
 
 use super::quad;
 use crate::{
-    games::words::meaning::Meaning,
     games::{
         View,
         words::{
             layout::result as layout,
+            meaning::Meaning,
             memory::Memory,
             view::{
                 panels::draw_meaning,

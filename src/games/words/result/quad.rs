@@ -2,18 +2,18 @@
 
 use super::owl;
 use crate::{
-    games::words::meaning::Meaning,
     games::{
         Page, View, page_board,
         words::{
             assets::LATER_PAGE,
-            layout::{quad as layout, result::MEANING_TEXT, tiles::SMALL_PITCH},
+            layout::{quad as layout, result::MEANING_TEXT},
+            meaning::Meaning,
             memory::Memory,
             menu_cards::MENU,
             view::{
                 cards::PRINT,
                 panels::draw_meaning,
-                tiles::{Face, Size},
+                tiles::{Face, draw_word_on},
             },
             wording,
         },
@@ -65,7 +65,5 @@ fn hardest(round: &Round) -> (usize, Word) {
 
 fn draw_answer(answer: Word, at: Point, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let face = Face::of(view.rules.row_of(answer).map(|_| Mark::Exact), view.settings);
-    for (place, letter) in (0..).zip(answer.letters()) {
-        face.draw(canvas, Size::Small, Some(letter), at.offset(place * SMALL_PITCH, 0));
-    }
+    draw_word_on(canvas, answer, face, at);
 }

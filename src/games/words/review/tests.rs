@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use super::account;
 use crate::{
-    games::words::meaning::Meaning,
     games::{
         Memory as _, page_board,
         words::{
             habit::Habit,
             journal::{Journal, MOST_ROUNDS, Opener, Report},
             layout::{result::BUBBLE, review as layout},
+            meaning::Meaning,
             memory::{Memory, remember},
             tests::{guess, round_of},
             wording,

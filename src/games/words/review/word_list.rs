@@ -1,8 +1,7 @@
 //! The words that were left before a guess, with their meanings: a few under the picture, and more on later sheets.
 
 use crate::{
-    games::words::meaning::Meaning,
-    games::words::{layout::review as layout, wording},
+    games::words::{layout::review as layout, meaning::Meaning, wording},
     raster::{Canvas, Rect, palette::*},
     rules::words::{
         Round, Word,

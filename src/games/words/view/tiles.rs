@@ -126,8 +126,13 @@ pub fn draw_small_word(canvas: &mut Canvas, word: Word, marks: &[Mark], at: Poin
 
 /// The same without marks.
 pub fn draw_plain_word(canvas: &mut Canvas, word: Word, at: Point) {
+    draw_word_on(canvas, word, Face::Plain, at);
+}
+
+/// The same with one `face` under every letter.
+pub fn draw_word_on(canvas: &mut Canvas, word: Word, face: Face, at: Point) {
     for (place, letter) in (0..).zip(word.letters()) {
-        Face::Plain.draw(canvas, Size::Small, Some(letter), at.offset(place * layout::SMALL_PITCH, 0));
+        face.draw(canvas, Size::Small, Some(letter), at.offset(place * layout::SMALL_PITCH, 0));
     }
 }
 

@@ -3,9 +3,8 @@
 use super::turn::{Movement, Turn};
 use crate::rules::blocks::{
     Kind, ROWS,
-    board::Board,
     reach::Placement,
-    solver::{Answer, PERFECT_ROWS, Solver, rows_left, towards_perfect_clear},
+    solver::{Answer, Solver, perfect_searches},
     stack::Stack,
 };
 
@@ -19,7 +18,7 @@ pub struct PerfectCheck {
 impl PerfectCheck {
     /// None if the pieces in sight cannot fill the stack's rows exactly, or the solver's moves were not the player's.
     pub fn new(turn: &Turn) -> Option<Self> {
-        let searches = searches(turn.sight.situation.board, &in_sight(turn));
+        let searches = Vec::from_iter(perfect_searches(turn.sight.situation.board, &in_sight(turn)).rev());
         (turn.sight.movement == Movement::Free && !searches.is_empty()).then_some(Self { searches, way: Vec::new() })
     }
 
@@ -37,7 +36,7 @@ impl PerfectCheck {
         }
         let played = queue.iter().position(|&kind| kind == turn.played.piece.kind);
         played.into_iter().for_each(|index| _ = queue.remove(index));
-        (self.searches, self.way) = (searches(board, &queue), solution);
+        (self.searches, self.way) = (perfect_searches(board, &queue).rev().collect(), solution);
         None
     }
 }
@@ -46,13 +45,6 @@ impl PerfectCheck {
 fn in_sight(turn: &Turn) -> Vec<Kind> {
     let seen = &turn.sight.situation;
     seen.hold.into_iter().chain([seen.piece.kind]).chain(seen.previews.iter().copied()).collect()
-}
-
-/// One for each number of pieces that could do it, the fewest last.
-fn searches(board: Board, queue: &[Kind]) -> Vec<Solver> {
-    let can_fill = |&pieces: &usize| rows_left(&board, pieces).is_some_and(|rows| rows <= PERFECT_ROWS);
-    let search = |pieces| Solver::new(board, queue, move |trial| towards_perfect_clear(trial, pieces));
-    (1..=queue.len()).rev().filter(can_fill).map(search).collect()
 }
 
 /// Where each piece of a clear lies if no row is taken away, so that all of them fit in one picture.

@@ -5,5 +5,5 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use perfect::{PERFECT_ROWS, perfect_clear, rows_left, towards_perfect_clear};
+pub(crate) use perfect::{PERFECT_ROWS, perfect_clear, perfect_searches, rows_left, towards_perfect_clear};
 pub(crate) use search::{Answer, Prospect, Solver, Trial};

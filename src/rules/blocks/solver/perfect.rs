@@ -9,13 +9,17 @@ const COVERED_COST: u32 = 4;
 
 /// The perfect clear of the fewest pieces, by SRS with the hold and no half turn.
 pub(crate) fn perfect_clear(board: &Board, queue: &[Kind]) -> Option<Vec<Placement>> {
-    let can_fill = |&pieces: &usize| rows_left(board, pieces).is_some_and(|rows| rows <= PERFECT_ROWS);
-    (1..=queue.len()).filter(can_fill).find_map(|pieces| {
-        match Solver::new(*board, queue, move |trial| towards_perfect_clear(trial, pieces)).advance(usize::MAX)? {
-            Answer::Solved(placements) => Some(placements),
-            Answer::Impossible => None,
-        }
+    perfect_searches(*board, queue).find_map(|mut search| match search.advance(usize::MAX)? {
+        Answer::Solved(placements) => Some(placements),
+        Answer::Impossible => None,
     })
+}
+
+/// A search for each number of pieces that could do it, the fewest first.
+pub(crate) fn perfect_searches(board: Board, queue: &[Kind]) -> impl DoubleEndedIterator<Item = Solver> {
+    let can_fill = move |&pieces: &usize| rows_left(&board, pieces).is_some_and(|rows| rows <= PERFECT_ROWS);
+    let search = move |pieces| Solver::new(board, queue, move |trial| towards_perfect_clear(trial, pieces));
+    (1..=queue.len()).filter(can_fill).map(search)
 }
 
 /// The rows that so many more `pieces` would exactly fill, unless the stack is already higher.

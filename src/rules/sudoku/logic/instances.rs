@@ -87,15 +87,12 @@ impl Board {
 
     fn single_at(&self, technique: Technique, cell: Cell, digit: Digit) -> Option<Step> {
         let alone_among = |cells: Cells| cell.units().into_iter().find(|unit| (cells & unit.cells()).size() == 1);
-        let (rating, reason) = match technique {
-            Technique::LastDigit => (12, Reason::OnlyPlace(alone_among(self.blanks())?)),
-            Technique::HiddenSingle => {
-                let unit = alone_among(self.places(digit))?;
-                (if unit.is_box() { 12 } else { 15 }, Reason::OnlyPlace(unit))
-            }
-            _ => (23, self.digits(cell).only().map(|_| Reason::OnlyDigit)?),
+        let reason = match technique {
+            Technique::LastDigit => Reason::OnlyPlace(alone_among(self.blanks())?),
+            Technique::HiddenSingle => Reason::OnlyPlace(alone_among(self.places(digit))?),
+            _ => self.digits(cell).only().map(|_| Reason::OnlyDigit)?,
         };
-        Some(Step::new(technique, rating, Effect::Place(cell, digit), reason))
+        Some(simple::single(technique, cell, digit, reason))
     }
 }
 

@@ -1,27 +1,35 @@
 //! Singles, pointing and claiming.
 
 use super::{Board, Effect, Reason, Step, Technique};
-use crate::rules::sudoku::{Digit, Digits, Unit};
+use crate::rules::sudoku::{Cell, Digit, Digits, Unit};
+
+/// A step that places `digit`, with its rating.
+pub fn single(technique: Technique, cell: Cell, digit: Digit, reason: Reason) -> Step {
+    let rating = match &reason {
+        Reason::OnlyPlace(unit) if technique == Technique::LastDigit || unit.is_box() => 12,
+        Reason::OnlyPlace(_) => 15,
+        _ => 23,
+    };
+    Step::new(technique, rating, Effect::Place(cell, digit), reason)
+}
 
 pub fn last_digit(board: &Board) -> Option<Step> {
     Unit::all().find_map(|unit| {
         let cell = (board.blanks() & unit.cells()).only()?;
-        let effect = Effect::Place(cell, board.digits(cell).only()?);
-        Some(Step::new(Technique::LastDigit, 12, effect, Reason::OnlyPlace(unit)))
+        Some(single(Technique::LastDigit, cell, board.digits(cell).only()?, Reason::OnlyPlace(unit)))
     })
 }
 
 pub fn hidden_single(board: &Board) -> Option<Step> {
     Unit::all().find_map(|unit| {
         let (cell, digit) = Digit::all().find_map(|digit| Some((board.places_in(digit, unit).only()?, digit)))?;
-        let rating = if unit.is_box() { 12 } else { 15 };
-        Some(Step::new(Technique::HiddenSingle, rating, Effect::Place(cell, digit), Reason::OnlyPlace(unit)))
+        Some(single(Technique::HiddenSingle, cell, digit, Reason::OnlyPlace(unit)))
     })
 }
 
 pub fn naked_single(board: &Board) -> Option<Step> {
     let (cell, digit) = board.blanks().find_map(|cell| Some((cell, board.digits(cell).only()?)))?;
-    Some(Step::new(Technique::NakedSingle, 23, Effect::Place(cell, digit), Reason::OnlyDigit))
+    Some(single(Technique::NakedSingle, cell, digit, Reason::OnlyDigit))
 }
 
 /// The first pointing, or else claiming, whose effect is `wanted`.

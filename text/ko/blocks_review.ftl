@@ -1,0 +1,52 @@
+graph-title = 지형 상태
+in-hand = 현재
+piece-title = 블록 { $number }/{ $count } · { $time }
+piece-title-untimed = 블록 { $number }/{ $count }
+
+missed-spins = 놓친 T스핀
+missed-perfect-clears = 놓친 퍼펙트
+finesse-faults = 입력 낭비
+hesitations = 망설임
+
+fault-note = { $presses }번 입력. 정답:
+hesitation-note = { $seconds }초 걸렸어요. 평소엔 { $usual }초예요.
+
+best = 최선의 수
+best-why = 봇도 더 좋은 자리를 찾지 못했어요.
+nearly-best = 최선에 가까움
+nearly-best-why = 봇은 다른 자리를 조금 더 좋게 보지만 여기도 괜찮아요.
+tops-out = 톱 아웃
+tops-out-why = 다음 블록이 나올 자리가 없어요. 버틸 방법이 아직 있었어요.
+misses-perfect-clear = 퍼펙트 클리어 놓침
+misses-perfect-clear-why = 보이는 블록들로 필드를 모두 비울 수 있었어요.
+misses-spin = T스핀 놓침
+misses-spin-why = 틈이 준비돼 있었어요. T를 옆에 내리고 마지막에 돌려 넣으세요.
+spoils-slot = T스핀 자리 망침
+spoils-slot-why = T스핀에 딱 맞는 틈이 있었는데 이제 쓸 수 없어요.
+covers-hole = 구멍 덮음
+covers-hole-why = ×표 칸이 덮였어요. 그 칸을 채우기 전에는 그 줄을 못 지워요.
+misses-quad = 쿼드 놓침
+misses-quad-why = 준비된 4줄을 I로 한 번에 지울 수 있었어요.
+buries-hole = 구멍을 더 묻음
+buries-hole-why = 구멍 위에 쌓을수록 파내려고 지워야 할 것이 늘어요.
+breaks-chain = 백투백 끊김
+breaks-chain-why = 작게 지우면 쿼드와 T스핀의 연속 보너스가 끊겨요.
+misses-clear = 지울 줄 놓침
+misses-clear-why = 지울 줄이 있었어요. 경주에서는 한 줄도 아까워요.
+too-high = 너무 높이 쌓음
+too-high-why = 꼭대기가 가까워요. 낮은 곳부터 채우세요.
+deep-gap = 깊은 틈 남김
+deep-gap-why = 이만큼 깊은 틈에는 I만 맞는데, 이제 그런 틈이 여럿이에요.
+misses-slot = T스핀 준비 놓침
+misses-slot-why = 블록 하나로 훨씬 값진 T스핀 자리를 만들 수 있었어요.
+small-clear = 너무 일찍 지움
+small-clear-why = 아껴서 쿼드나 T스핀으로 지우면 훨씬 이득이에요.
+wastes-t = T 낭비
+wastes-t-why = 이 T를 조금만 더 아꼈다면 T스핀이 됐어요.
+bumpy = 울퉁불퉁한 지형
+bumpy-why = 지형이 평평해야 여러 블록을 놓기 좋아요.
+poor-fit = 다음 블록에 불리함
+poor-fit-why = 넥스트를 보세요. 다른 자리에 놓으면 다음 블록들을 놓기 더 좋아요.
+
+with-hold = { $why } 추천: 홀드하고 { $piece } 놓기.
+without-hold = { $why } 추천: 홀드하지 않기.

@@ -1,0 +1,175 @@
+title = 색다른 색
+tagline = 타일 하나만 색이 달라요
+mode-classic = 클래식
+mode-classic-blurb = 15초 안에 다른 타일 찾기, 총 60단계예요. 틀리면 3초가 줄어요.
+mode-zen = 젠
+mode-zen-blurb = 시간제한 없이 천천히 보세요. 세 번 틀리면 끝나요.
+mode-daily = 데일리
+mode-daily-blurb = 모두에게 똑같은 오늘의 60단계. 첫 도전만 기록돼요.
+mode-race = 경주
+mode-race-blurb = 한 판에 커서 2~4개. 다른 타일을 먼저 찾으세요! 틀리면 얼어붙어요.
+race-length = 길이
+race-length-help = 이만큼 단계를 먼저 따면 이겨요.
+race-short = 5선승
+race-medium = 7선승
+race-long = 10선승
+head-start-one = 1초 먼저 출발
+head-start-two = 2초 먼저 출발
+head-start-three = 3초 먼저 출발
+histogram = 통과한 단계 (10 단위)
+
+bar-move = 이동
+bar-pick = 선택
+
+event-goal = 타일 하나만 색이 달라요. 1분 동안 계속 찾아 고르세요.
+event-rule = 세 번 틀리면 그대로 끝나요.
+event-measure = 찾은 수
+event-remark = { $misses ->
+    [0] 실수 없음
+   *[other] 실수 { $misses }번
+}
+advice-event = 점수를 더 올릴 여지는 색다른 색이 가장 커요. 판 전체를 한눈에 보면 다른 타일이 눈에 띄어요.
+
+placard-score = 점수
+placard-stage = 단계
+placard-time = 시간
+placard-lives = 목숨
+placard-instruction = 색다른 색
+placard-last-found = 찾은 색
+placard-not-found = 두 가지 색
+
+instruction = 타일 하나만 색이 달라요. 찾아보세요!
+best = 최고
+new-best = 신기록!
+stage-count = / { $stages }
+tiles = 타일
+difference = 색차
+worth = 배점
+vision = 색각
+
+race-stage = { $stage }단계
+race-goal = { $goal }선승
+race-frozen = 꽁꽁!
+race-wait = { $seconds }초 뒤 출발
+race-got-it = 찾았다!
+race-one-more = 하나면 승리!
+placard-race = 경주
+race-instruction = 타일 하나만 색이 달라요. 먼저 찾으세요!
+placard-careful = 조심!
+race-warning = 틀리면 커서가 2초 동안 얼어붙어요.
+
+verdict-won = 완벽한 눈!
+verdict-out-of-time = 시간 종료
+verdict-out-of-lives = 목숨 소진
+
+page-colours = 색
+page-times = 시간
+result-last-stage = { $stage }단계: 두 색은 { $closeness }
+closeness-far = 꽤 달랐어요
+closeness-close = 비슷했어요
+closeness-very-close = 아주 비슷했어요
+closeness-almost-the-same = 거의 같았어요
+result-difference = 색차는 { $difference }[이에요]. 1은 눈으로 구별할 수 있는 최소 차이예요.
+result-base-colour = 나머지: { $colour }
+result-odd-colour = 다른 타일: { $colour }
+dab-others = 나머지
+dab-odd = 다른 색
+result-stage = 단계
+result-stage-reached = { $stage }/{ $stages }
+result-finest = 마지막에 찾은 색
+result-misses = 실수
+result-stages = 단계
+result-fastest = 최단 시간(초)
+result-seconds-a-stage = 단계당 시간(초)
+result-vision = 색각
+chart-title = 단계별 시간
+chart-explained = 짧을수록 다른 타일을 빨리 찾은 거예요.
+chart-explained-with-misses = 짧을수록 좋아요. ×는 틀렸거나 못 넘은 단계예요.
+chart-explained-in-race = 짧을수록 빨라요. 위의 도형은 그 단계를 딴 사람이에요.
+chart-seconds = { $seconds }초
+
+advice-pick = 나머지와 색이 조금 다른 타일 하나를 찾아 고르세요.
+advice-try-classic = 모두 찾았으니 단계마다 15초뿐인 클래식에 도전해 보세요.
+advice-faster = 후반 단계일수록 1초의 점수가 커서 속도가 중요해요.
+advice-take-time = 젠에는 시간제한이 없어요. 충분히 보고 확실할 때만 고르세요.
+advice-be-sure = 틀리면 3초가 줄어드니 고르기 전에 한 번 더 보세요.
+advice-vision = 타일이 모두 똑같아 보였다면 설정에서 색각을 바꿔 보세요.
+advice-faint = 이제 색이 아주 비슷해요. 화면을 정면에서 보고 밝은 빛이 비치지 않게 하세요.
+advice-sweep = 다른 타일이 눈에 띄지 않으면 한 줄씩 훑어보세요.
+advice-race-freeze = 틀릴 때마다 2초씩 얼어붙으니 타일 위에 멈춘 다음 고르세요.
+advice-race-stronger = 봇을 이겼으니 자리 바꾸기에서 더 강한 봇을 골라 보세요.
+advice-race-head-start = 접전을 원하면 자리 바꾸기에서 뒤처진 사람이 먼저 출발하게 하세요.
+advice-race-wrap = 두 방향을 함께 누르면 대각선으로 움직여 더 빨리 도착해요.
+
+share-heading = 색다른 색 { $mode } { $seed }
+share-heading-with-vision = 색다른 색 { $mode } { $seed }, { $vision }
+share-protan = 적색약
+share-deutan = 녹색약
+share-tritan = 청색약
+share-figures = { $cleared }/{ $stages }단계, { $points }점, 최소 ΔE { $difference }
+share-figures-none-found = { $cleared }/{ $stages }단계, { $points }점
+
+help-board-title = 다른 타일 찾기
+help-board =
+    타일 하나만 색이 달라요. 클릭하거나 터치하거나, 커서를 옮겨 고르세요.
+
+    커서는 가장자리에서 반대편으로 넘어가고, 방향을 누르고 있으면 빨라져요.
+
+    틈을 클릭해도 손해는 없어요.
+
+    일시정지하면 판이 가려지고, 돌아오면 다른 타일의 위치가 바뀌어요.
+help-points-title = 시간과 점수
+help-points =
+    단계마다 15초가 주어지고, 틀리면 3초가 줄어요. 0이 되면 끝나요.
+
+    맞히면 단계 × 단계 × 단계 × 남은 초만큼 득점해요.
+
+    젠은 시간 대신 남은 목숨을 곱하고, 세 번 틀리면 끝나요.
+
+    60단계를 넘으면 승리!
+help-classic-example = 10단계, 12초 남았을 때
+help-zen-example = 젠, 목숨이 2개일 때
+help-ladder-title = 공정한 난이도
+help-ladder =
+    두 색의 차이는 눈에 보이는 대로 재요. 첫 단계는 20이고 단계마다 5%씩 줄어 마지막에는 1이 돼요. 사람이 구별할 수 있는 한계쯤이에요.
+
+    색각 이상이 있다면 설정에서 색각을 고르세요. 새 게임부터 내 눈에 보이는 색으로 같은 난이도를 맞춰요.
+
+    후반에는 화면의 야간 모드를 끄세요.
+help-ladder-stage = { $stage }단계
+help-race-title = 경주
+help-race =
+    커서 2~4개가 가운데 타일에서 출발해요. 다른 타일을 먼저 고르면 그 단계를 따요.
+
+    틀리면 2초, 일시정지하면 3초 동안 커서가 얼어요.
+
+    액자의 내 도형은 내 행과 열을 가리켜요. 마우스로 타일을 클릭하면 커서가 그리로 달려가요.
+
+    먼저 출발하는 사람이 있으면 나머지는 단계마다 기다려요.
+
+input-pick = { $row }행 { $column }열
+
+medal-ten-stages = 눈을 뜨다
+medal-ten-stages-task = 한 게임에서 10단계를 넘으세요.
+medal-daily = 오늘의 색
+medal-daily-task = 데일리에서 15단계를 넘으세요.
+medal-zen = 명경지수
+medal-zen-task = 젠에서 20단계를 넘으세요.
+medal-last-second = 아슬아슬
+medal-last-second-task = 마지막 1초가 남았을 때 다른 타일을 찾으세요.
+medal-blink = 순식간
+medal-blink-task = 10단계 이후에 다른 타일을 1초 안에 찾으세요.
+medal-thirty-stages = 화가
+medal-thirty-stages-task = 시간제한 모드로 30단계를 넘으세요.
+medal-no-miss = 침착한 손
+medal-no-miss-task = 첫 25단계를 실수 없이 넘으세요.
+medal-quick-run = 무지개 질주
+medal-quick-run-task = 15단계를 연속으로 각각 2초 안에 넘으세요.
+medal-points = 명작
+medal-points-task = 시간제한 모드로 5,000,000점을 내세요.
+medal-fifty-stages = 매의 눈
+medal-fifty-stages-task = 시간제한 모드로 50단계를 넘으세요.
+medal-every-stage = 형형색색
+medal-every-stage-task = 아무 모드로 60단계를 다 넘으세요.
+medal-flawless = 카멜레온
+medal-flawless-task = 시간제한 모드로 60단계를 실수 없이 모두 넘으세요.

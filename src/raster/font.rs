@@ -76,7 +76,11 @@ impl Font {
         self.find(character).unwrap_or_else(|| &self.face().missing)
     }
 
-    pub(super) fn find(self, character: char) -> Option<&'static Glyph> {
+    pub fn has(self, character: char) -> bool {
+        self.find(character).is_some()
+    }
+
+    fn find(self, character: char) -> Option<&'static Glyph> {
         let face = self.face();
         // Not every face has a true minus.
         let character = if character == '−' { '–' } else { character };

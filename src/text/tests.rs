@@ -14,6 +14,7 @@ use super::{
     sources::IDS,
     value::Value,
 };
+use crate::raster::tests::proofs::lacking_glyphs;
 
 #[test]
 fn numbers_choose_plurals_and_have_their_thousands_marked() {
@@ -141,9 +142,9 @@ fn a_list_of_any_length_is_joined_as_people_write_it() {
 
 #[test]
 fn the_fonts_have_every_character_of_every_language() {
-    for message in
-        Language::ALL.iter().flat_map(|language| language.files()).flat_map(|source| messages(source).into_values())
-    {
-        assert_eq!(crate::raster::tests::proofs::lacking_glyphs(&message), "", "{message}");
+    let all = Language::ALL.iter().flat_map(|language| language.files()).flat_map(|source| messages(source));
+    // What is shared goes to the clipboard, and is never drawn.
+    for (_, message) in all.filter(|(id, _)| !id.starts_with("share-")) {
+        assert_eq!(lacking_glyphs(&message), "", "{message}");
     }
 }

@@ -1,5 +1,7 @@
 //! Spelling Hangul syllables letter by letter, as a Korean keyboard does.
 
+use crate::raster::Font;
+
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
 /// The first stands for none.
@@ -21,9 +23,10 @@ pub fn on_key(latin: char) -> Option<char> {
     ON_KEYS[usize::from(latin.is_uppercase())].chars().nth(place)
 }
 
-/// Adds `letter` to `text`, as a part of its last syllable if it can be.
+/// Adds `letter` to `text`, as a part of its last syllable if that makes one which the fonts have.
 pub fn push(text: &mut String, letter: char) {
-    match text.chars().next_back().and_then(|last| merged(last, letter)) {
+    let can_be_drawn = |syllables: &String| syllables.chars().all(|syllable| Font::Bold.has(syllable));
+    match text.chars().next_back().and_then(|last| merged(last, letter)).filter(can_be_drawn) {
         Some(syllables) => {
             text.pop();
             text.push_str(&syllables);
@@ -89,6 +92,11 @@ mod tests {
         let spelt =
             ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
         assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
+    }
+
+    #[test]
+    fn a_rare_syllable_on_the_way_to_a_word_stays_apart() {
+        assert_eq!(["tbc", "tbcl"].map(typed), ["슈ㅊ", "슈치"]);
     }
 
     #[test]

@@ -9,6 +9,13 @@ remove = 삭제
 result = 결과
 play-again = 한 판 더
 
+language = 언어 (Language)
+language-help = 메뉴와 게임에서 쓰는 언어예요.
+language-system = 자동
+language-system-help = 이 컴퓨터의 언어를 따라요. 없으면 영어예요.
+language-english = English
+language-korean = 한국어
+language-korean-help = AI 모델이 번역했어요. 맞히는 단어는 영어 그대로예요.
 high-contrast = 고대비
 high-contrast-help = 배경은 어둡게, 글자와 윤곽은 또렷하게 해요.
 high-contrast-off = 글자, 윤곽, 배경을 기본 색으로 표시해요.

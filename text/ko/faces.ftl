@@ -35,6 +35,7 @@ portrait-is-taken = { $name } 사용 중
 choose-a-name = 이름 정하기
 keep-or-spell = 이 이름을 쓰거나 직접 입력하세요.
 spell-a-name = 입력하거나 글자를 고르세요.
+keypad-script = 한/영
 keypad-shift = Shift
 keypad-space = Space
 initials-for-top-tens = 톱 10에 올릴 이니셜

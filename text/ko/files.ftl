@@ -38,7 +38,6 @@ explain-switch = { $help } 값: true 또는 false.
 explain-number = { $help } 값: { $min }~{ $max }의 정수.
 explain-tenths = { $help } 값: { $min }~{ $max }의 수, 소수 첫째 자리까지.
 explain-choice = { $help } 값: { $choices } 중 하나.
-settings-header = Pentacade 설정이에요. 실행 중이 아닐 때 편집하세요. 주석은 유지돼요.
 settings-end = 이 줄은 맨 끝에 두세요. 파일이 온전하다는 표시예요.
 settings-empty = 비어 있어요
 settings-cut-short = 중간에 잘렸어요

@@ -158,7 +158,7 @@ help-points =
 
     끝나면 코치가 실력과 운을 가려 줘요. 복기에서는 남았던 단어를 보고 어느 추측부터든 다시 해 볼 수 있어요.
 help-first-hint = 첫 힌트
-help-meaning-of-print = To put words on paper with ink
+help-meaning-of-print = 인쇄하다
 help-second-hint = 둘째 힌트
 
 medal-first-word = 첫마디

@@ -44,7 +44,7 @@ pub fn of(draw: impl FnOnce()) -> Vec<Proof> {
 /// The characters of `text` that any font lacks.
 pub fn lacking_glyphs(text: &str) -> String {
     let fonts = [Font::Small, Font::Body, Font::Large, Font::Bold];
-    text.chars().filter(|&character| fonts.iter().any(|font| font.find(character).is_none())).collect()
+    text.chars().filter(|&character| fonts.iter().any(|font| !font.has(character))).collect()
 }
 
 /// `proof` is in the coordinates of `canvas`, and is not drawn yet.
@@ -56,10 +56,14 @@ pub fn note(canvas: &Canvas, proof: impl FnOnce() -> Option<Proof>) {
         let color = |at: Point| Color(pixels[(at.y * crate::raster::WIDTH + at.x) as usize]);
         let seen = bounds.intersect(clip.offset(origin.x, origin.y));
         let is_plain = |y| (seen.x..seen.right()).all(|x| color(Point::new(x, y)) == color(Point::new(seen.x, y)));
-        // The same words again are a shadow or a glow.
         let shows = |earlier: &&Proof| {
-            let under = Vec::from_iter(earlier.dots.iter().filter(|&&dot| seen.contains(dot)));
-            earlier.text != proof.text && !under.is_empty() && under.iter().all(|&&dot| color(dot) == earlier.ink)
+            let shared = earlier.bounds.intersect(seen);
+            let mut points =
+                (shared.y..shared.bottom()).flat_map(|y| (shared.x..shared.right()).map(move |x| Point::new(x, y)));
+            let mut under = earlier.dots.iter().filter(|&&dot| seen.contains(dot)).peekable();
+            let is_inked = under.peek().is_some() && under.all(|&dot| color(dot) == earlier.ink);
+            // A cover may be of the ink's own colour, and the same words again are a shadow or a glow.
+            is_inked && points.any(|point| color(point) != earlier.ink) && earlier.text != proof.text
         };
         let overlap = proofs.iter().filter(|earlier| !earlier.bounds.intersect(seen).is_empty()).find(shows);
         let misfit = overlap.map(|earlier| Misfit::Overlaps(earlier.text.clone()));

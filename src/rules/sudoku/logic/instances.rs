@@ -5,7 +5,7 @@
 use std::task::Poll;
 
 use super::{
-    Board, Candidate, Effect, Effort, Reason, Step, Technique,
+    Board, Candidate, Effort, Reason, Step, Technique,
     almost_locked::SetHunt,
     board::Aim,
     chains,

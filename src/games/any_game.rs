@@ -10,6 +10,7 @@ use super::{
     info::Info,
     memory::AnyMemory,
     mode::{Mode, Role},
+    own_screen::{Entrance, OwnScreen, Visit},
     recording::{Recorder, Recording},
     review::{Review, Study},
     session::{Running, Session, lineup_of, read_memory},
@@ -51,6 +52,9 @@ pub trait AnyGame: Sync {
     ) -> Option<Result<Box<dyn Review>, Invalid>>;
     /// Opens one lesson of the game's course. None if it has no such lesson.
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>>;
+    /// How its menu leads to a screen of its own, if it has one.
+    fn entrance(&self) -> Option<Entrance>;
+    fn menu_screen(&self, visit: Visit<Value>) -> Option<Box<dyn OwnScreen>>;
     /// Opens a player's own puzzle. None if this game takes none.
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>>;
     /// The benchmark's scenes, each with its name and mode.
@@ -123,6 +127,15 @@ impl<G: Game> AnyGame for Erased<G> {
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
         let teaching = G::TEACHING?;
         Some(Running::<G>::boxed(Recorder::new((teaching.open)(id, seed)?), teaching.mode, read_memory::<G>(memory)))
+    }
+
+    fn entrance(&self) -> Option<Entrance> {
+        G::MENU_SCREEN.map(|screen| screen.entrance)
+    }
+
+    fn menu_screen(&self, Visit { memory, before, settings }: Visit<Value>) -> Option<Box<dyn OwnScreen>> {
+        let (memory, before) = (read_memory::<G>(memory), before.map(read_memory::<G>));
+        G::MENU_SCREEN.map(|screen| (screen.open)(Visit { memory: &memory, before: before.as_ref(), settings }))
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {

@@ -14,6 +14,7 @@ use super::{
     memory::{Afterthought, Memory},
     mode::{Category, Mode},
     notation::Notation,
+    own_screen::{MenuScreen, OwnScreen},
     reports::Status,
     result::{Page, Summary},
     review::Reviewing,
@@ -46,6 +47,7 @@ pub trait Game: Sized + 'static {
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
     const REVIEW: Option<Reviewing<Self::Rules, Self::Memory>> = None;
     const TEACHING: Option<Teaching<Self::Rules>> = None;
+    const MENU_SCREEN: Option<MenuScreen<Self::Memory>> = None;
     /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
     const DANGER_WAVERS: bool = false;
 
@@ -103,6 +105,10 @@ pub trait Game: Sized + 'static {
     }
     /// The action that takes up a round which is over, if there is one. The result offers it, as practice.
     fn reprieve(_rules: &Self::Rules) -> Option<<Self::Rules as Rules>::Action> {
+        None
+    }
+    /// A screen to show between a round that is over and its result. `memory` is as it was when the round began.
+    fn epilogue(_rules: &Self::Rules, _memory: &Self::Memory) -> Option<Box<dyn OwnScreen>> {
         None
     }
     /// What the Continue card says of a save.

@@ -30,6 +30,7 @@ mod memory;
 mod menu;
 mod mode;
 mod notation;
+mod own_screen;
 mod playback;
 mod recording;
 mod reports;
@@ -65,6 +66,7 @@ pub use memory::{Afterthought, AnyMemory, Memory, Offer};
 pub use menu::{Inks, MENU_CARD, MENU_PANEL, Menu, MenuCard, RECORDS_BOARD, RECORDS_PLATE};
 pub use mode::{Category, Mode, Pace, Ranking, Role};
 pub use notation::Notation;
+pub use own_screen::{Entrance, MenuScreen, OwnScreen, Visit, Wish};
 pub use recording::Recording;
 pub use reports::{Motion, Status};
 pub use result::{

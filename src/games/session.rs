@@ -13,6 +13,7 @@ use super::{
     medal::Feat,
     memory::{Afterthought, AnyMemory},
     mode::{Category, Mode, Pace, Role},
+    own_screen::OwnScreen,
     recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status},
     result::Summary,
@@ -100,6 +101,8 @@ pub trait Session {
     fn is_retake(&self) -> bool;
     /// A retake or the player's own puzzle from its start, if a new round would throw it away.
     fn retry(&self) -> Option<Box<dyn Session>>;
+    /// See [`Game::epilogue`]. A retake has none.
+    fn epilogue(&self) -> Option<Box<dyn OwnScreen>>;
     fn has_reprieve(&self) -> bool;
     /// The round with its [reprieve](Game::reprieve) taken.
     fn reprieved(&self) -> Option<Box<dyn Session>>;
@@ -318,6 +321,10 @@ impl<G: Game> Session for Running<G> {
 
     fn is_retake(&self) -> bool {
         self.taken_over.is_some()
+    }
+
+    fn epilogue(&self) -> Option<Box<dyn OwnScreen>> {
+        G::epilogue(self.recorder.rules(), &self.memory).filter(|_| !self.is_retake())
     }
 
     fn has_reprieve(&self) -> bool {

@@ -9,6 +9,7 @@ use super::{
     info::Info,
     memory::AnyMemory,
     mode::Mode,
+    own_screen::{Entrance, OwnScreen, Visit},
     recording::Recording,
     review::Review,
     session::Session,
@@ -88,6 +89,14 @@ impl AnyGame for Pair {
 
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
         [self.usual, self.other].into_iter().find_map(|game| game.lesson(id, seed, memory))
+    }
+
+    fn entrance(&self) -> Option<Entrance> {
+        self.usual.entrance()
+    }
+
+    fn menu_screen(&self, visit: Visit<Value>) -> Option<Box<dyn OwnScreen>> {
+        self.usual.menu_screen(visit)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {

@@ -17,6 +17,7 @@ mod lobby;
 mod medal_case;
 mod name_tag;
 pub mod operator;
+mod own_screen;
 mod pause;
 mod play;
 mod players;

@@ -3,6 +3,7 @@
 use super::{
     countdown,
     join::JoinScreen,
+    own_screen::Hosted,
     result::{self, Arrival, ResultScreen},
     starting::restart,
 };
@@ -151,6 +152,11 @@ impl PlayScreen {
     }
 }
 
+/// The result waits under any epilogue.
+fn conclude(world: &World, arrival: Arrival) -> Reply {
+    ResultScreen::open(world, arrival).then(Hosted::epilogue(world))
+}
+
 /// The halves of a shared keyboard have keys of their own for Back.
 fn escape_goes_back(status: &Status, world: &World) -> bool {
     status.has_popup && !world.seats.is_keyboard_split()
@@ -201,9 +207,7 @@ impl Screen for PlayScreen {
             return self.stop(Stop::Restart, world);
         }
         match self.phase {
-            Phase::Ending { .. } if !self.guard.stops(signal) && is_push(signal) => {
-                ResultScreen::open(world, Arrival::Hurried)
-            }
+            Phase::Ending { .. } if !self.guard.stops(signal) && is_push(signal) => conclude(world, Arrival::Hurried),
             Phase::Ending { .. } => Reply::Nothing,
             _ if signal.pressed().is_some_and(Command::is_pause) => {
                 feedback.beep("pause");
@@ -253,7 +257,7 @@ impl Screen for PlayScreen {
             Phase::Ending { age }
                 if age > LONGEST_ENDING || (age > LAST_LOOK && motion(world) != Some(Motion::Busy)) =>
             {
-                return ResultScreen::open(world, if self.guard.is_up() { Arrival::Hurried } else { Arrival::InTime });
+                return conclude(world, if self.guard.is_up() { Arrival::Hurried } else { Arrival::InTime });
             }
             _ => {}
         }

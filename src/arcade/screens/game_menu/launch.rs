@@ -1,16 +1,31 @@
 //! What happens when a card is opened or played.
 
-use super::cards::Choice;
-use crate::arcade::{
-    data::RoundHeader,
-    game_list::GameRef,
-    navigation::{Edit, Reply, RoundRequest},
-    screens::starting::{self, start_or_ask},
-    world::World,
+use super::cards::{Card, Choice};
+use crate::{
+    arcade::{
+        data::RoundHeader,
+        game_list::GameRef,
+        navigation::{Edit, Reply, RoundRequest},
+        screens::{
+            own_screen::Hosted,
+            starting::{self, start_or_ask},
+        },
+        world::World,
+    },
+    games::Entrance,
 };
 
 pub fn open(choice: Choice, game: GameRef, world: &World) -> Reply {
     after_welcome(choice, game, world, |_| Reply::Nothing)
+}
+
+/// Whether a screen of the game's own opens in place of `card`.
+pub fn has_own_screen(card: &Card, game: GameRef) -> bool {
+    matches!(game.entrance(), Some(Entrance::Card(mode)) if card.choices == [Choice::New(mode)])
+}
+
+pub fn open_own_screen(choice: Choice, game: GameRef, world: &World) -> Reply {
+    after_welcome(choice, game, world, move |world| Hosted::from_menu(game, world))
 }
 
 pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {

@@ -49,8 +49,11 @@ pub struct GameMenu {
 impl GameMenu {
     pub fn new(game: GameRef, world: &World) -> Self {
         let last_mode = world.data.progress(game.info()).recent_modes.first().cloned();
-        let cursor =
-            Cursor::new(cards::offered(game.info(), world), icons::Shortcut::offered(world), last_mode.as_deref());
+        let cursor = Cursor::new(
+            cards::offered(game.info(), world),
+            icons::Shortcut::offered(game, world),
+            last_mode.as_deref(),
+        );
         Self { game, cursor, last_mode, date: world.today, previous: None, age: 0 }
     }
 
@@ -91,6 +94,9 @@ impl GameMenu {
                 self.cursor.choice().settled(self.game.info(), world),
                 world,
             )),
+            Action::OpenCard if launch::has_own_screen(self.cursor.card(), self.game) => {
+                Reply::Beep("confirm").then(launch::open_own_screen(self.cursor.choice(), self.game, world))
+            }
             Action::OpenCard => {
                 self.cursor.focus = Focus::Inside(0);
                 Reply::Beep("confirm").then(launch::open(self.cursor.choice(), self.game, world))
@@ -211,7 +217,7 @@ impl Screen for GameMenu {
         if icon.is_none() {
             name_tag::draw_on(canvas, world, layout::NAME_TAG, layout::NAME_TAG.x);
         }
-        icons::draw(canvas, self.cursor.shortcuts, icon, info.accent);
+        icons::draw(canvas, self.cursor.shortcuts, icon, self.game);
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {

@@ -57,6 +57,10 @@ impl Visit {
         }
     }
 
+    fn icon(&self, index: usize) -> Point {
+        layout::icons(Shortcut::offered(self.game, &self.arcade.world).len())[index].center()
+    }
+
     /// Opens the card that holds `mode`, and turns to it.
     fn show(&mut self, mode: &Mode) {
         let info = self.game.info();
@@ -122,7 +126,7 @@ fn each_device_alone_opens_every_icon() {
         for (index, screen) in ["scores", "help", "medals", "settings"].into_iter().enumerate() {
             let mut visit = Visit::new(cabinet, hand);
             let path = [vec![menu::UP], vec![menu::RIGHT; index], vec![menu::CONFIRM]].concat();
-            visit.press_or_click(&path, layout::icons(Shortcut::ALL.len())[index].center());
+            visit.press_or_click(&path, visit.icon(index));
             assert_eq!(visit.arcade.screen_name(), screen, "{} by {hand:?}", visit.game.info().id);
         }
     }
@@ -133,7 +137,7 @@ fn the_trophy_opens_the_scores_of_the_chosen_mode() {
     for (cabinet, id, screen) in [(0, "dig", "scores"), (0, "zen", "recent"), (2, "master", "scores")] {
         let (mut visit, mode) = (Visit::new(cabinet, Hand::Pointer), GAMES[cabinet].info().mode(id).unwrap());
         visit.show(mode);
-        visit.press_or_click(&[], layout::icons(Shortcut::ALL.len())[0].center());
+        visit.press_or_click(&[], visit.icon(0));
         assert_eq!(visit.arcade.screen_name(), screen, "{id}");
         assert!(words_on(&mut visit.arcade).contains(&mode.title.into()), "{id}");
     }

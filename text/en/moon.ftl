@@ -65,6 +65,26 @@ choice-isles = Isles
 choice-crown = Crown
 choice-whale = Whale
 choice-milky-way = Milky Way
+choice-hare = Hare
+choice-key = Key
+choice-boat = Boat
+choice-owl = Owl
+choice-serpent = Serpent
+choice-scales = Scales
+choice-bee = Bee
+choice-bell = Bell
+choice-crab = Crab
+choice-stag = Stag
+choice-bridge = Bridge
+choice-hourglass = Hourglass
+choice-spider = Spider
+choice-swan = Swan
+choice-castle = Castle
+choice-turtle = Turtle
+choice-lyre = Lyre
+choice-wolf = Wolf
+choice-phoenix = Phoenix
+choice-dragon = Dragon
 
 ## Boards, which are named like constellations. About 150 pixels fit, in bold.
 
@@ -78,6 +98,26 @@ board-isles = The Three Isles
 board-crown = The Crown
 board-whale = The Whale
 board-milky-way = The Milky Way
+board-hare = The Hare
+board-key = The Key
+board-boat = The Boat
+board-owl = The Owl
+board-serpent = The Serpent
+board-scales = The Scales
+board-bee = The Bee
+board-bell = The Bell
+board-crab = The Crab
+board-stag = The Stag
+board-bridge = The Bridge
+board-hourglass = The Hourglass
+board-spider = The Spider
+board-swan = The Swan
+board-castle = The Castle
+board-turtle = The Turtle
+board-lyre = The Lyre
+board-wolf = The Wolf
+board-phoenix = The Phoenix
+board-dragon = The Dragon
 # Any epithet goes with any figure. Both values are keys: leave the words in brackets as they are.
 # Where the epithet must agree with the figure, choose by $figure first, and by $epithet within it.
 board-generated =
@@ -172,20 +212,74 @@ chain-steal-banner = CHAIN STEAL!
 end-bonus = End bonus
 end-bonus-rule = A point for each card owned.
 
-## Wildcards, each with its power for the caption, and the banner shown as it is spent
+## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in two lines of 400.
 
 tide = Spring Tide
-tide-power = Clears the Moon's cards.
-tide-banner = SPRING TIDE
+tide-power = Clears the rival's cards.
+tide-rule = Washes every card that your rival owns off the board. Best when they own a long chain that you cannot steal.
 meteors = Meteors
-meteors-power = Two cards get knocked out.
-meteors-banner = METEORS
+meteors-power = Knocks out a chosen card.
+meteors-rule = Knocks one card of your choice off the board. Break a chain, then mend it with your own card and score it again.
 supermoon = Supermoon
-supermoon-power = Doubles your Full Moon Pairs.
-supermoon-banner = SUPERMOON
+supermoon-power = Triple Full Moon Pairs.
+supermoon-rule = Full Moon Pairs score triple, but only for your next three cards. Wait until you hold opposites.
 eclipse = Eclipse
-eclipse-power = The Moon gets no end bonus.
-eclipse-banner = ECLIPSE
+eclipse-power = Darkens the rival's next card.
+eclipse-rule = Your rival's next card scores nothing and takes nothing. Use it as you leave a long chain open.
+waxing = Waxing
+waxing-power = A held card grows a phase.
+waxing-rule = Turns one card in your hand into the next phase. Keep it for when you are one step short of a big move.
+clouds = Clouds
+clouds-power = Saves a star for you.
+clouds-rule = Hides an empty star of your choice. Your rival cannot play there, unless it is the last one left.
+harvest = Harvest Moon
+harvest-power = Cashes in the cards owned.
+harvest-rule = Scores 1 for each card that you own, but then they are nobody's. Reap a chain just before it is stolen.
+mirror = Mirror
+mirror-power = Turns a card to its opposite.
+mirror-rule = Turns one card on the board into the opposite phase. It can complete your chain, or spoil your rival's.
+wind = Solar Wind
+wind-power = Deals a whole new hand.
+wind-rule = Blows your hand away and draws three new cards. Use it when the board is rich and your hand is poor.
+orbit = Orbit
+orbit-power = Swaps two joined cards.
+orbit-rule = Two joined cards on the board change places. Put phases in order, then finish the chain with your card.
+wish = Wishing Star
+wish-power = The next card scores double.
+wish-rule = The card that you play next scores double. It is dear, so only a big move pays for it.
+blue-moon = Blue Moon
+blue-moon-power = Two cards in a row.
+blue-moon-rule = You play two cards before your rival's next. Set a chain up with the first, and finish it with the second.
+
+## The powers that three of them have in a game saved by the first release
+
+meteors-first-power = Two cards get knocked out.
+supermoon-first-power = Doubles your Full Moon Pairs.
+eclipse-first-power = The Moon gets no end bonus.
+
+## What earns each of a level's three stars. One line of 290 pixels.
+
+star-win = Win.
+star-margin = Win by { $points } points or more.
+feat-long-cycle = Win with a Lunar Cycle of { $cards } cards.
+feat-fork = Win with { $cycles } Lunar Cycles from one card.
+feat-big-move = Win with { $points } points from one card.
+feat-steals =
+    { $steals ->
+        [one] Win with a Chain Steal.
+       *[other] Win with { $steals } Chain Steals.
+    }
+feat-heist = Win, and take { $cards } of the Moon's cards at once.
+feat-phase-pairs = Win with { $pairs } Phase Pairs.
+feat-full-moon-pairs = Win with { $pairs } Full Moon Pairs.
+feat-own = Win, and own { $cards } cards at the end.
+feat-streak = Win, and score with { $cards } cards in a row.
+feat-comeback = Win from { $points } points behind.
+feat-unrobbed = Win with no Chain Steal by the Moon.
+feat-unaided = Win without using a wildcard.
+feat-own-laid-cards = Win, and own the cards laid at the start.
+feat-score-doubles = Win, and score on { $stars } double stars.
+feat-cross-late-link = Win with a Lunar Cycle along a late link.
 
 ## Why a press did nothing: each title for the caption, then the details that go under it
 
@@ -196,9 +290,14 @@ nothing-to-remove = There is nothing to remove.
 not-that-one = Not that one
 not-the-lesson = Use the marked card and star.
 spent = Used up
-wildcard-spent = Each works once a level.
+wildcard-spent = Each works once a board.
 not-there = Not there
 star-not-empty = Choose an empty star.
+star-clouded = Clouds are hiding that star.
+too-few-points = You cannot pay its price yet.
+one-at-a-time = One wildcard for each card.
+bad-target = Choose one that is marked.
+no-effect = It would do nothing now.
 
 ## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 by 110 pixels.
 

@@ -104,7 +104,7 @@ pub fn portrait(side: Side, mood: Mood) -> Sprite<'static> {
 
 /// A wildcard, or the empty place of one.
 pub fn wildcard(wildcard: Option<Wildcard>) -> Sprite<'static> {
-    WILDCARDS.cell(30, 30, wildcard.map_or(Wildcard::ALL.len() as i32, |wildcard| wildcard as i32), 0)
+    WILDCARDS.cell(30, 30, wildcard.map_or(4, |wildcard| wildcard as i32 % 4), 0)
 }
 
 pub fn ending(ending: Ending) -> Sprite<'static> {

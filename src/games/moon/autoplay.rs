@@ -6,7 +6,7 @@ use crate::{
     rules::{
         Rules,
         moon::{
-            LEVELS, Opponent, Round, Side,
+            Opponent, Round, Side,
             bot::{Bot, Thought},
         },
     },
@@ -15,7 +15,6 @@ use crate::{
 /// Ticks from the end of one move's animation to the next move. The tutor leaves time to read.
 const PAUSE: u32 = 30;
 const TUTOR_PAUSE: u32 = 150;
-pub const DAILY_LEVEL: u8 = 7;
 /// The level that stands in for a person in a demo.
 const STAND_IN_LEVEL: u8 = 9;
 
@@ -56,11 +55,9 @@ impl BotPlayer {
 }
 
 fn bot_to_move(round: &Round) -> Bot {
-    Bot::level(match (round.turn(), round.terms.opponent) {
-        (Side::Moon, Opponent::Bot(strength)) => return Bot::of_strength(strength),
-        (Side::Moon, Opponent::Level(level)) => level,
-        (Side::Moon, Opponent::Master) => LEVELS,
-        (Side::Moon, Opponent::Daily) => DAILY_LEVEL,
-        _ => STAND_IN_LEVEL,
-    })
+    match (round.turn(), round.terms.opponent) {
+        (Side::Moon, Opponent::Bot(strength)) => Bot::of_strength(strength),
+        (Side::Moon, opponent) => Bot::level(opponent.level().unwrap_or(STAND_IN_LEVEL)),
+        (Side::Player, _) => Bot::level(STAND_IN_LEVEL),
+    }
 }

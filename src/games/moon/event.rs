@@ -2,7 +2,7 @@
 //!
 //! The rules care only how far apart two phases are. So each seat has the same deck, turned by another number of phases.
 
-use super::{autoplay::DAILY_LEVEL, help, layout::stage::EVENT_CLOCK};
+use super::{help, layout::stage::EVENT_CLOCK};
 use crate::{
     games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
@@ -10,6 +10,7 @@ use crate::{
         moon::{
             Action, HAND, Opponent, Phase, Round, Side, Terms, atlas,
             bot::{Bot, Thought},
+            levels::DAILY_LEVEL,
         },
     },
     text::moon as text,

@@ -62,7 +62,7 @@ fn draw_steals(canvas: &mut Canvas) {
 }
 
 fn draw_wildcards(canvas: &mut Canvas) {
-    for (index, wildcard) in (0..).zip(Wildcard::ALL) {
+    for (index, wildcard) in (0..).zip(Wildcard::FIRST_EDITION) {
         let (place, caption) = (wildcards::row(index), wording::wildcard(wildcard));
         canvas.sprite(assets::wildcard(Some(wildcard)), place.picture);
         canvas.text(&caption.title, place.name, HEADING.color(GOLD));

@@ -1,26 +1,36 @@
 //! How far the campaign has got.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::info::LEVEL;
 use crate::{
     games::{Memory, Offer},
     rules::{
         Ending, Rules,
-        moon::{LEVELS, Opponent, Round, Wildcard},
+        moon::{
+            LEVELS, Opponent, Round, Terms, Wildcard, levels,
+            stars::{self, Star, Stars},
+        },
     },
     settings::{Setting, Settings},
 };
 
-/// A wildcard is won with every second level.
-const LEVELS_A_WILDCARD: u8 = 2;
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Campaign {
     levels_won: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<NextLevel>,
+    /// By level, as far as any has been earned.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    stars: Vec<Stars>,
+    /// The wildcards last taken into a level, which are offered again.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
+    pub taken: Option<[Wildcard; 3]>,
+    /// Set only to verify a replay of the first release.
+    #[serde(skip)]
+    deals_first_edition: bool,
 }
 
 /// Where the last result led. It holds until the player chooses a level, in the menu or in the settings file.
@@ -34,7 +44,22 @@ struct NextLevel {
 impl Campaign {
     /// The furthest that a player can have got who holds this many wildcards.
     pub fn furthest_with(wildcards: usize) -> Self {
-        Self { levels_won: (wildcards as u8 + 1) * LEVELS_A_WILDCARD - 1, next: None }
+        Self { levels_won: levels::most_won_with(wildcards), ..Self::default() }
+    }
+
+    /// A memory that could have led to `terms`.
+    pub fn behind(terms: &Terms) -> Self {
+        Self { deals_first_edition: terms.edition.is_first(), ..Self::furthest_with(terms.wildcards.len()) }
+    }
+
+    pub fn levels_won(&self) -> u8 {
+        self.levels_won.min(LEVELS)
+    }
+
+    /// A level that was won before there were stars has its first.
+    pub fn stars(&self, level: u8) -> Stars {
+        let kept = usize::from(level).checked_sub(1).and_then(|index| self.stars.get(index));
+        Stars::those(|star| level <= self.levels_won && (star == Star::Win || kept.is_some_and(|kept| kept.has(star))))
     }
 
     /// The level that a round begun now is played at.
@@ -44,12 +69,16 @@ impl Campaign {
         next.map_or(chosen as u8, |next| next.level).clamp(1, self.highest_level())
     }
 
-    fn highest_level(&self) -> u8 {
+    pub fn highest_level(&self) -> u8 {
         self.levels_won.min(LEVELS - 1) + 1
     }
 
-    pub fn wildcards(&self) -> Vec<Wildcard> {
-        wildcards_after(self.levels_won)
+    pub fn terms(&self, level: u8, seed: u64) -> Terms {
+        let (opponent, wildcards) = (Opponent::Level(level), levels::wildcards_after(self.levels_won));
+        if self.deals_first_edition {
+            return Terms { wildcards, ..Terms::against(opponent, seed) };
+        }
+        Terms::with_wildcards(opponent, seed, wildcards)
     }
 
     /// A win moves on to the next level; a loss or a tie stays.
@@ -59,7 +88,11 @@ impl Campaign {
         let (Opponent::Level(level), Some(_)) = (round.terms.opponent, round.outcome()) else { return };
         if is_won(round) {
             self.levels_won = self.levels_won.max(level);
+            let earned = self.stars(level).with(stars::earned(round));
+            self.stars.resize(self.levels_won().into(), Stars::default());
+            self.stars[usize::from(level) - 1] = earned;
         }
+        self.taken = round.taken.or(self.taken);
         self.next = Some(NextLevel { level: level + u8::from(is_won(round)), chosen: settings.get(&LEVEL) });
     }
 }
@@ -74,8 +107,9 @@ impl Memory for Campaign {
     }
 }
 
-fn wildcards_after(levels_won: u8) -> Vec<Wildcard> {
-    Wildcard::ALL.into_iter().take((levels_won / LEVELS_A_WILDCARD).into()).collect()
+/// A field that is damaged must not cost the levels won.
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(stored: D) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(stored)?).unwrap_or_default())
 }
 
 pub fn is_won(round: &Round) -> bool {
@@ -85,5 +119,5 @@ pub fn is_won(round: &Round) -> bool {
 /// The wildcard that a finished round has unlocked.
 pub fn prize(round: &Round) -> Option<Wildcard> {
     let Opponent::Level(level) = round.terms.opponent else { return None };
-    wildcards_after(level).pop().filter(|prize| is_won(round) && !round.terms.wildcards.contains(prize))
+    levels::prize(level).filter(|prize| is_won(round) && !round.terms.wildcards.contains(prize))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::{Album, album},
-    rules::moon::{LEVELS, Opponent, Round, Side},
+    rules::moon::{MASTER_LEVEL, Opponent, Round, Side},
     synth::{Drive, Intensity, Mood},
     text::music as text,
 };
@@ -20,14 +20,16 @@ const LAST_CARDS: usize = 4;
 const FINE_LEAD: u32 = 8;
 
 pub fn album(round: &Round) -> &'static Album {
-    &ALBUMS[usize::from(round.terms.opponent == Opponent::Level(LEVELS))]
+    &ALBUMS[usize::from(round.terms.opponent == Opponent::Level(MASTER_LEVEL))]
 }
 
 pub fn intensity(round: &Round) -> Intensity {
     let (size, empty) = (round.cards().len(), round.cards().iter().filter(|card| card.is_none()).count());
     let for_opponent = match round.terms.opponent {
         Opponent::Tutor => 0,
-        Opponent::Level(level) => u32::from(level).saturating_sub(1) / LEVELS_A_STEP,
+        Opponent::Level(level) | Opponent::Quick(level) | Opponent::Voyage(level) => {
+            u32::from(level.saturating_sub(1) % MASTER_LEVEL) / LEVELS_A_STEP
+        }
         Opponent::Person | Opponent::Bot(_) | Opponent::Daily => 1,
         Opponent::Master => 2,
     };

@@ -12,6 +12,7 @@ pub const NOTATION: Notation<Round> = Notation {
     move_ended: |event| match *event {
         Event::Placed { side, .. } => Some(seat_of(side)),
         Event::Spent { .. } => Some(seat_of(Side::Player)),
+        Event::Cast(ref casting) => Some(seat_of(casting.side)),
         _ => None,
     },
     places: |_| &INPUTS,
@@ -20,7 +21,9 @@ pub const NOTATION: Notation<Round> = Notation {
 fn input(round: &Round, action: &Action) -> Option<(usize, Chip)> {
     let name = match *action {
         Action::Place { slot, .. } => TAKE_CARD.get(slot)?.label,
-        Action::Wildcard(wildcard) => wording::wildcard(wildcard).title,
+        Action::Wildcard(wildcard) | Action::Aim { wildcard, .. } => wording::wildcard(wildcard).title,
+        Action::Sail { prize } => wording::wildcard(prize?).title,
+        Action::Take(_) => return None,
     };
     Some((seat_of(round.turn()), Chip::text(name)))
 }

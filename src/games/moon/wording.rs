@@ -6,8 +6,10 @@ use crate::{
     rules::{
         Ending, Rules,
         moon::{
-            Board, LEVELS, Opponent, Pattern, Round, Side, Wildcard,
+            Board, LEVELS, MASTER_LEVEL, Opponent, Pattern, Round, Side, Wildcard,
             atlas::{self, KnownName},
+            levels::{self, Feat},
+            stars::Star,
         },
     },
     text::{Message, moon as text},
@@ -55,22 +57,71 @@ pub const fn pattern(pattern: Pattern) -> Caption {
     }
 }
 
-/// A wildcard's name and its power.
-pub const fn wildcard(wildcard: Wildcard) -> Caption {
+/// A wildcard's name, its power in a few words, and its rule in full.
+const fn wildcard_texts(wildcard: Wildcard) -> [Message; 3] {
     match wildcard {
-        Wildcard::Tide => Caption::new(text::TIDE, text::TIDE_POWER),
-        Wildcard::Meteors => Caption::new(text::METEORS, text::METEORS_POWER),
-        Wildcard::Supermoon => Caption::new(text::SUPERMOON, text::SUPERMOON_POWER),
-        Wildcard::Eclipse => Caption::new(text::ECLIPSE, text::ECLIPSE_POWER),
+        Wildcard::Tide => [text::TIDE, text::TIDE_POWER, text::TIDE_RULE],
+        Wildcard::Meteors => [text::METEORS, text::METEORS_POWER, text::METEORS_RULE],
+        Wildcard::Supermoon => [text::SUPERMOON, text::SUPERMOON_POWER, text::SUPERMOON_RULE],
+        Wildcard::Eclipse => [text::ECLIPSE, text::ECLIPSE_POWER, text::ECLIPSE_RULE],
+        Wildcard::Waxing => [text::WAXING, text::WAXING_POWER, text::WAXING_RULE],
+        Wildcard::Clouds => [text::CLOUDS, text::CLOUDS_POWER, text::CLOUDS_RULE],
+        Wildcard::Harvest => [text::HARVEST, text::HARVEST_POWER, text::HARVEST_RULE],
+        Wildcard::Mirror => [text::MIRROR, text::MIRROR_POWER, text::MIRROR_RULE],
+        Wildcard::Wind => [text::WIND, text::WIND_POWER, text::WIND_RULE],
+        Wildcard::Orbit => [text::ORBIT, text::ORBIT_POWER, text::ORBIT_RULE],
+        Wildcard::Wish => [text::WISH, text::WISH_POWER, text::WISH_RULE],
+        Wildcard::BlueMoon => [text::BLUE_MOON, text::BLUE_MOON_POWER, text::BLUE_MOON_RULE],
     }
 }
 
-pub const fn wildcard_banner(wildcard: Wildcard) -> Message {
-    match wildcard {
-        Wildcard::Tide => text::TIDE_BANNER,
-        Wildcard::Meteors => text::METEORS_BANNER,
-        Wildcard::Supermoon => text::SUPERMOON_BANNER,
-        Wildcard::Eclipse => text::ECLIPSE_BANNER,
+/// A wildcard's name and its power.
+pub const fn wildcard(wildcard: Wildcard) -> Caption {
+    let [name, power, _] = wildcard_texts(wildcard);
+    Caption::new(name, power)
+}
+
+/// The same, by the rules that `round` keeps.
+pub fn wildcard_in(round: &Round, kind: Wildcard) -> Caption {
+    let detail = match kind {
+        Wildcard::Meteors if round.terms.edition.is_first() => text::METEORS_FIRST_POWER,
+        Wildcard::Supermoon if round.terms.edition.is_first() => text::SUPERMOON_FIRST_POWER,
+        Wildcard::Eclipse if round.terms.edition.is_first() => text::ECLIPSE_FIRST_POWER,
+        _ => wildcard(kind).detail,
+    };
+    Caption { detail, ..wildcard(kind) }
+}
+
+pub const fn wildcard_rule(wildcard: Wildcard) -> Message {
+    wildcard_texts(wildcard)[2]
+}
+
+/// What earns one of a level's stars.
+pub fn star_task(level: u8, star: Star) -> String {
+    match star {
+        Star::Win => text::STAR_WIN.into(),
+        Star::Margin => text::StarMargin { points: levels::of(level).margin }.text(),
+        Star::Feat => feat(levels::of(level).feat),
+    }
+}
+
+fn feat(feat: Feat) -> String {
+    match feat {
+        Feat::LongCycle(cards) => text::FeatLongCycle { cards }.text(),
+        Feat::Fork(cycles) => text::FeatFork { cycles }.text(),
+        Feat::BigMove(points) => text::FeatBigMove { points }.text(),
+        Feat::Steals(steals) => text::FeatSteals { steals }.text(),
+        Feat::Heist(cards) => text::FeatHeist { cards }.text(),
+        Feat::PhasePairs(pairs) => text::FeatPhasePairs { pairs }.text(),
+        Feat::FullMoonPairs(pairs) => text::FeatFullMoonPairs { pairs }.text(),
+        Feat::Own(cards) => text::FeatOwn { cards }.text(),
+        Feat::Streak(cards) => text::FeatStreak { cards }.text(),
+        Feat::Comeback(points) => text::FeatComeback { points }.text(),
+        Feat::Unrobbed => text::FEAT_UNROBBED.into(),
+        Feat::Unaided => text::FEAT_UNAIDED.into(),
+        Feat::OwnLaidCards => text::FEAT_OWN_LAID_CARDS.into(),
+        Feat::ScoreDoubles(stars) => text::FeatScoreDoubles { stars }.text(),
+        Feat::CrossLateLink => text::FEAT_CROSS_LATE_LINK.into(),
     }
 }
 
@@ -100,13 +151,13 @@ pub fn named_verdict<M>(view: &View<Round, M>) -> String {
 }
 
 pub fn verdict(round: &Round) -> String {
-    match (round.outcome().map(|outcome| outcome.ending), round.terms.opponent) {
+    match (round.board_ending(), round.terms.opponent) {
         (Some(Ending::Tied) | None, _) => text::VERDICT_TIE.into(),
         (Some(Ending::Won), Opponent::Person) => text::VerdictDuel { name: text::NAME_DUEL_STAR }.text(),
         (Some(Ending::Lost), Opponent::Person | Opponent::Bot(_)) => {
             text::VerdictDuel { name: side_name(round, Side::Moon) }.text()
         }
-        (Some(Ending::Won), Opponent::Level(LEVELS)) => text::VERDICT_CAMPAIGN_WON.into(),
+        (Some(Ending::Won), Opponent::Level(MASTER_LEVEL | LEVELS)) => text::VERDICT_CAMPAIGN_WON.into(),
         (Some(Ending::Won), Opponent::Level(level)) => text::VerdictLevelWon { level }.text(),
         (Some(Ending::Won), _) => text::VERDICT_WON.into(),
         (Some(Ending::Lost), _) => text::VERDICT_LOST.into(),
@@ -125,6 +176,26 @@ const CAMPAIGN_BOARDS: [Message; LEVELS as usize] = [
     text::BOARD_CROWN,
     text::BOARD_WHALE,
     text::BOARD_MILKY_WAY,
+    text::BOARD_HARE,
+    text::BOARD_KEY,
+    text::BOARD_BOAT,
+    text::BOARD_OWL,
+    text::BOARD_SERPENT,
+    text::BOARD_SCALES,
+    text::BOARD_BEE,
+    text::BOARD_BELL,
+    text::BOARD_CRAB,
+    text::BOARD_STAG,
+    text::BOARD_BRIDGE,
+    text::BOARD_HOURGLASS,
+    text::BOARD_SPIDER,
+    text::BOARD_SWAN,
+    text::BOARD_CASTLE,
+    text::BOARD_TURTLE,
+    text::BOARD_LYRE,
+    text::BOARD_WOLF,
+    text::BOARD_PHOENIX,
+    text::BOARD_DRAGON,
 ];
 
 /// A save or a replay may hold a board with any name, and one that is not ours is shown as it is stored.

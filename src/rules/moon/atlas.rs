@@ -2,110 +2,17 @@
 
 use std::collections::BTreeSet;
 
+pub use super::sketches::{CAMPAIGN, SMALL, Sketch};
 use super::{
+    Phase,
     board::{Board, CHART},
+    ideas::Ideas,
     length::Length,
-    round::LEVELS,
 };
 use crate::rules::Rng;
 
 /// A sketch is at most 17 by 7 characters, each this far from the next on the chart.
 const PITCH: [i32; 2] = [CHART[0] / 16, CHART[1] / 6];
-
-/// A board drawn in text: `o` is a node, and `- | / \` join them.
-pub struct Sketch {
-    /// Its name on the command line.
-    pub id: &'static str,
-    name: &'static str,
-    drawing: &'static str,
-}
-
-#[rustfmt::skip]
-pub const CAMPAIGN: [Sketch; LEVELS as usize] = [
-    Sketch { id: "3x3", name: "The Window", drawing: r"
-o-o-o
-| | |
-o-o-o
-| | |
-o-o-o" },
-    Sketch { id: "ring", name: "The Halo", drawing: r"
-  o-o-o-o
- /       \
-o         o
-|         |
-o         o
- \       /
-  o-o-o-o" },
-    Sketch { id: "tree", name: "The Rowan", drawing: r"
-o   o   o   o
- \ /     \ /
-o-o       o-o
-   \     /
-    o-o-o
-      |
-    o-o-o" },
-    Sketch { id: "twins", name: "The Twins", drawing: r"
-  o-o     o-o
- /| |     | |\
-o-o-o     o-o-o
-| |/       \| |
-o-o         o-o" },
-    Sketch { id: "wheel", name: "The Wheel", drawing: r"
-  o--o--o
- /|  |  |\
-o-o--o--o-o
-| |     | |
-o-o--o--o-o
- \|  |  |/
-  o--o--o" },
-    Sketch { id: "moth", name: "The Moth", drawing: r"
-o-o       o-o
-| |\     /| |
-o-o-o-o-o-o-o
- \| | | | |/
-  o-o-o-o-o
-  |/     \|
-  o       o" },
-    Sketch { id: "isles", name: "The Three Isles", drawing: r"
-o-o   o-o-o   o-o
-| |   | | |   | |
-o-o   o-o-o   o-o
-| |   | | |   | |
-o-o   o-o-o   o-o
-       \|/
-        o" },
-    Sketch { id: "crown", name: "The Crown", drawing: r"
-o     o     o
-|\   /|\   /|
-o-o-o-o-o-o-o
-| | | | | | |
-o-o-o-o-o-o-o
- \| |     | |/
-  o-o-----o-o" },
-    Sketch { id: "whale", name: "The Whale", drawing: r"
-  o-o-o-o       o
- /| | | |\     /|
-o-o-o-o-o-o-o-o-o
-| | | | | |/   \|
-o-o-o-o-o-o     o
- \| | | |/
-  o-o-o-o" },
-    Sketch { id: "9x3", name: "The Milky Way", drawing: r"
-o-o-o-o-o-o-o-o-o
-| | | | | | | | |
-o-o-o-o-o-o-o-o-o
-| | | | | | | | |
-o-o-o-o-o-o-o-o-o" },
-];
-
-/// The Pentathlon's board. One deck is enough to fill it.
-#[rustfmt::skip]
-pub const SMALL: Sketch = Sketch { id: "4x3", name: "The Lesser Loom", drawing: r"
-o-o-o-o
-| | | |
-o-o-o-o
-| | | |
-o-o-o-o" };
 
 impl Board {
     /// One of the campaign's boards, such as `3x3` or `9x3`.
@@ -116,21 +23,33 @@ impl Board {
 
 type Cell = (i32, i32);
 
+/// Each character that joins nodes, and the way that it runs.
+const STROKES: [(u8, i32, i32); 6] =
+    [(b'-', 1, 0), (b'|', 0, 1), (b'\\', 1, 1), (b'/', -1, 1), (b'=', 1, 0), (b':', 0, 1)];
+
 impl Sketch {
     pub fn board(&self) -> Board {
         let rows: Vec<&[u8]> = self.drawing.lines().skip(1).map(str::as_bytes).collect();
         let at = |(x, y): Cell| rows.get(y as usize).and_then(|row| row.get(x as usize)).copied();
         let every_cell = (0..7).flat_map(|y| (0..17).map(move |x| (x, y)));
-        let nodes: Vec<Cell> = every_cell.filter(|&cell| at(cell) == Some(b'o')).collect();
-        let mut edges = Vec::new();
-        for &(x, y) in &nodes {
-            for (stroke, dx, dy) in [(b'-', 1, 0), (b'|', 0, 1), (b'\\', 1, 1), (b'/', -1, 1)] {
+        let nodes: Vec<Cell> = every_cell.filter(|&cell| matches!(at(cell), Some(b'o' | b'*' | b'0'..=b'7'))).collect();
+        let (mut edges, mut late, mut ideas) = (Vec::new(), Vec::new(), Ideas::default());
+        for (node, &(x, y)) in nodes.iter().enumerate() {
+            for (stroke, dx, dy) in STROKES {
                 let along = |steps: i32| (x + dx * steps, y + dy * steps);
                 let strokes = (1..).take_while(|&steps| at(along(steps)) == Some(stroke)).count() as i32;
+                late.extend((strokes > 0 && matches!(stroke, b'=' | b':')).then_some(edges.len()));
                 edges.extend((strokes > 0).then(|| [(x, y), along(strokes + 1)]));
             }
+            match at((x, y)) {
+                Some(b'*') => ideas.doubled.push(node),
+                Some(digit @ b'0'..=b'7') => ideas.laid.push((node, Phase::ALL[usize::from(digit - b'0')])),
+                _ => {}
+            }
         }
-        chart(self.name.to_owned(), &nodes, &edges)
+        let board = chart(self.name.to_owned(), &nodes, &edges);
+        ideas.late = late.into_iter().map(|index| board.edges[index]).collect();
+        Board { ideas, ..board }
     }
 }
 
@@ -146,6 +65,7 @@ fn chart(name: String, nodes: &[Cell], edges: &[[Cell; 2]]) -> Board {
         name,
         stars: nodes.iter().map(|&(x, y)| [left + x * PITCH[0], top + y * PITCH[1]]).collect(),
         edges: edges.iter().map(|edge| edge.map(number)).collect(),
+        ideas: Ideas::default(),
     }
 }
 

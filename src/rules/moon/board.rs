@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::nodes;
+use super::{
+    ideas::{Idea, Ideas},
+    nodes,
+};
 use crate::rules::Invalid;
 
 /// The greatest x and y of a star.
@@ -20,6 +23,8 @@ pub struct Board {
     /// Where each node is drawn. The rules never look.
     pub(crate) stars: Vec<[i32; 2]>,
     pub(crate) edges: Vec<[usize; 2]>,
+    #[serde(default, skip_serializing_if = "Ideas::are_none")]
+    pub(crate) ideas: Ideas,
 }
 
 impl Board {
@@ -33,6 +38,11 @@ impl Board {
         &self.edges
     }
 
+    pub(crate) fn has(&self, idea: Idea) -> bool {
+        self.ideas.include(idea)
+    }
+
+    /// With every late link open.
     pub(crate) fn links(&self) -> Vec<u64> {
         nodes::links(self.size(), &self.edges)
     }
@@ -46,6 +56,7 @@ impl Board {
         Invalid::unless(self.edges.len() <= MAX_EDGES, "a board has at most 56 edges")?;
         let mut seen = BTreeSet::new();
         let is_sound = |&[a, b]: &[usize; 2]| a != b && a.max(b) < self.size() && seen.insert((a.min(b), a.max(b)));
-        Invalid::unless(self.edges.iter().all(is_sound), "an edge is repeated, or does not join two nodes")
+        Invalid::unless(self.edges.iter().all(is_sound), "an edge is repeated, or does not join two nodes")?;
+        self.ideas.validate(self.size(), &self.edges)
     }
 }

@@ -16,23 +16,37 @@
 
 pub(crate) mod atlas;
 mod board;
+pub(crate) mod boons;
 pub(crate) mod bot;
 mod card;
+mod casting;
 mod deck;
+mod ideas;
 pub(crate) mod length;
+pub(crate) mod levels;
 mod moves;
 pub(crate) mod nodes;
 mod position;
 pub(crate) mod review;
 mod round;
+mod sailing;
 pub(crate) mod scoring;
+mod sketches;
+pub(crate) mod stars;
+mod terms;
 #[cfg(test)]
 mod tests;
+pub(crate) mod voyage;
+pub(crate) mod wildcards;
 
 pub use board::Board;
 pub(crate) use board::CHART;
 pub use card::{Card, Phase, Side};
-pub use moves::{Action, Combo, Event, Pattern, Refusal, Wildcard};
+pub(crate) use ideas::Idea;
+pub(crate) use levels::{LEVELS, MASTER_LEVEL};
+pub use moves::{Action, Casting, Combo, Event, Pattern, Refusal};
 pub(crate) use nodes::Nodes;
+pub(crate) use round::HAND;
 pub use round::Round;
-pub(crate) use round::{HAND, LEVELS, Opponent, Terms};
+pub(crate) use terms::{Opponent, Terms};
+pub use wildcards::{Target, Wildcard};

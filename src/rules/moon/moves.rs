@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Side};
+use super::{Card, Phase, Side, Target, Wildcard};
 
 /// A move by the side whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,26 +18,20 @@ pub enum Action {
     },
     /// Spends a wildcard. The turn goes on.
     Wildcard(Wildcard),
-}
-
-/// A power that the player may use once in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Wildcard {
-    /// Removes the cards that the Moon owns.
-    Tide,
-    /// Removes two cards at random.
-    Meteors,
-    /// Doubles the player's Full Moon Pairs from now on.
-    Supermoon,
-    /// Denies the Moon its end bonus.
-    Eclipse,
-}
-
-impl Wildcard {
-    /// In the order in which they are unlocked.
-    pub(crate) const ALL: [Self; 4] = [Self::Tide, Self::Meteors, Self::Supermoon, Self::Eclipse];
+    /// Spends a wildcard that needs a target. The turn goes on.
+    Aim {
+        /// Which.
+        wildcard: Wildcard,
+        /// What it acts on.
+        target: Target,
+    },
+    /// Chooses the three wildcards to play a board with, if the player has more.
+    Take([Wildcard; 3]),
+    /// Goes on to the next board of a voyage.
+    Sail {
+        /// One of the wildcards on offer, if any are.
+        prize: Option<Wildcard>,
+    },
 }
 
 /// A way to score.
@@ -88,7 +82,7 @@ pub enum Event {
         /// Whether one of them is a Chain Steal: a cycle that takes two or more of the other side's cards.
         is_steal: bool,
     },
-    /// A wildcard was spent.
+    /// A wildcard was spent, in a round that keeps the first release's rules for them.
     Spent {
         /// Which.
         wildcard: Wildcard,
@@ -102,8 +96,34 @@ pub enum Event {
         /// The cards that count.
         nodes: Vec<usize>,
     },
-    /// The round is over.
+    /// The board is over, and with it the round, unless that is a voyage which goes on.
     Ended,
+    /// A wildcard was spent.
+    Cast(Casting),
+    /// The board's late links have opened.
+    LinksOpened,
+    /// The player has chosen three wildcards.
+    Taken,
+    /// A voyage has gone on to its next board.
+    Dealt,
+}
+
+/// What a wildcard did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Casting {
+    /// Who spent it.
+    pub side: Side,
+    /// Which.
+    pub wildcard: Wildcard,
+    /// What it was aimed at.
+    pub target: Option<Target>,
+    /// The points that it cost.
+    pub paid: u32,
+    /// The points that it scored.
+    pub gained: u32,
+    /// Each node that it changed, and what lies there now.
+    pub changes: Vec<(usize, Option<Card>)>,
 }
 
 /// Why an action is not allowed.
@@ -128,4 +148,25 @@ pub enum Refusal {
     /// The wildcard would be wasted.
     #[error("there is no card to remove")]
     NothingToRemove,
+    /// The side to move has fewer points than the wildcard costs.
+    #[error("that wildcard costs more points than the side has")]
+    TooFewPoints,
+    /// A wildcard has been spent since the last card was played.
+    #[error("only one wildcard may be spent before each card")]
+    OneAtATime,
+    /// The wildcard cannot act on that, or needs a target and has none.
+    #[error("that wildcard cannot be aimed there")]
+    BadTarget,
+    /// The wildcard would change nothing.
+    #[error("that wildcard would do nothing now")]
+    NoEffect,
+    /// The other side has saved that node for itself.
+    #[error("that node is under the other side's clouds")]
+    Clouded,
+    /// The player must first take three wildcards.
+    #[error("the wildcards have yet to be chosen")]
+    StillChoosing,
+    /// That choice of wildcards, or of a voyage's prize, is not open now.
+    #[error("that choice is not on offer")]
+    NotOnOffer,
 }

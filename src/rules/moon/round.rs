@@ -5,78 +5,18 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Board, Card, Event, Phase, Refusal, Side, Wildcard,
+    Action, Board, Card, Event, Opponent, Phase, Refusal, Side, Target, Terms, Wildcard,
     deck::{self, Deck},
-    length::Length,
     position::{Entry, Position},
     scoring::Haul,
+    voyage::Voyage,
+    wildcards::{self, TAKEN},
 };
-use crate::rules::{Ending, Handicap, Invalid, Outcome, Rules, Strength};
+use crate::rules::{Ending, Handicap, Invalid, Outcome, Rules};
 
 pub(crate) const HAND: usize = 3;
-pub(crate) const LEVELS: u8 = 10;
-/// How many cards [`Wildcard::Meteors`] removes.
+/// How many cards [`Wildcard::Meteors`] removes in the first edition.
 const METEORS: usize = 2;
-/// The points that each level of handicap starts with.
-const HEAD_START: u32 = 5;
-
-/// Who sits in the Moon's seat. The rules treat them all alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Opponent {
-    Person,
-    /// A bot in a duel's second seat.
-    Bot(Strength),
-    /// The Moon of a campaign level, from 1.
-    Level(u8),
-    /// The strongest Moon, outside the campaign.
-    Master,
-    /// The Moon of the daily board.
-    Daily,
-    /// The Moon of the tutorial, whose moves are written down.
-    Tutor,
-}
-
-impl Opponent {
-    pub fn is_duel(self) -> bool {
-        matches!(self, Self::Person | Self::Bot(_))
-    }
-}
-
-/// What is agreed before the deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Terms {
-    pub opponent: Opponent,
-    pub opener: Side,
-    /// The player's, spent or not.
-    pub wildcards: Vec<Wildcard>,
-    pub seed: u64,
-    /// The length that was asked of a generated board.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub length: Option<Length>,
-    #[serde(default, skip_serializing_if = "Handicap::are_none")]
-    pub handicaps: [Handicap; 2],
-}
-
-impl Terms {
-    /// The player opens, with no wildcards.
-    pub fn against(opponent: Opponent, seed: u64) -> Self {
-        Self {
-            opponent,
-            opener: Side::Player,
-            wildcards: Vec::new(),
-            seed,
-            length: None,
-            handicaps: [Handicap::NONE; 2],
-        }
-    }
-
-    /// The table before the first card.
-    pub(super) fn opening(&self, board: &Board) -> Position {
-        let points = self.handicaps.map(|handicap| HEAD_START * handicap.level() as u32);
-        Position { points, ..Position::new(board.size(), self.opener) }
-    }
-}
 
 /// The whole state of a game of Half Moon.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +27,13 @@ pub struct Round {
     pub(super) hands: [[Phase; HAND]; 2],
     pub(super) deck: Deck,
     pub(super) log: Vec<Entry>,
-    ticks: u32,
+    pub(super) ticks: u32,
+    /// The player's three wildcards, once they have been chosen from among more.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) taken: Option<[Wildcard; TAKEN]>,
+    /// The run that this board is part of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) voyage: Option<Voyage>,
 }
 
 impl Round {
@@ -101,7 +47,7 @@ impl Round {
         let mut deck = Deck::new(terms.seed, top);
         let hands = Side::BOTH.map(|_| std::array::from_fn(|_| deck.draw()));
         let position = terms.opening(&board);
-        Self { terms, board, position, hands, deck, log: Vec::new(), ticks: 0 }
+        Self { terms, board, position, hands, deck, log: Vec::new(), ticks: 0, taken: None, voyage: None }
     }
 
     /// The graph that it is played on.
@@ -138,21 +84,98 @@ impl Round {
         self.deck.cards.len()
     }
 
-    /// What `side` would score with the card in `slot`, if `node` is empty.
-    pub(crate) fn preview(&self, side: Side, slot: usize, node: usize) -> Option<Haul> {
-        let links = self.board.links();
-        self.cards()[node]
-            .is_none()
-            .then(|| self.position.table(&links).haul(&links, side, node, self.hand(side)[slot]))
+    /// The neighbours of each node, by the links that are open now.
+    pub(crate) fn links(&self) -> Vec<u64> {
+        self.position.links(&self.board)
     }
 
-    /// Whether the player still has `wildcard` to spend.
-    pub(crate) fn holds(&self, wildcard: Wildcard) -> bool {
-        self.terms.wildcards.contains(&wildcard) && !self.position.spent.contains(&wildcard)
+    /// Whether `edge` is a late link that has yet to open.
+    pub(crate) fn is_shut(&self, edge: [usize; 2]) -> bool {
+        self.position.has_shut_links && self.board.ideas.late.contains(&edge)
+    }
+
+    pub(crate) fn cards_until_links_open(&self) -> Option<usize> {
+        self.position.cards_until_links_open()
+    }
+
+    /// How the board ended for the player, once it is full. A voyage may go on.
+    pub(crate) fn board_ending(&self) -> Option<Ending> {
+        self.position.is_full().then(|| match self.points(Side::Player).cmp(&self.points(Side::Moon)) {
+            Ordering::Greater => Ending::Won,
+            Ordering::Less => Ending::Lost,
+            Ordering::Equal => Ending::Tied,
+        })
+    }
+
+    /// What `side` would score with the card in `slot`, if it may play on `node`.
+    pub(crate) fn preview(&self, side: Side, slot: usize, node: usize) -> Option<Haul> {
+        let (table, links) = self.position.table(&self.board);
+        (table.open_to(side) >> node & 1 == 1).then(|| table.haul(&links, side, node, self.hand(side)[slot]))
+    }
+
+    /// Whether the player has yet to take three wildcards, before which nothing else can be done.
+    pub(crate) fn is_choosing(&self) -> bool {
+        self.terms.asks_for_a_choice() && self.taken.is_none()
+    }
+
+    /// Those that `side` plays this board with, spent or not.
+    pub(crate) fn wildcards(&self, side: Side) -> &[Wildcard] {
+        match (side, &self.taken) {
+            (Side::Moon, _) => &self.terms.moon_wildcards,
+            (Side::Player, Some(taken)) => taken,
+            (Side::Player, None) if self.is_choosing() => &[],
+            (Side::Player, None) => &self.terms.wildcards,
+        }
+    }
+
+    /// Whether `side` still has `wildcard` to spend.
+    pub(crate) fn holds(&self, side: Side, wildcard: Wildcard) -> bool {
+        self.wildcards(side).contains(&wildcard) && !self.position.spent_by(side).contains(&wildcard)
+    }
+
+    /// Whether the side to move has spent a wildcard for the card that it is about to play.
+    pub(crate) fn has_just_cast(&self) -> bool {
+        matches!(self.log.last(), Some(Entry::Cast { .. }))
+    }
+
+    /// The round as `action` would leave it.
+    pub(crate) fn after(&self, action: Action) -> Result<Self, Refusal> {
+        let mut round = self.clone();
+        round.apply(&action).map(|_| round)
+    }
+
+    fn take(&mut self, chosen: [Wildcard; TAKEN]) -> Result<Vec<Event>, Refusal> {
+        if !self.is_choosing() || !self.may_take(&chosen) {
+            return Err(Refusal::NotOnOffer);
+        }
+        self.taken = Some(chosen);
+        Ok(vec![Event::Taken])
+    }
+
+    fn may_take(&self, chosen: &[Wildcard]) -> bool {
+        let are_won = chosen.iter().all(|wildcard| self.terms.wildcards.contains(wildcard));
+        self.terms.asks_for_a_choice() && are_won && wildcards::are_distinct(chosen)
+    }
+
+    fn cast(&mut self, wildcard: Wildcard, target: Option<Target>) -> Result<Vec<Event>, Refusal> {
+        let side = self.turn();
+        if !self.holds(side, wildcard) {
+            return Err(Refusal::NoSuchWildcard);
+        } else if self.has_just_cast() {
+            return Err(Refusal::OneAtATime);
+        }
+        let events = self.record(Entry::Cast { wildcard, target })?;
+        let hand = &mut self.hands[side.index()];
+        match (wildcard, target) {
+            (Wildcard::Waxing, Some(Target::Slot(slot))) => hand[slot] = hand[slot].next(),
+            (Wildcard::Wind, _) => *hand = std::array::from_fn(|_| self.deck.draw()),
+            _ => {}
+        }
+        Ok(events)
     }
 
     fn record(&mut self, entry: Entry) -> Result<Vec<Event>, Refusal> {
-        let events = self.position.follow(&self.board.links(), &entry)?;
+        let events = self.position.follow(&self.board, &entry)?;
         self.log.push(entry);
         Ok(events)
     }
@@ -167,8 +190,9 @@ impl Round {
         Ok(events)
     }
 
+    /// By the rules of the first edition.
     fn spend(&mut self, wildcard: Wildcard) -> Result<Vec<Event>, Refusal> {
-        if !self.holds(wildcard) {
+        if !self.holds(Side::Player, wildcard) {
             return Err(Refusal::NoSuchWildcard);
         }
         // A copy, so that a refusal changes nothing.
@@ -181,7 +205,7 @@ impl Round {
                 laid.truncate(METEORS);
                 Some(laid)
             }
-            Wildcard::Supermoon | Wildcard::Eclipse => None,
+            _ => None,
         };
         if removed.as_ref().is_some_and(Vec::is_empty) {
             return Err(Refusal::NothingToRemove);
@@ -199,45 +223,46 @@ impl Rules for Round {
 
     fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         match *action {
+            Action::Take(chosen) => self.take(chosen),
+            Action::Sail { prize } => self.sail(prize),
+            _ if self.is_choosing() => Err(Refusal::StillChoosing),
             Action::Place { slot, node } => self.place(slot, node),
-            Action::Wildcard(wildcard) => self.spend(wildcard),
+            Action::Wildcard(wildcard) if self.terms.edition.is_first() => self.spend(wildcard),
+            Action::Wildcard(wildcard) => self.cast(wildcard, None),
+            Action::Aim { wildcard, target } => self.cast(wildcard, Some(target)),
         }
     }
 
     fn tick(&mut self) -> Vec<Event> {
-        self.ticks = self.ticks.saturating_add(u32::from(!self.position.is_full()));
+        self.ticks = self.ticks.saturating_add(u32::from(self.outcome().is_none()));
         Vec::new()
     }
 
     fn score(&self) -> u64 {
-        self.points(Side::Player).into()
+        self.progress().map_or(self.points(Side::Player).into(), |voyage| voyage.boards_won.into())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let ending = match self.points(Side::Player).cmp(&self.points(Side::Moon)) {
-            Ordering::Greater => Ending::Won,
-            Ordering::Less => Ending::Lost,
-            Ordering::Equal => Ending::Tied,
-        };
+        let ending = self.progress().map_or(self.board_ending(), |voyage| voyage.ending())?;
         let assisted = matches!(self.terms.opponent, Opponent::Bot(_)) && self.terms.handicaps[0] != Handicap::NONE;
-        self.position.is_full().then(|| Outcome { ending, score: self.score(), ticks: self.ticks, assisted })
+        Some(Outcome { ending, score: self.score(), ticks: self.ticks, assisted })
     }
 
     fn validate(&self) -> Result<(), Invalid> {
         self.board.validate()?;
-        if let Opponent::Level(level) = self.terms.opponent {
-            Invalid::unless((1..=LEVELS).contains(&level), "the level is not from 1 to 10")?;
-        }
-        Invalid::unless(Wildcard::ALL.starts_with(&self.terms.wildcards), "the wildcards are not in unlocking order")?;
+        self.terms.validate()?;
+        self.voyage.iter().try_for_each(Voyage::validate)?;
         let is_fair = deck::census(&self.deck.cards).iter().all(|&count| count <= deck::COPIES);
         Invalid::unless(is_fair, "the deck has over two cards of a phase")?;
-        // A log that can be followed is short: only four wildcards ever make room on the board.
-        let (links, mut position) = (self.board.links(), self.terms.opening(&self.board));
+        let is_chosen = self.taken.map_or(self.log.is_empty() || !self.is_choosing(), |taken| self.may_take(&taken));
+        Invalid::unless(is_chosen, "the wildcards taken are not three of the player's")?;
+        // A log that can be followed is short: only a wildcard makes room on the board, and each does so once.
+        let mut position = self.terms.opening(&self.board);
         for entry in &self.log {
-            position.follow(&links, entry).map_err(|refusal| Invalid::new(format!("in the log, {refusal}")))?;
+            position.follow(&self.board, entry).map_err(|refusal| Invalid::new(format!("in the log, {refusal}")))?;
         }
-        let were_held = position.spent.iter().all(|wildcard| self.terms.wildcards.contains(wildcard));
-        Invalid::unless(were_held, "a wildcard was spent that was never held")?;
+        let were_held = |side| position.spent_by(side).iter().all(|spent| self.wildcards(side).contains(spent));
+        Invalid::unless(Side::BOTH.into_iter().all(were_held), "a wildcard was spent that was never held")?;
         Invalid::unless(position == self.position, "the position does not follow from the log")
     }
 }

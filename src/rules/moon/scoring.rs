@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Card, Combo, Nodes, Pattern, Phase, Side};
+use super::{Card, Combo, Nodes, Pattern, Phase, Side, boons::Boons};
 
 /// The most nodes that a bitboard holds.
 pub const MAX_NODES: usize = 64;
@@ -22,6 +22,10 @@ pub struct Table {
     pub empty: u64,
     /// What a Full Moon Pair is worth to each side.
     pub full_moon_pair: [u32; 2],
+    /// The nodes on which a card scores double.
+    pub doubled: u64,
+    /// What the wildcards in force do for each side.
+    pub boons: [Boons; 2],
     /// [`MAX_PATHS`], unless a guess is good enough.
     pub path_limit: usize,
 }
@@ -57,6 +61,8 @@ impl Table {
             owned: [0; 2],
             empty,
             full_moon_pair: [FULL_MOON_PAIR; 2],
+            doubled: 0,
+            boons: [Boons::default(); 2],
             path_limit: MAX_PATHS,
         };
         for (node, card) in cards.iter().enumerate() {
@@ -82,6 +88,32 @@ impl Table {
         self.owned[side.other().index()] &= !nodes;
     }
 
+    /// Lays a card that scores `haul`, and uses up what lasted for that card.
+    #[inline]
+    pub fn play(&mut self, links: &[u64], side: Side, node: usize, phase: Phase, haul: Haul) {
+        self.lay(links, node, phase);
+        self.claim(side, haul.claimed);
+        self.boons[side.index()].use_up_a_card();
+    }
+
+    /// The empty nodes that `side` may play on. The other side's clouds part when there is no other.
+    #[inline]
+    pub fn open_to(&self, side: Side) -> u64 {
+        let clouded = self.boons[side.other().index()].clouds.map_or(0, |node| 1 << node);
+        if self.empty == clouded { clouded } else { self.empty & !clouded }
+    }
+
+    /// What the points of a card on `node` are multiplied by.
+    #[inline]
+    fn factor(&self, side: Side, node: usize) -> u32 {
+        self.boons[side.index()].factor() << (self.doubled >> node & 1)
+    }
+
+    #[inline]
+    fn full_moon_points(&self, side: Side) -> u32 {
+        self.full_moon_pair[side.index()] * self.boons[side.index()].full_moon_factor()
+    }
+
     #[inline]
     fn cards(&self, phase: Phase) -> u64 {
         self.by_phase[phase.index()]
@@ -104,7 +136,7 @@ impl Table {
             Nodes(links[node] & self.cards(partner)).map(combo)
         };
         let mut combos: Vec<Combo> = pairs(Pattern::PhasePair, phase, PHASE_PAIR)
-            .chain(pairs(Pattern::FullMoonPair, phase.opposite(), self.full_moon_pair[side.index()]))
+            .chain(pairs(Pattern::FullMoonPair, phase.opposite(), self.full_moon_points(side)))
             .collect();
         let mut found = Vec::new();
         let mut keep = |cards, before: &[usize], after: &[usize]| {
@@ -115,6 +147,8 @@ impl Table {
         cycles.sort_by_key(|(_, nodes)| nodes.len());
         let cycle = |(_, nodes): (_, Vec<_>)| Combo { pattern: Pattern::LunarCycle, points: nodes.len() as u32, nodes };
         combos.extend(cycles.into_iter().map(cycle));
+        combos.iter_mut().for_each(|combo| combo.points *= self.factor(side, node));
+        combos.retain(|combo| combo.points > 0);
         Scoring { combos, is_complete }
     }
 
@@ -128,9 +162,10 @@ impl Table {
             haul = self.cycles(links, node, phase);
         }
         Nodes(same).for_each(|_| haul.points += PHASE_PAIR);
-        Nodes(opposite).for_each(|_| haul.points += self.full_moon_pair[side.index()]);
+        Nodes(opposite).for_each(|_| haul.points += self.full_moon_points(side));
         haul.claimed |= same | opposite | u64::from(haul.points > 0) << node;
-        haul
+        haul.points *= self.factor(side, node);
+        if haul.points > 0 { haul } else { Haul::default() }
     }
 
     fn cycles(&self, links: &[u64], node: usize, phase: Phase) -> Haul {

@@ -17,8 +17,8 @@ fn phases(indices: &[usize]) -> Vec<Phase> {
 /// A round on a line of `size` nodes, with all wildcards and the two hands given.
 fn on_a_line(size: usize, hands: [usize; 6]) -> Round {
     let edges = (1..size).map(|node| [node - 1, node]).collect();
-    let board = Board { name: "Line".into(), stars: vec![[0, 0]; size], edges };
-    let terms = Terms { wildcards: Wildcard::ALL.to_vec(), ..Terms::against(Opponent::Level(9), 1) };
+    let board = Board { name: "Line".into(), stars: vec![[0, 0]; size], edges, ideas: ideas::Ideas::default() };
+    let terms = Terms { wildcards: Wildcard::FIRST_EDITION.to_vec(), ..Terms::against(Opponent::Level(9), 1) };
     Round::on_terms(board, terms, &phases(&hands))
 }
 
@@ -168,7 +168,7 @@ fn a_supermoon_doubles_full_moon_pairs_and_an_eclipse_denies_the_bonus() {
 #[test]
 fn every_state_of_random_play_is_valid_and_survives_json() {
     for seed in 0..60 {
-        let terms = Terms { wildcards: Wildcard::ALL.to_vec(), ..Terms::against(Opponent::Master, seed) };
+        let terms = Terms { wildcards: Wildcard::FIRST_EDITION.to_vec(), ..Terms::against(Opponent::Master, seed) };
         let (mut round, mut rng) = (Round::on_terms(atlas::generate(seed), terms, &[]), Rng::new(seed, "test"));
         while round.outcome().is_none() {
             let _ = round.apply(&Action::Wildcard(Wildcard::ALL[rng.below(4)]));
@@ -222,7 +222,7 @@ fn the_campaign_runs_from_nine_nodes_to_twenty_seven() {
 
 #[test]
 fn no_level_sees_the_other_hand_or_the_order_of_the_deck() {
-    for (level, seed) in (1..=LEVELS).flat_map(|level| [(level, 1), (level, 2)]) {
+    for (level, seed) in (1..=MASTER_LEVEL).flat_map(|level| [(level, 1), (level, 2)]) {
         let mut round = Round::new(Board::named("9x3").unwrap(), seed);
         play_out(&mut round, [Bot::GREEDY; 2], 5);
         let mut swapped = round.clone();

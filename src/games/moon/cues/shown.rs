@@ -12,7 +12,7 @@ use crate::{
     },
     raster::{Burst, Particles, Point, palette::*},
     rules::{
-        Ending, Rules,
+        Ending,
         moon::{Card, Opponent, Pattern, Round, Side, Wildcard},
     },
     text::moon as text,
@@ -188,7 +188,7 @@ impl Shown {
     }
 
     fn show_wildcard(&mut self, wildcard: Wildcard, feedback: &mut Feedback) {
-        let banner = Banner::new(wording::wildcard_banner(wildcard), VIOLETS, WILDCARD_TICKS);
+        let banner = Banner::new(wording::wildcard(wildcard).title, VIOLETS, WILDCARD_TICKS);
         self.banner = Some((banner, stage::MOVE_BANNER));
         self.announcement = Some(Announcement::new(Side::Player, wording::wildcard(wildcard)));
         self.set_moods(Side::Player, Mood::Glad, Mood::Upset);
@@ -197,7 +197,7 @@ impl Shown {
     }
 
     fn show_verdict(&mut self, round: &Round, feedback: &mut Feedback) {
-        let ending = round.outcome().map_or(Ending::Tied, |outcome| outcome.ending);
+        let ending = round.board_ending().unwrap_or(Ending::Tied);
         let (ramp, players_mood, moons_mood, sound) = match ending {
             Ending::Won => (CYANS, Mood::Glad, Mood::Upset, "win"),
             Ending::Lost if round.terms.opponent == Opponent::Person => (REDS, Mood::Upset, Mood::Glad, "win"),

@@ -87,6 +87,7 @@ pub fn for_event(event: &Event) -> Vec<TimedStep> {
             [(Step::Spend(wildcard), WILDCARD_TICKS)].into_iter().chain(removals).collect()
         }
         Event::Bonus { side, ref nodes } => end_bonus(side, nodes),
+        Event::Cast(_) | Event::LinksOpened | Event::Taken | Event::Dealt => Vec::new(),
         Event::Ended => vec![(Step::Dim, BEFORE_VERDICT_TICKS), (Step::Verdict, VERDICT_TICKS)],
     }
 }
@@ -125,11 +126,11 @@ fn light_at_once(side: Side, combos: &[Combo], ticks: u32) -> Vec<TimedStep> {
 }
 
 fn light_card_by_card(side: Side, cycles: &[Combo]) -> Vec<TimedStep> {
-    let cards: u32 = cycles.iter().map(|cycle| cycle.points).sum();
+    let cards: u32 = cycles.iter().map(|cycle| cycle.nodes.len() as u32).sum();
     let pace = if cycles.len() == 1 { CYCLE_PACE } else { (CYCLES_BUDGET / cards).clamp(FASTEST_PACE, CYCLE_PACE) };
     let (mut steps, mut ticks_spent) = (Vec::new(), 0);
     for (number, Combo { nodes, points, .. }) in cycles.iter().enumerate() {
-        ticks_spent += points * pace;
+        ticks_spent += nodes.len() as u32 * pace;
         if number > 0 && ticks_spent > CYCLES_BUDGET {
             steps.extend(light_at_once(side, &cycles[number..], LEFTOVER_CYCLES_TICKS));
             return steps;

@@ -14,7 +14,7 @@ use crate::{
     rules::{
         Entrant, Lineup, Rng, Rules,
         moon::{
-            Board, LEVELS, Opponent, Phase, Round, Side, Terms, Wildcard,
+            Board, MASTER_LEVEL, Opponent, Phase, Round, Side, Terms, Wildcard,
             atlas::{self, KnownName},
             bot::Bot,
             length::Length,
@@ -40,7 +40,7 @@ pub fn choices(start: &Round) -> Choices<Campaign> {
         Some(KnownName::Campaign { index }) => index as i32 + 1,
         Some(KnownName::Generated { .. }) | None => BOARD.default,
     };
-    let memory = Campaign::furthest_with(start.terms.wildcards.len());
+    let memory = Campaign::behind(&start.terms);
     let length = start.terms.length.map_or(LENGTH.default, |length| length as i32 + 1);
     Choices { memory, ..Choices::of(&[(LEVEL, level), (BOARD, board), (LENGTH, length)]) }
 }
@@ -51,7 +51,7 @@ pub fn lineup(round: &Round) -> Option<Lineup> {
     match round.terms.opponent {
         Opponent::Person => Some(Lineup::of(&[first, second])),
         Opponent::Bot(strength) => Some(Lineup::of(&[first, Entrant { bot: Some(strength), ..second }])),
-        Opponent::Level(_) | Opponent::Master | Opponent::Daily | Opponent::Tutor => None,
+        _ => None,
     }
 }
 
@@ -62,8 +62,7 @@ fn board_and_terms(&Deal { mode, seed, settings, lineup }: &Deal, campaign: &Cam
     };
     if *mode == CAMPAIGN {
         let level = campaign.level(settings);
-        let terms = Terms { wildcards: campaign.wildcards(), ..Terms::against(Opponent::Level(level), seed) };
-        (campaign_board(level), terms)
+        (campaign_board(level), campaign.terms(level, seed))
     } else if *mode == ENDLESS {
         (atlas::generate(seed), with_random_opener(Opponent::Master))
     } else if *mode == DAILY {
@@ -87,8 +86,8 @@ fn campaign_board(level: u8) -> Board {
 }
 
 fn late_in_the_last_level() -> Round {
-    let terms = Terms { wildcards: Wildcard::ALL.to_vec(), ..Terms::against(Opponent::Level(LEVELS), 1) };
-    let mut round = Round::on_terms(campaign_board(LEVELS), terms, &[]);
+    let terms = Terms::with_wildcards(Opponent::Level(MASTER_LEVEL), 1, Wildcard::ALL[..3].to_vec());
+    let mut round = Round::on_terms(campaign_board(MASTER_LEVEL), terms, &[]);
     // Two greedy players leave the longest chains.
     for _ in 0..20 {
         round.apply(&Bot::GREEDY.choose(&round)).expect("bots make legal moves");

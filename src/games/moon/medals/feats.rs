@@ -4,8 +4,8 @@ use super::table::*;
 use crate::{
     games::{Feat, Past, moon::wording},
     rules::{
-        Ending, Rules,
-        moon::{Combo, Event, LEVELS, Nodes, Opponent, Pattern, Round, Side, review},
+        Ending,
+        moon::{Combo, Event, MASTER_LEVEL, Opponent, Pattern, Round, Side, review},
     },
 };
 
@@ -24,7 +24,7 @@ fn of_move(side: Side, combos: &[Combo], is_steal: bool, round: &Round) -> Vec<F
     let stolen = is_steal.then(|| cards_last_taken(side, round));
     let mut feats = vec![CYCLE.of(cycle), STOLEN.of(stolen)];
     // In a duel one person can play both hands, and lay out any move.
-    if matches!(round.terms.opponent, Opponent::Level(_) | Opponent::Master | Opponent::Daily) {
+    if round.terms.opponent.level().is_some() {
         let points = combos.iter().map(|combo| u64::from(combo.points)).sum();
         feats.extend([STOLEN_FROM_THE_MOON.of(stolen), MOVE.of(Some(points))]);
     }
@@ -33,9 +33,8 @@ fn of_move(side: Side, combos: &[Combo], is_steal: bool, round: &Round) -> Vec<F
 
 /// How many of the other side's cards the latest move of `side` took.
 fn cards_last_taken(side: Side, round: &Round) -> u64 {
-    let Some(turn) = review::turns(round).into_iter().rfind(|turn| turn.side() == side) else { return 0 };
-    let theirs = turn.before.owned_by(side.other());
-    Nodes(turn.haul.claimed).filter(|node| theirs.contains(node)).count() as u64
+    let latest = review::turns(round).into_iter().rfind(|turn| turn.side() == side);
+    latest.map_or(0, |turn| turn.cards_taken() as u64)
 }
 
 fn of_ending(round: &Round) -> Vec<Feat> {
@@ -43,9 +42,9 @@ fn of_ending(round: &Round) -> Vec<Feat> {
         Opponent::Person | Opponent::Bot(_) => {
             vec![wording::duels_winner(round).map(|side| Feat { seat: side.index(), measure: DUEL, figure: 1 })]
         }
-        _ if round.outcome().is_none_or(|outcome| outcome.ending != Ending::Won) => Vec::new(),
+        _ if round.board_ending() != Some(Ending::Won) => Vec::new(),
         Opponent::Level(level) => {
-            let (cycle, level) = (winning_cycle(round).filter(|_| level == LEVELS), Some(level.into()));
+            let (cycle, level) = (winning_cycle(round).filter(|_| level == MASTER_LEVEL), Some(level.into()));
             vec![LEVEL.of(level), LEVEL_UNAIDED.of(level.filter(|_| round.position.spent.is_empty())), cycle]
         }
         Opponent::Master => vec![
@@ -53,7 +52,7 @@ fn of_ending(round: &Round) -> Vec<Feat> {
             winning_cycle(round),
         ],
         Opponent::Daily => vec![DAILY.when(true)],
-        Opponent::Tutor => Vec::new(),
+        Opponent::Tutor | Opponent::Quick(_) | Opponent::Voyage(_) => Vec::new(),
     };
     feats.into_iter().flatten().collect()
 }

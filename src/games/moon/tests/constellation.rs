@@ -44,7 +44,7 @@ proptest! {
 
 #[test]
 fn every_sketch_is_legible_as_it_is() {
-    for sketch in (0..100).flat_map(|seed| sketches(seed * 4).skip(if seed == 0 { 0 } else { 10 })) {
+    for sketch in (0..100).flat_map(|seed| sketches(seed * 4).skip(if seed == 0 { 0 } else { atlas::CAMPAIGN.len() })) {
         assert!(is_legible(&sketch), "{sketch:?}");
     }
 }

@@ -49,7 +49,7 @@ fn a_win_leads_to_the_next_level_and_a_loss_or_a_tie_to_the_same() {
 
 #[test]
 fn a_win_at_the_last_level_stays_there() {
-    assert_eq!(offer_after(&[finished(Opponent::Level(LEVELS), Ending::Won)]), Offer { value: 10, highest: 10 });
+    assert_eq!(offer_after(&[finished(Opponent::Level(LEVELS), Ending::Won)]), Offer { value: 30, highest: 30 });
 }
 
 #[test]
@@ -70,8 +70,8 @@ fn any_stored_memory_deals_the_level_that_it_offers() {
         (Value::Null, 1, 1),
         (json!("three"), 1, 1),
         (json!({"levels_won": -1}), 1, 1),
-        (json!({"levels_won": 255}), 1, 10),
-        (json!({"levels_won": 255, "next": {"level": 255, "chosen": 1}}), 10, 10),
+        (json!({"levels_won": 255}), 1, 30),
+        (json!({"levels_won": 255, "next": {"level": 255, "chosen": 1}}), 30, 30),
         (json!({"levels_won": 4, "next": []}), 1, 1),
         (next(0, 1), 1, 5),
         (next(3, 1), 3, 5),

@@ -74,8 +74,8 @@ fn a_dragged_card_is_played_only_if_it_is_dropped_on_a_node() {
 fn a_finger_asks_about_a_wildcard_before_it_spends_it() {
     let mut test = TestRound::new();
     let tap = [Pointer::Down, Pointer::Up].map(|gesture| gesture(stage::wildcard(3).center()));
-    assert!(test.point(&tap).holds(Wildcard::Eclipse));
-    assert!(!test.point(&tap).holds(Wildcard::Eclipse));
+    assert!(test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
+    assert!(!test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
 }
 
 #[test]

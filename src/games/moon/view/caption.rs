@@ -67,6 +67,13 @@ pub const fn explain(objection: Objection) -> Caption {
         Objection::NotTheLesson => Caption::new(text::NOT_THAT_ONE, text::NOT_THE_LESSON),
         Objection::Refused(Refusal::NoSuchWildcard) => Caption::new(text::SPENT, text::WILDCARD_SPENT),
         Objection::Refused(Refusal::NothingToRemove) => Caption::new(text::NOT_YET, text::NOTHING_TO_REMOVE),
+        Objection::Refused(Refusal::TooFewPoints) => Caption::new(text::NOT_YET, text::TOO_FEW_POINTS),
+        Objection::Refused(Refusal::OneAtATime) => Caption::new(text::NOT_YET, text::ONE_AT_A_TIME),
+        Objection::Refused(Refusal::NoEffect | Refusal::StillChoosing | Refusal::NotOnOffer) => {
+            Caption::new(text::NOT_YET, text::NO_EFFECT)
+        }
+        Objection::Refused(Refusal::BadTarget) => Caption::new(text::NOT_THAT_ONE, text::BAD_TARGET),
+        Objection::Refused(Refusal::Clouded) => Caption::new(text::NOT_THERE, text::STAR_CLOUDED),
         Objection::Refused(Refusal::Over | Refusal::NoSuchCard | Refusal::NoSuchNode | Refusal::Occupied) => {
             Caption::new(text::NOT_THERE, text::STAR_NOT_EMPTY)
         }

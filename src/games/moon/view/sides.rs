@@ -121,12 +121,12 @@ fn draw_hand(view: &View<Round, Campaign>, cursor: &Cursor, shown: &ShownSide, s
 
 fn draw_wildcards(view: &View<Round, Campaign>, cursor: &Cursor, canvas: &mut Canvas) {
     let round = view.rules;
-    for (index, wildcard) in Wildcard::ALL.into_iter().enumerate() {
+    for (index, wildcard) in Wildcard::FIRST_EDITION.into_iter().enumerate() {
         let (place, is_unlocked) = (stage::wildcard(index), index < round.terms.wildcards.len());
-        canvas.sprite(assets::wildcard(round.holds(wildcard).then_some(wildcard)), place.origin());
+        canvas.sprite(assets::wildcard(round.holds(Side::Player, wildcard).then_some(wildcard)), place.origin());
         if !is_unlocked {
             theme::icon(canvas, Icon::Lock, place.center(), DUSK);
-        } else if !round.holds(wildcard) {
+        } else if !round.holds(Side::Player, wildcard) {
             if matches!(wildcard, Wildcard::Supermoon | Wildcard::Eclipse) {
                 canvas.sprite_faded(assets::wildcard(Some(wildcard)), place.origin(), LASTING_WILDCARD_ALPHA);
             }

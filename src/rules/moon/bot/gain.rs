@@ -1,7 +1,7 @@
 //! A move, and what it gains at once.
 
 use crate::rules::moon::{
-    HAND, Nodes, Phase, Side,
+    Action, HAND, Nodes, Phase, Side,
     scoring::{Haul, Table},
 };
 
@@ -9,6 +9,12 @@ use crate::rules::moon::{
 pub struct Move {
     pub slot: usize,
     pub node: usize,
+}
+
+impl From<Move> for Action {
+    fn from(Move { slot, node }: Move) -> Self {
+        Self::Place { slot, node }
+    }
 }
 
 pub type Hand = [Phase; HAND];
@@ -22,6 +28,6 @@ pub fn gain(table: &Table, side: Side, haul: Haul) -> u32 {
 
 /// The most that `side` could gain with a card of `phase`.
 pub fn best_gain(table: &Table, links: &[u64], side: Side, phase: Phase) -> u32 {
-    let gains = Nodes(table.openings(links, phase)).map(|node| gain(table, side, table.haul(links, side, node, phase)));
-    gains.max().unwrap_or(0)
+    let openings = Nodes(table.openings(links, phase) & table.open_to(side));
+    openings.map(|node| gain(table, side, table.haul(links, side, node, phase))).max().unwrap_or(0)
 }

@@ -3,13 +3,16 @@
 use super::gain::{Hand, Move, best_gain, gain};
 use crate::rules::{
     Rng,
-    moon::{HAND, Nodes, Phase, Round, Side, deck, review, scoring::Table},
+    moon::{Board, HAND, Nodes, Phase, Round, Side, deck, position::Position, review, scoring::Table},
 };
 
 /// A chance of 1, in fixed point.
 pub const CERTAIN: i64 = 1 << 12;
 const EVEN_ODDS: u32 = 1 << 10;
+/// How many of the moves that gain most are looked at for an outlook.
+const SHORTLIST: usize = 4;
 
+#[derive(Clone)]
 pub struct Knowledge {
     pub links: Vec<u64>,
     pub table: Table,
@@ -27,9 +30,9 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn of(round: &Round) -> Self {
-        let (links, side) = (round.board.links(), round.turn());
+        let ((table, links), side) = (round.position.table(&round.board), round.turn());
         Self {
-            table: round.position.table(&links),
+            table,
             side,
             hand: round.hand(side),
             lead: round.points(side) as i32 - round.points(side.other()) as i32,
@@ -40,16 +43,27 @@ impl Knowledge {
         }
     }
 
+    pub fn holding(&self, hand: Hand) -> Self {
+        Self { hand, ..self.clone() }
+    }
+
+    /// The same hand and the same count of the cards, at another table.
+    pub fn moved_to(&self, position: &Position, board: &Board) -> Self {
+        let (table, links) = position.table(board);
+        let [own, theirs] = [self.side, self.side.other()].map(|side| position.points[side.index()] as i32);
+        Self { table, links, lead: own - theirs, ..*self }
+    }
+
     /// Reads the other side's moves: a card that would have gained more than the one played was probably not in hand.
     pub fn read_moves(&mut self, round: &Round) {
-        let (links, holder) = (&self.links, self.side.other());
+        let holder = self.side.other();
         // The doubt in that grows whenever a card is seen to be played short of its best.
         let (mut doubt, mut trust) = (1, 8);
         for turn in review::turns(round).iter().filter(|turn| turn.side() == holder) {
-            let mut table = turn.before.table(links);
+            let (mut table, links) = turn.before.table(&round.board);
             table.path_limit = self.table.path_limit;
             let gained = gain(&table, holder, turn.haul);
-            let was_better = Phase::ALL.map(|phase| best_gain(&table, links, holder, phase) > gained);
+            let was_better = Phase::ALL.map(|phase| best_gain(&table, &links, holder, phase) > gained);
             doubt += 3 * u32::from(was_better[turn.phase.index()]);
             trust = doubt.max(trust + 1);
             let mean = self.kept_odds.iter().sum::<u32>() / 8;
@@ -62,15 +76,65 @@ impl Knowledge {
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        (0..HAND).flat_map(|slot| Nodes(self.table.empty).map(move |node| Move { slot, node })).collect()
+        (0..HAND).flat_map(|slot| Nodes(self.table.open_to(self.side)).map(move |node| Move { slot, node })).collect()
+    }
+
+    /// The same move, with the first card of its phase in the hand.
+    pub fn plainest(&self, choice: Move) -> Move {
+        Move {
+            slot: self.hand.iter().position(|&phase| phase == self.hand[choice.slot]).unwrap_or(choice.slot),
+            ..choice
+        }
     }
 
     /// What the other side can expect to gain straight after `choice`, times [`CERTAIN`].
-    pub fn likely_reply(&self, Move { slot, node }: Move) -> i64 {
-        let mut table = self.table;
-        table.claim(self.side, table.haul(&self.links, self.side, node, self.hand[slot]).claimed);
-        table.lay(&self.links, node, self.hand[slot]);
-        let threat = |phase: Phase| (best_gain(&table, &self.links, self.side.other(), phase), phase);
+    pub fn likely_reply(&self, choice: Move) -> i64 {
+        self.threat_at(&self.table_after(choice))
+    }
+
+    /// What `choice` gains, less the likely reply, times [`CERTAIN`]. If the side moves again, its best second card counts too.
+    pub fn wary_gain(&self, choice: Move) -> i64 {
+        let table = self.table_after(choice);
+        let sequel = if self.has_extra_card() {
+            let kept = (0..HAND).filter(|&slot| slot != choice.slot);
+            Self { table, links: self.links.clone(), ..*self }.best_wary_gain(kept)
+        } else {
+            -self.threat_at(&table)
+        };
+        CERTAIN * i64::from(self.gain(choice)) + sequel
+    }
+
+    pub fn has_extra_card(&self) -> bool {
+        self.table.boons[self.side.index()].has_extra_card
+    }
+
+    /// The margin to expect after a good card and its reply, times [`CERTAIN`].
+    pub fn outlook(&self) -> i64 {
+        let owned = |side: Side| self.table.owned[side.index()].count_ones() as i32;
+        CERTAIN * i64::from(self.lead + owned(self.side) - owned(self.side.other())) + self.best_wary_gain(0..HAND)
+    }
+
+    fn best_wary_gain(&self, slots: impl Iterator<Item = usize>) -> i64 {
+        let openings = |slot: usize| self.table.openings(&self.links, self.hand[slot]) & self.table.open_to(self.side);
+        let mut moves =
+            Vec::from_iter(slots.flat_map(|slot| Nodes(openings(slot)).map(move |node| Move { slot, node })));
+        moves.sort_by_cached_key(|&choice| self.gain(choice));
+        let best = moves.iter().rev().take(SHORTLIST).map(|&choice| self.wary_gain(choice)).max();
+        best.unwrap_or_else(|| -self.threat_at(&self.table))
+    }
+
+    fn gain(&self, Move { slot, node }: Move) -> u32 {
+        gain(&self.table, self.side, self.table.haul(&self.links, self.side, node, self.hand[slot]))
+    }
+
+    fn table_after(&self, Move { slot, node }: Move) -> Table {
+        let (mut table, phase) = (self.table, self.hand[slot]);
+        table.play(&self.links, self.side, node, phase, table.haul(&self.links, self.side, node, phase));
+        table
+    }
+
+    fn threat_at(&self, table: &Table) -> i64 {
+        let threat = |phase: Phase| (best_gain(table, &self.links, self.side.other(), phase), phase);
         let mut threats = Phase::ALL.map(threat);
         threats.sort_unstable();
         // The reply is the worst threat among three cards, so count the hands that hold nothing worse.

@@ -1,13 +1,16 @@
-//! The Moon's ten levels, and the yardsticks that they are measured against.
+//! The Moon's levels, and the yardsticks that they are measured against.
 
+pub mod appraisal;
 mod gain;
 mod knowledge;
+mod scheme;
 mod search;
 
 use std::str::FromStr;
 
 use gain::{Move, gain};
 use knowledge::Knowledge;
+use scheme::Scheme;
 use search::Search;
 
 use super::{Action, LEVELS, Round};
@@ -19,8 +22,8 @@ enum Style {
     Random,
     /// Weighs each move once.
     Judge(Preference),
-    /// Plays on from each move, over hands that the other side might hold.
-    Search,
+    /// Plays on from each move, over hands that the other side might hold, for this much work.
+    Search(u32),
 }
 
 /// What a bot likes in a move.
@@ -47,6 +50,11 @@ const fn judge(preference: Preference, percent_at_random: usize) -> Bot {
     Bot { style: Style::Judge(preference), lapses: 3 * percent_at_random }
 }
 
+/// It does this share of level 10's work.
+const fn searcher(percent_of_work: u32) -> Bot {
+    Bot { style: Style::Search(search::FULL_WORK / 100 * percent_of_work), lapses: 0 }
+}
+
 const MOONS: [Bot; LEVELS as usize] = [
     judge(Preference::Generous, 55),
     judge(Preference::Points, 85),
@@ -57,7 +65,27 @@ const MOONS: [Bot; LEVELS as usize] = [
     judge(Preference::Wary, 22),
     judge(Preference::Wary, 11),
     judge(Preference::Wary, 0),
-    Bot { style: Style::Search, lapses: 0 },
+    searcher(100),
+    judge(Preference::Wary, 40),
+    judge(Preference::Wary, 36),
+    judge(Preference::Wary, 32),
+    judge(Preference::Wary, 28),
+    judge(Preference::Wary, 24),
+    judge(Preference::Wary, 20),
+    judge(Preference::Wary, 17),
+    judge(Preference::Wary, 16),
+    judge(Preference::Wary, 14),
+    judge(Preference::Wary, 12),
+    judge(Preference::Wary, 10),
+    judge(Preference::Wary, 8),
+    judge(Preference::Wary, 6),
+    judge(Preference::Wary, 4),
+    judge(Preference::Wary, 2),
+    judge(Preference::Wary, 0),
+    searcher(5),
+    searcher(10),
+    searcher(20),
+    searcher(100),
 ];
 
 impl Bot {
@@ -65,7 +93,7 @@ impl Bot {
     pub const GREEDY: Self = judge(Preference::Greedy, 0);
     pub const CASUAL: Self = Self { lapses: 100, ..Self::GREEDY };
 
-    /// The Moon of a `level` from 1 to 10.
+    /// The Moon of a `level` from 1 to 30.
     pub fn level(level: u8) -> Self {
         MOONS[usize::from(level) - 1]
     }
@@ -77,21 +105,30 @@ impl Bot {
 
     /// Starts on a move for the side whose turn it is, in a round that is not over.
     pub fn consider(self, round: &Round) -> Thought {
-        let mut knowledge = Knowledge::of(round);
+        match choice_between_boards(round) {
+            Some(action) => Thought { scheme: None, progress: Progress::Decided(action) },
+            None => Thought { scheme: Scheme::new(round), progress: self.consider_cards(round) },
+        }
+    }
+
+    fn consider_cards(self, round: &Round) -> Progress {
+        let knowledge = Knowledge::of(round);
         let mut rng = Rng::new(round.terms.seed, &format!("moon.bot.{}", round.moves()));
-        let style = if rng.below(300) < self.lapses { Style::Random } else { self.style };
+        let has_lapsed = rng.below(300) < self.lapses;
         let mut moves = knowledge.moves();
         // The first of the best wins, so this breaks ties at random.
         rng.shuffle(&mut moves);
-        Thought(match style {
-            Style::Judge(preference) => Progress::Judging(Judging { knowledge, preference, moves, best: None }),
-            Style::Random => Progress::Decided(moves[0]),
-            Style::Search => {
-                knowledge.table.path_limit = search::PATH_LIMIT;
-                knowledge.read_moves(round);
-                Progress::Searching(Search::new(knowledge, moves, rng))
+        match self.style {
+            // A wildcard was spent for the sake of a card, which it would be absurd to forget.
+            Style::Judge(_) if round.has_just_cast() => {
+                Progress::Judging(Judging { knowledge, preference: Preference::Wary, moves, best: None })
             }
-        })
+            Style::Judge(preference) if !has_lapsed => {
+                Progress::Judging(Judging { knowledge, preference, moves, best: None })
+            }
+            Style::Search(work) => Progress::Searching(Search::new(round, knowledge, moves, work, rng)),
+            Style::Judge(_) | Style::Random => Progress::Decided(moves[0].into()),
+        }
     }
 
     /// Thinks a move through at once.
@@ -105,6 +142,14 @@ impl Bot {
     }
 }
 
+/// A bot takes its three newest wildcards, and the first prize on offer.
+fn choice_between_boards(round: &Round) -> Option<Action> {
+    if round.is_in_port() {
+        return Some(Action::Sail { prize: round.prizes().first().copied() });
+    }
+    round.terms.wildcards.last_chunk().filter(|_| round.is_choosing()).copied().map(Action::Take)
+}
+
 impl FromStr for Bot {
     type Err = String;
 
@@ -114,16 +159,20 @@ impl FromStr for Bot {
             ("greedy", _) => Ok(Self::GREEDY),
             ("casual", _) => Ok(Self::CASUAL),
             (_, Ok(level @ 1..=LEVELS)) => Ok(Self::level(level)),
-            _ => Err("a player is a level from 1 to 10, `random`, `greedy` or `casual`".to_owned()),
+            _ => Err("a player is a level from 1 to 30, `random`, `greedy` or `casual`".to_owned()),
         }
     }
 }
 
 /// A move in the making.
-pub struct Thought(Progress);
+pub struct Thought {
+    /// Whether to spend a wildcard is settled first.
+    scheme: Option<Scheme>,
+    progress: Progress,
+}
 
 enum Progress {
-    Decided(Move),
+    Decided(Action),
     Judging(Judging),
     Searching(Search),
 }
@@ -131,12 +180,19 @@ enum Progress {
 impl Thought {
     /// Does a tick's worth of thinking. Once it has the move, it gives that every time.
     pub fn step(&mut self) -> Option<Action> {
-        let Move { slot, node } = match &mut self.0 {
-            Progress::Decided(choice) => *choice,
-            Progress::Judging(judging) => judging.step()?,
-            Progress::Searching(search) => search.step()?,
-        };
-        Some(Action::Place { slot, node })
+        if let Some(scheme) = &mut self.scheme {
+            if !scheme.step() {
+                return None;
+            }
+            if let Some(action) = self.scheme.take().and_then(|scheme| scheme.decision()) {
+                self.progress = Progress::Decided(action);
+            }
+        }
+        match &mut self.progress {
+            Progress::Decided(action) => Some(*action),
+            Progress::Judging(judging) => judging.step().map(Action::from),
+            Progress::Searching(search) => search.step().map(Action::from),
+        }
     }
 }
 
@@ -168,7 +224,7 @@ impl Judging {
             Preference::Generous => self.knowledge.likely_reply(choice) - 2 * gain,
             Preference::Points => haul.points.into(),
             Preference::Greedy => gain,
-            Preference::Wary => gain - self.knowledge.likely_reply(choice),
+            Preference::Wary => self.knowledge.wary_gain(choice),
         }
     }
 }

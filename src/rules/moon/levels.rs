@@ -1,0 +1,108 @@
+//! The campaign's levels: what earns their stars, and the wildcards that are held and won there.
+
+use super::Wildcard::{self, *};
+use Feat::*;
+
+pub(crate) const LEVELS: u8 = 30;
+/// The first Moon that searches. It ends the first sky, and plays Endless.
+pub(crate) const MASTER_LEVEL: u8 = 10;
+pub const DAILY_LEVEL: u8 = 7;
+/// A wildcard is won with every second level, until there are no more.
+const LEVELS_A_WILDCARD: u8 = 2;
+
+/// What the player must do in a win, for a board's third star. Each number is the least that will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// A Lunar Cycle of this many cards.
+    LongCycle(usize),
+    /// This many Lunar Cycles with one card.
+    Fork(usize),
+    /// This many points with one card.
+    BigMove(usize),
+    Steals(usize),
+    /// This many of the Moon's cards taken with one card.
+    Heist(usize),
+    PhasePairs(usize),
+    FullMoonPairs(usize),
+    /// This many cards owned at the end.
+    Own(usize),
+    /// This many cards running that each score.
+    Streak(usize),
+    /// From this many points behind.
+    Comeback(usize),
+    /// The Moon makes no Chain Steal.
+    Unrobbed,
+    /// No wildcard is spent.
+    Unaided,
+    /// Every card that was laid at the start is the player's at the end.
+    OwnLaidCards,
+    /// This many cards that score on double stars.
+    ScoreDoubles(usize),
+    /// A Lunar Cycle that runs along a late link.
+    CrossLateLink,
+}
+
+pub struct Level {
+    /// A win by this many points earns the second star.
+    pub margin: u32,
+    pub feat: Feat,
+    /// The Moon's.
+    pub wildcards: &'static [Wildcard],
+}
+
+const fn level(margin: u32, feat: Feat, wildcards: &'static [Wildcard]) -> Level {
+    Level { margin, feat, wildcards }
+}
+
+const TABLE: [Level; LEVELS as usize] = [
+    level(12, LongCycle(3), &[]),
+    level(10, FullMoonPairs(2), &[]),
+    level(12, PhasePairs(3), &[]),
+    level(12, Steals(1), &[]),
+    level(15, Fork(2), &[]),
+    level(15, LongCycle(5), &[]),
+    level(15, Own(13), &[]),
+    level(15, Heist(4), &[]),
+    level(15, BigMove(15), &[]),
+    level(15, Steals(2), &[]),
+    level(15, OwnLaidCards, &[]),
+    level(15, Streak(5), &[]),
+    level(20, LongCycle(6), &[]),
+    level(20, FullMoonPairs(5), &[]),
+    level(20, Unrobbed, &[]),
+    level(20, ScoreDoubles(2), &[]),
+    level(20, Comeback(6), &[]),
+    level(20, BigMove(20), &[Wind]),
+    level(20, Unaided, &[Supermoon]),
+    level(20, ScoreDoubles(3), &[Meteors]),
+    level(20, CrossLateLink, &[Clouds]),
+    level(20, Fork(3), &[Harvest]),
+    level(20, Steals(3), &[Waxing, Eclipse]),
+    level(15, LongCycle(7), &[Mirror, Supermoon]),
+    level(15, Own(16), &[Tide, Clouds]),
+    level(15, OwnLaidCards, &[Orbit, Harvest]),
+    level(15, Streak(7), &[Wish, Wind]),
+    level(15, Heist(5), &[BlueMoon, Meteors]),
+    level(10, Comeback(10), &[Waxing, Mirror, Eclipse]),
+    level(10, BigMove(20), &[Orbit, Wish, BlueMoon]),
+];
+
+/// `level` counts from 1.
+pub fn of(level: u8) -> &'static Level {
+    &TABLE[usize::from(level) - 1]
+}
+
+/// The wildcards of a player who has won this many levels.
+pub fn wildcards_after(levels_won: u8) -> Vec<Wildcard> {
+    Wildcard::ALL.into_iter().take((levels_won / LEVELS_A_WILDCARD).into()).collect()
+}
+
+/// The most levels that a player can have won who holds this many wildcards.
+pub fn most_won_with(wildcards: usize) -> u8 {
+    (0..=LEVELS).rfind(|&won| wildcards_after(won).len() <= wildcards).unwrap_or(0)
+}
+
+/// The wildcard that `level` gives to its winner.
+pub fn prize(level: u8) -> Option<Wildcard> {
+    wildcards_after(level).get(wildcards_after(level.saturating_sub(1)).len()).copied()
+}

@@ -39,6 +39,6 @@ pub use navigation::PlatformRequest;
 #[cfg(feature = "platform")]
 pub use panics::catch_panic;
 pub use round::{FRAMES_PER_SECOND, ReplayFrames, SeedSource, verify_replay};
-pub use run::{Arcade, SeatState, Setup};
+pub use run::{Arcade, CreditState, SeatState, Setup};
 #[cfg(feature = "platform")]
 pub use run::{Presentation, Scaling};

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{
-    cabinet::{Cabinet, Pricing},
+    cabinet::{Cabinet, Credit, Pricing},
     data::{Person, PlayerData},
     game_list::{GAMES, GameRef, has_cabinet},
     input::Devices,
@@ -129,6 +129,15 @@ impl World {
 
     pub fn credits(&self) -> u32 {
         self.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().credits)
+    }
+
+    /// The credit that is being played.
+    pub fn credit(&self) -> Option<&Credit> {
+        self.cabinet.as_ref()?.credit.as_ref()
+    }
+
+    pub fn is_in_challenge(&self) -> bool {
+        self.cabinet.as_ref().is_some_and(|cabinet| cabinet.holder.is_some())
     }
 
     /// None on a desktop.

@@ -1,10 +1,10 @@
-//! The hidden `pentacade monkey` and `pentacade soak`.
+//! The hidden `pentacade monkey`, `pentacade soak` and `pentacade credit-lengths`.
 
 use std::io::{Write, stdout};
 
 use super::{Failure, Options, footprint, io};
 use crate::{
-    arcade::stress::{Monkey, Soak},
+    arcade::{game_list::{GAMES, look_up}, stress::{Customer, Monkey, Soak, Spread, measure_credit}},
     raster::Image,
     store::Folders,
 };
@@ -20,6 +20,35 @@ pub struct SoakArgs {
     /// Simulated minutes
     #[arg(long, default_value_t = 24 * 60)]
     minutes: u64,
+}
+
+#[derive(clap::Args)]
+pub struct CreditArgs {
+    /// Credits for each game and kind of player
+    #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u64).range(1..=1000))]
+    credits: u64,
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(i32).range(1..=5))]
+    difficulty: i32,
+    /// Only this game
+    #[arg(long)]
+    game: Option<String>,
+}
+
+/// Prints the rows of the manual's table.
+pub fn credit_lengths(args: &CreditArgs) -> Result<(), Failure> {
+    let only = args.game.as_deref().map(|id| look_up(id, None)).transpose().map_err(Failure::Data)?;
+    for &game in GAMES.iter().filter(|game| game.arcade_form().stage(1).is_some()) {
+        if only.is_some_and(|(only, _)| only.info().id != game.info().id) {
+            continue;
+        }
+        let mut row = format!("| {} |", game.info().title);
+        for customer in Customer::ALL {
+            let lengths = (1..=args.credits).map(|seed| measure_credit(game, customer, args.difficulty, seed));
+            row += &format!(" {} |", Spread::of(lengths.collect::<Result<_, _>>().map_err(Failure::Data)?));
+        }
+        writeln!(stdout(), "{row}")?;
+    }
+    Ok(())
 }
 
 pub fn monkey(args: &MonkeyArgs, options: &Options) -> Result<(), Failure> {

@@ -58,6 +58,8 @@ enum Command {
     Monkey(endure::MonkeyArgs),
     #[command(hide = true)]
     Soak(endure::SoakArgs),
+    #[command(hide = true)]
+    CreditLengths(endure::CreditArgs),
     /// Time the drawing and the ticks of the busiest scenes
     Bench(bench::Args),
     /// Count Blocks placements, or run its bot
@@ -88,6 +90,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args, &options),
         Some(Command::Monkey(args)) => endure::monkey(&args, &options),
         Some(Command::Soak(args)) => endure::soak(&args, &options),
+        Some(Command::CreditLengths(args)) => endure::credit_lengths(&args),
         Some(Command::Scores) => scores::run(&options),
         Some(Command::Doctor) => doctor::run(&options),
         Some(Command::ResetSettings) => reset_settings::run(&options),

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    arcade_form::ArcadeForm,
     dealing::{Deal, Dealer, dealt},
     game::Game,
     info::Info,
@@ -27,6 +28,8 @@ pub type Dealing = Dealer<Box<dyn Session>>;
 /// The ways to get a [`Session`] of one game. Each `memory` is the game's own, as it is stored.
 pub trait AnyGame: Sync {
     fn info(&self) -> &'static Info;
+
+    fn arcade_form(&self) -> &'static ArcadeForm;
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory>;
     fn deal(&self, deal: &Deal, memory: &Value) -> Dealing;
     /// Opens a save.
@@ -74,6 +77,10 @@ fn dealing<G: Game>(mut dealer: Dealer<G::Rules>, mode: &'static Mode, mut memor
 impl<G: Game> AnyGame for Erased<G> {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn arcade_form(&self) -> &'static ArcadeForm {
+        G::ARCADE.map_or(&ArcadeForm::PLAIN, |arcade| &arcade.form)
     }
 
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {

@@ -4,6 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     albums::Album,
+    arcade_form::ArcadeGame,
     checks::Checks,
     context::{Play, View},
     course::Teaching,
@@ -48,6 +49,8 @@ pub trait Game: Sized + 'static {
     const REVIEW: Option<Reviewing<Self::Rules, Self::Memory>> = None;
     const TEACHING: Option<Teaching<Self::Rules>> = None;
     const MENU_SCREEN: Option<MenuScreen<Self::Memory>> = None;
+    /// How it is played where a credit has a length.
+    const ARCADE: Option<&'static ArcadeGame<Self::Rules>> = None;
     /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
     const DANGER_WAVERS: bool = false;
 
@@ -123,6 +126,11 @@ pub trait Game: Sized + 'static {
     fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {
         rules.score()
     }
+    /// Who leads a match that runs out of time: the greater pair is ahead.
+    fn standing_of(rules: &Self::Rules, seat: usize) -> (u64, u64) {
+        (Self::score_of(rules, seat), 0)
+    }
+
     /// Which of [`Info::albums`] plays.
     fn album(_rules: &Self::Rules) -> &'static Album {
         &Self::INFO.albums[0]

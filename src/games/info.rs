@@ -2,6 +2,7 @@
 
 use super::{
     albums::Album,
+    arcade_form::RUN,
     medal::Medals,
     menu::Menu,
     mode::{Category, Mode, Pace, Role},
@@ -80,6 +81,11 @@ impl Info {
     pub fn card_of(&self, mode: &Mode) -> Option<usize> {
         let leads_there = |id: &&str| self.mode(id).is_some_and(|listed| listed.covers(mode.id));
         self.menu.cards.iter().position(|card| card.modes.iter().any(leads_there))
+    }
+
+    /// All that may have a table of scores: a cabinet's arcade runs, and then the modes.
+    pub fn tabled_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        [&RUN].into_iter().chain(self.modes)
     }
 
     /// The daily that is on the board, and then its siblings.

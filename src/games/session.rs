@@ -5,6 +5,8 @@ use serde_json::{Value, value::RawValue};
 
 use super::{
     albums::Album,
+    arcade_form::Earnings,
+    stand_in::{Manner, StandIn},
     context::{Context, Play, Request, View},
     dealing::Deal,
     game::{Game, PlayOf, ViewOf},
@@ -34,6 +36,8 @@ use crate::{
 pub enum Driver<'a> {
     People(&'a Inputs),
     Bot,
+    /// A scripted player, in the first seat of a solo round.
+    StandIn(Manner),
     Recording,
     /// From the game itself, as this seat pauses. Its clock stands still.
     PauseBy(usize),
@@ -97,6 +101,10 @@ pub trait Session {
     /// Whether giving it up counts as a loss.
     fn is_under_way(&self) -> bool;
     fn score_of(&self, seat: usize) -> u64;
+    /// See [`Game::standing_of`].
+    fn standing_of(&self, seat: usize) -> (u64, u64);
+    /// What it has earned for a cabinet's credit.
+    fn earnings(&self) -> Earnings;
     /// Whether it was taken over from a review. It is then practice, which is neither saved nor recorded.
     fn is_retake(&self) -> bool;
     /// A retake or the player's own puzzle from its start, if a new round would throw it away.
@@ -135,6 +143,7 @@ pub(super) struct Running<G: Game> {
     feats: Vec<Feat>,
     /// Where a retake began.
     taken_over: Option<Recorder<G::Rules>>,
+    stand_in: Option<StandIn<G::Rules>>,
 }
 
 type Events<G> = Vec<<<G as Game>::Rules as Rules>::Event>;
@@ -151,7 +160,7 @@ impl<G: Game> Running<G> {
 
     fn new(recorder: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Self {
         let game = G::new(recorder.rules());
-        Self { game, recorder, memory, mode, last_tick_had_events: true, feats: Vec::new(), taken_over: None }
+        Self { game, recorder, memory, mode, last_tick_had_events: true, feats: Vec::new(), taken_over: None, stand_in: None }
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> ViewOf<'a, G> {
@@ -171,6 +180,19 @@ impl<G: Game> Running<G> {
             act(&mut self.game, &mut Play { context, feedback, table, request: &mut request });
         }
         (events, request)
+    }
+
+    /// The game's controls still run, with no input, since they move its own bots.
+    fn stand_in(&mut self, manner: Manner, context: Context, feedback: &mut Feedback) -> (Events<G>, Option<Request>) {
+        let is_its_turn = self.game.status(&self.view(context)).turn.is_none_or(|seat| seat == 0);
+        let hire = || Some(StandIn::new(G::ARCADE?.stand_in?(manner.strength), feedback.rng.next_u64()));
+        let mut stand_in = self.stand_in.take().or_else(hire);
+        let played = self.play(context, feedback, |game, play| {
+            game.control(&Inputs::default(), play);
+            stand_in.iter_mut().filter(|_| is_its_turn).for_each(|stand_in| stand_in.tick(manner, play));
+        });
+        self.stand_in = stand_in;
+        played
     }
 
     /// Cues `events`, and moves animations on by a tick.
@@ -214,13 +236,14 @@ impl<G: Game> Session for Running<G> {
         let (mut events, request) = match driver {
             Driver::People(inputs) => self.play(context, feedback, |game, play| game.control(inputs, play)),
             Driver::Bot => self.play(context, feedback, G::autoplay),
+            Driver::StandIn(manner) => self.stand_in(manner, context, feedback),
             Driver::PauseBy(seat) => self.play(context, feedback, |game, play| game.paused_by(seat, play)),
             Driver::Resumption => self.play(context, feedback, G::resumed),
             // The whole recording was played once when it was loaded, so it cannot fail now.
             Driver::Recording => (self.recorder.play_tick().unwrap_or_default(), None),
             Driver::Nobody => (Vec::new(), None),
         };
-        if matches!(driver, Driver::People(_) | Driver::Bot) {
+        if matches!(driver, Driver::People(_) | Driver::Bot | Driver::StandIn(_)) {
             events.extend(self.recorder.tick());
         }
         if matches!(driver, Driver::People(_)) && !events.is_empty() {
@@ -312,6 +335,14 @@ impl<G: Game> Session for Running<G> {
 
     fn score_of(&self, seat: usize) -> u64 {
         G::score_of(self.recorder.rules(), seat)
+    }
+
+    fn standing_of(&self, seat: usize) -> (u64, u64) {
+        G::standing_of(self.recorder.rules(), seat)
+    }
+
+    fn earnings(&self) -> Earnings {
+        G::ARCADE.map(|arcade| (arcade.earnings)(self.recorder.rules())).unwrap_or_default()
     }
 
     fn is_under_way(&self) -> bool {

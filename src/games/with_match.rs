@@ -3,6 +3,7 @@
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    arcade_form::ArcadeForm,
     any_game::{AnyGame, Dealing, erased},
     dealing::Deal,
     game::Game,
@@ -41,6 +42,10 @@ impl Pair {
 impl AnyGame for Pair {
     fn info(&self) -> &'static Info {
         self.usual.info()
+    }
+
+    fn arcade_form(&self) -> &'static ArcadeForm {
+        self.usual.arcade_form()
     }
 
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {

@@ -16,7 +16,7 @@ use script::Step;
 pub(crate) use script::parse as parse_step;
 
 use crate::{
-    arcade::{Arcade, PlatformRequest, SeatState, SeedSource, Setup},
+    arcade::{Arcade, CreditState, PlatformRequest, SeatState, SeedSource, Setup},
     bot_process::BotProcess,
     input::{InputEvent, KeySet, Pointer, Switch},
     lines::Lines,
@@ -65,6 +65,8 @@ struct State<'a> {
     day: Option<jiff::civil::Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    credit: Option<CreditState>,
 }
 
 impl Console {
@@ -271,6 +273,7 @@ impl Console {
             player: self.arcade.player_name(),
             day: self.arcade.day_of_round(),
             board: self.arcade.day_on_show(),
+            credit: self.arcade.credit_state(),
         };
         writeln!(out, "{}", serde_json::to_string(&state)?)?;
         out.flush()

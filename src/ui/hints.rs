@@ -85,6 +85,12 @@ impl HintBar {
         Self(left.chain(right).chain([last]).collect())
     }
 
+    /// Leaves out the hints that are in the way of something else.
+    pub fn keeping_out_of(mut self, room: Option<Rect>) -> Self {
+        self.0.retain(|shown| room.is_none_or(|room| shown.area.intersect(room).is_empty()));
+        self
+    }
+
     pub fn command_at(&self, point: Point) -> Option<Command> {
         let Shown { hint, .. } =
             self.0.iter().find(|shown| shown.area.inset(-GAP / 2).intersect(BAR).contains(point))?;

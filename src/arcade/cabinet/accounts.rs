@@ -18,6 +18,9 @@ pub struct Accounts {
     pub service_credits: u32,
     /// Less those that were refunded.
     pub credits_spent: u32,
+    /// Credits that were spent on going on with a game, and on challenging its player.
+    pub continues: u32,
+    pub challenges: u32,
     pub uptime_ticks: u64,
     pub plays: BTreeMap<String, Plays>,
 }

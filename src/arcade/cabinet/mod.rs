@@ -1,7 +1,10 @@
 //! What `--kiosk` adds: coins, bookkeeping and time-outs. A desktop has no [`Cabinet`].
 
 mod accounts;
+mod clock;
+mod credit;
 mod export;
+mod loitering;
 mod idle;
 mod pricing;
 mod switches;
@@ -11,7 +14,9 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use accounts::Accounts;
+pub use credit::{Charge, Credit, Holder, Kind, Run};
 use idle::IdleTimer;
+use loitering::Loitering;
 pub use idle::{Presence, TimeOut, is_sign_of_life};
 pub use pricing::Pricing;
 pub use switches::Pressed;
@@ -30,6 +35,11 @@ const LOCK_OUT: u64 = 5 * TICKS_PER_SECOND as u64;
 pub struct Cabinet {
     pub switches: Switches,
     pub idle: IdleTimer,
+    pub loitering: Loitering,
+    /// The one that is being played, where play is paid for.
+    pub credit: Option<Credit>,
+    /// Present during a challenge.
+    pub holder: Option<Holder>,
     store: Store,
     accounts: Accounts,
     /// Ticks since the start of this run.
@@ -52,6 +62,9 @@ impl Cabinet {
         Self {
             switches: Switches::default(),
             idle: IdleTimer::default(),
+            loitering: Loitering::default(),
+            credit: None,
+            holder: None,
             accounts: store.read(Path::new(ACCOUNTS), |_| Ok(())).unwrap_or_default(),
             store,
             now: 0,
@@ -97,6 +110,31 @@ impl Cabinet {
         self.open_play = Some(OpenPlay { game, credits, began: self.now });
     }
 
+    /// Spends a credit on more of the same play, if there is one.
+    pub fn sell_continue(&mut self) -> bool {
+        let can_pay = self.accounts.credits > 0;
+        if can_pay {
+            self.edit_accounts(|accounts| {
+                accounts.spend(1);
+                accounts.continues = accounts.continues.saturating_add(1);
+            });
+            // A breakdown gives back the credit that it cuts short.
+            self.open_play.iter_mut().for_each(|play| play.credits = 1);
+        }
+        can_pay
+    }
+
+    /// Spends a credit on a challenge, if there is one. Its play lasts through the match and the winner's game.
+    pub fn sell_challenge(&mut self, game: &'static str) -> bool {
+        let can_pay = self.accounts.credits > 0;
+        if can_pay {
+            self.end_play();
+            self.begin_play(game, 1);
+            self.edit_accounts(|accounts| accounts.challenges = accounts.challenges.saturating_add(1));
+        }
+        can_pay
+    }
+
     /// Counts the round, once, when it ends or is left.
     pub fn end_play(&mut self) {
         if let Some(OpenPlay { game, began, .. }) = self.open_play.take() {
@@ -107,7 +145,9 @@ impl Cabinet {
 
     /// Gives back what a round that broke down had cost, and says whether that was anything.
     pub fn refund_play(&mut self) -> bool {
-        let credits = self.open_play.take().map_or(0, |play| play.credits);
+        let interrupted = u32::from(self.holder.take().is_some());
+        let credits = self.open_play.take().map_or(0, |play| play.credits) + interrupted;
+        self.credit = None;
         if credits > 0 {
             self.edit_accounts(move |accounts| accounts.refund(credits));
         }

@@ -28,7 +28,7 @@ pub fn top_tens(store: &Store, only: Option<&Name>) -> Result<Vec<ScoreLine>, St
     let only = only.map(named).transpose()?;
     let is_wanted = |player: Option<_>| only.as_ref().is_none_or(|ids| player.is_some_and(|id| ids.contains(&id)));
     let mut lines = Vec::new();
-    for (game, mode) in GAMES.iter().flat_map(|game| game.info().modes.iter().map(|mode| (game.info().id, mode))) {
+    for (game, mode) in GAMES.iter().flat_map(|game| game.info().tabled_modes().map(|mode| (game.info().id, mode))) {
         let entries = (1..).zip(scoreboard.of(game).table(mode));
         lines.extend(entries.filter(|(_, entry)| is_wanted(entry.player)).map(|(rank, entry)| {
             let player = entry.player.and_then(|id| roster.past_or_present(id));

@@ -6,6 +6,6 @@ mod screen;
 mod stack;
 
 pub use notices::{Notice, Notices};
-pub use requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest};
+pub use requests::{CabinetRequest, CreditRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest};
 pub use screen::{Layer, Reply, Screen};
 pub use stack::Stack;

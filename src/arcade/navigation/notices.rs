@@ -1,4 +1,5 @@
 //! Short messages, shown in turn in the bottom bar, where they cover no game.
+//! A passer-by needs the bar's controls, so a cabinet has them at the top instead.
 
 use std::collections::VecDeque;
 
@@ -27,6 +28,7 @@ pub enum Notice {
 
 #[derive(Default)]
 pub struct Notices {
+    is_at_top: bool,
     waiting: VecDeque<(Icon, String)>,
     age: usize,
     /// Problems that stderr has not been told of yet.
@@ -34,6 +36,20 @@ pub struct Notices {
 }
 
 impl Notices {
+    pub fn new(is_cabinet: bool) -> Self {
+        Self { is_at_top: is_cabinet, ..Self::default() }
+    }
+
+    fn area_of(&self, message: &str) -> Rect {
+        let width = TEXT.x + LABEL.width(message) + 8;
+        if self.is_at_top { Rect::new((BAR.w - width) / 2, 0, width, AREA.h) } else { AREA }
+    }
+
+    /// Drops the answers to the player, which would be stale by the time that they could be shown.
+    pub fn keep_only_warnings(&mut self) {
+        self.waiting.retain(|(icon, _)| *icon == Icon::Warning);
+    }
+
     pub fn add(&mut self, notice: Notice) {
         match notice {
             Notice::Done(message) => self.interject(Icon::Check, &message),
@@ -47,7 +63,7 @@ impl Notices {
 
     /// An answer to the player comes at once, in place of earlier answers and before any warnings.
     fn interject(&mut self, icon: Icon, message: &str) {
-        self.waiting.retain(|(icon, _)| *icon == Icon::Warning);
+        self.keep_only_warnings();
         self.waiting.push_front((icon, LABEL.shorten(message, TEXT.w)));
         self.age = 0;
     }
@@ -74,7 +90,7 @@ impl Notices {
     }
 
     pub fn covers(&self, point: Point) -> bool {
-        !self.waiting.is_empty() && AREA.contains(point)
+        self.waiting.front().is_some_and(|(_, message)| self.area_of(message).contains(point))
     }
 
     pub fn dismiss(&mut self) {
@@ -84,14 +100,15 @@ impl Notices {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if let Some((icon, message)) = self.waiting.front() {
-            canvas.fill(AREA, INDIGO);
+            let area = self.area_of(message);
+            canvas.fill(area, INDIGO);
             theme::icon(
                 canvas,
                 *icon,
-                Point::new(11, AREA.center().y),
+                Point::new(area.x + 11, area.center().y),
                 if *icon == Icon::Check { GREEN } else { GOLD },
             );
-            canvas.label(message, TEXT, LABEL.color(WHITE));
+            canvas.label(message, Rect { x: area.x + TEXT.x, ..area }, LABEL.color(WHITE));
         }
     }
 }

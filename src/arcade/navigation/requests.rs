@@ -91,6 +91,22 @@ pub enum PlayerRequest {
     Remove(PlayerId),
 }
 
+/// What happens next to the credit that is being played.
+#[derive(Clone, Copy)]
+pub enum CreditRequest {
+    /// Its round has been seen to its end.
+    RoundOver,
+    NextRound,
+    /// Spend another on it, if there is one.
+    Continue,
+    End,
+    /// Put its game aside for a match against this challenger.
+    Accept(Source),
+    Decline,
+    /// Its match is over, with this winner.
+    StayOn(Option<usize>),
+}
+
 /// A desktop ignores these.
 #[derive(Clone, Copy)]
 pub enum CabinetRequest {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     notices::Notice,
-    requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
+    requests::{CabinetRequest, CreditRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
 };
 use crate::{
     arcade::{cabinet::Presence, tunes::Programme, world::World},
@@ -156,6 +156,8 @@ pub enum Reply {
     Open(Box<dyn Screen>),
     /// Close the screen on top.
     Close,
+    /// Close all that is over the round being played.
+    BackToRound,
     /// Save the round being played, and close every screen of it.
     LeaveRound,
     /// The same, and close everything else but the lobby.
@@ -169,6 +171,7 @@ pub enum Reply {
     Edit(Edit),
     Player(PlayerRequest),
     Cabinet(CabinetRequest),
+    Credit(CreditRequest),
     Platform(PlatformRequest),
     InOrder(Box<[Reply; 2]>),
 }

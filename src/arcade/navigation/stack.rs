@@ -75,6 +75,18 @@ impl Stack {
         self.keep(self.opened.iter().position(|screen| screen.belongs_to_round()).unwrap_or(self.opened.len()));
     }
 
+    /// Closes all above that screen, and says whether there was anything.
+    pub fn uncover_round(&mut self) -> bool {
+        let place = self.opened.iter().position(|screen| screen.belongs_to_round());
+        let covered = place.filter(|place| place + 1 < self.opened.len());
+        covered.inspect(|place| self.keep(place + 1)).is_some()
+    }
+
+    /// Whether the round being played can be seen, even if a dialog is over it.
+    pub fn shows_round(&self) -> bool {
+        self.scenery().layer() == Layer::Round
+    }
+
     pub fn close_all(&mut self) {
         self.keep(0);
     }

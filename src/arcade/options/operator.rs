@@ -6,7 +6,7 @@ use super::console::{LOUDNESS, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM};
 use crate::{
     arcade::game_list::{GAMES, GameRef},
     settings::{Choice, Kind, Setting},
-    text::cabinet as text,
+    text::{cabinet as text, coin_op},
 };
 
 fn show_seconds(seconds: i32) -> String {
@@ -21,6 +21,13 @@ pub const PRICE: Setting = Setting {
     default: 0,
 };
 
+pub const DIFFICULTY: Setting = Setting {
+    id: "cabinet.difficulty",
+    label: coin_op::DIFFICULTY,
+    help: coin_op::DIFFICULTY_HELP,
+    kind: Kind::Number { min: 1, max: 5, step: 1, show: |level| coin_op::DifficultyValue { level }.text() },
+    default: 3,
+};
 pub const VOLUME: Setting =
     Setting { id: "cabinet.volume", label: text::VOLUME, help: text::VOLUME_HELP, kind: LOUDNESS, default: 100 };
 
@@ -100,7 +107,7 @@ pub static OFFERS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
 });
 
 pub fn all() -> Vec<Setting> {
-    [&[PRICE, VOLUME, ATTRACT_SOUND, ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER, ROTATION, MARGIN, PIN], &OFFERS[..]]
+    [&[PRICE, VOLUME, ATTRACT_SOUND, ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER, ROTATION, MARGIN, PIN, DIFFICULTY], &OFFERS[..]]
         .concat()
 }
 

@@ -11,6 +11,7 @@
 //! | `bots` | Plays a bot's heat with the event's scripted player |
 
 mod arena;
+mod arcade;
 mod assets;
 mod bots;
 mod controls;
@@ -39,7 +40,7 @@ use rules::{Event, Pentathlon, Phase, Runner};
 
 use crate::{
     games::{
-        Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf, Scene, Status,
+        ArcadeGame, Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf, Scene, Status,
         Summary, ViewOf,
     },
     input::Inputs,
@@ -63,6 +64,7 @@ impl Game for PentathlonGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Pentathlon>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Pentathlon>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Pentathlon> = notation::NOTATION;
     const CHECKS: Checks<Pentathlon, ()> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 

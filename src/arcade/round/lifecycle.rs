@@ -247,6 +247,15 @@ impl Rounds {
         self.current = None;
     }
 
+    /// Takes the round being played out of play, as it stands.
+    pub fn set_aside(&mut self) -> Option<CurrentRound> {
+        self.current.take()
+    }
+
+    pub fn put_back(&mut self, round: CurrentRound) {
+        self.current = Some(round);
+    }
+
     /// Leaves the round being played. One that cannot be saved is given up.
     pub fn leave(&mut self, data: &mut PlayerData, today: Date) {
         self.save(data);

@@ -5,6 +5,7 @@ mod demo;
 mod lifecycle;
 mod own_puzzles;
 mod replay_frames;
+mod runs;
 mod scoring;
 mod seeds;
 mod standing;

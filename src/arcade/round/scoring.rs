@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Shown for a score until its initials are entered.
-const NO_INITIALS: &str = "---";
+pub(super) const NO_INITIALS: &str = "---";
 
 /// Records a round that has just ended. The score is safe before anyone is
 /// asked for initials, and the save goes only after that.

@@ -1,6 +1,8 @@
-//! The running console. `state` holds its parts. Each of `seating`, `rounds`, `replies`,
+//! The running console. `state` holds its parts. Each of `seating`, `credit`, `challenge`, `rounds`, `replies`,
 //! `routing`, `tick`, `launch` and `window` adds methods, and calls only those before it.
 
+mod challenge;
+mod credit;
 mod launch;
 mod medals;
 mod music;
@@ -14,6 +16,7 @@ mod state;
 mod tick;
 mod window;
 
+pub use credit::CreditState;
 pub use seating::SeatState;
 pub use state::{Arcade, Setup};
 #[cfg(feature = "platform")]

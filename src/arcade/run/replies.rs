@@ -50,6 +50,7 @@ impl Arcade {
                 self.stack.close();
                 return closed;
             }
+            Reply::BackToRound => return closed.filter(|_| self.stack.uncover_round()),
             Reply::LeaveRound => {
                 self.stack.close_round();
                 self.refund_unbegun_match();
@@ -66,6 +67,7 @@ impl Arcade {
                 (None, self.change_players(request).map_or_else(Reply::refuse, |()| Reply::Nothing))
             }
             Reply::Cabinet(request) => (None, self.change_cabinet(request)),
+            Reply::Credit(request) => (None, self.change_credit(request)),
             Reply::Edit(edit) => {
                 self.change_data(edit);
                 return None;

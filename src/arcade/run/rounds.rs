@@ -15,7 +15,7 @@ use crate::{
         seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
-    games::{Dealing, Driver, Mode, Pace, Request, Role, Session, dealt},
+    games::{Dealing, Driver, Mode, Pace, RUN, Request, Role, Session, dealt},
     input::Inputs,
     rules::Lineup,
     text::{console as text, today},
@@ -97,6 +97,8 @@ impl Arcade {
     }
 
     fn start(&mut self, game: GameRef, mode: &'static Mode, day: Option<Date>) -> Reply {
+        let first_stage = game.arcade_form().stage(1).and_then(|id| game.info().mode(id));
+        let mode = if mode.id == RUN.id { first_stage.unwrap_or(&game.info().modes[0]) } else { mode };
         let lineup = self.world.lineup_for(mode);
         self.refusal_of(mode, &lineup).unwrap_or_else(|| {
             let World { rounds, data, today, .. } = &mut self.world;
@@ -179,42 +181,49 @@ impl Arcade {
         }
         self.world.rounds.begin(game, header, session, &mut self.world.data, self.world.today);
         self.seat_round(entrance);
-        self.charge();
+        self.charge(entrance);
     }
 
     pub(super) fn resume_save(&mut self, slot: &Path, entrance: Entrance) -> Result<Reply, String> {
         self.leave_round();
         let game = self.world.rounds.resume(slot, &self.world.data, self.world.today)?.game;
         self.seat_round(entrance);
-        self.charge();
+        self.charge(entrance);
         Ok(Reply::open(PlayScreen::paused(game.info())))
     }
 
-    /// On a cabinet, takes the price of the round that has just been put in play.
-    fn charge(&mut self) {
-        let pricing = self.world.pricing();
+    /// On a cabinet, takes the price of the round that has just been put in play, unless its credit has paid already.
+    fn charge(&mut self, entrance: Entrance) {
+        let (pricing, is_paid_for) = (self.world.pricing(), self.world.credit().is_some());
+        self.put_on_credit(entrance);
         let (Some(cabinet), Some(round)) = (&mut self.world.cabinet, self.world.rounds.current()) else { return };
         let mode = round.session.mode();
         let price = pricing.price_for(mode, round.session.lineup().count_people());
-        if mode.role != Role::Tutorial {
+        if mode.role != Role::Tutorial && !is_paid_for {
             cabinet.begin_play(round.game.info().id, price);
-        }
-        if price > 0 {
-            self.notices.add(Notice::Done(pricing.credit_line(cabinet.accounts())));
         }
     }
 
     fn play_a_tick(&mut self, inputs: &Inputs) -> Reply {
-        let driver = if self.autopilot { Driver::Bot } else { Driver::People(inputs) };
+        let driver = if self.autopilot { Driver::Bot } else { self.stand_in.map_or(Driver::People(inputs), Driver::StandIn) };
         let request = self.world.tick_round(driver, &mut self.feedback);
         if let Some(Request::Program(orders)) = &request {
             orders.iter().for_each(|order| self.order_program(order.clone()));
         }
         self.notice_first_move();
         self.award_medals();
+        self.note_paid_play();
         let world = &mut self.world;
         if world.round().is_some_and(|round| round.is_over()) {
-            world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
+            if world.credit().is_some_and(|credit| credit.run().is_some()) {
+                // The run is recorded as a whole, but its next round follows from this one.
+                world.rounds.remember(&mut world.data);
+                return Reply::Nothing;
+            }
+            if let Some(cabinet) = world.cabinet.as_mut().filter(|cabinet| cabinet.holder.is_none()) {
+                cabinet.credit = None;
+                cabinet.end_play();
+            }
             world.rounds.finish(&mut world.data, world.today);
             let winner = world.round().and_then(|round| round.summary.as_ref()?.winner);
             world.seats.series.record(winner);
@@ -242,6 +251,7 @@ impl Arcade {
 
     /// Saves the round being played, and leaves it.
     pub(super) fn leave_round(&mut self) {
+        self.drop_credits();
         self.world.rounds.leave(&mut self.world.data, self.world.today);
         self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
     }

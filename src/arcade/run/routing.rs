@@ -7,10 +7,10 @@ use crate::{
         cabinet::{Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
         navigation::{CabinetRequest, Reply},
-        screens::{EntryScreen, Wizard, operator},
+        screens::{EntryScreen, Wizard, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,
-    input::{Contact, Device, Edge, Half, InputEvent, KeySet, Pointer, Signal, Source, Switch},
+    input::{Contact, Device, Edge, Half, InputEvent, KeySet, Pointer, Signal, Source, Switch, menu},
     text::controls as text,
     ui::HintBar,
 };
@@ -46,6 +46,9 @@ impl Arcade {
 
     fn route_one(&mut self, event: &InputEvent, was_asleep: bool) -> Option<Interruption> {
         let source = self.world.devices.source_of(event, &self.world.data, self.is_keyboard_split());
+        if self.hear_challenge(event) {
+            return self.work_switches(event);
+        }
         // A stranger's press is not heard, but what it held before it became one may still be let go.
         if self.is_stranger(source) && is_sign_of_life(event) {
             return self.work_switches(event);
@@ -131,7 +134,7 @@ impl Arcade {
             return;
         }
         if let &Signal::Pointer(Pointer::Down(point)) = signal {
-            if self.notices.covers(point) {
+            if self.notices.covers(point) && !self.must_notices_wait() {
                 return self.notices.dismiss();
             }
             if let Some(command) = self.hint_bar().command_at(point) {
@@ -140,6 +143,10 @@ impl Arcade {
                 }
                 return;
             }
+        }
+        if signal.pressed() == Some(menu::PAUSE) && self.does_start_lead_home() {
+            self.obey(Reply::Beep("confirm").then(Reply::Home));
+            return;
         }
         self.note_signal(source, signal);
         let reply = self.stack.top_mut().handle_from(source, signal, &self.world, &mut self.feedback);
@@ -158,7 +165,8 @@ impl Arcade {
             };
             return HintBar::for_two(&hints, face, Half::BOTH.map(side));
         }
-        HintBar::new(&hints, source.device(), face, self.world.keymap_of(source))
+        let bar = HintBar::new(&hints, source.device(), face, self.world.keymap_of(source));
+        bar.keeping_out_of(plate::room_in_bar(&self.world).filter(|_| self.stack.shows_round()))
     }
 
     /// Pauses any round being played.

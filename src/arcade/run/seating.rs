@@ -72,7 +72,7 @@ impl Arcade {
     }
 
     /// The seat whose press is being answered, if its controller plays that seat alone.
-    fn seat_pressing(&self) -> Option<usize> {
+    pub(super) fn seat_pressing(&self) -> Option<usize> {
         self.world.seats.only_seat_of(self.pressing?)
     }
 
@@ -152,8 +152,13 @@ impl Arcade {
     }
 
     /// Whether presses are going to the game itself.
-    fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.stack.top().layer() == Layer::Round && !self.world.seats.are_being_filled()
+    }
+
+    /// On a cabinet, nothing is put over a game that is being played.
+    pub(super) fn must_notices_wait(&self) -> bool {
+        self.world.cabinet.is_some() && self.is_playing()
     }
 
     fn turn(&self) -> Option<usize> {

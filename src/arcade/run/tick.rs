@@ -9,7 +9,7 @@ use crate::{
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
         options::HIGH_CONTRAST,
         panics::catch_panic,
-        screens::{Attract, Lobby, Wizard},
+        screens::{Attract, Lobby, Wizard, coin_op::plate},
     },
     input::{InputEvent, Source},
     raster::Canvas,
@@ -67,7 +67,9 @@ impl Arcade {
             Some(Interruption::OperatorMenu) => self.open_operator_menu(),
             None => {}
         }
-        self.world.seats.is_round_over = self.world.round().is_some_and(|round| round.is_over());
+        self.tick_credit();
+        self.world.seats.is_round_over =
+            self.world.credit().is_none() && self.world.round().is_some_and(|round| round.is_over());
         self.rest_program();
         self.offer_wizard();
         self.tick_cabinet();
@@ -77,9 +79,17 @@ impl Arcade {
         for problem in self.store.take_notices() {
             self.notify(Notice::Problem(problem));
         }
-        let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| cabinet.idle.is_counting_down());
-        let is_animated = self.stack.tick() | self.notices.tick() | self.tick_toasts() | is_counting_down;
+        let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| cabinet.idle.is_counting_down() || cabinet.loitering.is_warning() || cabinet.credit.is_some());
+        let is_animated = self.stack.tick() | self.tick_notices() | self.tick_toasts() | is_counting_down;
         is_animated || !events.is_empty() || !repeats.is_empty() || !self.stack.top().is_still(&self.world)
+    }
+
+    fn tick_notices(&mut self) -> bool {
+        if self.must_notices_wait() {
+            self.notices.keep_only_warnings();
+            return false;
+        }
+        self.notices.tick()
     }
 
     fn offer_wizard(&mut self) {
@@ -122,12 +132,19 @@ impl Arcade {
         if self.stack.top().layer() != Layer::Bare {
             self.hint_bar().draw(canvas);
             self.stack.top().draw_in_bar(&self.world, canvas);
+            if self.stack.shows_round() {
+                let is_paused = !self.is_playing() && self.world.credit().is_some_and(|credit| !credit.is_waiting);
+                plate::draw(&self.world, is_paused, canvas);
+            }
             self.toasts.draw(self.world.is_calm(), canvas);
         }
         if let Some(cabinet) = &self.world.cabinet {
             cabinet.idle.draw(canvas);
+            cabinet.loitering.draw(canvas);
         }
-        self.notices.draw(canvas);
+        if !self.must_notices_wait() {
+            self.notices.draw(canvas);
+        }
     }
 
     /// Logs a panic with the replay that led to it, refunds the round, and

@@ -51,8 +51,9 @@ impl Screen for DealingScreen {
         Some(self.game.info())
     }
 
-    fn handle(&mut self, signal: &Signal, _world: &World, feedback: &mut Feedback) -> Reply {
-        if is_back(signal, feedback) { Reply::Close } else { Reply::Nothing }
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        // A credit's later rounds have been paid for, and have no menu to go back to.
+        if world.credit().is_none() && is_back(signal, feedback) { Reply::Close } else { Reply::Nothing }
     }
 
     fn opened(&mut self, _: &World) -> Reply {

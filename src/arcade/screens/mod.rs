@@ -2,6 +2,7 @@
 
 mod attract;
 mod badges;
+pub mod coin_op;
 mod controls;
 mod countdown;
 mod credits;

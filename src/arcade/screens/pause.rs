@@ -10,14 +10,14 @@ use super::{
 use crate::{
     arcade::{
         game_list::GameRef,
-        navigation::{Reply, RoundRequest},
+        navigation::{CreditRequest, Reply, RoundRequest},
         round::CurrentRound,
         world::World,
     },
     games::{Mode, Ranking, Role},
     input::menu,
     raster::palette::REDS,
-    text::{console as text, review, seats},
+    text::{coin_op, console as text, review, seats},
 };
 
 pub const PAUSE_MENU: &str = "paused";
@@ -33,7 +33,11 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
                 Reply::Round(RoundRequest::LendSettings).then(settings::of_game(game))
             }),
         ];
-        items.extend(world.seats.is_match().then(|| Item::button(seats::CHANGE_SEATS, change_seats)));
+        // A challenge is played once, by the two who agreed to it.
+        if world.is_in_challenge() {
+            items.remove(1);
+        }
+        items.extend((world.seats.is_match() && !world.is_in_challenge()).then(|| Item::button(seats::CHANGE_SEATS, change_seats)));
         let has_no_result = mode.role == Role::Unending && mode.ranking == Ranking::Unranked;
         items.extend((has_no_result && game.has_review(mode)).then(|| Item::button(review::REVIEW, review_round)));
         items.push(Item::button(text::QUIT, quit));
@@ -63,8 +67,9 @@ fn quit(world: &World) -> Reply {
     if world.data.keeps_saves() {
         return Reply::LeaveRound;
     }
-    Dialog::confirm(text::END_GAME_TITLE, warning(text::END_GAME_MESSAGE.into(), world), text::END_GAME, |_| {
-        Reply::LeaveRound
+    let message = if world.is_in_challenge() { coin_op::FORFEIT_MESSAGE } else { text::END_GAME_MESSAGE };
+    Dialog::confirm(text::END_GAME_TITLE, warning(message.into(), world), text::END_GAME, |_| {
+        Reply::Credit(CreditRequest::End)
     })
 }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     arcade::{
         input::{PressGuard, is_push},
-        navigation::{Layer, Reply, RoundRequest, Screen},
+        navigation::{CreditRequest, Layer, Reply, RoundRequest, Screen},
         seats::CountIn,
         tunes::Programme,
         world::World,
@@ -29,6 +29,8 @@ const EARNS_A_LOOK: u32 = 5 * TICKS_PER_SECOND;
 const LAST_LOOK: u32 = 30;
 /// After a last turn, the bar waits this long to offer the result, or it would give away what is still being shown.
 const SUSPENSE: u32 = 90;
+/// On a cabinet, whoever is still pressing Start to get a game does not pause it, for at most this long.
+const EAGER_FOR: u32 = 4 * TICKS_PER_SECOND;
 /// No ending keeps the result waiting longer than this.
 const LONGEST_ENDING: u32 = 20 * TICKS_PER_SECOND;
 
@@ -78,6 +80,8 @@ pub struct PlayScreen {
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
     guard: PressGuard,
+    /// The ticks for which Start is still no pause. Any other press ends them.
+    eager: u32,
 }
 
 impl PlayScreen {
@@ -91,19 +95,29 @@ impl PlayScreen {
             stop: None,
             unbroken: None,
             guard: PressGuard::default(),
+            eager: 0,
         }
     }
 
     pub fn after_countdown(info: &'static Info, world: &World) -> Self {
         let screen = Self::at_once(info);
-        Self { phase: screen.lead_in(world), came_from_menu: true, ..screen }
+        let eager = if world.cabinet.is_some() && !world.seats.are_being_filled() { EAGER_FOR } else { 0 };
+        let is_on_credit = world.credit().is_some() && !world.seats.is_match();
+        let phase = match screen.lead_in(world) {
+            // Its clock is about to run, so it is counted in too, with nothing to study yet.
+            Phase::Playing if is_on_credit && !counts_itself_in(world) => {
+                Phase::Countdown { left: countdown::TICKS, audience: Audience::Paused }
+            }
+            phase => phase,
+        };
+        Self { phase, came_from_menu: true, eager, ..screen }
     }
 
     /// Only a real-time game has a countdown, and only if it has none of its own coming.
     fn lead_in(&self, world: &World) -> Phase {
         let is_stalling = self.unbroken.is_some_and(|ticks| ticks < EARNS_A_LOOK);
         let audience = if is_stalling { Audience::Paused } else { Audience::Player };
-        let counts_down = is_real_time(world) && !world.round_status().is_some_and(|status| status.counts_itself_in);
+        let counts_down = is_real_time(world) && !counts_itself_in(world);
         if counts_down { Phase::Countdown { left: countdown::TICKS, audience } } else { Phase::Playing }
     }
 
@@ -154,6 +168,9 @@ impl PlayScreen {
 
 /// The result waits under any epilogue.
 fn conclude(world: &World, arrival: Arrival) -> Reply {
+    if world.credit().is_some() {
+        return Reply::Credit(CreditRequest::RoundOver);
+    }
     ResultScreen::open(world, arrival).then(Hosted::epilogue(world))
 }
 
@@ -168,6 +185,10 @@ fn pause_command(status: &Status) -> &'static [Command] {
 
 fn is_real_time(world: &World) -> bool {
     world.round().is_some_and(|round| round.session.pace() == Pace::RealTime)
+}
+
+fn counts_itself_in(world: &World) -> bool {
+    world.round_status().is_some_and(|status| status.counts_itself_in)
 }
 
 fn motion(world: &World) -> Option<Motion> {
@@ -203,6 +224,11 @@ impl Screen for PlayScreen {
         if self.stop.is_some() {
             return Reply::Nothing;
         }
+        match signal.pressed() {
+            Some(command) if command.is_pause() && self.eager > 0 && source != Source::Pointer => return Reply::Nothing,
+            Some(_) => self.eager = 0,
+            None => {}
+        }
         if result::is_restart(signal, world) {
             return self.stop(Stop::Restart, world);
         }
@@ -226,6 +252,7 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
+        self.eager = self.eager.saturating_sub(1);
         match self.phase {
             Phase::Restored | Phase::Joining => {}
             Phase::Playing => return self.play(world),
@@ -279,6 +306,7 @@ impl Screen for PlayScreen {
     }
 
     fn uncovered(&mut self, world: &World) -> Reply {
+        self.eager = 0;
         match self.phase {
             Phase::Ending { .. } => Reply::Nothing,
             _ if world.seats.are_being_filled() => {

@@ -1,5 +1,6 @@
 //! Blocks on the console.
 
+mod arcade;
 mod assets;
 mod autoplay;
 mod controls;
@@ -30,7 +31,7 @@ mod wording;
 
 use crate::{
     games::{
-        Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf, Scene, Status,
+        ArcadeGame, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf, Scene, Status,
         Summary, ViewOf, erased, review::Reviewing,
     },
     input::Inputs,
@@ -78,6 +79,7 @@ impl Game for BlocksGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Blocks>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Blocks>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Blocks> = notation::NOTATION;
     const REVIEW: Option<Reviewing<Blocks, Memory>> = Some(review::REVIEWING);
     const DANGER_WAVERS: bool = true;
@@ -175,6 +177,10 @@ impl Game for BlocksGame {
 
     fn score_of(rules: &Blocks, seat: usize) -> u64 {
         rules.players().get(seat).map_or(0, Player::score)
+    }
+
+    fn standing_of(rules: &Blocks, seat: usize) -> (u64, u64) {
+        arcade::standing(rules, seat)
     }
 
     fn category(rules: &Blocks, _: &Mode) -> Option<Category> {

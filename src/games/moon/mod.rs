@@ -1,5 +1,6 @@
 //! Half Moon: the moon-phase card duel.
 
+mod arcade;
 mod assets;
 mod autoplay;
 mod controls;
@@ -29,7 +30,7 @@ use memory::Campaign;
 use result::review::Review;
 
 use super::{
-    Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
+    ArcadeGame, Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
     ViewOf,
 };
 use crate::{
@@ -61,6 +62,7 @@ impl Game for MoonGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Round>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Campaign> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 

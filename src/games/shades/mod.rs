@@ -5,6 +5,7 @@
 //! The race has rules of its own, and so is a second [`Game`], in `race`.
 //! The rules are in [`crate::rules::shades`], and the text in `text/en/shades.ftl`.
 
+mod arcade;
 mod assets;
 mod autoplay;
 mod controls;
@@ -27,7 +28,7 @@ mod view;
 mod wording;
 
 use super::{
-    Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+    ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
 };
 use crate::{
     input::Inputs,
@@ -55,6 +56,7 @@ impl Game for ShadesGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Shades>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Shades>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Shades> = notation::NOTATION;
     const CHECKS: Checks<Shades, ()> = Checks::new(deal::choices);
 

@@ -1,5 +1,6 @@
 //! Sudoku on a sheet of paper, under a lamp.
 
+mod arcade;
 mod assets;
 mod autoplay;
 mod controls;
@@ -34,7 +35,7 @@ pub use view::account::account;
 
 use crate::{
     games::{
-        Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, Pair, PlayOf, Scene, Status,
+        ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, Pair, PlayOf, Scene, Status,
         Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
     },
     input::Inputs,
@@ -68,6 +69,7 @@ impl Game for SudokuGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Sudoku>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Sudoku>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Sudoku> = notation::NOTATION;
     const CHECKS: Checks<Sudoku, ()> = Checks {
         earlier_deals: &[deal::earlier_dealer],

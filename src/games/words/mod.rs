@@ -2,6 +2,7 @@
 //!
 //! The rules are in [`crate::rules::words`], and the text in `text/en/words.ftl`.
 
+mod arcade;
 mod assets;
 mod autoplay;
 mod coaching;
@@ -28,7 +29,7 @@ mod view;
 mod wording;
 
 use super::{
-    Afterthought, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene,
+    ArcadeGame, Afterthought, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene,
     Status, Summary, ViewOf, dealt, review::Reviewing,
 };
 use crate::{
@@ -69,6 +70,7 @@ impl Game for WordsGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Round>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Memory> = deal::CHECKS;
     const REVIEW: Option<Reviewing<Round, Memory>> = Some(review::REVIEWING);

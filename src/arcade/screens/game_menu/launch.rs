@@ -29,14 +29,17 @@ pub fn open_own_screen(choice: Choice, game: GameRef, world: &World) -> Reply {
 }
 
 pub fn play(choice: Choice, game: GameRef, world: &World) -> Reply {
+    after_welcome(choice, game, world, move |world| play_unasked(choice, game, world))
+}
+
+/// The same, without the offer of a tutorial.
+pub fn play_unasked(choice: Choice, game: GameRef, world: &World) -> Reply {
     let info = game.info();
-    after_welcome(choice, game, world, move |world| {
-        let mode = choice.settled(info, world);
-        Reply::Edit(Edit::ModeChosen(info, mode)).then(match choice {
-            Choice::Saved(_, day) => Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day))),
-            Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, mode, day)),
-            Choice::New(_) => start_or_ask(world, game, mode),
-        })
+    let mode = choice.settled(info, world);
+    Reply::Edit(Edit::ModeChosen(info, mode)).then(match choice {
+        Choice::Saved(_, day) => Reply::Round(RoundRequest::Resume(RoundHeader::save_name(info.id, mode.id, day))),
+        Choice::Finished(_, day) => Reply::Round(RoundRequest::Reopen(game, mode, day)),
+        Choice::New(_) => start_or_ask(world, game, mode),
     })
 }
 

@@ -5,11 +5,12 @@ mod cards;
 mod cursor;
 mod icons;
 mod launch;
-mod layout;
+pub(super) mod layout;
 mod panel_view;
 mod screen;
 mod standing;
 #[cfg(test)]
 mod tests;
 
+pub(super) use panel_view::paragraph_amid;
 pub use screen::GameMenu;

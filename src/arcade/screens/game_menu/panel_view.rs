@@ -77,7 +77,7 @@ fn draw_button(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World)
 }
 
 /// Draws `text` in the middle of `area`, in lines of about the same length so that no word is left alone.
-fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
+pub fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
     let lines = style.wrap(text, area.w).len();
     let narrower = (area.w / 2..=area.w).rev().step_by(8);
     let width = narrower.take_while(|&width| style.wrap(text, width).len() == lines).last().unwrap_or(area.w);

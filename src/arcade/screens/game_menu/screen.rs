@@ -167,6 +167,11 @@ impl Screen for GameMenu {
             let was_inside = matches!(std::mem::replace(&mut self.cursor.focus, Focus::Card), Focus::Inside(_));
             return if was_inside { Reply::Nothing } else { Reply::Close };
         }
+        // On a cabinet Start starts, with no question about a tutorial in the way.
+        if let (Some(menu::PAUSE), Choice::New(_), Some(_)) = (signal.pressed(), self.cursor.choice(), &world.cabinet) {
+            self.cursor.focus = Focus::Card;
+            return Reply::Beep("confirm").then(launch::play_unasked(self.cursor.choice(), self.game, world));
+        }
         let (card, place) = (self.cursor.chosen, self.cursor.place());
         let action = self.steer(signal);
         if self.cursor.chosen != card {

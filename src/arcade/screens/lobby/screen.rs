@@ -7,9 +7,9 @@ use super::{
 use crate::{
     arcade::{
         data::Person,
-        game_list::PENTATHLON,
+        game_list::{GameRef, PENTATHLON},
         navigation::{Layer, PlatformRequest, Reply, Screen},
-        screens::{
+        screens::{coin_op::CoinMenu, 
             credits::Credits,
             dialog::Dialog,
             game_menu::GameMenu,
@@ -163,6 +163,10 @@ fn usual_cabinet(world: &World) -> Option<usize> {
     world.offered_cabinets().iter().position(|game| game.info().id == usual.id)
 }
 
+fn open_menu(game: GameRef, world: &World) -> Reply {
+    if world.pricing().takes_coins() { Reply::open(CoinMenu::new(game, world)) } else { Reply::open(GameMenu::new(game, world)) }
+}
+
 fn quit() -> Reply {
     Reply::Platform(PlatformRequest::Quit)
 }
@@ -205,10 +209,14 @@ impl Screen for Lobby {
         let Some((target, _)) = chosen.and_then(|chosen| targets.get(chosen)) else { return Reply::Nothing };
         feedback.beep("confirm");
         match target {
-            Target::Cabinet(index) => Reply::open(GameMenu::new(self.cabinets[index].game, world)),
+            // Wherever the last visitor left the focus, Start leads to a game.
+            Target::Button(_) | Target::Jukebox if starts.is_some() && world.cabinet.is_some() => {
+                open_menu(self.cabinets[self.slid_to].game, world)
+            }
+            Target::Cabinet(index) => open_menu(self.cabinets[index].game, world),
             Target::Easel if starts.is_some() => today::play_next(world),
             Target::Easel => today::open(world),
-            Target::Stand => Reply::open(GameMenu::new(PENTATHLON, world)),
+            Target::Stand => open_menu(PENTATHLON, world),
             Target::Jukebox => Reply::open(Jukebox::new(world)),
             Target::Button(Button::Scores) => Reply::open(RecordsScreen::new(Page::TopTen, world)),
             Target::Button(Button::Statistics) => Reply::open(RecordsScreen::new(Page::Statistics, world)),

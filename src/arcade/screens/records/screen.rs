@@ -19,7 +19,7 @@ use crate::{
         },
         world::World,
     },
-    games::{Category, Info, Mode},
+    games::{Ranking, Category, Info, Mode},
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point, Rect},
     text::{console, records as text},
@@ -81,7 +81,7 @@ impl RecordsScreen {
     /// Opens on the top ten of `mode`, or on its recent games if it keeps none.
     pub fn of_game(opener: &'static Info, mode: &Mode, world: &World) -> Self {
         let has = |subjects: Vec<Category>| subjects.iter().any(|subject| subject.id == mode.id);
-        let is_only_recent = !has(top_ten::subjects(opener)) && has(recent::subjects(opener));
+        let is_only_recent = mode.ranking == Ranking::Unranked && has(recent::subjects(opener));
         let screen =
             Self::of(world.offered_games(), if is_only_recent { Page::Recent } else { Page::TopTen }, Purpose::Watch);
         let game = screen.games.iter().position(|offered| offered.info().id == opener.id).unwrap_or(0);
@@ -119,7 +119,7 @@ impl RecordsScreen {
 
     fn subjects(&self, game: GameRef, world: &World) -> Vec<Category> {
         match self.page {
-            Page::TopTen => top_ten::subjects(game.info()),
+            Page::TopTen => top_ten::subjects(game, world),
             Page::Statistics => statistics::subjects(game.info(), world),
             Page::Recent => recent::subjects(game.info()),
         }

@@ -14,15 +14,18 @@ use crate::{
         screens::dialog::Dialog,
         world::World,
     },
-    games::{Category, Info, Mode, Ranking, Role},
+    games::{Category, Mode, RUN, Ranking, Role},
     raster::Canvas,
     text::{Message, console, faces, records as text},
     ui::{STAGE, portrait::Portrait},
 };
 
-pub fn subjects(info: &Info) -> Vec<Category> {
+/// Arcade runs come first, where they can be played or have been.
+pub fn subjects(game: GameRef, world: &World) -> Vec<Category> {
+    let (info, takes_coins) = (game.info(), world.pricing().takes_coins());
+    let has_runs = (takes_coins && game.arcade_form().stage(1).is_some()) || !world.data.records(info).table(&RUN).is_empty();
     let is_ranked = |mode: &&Mode| mode.ranking != Ranking::Unranked && mode.role != Role::Tutorial;
-    info.modes.iter().filter(is_ranked).map(Mode::category).collect()
+    info.tabled_modes().filter(|mode| has_runs || mode.id != RUN.id).filter(is_ranked).map(Mode::category).collect()
 }
 
 pub fn table(scope: Scope<'_>) -> &[Entry] {
@@ -90,7 +93,7 @@ fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
 
 /// One of a game's tables that has scores, for attract mode; `turn` picks which.
 pub fn draw_alone(game: GameRef, turn: usize, world: &World, canvas: &mut Canvas) {
-    let scopes = Vec::from_iter(subjects(game.info()).into_iter().map(|subject| Scope { game, subject, world }));
+    let scopes = Vec::from_iter(subjects(game, world).into_iter().map(|subject| Scope { game, subject, world }));
     let played = Vec::from_iter(scopes.iter().filter(|&&scope| !table(scope).is_empty()));
     let Some(&scope) = played.get(turn % played.len().max(1)).copied().or(scopes.first()) else { return };
     surround::draw_tab(canvas, layout::tabs(1)[0], &Page::TopTen.title(), game.info().accent);

@@ -2,6 +2,7 @@
 
 use super::grid::{Grid, TileSize, field};
 use crate::{
+    games::CREDIT_PLATE,
     raster::{Point, Rect},
     rules::blocks::{Blocks, Goal, VISIBLE_ROWS},
     ui::{portrait::Size, theme::LABEL},
@@ -27,6 +28,8 @@ pub const MATCH_INPUTS: [Rect; 2] = [Rect::new(243, 247, 68, 91), Rect::new(571,
 /// The Pentathlon's shorter scoreboard, and its clock.
 pub const HEAT_SCOREBOARD: Rect = Rect { h: 70, ..SCOREBOARD };
 pub const EVENT_CLOCK: Rect = Rect::new(12, 31, 110, 76);
+/// A cabinet's clock.
+pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(10, 34);
 
 /// From one column of the small pace chart to the next.
 pub const PACE_PITCH: i32 = 4;

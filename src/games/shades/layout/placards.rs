@@ -1,6 +1,7 @@
 //! The four placards on the walls, and the lines on each.
 
 use crate::{
+    games::CREDIT_PLATE,
     raster::{Point, Rect},
     ui::theme::LABEL,
 };
@@ -64,3 +65,5 @@ const fn line(placard: Rect, down: i32) -> Rect {
 
 /// A replay's inputs.
 pub const INPUTS: Rect = Rect { y: PROGRESS.bottom() + 8, h: 74, ..PROGRESS };
+/// A cabinet's clock.
+pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(19, 260);

@@ -1,6 +1,6 @@
 //! The two cards beside the board. Text is placed by the middle of its top edge.
 
-use crate::raster::{Point, Rect, WIDTH};
+use crate::{games::CREDIT_PLATE, raster::{Point, Rect, WIDTH}};
 
 /// At the left: the mode, the try, and what a win is worth.
 pub const ROUND_CARD: Rect = Rect::new(34, 42, 116, 148);
@@ -9,6 +9,8 @@ pub const LEGEND_CARD: Rect = Rect { x: WIDTH - ROUND_CARD.right(), ..ROUND_CARD
 pub const STREAK: Point = Point::new(LEGEND_CARD.center().x, LEGEND_CARD.y + 107);
 /// The Pentathlon's clock. It covers what a try is worth, which does not count there.
 pub const EVENT_CLOCK: Rect = Rect::new(ROUND_CARD.x + 4, ROUND_CARD.y + 68, ROUND_CARD.w - 8, 76);
+/// A cabinet's clock.
+pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(36, 198);
 
 /// The top left of a card's sprite, which starts above the card.
 pub const fn sprite(card: Rect) -> Point {

@@ -1,0 +1,105 @@
+//! "Continue?", with a countdown that a coin stops.
+
+use super::choice::TimedChoice;
+use crate::{
+    arcade::{
+        navigation::{CreditRequest, Reply, Screen},
+        screens::shared::{SELECT_HINT, draw_credit_line},
+        world::World,
+    },
+    input::{Signal, menu},
+    raster::{Canvas, Rect, palette::*},
+    text::coin_op as text,
+    ui::{
+        Feedback, Hint, STAGE,
+        theme::{self, BODY, HEADING, TITLE},
+    },
+};
+
+const SECONDS: u32 = 10;
+/// A coin stops the countdown for this long. If it has made a credit, the game then goes on unasked.
+const SECONDS_AFTER_A_COIN: u32 = 20;
+const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -38), 300, 168);
+const CAUSE: Rect = Rect::new(WINDOW.x + 14, WINDOW.y + 20, WINDOW.w - 28, 14);
+const NUMBER: Rect = Rect { y: CAUSE.bottom() + 2, h: 44, ..CAUSE };
+const PROMPT: Rect = Rect { y: NUMBER.bottom(), ..CAUSE };
+const TERMS: Rect = Rect { y: PROMPT.bottom() + 4, h: 26, ..CAUSE };
+
+pub struct ContinueScreen {
+    choice: TimedChoice,
+    /// The coins and the credits that the cabinet had at the last tick.
+    purse: (u32, u32),
+    /// The number that the countdown showed when a coin stopped it.
+    stopped_at: Option<u32>,
+}
+
+fn purse(world: &World) -> (u32, u32) {
+    (world.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().loose_coins), world.credits())
+}
+
+impl ContinueScreen {
+    pub const NAME: &str = "continue";
+
+    pub fn new(world: &World) -> Self {
+        Self { choice: TimedChoice::new(WINDOW, SECONDS), purse: purse(world), stopped_at: None }
+    }
+}
+
+impl Screen for ContinueScreen {
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn handle(&mut self, signal: &Signal, _: &World, feedback: &mut Feedback) -> Reply {
+        match self.choice.handle(signal, 2, feedback) {
+            Some(0) => Reply::Credit(CreditRequest::Continue),
+            Some(_) => Reply::Beep("back").then(Reply::Credit(CreditRequest::End)),
+            None => Reply::Nothing,
+        }
+    }
+
+    fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
+        if std::mem::replace(&mut self.purse, purse(world)) != self.purse {
+            self.stopped_at.get_or_insert(self.choice.seconds_left());
+            self.choice.wind(SECONDS_AFTER_A_COIN);
+        }
+        if !self.choice.tick(self.stopped_at.is_none(), feedback) {
+            return Reply::Nothing;
+        }
+        match self.stopped_at.take() {
+            Some(_) if world.credits() > 0 => Reply::Credit(CreditRequest::Continue),
+            Some(seconds) => {
+                self.choice.wind(seconds);
+                Reply::Nothing
+            }
+            None => Reply::Credit(CreditRequest::End),
+        }
+    }
+
+    fn is_still(&self, _: &World) -> bool {
+        false
+    }
+
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let Some((round, credit)) = world.round().zip(world.credit()) else { return };
+        let (accent, has_credit) = (round.game.info().accent, world.credits() > 0);
+        theme::titled_dialog(canvas, WINDOW, &text::CONTINUE_TITLE, accent);
+        let cause = if round.is_over() { text::ROUND_IS_LOST } else { text::TIME_IS_UP };
+        canvas.label(&cause, CAUSE, BODY.color(WHITE).centered());
+        let (number, ink) = self.stopped_at.map_or((self.choice.seconds_left(), WHITE), |stopped| (stopped, MIST));
+        canvas.label(&number.to_string(), NUMBER, TITLE.scale(4).color(ink));
+        let prompt = if has_credit { text::START_TO_CONTINUE } else { text::COIN_TO_CONTINUE };
+        canvas.label(&prompt, PROMPT, HEADING.color(GOLD).centered());
+        let terms = if credit.run().is_some() { text::CONTINUE_HALVES } else { text::CONTINUE_PLAIN };
+        canvas.paragraph(&terms, TERMS, BODY.centered());
+        self.choice.draw(&[text::CONTINUE, text::END_GAME], accent, canvas);
+    }
+
+    fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
+        draw_credit_line(world, canvas);
+    }
+
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        vec![SELECT_HINT, Hint::new(&[menu::PAUSE], text::CONTINUE), Hint::new(&[menu::BACK], text::END_GAME)]
+    }
+}

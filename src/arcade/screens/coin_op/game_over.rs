@@ -1,0 +1,142 @@
+//! The end of an arcade run: its score, its place, and initials for it.
+
+use super::choice::TimedChoice;
+use crate::{
+    arcade::{
+        cabinet::Run,
+        game_list::GameRef,
+        navigation::{CreditRequest, Edit, Layer, Reply, Screen},
+        screens::{
+            entry::EntryScreen,
+            shared::{SELECT_HINT, draw_credit_line},
+            starting::start,
+        },
+        world::World,
+    },
+    games::{Info, RUN},
+    input::{Signal, menu},
+    raster::{Canvas, Point, Rect, palette::*},
+    text::{Message, coin_op as text, console},
+    ui::{
+        Feedback, Hint, STAGE, format,
+        theme::{self, BODY, HEADING, LABEL, TITLE},
+    },
+};
+
+const SECONDS: u32 = 20;
+const LOGO: Point = Point::new(STAGE.center().x, 52);
+const WINDOW: Rect = Rect::around(STAGE.center().offset(0, 36), 400, 178);
+const SCORE_CAPTION: Rect = Rect::new(WINDOW.x + 14, WINDOW.y + 24, WINDOW.w - 28, 12);
+const SCORE: Rect = Rect { y: SCORE_CAPTION.bottom() + 2, h: 42, ..SCORE_CAPTION };
+const REACHED: Rect = Rect { y: SCORE.bottom() + 4, h: 16, ..SCORE_CAPTION };
+const PLACE: Rect = REACHED.offset(0, 20);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Initials,
+    Again,
+    Done,
+}
+
+pub struct GameOver {
+    game: GameRef,
+    run: Run,
+    /// That of its entry in the table.
+    id: u64,
+    /// What a challenger who has taken the machine is waiting for.
+    sequel: Option<CreditRequest>,
+    was_asked_to_sign: bool,
+    choice: TimedChoice,
+}
+
+impl GameOver {
+    pub const NAME: &str = "game-over";
+    /// The same, for the loser of a challenge.
+    pub const UNSEATED: &str = "unseated";
+
+    pub fn new(game: GameRef, run: Run, id: u64, sequel: Option<CreditRequest>) -> Self {
+        Self { game, run, id, sequel, was_asked_to_sign: false, choice: TimedChoice::new(WINDOW, SECONDS) }
+    }
+
+    fn rank(&self, world: &World) -> Option<usize> {
+        world.data.records(self.game.info()).rank_of(&RUN, self.id)
+    }
+
+    fn buttons(&self, world: &World) -> Vec<(Button, Message)> {
+        let buttons = [
+            (Button::Initials, console::INITIALS, !self.was_asked_to_sign && self.rank(world).is_some()),
+            (Button::Again, text::PLAY_AGAIN, self.sequel.is_none() && world.credits() > 0),
+            (Button::Done, text::DONE, true),
+        ];
+        buttons.into_iter().filter_map(|(button, label, is_offered)| is_offered.then_some((button, label))).collect()
+    }
+
+    fn leave(&self) -> Reply {
+        Reply::Close.then(self.sequel.map_or(Reply::Nothing, Reply::Credit))
+    }
+}
+
+impl Screen for GameOver {
+    fn name(&self) -> &'static str {
+        if self.sequel.is_some() { Self::UNSEATED } else { Self::NAME }
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Full
+    }
+
+    fn has_blinds(&self) -> bool {
+        true
+    }
+
+    fn game(&self, _: &World) -> Option<&'static Info> {
+        Some(self.game.info())
+    }
+
+    fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
+        let buttons = self.buttons(world);
+        let Some(chosen) = self.choice.handle(signal, buttons.len(), feedback) else { return Reply::Nothing };
+        feedback.beep("confirm");
+        match buttons[chosen].0 {
+            Button::Initials => {
+                let (game, round) = (self.game.info(), self.id);
+                (self.was_asked_to_sign, self.choice) = (true, TimedChoice::new(WINDOW, SECONDS));
+                Reply::open(EntryScreen::initials(game.accent, move |_, initials| match initials {
+                    "" => Reply::Nothing,
+                    _ => Reply::Edit(Edit::Initials { game, round, initials: initials.into() }),
+                }))
+            }
+            Button::Again => Reply::Close.then(start(self.game, &RUN)),
+            Button::Done => self.leave(),
+        }
+    }
+
+    fn tick(&mut self, _: &World, feedback: &mut Feedback) -> Reply {
+        if self.choice.tick(false, feedback) { self.leave() } else { Reply::Nothing }
+    }
+
+    fn draw(&self, world: &World, canvas: &mut Canvas) {
+        let info = self.game.info();
+        theme::scenery(canvas, info.backdrop, STAGE);
+        canvas.sprite_centered(info.logo.whole(), LOGO);
+        theme::titled_dialog(canvas, WINDOW, &text::GAME_OVER, info.accent);
+        canvas.label(&text::SCORE, SCORE_CAPTION, LABEL.centered());
+        canvas.label(&format::thousands(self.run.best), SCORE, TITLE.scale(3).color(GOLD));
+        let stage = (self.game.arcade_form().stage_name)(self.run.stage);
+        canvas.label(&text::Reached { stage, time: format::clock(self.run.ticks) }.text(), REACHED, BODY.centered());
+        if let Some(rank) = self.rank(world) {
+            let place = text::Place { place: rank + 1 }.text();
+            canvas.label(&place, PLACE, HEADING.color(info.accent.light).centered());
+        }
+        let labels = Vec::from_iter(self.buttons(world).into_iter().map(|(_, label)| label));
+        self.choice.draw(&labels, info.accent, canvas);
+    }
+
+    fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
+        draw_credit_line(world, canvas);
+    }
+
+    fn hints(&self, _: &World) -> Vec<Hint> {
+        vec![SELECT_HINT, Hint::new(&[menu::BACK], text::DONE)]
+    }
+}

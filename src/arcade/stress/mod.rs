@@ -4,6 +4,7 @@
 mod credit_length;
 mod monkey;
 pub(super) mod random_input;
+mod receipts;
 pub(super) mod rota;
 mod soak;
 mod way_out;

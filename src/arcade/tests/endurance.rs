@@ -47,7 +47,7 @@ fn the_soak_pays_for_every_mode_and_its_accounts_add_up() {
             let visit = soak.play(game, mode, A_SHORT_GO << (tries % TRIES_A_RUN)).and_then(|()| soak.leave());
             visit.and_then(|()| soak.audit()).unwrap_or_else(|fault| panic!("{name:?}: {fault}"));
             // A duel of Words begins with a whole word, which a stick never spells by chance. Its refund is audited.
-            soak.played.contains(&name) || name == ("words", "duel")
+            soak.receipts.played.contains(&name) || name == ("words", "duel")
         });
         assert!(is_played, "{name:?}");
     }

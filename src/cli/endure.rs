@@ -4,7 +4,10 @@ use std::io::{Write, stdout};
 
 use super::{Failure, Options, footprint, io};
 use crate::{
-    arcade::{game_list::{GAMES, look_up}, stress::{Customer, Monkey, Soak, Spread, measure_credit}},
+    arcade::{
+        game_list::{GAMES, look_up},
+        stress::{Customer, Monkey, Soak, Spread, measure_credit},
+    },
     raster::Image,
     store::Folders,
 };

@@ -6,7 +6,6 @@ use serde_json::{Value, value::RawValue};
 use super::{
     albums::Album,
     arcade_form::Earnings,
-    stand_in::{Manner, StandIn},
     context::{Context, Play, Request, View},
     dealing::Deal,
     game::{Game, PlayOf, ViewOf},
@@ -19,6 +18,7 @@ use super::{
     recording::{AnyRules, Recorder, to_json},
     reports::{Motion, Status},
     result::Summary,
+    stand_in::{Manner, StandIn},
     table::Recorded,
 };
 use crate::{
@@ -160,7 +160,16 @@ impl<G: Game> Running<G> {
 
     fn new(recorder: Recorder<G::Rules>, mode: &'static Mode, memory: G::Memory) -> Self {
         let game = G::new(recorder.rules());
-        Self { game, recorder, memory, mode, last_tick_had_events: true, feats: Vec::new(), taken_over: None, stand_in: None }
+        Self {
+            game,
+            recorder,
+            memory,
+            mode,
+            last_tick_had_events: true,
+            feats: Vec::new(),
+            taken_over: None,
+            stand_in: None,
+        }
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> ViewOf<'a, G> {

@@ -3,8 +3,8 @@
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    arcade_form::ArcadeForm,
     any_game::{AnyGame, Dealing, erased},
+    arcade_form::ArcadeForm,
     dealing::Deal,
     game::Game,
     info::Info,

@@ -107,8 +107,11 @@ pub static OFFERS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
 });
 
 pub fn all() -> Vec<Setting> {
-    [&[PRICE, VOLUME, ATTRACT_SOUND, ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER, ROTATION, MARGIN, PIN, DIFFICULTY], &OFFERS[..]]
-        .concat()
+    [
+        &[PRICE, VOLUME, ATTRACT_SOUND, ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER, ROTATION, MARGIN, PIN, DIFFICULTY],
+        &OFFERS[..],
+    ]
+    .concat()
 }
 
 /// Whether a change to it is kept on a cabinet. Any other goes when the player does.

@@ -10,8 +10,8 @@
 //! | `arena` | Lends a heat to its own game's screen |
 //! | `bots` | Plays a bot's heat with the event's scripted player |
 
-mod arena;
 mod arcade;
+mod arena;
 mod assets;
 mod bots;
 mod controls;
@@ -40,8 +40,8 @@ use rules::{Event, Pentathlon, Phase, Runner};
 
 use crate::{
     games::{
-        ArcadeGame, Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf, Scene, Status,
-        Summary, ViewOf,
+        Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf,
+        Scene, Status, Summary, ViewOf,
     },
     input::Inputs,
     raster::Canvas,

@@ -205,7 +205,8 @@ impl Arcade {
     }
 
     fn play_a_tick(&mut self, inputs: &Inputs) -> Reply {
-        let driver = if self.autopilot { Driver::Bot } else { self.stand_in.map_or(Driver::People(inputs), Driver::StandIn) };
+        let driver =
+            if self.autopilot { Driver::Bot } else { self.stand_in.map_or(Driver::People(inputs), Driver::StandIn) };
         let request = self.world.tick_round(driver, &mut self.feedback);
         if let Some(Request::Program(orders)) = &request {
             orders.iter().for_each(|order| self.order_program(order.clone()));

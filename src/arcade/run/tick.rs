@@ -79,7 +79,9 @@ impl Arcade {
         for problem in self.store.take_notices() {
             self.notify(Notice::Problem(problem));
         }
-        let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| cabinet.idle.is_counting_down() || cabinet.loitering.is_warning() || cabinet.credit.is_some());
+        let is_counting_down = self.world.cabinet.as_ref().is_some_and(|cabinet| {
+            cabinet.idle.is_counting_down() || cabinet.loitering.is_warning() || cabinet.credit.is_some()
+        });
         let is_animated = self.stack.tick() | self.tick_notices() | self.tick_toasts() | is_counting_down;
         is_animated || !events.is_empty() || !repeats.is_empty() || !self.stack.top().is_still(&self.world)
     }

@@ -37,7 +37,10 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
         if world.is_in_challenge() {
             items.remove(1);
         }
-        items.extend((world.seats.is_match() && !world.is_in_challenge()).then(|| Item::button(seats::CHANGE_SEATS, change_seats)));
+        items.extend(
+            (world.seats.is_match() && !world.is_in_challenge())
+                .then(|| Item::button(seats::CHANGE_SEATS, change_seats)),
+        );
         let has_no_result = mode.role == Role::Unending && mode.ranking == Ranking::Unranked;
         items.extend((has_no_result && game.has_review(mode)).then(|| Item::button(review::REVIEW, review_round)));
         items.push(Item::button(text::QUIT, quit));

@@ -225,7 +225,9 @@ impl Screen for PlayScreen {
             return Reply::Nothing;
         }
         match signal.pressed() {
-            Some(command) if command.is_pause() && self.eager > 0 && source != Source::Pointer => return Reply::Nothing,
+            Some(command) if command.is_pause() && self.eager > 0 && source != Source::Pointer => {
+                return Reply::Nothing;
+            }
             Some(_) => self.eager = 0,
             None => {}
         }

@@ -4,8 +4,8 @@ use jiff::ToSpan;
 
 use super::{
     credit_length::Customer,
-    receipts::Receipts,
     random_input::RandomInput,
+    receipts::Receipts,
     rota::{Rota, choose_any_options},
 };
 use crate::{
@@ -83,7 +83,10 @@ impl Soak {
             accounts.coins,
             accounts.credits_spent,
             accounts.credits,
-self.receipts.board_plays, accounts.continues, accounts.challenges, self.receipts.played.len()
+            self.receipts.board_plays,
+            accounts.continues,
+            accounts.challenges,
+            self.receipts.played.len()
         )
     }
 
@@ -144,7 +147,8 @@ self.receipts.board_plays, accounts.continues, accounts.challenges, self.receipt
                     continues += 1 + u32::from(self.input.rng.chance(1, 2));
                     self.buy_credit()?;
                     // Whichever of the two has the machine by now.
-                    let holder = u8::from(self.arcade.world.credit().is_some_and(|credit| credit.owner == Some(Source::Pad(1))));
+                    let holder =
+                        u8::from(self.arcade.world.credit().is_some_and(|credit| credit.owner == Some(Source::Pad(1))));
                     self.tap(holder, Button::Start)?;
                 }
                 "play" if tick == challenge_at => {
@@ -215,7 +219,8 @@ self.receipts.board_plays, accounts.continues, accounts.challenges, self.receipt
             self.arcade.checked_tick(events)?;
             self.receipts.watch(&self.arcade);
             let now = self.cabinet().now();
-            if now.is_multiple_of(if self.arcade.screen_name() == "attract" { DRAW_ATTRACT_EVERY } else { DRAW_EVERY }) {
+            if now.is_multiple_of(if self.arcade.screen_name() == "attract" { DRAW_ATTRACT_EVERY } else { DRAW_EVERY })
+            {
                 self.arcade.draw(&mut self.frame.canvas());
             }
             if now / DAY > self.days {

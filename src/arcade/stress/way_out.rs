@@ -61,7 +61,9 @@ impl Arcade {
                 // The pad in hand may be the one that these are waiting for, so they time out.
                 "capture" | "wizard" => (0..300).try_for_each(|_| self.checked_tick(&[]).map(drop))?,
                 // At a person's pace, since a flurry is ignored here for some seconds.
-                "result" | "continue" | "challenge" | "next-round" | "winner" | "game-over" | "unseated" => self.hold(menu::BACK, 30)?,
+                "result" | "continue" | "challenge" | "next-round" | "winner" | "game-over" | "unseated" => {
+                    self.hold(menu::BACK, 30)?
+                }
                 "dealing" if self.world.credit().is_some() => {
                     while self.screen_name() == "dealing" {
                         self.checked_tick(&[])?;

@@ -31,8 +31,8 @@ mod wording;
 
 use crate::{
     games::{
-        ArcadeGame, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf, Scene, Status,
-        Summary, ViewOf, erased, review::Reviewing,
+        ArcadeGame, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, Pair, PlayOf,
+        Scene, Status, Summary, ViewOf, erased, review::Reviewing,
     },
     input::Inputs,
     raster::Canvas,

@@ -30,8 +30,8 @@ use memory::Campaign;
 use result::review::Review;
 
 use super::{
-    ArcadeGame, Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
-    ViewOf,
+    Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status,
+    Summary, ViewOf,
 };
 use crate::{
     input::Inputs,

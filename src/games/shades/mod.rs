@@ -28,7 +28,8 @@ mod view;
 mod wording;
 
 use super::{
-    ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
+    ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status, Summary,
+    ViewOf,
 };
 use crate::{
     input::Inputs,

@@ -35,8 +35,8 @@ pub use view::account::account;
 
 use crate::{
     games::{
-        ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, Pair, PlayOf, Scene, Status,
-        Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
+        ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, OwnPuzzles, Page, Pair, PlayOf,
+        Scene, Status, Summary, UndoHistory, ViewOf, erased, review::Reviewing, with_match,
     },
     input::Inputs,
     raster::Canvas,

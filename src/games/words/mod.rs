@@ -29,8 +29,8 @@ mod view;
 mod wording;
 
 use super::{
-    ArcadeGame, Afterthought, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene,
-    Status, Summary, ViewOf, dealt, review::Reviewing,
+    Afterthought, ArcadeGame, Category, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf,
+    Scene, Status, Summary, ViewOf, dealt, review::Reviewing,
 };
 use crate::{
     input::Inputs,

@@ -41,7 +41,8 @@ impl TimedChoice {
     }
 
     fn places(&self, count: usize) -> Vec<Rect> {
-        let row = Rect { y: self.window.bottom() - MARGIN - BUTTON_HEIGHT, h: BUTTON_HEIGHT, ..self.window.inset(MARGIN) };
+        let row =
+            Rect { y: self.window.bottom() - MARGIN - BUTTON_HEIGHT, h: BUTTON_HEIGHT, ..self.window.inset(MARGIN) };
         row_of(count, row, BUTTON_WIDTH, 10)
     }
 

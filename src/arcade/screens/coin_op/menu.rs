@@ -65,7 +65,8 @@ impl CoinMenu {
 
     /// It closes first, or it would spend the player's next credit once this one is over.
     fn play(&self, mode: &'static Mode, world: &World) -> Reply {
-        let leaving = if Self::can_afford(mode, world) { Reply::Beep("confirm").then(Reply::Close) } else { Reply::Nothing };
+        let leaving =
+            if Self::can_afford(mode, world) { Reply::Beep("confirm").then(Reply::Close) } else { Reply::Nothing };
         leaving.then(start(self.game, mode))
     }
 
@@ -85,10 +86,15 @@ impl CoinMenu {
 
     fn draw_panel(&self, mode: &'static Mode, world: &World, canvas: &mut Canvas) {
         let (info, billing) = (self.game.info(), self.billing(mode));
-        let (heading, body) = (HEADING.color(info.menu.inks.heading).plain().centered(), BODY.color(info.menu.inks.body));
+        let (heading, body) =
+            (HEADING.color(info.menu.inks.heading).plain().centered(), BODY.color(info.menu.inks.body));
         canvas.sprite(info.menu.panel.whole(), layout::PANEL.origin());
         let (middle, will_start) = (layout::CHOICES.center(), self.automatic_choice(world).is_some());
-        canvas.text(&if will_start { text::STARTS_IN } else { text::CLOSES_IN }, middle.offset(0, -28), body.centered());
+        canvas.text(
+            &if will_start { text::STARTS_IN } else { text::CLOSES_IN },
+            middle.offset(0, -28),
+            body.centered(),
+        );
         canvas.text(&self.left.div_ceil(TICKS_PER_SECOND).to_string(), middle.offset(0, -10), heading.scale(3));
         let blurb = if billing.id == RUN.id { self.game.arcade_form().blurb } else { mode.blurb };
         paragraph_amid(canvas, &blurb, BLURB, body);
@@ -153,7 +159,11 @@ impl Screen for CoinMenu {
 
     /// The operator may have changed what is offered.
     fn uncovered(&mut self, world: &World) -> Reply {
-        if offered(self.game, world) == self.modes && world.pricing().takes_coins() { Reply::Nothing } else { Reply::Close }
+        if offered(self.game, world) == self.modes && world.pricing().takes_coins() {
+            Reply::Nothing
+        } else {
+            Reply::Close
+        }
     }
 
     fn is_still(&self, _: &World) -> bool {

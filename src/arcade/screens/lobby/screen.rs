@@ -9,7 +9,8 @@ use crate::{
         data::Person,
         game_list::{GameRef, PENTATHLON},
         navigation::{Layer, PlatformRequest, Reply, Screen},
-        screens::{coin_op::CoinMenu, 
+        screens::{
+            coin_op::CoinMenu,
             credits::Credits,
             dialog::Dialog,
             game_menu::GameMenu,
@@ -164,7 +165,11 @@ fn usual_cabinet(world: &World) -> Option<usize> {
 }
 
 fn open_menu(game: GameRef, world: &World) -> Reply {
-    if world.pricing().takes_coins() { Reply::open(CoinMenu::new(game, world)) } else { Reply::open(GameMenu::new(game, world)) }
+    if world.pricing().takes_coins() {
+        Reply::open(CoinMenu::new(game, world))
+    } else {
+        Reply::open(GameMenu::new(game, world))
+    }
 }
 
 fn quit() -> Reply {

@@ -19,7 +19,7 @@ use crate::{
         },
         world::World,
     },
-    games::{Ranking, Category, Info, Mode},
+    games::{Category, Info, Mode, Ranking},
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point, Rect},
     text::{console, records as text},

@@ -23,7 +23,8 @@ use crate::{
 /// Arcade runs come first, where they can be played or have been.
 pub fn subjects(game: GameRef, world: &World) -> Vec<Category> {
     let (info, takes_coins) = (game.info(), world.pricing().takes_coins());
-    let has_runs = (takes_coins && game.arcade_form().stage(1).is_some()) || !world.data.records(info).table(&RUN).is_empty();
+    let has_runs =
+        (takes_coins && game.arcade_form().stage(1).is_some()) || !world.data.records(info).table(&RUN).is_empty();
     let is_ranked = |mode: &&Mode| mode.ranking != Ranking::Unranked && mode.role != Role::Tutorial;
     info.tabled_modes().filter(|mode| has_runs || mode.id != RUN.id).filter(is_ranked).map(Mode::category).collect()
 }

@@ -1,6 +1,9 @@
 //! The card of figures, left of the paper.
 
-use crate::{games::CREDIT_PLATE, {raster::Rect, rules::sudoku::LIVES}};
+use crate::{
+    games::CREDIT_PLATE,
+    {raster::Rect, rules::sudoku::LIVES},
+};
 
 pub const CARD: Rect = Rect::new(5, 118, 144, 184);
 /// The Pentathlon's clock.

@@ -1,6 +1,9 @@
 //! The two cards beside the board. Text is placed by the middle of its top edge.
 
-use crate::{games::CREDIT_PLATE, raster::{Point, Rect, WIDTH}};
+use crate::{
+    games::CREDIT_PLATE,
+    raster::{Point, Rect, WIDTH},
+};
 
 /// At the left: the mode, the try, and what a win is worth.
 pub const ROUND_CARD: Rect = Rect::new(34, 42, 116, 148);

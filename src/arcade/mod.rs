@@ -18,6 +18,7 @@ mod input;
 mod launcher;
 mod medals;
 mod navigation;
+mod offers;
 pub mod options;
 mod panics;
 mod pentathlon;

@@ -10,6 +10,8 @@ pub struct Policy {
     pub may_restart_at_a_press: bool,
     /// Recent games include every player's, and files that cannot be read. Otherwise they are only guests'.
     pub may_see_every_replay: bool,
+    /// Strangers read the scores, so there are tables for today and this week, and no rude initials.
+    pub has_public_tables: bool,
 }
 
 impl Policy {
@@ -19,6 +21,7 @@ impl Policy {
         may_configure: true,
         may_restart_at_a_press: true,
         may_see_every_replay: true,
+        has_public_tables: false,
     };
     pub const CABINET: Self = Self {
         has_clipboard: false,
@@ -26,5 +29,6 @@ impl Policy {
         may_configure: false,
         may_restart_at_a_press: false,
         may_see_every_replay: false,
+        has_public_tables: true,
     };
 }

@@ -8,7 +8,7 @@ use super::{
     game_list::{GAMES, GameRef, has_cabinet},
     input::Devices,
     launcher::Launcher,
-    options::operator::{OFFERS, PRICE},
+    options::operator::OFFERS,
     policy::Policy,
     round::{CurrentRound, Rounds},
     seats::{Admission, ProgramSeat, Seats, first_lineup, lineup_for_games, portrait_of, seats_for_games},
@@ -117,9 +117,7 @@ impl World {
     }
 
     pub fn pricing(&self) -> Pricing {
-        self.cabinet
-            .as_ref()
-            .map_or(Pricing::FREE_PLAY, |_| Pricing { coins_a_credit: self.settings().get(&PRICE) as u32 })
+        self.cabinet.as_ref().map_or(Pricing::FREE_PLAY, |_| Pricing::of(self.settings()))
     }
 
     /// A lesson has no end, so it is not offered where play is paid for.

@@ -23,9 +23,13 @@ impl<'a> Deal<'a> {
 }
 
 impl Deal<'_> {
-    /// A daily's seed is the digits of its date, and this is that date: `2026-12-25`.
+    /// A daily's seed ends in the digits of its date. A cabinet puts others before them, to vary the deal for each try.
+    pub const DATE_SEEDS: u64 = 100_000_000;
+
+    /// A daily's date: `2026-12-25`.
     pub fn date(&self) -> String {
-        format!("{}-{:02}-{:02}", self.seed / 10_000, self.seed / 100 % 100, self.seed % 100)
+        let digits = self.seed % Self::DATE_SEEDS;
+        format!("{}-{:02}-{:02}", digits / 10_000, digits / 100 % 100, digits % 100)
     }
 }
 

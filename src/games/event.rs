@@ -54,8 +54,6 @@ pub struct EventCard {
     pub show: fn(i64) -> String,
     /// What a result is called before its penalties.
     pub unpenalised: Message,
-    /// If a pointer cannot play it, its goal leaves a line free for saying so.
-    pub takes_pointer: bool,
     pub table: PointsTable,
     /// Where its stage has room for the clock: at least 104×72.
     pub clock: Rect,

@@ -75,6 +75,11 @@ impl Mode {
         if self.seating.has_bots { 1 } else { self.players as usize }
     }
 
+    /// Whether it is a match with no bots, in which one controller cannot be passed round.
+    pub fn needs_second_controller(&self) -> bool {
+        self.fewest_people() > 1 && !self.seating.shares_controller
+    }
+
     /// How many people it is for, in words.
     pub fn player_count(&self) -> String {
         match (self.fewest_people(), self.most_seats()) {

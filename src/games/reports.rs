@@ -9,6 +9,8 @@ pub struct Status {
     pub motion: Motion,
     /// Something is open that Back closes, so Esc goes back instead of pausing.
     pub has_popup: bool,
+    /// It has something to press in the bottom right corner, which the bar's Pause must not reach over.
+    pub uses_corner: bool,
     /// It is played by typing letters, so none of them may pause it.
     pub takes_letters: bool,
     /// Its rules are about to count down, so the console does not.
@@ -26,6 +28,7 @@ impl Status {
             commands,
             motion,
             has_popup: false,
+            uses_corner: false,
             takes_letters: false,
             counts_itself_in: false,
             countdown_at: None,

@@ -201,6 +201,7 @@ impl Console {
                     [Pointer::Moved(at), Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer);
                 vec![vec![moved, down], vec![up]]
             }
+            Step::Touch(pointer) => vec![vec![InputEvent::Pointer(pointer)]],
             Step::Play(game, mode) => {
                 self.arcade.play(game, mode);
                 self.arcade.note_launch();

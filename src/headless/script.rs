@@ -8,7 +8,7 @@ use crate::{
         game_list::{self, GameRef},
     },
     games::Mode,
-    input::{Button, Key, MAX_SEATS, Switch},
+    input::{Button, Key, MAX_SEATS, Pointer, Switch},
     lines::{LineError, without_comment},
     raster::{Point, SCREEN},
     rules::Lineup,
@@ -74,12 +74,13 @@ pub enum Step {
     Type(String),
     Pad(u8, Button, Option<Switch>),
     Click(Point),
+    Touch(Pointer),
     Wait(u64),
     Shot(PathBuf),
     State,
 }
 
-const USAGE: [&str; 12] = [
+const USAGE: [&str; 13] = [
     "play GAME [MODE [SEATS]]",
     "resume GAME",
     "key K",
@@ -92,6 +93,7 @@ const USAGE: [&str; 12] = [
     "shot FILE.png",
     "state",
     "player NAME",
+    "touch X Y down|move|up",
 ];
 
 /// Gives nothing for a blank line or a comment.
@@ -117,15 +119,10 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
         ["pad", seat, button] => pad(seat, button, None)?,
         ["pad", seat, button, "down"] => pad(seat, button, Some(Switch::Down))?,
         ["pad", seat, button, "up"] => pad(seat, button, Some(Switch::Up))?,
-        ["click", x, y] => {
-            let point = x
-                .parse()
-                .ok()
-                .zip(y.parse().ok())
-                .map(|(x, y)| Point::new(x, y))
-                .filter(|&point| SCREEN.contains(point));
-            Step::Click(point.ok_or_else(|| format!("`{x} {y}` is not a pixel from 0 0 to 639 359"))?)
-        }
+        ["click", x, y] => Step::Click(pixel(x, y)?),
+        ["touch", x, y, "down"] => Step::Touch(Pointer::Down(pixel(x, y)?)),
+        ["touch", x, y, "move"] => Step::Touch(Pointer::Moved(pixel(x, y)?)),
+        ["touch", x, y, "up"] => Step::Touch(Pointer::Up(pixel(x, y)?)),
         ["wait", ticks] => Step::Wait(ticks.parse().map_err(|_| format!("`{ticks}` is not a whole number of ticks"))?),
         ["shot", _, ..] => Step::Shot(rest.into()),
         ["state"] => Step::State,
@@ -139,6 +136,11 @@ fn misuse(name: &str) -> String {
         Some(index) => format!("expected `{}`", USAGE[index]),
         None => format!("there is no command `{name}`; choose from {}", names.join(", ")),
     }
+}
+
+fn pixel(x: &str, y: &str) -> Result<Point, String> {
+    let point = x.parse().ok().zip(y.parse().ok()).map(|(x, y)| Point::new(x, y));
+    point.filter(|&point| SCREEN.contains(point)).ok_or_else(|| format!("`{x} {y}` is not a pixel from 0 0 to 639 359"))
 }
 
 fn key(code: &str) -> Result<Key, String> {

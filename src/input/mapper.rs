@@ -57,6 +57,10 @@ impl Mapper {
         self.device
     }
 
+    pub fn take_in_hand(&mut self, device: Device) {
+        self.device = device;
+    }
+
     pub fn held(&self) -> Vec<(Command, Source)> {
         self.held.iter().filter_map(|held| Some((held.command?, held.source))).collect()
     }

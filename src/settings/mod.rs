@@ -5,4 +5,4 @@ pub mod shared;
 mod values;
 
 pub use setting::{Choice, Kind, Setting, decimal};
-pub use values::Settings;
+pub use values::{LONGEST_TEXT, Settings, Stored};

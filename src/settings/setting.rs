@@ -14,7 +14,7 @@ pub struct Setting {
     pub default: i32,
 }
 
-/// What values a setting takes. All are held as whole numbers.
+/// What values a setting takes. All but text are held as whole numbers.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// 0 or 1. The setting's own sentence says what 1 does.
@@ -25,6 +25,8 @@ pub enum Kind {
     Tenths { min: i32, max: i32, show: fn(i32) -> String },
     /// An index into these.
     Choice(&'static [Choice]),
+    /// One line, empty by default. [`Settings::text`](super::Settings::text) gives it, and its number is always 0.
+    Text,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,7 @@ impl Kind {
             Self::Toggle { .. } => (0, 1),
             Self::Number { min, max, .. } | Self::Tenths { min, max, .. } => (min, max),
             Self::Choice(choices) => (0, choices.len() as i32 - 1),
+            Self::Text => (0, 0),
         }
     }
 }
@@ -73,12 +76,16 @@ impl Setting {
         Self { default: 1, ..Self::off(id, label, help, help_when_off) }
     }
 
+    pub const fn text(id: &'static str, label: Message, help: Message) -> Self {
+        Self { id, label, help, kind: Kind::Text, default: 0 }
+    }
+
     /// The sentence that is true while it has `value`.
     pub fn help_at(&self, value: i32) -> Message {
         match self.kind {
             Kind::Toggle { help_when_off } if value == 0 => help_when_off,
             Kind::Choice(choices) => choices[value as usize].help.unwrap_or(self.help),
-            Kind::Toggle { .. } | Kind::Number { .. } | Kind::Tenths { .. } => self.help,
+            Kind::Toggle { .. } | Kind::Number { .. } | Kind::Tenths { .. } | Kind::Text => self.help,
         }
     }
 
@@ -95,6 +102,7 @@ impl Setting {
             Kind::Toggle { .. } => if value == 0 { console::OFF } else { console::ON }.into(),
             Kind::Number { show, .. } | Kind::Tenths { show, .. } => show(value),
             Kind::Choice(choices) => choices[value as usize].label.into(),
+            Kind::Text => String::new(),
         }
     }
 
@@ -104,7 +112,7 @@ impl Setting {
         match self.kind {
             Kind::Number { step, .. } => (value + direction * step).clamp(min, max),
             Kind::Tenths { .. } => (value + direction).clamp(min, max),
-            Kind::Toggle { .. } | Kind::Choice(_) => (value + direction).rem_euclid(max + 1),
+            Kind::Toggle { .. } | Kind::Choice(_) | Kind::Text => (value + direction).rem_euclid(max + 1),
         }
     }
 

@@ -43,7 +43,7 @@ pub use settings_file::{SettingsFile, inspect as inspect_settings, reset as rese
 pub use settings_text::parse as parse_settings;
 use writer::Writer;
 
-use crate::settings::{Setting, Settings};
+use crate::settings::{Setting, Settings, Stored};
 
 /// The player's files, or nothing at all for a run that stores nothing. Clones share one queue.
 #[derive(Clone, Default)]
@@ -189,10 +189,10 @@ impl Store {
         settings.unwrap_or_default()
     }
 
-    pub fn write_setting(&self, file: &SettingsFile, known: &[Setting], setting: Setting, value: i32) {
-        let known = known.to_vec();
+    pub fn write_setting(&self, file: &SettingsFile, known: &[Setting], setting: Setting, value: impl Into<Stored>) {
+        let (known, value) = (known.to_vec(), value.into());
         self.edit_settings(file, setting.id, move |disk, file| {
-            settings_file::write(disk, file, &known, &setting, value)
+            settings_file::write(disk, file, &known, &setting, &value)
         });
     }
 

@@ -17,7 +17,7 @@ use super::{
     user_files,
 };
 use crate::{
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, Stored},
     text::{all_of, files as text},
 };
 
@@ -65,7 +65,7 @@ impl<'a> Toml<'a> {
         };
         let (last_good, _) = settings_text::parse(copy, self.known)?;
         let (settings, mut problems) = settings_text::parse_over(bytes, self.known, &last_good)?;
-        let is_rescued = |setting: &&Setting| settings.get(setting) != alone.get(setting);
+        let is_rescued = |setting: &&Setting| settings.stored(setting) != alone.stored(setting);
         let rescued: Vec<_> = self.known.iter().filter(is_rescued).map(|setting| setting.id).collect();
         let leans_on_copy = !rescued.is_empty();
         problems.extend(leans_on_copy.then(|| text::SettingsFromCopy { ids: all_of(rescued) }.text()));
@@ -150,7 +150,7 @@ pub fn settle(disk: &Disk, file: &SettingsFile, known: &[Setting]) -> io::Result
     mended
 }
 
-pub fn write(disk: &Disk, file: &SettingsFile, known: &[Setting], setting: &Setting, value: i32) -> io::Result<()> {
+pub fn write(disk: &Disk, file: &SettingsFile, known: &[Setting], setting: &Setting, value: &Stored) -> io::Result<()> {
     let kept = kept(disk, file, known);
     let before = kept.peek().and_then(|good| kept.format.read(&good.bytes).ok()).map(|read| read.settings);
     kept.rewrite(|text| {
@@ -158,10 +158,10 @@ pub fn write(disk: &Disk, file: &SettingsFile, known: &[Setting], setting: &Sett
         // A line that is not TOML is written back as a comment. The file then seems sound and stops leaning on its
         // copy, so it must say for itself what the copy gave.
         if let (Some(before), Ok(after)) = (before, kept.format.read(&text.to_bytes())) {
-            let lost = known.iter().filter(|other| after.settings.get(other) != before.get(other));
-            lost.for_each(|other| text.set(other, before.get(other)));
+            let lost = known.iter().filter(|other| after.settings.stored(other) != before.stored(other));
+            lost.for_each(|other| text.set(other, before.stored(other)));
         }
-        text.set(setting, value);
+        text.set(setting, value.clone());
         Ok(Some(text.to_bytes()))
     })
 }

@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, Value};
 use super::document::Fault;
 use crate::{
     lines::Lines,
-    settings::{Choice, Kind, Setting, Settings, decimal},
+    settings::{Choice, Kind, Setting, Settings, Stored, decimal},
     text::files as text,
 };
 
@@ -49,7 +49,7 @@ pub fn parse_over(bytes: &[u8], known: &[Setting], base: &Settings) -> Result<(S
             let problem = match known.iter().find(|setting| setting.id.eq_ignore_ascii_case(&id)) {
                 None => Some(text::UnknownSetting { id }.text()),
                 Some(setting) => read_value(setting, item)
-                    .map(|value| settings.set(setting, value))
+                    .map(|value| settings.store(setting, &value))
                     .is_none()
                     .then(|| bad_value(setting, &id, base)),
             };
@@ -144,8 +144,13 @@ fn line_of(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
-fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
-    match setting.kind {
+fn read_value(setting: &Setting, item: &Item) -> Option<Stored> {
+    let number = match setting.kind {
+        Kind::Text => {
+            // That character stands for a byte of another encoding, which would be shown as a box.
+            let text = item.as_str().filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))?;
+            return Some(Stored::Text(text.into()));
+        }
         Kind::Toggle { .. } => item.as_bool().map(i32::from),
         Kind::Number { min, max, .. } => {
             let number = item.as_integer().or_else(|| item.as_str()?.trim().parse().ok())?;
@@ -161,11 +166,17 @@ fn read_value(setting: &Setting, item: &Item) -> Option<i32> {
             let chosen = item.as_str().map(str::to_owned).or_else(|| Some(item.as_integer()?.to_string()))?;
             choices.iter().position(|choice| choice.id.eq_ignore_ascii_case(chosen.trim())).map(|index| index as i32)
         }
-    }
+    };
+    number.map(Stored::Number)
 }
 
-fn to_toml(setting: &Setting, value: i32) -> Value {
+fn to_toml(setting: &Setting, value: Stored) -> Value {
+    let value = match value {
+        Stored::Text(text) => return text.into(),
+        Stored::Number(number) => number,
+    };
     match setting.kind {
+        Kind::Text => "".into(),
         Kind::Toggle { .. } => (value != 0).into(),
         Kind::Number { .. } => i64::from(value).into(),
         // Earlier releases read only whole numbers.
@@ -177,9 +188,10 @@ fn to_toml(setting: &Setting, value: i32) -> Value {
 
 /// It never quotes a value of `base`, which may be the PIN.
 fn bad_value(setting: &Setting, id: &str, base: &Settings) -> String {
-    let is_default = base.get(setting) == setting.default;
-    let default = if is_default { to_toml(setting, setting.default).to_string() } else { text::LAST_GOOD_VALUE.into() };
+    let default = Some(Settings::default().stored(setting)).filter(|default| *default == base.stored(setting));
+    let default = default.map_or(text::LAST_GOOD_VALUE.into(), |default| to_toml(setting, default).to_string());
     match setting.kind {
+        Kind::Text => text::BadText { id, default }.text(),
         Kind::Toggle { .. } => text::BadSwitch { id, default }.text(),
         Kind::Number { min, max, .. } => {
             text::BadNumber { id, min: min.to_string(), max: max.to_string(), default }.text()
@@ -193,6 +205,7 @@ fn bad_value(setting: &Setting, id: &str, base: &Settings) -> String {
 fn explanation(setting: &Setting) -> String {
     let help = setting.help;
     match setting.kind {
+        Kind::Text => text::ExplainText { help }.text(),
         Kind::Toggle { .. } => text::ExplainSwitch { help }.text(),
         Kind::Number { min, max, .. } => {
             text::ExplainNumber { help, min: min.to_string(), max: max.to_string() }.text()
@@ -226,7 +239,7 @@ impl SettingsText {
         open(bytes, MIGRATIONS).map(|(document, _)| Self(document.into_mut()))
     }
 
-    pub fn set(&mut self, setting: &Setting, value: i32) {
+    pub fn set(&mut self, setting: &Setting, value: impl Into<Stored>) {
         let (table, key) = setting.id.split_once('.').expect("a setting's id is table.key");
         if !self.0.contains_key("version") {
             self.0["version"] = toml_edit::value(VERSION);
@@ -234,7 +247,7 @@ impl SettingsText {
         if !self.0.get(table).is_some_and(Item::is_table_like) {
             self.0[table] = Item::Table(Table::new());
         }
-        let mut value = to_toml(setting, value);
+        let mut value = to_toml(setting, value.into());
         let is_new = self.0[table].get(key).is_none();
         if let Some(old) = self.0[table].get(key).and_then(Item::as_value) {
             *value.decor_mut() = old.decor().clone();

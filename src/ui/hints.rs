@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{glyphs::Glyphs, theme::LABEL};
+use super::{glyphs::Glyphs, theme::LABEL, touch};
 use crate::{
     input::{Command, Device, Keymap, PadFace, menu},
     raster::{Canvas, Color, HEIGHT, Point, Rect, WIDTH, palette::*},
@@ -16,7 +16,7 @@ const GAP: i32 = 10;
 const NARROW_GAP: i32 = 6;
 const MARGIN: i32 = 6;
 
-/// What some commands do. A hint of one command is also a button for the pointer.
+/// What some commands do. A hint of one command is also a button for the pointer, and one of none tells it of a gesture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub commands: &'static [Command],
@@ -28,6 +28,10 @@ pub struct Hint {
 impl Hint {
     pub const fn new(commands: &'static [Command], label: Message) -> Self {
         Self { commands, label, fallback: None }
+    }
+
+    pub const fn gesture(label: Message) -> Self {
+        Self::new(&[], label)
     }
 
     pub const fn or(self, fallback: &'static Self) -> Self {
@@ -61,6 +65,22 @@ struct Shown {
     glyphs: Option<Glyphs>,
     area: Rect,
     ink: Color,
+    is_large: bool,
+}
+
+impl Shown {
+    fn is_way_out(&self) -> bool {
+        matches!(*self.hint.commands, [command] if command == menu::BACK || command.is_pause())
+    }
+
+    /// Only the corner of the stage is free, so only the button there can reach above the bar.
+    fn reach(&self) -> Rect {
+        let in_bar = self.area.inset(-GAP / 2).intersect(BAR);
+        if !self.is_large {
+            return in_bar;
+        }
+        Rect::new(in_bar.x, BAR.bottom() - touch::LEAST, BAR.right() - in_bar.x, touch::LEAST)
+    }
 }
 
 impl HintBar {
@@ -85,6 +105,17 @@ impl HintBar {
         Self(left.chain(right).chain([last]).collect())
     }
 
+    /// Back or Pause is then as tall as a finger needs, and if it `shows` that, it stands out of the bar.
+    pub fn with_large_way_out(mut self, shows: bool) -> Self {
+        if let Some(last) = self.0.last_mut().filter(|last| last.glyphs.is_none() && last.is_way_out()) {
+            last.is_large = true;
+            if shows {
+                last.area = Rect { y: last.reach().y, h: touch::LEAST - 1, ..last.area };
+            }
+        }
+        self
+    }
+
     /// Leaves out the hints that are in the way of something else.
     pub fn keeping_out_of(mut self, room: Option<Rect>) -> Self {
         self.0.retain(|shown| room.is_none_or(|room| shown.area.intersect(room).is_empty()));
@@ -92,19 +123,23 @@ impl HintBar {
     }
 
     pub fn command_at(&self, point: Point) -> Option<Command> {
-        let Shown { hint, .. } =
-            self.0.iter().find(|shown| shown.area.inset(-GAP / 2).intersect(BAR).contains(point))?;
+        let Shown { hint, .. } = self.0.iter().find(|shown| shown.reach().contains(point))?;
         (hint.commands.len() == 1).then(|| hint.commands[0])
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(BAR, VOID);
         canvas.fill(Rect { h: 1, ..BAR }, INDIGO);
-        for Shown { hint, glyphs, area, ink } in &self.0 {
+        for Shown { hint, glyphs, area, ink, .. } in &self.0 {
             if let Some(glyphs) = glyphs {
                 glyphs.draw(canvas, area.origin());
                 canvas.label(&hint.label, area.offset(0, -1), LABEL.color(*ink).right());
+            } else if hint.commands.is_empty() {
+                canvas.label(&hint.label, area.offset(0, -1), LABEL.color(*ink).centered());
             } else {
+                if area.y < BAR.y {
+                    canvas.fill_rounded(area.inset(-1), VOID);
+                }
                 canvas.fill_rounded(*area, DUSK);
                 canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), IRIS);
                 canvas.label(&hint.label, area.offset(0, -1), LABEL.color(WHITE).centered());
@@ -128,13 +163,16 @@ fn in_a_row(shown: Vec<Shown>, span: Range<i32>, gap: i32) -> impl Iterator<Item
 
 fn measure_all(hints: &[Hint], device: Device, pad: PadFace, keymap: Keymap) -> Vec<Shown> {
     let measured = hints.iter().filter_map(|&hint| measure(hint, device, pad, keymap));
-    measured.map(|(hint, glyphs, area)| Shown { hint, glyphs, area, ink: CLOUD }).collect()
+    measured.map(|(hint, glyphs, area)| Shown { hint, glyphs, area, ink: CLOUD, is_large: false }).collect()
 }
 
 /// A hint's glyphs and size, or nothing if `device` cannot give its commands.
 fn measure(hint: Hint, device: Device, pad: PadFace, keymap: Keymap) -> Option<(Hint, Option<Glyphs>, Rect)> {
     let sized = |hint: Hint, width| Rect::new(0, BAR.y + 2, width + LABEL.width(&hint.label), Glyphs::HEIGHT);
     if device == Device::Pointer {
+        if hint.commands.is_empty() {
+            return Some((hint, None, sized(hint, 4)));
+        }
         // Pointing at a thing already confirms it.
         let is_button = hint.commands.len() == 1 && hint.commands[0] != menu::CONFIRM;
         return is_button.then(|| (hint, None, sized(hint, 20)));

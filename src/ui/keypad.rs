@@ -18,7 +18,8 @@ const SLOTS_HEIGHT: i32 = 34;
 
 pub struct Keypad {
     alphabet: String,
-    columns: usize,
+    /// How many of its characters each row has.
+    rows: &'static [usize],
     length: usize,
     text: String,
     /// The text is only a suggestion, which the first character replaces.
@@ -33,12 +34,13 @@ pub enum Entered {
 
 impl Keypad {
     /// `alphabet` is ASCII in upper case.
-    pub fn new(alphabet: String, columns: usize, length: usize) -> Self {
-        Self { alphabet, columns, length, text: String::new(), is_proposal: false, picker: Picker::default() }
+    pub fn new(alphabet: String, rows: &'static [usize], length: usize) -> Self {
+        Self { alphabet, rows, length, text: String::new(), is_proposal: false, picker: Picker::default() }
     }
 
+    /// The digits have a row to themselves, since a 0 beside the letters is taken for an O.
     pub fn initials() -> Self {
-        Self::new(('A'..='Z').chain('0'..='9').collect(), 9, 3)
+        Self::new(('A'..='Z').chain('1'..='9').chain(['0']).collect(), &[9, 9, 8, 10], 3)
     }
 
     /// Starts with as much of `code` as it could have entered, and with the focus on OK.
@@ -53,18 +55,21 @@ impl Keypad {
         !self.is_proposal && !self.text.is_empty()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.text.len() == self.length
+    }
+
     pub fn size(&self) -> (i32, i32) {
-        let rows = self.alphabet.len().div_ceil(self.columns) as i32 + 1;
-        (self.columns as i32 * (KEY + GAP) - GAP, SLOTS_HEIGHT + 10 + rows * (KEY + GAP) - GAP)
+        let (rows, columns) = (self.rows.len() as i32 + 1, self.rows.iter().copied().max().unwrap_or(0));
+        (columns as i32 * (KEY + GAP) - GAP, SLOTS_HEIGHT + 10 + rows * (KEY + GAP) - GAP)
     }
 
     /// The characters' keys, then Erase and OK.
     fn keys(&self, area: Rect) -> Vec<Rect> {
         let row =
             |index: usize| Rect::new(area.x, area.y + SLOTS_HEIGHT + 10 + index as i32 * (KEY + GAP), area.w, KEY);
-        let lines = self.alphabet.as_bytes().chunks(self.columns);
-        let last = row_of(2, row(lines.len()), 75, GAP);
-        lines.enumerate().flat_map(|(index, line)| row_of(line.len(), row(index), KEY, GAP)).chain(last).collect()
+        let last = row_of(2, row(self.rows.len()), 75, GAP);
+        self.rows.iter().enumerate().flat_map(|(index, &keys)| row_of(keys, row(index), KEY, GAP)).chain(last).collect()
     }
 
     pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<Entered> {

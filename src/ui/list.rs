@@ -3,6 +3,7 @@
 use super::{
     feedback::Feedback,
     theme::{self, BODY, Icon},
+    touch,
 };
 use crate::{
     input::{Pointer, Signal, menu},
@@ -69,11 +70,17 @@ pub struct List {
     area: Rect,
     focus: usize,
     first_shown: usize,
+    row_height: i32,
+    scrollbar_width: i32,
 }
 
 impl List {
     pub const fn new(area: Rect) -> Self {
-        Self { area, focus: 0, first_shown: 0 }
+        Self { area, focus: 0, first_shown: 0, row_height: ROW_HEIGHT, scrollbar_width: SCROLLBAR_WIDTH }
+    }
+
+    pub const fn for_fingers(self) -> Self {
+        Self { row_height: touch::LEAST, scrollbar_width: touch::LEAST, ..self }
     }
 
     /// The same cursor, in another place.
@@ -81,8 +88,13 @@ impl List {
         Self { area, ..self }
     }
 
-    pub const fn height_of(rows: usize) -> i32 {
-        rows as i32 * ROW_HEIGHT
+    const fn height_of(&self, rows: usize) -> i32 {
+        rows as i32 * self.row_height
+    }
+
+    /// The height of as many of the `rows` as there is `room` for.
+    pub fn height_within(&self, rows: usize, room: i32) -> i32 {
+        self.height_of(rows.min((room / self.row_height).max(1) as usize))
     }
 
     pub fn focus(&self) -> usize {
@@ -105,7 +117,10 @@ impl List {
                 Some(row) => (row, Some(self.side_clicked(row, point, rows))),
                 None if self.area.contains(point) && rows.len() > self.capacity() => {
                     let page = self.capacity() as i32;
-                    (moved_by(if point.y < self.area.center().y { -page } else { page }), None)
+                    let step = if point.y < self.area.center().y { -page } else { page };
+                    self.first_shown =
+                        self.first_shown.saturating_add_signed(step as isize).min(rows.len() - self.capacity());
+                    (moved_by(step), None)
                 }
                 None => return None,
             },
@@ -159,12 +174,12 @@ impl List {
 
     /// The part of the list that the rows of a `range` fill, which is empty if they are scrolled away.
     pub fn area_of(&self, range: std::ops::Range<usize>) -> Rect {
-        let top = self.area.y + Self::height_of(range.start) - Self::height_of(self.first_shown);
-        Rect { y: top, h: Self::height_of(range.len()), ..self.area }.intersect(self.area)
+        let top = self.area.y + self.height_of(range.start) - self.height_of(self.first_shown);
+        Rect { y: top, h: self.height_of(range.len()), ..self.area }.intersect(self.area)
     }
 
     fn draw_scrollbar(&self, canvas: &mut Canvas, count: usize, accent: Ramp) {
-        let track = Rect::new(self.area.right() - 7, self.area.y + 12, 4, self.area.h - 25);
+        let track = Rect::new(self.area.right() - self.scrollbar_width / 2, self.area.y + 12, 4, self.area.h - 25);
         let to_pixels = |rows: usize| track.h * rows as i32 / count as i32;
         canvas.fill_rounded(track, VOID);
         canvas.fill_rounded(
@@ -176,7 +191,7 @@ impl List {
     }
 
     fn capacity(&self) -> usize {
-        (self.area.h / ROW_HEIGHT).max(1) as usize
+        (self.area.h / self.row_height).max(1) as usize
     }
 
     fn shown(&self, rows: &[Row]) -> std::ops::Range<usize> {
@@ -184,8 +199,8 @@ impl List {
     }
 
     fn row_area(&self, index: usize, rows: &[Row]) -> Rect {
-        let width = self.area.w - if rows.len() > self.capacity() { SCROLLBAR_WIDTH } else { 0 };
-        Rect::new(self.area.x, self.area.y + Self::height_of(index - self.first_shown), width, ROW_HEIGHT)
+        let width = self.area.w - if rows.len() > self.capacity() { self.scrollbar_width } else { 0 };
+        Rect::new(self.area.x, self.area.y + self.height_of(index - self.first_shown), width, self.row_height)
     }
 
     fn row_at(&self, point: Point, rows: &[Row]) -> Option<usize> {

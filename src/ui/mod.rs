@@ -15,6 +15,7 @@ pub mod portrait;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+pub mod touch;
 mod typing;
 
 pub use chip::{Chip, Glow, Sign};

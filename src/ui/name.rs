@@ -30,6 +30,6 @@ pub fn without_last(name: &str) -> &str {
 }
 
 /// One character for each that a reader sees, so that an emoji built of several shows as one box.
-fn shown(name: &str) -> String {
+pub fn shown(name: &str) -> String {
     name.graphemes(true).filter_map(|cluster| cluster.nfc().next()).collect()
 }

@@ -1,4 +1,4 @@
-//! A name, typed or picked out on an on-screen keyboard.
+//! A name or a line of text, typed or picked out on an on-screen keyboard.
 
 use super::{
     feedback::Feedback,
@@ -11,10 +11,12 @@ use super::{
 use crate::{
     input::{Command, Key, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
+    settings::LONGEST_TEXT,
     text::{console, faces as text},
 };
 
 const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!1234567890";
+const PUNCTUATION: &str = ",:?&@%+/$£";
 const COLUMNS: usize = 10;
 const ROWS: usize = CHARACTERS.len() / COLUMNS;
 /// More than a card can show. A name from the command line may be longer, and can still be kept.
@@ -29,16 +31,29 @@ enum Cap {
     Done,
 }
 
-fn caps() -> Vec<Cap> {
-    CHARACTERS.chars().map(Cap::Character).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Name,
+    /// It is longer, has a row of punctuation, and takes a capital only at its start.
+    Sentence,
 }
 
-fn places(area: Rect) -> Vec<Rect> {
-    let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
-    (0..ROWS).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(row_of(4, row(ROWS), area.w, GAP)).collect()
+impl Purpose {
+    fn caps(self) -> Vec<Cap> {
+        let characters = CHARACTERS.chars().chain(PUNCTUATION.chars().filter(|_| self == Self::Sentence));
+        characters.map(Cap::Character).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
+    }
+
+    fn places(self, area: Rect) -> Vec<Rect> {
+        let rows = ROWS + usize::from(self == Self::Sentence);
+        let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
+        let last = row_of(4, row(rows), area.w, GAP);
+        (0..rows).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(last).collect()
+    }
 }
 
 pub struct NameKeypad {
+    purpose: Purpose,
     text: String,
     /// The text is only a suggestion, which the first letter replaces.
     is_proposal: bool,
@@ -54,7 +69,16 @@ impl NameKeypad {
     pub const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
 
     pub fn editing(name: &str) -> Self {
-        Self { text: name.into(), is_proposal: false, is_shifted: false, picker: Picker { focus: caps().len() - 1 } }
+        Self::new(Purpose::Name, name)
+    }
+
+    pub fn for_sentence(sentence: &str) -> Self {
+        Self::new(Purpose::Sentence, sentence)
+    }
+
+    fn new(purpose: Purpose, text: &str) -> Self {
+        let picker = Picker { focus: purpose.caps().len() - 1 };
+        Self { purpose, text: text.into(), is_proposal: false, is_shifted: false, picker }
     }
 
     pub fn proposing(name: &str) -> Self {
@@ -74,14 +98,15 @@ impl NameKeypad {
     pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<String> {
         let cap = match (signal, signal.pressed()) {
             (&Signal::Typed(typed), _) => {
-                self.picker.focus = caps().len() - 1;
-                self.add(if typed.is_uppercase() { typed } else { self.in_case(typed) }, feedback);
+                self.picker.focus = self.purpose.caps().len() - 1;
+                let keeps_case = typed.is_uppercase() || self.purpose == Purpose::Sentence;
+                self.add(if keeps_case { typed } else { self.in_case(typed) }, feedback);
                 return None;
             }
             _ if signal.stepped() == Some(ERASE) => Cap::Erase,
             (_, Some(menu::PAUSE)) => Cap::Done,
             (_, Some(Self::SPACE)) => Cap::Space,
-            _ => caps()[self.picker.handle(signal, &places(area), feedback)?],
+            _ => self.purpose.caps()[self.picker.handle(signal, &self.purpose.places(area), feedback)?],
         };
         match cap {
             Cap::Character(character) => self.add(self.in_case(character), feedback),
@@ -103,7 +128,8 @@ impl NameKeypad {
 
     /// A word starts with a capital.
     fn in_case(&self, character: char) -> char {
-        let starts_a_word = self.typed().is_empty() || self.typed().ends_with([' ', '-']);
+        let starts_a_word =
+            self.typed().is_empty() || (self.purpose == Purpose::Name && self.typed().ends_with([' ', '-']));
         character.to_uppercase().next().filter(|_| starts_a_word != self.is_shifted).unwrap_or(character)
     }
 
@@ -112,10 +138,10 @@ impl NameKeypad {
         if character.is_control() || (character == ' ' && (typed.is_empty() || typed.ends_with(' '))) {
             return;
         }
-        if typed.chars().count() >= LONGEST {
+        if typed.chars().count() >= if self.purpose == Purpose::Name { LONGEST } else { LONGEST_TEXT } {
             return feedback.beep("refuse");
         }
-        *self = Self { picker: self.picker, ..Self::editing(&format!("{typed}{character}")) };
+        *self = Self { picker: self.picker, ..Self::new(self.purpose, &format!("{typed}{character}")) };
         feedback.beep("adjust");
     }
 
@@ -134,7 +160,7 @@ impl NameKeypad {
     }
 
     pub fn draw_keys(&self, canvas: &mut Canvas, area: Rect, accent: Ramp) {
-        for (index, (cap, place)) in caps().into_iter().zip(places(area)).enumerate() {
+        for (index, (cap, place)) in self.purpose.caps().into_iter().zip(self.purpose.places(area)).enumerate() {
             let label = match cap {
                 Cap::Character(character) => self.in_case(character).to_string(),
                 Cap::Shift => text::KEYPAD_SHIFT.into(),

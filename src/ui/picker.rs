@@ -1,6 +1,6 @@
 //! A cursor over any arrangement of buttons: a row, a keypad, a keyboard.
 
-use super::feedback::Feedback;
+use super::{feedback::Feedback, touch};
 use crate::{
     input::{Pointer, Signal, menu},
     raster::Rect,
@@ -19,7 +19,9 @@ impl Picker {
         let under = |point| targets.iter().position(|target| target.contains(point));
         let before = self.focus.min(targets.len().checked_sub(1)?);
         self.focus = match *signal {
-            Signal::Pointer(Pointer::Down(point)) => return under(point).inspect(|&clicked| self.focus = clicked),
+            Signal::Pointer(Pointer::Down(point)) => {
+                return touch::nearest(targets, point).inspect(|&clicked| self.focus = clicked);
+            }
             Signal::Pointer(Pointer::Moved(point)) => under(point).unwrap_or(before),
             _ => signal
                 .stepped()

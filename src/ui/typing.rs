@@ -43,6 +43,13 @@ impl Typing {
         }
     }
 
+    /// The same where a panel's Start is a key that types, and so cannot accept.
+    pub fn hints_while_keys_type(device: Device, has_text: bool) -> Vec<Hint> {
+        let mut hints = Self::hints(device, has_text);
+        hints.retain(|hint| device != Device::Panel || hint.commands != [menu::PAUSE]);
+        hints
+    }
+
     pub fn observe(&mut self, event: &InputEvent) {
         match *event {
             InputEvent::Key { switch: Switch::Down, text, .. } => self.character = text,

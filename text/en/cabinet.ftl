@@ -62,7 +62,7 @@ margin-percent = { $percent ->
 pin = PIN
 pin-help = Four digits that guard the operator's menu; -1 is none.
 offer-help = This game has a cabinet in the lobby.
-offer-off = This game is left out of the lobby.
+offer-off = This game is left out of the lobby, unless all are.
 
 ## Exporting the accounts
 
@@ -77,21 +77,12 @@ press-start = PRESS START
 
 ## The cabinet's accounts on one page
 
-figure-coins = COINS
-figure-service-credits = SERVICE CREDITS
-figure-credits-played = CREDITS PLAYED
-figure-credits-left = CREDITS LEFT
-figure-uptime = UPTIME
 uptime = { $hours }h { $minutes }m
-column-game = GAME
-column-plays = PLAYS
-column-mean-time = MEAN TIME
 export = Export as CSV
 
 ## The operator's menu
 
 operator = Operator
-service-credit = Add a service credit
 exit-title = Exit?
 exit-message = The arcade will close.
 exit = Exit
@@ -99,17 +90,16 @@ sound-page = Sound and rumble
 sound-page-help = Volume, attract sound and rumble.
 time-outs-page = Time-outs
 time-outs-page-help = When it attracts, ends a game, and dims.
-games-page = Games offered
-games-page-help = With none chosen, all are offered.
-picture-page = Picture
-picture-page-help = Rotation, overscan, scaling and scanlines.
+games-page = Games and bundle prices
+games-page-help = Games, modes, difficulty, defaults and bundles.
+picture-page = Picture, name and message
+picture-page-help = The monitor, and the venue's own words.
 tests-page = Tests
 tests-page-help = Switches, colour bars, a grid and sound.
 bookkeeping = Bookkeeping
-bookkeeping-help = Coins, plays and uptime, and their export.
+bookkeeping-help = Takings since the last collection, for life and by day.
 scores-page = Scores
 scores-page-help = Remove one score, or all.
-service-credit-help = It is booked apart from coins.
 exit-row = Exit Pentacade
 exit-row-help = Close the program.
 all-scores-removed = All scores are removed.

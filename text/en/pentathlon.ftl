@@ -42,7 +42,6 @@ so-far = You are { $place }, with { $points ->
    *[other] { $points } points.
 }
 mark-to-beat = { $name } has { $mark } for you to beat.
-needs-keys = This event needs keys or a pad, not a mouse.
 start = Start
 
 ## A heat

@@ -6,6 +6,7 @@ mod credit;
 mod export;
 mod idle;
 mod loitering;
+mod meters;
 mod pricing;
 mod switches;
 
@@ -13,14 +14,15 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use accounts::Accounts;
+pub use accounts::Accounts;
 pub use credit::{Charge, Credit, Holder, Kind, Run};
 use idle::IdleTimer;
 pub use idle::{Presence, TimeOut, is_sign_of_life};
 use loitering::Loitering;
+pub use meters::{Day, Meters};
 pub use pricing::Pricing;
-pub use switches::Pressed;
 use switches::Switches;
+pub use switches::{Held, Pressed};
 
 use super::data::PlayerData;
 use crate::{rules::TICKS_PER_SECOND, store::Store};
@@ -42,6 +44,8 @@ pub struct Cabinet {
     pub holder: Option<Holder>,
     store: Store,
     accounts: Accounts,
+    /// The day that changes to them are booked to.
+    today: Date,
     /// Ticks since the start of this run.
     now: u64,
     /// How many of them the accounts have.
@@ -58,7 +62,7 @@ struct OpenPlay {
 }
 
 impl Cabinet {
-    pub fn open(store: Store) -> Self {
+    pub fn open(store: Store, today: Date) -> Self {
         Self {
             switches: Switches::default(),
             idle: IdleTimer::default(),
@@ -67,6 +71,7 @@ impl Cabinet {
             holder: None,
             accounts: store.read(Path::new(ACCOUNTS), |_| Ok(())).unwrap_or_default(),
             store,
+            today,
             now: 0,
             uptime_booked: 0,
             pin_locked_until: 0,
@@ -78,7 +83,8 @@ impl Cabinet {
         self.now
     }
 
-    pub fn count_tick(&mut self) {
+    pub fn count_tick(&mut self, today: Date) {
+        self.today = today;
         self.now += 1;
         if self.now - self.uptime_booked >= UPTIME_EVERY {
             self.book_uptime();
@@ -87,7 +93,7 @@ impl Cabinet {
 
     pub fn book_uptime(&mut self) {
         let ticks = self.now - std::mem::replace(&mut self.uptime_booked, self.now);
-        self.edit_accounts(move |accounts| accounts.uptime_ticks = accounts.uptime_ticks.saturating_add(ticks));
+        self.edit_accounts(move |accounts| accounts.count_uptime(ticks));
     }
 
     pub fn accounts(&self) -> &Accounts {
@@ -95,11 +101,21 @@ impl Cabinet {
     }
 
     pub fn take_coin(&mut self, pricing: Pricing) {
-        self.edit_accounts(move |accounts| accounts.take_coin(pricing.coins_a_credit));
+        self.edit_accounts(move |accounts| accounts.take_coin(pricing.coins_a_credit, &pricing.bundles()));
     }
 
     pub fn give_service_credit(&mut self) {
         self.edit_accounts(Accounts::give_service_credit);
+    }
+
+    pub fn remove_service_credit(&mut self) {
+        self.edit_accounts(Accounts::remove_service_credit);
+    }
+
+    pub fn collect(&mut self) {
+        let today = self.today;
+        self.book_uptime();
+        self.edit_accounts(move |accounts| accounts.collect(today));
     }
 
     /// Charges for a round that begins now.
@@ -116,7 +132,7 @@ impl Cabinet {
         if can_pay {
             self.edit_accounts(|accounts| {
                 accounts.spend(1);
-                accounts.continues = accounts.continues.saturating_add(1);
+                accounts.count_continue();
             });
             // A breakdown gives back the credit that it cuts short.
             self.open_play.iter_mut().for_each(|play| play.credits = 1);
@@ -130,7 +146,7 @@ impl Cabinet {
         if can_pay {
             self.end_play();
             self.begin_play(game, 1);
-            self.edit_accounts(|accounts| accounts.challenges = accounts.challenges.saturating_add(1));
+            self.edit_accounts(Accounts::count_challenge);
         }
         can_pay
     }
@@ -164,12 +180,20 @@ impl Cabinet {
 
     /// Writes the accounts and the top tens as CSV files in [`EXPORTS`].
     pub fn export(&self, data: &PlayerData, today: Date) {
-        for (kind, csv) in [("bookkeeping", export::bookkeeping(&self.accounts)), ("scores", export::scores(data))] {
+        let accounts = &self.accounts;
+        for (kind, csv) in [
+            ("bookkeeping", export::bookkeeping(accounts, accounts.credits)),
+            ("since-collection", export::since_collection(accounts)),
+            ("days", export::days(accounts)),
+            ("scores", export::scores(data)),
+        ] {
             self.store.export(Path::new(EXPORTS).join(format!("{kind}-{today}.csv")), csv.into_bytes());
         }
     }
 
     fn edit_accounts(&mut self, change: impl Fn(&mut Accounts) + Send + 'static) {
+        let today = self.today;
+        let change = move |accounts: &mut Accounts| accounts.book(today, &change);
         change(&mut self.accounts);
         self.store.edit(ACCOUNTS.into(), change);
     }

@@ -1,22 +1,55 @@
 //! What is on offer, and what it costs.
 
-use super::accounts::Accounts;
+use super::accounts::{Accounts, Purchase};
 use crate::{
+    arcade::options::operator::{BUNDLES, PRICE},
     games::{Mode, Role},
-    text::cabinet as text,
+    settings::{Setting, Settings},
+    text::{cabinet as text, operator},
 };
 
 /// The price of a credit. A desktop is free play too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pricing {
     pub coins_a_credit: u32,
+    /// As the operator has set them, whether or not they save anything.
+    bundles: [Purchase; BUNDLES.len()],
 }
 
 impl Pricing {
-    pub const FREE_PLAY: Self = Self { coins_a_credit: 0 };
+    pub const FREE_PLAY: Self = Self { coins_a_credit: 0, bundles: [Purchase { coins: 0, credits: 0 }; BUNDLES.len()] };
+
+    pub fn of(settings: &Settings) -> Self {
+        let get = |setting: &Setting| settings.get(setting).unsigned_abs();
+        let bundles = BUNDLES.map(|[coins, credits]| Purchase { coins: get(&coins), credits: get(&credits) });
+        Self { coins_a_credit: get(&PRICE), bundles }
+    }
+
+    /// Those that are cheaper than their credits one by one, smallest first.
+    pub fn bundles(self) -> Vec<Purchase> {
+        let saves = |bundle: &Purchase| (1..bundle.credits * self.coins_a_credit).contains(&bundle.coins);
+        let mut bundles = Vec::from_iter(self.bundles.into_iter().filter(saves));
+        bundles.sort_by_key(|bundle| bundle.coins);
+        bundles
+    }
+
+    /// A line for each, to show to passers-by.
+    pub fn bundle_lines(self) -> Vec<String> {
+        let line = |Purchase { coins, credits }| operator::BundleOffer { coins, credits }.text();
+        self.bundles().into_iter().map(line).collect()
+    }
+
+    /// The credit line, and how near the next bundle is if some coins are already towards it.
+    pub fn line_after_coin(self, accounts: &Accounts) -> String {
+        let (line, paid) = (self.credit_line(accounts), accounts.coins_towards_bundle());
+        match self.bundles().into_iter().find(|bundle| (1..bundle.coins).contains(&paid)) {
+            Some(Purchase { coins, credits }) => operator::NearBundle { line, coins: coins - paid, credits }.text(),
+            None => line,
+        }
+    }
 
     pub fn takes_coins(self) -> bool {
-        self != Self::FREE_PLAY
+        self.coins_a_credit > 0
     }
 
     pub fn offers(self, mode: &Mode) -> bool {

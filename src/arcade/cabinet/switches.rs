@@ -2,11 +2,14 @@
 
 use crate::{
     arcade::input::SelectAndStart,
-    input::{Button, InputEvent, Key, KeySet, Source, Switch},
+    input::{Button, InputEvent, Key, KeySet, Pointer, Source, Switch},
+    raster::Rect,
     rules::TICKS_PER_SECOND,
 };
 
 const OPERATOR_HOLD: u32 = 5 * TICKS_PER_SECOND;
+/// A finger held here does what Select and Start do.
+const CORNER: Rect = Rect::new(0, 0, 48, 48);
 /// A coin switch that closes again in fewer ticks than this has bounced.
 const COIN_GAP: u64 = 2;
 
@@ -17,10 +20,19 @@ pub enum Pressed {
     OperatorMenu,
 }
 
+/// What has just been held for long enough to ask for the operator's menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    SelectAndStart,
+    Corner,
+}
+
 #[derive(Default)]
 pub struct Switches {
     select_and_start: SelectAndStart,
     last_coin: Option<(Source, u64)>,
+    /// For how many ticks a finger has stayed in the corner.
+    corner_held: Option<u32>,
 }
 
 impl Switches {
@@ -42,6 +54,12 @@ impl Switches {
             _ => None,
         };
         self.select_and_start.observe(event, button);
+        self.corner_held = match *event {
+            InputEvent::Pointer(Pointer::Down(at)) => CORNER.contains(at).then_some(0),
+            InputEvent::Pointer(Pointer::Moved(at)) => self.corner_held.filter(|_| CORNER.contains(at)),
+            InputEvent::Pointer(Pointer::Up(_)) | InputEvent::FocusLost => None,
+            _ => self.corner_held,
+        };
         pressed
     }
 
@@ -54,8 +72,9 @@ impl Switches {
         is_new
     }
 
-    /// Lets a tick pass, and says whether Select and Start have now been held long enough for the operator's menu.
-    pub fn tick(&mut self) -> bool {
-        self.select_and_start.tick() == OPERATOR_HOLD
+    pub fn tick(&mut self) -> Option<Held> {
+        self.corner_held = self.corner_held.map(|ticks| ticks.saturating_add(1));
+        let by_buttons = (self.select_and_start.tick() == OPERATOR_HOLD).then_some(Held::SelectAndStart);
+        by_buttons.or((self.corner_held == Some(OPERATOR_HOLD)).then_some(Held::Corner))
     }
 }

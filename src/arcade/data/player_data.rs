@@ -21,7 +21,7 @@ use crate::{
     arcade::game_list::{GAMES, GameRef},
     games::{AnyMemory, Info, Mode, Streak},
     input::Bindings,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, Stored},
     store::Store,
     text::players as text,
 };
@@ -196,6 +196,15 @@ impl PlayerData {
 
     pub fn set(&mut self, setting: &Setting, value: i32) {
         self.preferences.set(self.owner_of_settings(), setting, value);
+    }
+
+    /// The operator's choices, which each visitor to a cabinet starts with.
+    pub fn defaults(&self) -> &Settings {
+        self.preferences.defaults()
+    }
+
+    pub fn set_default(&mut self, setting: &Setting, value: &Stored) {
+        self.preferences.set_default(setting, value);
     }
 
     /// Sets a start option that the game's memory has a say in, and tells the memory so.

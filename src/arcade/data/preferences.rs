@@ -10,7 +10,7 @@ use super::{
 use crate::{
     arcade::options::{self, SWAP_CONFIRM, is_personal, operator::is_operators},
     input::Bindings,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, Stored},
     store::{SettingsFile, Store},
     text::players as text,
 };
@@ -57,7 +57,7 @@ impl Preferences {
             own.bindings = profile.unwrap_or_default().bindings;
             own.settings = self.store.read_settings(&SettingsFile::In(folder), &personal);
         }
-        shared.iter().for_each(|setting| own.settings.set(setting, self.machine.settings.get(setting)));
+        shared.iter().for_each(|setting| own.settings.store(setting, &self.machine.settings.stored(setting)));
         own.bindings.take_hardware_from(&self.machine.bindings);
         self.others.insert(person, own);
     }
@@ -107,6 +107,17 @@ impl Preferences {
         if let Some(file) = file.filter(|_| now != before) {
             self.store.write_setting(&file, &options::all(), *setting, now);
         }
+    }
+
+    /// What each visitor to a cabinet starts with.
+    pub fn defaults(&self) -> &Settings {
+        &self.machine.settings
+    }
+
+    /// The visitor who is there now has it too.
+    pub fn set_default(&mut self, setting: &Setting, value: &Stored) {
+        self.everyones().for_each(|in_force| in_force.settings.store(setting, value));
+        self.store.write_setting(&SettingsFile::Machine, &options::all(), *setting, self.defaults().stored(setting));
     }
 
     /// On a cabinet only the operator can, so a guest's change is the machine's. At a desktop it is not stored.

@@ -10,16 +10,19 @@ use super::{
     old_history::recall,
     player::{Person, PlayerId},
     progress::Progress,
+    public_tables::{Span, is_rude},
     records_migration::{give_to_first_player, key_statistics_by_id},
     stamps::Stamp,
 };
 use crate::{
-    games::{Category, History, Medals, Mode, Past, Ranking},
+    games::{Category, History, Medals, Mode, Past, Ranking, Role},
     rules::Outcome,
     store::{Document, Migration},
 };
 
 pub const TABLE_SIZE: usize = 10;
+/// Shown for a score until its initials are entered.
+pub const NO_INITIALS: &str = "---";
 
 static NO_PROGRESS: LazyLock<Progress> = LazyLock::new(Progress::default);
 
@@ -49,6 +52,11 @@ impl Entry {
         ranking.figure(&self.outcome)
     }
 
+    /// Rude ones may have been entered before there was a filter, or at a desktop that shares the folder.
+    pub fn public_initials(&self) -> &str {
+        if is_rude(&self.initials) { NO_INITIALS } else { &self.initials }
+    }
+
     /// Practice goes below every fresh game.
     fn beats(&self, other: &Self, ranking: Ranking) -> bool {
         if self.practice == other.practice { ranking.beats(&self.outcome, &other.outcome) } else { other.practice }
@@ -60,6 +68,9 @@ impl Entry {
 pub struct Records {
     /// By mode, best first.
     pub tables: BTreeMap<String, Vec<Entry>>,
+    /// The same for a cabinet's guests in the latest week: the ten best of each day, and so of the week too.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub week: BTreeMap<String, Vec<Entry>>,
     /// How many rounds have been recorded, practice included.
     pub rounds: u64,
     pub players: BTreeMap<PlayerId, Progress>,
@@ -100,6 +111,46 @@ impl Records {
     pub fn table(&self, mode: &Mode) -> &[Entry] {
         let table = self.tables.get(mode.id).map_or(&[][..], Vec::as_slice);
         &table[..table.len().min(TABLE_SIZE)]
+    }
+
+    /// The ten best of a `span` that ends `today`. Those of all time count too, for a file from before there were others.
+    pub fn table_of(&self, mode: &Mode, span: Span, today: Date) -> Vec<&Entry> {
+        let mut table: Vec<&Entry> = Vec::new();
+        let week = self.week.get(mode.id).filter(|_| span != Span::AllTime).into_iter().flatten();
+        for entry in self.table(mode).iter().chain(week).filter(|entry| span.has(entry.date, today)) {
+            if span == Span::AllTime {
+                table.push(entry);
+            } else if !table.contains(&entry) {
+                table.insert(place_among(table.iter().copied(), entry, mode), entry);
+            }
+        }
+        table.truncate(TABLE_SIZE);
+        table
+    }
+
+    /// The longest span whose table a round is in, with its place there from 0.
+    pub fn listing_of(&self, mode: &Mode, round: u64, today: Date) -> Option<(Span, usize, &Entry)> {
+        Span::ALL.into_iter().rev().find_map(|span| {
+            let mut table = self.table_of(mode, span, today).into_iter().enumerate();
+            table.find(|(_, entry)| entry.round == round).map(|(place, entry)| (span, place, entry))
+        })
+    }
+
+    /// Enters a guest's result among its day's, and forgets other weeks.
+    pub fn submit_to_week(&mut self, mode: &Mode, entry: Entry) {
+        // Practice at an earlier day's daily has that day's date.
+        if mode.ranking.measure(&entry.outcome).is_none() || (entry.practice && mode.role == Role::Daily) {
+            return;
+        }
+        let day = entry.date;
+        self.week.values_mut().for_each(|table| table.retain(|other| Span::Week.has(other.date, day)));
+        let table = self.week.entry(mode.id.into()).or_default();
+        table.insert(place_among(table.iter(), &entry, mode), entry);
+        let mut of_the_day = 0;
+        table.retain(|other| {
+            of_the_day += usize::from(other.date == day);
+            other.date != day || of_the_day <= TABLE_SIZE
+        });
     }
 
     /// What `person` has to beat: their own best, or on a cabinet the top of the table.
@@ -147,17 +198,10 @@ impl Records {
         }
     }
 
-    /// Where a round stands in its table, from 0.
-    pub fn rank_of(&self, mode: &Mode, round: u64) -> Option<usize> {
-        self.table(mode).iter().position(|entry| entry.round == round)
-    }
-
     /// Where `entry` would go, below any that equal it, if it makes the table.
     pub fn place_for(&self, mode: &Mode, entry: &Entry) -> Option<usize> {
         mode.ranking.measure(&entry.outcome)?;
-        let table = self.table(mode);
-        let place = table.iter().position(|other| entry.beats(other, mode.ranking)).unwrap_or(table.len());
-        (place < TABLE_SIZE).then_some(place)
+        Some(place_among(self.table(mode).iter(), entry, mode)).filter(|&place| place < TABLE_SIZE)
     }
 
     pub fn submit(&mut self, mode: &Mode, entry: Entry) {
@@ -169,10 +213,21 @@ impl Records {
     }
 
     pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
-        self.tables.values_mut().flatten()
+        self.tables.values_mut().chain(self.week.values_mut()).flatten()
     }
 
     pub fn remove(&mut self, mode: &Mode, round: u64) {
         self.tables.entry(mode.id.into()).or_default().retain(|entry| entry.round != round);
+        self.week.get_mut(mode.id).into_iter().for_each(|table| table.retain(|entry| entry.round != round));
     }
+
+    pub fn remove_all(&mut self) {
+        self.tables.clear();
+        self.week.clear();
+    }
+}
+
+/// Below any that equal it.
+fn place_among<'a>(table: impl Iterator<Item = &'a Entry>, entry: &Entry, mode: &Mode) -> usize {
+    table.take_while(|other| !entry.beats(other, mode.ranking)).count()
 }

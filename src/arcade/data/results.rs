@@ -35,7 +35,9 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn is_practice(&self, records: &Records) -> bool {
-        self.entry.practice || records.progress(self.host).has_seen(self.mode, self.entry.round, self.day)
+        // Each of a guest's tries at a daily has a deal of its own.
+        let day = self.day.filter(|_| self.host != Person::Guest);
+        self.entry.practice || records.progress(self.host).has_seen(self.mode, self.entry.round, day)
     }
 
     pub fn apply(&self, records: &mut Records) {
@@ -52,7 +54,11 @@ impl RoundResult {
             self.count(records);
         }
         // Last, since an old history is recalled from the table as it stood before this round.
-        records.submit(self.mode, Entry { practice, ..self.entry.clone() });
+        let entry = Entry { practice, ..self.entry.clone() };
+        if self.host == Person::Guest {
+            records.submit_to_week(self.mode, entry.clone());
+        }
+        records.submit(self.mode, entry);
     }
 
     fn count(&self, records: &mut Records) {

@@ -23,6 +23,7 @@ pub struct Devices {
     last_used: Source,
     /// The number of the pad last used, or else last plugged in.
     last_pad: Option<u8>,
+    has_heard_keys: bool,
 }
 
 impl Devices {
@@ -35,6 +36,7 @@ impl Devices {
             pad_in_hand: None,
             last_used: if keys == KeySet::Cabinet { Source::Panel(0) } else { Source::Keyboard },
             last_pad: None,
+            has_heard_keys: false,
         }
     }
 
@@ -45,6 +47,11 @@ impl Devices {
     /// The kind of control last used.
     pub fn in_hand(&self) -> Device {
         self.mapper.device()
+    }
+
+    /// Whether anyone has played on a keyboard or a panel in this run. Nothing else tells that there is one.
+    pub fn has_heard_keys(&self) -> bool {
+        self.has_heard_keys
     }
 
     pub fn pads(&self) -> &Pads {
@@ -143,6 +150,10 @@ impl Devices {
             InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.pad_in_hand = None,
             _ => {}
         }
+        // A coin slot is wired as a key, even where there is no stick.
+        let is_play = self.button_of(event, data.bindings()).map(|(_, button, _)| button != Button::Select);
+        let is_key = matches!(event, InputEvent::Key { .. });
+        self.has_heard_keys |= is_key && is_play.unwrap_or(self.keys() == KeySet::Desktop);
         let signals = self.mapper.map(event, commands, keymap(&self.layout, data, person, source.half()));
         let is_use = matches!(
             event,
@@ -154,6 +165,14 @@ impl Devices {
             self.last_used = source;
         }
         signals
+    }
+
+    /// Where the keys are a cabinet's, a keyboard works only while text is asked for, so the bar goes on showing the panel.
+    pub fn put_keyboard_down(&mut self) {
+        if self.keys() == KeySet::Cabinet && self.in_hand() == Device::Keyboard {
+            self.mapper.take_in_hand(Device::Panel);
+            self.last_used = Source::Panel(0);
+        }
     }
 
     /// Lets a tick pass, and gives the repeats that fall on it.

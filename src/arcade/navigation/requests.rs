@@ -12,7 +12,7 @@ use crate::{
     },
     games::{Info, MemoryChange, Mode, Session},
     input::{Inputs, Source, program::Order},
-    settings::Setting,
+    settings::{Setting, Stored},
 };
 
 pub enum RoundRequest {
@@ -61,6 +61,8 @@ pub enum RoundRequest {
 /// A change to the player's stored data.
 pub enum Edit {
     Setting(&'static Setting, i32),
+    /// The operator's choice, which every visitor starts with.
+    Default(&'static Setting, Stored),
     /// A start option that the game's memory has a say in.
     StartOption(GameRef, &'static Setting, i32),
     Bindings(BindingsChange),
@@ -112,6 +114,9 @@ pub enum CreditRequest {
 pub enum CabinetRequest {
     TakeCoin,
     GiveServiceCredit,
+    RemoveServiceCredit,
+    /// The cash box has been emptied.
+    Collect,
     LockPin,
     Export,
 }

@@ -72,6 +72,11 @@ pub trait Screen {
         Reply::Nothing
     }
 
+    /// What a cabinet's keyboard may type here. On any other screen it is only a set of switches.
+    fn typed(&self) -> Option<Typed> {
+        None
+    }
+
     /// It holds for the screens above too.
     fn presence(&self) -> Option<Presence> {
         None
@@ -134,6 +139,24 @@ pub trait Screen {
     /// The round has had the tick that this screen asked for.
     fn round_ticked(&mut self, _world: &World) -> Reply {
         Reply::Nothing
+    }
+}
+
+/// The characters that a screen has room for. Enter, Backspace and Esc work with any of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    NoMore,
+    Digits,
+    Anything,
+}
+
+impl Typed {
+    pub fn takes(self, character: char) -> bool {
+        match self {
+            Self::NoMore => false,
+            Self::Digits => character.is_ascii_digit(),
+            Self::Anything => !character.is_control(),
+        }
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::console::{LOUDNESS, RUMBLE, SCALING, SCANLINES, SWAP_CONFIRM};
 use crate::{
     arcade::game_list::{GAMES, GameRef},
+    games::{Info, Mode, Role},
     settings::{Choice, Kind, Setting},
-    text::{cabinet as text, coin_op},
+    text::{cabinet as text, coin_op, operator},
 };
 
 fn show_seconds(seconds: i32) -> String {
@@ -106,10 +107,78 @@ pub static OFFERS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
     GAMES.iter().map(offer).collect()
 });
 
+/// Whether each mode is offered, by its game's id.
+static MODE_OFFERS: LazyLock<Vec<(&str, &Mode, Setting)>> = LazyLock::new(|| {
+    let of_game = |game: &'static Info| {
+        let is_variant = |mode: &Mode| game.modes.iter().any(|other| other.id != mode.id && other.covers(mode.id));
+        game.modes.iter().filter(move |mode| mode.role != Role::Tutorial && !is_variant(mode)).map(move |mode| {
+            let id = format!("cabinet.offer_{}_{}", game.id, mode.id.replace('-', "_")).leak();
+            (game.id, mode, Setting::on(id, mode.title, operator::MODE_OFFERED, operator::MODE_NOT_OFFERED))
+        })
+    };
+    GAMES.iter().flat_map(|game| of_game(game.info())).collect()
+});
+
+/// A game's modes, each with its switch. A tutorial has none, and a mode's variants share its own.
+pub fn mode_offers(game: &str) -> impl Iterator<Item = (&'static Mode, &'static Setting)> {
+    MODE_OFFERS.iter().filter(move |(id, ..)| *id == game).map(|(_, mode, offer)| (*mode, offer))
+}
+
+pub const VENUE: Setting = Setting::text("cabinet.venue", operator::VENUE, operator::VENUE_HELP);
+
+pub const MESSAGE: [Setting; 3] = [
+    Setting::text("cabinet.message_1", operator::FIRST_LINE, operator::MESSAGE_HELP),
+    Setting::text("cabinet.message_2", operator::SECOND_LINE, operator::MESSAGE_HELP),
+    Setting::text("cabinet.message_3", operator::THIRD_LINE, operator::MESSAGE_HELP),
+];
+
+const BUNDLE_COINS: Setting = Setting {
+    id: "cabinet.bundle_1_coins",
+    label: operator::FIRST_BUNDLE_COINS,
+    help: operator::BUNDLE_COINS_HELP,
+    kind: Kind::Number { min: 0, max: 100, step: 1, show: |coins| operator::BundleCoins { coins }.text() },
+    default: 0,
+};
+
+const BUNDLE_CREDITS: Setting = Setting {
+    id: "cabinet.bundle_1_credits",
+    label: operator::FIRST_BUNDLE_CREDITS,
+    help: operator::BUNDLE_CREDITS_HELP,
+    kind: Kind::Number { min: 1, max: 200, step: 1, show: |credits| operator::BundleCredits { credits }.text() },
+    default: 1,
+};
+
+/// Each bundle's coins, and the credits that they buy.
+pub const BUNDLES: [[Setting; 2]; 2] = [
+    [BUNDLE_COINS, BUNDLE_CREDITS],
+    [
+        Setting { id: "cabinet.bundle_2_coins", label: operator::SECOND_BUNDLE_COINS, ..BUNDLE_COINS },
+        Setting { id: "cabinet.bundle_2_credits", label: operator::SECOND_BUNDLE_CREDITS, ..BUNDLE_CREDITS },
+    ],
+];
+
+/// Sticks that send keys cannot be seen until they are pressed, so the operator may say what there is.
+pub const CONTROLS: Setting = Setting {
+    id: "cabinet.controls",
+    label: operator::CONTROLS,
+    help: operator::CONTROLS_HELP,
+    kind: Kind::Choice(&[
+        Choice::new("auto", operator::CONTROLS_AUTO).with_help(operator::CONTROLS_AUTO_HELP),
+        Choice::new("touch", operator::CONTROLS_TOUCH).with_help(operator::CONTROLS_TOUCH_HELP),
+        Choice::new("one-stick", operator::CONTROLS_ONE).with_help(operator::CONTROLS_ONE_HELP),
+        Choice::new("two-sticks", operator::CONTROLS_TWO).with_help(operator::CONTROLS_TWO_HELP),
+    ]),
+    default: 0,
+};
+
 pub fn all() -> Vec<Setting> {
+    let modes = Vec::from_iter(MODE_OFFERS.iter().map(|&(.., offer)| offer));
+    let venue = [&[VENUE, CONTROLS], &MESSAGE[..], BUNDLES.as_flattened()].concat();
     [
         &[PRICE, VOLUME, ATTRACT_SOUND, ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER, ROTATION, MARGIN, PIN, DIFFICULTY],
-        &OFFERS[..],
+        &venue[..],
+        &OFFERS,
+        &modes,
     ]
     .concat()
 }

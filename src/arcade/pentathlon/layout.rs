@@ -18,7 +18,6 @@ pub mod briefing {
     pub const TITLE: Rect = strip(0, 22);
     pub const GOAL: Rect = strip(32, 42);
     /// The last line of the goal.
-    pub const NEEDS: Rect = strip(61, 11);
     const CONTROLS: Rect = strip(82, 57);
     pub const MOST_CONTROLS: usize = 6;
     pub const TABLE: Rect = strip(150, 50);

@@ -73,7 +73,7 @@ impl Rounds {
         (RoundHeader { ranked, ..header }, game.deal(&deal(seed), &data.progress(info).memory))
     }
 
-    /// Starts dealing the daily of `day`. Only the first try at today's is ranked.
+    /// Starts dealing the daily of `day`. Only the first try at today's is ranked, but on a cabinet each has a deal of its own.
     pub fn deal_daily(
         &mut self,
         game: GameRef,
@@ -84,8 +84,9 @@ impl Rounds {
         today: Date,
     ) -> (RoundHeader, Dealing) {
         data.refresh_records(game.info());
-        let (seed, progress) = (seed_of(day), data.progress(game.info()));
-        let ranked = day == today && !progress.tries(mode).days_tried.contains(&day);
+        let (is_varied, progress) = (day == today && data.person() == Person::Guest, data.progress(game.info()));
+        let seed = if is_varied { self.seeds.variation_of(day) } else { seed_of(day) };
+        let ranked = is_varied || (day == today && !progress.tries(mode).days_tried.contains(&day));
         let header = RoundHeader { day: Some(day), ranked, ..self.header(game.info(), mode, Some(seed), data) };
         (header, game.deal(&Deal { mode, seed, settings: data.settings(), lineup }, &progress.memory))
     }

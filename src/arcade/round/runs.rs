@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{lifecycle::Rounds, scoring::NO_INITIALS};
+use super::lifecycle::Rounds;
 use crate::{
     arcade::{
-        data::{End, Entry, PlayerData, RoundResult},
+        data::{End, Entry, NO_INITIALS, PlayerData, RoundResult},
         game_list::GameRef,
     },
     games::RUN,

@@ -4,13 +4,10 @@ use jiff::civil::Date;
 
 use super::current::CurrentRound;
 use crate::{
-    arcade::data::{End, Entry, FinishedDaily, Person, PlayerData, RoundResult},
+    arcade::data::{End, Entry, FinishedDaily, NO_INITIALS, Person, PlayerData, RoundResult},
     games::{Figure, Role},
     rules::{Ending, Outcome},
 };
-
-/// Shown for a score until its initials are entered.
-pub(super) const NO_INITIALS: &str = "---";
 
 /// Records a round that has just ended. The score is safe before anyone is
 /// asked for initials, and the save goes only after that.
@@ -65,7 +62,8 @@ pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool
     let outcome = Outcome { ending: Ending::Lost, score: rules.score(), ticks: rules.position().1, assisted: false };
     let mut result = result_of(round, outcome, End::GivenUp, data, today);
     // Others are not worth one of the hundred places among the latest replays.
-    if data.records(info).place_for(mode, &result.entry).is_some() {
+    let is_public = result.host == Person::Guest && mode.ranking.measure(&outcome).is_some();
+    if is_public || data.records(info).place_for(mode, &result.entry).is_some() {
         result.entry.replay = keep_replay(round, data, today);
     }
     data.edit_records(info, move |records| result.apply(records));

@@ -6,12 +6,15 @@ use jiff::civil::Date;
 
 use crate::{
     arcade::data::Person,
-    games::{Info, Mode, Role},
+    games::{Deal, Info, Mode, Role},
     rules::Rng,
 };
 
 /// No earlier date is a daily's seed.
 pub const FIRST_DAILY: Date = Date::constant(2000, 1, 1);
+
+/// Few enough that any JSON reader holds the seed exactly.
+const VARIATIONS: usize = 999_999;
 
 /// Where a run's seed comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,11 @@ impl Seeds {
         self.stream.below(1_000_000_000) as u64
     }
 
+    /// For one try at `day`'s daily on a cabinet, where a deal that stayed the same could be lost, read and then won.
+    pub fn variation_of(&mut self, day: Date) -> u64 {
+        (1 + self.stream.below(VARIATIONS) as u64) * Deal::DATE_SEEDS + seed_of(day)
+    }
+
     /// The count of rounds `played`, and the `person`, keep ids apart when the same seed is played again.
     pub fn round_id(&mut self, played: u64, person: Person) -> u64 {
         let person = person.id().map_or(0, |id| u64::from(id.number() - 1) << 32);
@@ -71,6 +79,10 @@ pub fn day_of(mode: &Mode, today: Date) -> Option<Date> {
 /// A daily's seed is its date: 20261225.
 pub fn seed_of(day: Date) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64
+}
+
+pub fn is_variation_of(day: Date, seed: u64) -> bool {
+    (1..=VARIATIONS as u64).contains(&(seed / Deal::DATE_SEEDS)) && seed % Deal::DATE_SEEDS == seed_of(day)
 }
 
 /// The day whose daily has this seed, if any does.

@@ -1,9 +1,9 @@
 //! Whether a replay is of a round that the console could have dealt and played.
 
-use super::seeds::{day_of_seed, seed_of};
+use super::seeds::{day_of_seed, is_variation_of, seed_of};
 use crate::{
     arcade::{
-        data::{Replay, RoundHeader},
+        data::{Person, Replay, RoundHeader},
         panics::catch_panic,
     },
     games::{Mode, Role},
@@ -20,9 +20,11 @@ pub fn verify_replay(replay: &Replay) -> Result<Option<Outcome>, String> {
     catch_panic(verify)?.map_err(|invalid| invalid.to_string())
 }
 
-/// Nobody chooses the seed of a daily: it is the date.
+/// Nobody chooses the seed of a daily: it is the date, or for a cabinet's guest one of the date's variations.
 fn check_day(header: &RoundHeader, mode: &Mode) -> Result<(), Invalid> {
+    let may_vary = !matches!(header.host, Some(Person::Player(_)));
     match (mode.role, header.day) {
+        (Role::Daily, Some(day)) if may_vary && header.seed.is_some_and(|seed| is_variation_of(day, seed)) => Ok(()),
         (Role::Daily, Some(day)) if header.seed == Some(seed_of(day)) => Ok(()),
         (Role::Daily, Some(day)) => {
             Err(Invalid::new(format!("its start is not the daily of {day}, whose seed is {}", seed_of(day))))

@@ -4,10 +4,11 @@ use super::state::Arcade;
 use crate::{
     arcade::{
         cabinet::EXPORTS,
+        data::Records,
         game_list::GAMES,
         navigation::{CabinetRequest, Edit, Notice, Reply},
     },
-    text::cabinet as text,
+    text::{cabinet as text, operator},
 };
 
 /// The last thing that a reply did to the stack.
@@ -103,6 +104,7 @@ impl Arcade {
         let data = &mut self.world.data;
         match edit {
             Edit::Setting(setting, value) => data.set(setting, value),
+            Edit::Default(setting, value) => data.set_default(setting, &value),
             Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
             Edit::Bindings(change) => data.edit_bindings(change),
             Edit::ModeChosen(game, mode) => data.note_choice(game, mode),
@@ -115,7 +117,7 @@ impl Arcade {
                 data.edit_records(game, move |records| records.remove(mode, round))
             }
             Edit::RemoveAllScores => {
-                GAMES.iter().for_each(|game| data.edit_records(game.info(), |records| records.tables.clear()));
+                GAMES.iter().for_each(|game| data.edit_records(game.info(), Records::remove_all));
             }
         }
     }
@@ -126,6 +128,17 @@ impl Arcade {
         match request {
             CabinetRequest::TakeCoin => cabinet.take_coin(pricing),
             CabinetRequest::GiveServiceCredit => cabinet.give_service_credit(),
+            CabinetRequest::RemoveServiceCredit if cabinet.accounts().removable_credits() == 0 => {
+                return Reply::refuse(operator::NO_SERVICE_CREDIT);
+            }
+            CabinetRequest::RemoveServiceCredit => {
+                cabinet.remove_service_credit();
+                return Reply::done(pricing.credit_line(cabinet.accounts()));
+            }
+            CabinetRequest::Collect => {
+                cabinet.collect();
+                return Reply::done(operator::COLLECTED);
+            }
             CabinetRequest::LockPin => {
                 cabinet.lock_pin();
                 return Reply::Nothing;
@@ -138,6 +151,6 @@ impl Arcade {
                 };
             }
         }
-        Reply::Beep("coin").then(Reply::done(pricing.credit_line(cabinet.accounts())))
+        Reply::Beep("coin").then(Reply::done(pricing.line_after_coin(cabinet.accounts())))
     }
 }

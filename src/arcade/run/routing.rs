@@ -4,14 +4,14 @@
 use super::state::Arcade;
 use crate::{
     arcade::{
-        cabinet::{Presence, Pressed, is_sign_of_life},
+        cabinet::{Held, Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
-        navigation::{CabinetRequest, Reply},
+        navigation::{CabinetRequest, Layer, Reply},
         screens::{EntryScreen, Wizard, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,
-    input::{Contact, Device, Edge, Half, InputEvent, KeySet, Pointer, Signal, Source, Switch, menu},
-    text::controls as text,
+    input::{Contact, Device, Edge, Half, InputEvent, Key, KeySet, Pointer, Signal, Source, Switch, menu},
+    text::{controls as text, operator::TOUCH_NEEDS_PIN},
     ui::HintBar,
 };
 
@@ -34,10 +34,18 @@ impl Arcade {
                 continue;
             }
             for event in self.world.devices.translate(event, self.world.data.bindings()) {
-                interruption = interruption.max(self.route_one(&event, was_asleep));
+                interruption = interruption.max(self.route_one(&self.as_typed(&event).unwrap_or(event), was_asleep));
             }
         }
         interruption
+    }
+
+    /// A cabinet's keys are switches, and some are coins. Where its operator is asked for text, they type it instead.
+    fn as_typed(&self, event: &InputEvent) -> Option<InputEvent> {
+        let &InputEvent::Key { key, switch: Switch::Down, text } = event else { return None };
+        let wanted = self.stack.top().typed().filter(|_| self.world.devices.keys() == KeySet::Cabinet)?;
+        let characters = [text, key.character(), (key == Key::Space).then_some(' ')];
+        characters.into_iter().flatten().find(|&character| wanted.takes(character)).map(InputEvent::Text)
     }
 
     fn is_asleep(&self) -> bool {
@@ -60,6 +68,9 @@ impl Arcade {
             if only_wakes || self.is_stray_key(event) { Vec::new() } else { self.stack.top().commands(&self.world) };
         let person = self.world.person_with(source);
         let signals = self.world.devices.map(event, (source, person), &commands, &self.world.data);
+        if self.world.cabinet.is_some() {
+            self.world.devices.put_keyboard_down();
+        }
 
         if is_sign_of_life(event) {
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.idle.restart());
@@ -83,6 +94,7 @@ impl Arcade {
         self.world.cabinet.is_some()
             && devices.keys() == KeySet::Cabinet
             && matches!(event, InputEvent::Key { .. })
+            && self.stack.top().typed().is_none()
             && devices.button_of(event, self.world.bindings()).is_none()
     }
 
@@ -166,6 +178,9 @@ impl Arcade {
             return HintBar::for_two(&hints, face, Half::BOTH.map(side));
         }
         let bar = HintBar::new(&hints, source.device(), face, self.world.keymap_of(source));
+        let is_corner_taken = self.stack.top().layer() == Layer::Round
+            && self.world.round_status().is_some_and(|status| status.uses_corner);
+        let bar = if is_corner_taken { bar } else { bar.with_large_way_out(self.world.cabinet.is_some()) };
         bar.keeping_out_of(plate::room_in_bar(&self.world).filter(|_| self.stack.shows_round()))
     }
 
@@ -180,6 +195,15 @@ impl Arcade {
             self.interrupt();
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.book_uptime());
             self.obey(operator::open(&self.world));
+        }
+    }
+
+    /// Anyone can reach the screen, so a finger gets no further than the PIN, and nowhere without one.
+    pub(super) fn answer_long_press(&mut self, held: Held) {
+        if held == Held::Corner && !operator::has_pin(&self.world) {
+            self.obey(Reply::advise(TOUCH_NEEDS_PIN));
+        } else {
+            self.open_operator_menu();
         }
     }
 

@@ -61,7 +61,7 @@ impl Arcade {
             devices: Devices::new(keys),
             seats: Seats::default(),
             program: None,
-            cabinet: kiosk.then(|| Cabinet::open(store.clone())),
+            cabinet: kiosk.then(|| Cabinet::open(store.clone(), today)),
             launcher: exits_to_launcher.then(Launcher::default),
             today,
             is_at_board: false,

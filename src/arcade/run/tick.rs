@@ -9,7 +9,7 @@ use crate::{
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
         options::HIGH_CONTRAST,
         panics::catch_panic,
-        screens::{Attract, Lobby, Wizard, coin_op::plate},
+        screens::{Attract, EntryScreen, Lobby, Wizard, coin_op::plate, operator},
     },
     input::{InputEvent, Source},
     raster::Canvas,
@@ -55,7 +55,7 @@ impl Arcade {
 
     /// Says whether the picture may have changed.
     fn step(&mut self, events: &[InputEvent]) -> bool {
-        self.world.cabinet.iter_mut().for_each(Cabinet::count_tick);
+        self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.count_tick(self.world.today));
         self.feedback.calm = self.world.is_calm();
         let interruption = self.route(events);
         let repeats = self.world.devices.tick();
@@ -97,9 +97,10 @@ impl Arcade {
     fn offer_wizard(&mut self) {
         let asking = self.wizard_trigger.tick(self.world.devices.pads(), self.world.bindings());
         let is_heard = |&pad: &u8| self.world.devices.hears_pads && !self.is_stranger(Source::Pad(pad));
-        if let Some(seat) = asking.filter(is_heard).filter(|_| self.screen_name() != Wizard::NAME) {
+        let is_busy = [Wizard::NAME, EntryScreen::PIN_NAME].contains(&self.screen_name());
+        if let Some(seat) = asking.filter(is_heard).filter(|_| !is_busy) {
             self.interrupt();
-            self.obey(Wizard::open(seat, &self.world));
+            self.obey(operator::open_wizard(seat, self.stack.presence(&self.world), &self.world));
         }
     }
 
@@ -107,8 +108,8 @@ impl Arcade {
     fn tick_cabinet(&mut self) {
         let presence = self.stack.presence(&self.world);
         let Some(cabinet) = &mut self.world.cabinet else { return };
-        if cabinet.switches.tick() {
-            return self.open_operator_menu();
+        if let Some(held) = cabinet.switches.tick() {
+            return self.answer_long_press(held);
         }
         let Some(time_out) = cabinet.idle.tick(presence, self.world.data.settings(), &mut self.feedback) else {
             return;

@@ -1,6 +1,6 @@
 //! Attract mode: each game's title, demo, rules and scores, round and round.
 
-use super::{help, records, room};
+use super::{help, records, room, venue};
 use crate::{
     arcade::{
         cabinet::Presence,
@@ -34,6 +34,10 @@ enum Act {
 const SHOW: [(Act, u32); 4] = [(Act::Title, 4), (Act::Demo, 25), (Act::HowToPlay, 10), (Act::Scores, 6)];
 /// How far the dimmed picture wanders, in pixels. Any further would cut off text at the edges.
 const DRIFT: i32 = 6;
+const TITLE: Rect = Rect::new(100, 100, 440, 204);
+const TITLE_OVER_MESSAGE: Rect = Rect { y: 82, h: 184, ..TITLE };
+/// How long a title stays for each line of the venue's message, and each bundle's price in the bar.
+const READING: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Attract {
     games: Vec<GameRef>,
@@ -59,8 +63,9 @@ impl Attract {
         match (SHOW[self.turn % SHOW.len()].0, self.demo.session()) {
             (Act::Demo, Some(session)) => session.draw(Picture::Stage, world.spectator(), canvas),
             (Act::Title | Act::Demo, _) => {
-                room::draw_room(canvas);
-                let window = Rect::new(100, 100, 440, 204);
+                room::draw_room(world, canvas);
+                venue::draw_message(world, canvas);
+                let window = if venue::message(world).is_empty() { TITLE } else { TITLE_OVER_MESSAGE };
                 theme::dialog(canvas, window, info.accent);
                 let mut inside = canvas.clipped(window.inset(7));
                 inside.sprite(info.backdrop.whole(), Point::new(0, 20));
@@ -88,7 +93,11 @@ impl Attract {
     fn draw_prompt(&self, world: &World, canvas: &mut Canvas) {
         let needs_coin = world.pricing().takes_coins() && world.credits() == 0;
         canvas.fill(BAR, VOID);
-        canvas.label(&text::ATTRACT_NAME, BAR.inset(3).offset(3, 0), CAPTION);
+        let bundles = world.pricing().bundle_lines();
+        match bundles.get((self.age / READING) as usize % bundles.len().max(1)) {
+            Some(bundle) => canvas.label(bundle, BAR.inset(3).offset(3, 0), BODY.color(CREAM)),
+            None => canvas.label(&text::ATTRACT_NAME, BAR.inset(3).offset(3, 0), CAPTION),
+        }
         canvas.label(
             &world.credit_line().unwrap_or_default(),
             BAR.inset(3).offset(-3, 0),
@@ -96,7 +105,7 @@ impl Attract {
         );
         if self.age % TICKS_PER_SECOND < 44 {
             canvas.label(
-                &if needs_coin { text::INSERT_COIN } else { text::PRESS_START },
+                &if needs_coin { text::INSERT_COIN } else { world.start_prompt() },
                 BAR,
                 HEADING.color(GOLD).centered(),
             );
@@ -138,7 +147,8 @@ impl Screen for Attract {
             self.demo.tick(world.spectator(), feedback);
         }
         (self.age, self.act_age) = (self.age.checked_add(1).unwrap_or(u32::MAX / 2), self.act_age + 1);
-        if self.act_age == seconds * TICKS_PER_SECOND {
+        let reading = if act == Act::Title { READING * venue::message(world).len() as u32 } else { 0 };
+        if self.act_age >= reading.max(seconds * TICKS_PER_SECOND) {
             (self.turn, self.act_age) = (self.turn + 1, 0);
             if self.turn.is_multiple_of(SHOW.len()) {
                 self.demo = Demo::new(self.showing());

@@ -23,6 +23,8 @@ use crate::{
 };
 
 const MAX_ROWS: usize = 13;
+/// What leaves room for the title's plate.
+const TALLEST: i32 = STAGE.h - 8;
 const MARGIN: i32 = 14;
 const HEAD: i32 = 22;
 
@@ -67,6 +69,13 @@ impl Item {
     pub fn setting(world: &World, setting: &'static Setting) -> Self {
         let value = world.settings().get(setting);
         let adjust = move |_: &World, direction| Reply::Edit(Edit::Setting(setting, setting.stepped(value, direction)));
+        Self::at_value(setting, value, adjust)
+    }
+
+    /// A row for what every visitor to a cabinet starts with.
+    pub fn default_of(world: &World, setting: &'static Setting) -> Self {
+        let value = world.data.defaults().get(setting);
+        let adjust = move |_: &World, step| Reply::Edit(Edit::Default(setting, setting.stepped(value, step).into()));
         Self::at_value(setting, value, adjust)
     }
 
@@ -245,7 +254,7 @@ impl Dialog {
         let message = height_of(&self.message);
         let helps = items.iter().flat_map(|item| item.other_helps.iter().map(|help| &**help).chain([&*item.help]));
         let help = helps.map(height_of).max().unwrap_or(0);
-        let list = List::height_of(items.len().min(MAX_ROWS));
+        let list = self.list.height_within(items.len().min(MAX_ROWS), TALLEST - HEAD - message - help - MARGIN);
         let height = HEAD + message + list + help + MARGIN - 2;
         let window = Rect::new(self.column.0, (STAGE.h - height) / 2 + 5, self.column.1, height);
         let top = window.y + HEAD;
@@ -265,6 +274,14 @@ impl Screen for Dialog {
 
     fn presence(&self) -> Option<Presence> {
         self.presence
+    }
+
+    /// Its rows keep the height that they open with, or they would move under whatever was about to choose one.
+    fn opened(&mut self, world: &World) -> Reply {
+        if world.is_by_touch() {
+            self.list = self.list.for_fingers();
+        }
+        Reply::Nothing
     }
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {

@@ -2,12 +2,13 @@
 
 use crate::{
     arcade::{
-        navigation::{Reply, Screen},
+        data::is_rude,
+        navigation::{Reply, Screen, Typed},
         world::World,
     },
     input::{Command, InputEvent, Signal},
     raster::{Canvas, Ramp, Rect, palette::*},
-    text::{Message, console as text},
+    text::{Message, console as text, tables},
     ui::{Entered, Feedback, Hint, Keypad, STAGE, Typing, theme},
 };
 
@@ -47,7 +48,7 @@ impl EntryScreen {
             title,
             accent: BLUES,
             is_secret: true,
-            keypad: Keypad::new("1234567890".into(), 5, 4),
+            keypad: Keypad::new("1234567890".into(), &[5, 5], 4),
             typing: Typing::default(),
             done: Box::new(done),
         }
@@ -68,6 +69,11 @@ impl Screen for EntryScreen {
         Typing::commands()
     }
 
+    /// Once the PIN is whole, a cabinet's Start and coin keys are those again.
+    fn typed(&self) -> Option<Typed> {
+        self.is_secret.then(|| if self.keypad.is_full() { Typed::NoMore } else { Typed::Digits })
+    }
+
     fn observe(&mut self, event: &InputEvent, _: &World, _: &mut Feedback) -> Reply {
         self.typing.observe(event);
         Reply::Nothing
@@ -76,6 +82,9 @@ impl Screen for EntryScreen {
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         let Some(signal) = &self.typing.read(signal, self.keypad.has_text()) else { return Reply::Nothing };
         match self.keypad.handle(signal, self.area(), feedback) {
+            Some(Entered::Code(code)) if !self.is_secret && world.policy().has_public_tables && is_rude(&code) => {
+                Reply::refuse(tables::OTHER_INITIALS)
+            }
             Some(Entered::Code(code)) => Reply::Beep("confirm").then(Reply::Close).then((self.done)(world, &code)),
             Some(Entered::Cancelled) => Reply::Close,
             None => Reply::Nothing,
@@ -89,6 +98,7 @@ impl Screen for EntryScreen {
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {
-        Typing::hints(world.devices.in_hand(), self.keypad.has_text())
+        let hints = if self.typed() == Some(Typed::Digits) { Typing::hints_while_keys_type } else { Typing::hints };
+        hints(world.devices.in_hand(), self.keypad.has_text())
     }
 }

@@ -17,6 +17,7 @@ use crate::{
     ui::{
         Feedback, Glyphs, Hint, row_of,
         theme::{self, BODY, CAPTION, HEADING, Look},
+        touch,
     },
 };
 
@@ -104,9 +105,7 @@ impl Screen for Help {
         }
         let (buttons, places) = self.buttons();
         let chosen = match (signal, signal.pressed()) {
-            (&Signal::Pointer(Pointer::Down(at)), _) => {
-                places.iter().position(|place| place.contains(at)).map(|index| buttons[index].0)
-            }
+            (&Signal::Pointer(Pointer::Down(at)), _) => touch::nearest(&places, at).map(|index| buttons[index].0),
             (_, Some(menu::LEFT)) => Some(Button::Previous),
             (_, Some(menu::RIGHT)) => Some(Button::Next),
             (_, Some(menu::CONFIRM)) => Some(self.default_button()),

@@ -36,6 +36,7 @@ mod tests;
 mod today;
 mod trimmings;
 mod try_out;
+mod venue;
 
 pub use attract::Attract;
 pub use controls::Wizard;

@@ -82,7 +82,10 @@ pub fn ask_about_save(world: &World, game: GameRef, mode: &'static Mode) -> Opti
 /// Adds to a `warning` what else is lost with the round, if it is a daily's ranked try.
 pub fn with_stake(warning: String, game: GameRef, header: &RoundHeader, world: &World) -> String {
     let tries = game.info().mode(&header.mode).map(|mode| world.data.progress(game.info()).tries(mode));
-    match header.day.filter(|&day| header.ranked && tries.is_some_and(|tries| tries.may_rank(day))) {
+    match header
+        .day
+        .filter(|&day| header.ranked && world.cabinet.is_none() && tries.is_some_and(|tries| tries.may_rank(day)))
+    {
         Some(day) if day == world.today => text::LosesTodaysTry { warning }.text(),
         Some(_) => text::LosesPastTry { warning }.text(),
         None => warning,

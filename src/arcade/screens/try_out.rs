@@ -50,6 +50,10 @@ impl Screen for BesideTryOut {
         self.dialog.name()
     }
 
+    fn opened(&mut self, world: &World) -> Reply {
+        self.dialog.opened(world)
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         self.dialog.handle(signal, world, feedback)
     }

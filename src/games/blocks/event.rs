@@ -24,7 +24,6 @@ pub const EVENT: PentathlonEvent<Blocks> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: |score| thousands(score.unsigned_abs()),
         unpenalised: text::EVENT_MEASURE,
-        takes_pointer: false,
         table: PointsTable([0, 1650, 4100, 18_000, 28_000]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,

@@ -32,7 +32,6 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: |lead| if lead == 0 { lead.to_string() } else { format!("{lead:+}").replace('-', "−") },
         unpenalised: text::EVENT_UNPENALISED,
-        takes_pointer: true,
         table: PointsTable([-28, -17, -7, 2, 14]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,

@@ -19,7 +19,6 @@ pub const EVENT: PentathlonEvent<Shades> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: |found| found.to_string(),
         unpenalised: text::EVENT_MEASURE,
-        takes_pointer: true,
         table: PointsTable([0, 13, 22, 35, 48]),
         // The game's own score does not count here.
         clock: SCORE,

@@ -30,7 +30,6 @@ pub const EVENT: PentathlonEvent<Sudoku> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: event::show_seconds,
         unpenalised: text::EVENT_UNPENALISED,
-        takes_pointer: true,
         table: PointsTable([240, 145, 80, 40, 20]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,

@@ -37,7 +37,6 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: event::show_seconds,
         unpenalised: text::EVENT_UNPENALISED,
-        takes_pointer: true,
         table: PointsTable([230, 100, 90, 60, 20]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,

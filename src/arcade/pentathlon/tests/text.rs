@@ -8,7 +8,7 @@ use crate::{
 #[test]
 fn every_goal_rule_and_clock_fits() {
     for card in EVENTS.iter().map(|event| event.card) {
-        let lines = BODY.wrap(&card.goal, briefing::GOAL.w).len() as i32 + i32::from(!card.takes_pointer);
+        let lines = BODY.wrap(&card.goal, briefing::GOAL.w).len() as i32;
         assert!(lines * BODY.line_height() <= briefing::GOAL.h, "{}", card.goal);
         assert!(BODY.width(&card.mode.blurb) <= briefing::RULE.w, "{}", card.mode.blurb);
         assert!(

@@ -34,9 +34,6 @@ pub fn draw(arena: &dyn Arena, view: &View<Pentathlon>, canvas: &mut Canvas) {
     let number = text::EventNumber { number: event + 1, count: EVENTS.len(), limit: format::clock(card.limit) };
     canvas.label(&number.text(), layout::TITLE, BODY.right());
     canvas.paragraph(&card.goal, layout::GOAL, BODY.color(WHITE));
-    if !card.takes_pointer && matches!(view.device, Device::Keyboard | Device::Pointer) {
-        canvas.label(&text::NEEDS_KEYS, layout::NEEDS, BODY.color(GOLD));
-    }
     draw_controls(arena, view, canvas);
     draw_table(card, canvas);
     canvas.label(&card.mode.blurb, layout::RULE, BODY.centered());
@@ -56,9 +53,13 @@ fn draw_progress(current: usize, canvas: &mut Canvas) {
     theme::focus(canvas, Rect::around(layout::badge(current), side, side), GOLDS);
 }
 
-/// The game's own hints, as its bar will show them. Beside a mouse there is always a keyboard.
+/// The game's own hints, as its bar will show them. A pointer is told of its gestures, or else of the keys.
 fn draw_controls(arena: &dyn Arena, view: &View<Pentathlon>, canvas: &mut Canvas) {
     let Some(legend) = view.legend else { return };
+    let gestures = Vec::from_iter(arena.hints(view).into_iter().filter(|hint| hint.commands.is_empty()));
+    if legend.device == Device::Pointer && !gestures.is_empty() {
+        return (0..).zip(gestures).for_each(|(index, hint)| canvas.label(&hint.label, layout::control(index), BODY));
+    }
     let device = if legend.device == Device::Pointer { Device::Keyboard } else { legend.device };
     let hints = arena.hints(&View { context: Context { device, ..view.context }, ..*view });
     let explained = hints.into_iter().filter_map(|hint| Legend { device, ..legend }.explain(hint));

@@ -27,7 +27,7 @@ pub fn challenge_on_offer(world: &World) -> Option<(Source, &'static Mode)> {
     let credit = world.credit().filter(|credit| credit.is_open_to_challenge() && world.credits() > 0)?;
     let holder = credit.owner.filter(|owner| matches!(owner, Source::Pad(_) | Source::Panel(_)))?;
     let mode = credit.game.info().mode(credit.game.arcade_form().challenge?)?;
-    world.pricing().offers(mode).then_some((holder, mode))
+    world.offers(credit.game.info(), mode).then_some((holder, mode))
 }
 
 pub struct ChallengeScreen {

@@ -4,6 +4,7 @@ use super::choice::TimedChoice;
 use crate::{
     arcade::{
         cabinet::Run,
+        data::Span,
         game_list::GameRef,
         navigation::{CreditRequest, Edit, Layer, Reply, Screen},
         screens::{
@@ -16,7 +17,7 @@ use crate::{
     games::{Info, RUN},
     input::{Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
-    text::{Message, coin_op as text, console},
+    text::{Message, coin_op as text, console, tables},
     ui::{
         Feedback, Hint, STAGE, format,
         theme::{self, BODY, HEADING, LABEL, TITLE},
@@ -58,8 +59,9 @@ impl GameOver {
         Self { game, run, id, sequel, was_asked_to_sign: false, choice: TimedChoice::new(WINDOW, SECONDS) }
     }
 
-    fn rank(&self, world: &World) -> Option<usize> {
-        world.data.records(self.game.info()).rank_of(&RUN, self.id)
+    fn rank(&self, world: &World) -> Option<(Span, usize)> {
+        let listing = world.data.records(self.game.info()).listing_of(&RUN, self.id, world.today);
+        listing.map(|(span, rank, _)| (span, rank))
     }
 
     fn buttons(&self, world: &World) -> Vec<(Button, Message)> {
@@ -124,8 +126,12 @@ impl Screen for GameOver {
         canvas.label(&format::thousands(self.run.best), SCORE, TITLE.scale(3).color(GOLD));
         let stage = (self.game.arcade_form().stage_name)(self.run.stage);
         canvas.label(&text::Reached { stage, time: format::clock(self.run.ticks) }.text(), REACHED, BODY.centered());
-        if let Some(rank) = self.rank(world) {
-            let place = text::Place { place: rank + 1 }.text();
+        if let Some((span, rank)) = self.rank(world) {
+            let place = match span {
+                Span::Today => tables::RunToday { place: rank + 1 }.text(),
+                Span::Week => tables::RunThisWeek { place: rank + 1 }.text(),
+                Span::AllTime => text::Place { place: rank + 1 }.text(),
+            };
             canvas.label(&place, PLACE, HEADING.color(info.accent.light).centered());
         }
         let labels = Vec::from_iter(self.buttons(world).into_iter().map(|(_, label)| label));

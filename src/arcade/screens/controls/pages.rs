@@ -9,7 +9,7 @@ use crate::{
     arcade::{
         game_list::{GAMES, has_cabinet},
         navigation::Reply,
-        options::SWAP_CONFIRM,
+        options::{SWAP_CONFIRM, operator::CONTROLS},
         screens::dialog::{Dialog, Item},
         world::World,
     },
@@ -39,6 +39,7 @@ pub fn open() -> Reply {
             let label = BODY.shorten(&text::NumberedPad { number: seat + 1, name: &model.name }.text(), 250);
             items.push(Item::link(label, text::PAD_HELP, move |world| Wizard::open(seat, world)));
         }
+        items.extend(world.cabinet.as_ref().map(|_| Item::setting(world, &CONTROLS)));
         items
     }))
 }

@@ -49,7 +49,15 @@ struct Pressed {
     is_sure: bool,
 }
 
+/// Whether the wizard asks for Select, which on a cabinet is the coin switch and half of the way to the operator's menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Select {
+    Asked,
+    Skipped,
+}
+
 pub struct Wizard {
+    select: Select,
     seat: u8,
     model: PadModel,
     /// A contact for each step so far, or none where it was skipped.
@@ -62,13 +70,26 @@ impl Wizard {
     pub const NAME: &str = "wizard";
 
     pub fn open(seat: u8, world: &World) -> Reply {
-        let wizard = |model: &PadModel| Self { seat, model: model.clone(), learnt: Vec::new(), pressed: None, idle: 0 };
+        Self::asking(Select::Asked, seat, world)
+    }
+
+    /// For someone who may not be the operator.
+    pub fn open_without_coin_switch(seat: u8, world: &World) -> Reply {
+        Self::asking(Select::Skipped, seat, world)
+    }
+
+    fn asking(select: Select, seat: u8, world: &World) -> Reply {
+        let wizard =
+            |model: &PadModel| Self { select, seat, model: model.clone(), learnt: Vec::new(), pressed: None, idle: 0 };
         world.devices.pads().model(seat).map(wizard).map_or(Reply::Nothing, Reply::open)
     }
 
     fn advance(&mut self, contact: Option<Contact>, feedback: &mut Feedback) -> Reply {
         self.pressed = None;
         self.learnt.push(contact);
+        if self.select == Select::Skipped && matches!(STEPS.get(self.learnt.len()), Some((Button::Select, _))) {
+            self.learnt.push(None);
+        }
         feedback.beep(if contact.is_some() { "confirm" } else { "page" });
         if self.learnt.len() < STEPS.len() {
             return Reply::Nothing;

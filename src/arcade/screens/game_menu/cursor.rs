@@ -8,7 +8,7 @@ use super::{
     icons::Shortcut,
     layout,
 };
-use crate::{arcade::screens::shared::cycle, raster::Point, settings::Setting};
+use crate::{arcade::screens::shared::cycle, raster::Point, settings::Setting, ui::touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -143,7 +143,7 @@ impl Cursor {
             let was_shown = self.is_open() && index == self.chosen;
             self.chosen = index;
             Some(if was_shown { Action::Start } else { Action::OpenCard })
-        } else if layout::PLAY.contains(point) {
+        } else if touch::reaches(layout::PLAY, point) {
             Some(Action::Start)
         } else {
             if !layout::PANEL.contains(point) {

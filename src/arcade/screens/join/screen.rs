@@ -23,6 +23,7 @@ use crate::{
     ui::{
         Feedback, Hint, STAGE,
         theme::{self, BODY, HEADING, Look},
+        touch,
     },
 };
 
@@ -177,7 +178,7 @@ impl JoinScreen {
     /// Scripts and eager players press anything during a countdown, so only Pause and the offer to wait stop it.
     fn answer_while_counting(&mut self, signal: &Signal) -> Reply {
         match *signal {
-            Signal::Pointer(Pointer::Down(point)) if FOOTER.contains(point) => {
+            Signal::Pointer(Pointer::Down(point)) if touch::reaches(FOOTER, point) => {
                 self.hold();
                 Reply::Beep("move")
             }
@@ -235,7 +236,7 @@ fn buttons(seating: &Seating) -> Vec<(Button, Rect)> {
 }
 
 fn click(point: Point, seating: &mut Seating) {
-    match buttons(seating).into_iter().find(|(_, area)| area.contains(point)) {
+    match buttons(seating).into_iter().find(|&(_, area)| touch::reaches(area, point)) {
         Some((Button::Start, _)) => return seating.start(),
         Some((Button::Share, _)) => {
             let seated = seating.seats.all().iter().find_map(|seat| seat.claim.source());
@@ -247,7 +248,7 @@ fn click(point: Point, seating: &mut Seating) {
     let Some((seat, card)) = cards.find(|(_, card)| card.area.contains(point)) else { return };
     let rows =
         [(card.handicap, Row::Handicap(seat)), (card.arrows[0], Row::Who(seat)), (card.arrows[1], Row::Who(seat))];
-    match rows.into_iter().find(|&(area, row)| area.contains(point) && focus::can_change(row, seating)) {
+    match rows.into_iter().find(|&(area, row)| touch::reaches(area, point) && focus::can_change(row, seating)) {
         Some((_, row)) => focus::change(row, if point.x < card.area.center().x { -1 } else { 1 }, seating),
         None if seating.seats.is_vacant(seat) => seating.sit_by_click(seat),
         None => seating.get_ready(seat),

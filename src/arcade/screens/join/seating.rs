@@ -89,6 +89,7 @@ impl<'a> Seating<'a> {
         let can_point = self.seats.seating().takes_pointer && self.seats.seat_of(Source::Pointer).is_none();
         let stand_ins = match self.world.devices.keys() {
             _ if self.takes_turns() => return self.sit(seat, Source::Pointer),
+            _ if self.world.is_touch_only() => Vec::from_iter(can_point.then_some(Source::Pointer)),
             KeySet::Cabinet => [seat as u8, 0, 1].map(Source::Panel).into_iter().skip(usize::from(seat > 1)).collect(),
             KeySet::Desktop if can_point => vec![Source::Pointer],
             KeySet::Desktop if self.seats.is_keyboard_split() => Half::BOTH.map(Source::Half).to_vec(),

@@ -126,7 +126,7 @@ impl Lobby {
     /// All that stands still. It is copied, except while a cabinet is lighting up or going dark.
     fn draw_backdrop(&self, targets: &Targets, world: &World, canvas: &mut Canvas) {
         let paint = |canvas: &mut Canvas| {
-            draw_room(canvas);
+            draw_room(world, canvas);
             // The buttons are in front of the furniture.
             let mut all = Vec::from_iter(targets.all().enumerate());
             all.sort_by_key(|(_, (target, _))| matches!(target, Target::Button(_)));

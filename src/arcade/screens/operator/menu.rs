@@ -1,14 +1,18 @@
 //! The operator's menu.
 
-use super::{bookkeeping::Bookkeeping, pin, test_cards};
+use super::{
+    bookkeeping::Bookkeeping,
+    games,
+    page::{link, page, rows_of},
+    pin, test_cards, text_entry,
+};
 use crate::{
     arcade::{
-        cabinet::Presence,
         navigation::{CabinetRequest, Edit, PlatformRequest, Reply},
         options::{
             RUMBLE, SCALING, SCANLINES,
             operator::{
-                ABANDON_AFTER, ATTRACT_AFTER, ATTRACT_SOUND, DIM_AFTER, MARGIN, OFFERS, PRICE, ROTATION, VOLUME,
+                ABANDON_AFTER, ATTRACT_AFTER, ATTRACT_SOUND, DIM_AFTER, MARGIN, MESSAGE, PRICE, ROTATION, VENUE, VOLUME,
             },
         },
         screens::{
@@ -18,32 +22,25 @@ use crate::{
         },
         world::World,
     },
-    raster::palette::BLUES,
     settings::Setting,
     text::{
         Message, cabinet as text,
         controls::{CONTROLS, CONTROLS_HELP},
+        operator,
     },
-    ui::Row,
+    ui::{Row, Value},
 };
 
 /// Opens the menu, after the PIN if there is one.
 pub fn open(world: &World) -> Reply {
-    pin::guard(world, || page(text::OPERATOR, items))
-}
-
-fn page(title: Message, items: impl Fn(&World) -> Vec<Item> + 'static) -> Reply {
-    Reply::open(Dialog::new("operator", title, BLUES, items).presence(Presence::Operator))
+    pin::guard(world, |_| page(text::OPERATOR, items))
 }
 
 fn settings_page(title: Message, help: Message, settings: &'static [Setting]) -> Item {
-    Item::link(title, help, move |_| {
-        page(title, |world| settings.iter().map(|setting| Item::setting(world, setting)).collect())
-    })
+    Item::link(title, help, move |_| page(title, move |world| rows_of(settings, world)))
 }
 
 fn items(world: &World) -> Vec<Item> {
-    let service_credit = Row::noted(text::SERVICE_CREDIT, world.credits().to_string());
     let ask_to_exit = |_: &World| {
         Dialog::confirm(text::EXIT_TITLE, text::EXIT_MESSAGE, text::EXIT, |_| Reply::Platform(PlatformRequest::Quit))
     };
@@ -51,17 +48,29 @@ fn items(world: &World) -> Vec<Item> {
         Item::setting(world, &PRICE),
         settings_page(text::SOUND_PAGE, text::SOUND_PAGE_HELP, &[VOLUME, ATTRACT_SOUND, RUMBLE]),
         settings_page(text::TIME_OUTS_PAGE, text::TIME_OUTS_PAGE_HELP, &[ATTRACT_AFTER, ABANDON_AFTER, DIM_AFTER]),
-        settings_page(text::GAMES_PAGE, text::GAMES_PAGE_HELP, &OFFERS),
-        settings_page(text::PICTURE_PAGE, text::PICTURE_PAGE_HELP, &[ROTATION, MARGIN, SCALING, SCANLINES]),
+        link(text::GAMES_PAGE, text::GAMES_PAGE_HELP, games::items),
+        link(text::PICTURE_PAGE, text::PICTURE_PAGE_HELP, picture_items),
         Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()),
-        Item::link(text::TESTS_PAGE, text::TESTS_PAGE_HELP, |_| page(text::TESTS_PAGE, test_cards::items)),
-        Item::link(text::BOOKKEEPING, text::BOOKKEEPING_HELP, |_| Reply::open(Bookkeeping)),
-        Item::link(text::SCORES_PAGE, text::SCORES_PAGE_HELP, |_| page(text::SCORES_PAGE, score_items)),
+        link(text::TESTS_PAGE, text::TESTS_PAGE_HELP, test_cards::items),
+        Item::link(text::BOOKKEEPING, text::BOOKKEEPING_HELP, |_| Reply::open(Bookkeeping::default())),
+        link(text::SCORES_PAGE, text::SCORES_PAGE_HELP, score_items),
         pin::item(world),
-        Item::new(service_credit, |_, _| Reply::Cabinet(CabinetRequest::GiveServiceCredit))
-            .help(text::SERVICE_CREDIT_HELP),
+        service_credits(world),
         Item::button(text::EXIT_ROW, ask_to_exit).help(text::EXIT_ROW_HELP),
     ]
+}
+
+fn picture_items(world: &World) -> Vec<Item> {
+    let mut items = rows_of(&[ROTATION, MARGIN, SCALING, SCANLINES], world);
+    items.extend([&VENUE].into_iter().chain(&MESSAGE).map(|setting| text_entry::item(setting, world)));
+    items
+}
+
+fn service_credits(world: &World) -> Item {
+    let left = world.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().removable_credits());
+    let row = Row { label: operator::SERVICE_CREDITS.into(), value: Value::Adjustable(left.to_string()) };
+    let request = |step| if step < 0 { CabinetRequest::RemoveServiceCredit } else { CabinetRequest::GiveServiceCredit };
+    Item::new(row, move |_, step| Reply::Cabinet(request(step))).help(operator::SERVICE_CREDITS_HELP)
 }
 
 fn score_items(_: &World) -> Vec<Item> {

@@ -2,32 +2,47 @@
 
 use crate::{
     arcade::{
-        cabinet::Cabinet,
+        cabinet::{Cabinet, Presence},
         navigation::{CabinetRequest, Edit, Reply},
         options::operator::{NO_PIN, PIN},
-        screens::{dialog::Item, entry::EntryScreen},
+        screens::{controls::Wizard, dialog::Item, entry::EntryScreen},
         world::World,
     },
     text::cabinet as text,
     ui::Row,
 };
 
+pub fn has_pin(world: &World) -> bool {
+    world.settings().get(&PIN) != NO_PIN
+}
+
+/// Answers a button that is held on an unknown pad. Only the operator may say which of its buttons is the coin switch.
+pub fn open_wizard(seat: u8, presence: Presence, world: &World) -> Reply {
+    if world.policy().may_configure || presence == Presence::Operator {
+        Wizard::open(seat, world)
+    } else if has_pin(world) {
+        guard(world, move |world| Wizard::open(seat, world))
+    } else {
+        Wizard::open_without_coin_switch(seat, world)
+    }
+}
+
 /// Asks for the PIN, if there is one, before doing `then`.
-pub fn guard(world: &World, then: fn() -> Reply) -> Reply {
-    if world.settings().get(&PIN) == NO_PIN {
-        return then();
+pub fn guard(world: &World, then: impl Fn(&World) -> Reply + 'static) -> Reply {
+    if !has_pin(world) {
+        return then(world);
     }
     Reply::open(EntryScreen::pin(text::ENTER_PIN, move |world, code| {
         let is_locked = world.cabinet.as_ref().is_some_and(Cabinet::is_pin_locked);
         if !is_locked && read(code) == Some(world.settings().get(&PIN)) {
-            return then();
+            return then(world);
         }
         Reply::Cabinet(CabinetRequest::LockPin).then(Reply::refuse(text::WRONG_PIN))
     }))
 }
 
 pub fn item(world: &World) -> Item {
-    let row = Row::noted(PIN.label, if world.settings().get(&PIN) == NO_PIN { text::PIN_NONE } else { text::PIN_SET });
+    let row = Row::noted(PIN.label, if has_pin(world) { text::PIN_SET } else { text::PIN_NONE });
     Item::new(row, |_, _| Reply::open(EntryScreen::pin(text::NEW_PIN, |_, code| change_to(code))))
         .help(text::PIN_ROW_HELP)
 }

@@ -23,7 +23,7 @@ const PICTURE_HEIGHT: i32 = 104;
 
 /// None if there is no room under the `rows`, or a cabinet does not offer the mode.
 pub fn target(scope: Scope, rows: usize) -> Option<Target> {
-    (rows <= MOST_ROWS && scope.world.pricing().offers(scope.subject.mode)).then_some(Target::Play { under: rows })
+    (rows <= MOST_ROWS && scope.world.offers(scope.info(), scope.subject.mode)).then_some(Target::Play { under: rows })
 }
 
 fn has_picture(rows: usize) -> bool {
@@ -69,9 +69,9 @@ pub fn draw_button(canvas: &mut Canvas, scope: Scope, rows: usize, has_focus: bo
 
 /// Who stands on each step, from the top one down. An empty podium invites the player on to its top.
 pub fn on_podium(scope: Scope) -> Vec<Portrait> {
-    let (data, table) = (&scope.world.data, scope.records().table(scope.subject.mode));
+    let (data, table) = (&scope.world.data, scope.table());
     let holder = |entry: &Entry| entry.player.and_then(|id| data.past_or_present(id));
-    let portraits = table.iter().filter(|entry| !entry.practice).map(holder);
+    let portraits = table.iter().copied().filter(|entry| !entry.practice).map(holder);
     let holders = Vec::from_iter(portraits.map(|player| player.map_or(Portrait::GUEST, |player| player.portrait())));
     if table.is_empty() { vec![portrait_of(data.person(), data)] } else { holders }
 }

@@ -7,6 +7,7 @@ use crate::{
 };
 
 pub const TABS: Rect = Rect::new(0, 5, STAGE.w, 21);
+pub const ATTRACT_TAB: Rect = Rect::around(TABS.center(), 170, TABS.h);
 const MARQUEES: Rect = Rect::new(0, 33, STAGE.w, 26);
 
 pub const CARD: Rect = MENU_CARD.offset(8, 67);

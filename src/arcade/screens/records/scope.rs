@@ -3,10 +3,14 @@
 use jiff::civil::Date;
 
 use crate::{
-    arcade::{data::Records, game_list::GameRef, world::World},
+    arcade::{
+        data::{Entry, Records, Span},
+        game_list::GameRef,
+        world::World,
+    },
     games::{Category, Info, Inks, Tally},
     raster::{Canvas, Rect, TextStyle},
-    text::{Message, console, records as text},
+    text::{Message, console, records as text, tables},
     ui::theme::{BODY, HEADING},
 };
 
@@ -29,6 +33,34 @@ impl Page {
     }
 }
 
+/// A page, and for the top ten how far back it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab {
+    pub page: Page,
+    pub span: Span,
+}
+
+impl Tab {
+    pub const fn of(page: Page) -> Self {
+        Self { page, span: Span::AllTime }
+    }
+
+    /// A public top ten has one for each span.
+    pub fn all(world: &World) -> Vec<Self> {
+        let recent = [Span::Today, Span::Week].into_iter().filter(|_| world.policy().has_public_tables);
+        recent.map(|span| Self { page: Page::TopTen, span }).chain(Page::ALL.map(Self::of)).collect()
+    }
+
+    pub fn title(self, world: &World) -> Message {
+        match self.span {
+            Span::Today => tables::TODAY,
+            Span::Week => tables::THIS_WEEK,
+            Span::AllTime if self.page == Page::TopTen && world.policy().has_public_tables => tables::ALL_TIME,
+            Span::AllTime => self.page.title(),
+        }
+    }
+}
+
 /// What the focus can rest on in the body of a page, from the top down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -45,6 +77,7 @@ pub enum Target {
 pub struct Scope<'a> {
     pub game: GameRef,
     pub subject: Category,
+    pub span: Span,
     pub world: &'a World,
 }
 
@@ -55,6 +88,10 @@ impl<'a> Scope<'a> {
 
     pub fn records(self) -> &'a Records {
         self.world.data.records(self.info())
+    }
+
+    pub fn table(self) -> Vec<&'a Entry> {
+        self.records().table_of(self.subject.mode, self.span, self.world.today)
     }
 
     pub fn tally(self) -> Option<&'a Tally> {

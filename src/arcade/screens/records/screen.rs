@@ -5,11 +5,12 @@ use super::{
     layout::{self, ROWS},
     recent::{self, Recent},
     recent_view,
-    scope::{Page, Scope, Target},
+    scope::{Page, Scope, Tab, Target},
     statistics, surround, top_ten, watching,
 };
 use crate::{
     arcade::{
+        data::Span,
         game_list::{GAMES, GameRef},
         navigation::{Layer, Reply, Screen},
         screens::{
@@ -21,9 +22,9 @@ use crate::{
     },
     games::{Category, Info, Mode, Ranking},
     input::{Pointer, Signal, menu},
-    raster::{Canvas, Point, Rect},
+    raster::{Canvas, Point, Rect, palette::VOID},
     text::{console, records as text},
-    ui::{Feedback, Hint, STAGE, theme},
+    ui::{Feedback, Hint, STAGE, theme, touch},
 };
 
 /// What choosing a score does.
@@ -56,6 +57,7 @@ pub struct RecordsScreen {
     opener: Option<&'static Info>,
     purpose: Purpose,
     page: Page,
+    span: Span,
     game: usize,
     subject: usize,
     chart: usize,
@@ -101,6 +103,7 @@ impl RecordsScreen {
             opener: None,
             purpose,
             page,
+            span: Span::AllTime,
             game: 0,
             subject: 0,
             chart: 0,
@@ -117,6 +120,18 @@ impl RecordsScreen {
         self
     }
 
+    fn tab(&self) -> Tab {
+        Tab { page: self.page, span: self.span }
+    }
+
+    /// Those on show, and which of them is open.
+    fn tabs(&self, world: &World) -> (Vec<Tab>, usize) {
+        let mut tabs = Tab::all(world);
+        tabs.retain(|tab| self.purpose == Purpose::Watch || tab.page == Page::TopTen);
+        let open = tabs.iter().position(|&tab| tab == self.tab()).unwrap_or(0);
+        (tabs, open)
+    }
+
     fn subjects(&self, game: GameRef, world: &World) -> Vec<Category> {
         match self.page {
             Page::TopTen => top_ten::subjects(game, world),
@@ -126,9 +141,10 @@ impl RecordsScreen {
     }
 
     fn first_with_records(&self, game: GameRef, world: &World) -> Option<usize> {
-        let mut scopes = self.subjects(game, world).into_iter().map(|subject| Scope { game, subject, world });
+        let mut scopes =
+            self.subjects(game, world).into_iter().map(|subject| Scope { game, subject, span: self.span, world });
         scopes.position(|scope| match self.page {
-            Page::TopTen => !top_ten::table(scope).is_empty(),
+            Page::TopTen => !scope.table().is_empty(),
             Page::Statistics => !statistics::charts(scope).is_empty(),
             Page::Recent => true,
         })
@@ -137,7 +153,7 @@ impl RecordsScreen {
     fn scope<'a>(&self, world: &'a World) -> Scope<'a> {
         let game = self.games[self.game];
         let subjects = self.subjects(game, world);
-        Scope { game, subject: subjects[self.subject.min(subjects.len() - 1)], world }
+        Scope { game, subject: subjects[self.subject.min(subjects.len() - 1)], span: self.span, world }
     }
 
     /// Readies a new page or game, on the `wanted` subject if it has that, or else on the first with something to show.
@@ -151,7 +167,7 @@ impl RecordsScreen {
 
     fn row_count(&self, scope: Scope) -> usize {
         match self.page {
-            Page::TopTen => top_ten::table(scope).len(),
+            Page::TopTen => scope.table().len(),
             Page::Statistics => 0,
             Page::Recent => self.recent.rows(scope.subject).len(),
         }
@@ -165,7 +181,7 @@ impl RecordsScreen {
             _ => invitation::target(scope, rows).filter(|_| may_play && self.recent.is_read()),
         };
         let body = (0..rows).map(Target::Row).chain(last).map(Focus::Body);
-        may_play.then_some(Focus::Tabs).into_iter().chain([Focus::Games, Focus::Subject]).chain(body).collect()
+        [Focus::Tabs, Focus::Games, Focus::Subject].into_iter().chain(body).collect()
     }
 
     /// Keeps the focus on something that is there, and in view.
@@ -189,7 +205,8 @@ impl RecordsScreen {
         let scope = self.scope(world);
         match self.focus {
             Focus::Tabs => {
-                self.page = Page::ALL[cycle(self.page as usize, step, Page::ALL.len())];
+                let (tabs, open) = self.tabs(world);
+                Tab { page: self.page, span: self.span } = tabs[cycle(open, step, tabs.len())];
                 self.turn(Some(scope.subject.id).filter(|_| self.page != Page::Recent), world);
             }
             Focus::Games => {
@@ -217,7 +234,7 @@ impl RecordsScreen {
     fn choose(&mut self, target: Target, scope: Scope) -> Reply {
         match target {
             Target::Row(row) if self.page == Page::Recent => self.recent.watch(scope, row),
-            Target::Row(row) => match (top_ten::table(scope).get(row), self.purpose) {
+            Target::Row(row) => match (scope.table().get(row), self.purpose) {
                 (None, _) => Reply::Nothing,
                 (Some(entry), Purpose::Remove) => top_ten::ask_to_remove(scope, entry),
                 (Some(entry), Purpose::Watch) => {
@@ -236,14 +253,17 @@ impl RecordsScreen {
     fn hit(&self, point: Point, scope: Scope) -> Option<(Focus, Click)> {
         // Of a row of choices, the one that is pointed at is so many steps from the one that is chosen.
         let among = |areas: Vec<Rect>, chosen: usize| {
-            areas.iter().position(|area| area.contains(point)).map(|index| Click::Change(index as i32 - chosen as i32))
+            touch::nearest(&areas, point).map(|index| Click::Change(index as i32 - chosen as i32))
         };
         self.stops(scope).into_iter().find_map(|stop| {
             let click = match stop {
-                Focus::Tabs => among(layout::tabs(Page::ALL.len()), self.page as usize),
+                Focus::Tabs => {
+                    let (tabs, open) = self.tabs(scope.world);
+                    among(layout::tabs(tabs.len()), open)
+                }
                 Focus::Games => among(layout::marquees(self.games.len()), self.game),
-                Focus::Subject if layout::HEADING_ARROWS[0].contains(point) => Some(Click::Change(-1)),
-                Focus::Subject => layout::HEADING.contains(point).then_some(Click::Change(1)),
+                Focus::Subject if touch::reaches(layout::HEADING_ARROWS[0], point) => Some(Click::Change(-1)),
+                Focus::Subject => touch::reaches(layout::HEADING, point).then_some(Click::Change(1)),
                 Focus::Body(Target::Charts) => {
                     among((0..statistics::charts(scope).len()).map(layout::chart_choice).collect(), self.chart)
                 }
@@ -252,7 +272,7 @@ impl RecordsScreen {
                     in_view.filter(|&index| layout::row(index).contains(point)).map(|_| Click::Choose)
                 }
                 Focus::Body(Target::Play { under }) => {
-                    invitation::button(under).contains(point).then_some(Click::Choose)
+                    touch::reaches(invitation::button(under), point).then_some(Click::Choose)
                 }
             };
             Some((stop, click?))
@@ -353,9 +373,9 @@ impl Screen for RecordsScreen {
         let (scope, focus) = (self.scope(world), self.focus);
         let info = scope.info();
         theme::scenery(canvas, info.backdrop, STAGE);
-        match self.purpose {
-            Purpose::Watch => surround::draw_tabs(canvas, self.page, focus == Focus::Tabs, info.accent),
-            Purpose::Remove => surround::draw_tab(canvas, layout::tabs(1)[0], &text::REMOVE_A_SCORE, info.accent),
+        surround::draw_tabs(canvas, &self.tabs(world).0, self.tab(), focus == Focus::Tabs, info.accent, world);
+        if self.purpose == Purpose::Remove {
+            canvas.label(&text::REMOVE_A_SCORE, layout::TABS.offset(10, 0), theme::HEADING.outline(VOID));
         }
         surround::draw_marquees(canvas, &self.games, self.game, focus == Focus::Games);
         surround::draw_card(canvas, scope);

@@ -2,10 +2,10 @@
 
 use super::{
     layout::{self, BOARD, CARD, HEADING, HEADING_ARROWS, PLATE},
-    scope::{Page, Scope},
+    scope::{Scope, Tab},
 };
 use crate::{
-    arcade::{game_list::GameRef, seats::portrait_of},
+    arcade::{game_list::GameRef, seats::portrait_of, world::World},
     games::{Info, MENU_CARD, RECORDS_BOARD, RECORDS_PLATE},
     raster::{Canvas, Point, Ramp, Rect, palette::*},
     text::{Message, faces},
@@ -18,14 +18,14 @@ use crate::{
 
 const PIP_PITCH: i32 = 7;
 
-pub fn draw_tabs(canvas: &mut Canvas, open: Page, has_focus: bool, accent: Ramp) {
-    for (page, area) in Page::ALL.into_iter().zip(layout::tabs(Page::ALL.len())) {
-        if page == open {
-            draw_tab(canvas, area, &page.title(), accent);
+pub fn draw_tabs(canvas: &mut Canvas, tabs: &[Tab], open: Tab, has_focus: bool, accent: Ramp, world: &World) {
+    for (&tab, area) in tabs.iter().zip(layout::tabs(tabs.len())) {
+        if tab == open {
+            draw_tab(canvas, area, &tab.title(world), accent);
         } else {
-            theme::button(canvas, area, &page.title(), Look::Normal, accent);
+            theme::button(canvas, area, &tab.title(world), Look::Normal, accent);
         }
-        if page == open && has_focus {
+        if tab == open && has_focus {
             theme::focus(canvas, area, accent);
         }
     }

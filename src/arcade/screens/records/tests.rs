@@ -113,6 +113,6 @@ fn the_champion_stands_alone_on_the_top_of_the_podium() {
     become_player(&mut arcade, "Bea");
     let (world, players) = (&arcade.world, arcade.world.data.players());
     assert!(players[0].portrait() != players[1].portrait());
-    let scope = super::scope::Scope { game, subject: mode.category(), world };
+    let scope = super::scope::Scope { game, subject: mode.category(), span: crate::arcade::data::Span::AllTime, world };
     assert!(super::invitation::on_podium(scope) == [players[0].portrait()]);
 }

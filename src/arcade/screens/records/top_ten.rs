@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     arcade::{
-        data::{Entry, TABLE_SIZE},
+        data::{Entry, Span, TABLE_SIZE},
         game_list::GameRef,
         navigation::{Edit, Reply},
         screens::dialog::Dialog,
@@ -16,7 +16,7 @@ use crate::{
     },
     games::{Category, Mode, RUN, Ranking, Role},
     raster::Canvas,
-    text::{Message, console, faces, records as text},
+    text::{Message, console, faces, records as text, tables},
     ui::{STAGE, portrait::Portrait},
 };
 
@@ -27,10 +27,6 @@ pub fn subjects(game: GameRef, world: &World) -> Vec<Category> {
         (takes_coins && game.arcade_form().stage(1).is_some()) || !world.data.records(info).table(&RUN).is_empty();
     let is_ranked = |mode: &&Mode| mode.ranking != Ranking::Unranked && mode.role != Role::Tutorial;
     info.tabled_modes().filter(|mode| has_runs || mode.id != RUN.id).filter(is_ranked).map(Mode::category).collect()
-}
-
-pub fn table(scope: Scope<'_>) -> &[Entry] {
-    scope.records().table(scope.subject.mode)
 }
 
 pub fn ask_to_remove(scope: Scope, entry: &Entry) -> Reply {
@@ -45,15 +41,17 @@ pub fn plate_figures(scope: Scope) -> [(Message, String); 2] {
     let (mode, person) = (scope.subject.mode, scope.world.data.person());
     let best = scope.records().best(mode, person).map_or(text::NONE_YET.into(), |best| mode.ranking.figure(best));
     if person.id().is_none() {
-        return [(text::TO_BEAT, best), (text::PLACES_FREE, (TABLE_SIZE - table(scope).len()).to_string())];
+        let top = scope.table().into_iter().find(|entry| !entry.practice);
+        let best = top.map_or(text::NONE_YET.into(), |top| top.figure(mode.ranking));
+        return [(text::TO_BEAT, best), (text::PLACES_FREE, (TABLE_SIZE - scope.table().len()).to_string())];
     }
-    let place = table(scope).iter().position(|entry| entry.player == person.id() && !entry.practice);
+    let place = scope.table().iter().position(|entry| entry.player == person.id() && !entry.practice);
     let place = place.map_or(text::NONE_YET.into(), |place| text::Place { place: place + 1 }.text());
     [(text::YOUR_BEST, best), (text::YOUR_PLACE, place)]
 }
 
 pub fn draw(canvas: &mut Canvas, scope: Scope, focus: Option<usize>) {
-    let table = table(scope);
+    let table = scope.table();
     for (rank, entry) in table.iter().enumerate() {
         row::draw(canvas, scope, rank, &row_of(scope, rank, entry), focus == Some(rank));
     }
@@ -72,7 +70,8 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, focus: Option<usize>) {
 
 /// A cabinet knows people by their initials alone.
 fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
-    let (data, initials) = (&scope.world.data, entry.initials.clone());
+    let initials = if scope.world.policy().has_public_tables { entry.public_initials() } else { &entry.initials };
+    let (data, initials) = (&scope.world.data, initials.to_owned());
     let (portrait, name, detail) = match entry.player.and_then(|id| data.past_or_present(id)) {
         Some(player) => (Some(player.portrait()), player.name().into(), initials),
         None if data.players().is_empty() => (None, initials, String::new()),
@@ -94,10 +93,16 @@ fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
 
 /// One of a game's tables that has scores, for attract mode; `turn` picks which.
 pub fn draw_alone(game: GameRef, turn: usize, world: &World, canvas: &mut Canvas) {
-    let scopes = Vec::from_iter(subjects(game, world).into_iter().map(|subject| Scope { game, subject, world }));
-    let played = Vec::from_iter(scopes.iter().filter(|&&scope| !table(scope).is_empty()));
+    let spans = |subject| Span::ALL.map(|span| Scope { game, subject, span, world });
+    let scopes = Vec::from_iter(subjects(game, world).into_iter().flat_map(spans));
+    let played = Vec::from_iter(scopes.iter().filter(|&&scope| !scope.table().is_empty()));
     let Some(&scope) = played.get(turn % played.len().max(1)).copied().or(scopes.first()) else { return };
-    surround::draw_tab(canvas, layout::tabs(1)[0], &Page::TopTen.title(), game.info().accent);
+    let title = match scope.span {
+        Span::Today => tables::BEST_TODAY,
+        Span::Week => tables::BEST_THIS_WEEK,
+        Span::AllTime => Page::TopTen.title(),
+    };
+    surround::draw_tab(canvas, layout::ATTRACT_TAB, &title, game.info().accent);
     surround::draw_marquees(canvas, &[game], 0, false);
     let centred = &mut canvas.shifted(STAGE.center().x - layout::BOARD.center().x, 0);
     surround::draw_board(centred, scope);

@@ -8,6 +8,7 @@ use crate::{
     ui::{
         Glyphs,
         theme::{self, BODY},
+        touch,
     },
 };
 
@@ -21,7 +22,7 @@ fn has_start(is_stopped: bool, world: &World) -> bool {
 
 pub fn is_pressed(signal: &Signal, is_stopped: bool, world: &World) -> bool {
     match (signal, signal.pressed()) {
-        (&Signal::Pointer(Pointer::Down(at)), _) => PLATE.contains(at),
+        (&Signal::Pointer(Pointer::Down(at)), _) => touch::reaches(PLATE, at),
         (_, Some(menu::PAUSE)) => has_start(is_stopped, world),
         (_, pressed) => pressed == Some(REVIEW),
     }

@@ -69,6 +69,7 @@ impl ResultScreen {
         let again = match round.session.mode().role {
             Role::Tutorial => text::AFTER_TUTORIAL,
             _ if round.session.retry().is_some() => text::TRY_AGAIN,
+            Role::Daily if world.cabinet.is_some() && round.header.ranked => text::PLAY_AGAIN,
             Role::Daily => text::PRACTISE_DAILY,
             _ => summary.again,
         };
@@ -95,7 +96,7 @@ impl ResultScreen {
 
     fn buttons(&self, round: &CurrentRound, summary: &Summary, world: &World) -> Vec<(Button, Message)> {
         let mode = round.session.mode();
-        let rank = world.data.records(round.game.info()).rank_of(mode, round.header.id);
+        let rank = world.data.records(round.game.info()).listing_of(mode, round.header.id, world.today);
         let buttons = [
             (Button::GoOn, text::GO_ON, round.session.has_reprieve()),
             (Button::Again, self.again, true),

@@ -7,13 +7,14 @@ use super::{
 use crate::{
     arcade::{
         data::Person,
+        data::Span,
         round::{CurrentRound, Standing},
         world::World,
     },
     games::{Audience, Fact, Inks, Ranking, Role, Side},
     raster::{Canvas, Rect, Sheet, ease, palette::*, sheet},
     rules::TICKS_PER_SECOND,
-    text::{Message, result as text},
+    text::{Message, result as text, tables},
     ui::{
         format,
         theme::{self, BODY, HEADING, Icon, TITLE},
@@ -108,9 +109,14 @@ fn draw_ribbon(words: Message, show: &Show, canvas: &mut Canvas) {
 /// Its place in the top ten, the streak that it adds to, and whether it had help or was a purist's.
 fn notes(round: &CurrentRound, world: &World) -> String {
     let (mode, records) = (round.session.mode(), world.data.records(round.game.info()));
-    let place = records.rank_of(mode, round.header.id).map(|rank| {
-        let initials = records.table(mode)[rank].initials.trim_matches('-');
-        text::Place { place: rank + 1, initials }.text().trim_end().to_owned()
+    let place = records.listing_of(mode, round.header.id, world.today).map(|(span, rank, entry)| {
+        let (place, initials) = (rank + 1, entry.initials.trim_matches('-'));
+        let note = match span {
+            Span::Today => tables::PlaceToday { place, initials }.text(),
+            Span::Week => tables::PlaceThisWeek { place, initials }.text(),
+            Span::AllTime => text::Place { place, initials }.text(),
+        };
+        note.trim_end().to_owned()
     });
     let help = round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::HAD_HELP.into());
     let purist = round.summary.as_ref().filter(|summary| summary.is_purist).map(|_| text::PURIST.into());

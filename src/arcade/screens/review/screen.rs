@@ -25,6 +25,7 @@ use crate::{
     ui::{
         Feedback, Hint, STAGE, name,
         theme::{self, HEADING, LABEL, Look},
+        touch,
     },
 };
 
@@ -251,10 +252,10 @@ impl Screen for ReviewScreen {
             _ if signal.pressed() == Some(menu::CONFIRM) => return self.play_from_here(world, feedback),
             _ if signal.pressed() == Some(MORE) => self.turn_sheet(feedback),
             _ if signal.pressed() == Some(DRILL) => return self.drill(world),
-            Signal::Pointer(Pointer::Down(at)) if drill_button.is_some_and(|button| button.contains(at)) => {
+            Signal::Pointer(Pointer::Down(at)) if drill_button.is_some_and(|button| touch::reaches(button, at)) => {
                 return self.drill(world);
             }
-            Signal::Pointer(Pointer::Down(at)) if play_button.contains(at) => {
+            Signal::Pointer(Pointer::Down(at)) if touch::reaches(play_button, at) => {
                 return self.play_from_here(world, feedback);
             }
             Signal::Pointer(Pointer::Down(at)) => self.click(at, feedback),

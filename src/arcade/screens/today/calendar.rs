@@ -14,7 +14,7 @@ use crate::{
     input::{Pointer, Signal, menu},
     raster::{Canvas, Point},
     text::today as text,
-    ui::{Feedback, Hint},
+    ui::{Feedback, Hint, touch},
 };
 
 pub struct Calendar {
@@ -113,8 +113,10 @@ impl Screen for Calendar {
         }
         let is_confirm = matches!(signal.pressed(), Some(menu::CONFIRM | menu::PAUSE));
         match *signal {
-            Signal::Pointer(Pointer::Down(at)) if layout::EARLIER_MONTH.contains(at) => self.turn_page(-1, world),
-            Signal::Pointer(Pointer::Down(at)) if layout::LATER_MONTH.contains(at) => self.turn_page(1, world),
+            Signal::Pointer(Pointer::Down(at)) if touch::reaches(layout::EARLIER_MONTH, at) => {
+                self.turn_page(-1, world)
+            }
+            Signal::Pointer(Pointer::Down(at)) if touch::reaches(layout::LATER_MONTH, at) => self.turn_page(1, world),
             Signal::Pointer(Pointer::Down(at)) if self.point_at(at, world, feedback) => self.open_day(world),
             Signal::Pointer(Pointer::Moved(at)) => {
                 self.point_at(at, world, feedback);

@@ -24,16 +24,17 @@ pub struct Listing {
 impl Listing {
     /// Those of the games on offer, in the order of their cabinets. They make a full day.
     pub fn all(world: &World) -> Vec<Self> {
-        world.offered_cabinets().into_iter().filter_map(Self::of).collect()
+        world.offered_cabinets().into_iter().filter_map(|game| Self::of(game, world)).collect()
     }
 
     /// The Pentathlon's, if it is on offer. It keeps a streak going, but a day is full without it.
     pub fn extra(world: &World) -> Option<Self> {
-        world.offered_games().into_iter().filter(|game| !has_cabinet(game)).find_map(Self::of)
+        world.offered_games().into_iter().filter(|game| !has_cabinet(game)).find_map(|game| Self::of(game, world))
     }
 
-    fn of(game: GameRef) -> Option<Self> {
-        Some(Self { game, mode: game.info().mode_with(Role::Daily)? })
+    fn of(game: GameRef, world: &World) -> Option<Self> {
+        let mode = game.info().mode_with(Role::Daily).filter(|mode| world.offers(game.info(), mode))?;
+        Some(Self { game, mode })
     }
 
     pub fn info(self) -> &'static Info {

@@ -3,6 +3,7 @@
 pub mod classic;
 pub mod coach;
 mod early;
+pub mod gestures;
 mod guards;
 pub mod handling;
 pub mod hints;
@@ -21,19 +22,26 @@ use crate::{
 };
 use classic::ClassicSteering;
 use coach::Coach;
+use gestures::Gestures;
 use handling::Handling;
 use playable::Playable;
 use steering::Steering;
 
 pub struct Controls {
     steering: [Steering; 2],
+    gestures: [Gestures; 2],
     classic: ClassicSteering,
     coach: Coach,
 }
 
 impl Controls {
     pub fn new() -> Self {
-        Self { steering: [0, 1].map(Steering::new), classic: ClassicSteering::default(), coach: Coach::default() }
+        Self {
+            steering: [0, 1].map(Steering::new),
+            gestures: Default::default(),
+            classic: ClassicSteering::default(),
+            coach: Coach::default(),
+        }
     }
 
     pub fn status(&self, game: &Blocks, motion: Motion) -> Status {
@@ -55,6 +63,7 @@ impl Controls {
 
     pub fn resumed(&mut self, play: &mut Play<Blocks>) {
         self.steering.iter_mut().for_each(Steering::resume);
+        self.gestures = Default::default();
         if play.rules().terms().goal == Goal::Versus && (0..2).any(|seat| play.context.seat(seat).device.is_none()) {
             play.attempt(Action::Wait);
         }
@@ -62,11 +71,13 @@ impl Controls {
 
     pub fn control(&mut self, inputs: &Inputs, play: &mut Play<Blocks>) {
         if play.rules().terms().goal == Goal::Versus {
-            self.control_two(inputs, play);
-        } else if play.rules().terms().goal == Goal::Classic {
-            self.classic.tick(&inputs[0], play);
+            return self.control_two(inputs, play);
+        }
+        let input = self.gestures[0].translate(&inputs[0], play.rules(), 0);
+        if play.rules().terms().goal == Goal::Classic {
+            self.classic.tick(&input, play);
         } else {
-            self.control_one(&inputs[0], play);
+            self.control_one(&input, play);
         }
     }
 
@@ -94,7 +105,8 @@ impl Controls {
             return;
         }
         for (seat, steering) in self.steering.iter_mut().enumerate() {
-            steering.tick(&inputs[seat], &handling_of(seat, play), play);
+            let input = self.gestures[seat].translate(&inputs[seat], play.rules(), seat);
+            steering.tick(&input, &handling_of(seat, play), play);
         }
     }
 }

@@ -9,7 +9,9 @@ use crate::{
     games::{
         Context, Motion, Play, Request, Status,
         blocks::{
-            controls::{handling::Handling, hints::steering_hints, playable::Playable, steering::Steering},
+            controls::{
+                gestures::Gestures, handling::Handling, hints::steering_hints, playable::Playable, steering::Steering,
+            },
             info::{
                 commands::{IN_DRILLS, RESTART, SUGGEST, UNDO},
                 settings::HALF_TURN,
@@ -44,12 +46,13 @@ pub struct Controls {
     pub choices: Option<NextSteps>,
     /// It is dropped whenever input goes elsewhere, since it would miss releases.
     steering: Option<Steering>,
+    gestures: Gestures,
 }
 
 impl Controls {
     pub fn new(drills: &Drills) -> Self {
         let list = LessonList::new(&COURSE, drills.drill().map_or(0, |drill| drill as usize));
-        Self { list, choices: None, steering: None }
+        Self { list, choices: None, steering: None, gestures: Gestures::default() }
     }
 
     fn focus(&self, drills: &Drills) -> Focus {
@@ -132,12 +135,14 @@ impl Controls {
     fn steer(&mut self, input: &Input, play: &mut Play<Drills>) {
         let (handling, was_going) = (Handling::of_seat(0, &play.context), is_going(play.rules()));
         let steering = self.steering.get_or_insert_with(|| {
+            self.gestures = Gestures::default();
             // An empty first tick, or the button that confirmed would count as a turn held through a countdown.
             let mut steering = Steering::new(0);
             steering.tick(&Input::default(), &handling, play);
             steering
         });
-        let asked = steering.tick(input, &handling, play);
+        let input = self.gestures.translate(input, play.game(), 0);
+        let asked = steering.tick(&input, &handling, play);
         if was_going && !is_going(play.rules()) {
             play.request(Request::Remember);
         }

@@ -9,7 +9,7 @@ use crate::{
     games::{
         Context, Motion, Play, Status,
         blocks::{
-            controls::{handling::Handling, hints::hints, playable::Playable, steering::Steering},
+            controls::{gestures::Gestures, handling::Handling, hints::hints, playable::Playable, steering::Steering},
             info::{
                 commands::{EDITOR, REDO, RESTART, SOFT_DROP, SUGGEST, TURN_LEFT, TURN_RIGHT, UNDO},
                 practice::{COPY, ERASE, IN_EDITOR, IN_PRACTICE, NEXT_PAGE, PASTE, PREVIOUS_PAGE},
@@ -48,6 +48,7 @@ impl Playable for Play<'_, Practice> {
 
 pub struct Controls {
     steering: Steering,
+    gestures: Gestures,
     pub editor: Editor,
     pub desk: Desk,
 }
@@ -64,12 +65,12 @@ pub fn status(room: &Practice) -> Status {
 
 impl Controls {
     pub fn new() -> Self {
-        Self { steering: Steering::new(0), editor: Editor::new(), desk: Desk::default() }
+        Self { steering: Steering::new(0), gestures: Gestures::default(), editor: Editor::new(), desk: Desk::default() }
     }
 
     /// Forgets what was held, since it may have been let go unseen.
     pub fn let_go(&mut self) {
-        self.steering = Steering::new(0);
+        (self.steering, self.gestures) = (Steering::new(0), Gestures::default());
         self.editor.let_go();
     }
 
@@ -129,7 +130,10 @@ impl Controls {
         if input.is_held(TURN_LEFT) && input.is_held(TURN_RIGHT) && input.signals.iter().any(is_stick_down) {
             return self.desk.set_editing(true, play);
         }
-        for command in self.steering.tick(input, &Handling::of_seat(0, &play.context), play) {
+        let mut input = input.clone();
+        input.signals.retain(|signal| !Editor::takes(signal, play));
+        let input = self.gestures.translate(&input, play.game(), 0);
+        for command in self.steering.tick(&input, &Handling::of_seat(0, &play.context), play) {
             self.obey(command, play);
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::{Play, blocks::layout::stage::SOLO},
-    input::Pointer,
+    input::{Pointer, Signal},
     raster::Point,
     rules::blocks::{
         Kind, Tile,
@@ -50,6 +50,12 @@ impl Editor {
         self.is_hovering = false;
     }
 
+    /// Whether `signal` is a press on a tool, or on what opens the editor. Anywhere else it begins a gesture.
+    pub fn takes(signal: &Signal, play: &Play<Practice>) -> bool {
+        let &Signal::Pointer(Pointer::Down(at) | Pointer::Secondary(at)) = signal else { return false };
+        opens_editor(at) || targets::under(at, play.rules(), play.context.has_clipboard).is_some()
+    }
+
     pub fn point(&mut self, pointer: Pointer, desk: &mut Desk, play: &mut Play<Practice>) {
         let (Pointer::Moved(at) | Pointer::Down(at) | Pointer::Secondary(at)) = pointer else { return self.let_go() };
         let target = targets::under(at, play.rules(), play.context.has_clipboard);
@@ -60,7 +66,7 @@ impl Editor {
         match (pointer, target) {
             (Pointer::Down(_), Some(_)) => self.press(desk, play),
             (Pointer::Secondary(_), Some(_)) => self.erase(desk, play),
-            (Pointer::Down(_), None) if [SOLO.field, SOLO.hold, SOLO.next].iter().any(|area| area.contains(at)) => {
+            (Pointer::Down(_), None) if opens_editor(at) => {
                 desk.set_editing(true, play);
             }
             _ => {}
@@ -141,4 +147,8 @@ impl Editor {
 
 fn after(kind: Kind) -> Option<Kind> {
     Kind::ALL.get(kind as usize + 1).copied()
+}
+
+fn opens_editor(at: Point) -> bool {
+    [SOLO.field, SOLO.hold, SOLO.next].iter().any(|area| area.contains(at))
 }

@@ -66,7 +66,7 @@ fn board_and_terms(&Deal { mode, seed, settings, lineup }: &Deal, campaign: &Cam
     } else if *mode == ENDLESS {
         (atlas::generate(seed), with_random_opener(Opponent::Master))
     } else if *mode == DAILY {
-        (atlas::generate(seed), Terms::against(Opponent::Daily, seed))
+        (atlas::generate(seed % Deal::DATE_SEEDS), Terms::against(Opponent::Daily, seed))
     } else if *mode == DUEL {
         let length = (settings.get(&LENGTH) as usize).checked_sub(1).map(|index| Length::ALL[index]);
         let (board, length) = match settings.get(&BOARD) as u8 {

@@ -26,7 +26,7 @@ use crate::{
 
 pub fn status(selection: &Selection, hint: &HintState, motion: Motion) -> Status {
     let has_popup = selection.keypad_focus.is_some() || hint.lesson().is_some();
-    Status { has_popup, ..Status::new(&commands::ALL, motion) }
+    Status { has_popup, uses_corner: selection.is_toolbox_open, ..Status::new(&commands::ALL, motion) }
 }
 
 pub fn handle(input: &Input, hint: &mut HintState, editor: &mut Editor) {

@@ -173,7 +173,7 @@ fn suits(shade: Shade, vision: Vision) -> bool {
 }
 
 /// A colour, then the 26 that are within one step of it on each channel.
-fn neighbours(Shade([red, green, blue]): Shade) -> impl Iterator<Item = Shade> {
+pub(super) fn neighbours(Shade([red, green, blue]): Shade) -> impl Iterator<Item = Shade> {
     let near = |channel: u8| [0, -1, 1].into_iter().filter_map(move |step| channel.checked_add_signed(step));
     near(red)
         .flat_map(move |red| near(green).flat_map(move |green| near(blue).map(move |blue| Shade([red, green, blue]))))

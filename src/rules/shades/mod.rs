@@ -17,6 +17,7 @@
 
 mod bot;
 mod colour;
+pub(crate) mod eye;
 mod ladder;
 pub(crate) mod race;
 mod state;

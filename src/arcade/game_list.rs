@@ -14,7 +14,7 @@ pub static GAMES: &[GameRef] = &[
     with_match::<games::words::WordsGame, games::words::DuelGame>(),
     &games::sudoku::SUDOKU,
     erased::<games::moon::MoonGame>(),
-    with_match::<games::shades::ShadesGame, games::shades::RaceGame>(),
+    &games::shades::SHADES,
     PENTATHLON,
 ];
 

@@ -15,6 +15,8 @@ pub struct Status {
     pub takes_letters: bool,
     /// Its rules are about to count down, so the console does not.
     pub counts_itself_in: bool,
+    /// It is played in turns but against a clock, so a round begun from a menu is counted in, with its board hidden.
+    pub has_ready_beat: bool,
     /// Where the console's countdown hides nothing, if not in the middle.
     pub countdown_at: Option<Point>,
     /// The seat that is to move, where seats take turns.
@@ -31,6 +33,7 @@ impl Status {
             uses_corner: false,
             takes_letters: false,
             counts_itself_in: false,
+            has_ready_beat: false,
             countdown_at: None,
             turn: None,
         }

@@ -111,6 +111,28 @@ impl Canvas<'_> {
         });
     }
 
+    /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a grey picture of the
+    /// same size, whose level there `paint` is given too.
+    pub fn sprite_keyed(&mut self, sprite: Sprite, key: Sprite, at: Point, scale: i32, paint: impl Fn(Color, u8) -> Color) {
+        let mut line = vec![0; (sprite.width() * scale) as usize];
+        let mut painted = Vec::with_capacity(sprite.width() as usize);
+        let mut line_y = None;
+        self.for_rows(Rect::new(at.x, at.y, sprite.width() * scale, sprite.height() * scale), |start, row| {
+            let y = (start.y - at.y) / scale;
+            if line_y.replace(y) != Some(y) {
+                let pixels = sprite.row(0, y).iter().zip(key.row(0, y));
+                painted.clear();
+                painted.extend(pixels.map(|(&pixel, &level)| paint(Color(pixel), level as u8).0));
+                match scale {
+                    1 => line.copy_from_slice(&painted),
+                    2 => line.as_chunks_mut().0.iter_mut().zip(&painted).for_each(|(two, &pixel)| *two = [pixel; 2]),
+                    _ => line.chunks_mut(scale as usize).zip(&painted).for_each(|(some, &pixel)| some.fill(pixel)),
+                }
+            }
+            copy_pixels(row, &line[(start.x - at.x) as usize..][..row.len()]);
+        });
+    }
+
     /// Draws a panel of any size: the sprite's corners, `border` pixels square,
     /// stay as they are; its edges stretch; its middle pixel fills the inside.
     pub fn nine_slice(&mut self, sprite: Sprite, border: i32, area: Rect) {

@@ -13,6 +13,11 @@ mode-daily = Daily
 mode-daily-blurb = Today's 60 stages, the same for everyone. Only your first try counts.
 mode-race = Race
 mode-race-blurb = Two to four cursors on one board. Get to the odd tile first! A wrong tile freezes you.
+mode-eye = Eye
+mode-eye-blurb = How fine a difference can you see, colour by colour? About 3 minutes, with no clock. It is a game, not a medical test.
+# A card of the menu, in 84 pixels.
+card-eye = Your Eye
+headway-boards = Boards answered
 race-length = Length
 race-length-help = Take this many stages to win the race.
 race-short = First to 5
@@ -29,6 +34,9 @@ histogram = STAGES CLEARED, BY TENS
 
 bar-move = Move
 bar-pick = Pick
+bar-walk = Walk
+bar-play-classic = Play Classic
+bar-play-eye = Play Eye
 
 ## Its event in the Pentathlon. The rule has one line of 290 pixels.
 
@@ -63,7 +71,12 @@ new-best = New best!
 stage-count = of { $stages }
 # The size of the grid, such as 4 × 4.
 tiles = Tiles
-difference = Difference
+# Before one of the four that follow: how alike this stage's two colours are.
+shades = Shades
+shades-far = Far apart
+shades-close = Close
+shades-very-close = Very close
+shades-almost-the-same = Near twins
 # The points that finding the odd tile now would score.
 worth = Worth
 # The kind of colour vision that the game is measured for.
@@ -84,6 +97,119 @@ race-instruction = One tile is not like the others. Get there first!
 placard-careful = CAREFUL!
 race-warning = A wrong tile freezes your cursor for 2 seconds.
 
+## The paintings. A name has 120 pixels, and a note one line of 300.
+
+gallery = Gallery
+painting-balloons = Balloons at Dawn
+painting-balloons-note = They rose before the sun, to be the first to see it.
+painting-koi = Three Koi
+painting-koi-note = The gold one is ninety, and still first to be fed.
+painting-lighthouse = The Last Light
+painting-lighthouse-note = The sun goes off duty, and the keeper comes on.
+painting-tulips = Tulip Fields
+painting-tulips-note = The miller planted a rainbow, one row at a time.
+painting-fox = Fox in Autumn
+painting-fox-note = For one month of the year, the whole wood matches.
+painting-harbour = Harbour Houses
+painting-harbour-note = Each has its own colour, to be known from the sea.
+painting-aurora = Northern Lights
+painting-aurora-note = Somebody in the cabin is missing all of this.
+painting-peacock = The Peacock
+painting-peacock-note = He sat for it gladly, and asked for a larger frame.
+painting-chameleon = The Chameleon
+painting-chameleon-note = The keeper of the gallery, wearing every shade at once.
+restored = Restored!
+stages-of-painting = { $done } of { $stages } stages
+# On a painting's card in the gallery, in one line of 300 pixels.
+first-painting-waits = Every stage that you clear brings back some colour.
+masterpiece-waits = Clear all 60 stages in one game to restore it.
+# On the result, in five lines of 138 pixels.
+news-restored = It now hangs in your Gallery, which is in the corner of the menu.
+news-masterpiece = Only a perfect game restores this one. It hangs in your Gallery for good.
+news-masterpiece-fades = This last painting keeps its colour only if you clear all 60 stages in one game.
+news-stages-left =
+    { $stages ->
+        [one] Clear { $stages } more stage to finish it. Your next game carries on from here.
+       *[other] Clear { $stages } more stages to finish it. Your next game carries on from here.
+    }
+
+## A title for each band of stages, in 76 pixels, and what it means, in two lines of 256
+
+title-visitor = Visitor
+title-visitor-meaning = You told apart colours as different as two crayons from one box.
+title-sketcher = Sketcher
+title-sketcher-meaning = You told apart colours that most people would call by the same name.
+title-pupil = Pupil
+title-pupil-meaning = You told apart colours about as close as neighbours on a paint chart.
+title-colourist = Colourist
+title-colourist-meaning = You told apart colours about as close as a new shirt and a faded one.
+title-restorer = Restorer
+title-restorer-meaning = You told apart colours about as close as a wall and its touched-up patch.
+title-curator = Curator
+title-curator-meaning = You told apart colours about as close as two printings of one poster.
+title-master = Master
+title-master-meaning = You told apart colours about as close as two batches of the same paint.
+title-chameleon = Chameleon
+title-chameleon-meaning = You found about the least difference that an eye can see, among 961 tiles.
+title-earned =
+    { $stages ->
+        [one] You cleared { $stages } stage, which earns the title
+       *[other] You cleared { $stages } stages, which earns the title
+    }
+next-title =
+    { $more ->
+        [one] Clear { $more } stage more than this in one game, and your title is { $title }.
+       *[other] Clear { $more } stages more than this in one game, and your title is { $title }.
+    }
+no-higher-title = There is no higher title.
+points-explained = Later stages are worth far more. This last pair earned { $last } of your score of { $points }.
+
+## The eye game. Its placards are 106 pixels wide.
+
+placard-board = BOARD
+placard-no-clock = NO CLOCK
+placard-wheel = YOUR WHEEL
+placard-notice = JUST FOR FUN
+last-pick = Last pick
+last-pick-right = Right
+last-pick-wrong = Wrong
+eye-instruction = Pick the odd tile. If you cannot see it, just guess. Some are meant to be too faint for you.
+eye-notice = This is a game, not a medical test.
+# In 150 pixels.
+eye-notice-in-short = A game, not a medical test
+# In 404 pixels.
+eye-notice-in-full = This is a game, not a medical test. Your screen and the light change it too.
+axis-red = Red
+axis-orange = Orange
+axis-yellow = Yellow
+axis-green = Green
+axis-teal = Teal
+axis-blue = Blue
+axis-violet = Violet
+axis-pink = Pink
+axis-lightness = Lightness
+# Beside a petal of the wheel, in 64 pixels. $axis is one of the nine above.
+axis-sharpness = { $axis } { $sharpness }
+wheel-title = Your sharpness is { $sharpness }
+# In nine lines of 140 pixels.
+wheel-explained = A longer petal means that you saw a finer difference in that colour. At 100, you see the difference on Classic's last stage. At 50, you need twice that. The most is 200.
+wheel-explained-with-weak-pair = A longer petal means that you saw a finer difference. At 100, you see the one on Classic's last stage. Two opposite colours were much harder for you than the rest: { $one } and { $other }.
+wheel-waits-title = Your colour wheel
+wheel-waits = Play Eye to find the finest difference that you can see in each colour. Your wheel will hang here.
+history-title = Your latest wheels, from the oldest to the newest
+history-explained = A higher figure is a sharper eye. A little change from day to day is only luck.
+verdict-eye = Your colour wheel
+result-sharpness = Sharpness, out of 200
+result-easiest = Easiest
+result-hardest = Hardest
+result-found = Odd tiles found
+page-wheel = Wheel
+page-history = History
+advice-eye-weak-pair = Two opposite colours were much harder for you, so Colour vision in Settings may make Classic fairer. Only an optician can test your eyes.
+advice-eye-slowly = There is no clock, so look at every tile before you pick, and turn off your screen's night light.
+advice-eye-keen = You see nearly the finest steps that a screen can show, so see how far you can get in Zen.
+advice-eye-again = Play again another day, or on another screen, and compare your wheels in the Gallery.
+
 ## The headline of the result
 
 verdict-won = Perfect eye!
@@ -92,6 +218,8 @@ verdict-out-of-lives = Out of lives
 
 ## The result's later pages
 
+page-painting = Painting
+page-title = Title
 page-colours = Colours
 page-times = Times
 result-last-stage = Stage { $stage }: the two colours were { $closeness }
@@ -109,6 +237,13 @@ dab-others = The rest
 dab-odd = Odd one
 result-stage = Stage
 result-stage-reached = { $stage } of { $stages }
+result-title = Title
+result-next-title = Next title in
+stages-to-go =
+    { $stages ->
+        [one] { $stages } stage
+       *[other] { $stages } stages
+    }
 result-finest = Last colours found
 result-misses = Misses
 result-stages = Stages
@@ -197,6 +332,20 @@ help-race =
     Your shape on the frame shows your row and column. With a mouse, click a tile and your cursor runs there.
 
     A head start holds the others back on every stage.
+help-paintings-title = The paintings
+help-paintings =
+    The gallery's paintings have lost their colour. Every stage that you clear in Classic, Zen or the Daily brings some back, and your next game carries on from there.
+
+    Finished paintings hang in your Gallery, in the corner of the menu.
+
+    The ninth and last takes all 60 stages of one game.
+help-eye-title = Your eye
+help-eye =
+    Eye shows 90 small boards, with no clock. A right pick makes that colour's next board fainter, and a wrong one makes it plainer. If you cannot see the odd tile, guess.
+
+    Your wheel then has a petal for each colour. The longer it is, the finer the difference that you saw.
+
+    This is a game, not a medical test.
 
 ## A replay's inputs
 

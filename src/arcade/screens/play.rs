@@ -103,9 +103,10 @@ impl PlayScreen {
         let screen = Self::at_once(info);
         let eager = if world.cabinet.is_some() && !world.seats.are_being_filled() { EAGER_FOR } else { 0 };
         let is_on_credit = world.credit().is_some() && !world.seats.is_match();
+        let has_ready_beat = world.round_status().is_some_and(|status| status.has_ready_beat);
         let phase = match screen.lead_in(world) {
             // Its clock is about to run, so it is counted in too, with nothing to study yet.
-            Phase::Playing if is_on_credit && !counts_itself_in(world) => {
+            Phase::Playing if has_ready_beat || (is_on_credit && !counts_itself_in(world)) => {
                 Phase::Countdown { left: countdown::TICKS, audience: Audience::Paused }
             }
             phase => phase,

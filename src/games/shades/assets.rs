@@ -35,5 +35,15 @@ pub static HEARTS: Sheet = sheet!("shades/hearts.png");
 pub static POINTERS: Sheet = sheet!("shades/pointers.png");
 /// A shape for each seat of a race, in its colour.
 pub static BADGES: Sheet = sheet!("shades/badges.png");
+/// One under another, in the order of their table.
+pub static PAINTINGS: Sheet = sheet!("shades/paintings.png");
+/// The size of a painting. Each pixel's grey is the number of the stroke that brings its colour back.
+pub static PAINTING_STROKES: Sheet = sheet!("shades/painting-strokes.png");
+pub static PAINTING_FRAME: Sheet = sheet!("shades/painting-frame.png");
+/// A tiny copy of each painting, and then an empty frame, a colour wheel and a history.
+pub static PAINTING_PIPS: Sheet = sheet!("shades/painting-pips.png");
+pub static GALLERY_ICON: Sheet = sheet!("shades/gallery-icon.png");
+/// The digits and a comma, at rest and then lit.
+pub static SCORE_DIGITS: Sheet = sheet!("shades/score-digits.png");
 
 pub static SOUNDS: Sounds = sounds!("shades/effects.txt");

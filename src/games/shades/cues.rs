@@ -2,7 +2,8 @@
 
 use super::{
     assets::SOUNDS,
-    layout::{grid::Grid, placards, stage},
+    layout::{grid::Grid, paintings::EASEL, placards, stage},
+    paintings::Work,
 };
 use crate::{
     games::Motion,
@@ -19,6 +20,11 @@ pub const FLIGHT_TICKS: u32 = 36;
 pub const HOP_TICKS: u32 = 12;
 const MISS_TICKS: u32 = 40;
 pub const FINALE_TICKS: u32 = 200;
+/// Time for the masterpiece to be painted, and then looked at.
+const WINNING_FINALE_TICKS: u32 = 330;
+const DRYING_TICKS: u32 = 40;
+/// A finished painting stays on the easel this long.
+const UNVEILING_TICKS: u32 = 210;
 /// The tone of a find climbs a quarter-tone a stage.
 const STAGES_AN_OCTAVE: f32 = 24.0;
 /// Every stage whose number is a multiple of this ends with a flourish.
@@ -41,6 +47,11 @@ pub struct Effects {
     pub score_hop: Timer,
     pub stage_hop: Timer,
     pub clock_hop: Timer,
+    /// The painting's latest strokes shine while it runs.
+    pub drying: Timer,
+    /// The painting that is on show while `unveiling` runs.
+    unveiled: usize,
+    unveiling: Timer,
     /// From the end of the round to its result.
     pub finale: Timer,
     /// Where the cursor was when the last tick ended. None before the first.
@@ -61,8 +72,8 @@ impl Effects {
             Event::Ended(Ending::Won) => {
                 feedback.play(SOUNDS.get("win").after(0.2));
                 feedback.burst(&mut self.particles, &Burst::CONFETTI, stage::BOARD);
-                self.banner = Some(Banner::new(text::VERDICT_WON, REDS, FINALE_TICKS));
-                self.finale = Timer::new(FINALE_TICKS);
+                self.banner = Some(Banner::new(text::VERDICT_WON, REDS, WINNING_FINALE_TICKS));
+                self.finale = Timer::new(WINNING_FINALE_TICKS);
             }
             Event::Ended(_) => {
                 feedback.play(SOUNDS.get("over").after(0.1));
@@ -70,6 +81,18 @@ impl Effects {
                 self.finale = Timer::new(FINALE_TICKS);
             }
         }
+    }
+
+    /// Celebrates a painting that has just been finished.
+    pub fn unveil(&mut self, work: Work, feedback: &mut Feedback) {
+        feedback.play(SOUNDS.get("restored").after(0.2));
+        feedback.burst(&mut self.particles, &Burst { count: 48, ..GLITTER }, EASEL);
+        (self.unveiled, self.unveiling) = (work.index, Timer::new(UNVEILING_TICKS));
+    }
+
+    /// The painting that was just finished, while it is on show.
+    pub fn unveiled(&self) -> Option<Work> {
+        self.unveiling.is_running().then(|| Work::whole(self.unveiled))
     }
 
     fn found(&mut self, number: usize, tile: usize, points: u64, feedback: &mut Feedback) {
@@ -84,6 +107,7 @@ impl Effects {
             self.score_hop = Timer::new(HOP_TICKS);
             return;
         }
+        self.drying = Timer::new(if self.unveiling.is_running() { 0 } else { DRYING_TICKS });
         // The next stage is already up, so the points leave from the frame, level with their tile.
         let level = Grid::of_stage(number).rect(tile).center().y;
         let label = format!("+{}", format::thousands(points));
@@ -107,7 +131,8 @@ impl Effects {
     pub fn animate(&mut self, aim: Point, feedback: &mut Feedback) {
         self.last_tick_was_still = !self.is_running() && self.last_aim == Some(aim);
         self.last_aim = Some(aim);
-        for timer in [&mut self.miss, &mut self.score_hop, &mut self.stage_hop, &mut self.clock_hop, &mut self.finale] {
+        let Self { miss, score_hop, stage_hop, clock_hop, drying, unveiling, finale, .. } = self;
+        for timer in [miss, score_hop, stage_hop, clock_hop, drying, unveiling, finale] {
             timer.tick();
         }
         let in_flight = self.flying_points.len();
@@ -122,7 +147,7 @@ impl Effects {
     }
 
     fn is_running(&self) -> bool {
-        let timers = [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.finale];
+        let timers = [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.drying, self.unveiling, self.finale];
         timers.into_iter().any(Timer::is_running) || self.flying_texts().next().is_some() || !self.particles.is_empty()
     }
 

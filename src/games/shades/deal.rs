@@ -1,6 +1,6 @@
 //! Dealing a round, and the benchmark's scenes.
 
-use super::info::{CLASSIC, ZEN};
+use super::{info::{CLASSIC, ZEN}, memory::Collection};
 use crate::{
     games::{Choices, Deal, Dealer, Scene},
     rules::{
@@ -33,7 +33,7 @@ pub fn stages(seed: u64, variant: Variant, vision: Vision) -> Dealer<Shades> {
     })
 }
 
-pub fn choices(start: &Shades) -> Choices<()> {
+pub fn choices(start: &Shades) -> Choices<Collection> {
     Choices::of(&[(COLOUR_VISION, start.vision() as i32)])
 }
 

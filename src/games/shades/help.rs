@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use super::{
-    layout::{grid::Grid, help as layout},
-    view::{cursors, placards, tiles},
+    layout::{eye, grid::Grid, help as layout, paintings::ON_HELP},
+    paintings::Work,
+    view::{cursors, paintings, placards, tiles, wheel},
     wording,
 };
 use crate::{
     games::HelpPage,
     raster::{Canvas, palette::*},
-    rules::shades::{Shade, Shades, Stage, Variant, Vision},
+    rules::shades::{Shade, Shades, Stage, Variant, Vision, eye::Reading},
     text::shades as text,
     ui::theme::{self, BODY, CAPTION, TITLE},
 };
@@ -20,6 +21,8 @@ pub const PAGES: &[HelpPage] = &[
     HelpPage { title: text::HELP_POINTS_TITLE, text: text::HELP_POINTS, picture: draw_points },
     HelpPage { title: text::HELP_LADDER_TITLE, text: text::HELP_LADDER, picture: draw_ladder },
     HelpPage { title: text::HELP_RACE_TITLE, text: text::HELP_RACE, picture: draw_race },
+    HelpPage { title: text::HELP_PAINTINGS_TITLE, text: text::HELP_PAINTINGS, picture: draw_paintings },
+    HelpPage { title: text::HELP_EYE_TITLE, text: text::HELP_EYE, picture: draw_eye },
 ];
 
 const STAGE: Stage = Stage { base: Shade([0xE0, 0x5A, 0x68]), odd: Shade([0xF5, 0x90, 0x78]), tile: 6 };
@@ -68,4 +71,14 @@ fn draw_ladder(canvas: &mut Canvas) {
         tiles::draw_swatch(canvas, layout::ladder_swatch(row), stage);
         canvas.label(&wording::difference(&EXAMPLE, stage), row, CAPTION.color(WHITE).right());
     }
+}
+
+fn draw_paintings(canvas: &mut Canvas) {
+    for (work, area) in [Work { index: 0, done: 5 }, Work::whole(0)].into_iter().zip(ON_HELP) {
+        paintings::draw_framed(canvas, work, area);
+    }
+}
+
+fn draw_eye(canvas: &mut Canvas) {
+    wheel::draw(canvas, eye::ON_HELP, Reading([110, 90, 170, 130, 80, 150, 240, 120, 100]));
 }

@@ -13,6 +13,11 @@ use crate::{
 pub const CLASSIC: Mode = Mode::new("classic", text::MODE_CLASSIC, text::MODE_CLASSIC_BLURB);
 pub const ZEN: Mode = Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB);
 pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
+pub const EYE: Mode = Mode {
+    ranking: Ranking::Unranked,
+    help_page: Some(text::HELP_EYE_TITLE),
+    ..Mode::new("eye", text::MODE_EYE, text::MODE_EYE_BLURB)
+};
 pub const RACE: Mode = Mode {
     players: 2,
     seating: Seating {
@@ -60,7 +65,7 @@ pub const INFO: Info = Info {
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: true,
-    modes: &[CLASSIC, ZEN, DAILY, RACE],
+    modes: &[CLASSIC, ZEN, DAILY, RACE, EYE],
     menu: MENU,
     medals: MEDALS,
     result: assets::RESULT_ART,

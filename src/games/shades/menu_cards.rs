@@ -4,7 +4,7 @@ use super::assets::{BOARDS, MENU_FACES, MENU_PANEL};
 use crate::{
     games::{Inks, Menu, MenuCard},
     raster::palette::{CRIMSON, GOLD},
-    text::menu as text,
+    text::{menu as text, shades},
 };
 
 pub const MENU: Menu = Menu {
@@ -13,6 +13,7 @@ pub const MENU: Menu = Menu {
         MenuCard::new(text::CARD_VERSUS, &["race"]),
         MenuCard::new(text::CARD_RELAX, &["zen"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),
+        MenuCard::new(shades::CARD_EYE, &["eye"]),
     ],
     faces: &MENU_FACES,
     panel: &MENU_PANEL,

@@ -16,6 +16,10 @@ pub const NOTATION: Notation<Shades> = Notation {
 
 fn input(rules: &Shades, action: &Action) -> Option<(usize, Chip)> {
     let Action::Pick(tile) = *action else { return None };
-    let (row, column) = (tile / rules.side() + 1, tile % rules.side() + 1);
-    Some((0, Chip::text(text::InputPick { row, column }.text())))
+    Some((0, pick_chip(tile, rules.side())))
+}
+
+/// A pick on a grid of `side` tiles a side.
+pub fn pick_chip(tile: usize, side: usize) -> Chip {
+    Chip::text(text::InputPick { row: tile / side + 1, column: tile % side + 1 }.text())
 }

@@ -190,6 +190,11 @@ impl Shades {
         self.points().last().unwrap_or_default()
     }
 
+    /// What the latest stage to be cleared scored.
+    pub(crate) fn last_points(&self) -> u64 {
+        self.points().take(self.cleared.len()).last().unwrap_or_default()
+    }
+
     /// For each stage reached, its number cubed times what was left: seconds or lives.
     fn points(&self) -> impl Iterator<Item = u64> {
         let mut lives = LIVES;

@@ -19,6 +19,25 @@ pub const SWATCH: Rect = Rect { y: 38, h: 150, ..TITLE };
 pub const BASE_COLOUR_NAME: Point = Point::new(SWATCH.x + SWATCH.w / 4, SWATCH.bottom() + 7);
 pub const ODD_COLOUR_NAME: Point = Point::new(SWATCH.x + SWATCH.w * 3 / 4, BASE_COLOUR_NAME.y);
 
+/// The left of the title's page, from top to bottom.
+pub const TITLE_NAME: Rect = Rect { y: 42, w: 256, h: 22, ..TITLE };
+pub const TITLE_MEANING: Rect = Rect { y: 74, h: 28, ..TITLE_NAME };
+pub const FINEST_SWATCH: Rect = Rect::new(TITLE_NAME.x + 38, 108, TITLE_NAME.w - 76, 54);
+pub const POINTS_MEANING: Rect = Rect { y: 171, h: 38, ..TITLE_NAME };
+
+/// The line of a title on the right, counting from the lowest.
+pub const fn rung(index: usize) -> Rect {
+    Rect::new(298, 183 - 21 * index as i32, 132, 19)
+}
+
+pub const fn rung_icon(rung: Rect) -> Point {
+    Point::new(rung.x + 10, rung.center().y)
+}
+
+pub const fn rung_text(rung: Rect) -> Rect {
+    Rect { x: rung.x + 21, w: rung.w - 27, ..rung }
+}
+
 /// One of `count` strokes of the chart of times.
 pub fn stroke(index: usize, count: usize, height: i32) -> Rect {
     let place = board::column(index, count, 36, height.max(3));

@@ -1,9 +1,8 @@
 //! A race's moves are its picks, right or wrong.
 
 use crate::{
-    games::{Notation, shades::layout::race::INPUT_PLACES},
+    games::{Notation, shades::{layout::race::INPUT_PLACES, notation::pick_chip}},
     rules::shades::race::{Action, Event, Move, Race},
-    text::shades as text,
     ui::Chip,
 };
 
@@ -16,6 +15,5 @@ pub const NOTATION: Notation<Race> = Notation {
 fn input(race: &Race, action: &Action) -> Option<(usize, Chip)> {
     let Action::By(seat, Move::Pick) = *action else { return None };
     let tile = race.cursors().get(seat)?.tile;
-    let (row, column) = (tile / race.side() + 1, tile % race.side() + 1);
-    Some((seat, Chip::text(text::InputPick { row, column }.text())))
+    Some((seat, pick_chip(tile, race.side())))
 }

@@ -2,6 +2,8 @@
 
 pub mod advice;
 pub mod pages;
+mod painting;
 pub mod picture;
 pub mod strokes;
 pub mod summary;
+mod title;

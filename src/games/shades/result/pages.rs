@@ -1,6 +1,6 @@
-//! The later pages: the last two colours, and the time that each stage took.
+//! The later pages: the painting, the title, the last two colours, and the time that each stage took.
 
-use super::strokes;
+use super::{painting, strokes, title};
 use crate::{
     games::{
         Inks, Page, page_board as board,
@@ -12,8 +12,12 @@ use crate::{
     ui::theme::{BODY, HEADING},
 };
 
-pub fn of(rules: &Shades) -> Vec<Page<'_>> {
+/// `total` is the stages cleared in all games, with this one's.
+pub fn of(rules: &Shades, total: u32) -> Vec<Page<'_>> {
+    let cleared = Some(rules.stages_cleared()).filter(|&cleared| cleared > 0);
     let pages = [
+        Page::of(text::PAGE_PAINTING, cleared, move |cleared, canvas| painting::draw(total, cleared, canvas)),
+        Page::of(text::PAGE_TITLE, cleared.and(Some(rules)), title::draw),
         Page::of(text::PAGE_COLOURS, Some(rules.stage()), |stage, canvas| draw_colours(stage, rules, canvas)),
         Page::comparing(text::PAGE_TIMES, rules.efforts().collect(), |efforts, canvas| {
             draw_times(efforts, rules, canvas)

@@ -4,9 +4,11 @@ use crate::{
     games::shades::{
         layout::{
             grid::Grid,
+            paintings::{ON_RESULT, RESULT_CARD},
             result::{BOARD, DABS, dab_name},
         },
-        view::tiles,
+        paintings::{MASTERPIECE, Work},
+        view::{paintings, tiles},
     },
     raster::{Canvas, Rect, palette::*},
     rules::shades::Stage,
@@ -31,6 +33,15 @@ pub fn draw(stage: &Stage, side: usize, canvas: &mut Canvas) {
         glaze(dab, canvas);
         canvas.label(&name, dab_name(dab), BODY.color(COCOA));
     }
+}
+
+/// After a perfect game, that hangs there instead.
+pub fn draw_masterpiece(canvas: &mut Canvas) {
+    let work = Work::whole(MASTERPIECE);
+    canvas.fill(BOARD, PAPER);
+    canvas.outline(ON_RESULT.inset(-1), COCOA);
+    paintings::draw(canvas, work, ON_RESULT);
+    canvas.label(&work.painting().name, RESULT_CARD, BODY.color(COCOA).centered());
 }
 
 /// Lights a tile's edges from the top left. Its middle keeps its exact colour.

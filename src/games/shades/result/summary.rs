@@ -2,7 +2,7 @@
 
 use super::advice::ADVICE;
 use crate::{
-    games::{Deal, Fact, Figure, Summary, shades::wording},
+    games::{Deal, Fact, Figure, Summary, shades::{titles, wording}},
     rules::{
         Rules,
         shades::{STAGES, Shades},
@@ -23,13 +23,19 @@ pub fn of(rules: &Shades, deal: &Deal) -> Summary {
 }
 
 fn facts(rules: &Shades) -> Vec<Fact> {
+    let cleared = rules.stages_cleared();
+    let next = titles::next_after(cleared).map(|next| text::StagesToGo { stages: next.stages - cleared }.text());
     let mut facts = vec![
         Fact::new(text::RESULT_STAGE, text::ResultStageReached { stage: rules.stage_number(), stages: STAGES }.text()),
+        Fact::new(text::RESULT_TITLE, titles::earned_by(cleared).name),
+    ];
+    facts.extend(next.map(|stages| Fact::new(text::RESULT_NEXT_TITLE, stages)));
+    facts.extend([
         Fact::new(text::RESULT_MISSES, rules.misses().to_string()),
         Fact::new(result::TIME, format::clock(rules.outcome().map_or(0, |outcome| outcome.ticks))),
         Fact::new(text::RESULT_VISION, wording::vision(rules)),
-    ];
-    let finds = Vec::from_iter(rules.efforts().take(rules.stages_cleared()).map(|effort| effort.ticks));
+    ]);
+    let finds = Vec::from_iter(rules.efforts().take(cleared).map(|effort| effort.ticks));
     if let Some(&fastest) = finds.iter().min() {
         let each =
             format::seconds_each(finds.iter().fold(0, |sum, &ticks| ticks.saturating_add(sum)), finds.len() as u64);

@@ -5,6 +5,9 @@
 
 pub mod cursors;
 pub mod miniature;
+pub mod paintings;
 pub mod placards;
+pub mod readings;
 pub mod stage;
 pub mod tiles;
+pub mod wheel;

@@ -3,11 +3,12 @@
 use super::tiles;
 use crate::{
     games::{
-        View, event,
+        Audience, Context, event,
         shades::{
-            assets::HEARTS,
+            assets::{HEARTS, SCORE_DIGITS},
             cues::{Effects, Timer},
-            layout::placards::{self as layout, HEART_PITCH, HEART_SIDE, HOP_HEIGHT},
+            easel::Round,
+            layout::placards::{self as layout, COMMA_WIDTH, DIGIT, HEART_PITCH, HEART_SIDE, HOP_HEIGHT},
             wording,
         },
     },
@@ -23,9 +24,9 @@ use crate::{
     },
 };
 
-pub fn draw(effects: &Effects, view: &View<Shades>, canvas: &mut Canvas) {
+pub fn draw(effects: &Effects, view: &Round, canvas: &mut Canvas) {
     let rules = view.rules;
-    let hop = |timer: Timer| if view.is_calm() { 0 } else { ease::mix(0, HOP_HEIGHT, ease::hop(timer.progress())) };
+    let hop = |timer| hop(timer, view);
     draw_score(effects, view, hop(effects.score_hop), canvas);
     draw_progress(rules, hop(effects.stage_hop), canvas);
     match rules.lives() {
@@ -37,19 +38,40 @@ pub fn draw(effects: &Effects, view: &View<Shades>, canvas: &mut Canvas) {
     } else if rules.outcome().is_none() {
         draw_entry(canvas, layout::WORTH_LINE, &text::WORTH, &format::thousands(rules.prize()));
     }
-    draw_pair(rules, canvas);
+    if event::is_heat(view.mode) {
+        draw_pair(rules, layout::PAIR_IN_HEAT, canvas);
+    } else if view.audience != Audience::Spectator {
+        draw_pair(rules, layout::PAIR, canvas);
+    }
 }
 
-fn draw_score(effects: &Effects, view: &View<Shades>, hop: i32, canvas: &mut Canvas) {
+/// How high a large figure is, in the jump that `timer` times.
+pub fn hop(timer: Timer, context: &Context) -> i32 {
+    if context.is_calm() { 0 } else { ease::mix(0, HOP_HEIGHT, ease::hop(timer.progress())) }
+}
+
+fn draw_score(effects: &Effects, view: &Round, hop: i32, canvas: &mut Canvas) {
     let score = view.rules.score() - effects.points_in_flight();
-    let color = if effects.score_hop.is_running() { CREAM } else { GOLD };
     draw_placard(canvas, layout::SCORE, &text::PLACARD_SCORE);
-    draw_figure(canvas, layout::SCORE, &format::thousands(score), color, hop);
+    draw_points(canvas, score, effects.score_hop.is_running(), hop);
     canvas.fill(layout::SCORE_DIVIDER, DUSK);
     match view.best {
         Some(best) if score > best => canvas.label(&text::NEW_BEST, layout::BEST_LINE, LABEL.color(CREAM).centered()),
         Some(best) => draw_entry(canvas, layout::BEST_LINE, &text::BEST, &format::thousands(best)),
         None => draw_entry(canvas, layout::BEST_LINE, &text::BEST, "–"),
+    }
+}
+
+/// In digits of their own, which are narrow enough to keep their size up to the highest score.
+fn draw_points(canvas: &mut Canvas, score: u64, is_lit: bool, hop: i32) {
+    const COMMA: u32 = 10;
+    let cells = Vec::from_iter(format::thousands(score).chars().map(|sign| sign.to_digit(10).unwrap_or(COMMA)));
+    let width = |&cell: &u32| if cell == COMMA { COMMA_WIDTH } else { DIGIT.w };
+    let middle = layout::figure(layout::SCORE).center().offset(0, -hop);
+    let mut at = Rect::around(middle, cells.iter().map(width).sum(), DIGIT.h).origin();
+    for cell in cells {
+        canvas.sprite(SCORE_DIGITS.cell(DIGIT.w, DIGIT.h, cell as i32, is_lit.into()), at);
+        at.x += width(&cell);
     }
 }
 
@@ -59,7 +81,7 @@ fn draw_progress(rules: &Shades, hop: i32, canvas: &mut Canvas) {
     draw_figure(canvas, layout::PROGRESS, &rules.stage_number().to_string(), WHITE, hop);
     theme::meter(canvas, layout::PROGRESS_METER, rules.stages_cleared() as f32 / STAGES as f32, REDS);
     draw_entry(canvas, layout::TILES_LINE, &text::TILES, &format!("{0} × {0}", rules.side()));
-    draw_entry(canvas, layout::DIFFERENCE_LINE, &text::DIFFERENCE, &wording::difference(rules, rules.stage()));
+    draw_entry(canvas, layout::CLOSENESS_LINE, &text::SHADES, &wording::closeness_now(rules));
 }
 
 fn draw_clock(effects: &Effects, rules: &Shades, hop: i32, canvas: &mut Canvas) {
@@ -86,26 +108,24 @@ pub fn draw_hearts(canvas: &mut Canvas, center: Point, lives: u32) {
 }
 
 /// The colours of the last stage found or, once the round is lost, of the one that was not.
-fn draw_pair(rules: &Shades, canvas: &mut Canvas) {
+fn draw_pair(rules: &Shades, placard: Rect, canvas: &mut Canvas) {
     let (title, stage) = match (rules.outcome().map(|outcome| outcome.ending), rules.last_found()) {
         (Some(Ending::Lost), _) => (text::PLACARD_NOT_FOUND, rules.stage()),
         (_, Some(stage)) => (text::PLACARD_LAST_FOUND, stage),
-        (_, None) => return draw_instruction(canvas),
+        (_, None) => return draw_instruction(placard, canvas),
     };
-    draw_placard(canvas, layout::PAIR, &title);
-    if rules.vision() == Vision::Typical {
-        tiles::draw_swatch(canvas, layout::SWATCH, stage);
-    } else {
-        tiles::draw_swatch(canvas, layout::SHORT_SWATCH, stage);
-        draw_entry(canvas, layout::VISION_LINE, &text::VISION, &wording::vision(rules));
+    let has_vision = rules.vision() != Vision::Typical;
+    draw_placard(canvas, placard, &title);
+    tiles::draw_swatch(canvas, layout::swatch(placard, has_vision), stage);
+    if has_vision {
+        draw_entry(canvas, layout::vision_line(placard), &text::VISION, &wording::vision(rules));
     }
-    draw_entry(canvas, layout::PAIR_DIFFERENCE_LINE, &text::DIFFERENCE, &wording::difference(rules, stage));
 }
 
 /// Until there are colours to show, their placard says what to do.
-fn draw_instruction(canvas: &mut Canvas) {
-    draw_placard(canvas, layout::PAIR, &text::PLACARD_INSTRUCTION);
-    canvas.paragraph(&text::INSTRUCTION, layout::INSTRUCTION, BODY.centered());
+fn draw_instruction(placard: Rect, canvas: &mut Canvas) {
+    draw_placard(canvas, placard, &text::PLACARD_INSTRUCTION);
+    canvas.paragraph(&text::INSTRUCTION, layout::instruction(placard), BODY.centered());
 }
 
 pub fn draw_placard(canvas: &mut Canvas, placard: Rect, title: &str) {
@@ -116,11 +136,9 @@ pub fn draw_placard(canvas: &mut Canvas, placard: Rect, title: &str) {
     canvas.label(title, plate, LABEL.color(PAPER).centered());
 }
 
-/// A placard's main number, as large as fits.
-fn draw_figure(canvas: &mut Canvas, placard: Rect, figure: &str, color: Color, hop: i32) {
-    let area = layout::figure(placard).offset(0, -hop);
-    let scale = if TITLE.width(figure) <= area.w { 2 } else { 1 };
-    canvas.label(figure, area, TITLE.color(color).scale(scale));
+/// A placard's main number.
+pub fn draw_figure(canvas: &mut Canvas, placard: Rect, figure: &str, color: Color, hop: i32) {
+    canvas.label(figure, layout::figure(placard).offset(0, -hop), TITLE.color(color));
 }
 
 /// A name at the left of a line, and its value at the right.

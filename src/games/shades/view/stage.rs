@@ -1,37 +1,50 @@
 //! The gallery: the frame, the board in it, and what moves round them.
 
-use super::{placards, tiles};
+use super::{paintings, placards, tiles};
 use crate::{
     games::{
-        Audience, View,
+        Audience, Context, event,
         shades::{
             assets::{CURTAIN, FRAME_POSTS, FRAME_RAILS, GALLERY},
             controls::Cursor,
             cues::Effects,
+            easel::{Easel, Round},
+            paintings::{MASTERPIECE, Work},
             layout::{
                 grid::Grid,
+                paintings::{FINALE, FINALE_BANNER},
                 stage::{self as layout, BOARD, LEFT_WALL, RIGHT_WALL},
             },
         },
     },
     input::Device,
     raster::{Canvas, Point, Rect, ease, palette::*},
-    rules::{Ending, Rules, shades::Shades},
+    rules::{Ending, Rules, shades::STAGES},
     ui::{STAGE, theme},
 };
 
 /// The crosshairs take this part of the finale to close on the odd tile.
 const REVEAL_PART: f32 = 0.15;
+/// The masterpiece takes this part of it to be painted.
+const PAINTING_PART: f32 = 0.45;
 
-pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Shades>, canvas: &mut Canvas) {
+pub fn draw(cursor: &Cursor, effects: &Effects, easel: &Easel, view: &Round, canvas: &mut Canvas) {
     theme::scenery(canvas, &GALLERY, STAGE);
     draw_frame(canvas);
     placards::draw(effects, view, canvas);
+    if !event::is_heat(view.mode) {
+        let shine = ease::mix(230, 0, ease::ease_out(effects.drying.progress()));
+        paintings::draw_easel(canvas, effects.unveiled().unwrap_or_else(|| easel.work(view)), shine as u8);
+    }
     if view.audience == Audience::Paused {
         return draw_curtain(canvas);
     }
     let (grid, ending) = (Grid::of(view.rules), view.rules.outcome().map(|outcome| outcome.ending));
-    tiles::draw(canvas, BOARD, grid, view.rules.stage());
+    if ending == Some(Ending::Won) {
+        draw_masterpiece(effects, view, canvas);
+    } else {
+        tiles::draw(canvas, BOARD, grid, view.rules.stage());
+    }
     if ending.is_none() {
         draw_cursor(cursor, view, grid, canvas);
     }
@@ -49,8 +62,15 @@ pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Shades>, canvas: &mu
         effects.flying_texts().for_each(|text| text.draw(canvas));
     }
     if let Some(banner) = &effects.banner {
-        banner.draw(canvas, BOARD.center());
+        banner.draw(canvas, FINALE_BANNER);
     }
+}
+
+/// It takes the tiles' place, and gains its colour before the winner's eyes.
+fn draw_masterpiece(effects: &Effects, view: &Round, canvas: &mut Canvas) {
+    let progress = if view.is_calm() { 1.0 } else { (effects.finale.progress() / PAINTING_PART).min(1.0) };
+    canvas.fill(BOARD, NIGHT);
+    paintings::draw_framed(canvas, Work { index: MASTERPIECE, done: (progress * STAGES as f32) as u32 }, FINALE);
 }
 
 pub fn draw_frame(canvas: &mut Canvas) {
@@ -69,7 +89,7 @@ pub fn draw_curtain(canvas: &mut Canvas) {
     }
 }
 
-fn draw_cursor(cursor: &Cursor, view: &View<Shades>, grid: Grid, canvas: &mut Canvas) {
+pub fn draw_cursor(cursor: &Cursor, view: &Context, grid: Grid, canvas: &mut Canvas) {
     if view.device == Device::Pointer && view.audience == Audience::Player {
         if let Some(tile) = grid.tile_at(cursor.aim()) {
             tiles::draw_ring(canvas, grid, tile, WHITE);
@@ -82,7 +102,7 @@ fn draw_cursor(cursor: &Cursor, view: &View<Shades>, grid: Grid, canvas: &mut Ca
 }
 
 /// Shows a player who has lost where the odd tile was.
-fn reveal_odd_tile(effects: &Effects, view: &View<Shades>, grid: Grid, canvas: &mut Canvas) {
+fn reveal_odd_tile(effects: &Effects, view: &Round, grid: Grid, canvas: &mut Canvas) {
     let progress = if view.is_calm() { 1.0 } else { (effects.finale.progress() / REVEAL_PART).min(1.0) };
     let tile = view.rules.stage().tile;
     tiles::draw_crosshairs(canvas, BOARD, grid, tile, ease::ease_out(progress));

@@ -37,6 +37,9 @@ pub(crate) enum Event {
 pub(crate) struct Reading(pub [u16; AXES]);
 
 impl Reading {
+    /// Before any answer.
+    pub const BLANK: Self = Self([COARSEST as u16 * 100; AXES]);
+
     /// Any figure from a file is held within what can be measured.
     pub fn finest(self, axis: Axis) -> f64 {
         (f64::from(self.0[axis as usize]) / 100.0).clamp(FINEST, COARSEST)
@@ -94,8 +97,8 @@ impl Eye {
     pub fn new(seed: u64) -> Self {
         let (mut rng, mut order) = (Rng::new(seed, "shades.eye"), Axis::ALL.repeat(BOARDS / AXES));
         order.chunks_mut(AXES).for_each(|lap| rng.shuffle(lap));
-        let board = deal(order[0], std::iter::empty(), &mut rng);
-        Self { board, order, answers: Vec::new(), reading: Reading([hundredths(COARSEST); AXES]), ticks: 0, rng }
+        let board = deal(order[0], None, &mut rng);
+        Self { board, order, answers: Vec::new(), reading: Reading::BLANK, ticks: 0, rng }
     }
 
     pub fn board(&self) -> &Stage {
@@ -112,6 +115,10 @@ impl Eye {
 
     pub fn found(&self) -> usize {
         self.answers.iter().filter(|answer| answer.is_right).count()
+    }
+
+    pub fn was_last_right(&self) -> Option<bool> {
+        self.answers.last().map(|answer| answer.is_right)
     }
 
     pub fn reading(&self) -> Reading {
@@ -138,8 +145,8 @@ fn hundredths(difference: f64) -> u16 {
     libm::round(difference * 100.0) as u16
 }
 
-fn deal(axis: Axis, answers: impl Iterator<Item = bool>, rng: &mut Rng) -> Stage {
-    let (base, odd) = axis.pair(staircase::next_difference(answers), rng);
+fn deal(axis: Axis, threshold: Option<f64>, rng: &mut Rng) -> Stage {
+    let (base, odd) = axis.pair(staircase::next_difference(threshold), rng);
     Stage { base, odd, tile: rng.below(TILES) }
 }
 
@@ -162,8 +169,8 @@ impl Rules for Eye {
         if self.is_over() {
             return Ok(vec![answered, Event::Ended]);
         }
-        let earlier = Vec::from_iter(self.answers_on(self.axis()).map(|answer| answer.is_right));
-        self.board = deal(self.axis(), earlier.into_iter(), &mut self.rng);
+        let threshold = (self.answers.len() >= AXES).then(|| self.reading.finest(self.axis()));
+        self.board = deal(self.axis(), threshold, &mut self.rng);
         Ok(vec![answered])
     }
 

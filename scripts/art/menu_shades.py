@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 from kit import C, Sheet, colors, grown, moved
-from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, dawn, glow, inset, lay, magnifier, picture, save_menu, sparkles
+from menu_kit import CARD, DIVIDERS, PANEL, body, box, calendar, dawn, glow, inset, lay, magnifier, picture, rays, save_menu, sparkles
 from shades import SEAT_RAMPS, badge
 from shades import swatches as row_of_swatches
 from sudoku import oval, shape
@@ -119,6 +119,27 @@ def daily() -> Sheet:
     return sheet
 
 
+def your_eye() -> Sheet:
+    """An eye whose iris is a colour wheel."""
+    sheet = picture()
+    rays(sheet, 42, 48, "night indigo plum violet", 12)
+    white = oval(sheet, 41.5, 69, 48, 47) & oval(sheet, 41.5, 27, 48, 47) & (np.abs(sheet.x - 41.5) < 40)
+    for turn in np.linspace(-0.7, 0.7, 7):
+        ends = [(round(41.5 + reach * np.sin(turn)), round(69 - reach * np.cos(turn))) for reach in (47, 57)]
+        sheet.paint(shape(sheet, ends, 2), C["void"])
+    sheet.paint(grown(white, 2), C["void"])
+    sheet.shade(glow(sheet, 42, 54, 52), colors("mist cloud white white"), white)
+    sheet.paint(oval(sheet, 41.5, 47.5, 23, 23) & white, C["void"])
+    petal = np.floor(np.arctan2(sheet.x - 41.5, 47.5 - sheet.y) * 4 / np.pi) % 8
+    hues = ("crimson red", "rust orange", "orange gold", "fern green", "teal cyan", "navy blue", "plum violet", "violet pink")
+    for index, shades in enumerate(hues):
+        sheet.shade(1.1 - 1.8 * glow(sheet, 41.5, 47.5, 18), colors(shades), oval(sheet, 41.5, 47.5, 21, 21) & (petal == index))
+    sheet.paint(oval(sheet, 41.5, 47.5, 8, 8), C["void"])
+    sheet.paint(oval(sheet, 36, 42, 3.2, 3.2), C["white"])
+    sparkles(sheet, [(70, 82, 5), (13, 84, 3)])
+    return sheet
+
+
 def gilt(sheet: Sheet) -> None:
     """The gallery's beaded moulding, round the whole sheet."""
     depth = inset(sheet)
@@ -161,4 +182,4 @@ def panel() -> Sheet:
 
 
 if __name__ == "__main__":
-    save_menu("shades", blank, [resume, play, versus, relax, daily], panel())
+    save_menu("shades", blank, [resume, play, versus, relax, daily, your_eye], panel())

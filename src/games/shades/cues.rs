@@ -20,8 +20,6 @@ pub const FLIGHT_TICKS: u32 = 36;
 pub const HOP_TICKS: u32 = 12;
 const MISS_TICKS: u32 = 40;
 pub const FINALE_TICKS: u32 = 200;
-/// Time for the masterpiece to be painted, and then looked at.
-const WINNING_FINALE_TICKS: u32 = 330;
 const DRYING_TICKS: u32 = 40;
 /// A finished painting stays on the easel this long.
 const UNVEILING_TICKS: u32 = 210;
@@ -72,8 +70,8 @@ impl Effects {
             Event::Ended(Ending::Won) => {
                 feedback.play(SOUNDS.get("win").after(0.2));
                 feedback.burst(&mut self.particles, &Burst::CONFETTI, stage::BOARD);
-                self.banner = Some(Banner::new(text::VERDICT_WON, REDS, WINNING_FINALE_TICKS));
-                self.finale = Timer::new(WINNING_FINALE_TICKS);
+                self.banner = Some(Banner::new(text::VERDICT_WON, REDS, FINALE_TICKS));
+                self.finale = Timer::new(FINALE_TICKS);
             }
             Event::Ended(_) => {
                 feedback.play(SOUNDS.get("over").after(0.1));

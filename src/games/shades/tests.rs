@@ -3,26 +3,35 @@
 use serde_json::Value;
 
 use super::{
-    ShadesGame,
+    SHADES, ShadesGame,
     info::{CLASSIC, INFO, ZEN},
-    layout::{grid::Grid, stage::BOARD},
+    layout::{grid::Grid, paintings as hanging, placards, stage::{BOARD, FRAME}},
+    memory::{Collection, READINGS_KEPT},
+    paintings::{MASTERPIECE, PAINTINGS, Work},
     result,
+    titles::{self, TITLES},
+    view::paintings,
 };
 use crate::{
-    games::{Audience, Context, Deal, Driver, Mode, Motion, Picture, Session, erased},
+    games::{AnyGame, Audience, Context, Deal, Driver, Mode, Motion, Picture, Session, erased},
     input::{Bindings, Device, Edge, Input, Signal, menu},
     raster::{Frame, Point},
     rules::{
         Ending, Rules,
-        shades::{Action, STAGES, Shades, Variant, Vision},
+        shades::{Action, STAGES, Shades, Variant, Vision, eye::{Axis, Reading}},
     },
     settings::Settings,
-    ui::Feedback,
+    ui::{Feedback, format, theme::{BODY, HEADING}},
 };
+
+/// The race's bots have tests of their own.
+fn game_of(mode: &Mode) -> &'static dyn AnyGame {
+    if mode.players == 1 { &SHADES } else { erased::<ShadesGame>() }
+}
 
 fn with_round(mode: &'static Mode, test: impl FnOnce(&mut dyn Session, Context, &mut Feedback)) {
     let (settings, bindings) = (&Settings::default(), &Bindings::default());
-    let mut dealing = erased::<ShadesGame>().deal(&Deal::new(mode, 1, settings), &Value::Null);
+    let mut dealing = game_of(mode).deal(&Deal::new(mode, 1, settings), &Value::Null);
     let mut session = std::iter::repeat_with(&mut dealing).flatten().next().unwrap();
     test(&mut *session, Context::new(settings, bindings, Device::Keyboard, Audience::Player), &mut Feedback::new(1));
 }
@@ -94,4 +103,88 @@ fn the_shared_text_names_the_deal_and_any_vision_but_the_typical() {
         rules.apply(&Action::Pick(tile)).unwrap();
     }
     assert_eq!(shared(&ZEN, &rules), "Odd Shade Zen 12345, deutan\n1/60 stages, 1 point, down to ΔE 20.1");
+}
+
+fn cleared(seed: u64, stages: usize) -> Shades {
+    let mut rules = Shades::new(seed, Variant::Classic, Vision::Typical);
+    for _ in 0..stages {
+        rules.apply(&Action::Pick(rules.stage().tile)).unwrap();
+    }
+    rules
+}
+
+#[test]
+fn every_stage_brings_colour_to_every_painting_and_none_is_there_before() {
+    let coloured = |work: Work| {
+        let mut frame = Frame::default();
+        paintings::draw(&mut frame.canvas(), work, hanging::SIZE);
+        let rows = frame.pixels().chunks(640).take(hanging::SIZE.h as usize);
+        rows.flat_map(|row| &row[..hanging::SIZE.w as usize]).filter(|&&pixel| pixel != (pixel & 255) * 0x01_0101).count()
+    };
+    for (index, painting) in PAINTINGS.iter().enumerate() {
+        let counts = Vec::from_iter((0..=painting.stages).map(|done| coloured(Work { index, done })));
+        assert!(counts[0] == 0 && counts.windows(2).all(|pair| pair[1] >= pair[0] + 20), "{}: {counts:?}", painting.name);
+    }
+}
+
+#[test]
+fn the_easel_hangs_clear_of_the_frame_and_every_card_holds_its_words() {
+    for area in [hanging::EASEL.inset(-hanging::FRAME_WIDTH), hanging::PLAQUE] {
+        assert!(area.intersect(FRAME).is_empty());
+    }
+    for painting in &PAINTINGS {
+        assert!(BODY.width(&painting.name) <= hanging::PLAQUE_METER.w, "{}", painting.name);
+        assert!(HEADING.width(&painting.name) <= hanging::PAGE_NAME.w, "{}", painting.name);
+        assert!(BODY.width(&painting.note) <= hanging::CARD_NOTE.w, "{}", painting.note);
+    }
+}
+
+#[test]
+fn the_highest_score_fits_its_placard_at_full_size() {
+    let width = |sign: char| if sign == ',' { placards::COMMA_WIDTH } else { placards::DIGIT.w };
+    let highest = format::thousands(cleared(1, STAGES).score());
+    assert!(highest.chars().map(width).sum::<i32>() <= placards::figure(placards::SCORE).w, "{highest}");
+}
+
+#[test]
+fn a_stage_counts_once_however_often_it_is_noted_and_again_when_its_deal_is_played_again() {
+    let mut collection = Collection::default();
+    for (seed, stages, total) in [(1, 0, 0), (1, 3, 3), (1, 3, 3), (2, 4, 7), (1, 5, 9), (1, 0, 9), (1, 2, 11)] {
+        collection.note_stages(&cleared(seed, stages));
+        assert_eq!(collection.stages(), total);
+    }
+}
+
+#[test]
+fn paintings_are_restored_in_turn_and_only_a_perfect_game_hangs_the_masterpiece() {
+    assert_eq!(Work::on_easel(11, 0), Work { index: 0, done: 11 });
+    assert_eq!(Work::on_easel(13, 0), Work { index: 1, done: 1 });
+    assert_eq!([11, 12, 13].map(|total| Work::finished_by(1, total)), [None, Some(Work::whole(0)), None]);
+    assert_eq!(Work::on_easel(u32::MAX, 7), Work { index: MASTERPIECE, done: 7 });
+
+    let finished = |collection: &Collection| collection.works().into_iter().filter(|work| work.is_finished()).count();
+    let mut collection: Collection = serde_json::from_value(serde_json::json!({"stages": u32::MAX})).unwrap();
+    collection.note_stages(&cleared(1, STAGES - 1));
+    assert_eq!(finished(&collection), MASTERPIECE);
+    collection.note_stages(&cleared(1, STAGES));
+    assert_eq!(finished(&collection), PAINTINGS.len());
+}
+
+#[test]
+fn the_history_keeps_the_latest_readings_and_holds_wild_ones_to_the_scale() {
+    let mut collection = Collection::default();
+    (0..20).for_each(|sitting| collection.note_reading(Reading([100 + sitting; 9])));
+    assert_eq!((collection.readings().len(), collection.readings()[0]), (READINGS_KEPT, Reading([108; 9])));
+    assert_eq!([0, u16::MAX].map(|wild| Reading([wild; 9]).sharpness_on(Axis::Red)), [200, 6]);
+}
+
+#[test]
+fn each_band_of_stages_has_its_title_and_knows_the_next() {
+    for pair in TITLES.windows(2) {
+        for stages in pair[0].stages..pair[1].stages {
+            assert_eq!(titles::earned_by(stages).name, pair[0].name);
+            assert_eq!(titles::next_after(stages).map(|next| next.name), Some(pair[1].name));
+        }
+    }
+    assert!(titles::next_after(STAGES).is_none() && titles::earned_by(STAGES).stages == STAGES);
 }

@@ -1,5 +1,7 @@
 //! Odd Shade.
 
+mod eye;
+mod gallery;
 mod ladder;
 mod rules;
 mod screen;

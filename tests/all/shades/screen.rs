@@ -16,18 +16,18 @@ const WIDTH: usize = 640;
 const BOARD_X: Range<usize> = 158..482;
 const BOARD_Y: Range<usize> = 10..334;
 
-fn start(mode: &str) -> Console {
+pub fn start(mode: &str) -> Console {
     let mut console = Console::new(1);
     run(&mut console, &format!("play shades {mode}; wait 1"));
     console
 }
 
-fn rules(console: &mut Console) -> Shades {
+pub fn rules(console: &mut Console) -> Shades {
     serde_json::from_value(run(console, "")["rules"].clone()).unwrap()
 }
 
 /// The pixels of the board that have exactly this colour, row by row.
-fn pixels_of(console: &mut Console, Shade([red, green, blue]): Shade) -> Vec<(usize, usize)> {
+pub fn pixels_of(console: &mut Console, Shade([red, green, blue]): Shade) -> Vec<(usize, usize)> {
     let (frame, colour) = (console.frame(), u32::from_be_bytes([0, red, green, blue]));
     BOARD_Y.flat_map(|y| BOARD_X.map(move |x| (x, y))).filter(|(x, y)| frame[y * WIDTH + x] == colour).collect()
 }
@@ -38,7 +38,7 @@ fn click_on(console: &mut Console, shade: Shade) {
     run(console, &format!("click {x} {y}"));
 }
 
-fn find(console: &mut Console) {
+pub fn find(console: &mut Console) {
     let odd = rules(console).stage().odd;
     click_on(console, odd);
 }
@@ -48,14 +48,14 @@ fn miss(console: &mut Console) {
     click_on(console, base);
 }
 
-fn at_stage(mode: &str, number: usize) -> Console {
+pub fn at_stage(mode: &str, number: usize) -> Console {
     let mut console = start(mode);
     (1..number).for_each(|_| find(&mut console));
     console
 }
 
 /// Checks that the board is whole, equal, flat squares, with the odd one where the rules have it.
-fn assert_tiles_are_untouched(console: &mut Console) {
+pub fn assert_tiles_are_untouched(console: &mut Console) {
     let game = rules(console);
     let (stage, side) = (game.stage(), game.side());
     let (odd, base) = (pixels_of(console, stage.odd), pixels_of(console, stage.base));

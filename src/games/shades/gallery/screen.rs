@@ -53,11 +53,11 @@ impl OwnScreen for Gallery {
     }
 
     fn handle(&mut self, signal: &Signal, feedback: &mut Feedback) -> Option<Wish> {
-        self.in_hand = match (signal, signal.pressed()) {
+        self.in_hand = match (signal, signal.stepped()) {
             (&Signal::Pointer(Pointer::Down(point)), _) => self.place_at(point)?,
             (_, Some(menu::LEFT)) => self.beside(-1),
             (_, Some(menu::RIGHT)) => self.beside(1),
-            (_, Some(menu::CONFIRM)) => return Some(Wish::Play(if self.is_at_painting() { &CLASSIC } else { &EYE })),
+            _ if signal.pressed() == Some(menu::CONFIRM) => return Some(Wish::Play(if self.is_at_painting() { &CLASSIC } else { &EYE })),
             _ => return None,
         };
         feedback.beep("move");

@@ -26,7 +26,7 @@ use crate::{
 /// The crosshairs take this part of the finale to close on the odd tile.
 const REVEAL_PART: f32 = 0.15;
 /// The masterpiece takes this part of it to be painted.
-const PAINTING_PART: f32 = 0.45;
+const PAINTING_PART: f32 = 0.4;
 
 pub fn draw(cursor: &Cursor, effects: &Effects, easel: &Easel, view: &Round, canvas: &mut Canvas) {
     theme::scenery(canvas, &GALLERY, STAGE);

@@ -1,6 +1,6 @@
 //! The nine ways in which the odd tile can differ, and the 8-bit colours that show each.
 
-use palette::{Lch, convert::FromColorUnclamped};
+use palette::{Lch, color_difference::Ciede2000, convert::FromColorUnclamped};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
@@ -42,12 +42,13 @@ impl Axis {
     /// Round the wheel. Each is opposite the fourth after it.
     pub const HUES: &[Self] = Self::ALL.split_at(8).0;
 
-    /// The middle of its boards' colours. The hues are 45° apart, and turned so that each kind of dichromat
-    /// confuses one opposite pair with grey.
+    /// The middle of its boards' colours. Three opposite pairs lie where a dichromat sees next to no
+    /// change of chroma: red and teal for a protan, green and pink for a deutan, and yellow and violet for a tritan.
     fn colour(self) -> Lch<palette::white_point::D65, f64> {
         const LIGHTNESS: [f64; 9] = [60.0, 70.0, 80.0, 68.0, 68.0, 64.0, 58.0, 64.0, 60.0];
+        const HUES: [f64; 9] = [15.0, 60.0, 114.0, 171.0, 194.0, 255.0, 305.0, 352.0, 0.0];
         let chroma = if self == Self::Lightness { 0.0 } else { CHROMA };
-        Lch::new(LIGHTNESS[self as usize], chroma, 22.5 + 45.0 * self as usize as f64)
+        Lch::new(LIGHTNESS[self as usize], chroma, HUES[self as usize])
     }
 
     /// A base and an odd colour, as near to `difference` apart along this axis as a screen can show.
@@ -67,8 +68,8 @@ impl Axis {
             Self::Lightness => Lab::new(if rng.chance(1, 2) { 1.0 } else { -1.0 }, 0.0, 0.0),
             _ => Lab::new(0.0, -start.a, -start.b) / CHROMA,
         } * difference;
-        for _ in 0..4 {
-            stride *= difference / palette::color_difference::Ciede2000::difference(start, start + stride);
+        for _ in 0..6 {
+            stride *= difference / start.difference(start + stride);
         }
         let ideal = start + stride;
         let error = |odd: Shade| {

@@ -113,7 +113,14 @@ impl Canvas<'_> {
 
     /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a grey picture of the
     /// same size, whose level there `paint` is given too.
-    pub fn sprite_keyed(&mut self, sprite: Sprite, key: Sprite, at: Point, scale: i32, paint: impl Fn(Color, u8) -> Color) {
+    pub fn sprite_keyed(
+        &mut self,
+        sprite: Sprite,
+        key: Sprite,
+        at: Point,
+        scale: i32,
+        paint: impl Fn(Color, u8) -> Color,
+    ) {
         let mut line = vec![0; (sprite.width() * scale) as usize];
         let mut painted = Vec::with_capacity(sprite.width() as usize);
         let mut line_y = None;

@@ -1,11 +1,21 @@
 //! Turns keys, sticks and clicks into moves of the cursor, and into picks.
 
-use super::{assets::SOUNDS, holds::Holds, layout::{grid::Grid, stage::BOARD}};
+use super::{
+    assets::SOUNDS,
+    holds::Holds,
+    layout::{grid::Grid, stage::BOARD},
+};
 use crate::{
     games::Play,
     input::{Input, Pointer, Signal, menu},
     raster::Point,
-    rules::{Rules, shades::{Action, Event, Shades, eye::{self, Eye}}},
+    rules::{
+        Rules,
+        shades::{
+            Action, Event, Shades,
+            eye::{self, Eye},
+        },
+    },
     text::shades as text,
     ui::Hint,
 };
@@ -95,8 +105,7 @@ impl Cursor {
         for signal in &input.signals {
             self.handle(signal, play);
         }
-        for direction in self.holds.tick(input, play.rules().grid()).into_iter().filter_map(|held| held.direction())
-        {
+        for direction in self.holds.tick(input, play.rules().grid()).into_iter().filter_map(|held| held.direction()) {
             self.step(direction, play);
         }
     }

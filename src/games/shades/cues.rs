@@ -145,7 +145,8 @@ impl Effects {
     }
 
     fn is_running(&self) -> bool {
-        let timers = [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.drying, self.unveiling, self.finale];
+        let timers =
+            [self.miss, self.score_hop, self.stage_hop, self.clock_hop, self.drying, self.unveiling, self.finale];
         timers.into_iter().any(Timer::is_running) || self.flying_texts().next().is_some() || !self.particles.is_empty()
     }
 

@@ -1,6 +1,9 @@
 //! Dealing a round, and the benchmark's scenes.
 
-use super::{info::{CLASSIC, ZEN}, memory::Collection};
+use super::{
+    info::{CLASSIC, ZEN},
+    memory::Collection,
+};
 use crate::{
     games::{Choices, Deal, Dealer, Scene},
     rules::{

@@ -40,7 +40,10 @@ use super::{
 use crate::{
     input::Inputs,
     raster::Canvas,
-    rules::{Rules, shades::{Event, STAGES, Shades}},
+    rules::{
+        Rules,
+        shades::{Event, STAGES, Shades},
+    },
     settings::Settings,
     synth::Intensity,
     text::menu as menu_text,
@@ -49,13 +52,17 @@ use crate::{
 use autoplay::Autoplay;
 use controls::Cursor;
 use cues::Effects;
-pub use event::EVENT;
 use easel::Easel;
+pub use event::EVENT;
 use memory::Collection;
 
 /// Odd Shade as the console holds it.
 pub const SHADES: Pair = Pair {
-    usual: &Pair { usual: erased::<ShadesGame>(), other: erased::<race::RaceGame>(), is_others: |mode| mode.players > 1 },
+    usual: &Pair {
+        usual: erased::<ShadesGame>(),
+        other: erased::<race::RaceGame>(),
+        is_others: |mode| mode.players > 1,
+    },
     other: erased::<eye::EyeGame>(),
     is_others: |mode| mode.id == info::EYE.id,
 };
@@ -83,7 +90,12 @@ impl Game for ShadesGame {
     }
 
     fn new(rules: &Shades) -> Self {
-        Self { cursor: Cursor::new(rules), autoplay: Autoplay::default(), effects: Effects::default(), easel: Easel::new(rules) }
+        Self {
+            cursor: Cursor::new(rules),
+            autoplay: Autoplay::default(),
+            effects: Effects::default(),
+            easel: Easel::new(rules),
+        }
     }
 
     fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {

@@ -5,7 +5,11 @@ use serde_json::Value;
 use super::{
     SHADES, ShadesGame,
     info::{CLASSIC, INFO, ZEN},
-    layout::{grid::Grid, paintings as hanging, placards, stage::{BOARD, FRAME}},
+    layout::{
+        grid::Grid,
+        paintings as hanging, placards,
+        stage::{BOARD, FRAME},
+    },
     memory::{Collection, READINGS_KEPT},
     paintings::{MASTERPIECE, PAINTINGS, Work},
     result,
@@ -18,10 +22,16 @@ use crate::{
     raster::{Frame, Point},
     rules::{
         Ending, Rules,
-        shades::{Action, STAGES, Shades, Variant, Vision, eye::{Axis, Reading}},
+        shades::{
+            Action, STAGES, Shades, Variant, Vision,
+            eye::{Axis, Reading},
+        },
     },
     settings::Settings,
-    ui::{Feedback, format, theme::{BODY, HEADING}},
+    ui::{
+        Feedback, format,
+        theme::{BODY, HEADING},
+    },
 };
 
 /// The race's bots have tests of their own.
@@ -119,11 +129,17 @@ fn every_stage_brings_colour_to_every_painting_and_none_is_there_before() {
         let mut frame = Frame::default();
         paintings::draw(&mut frame.canvas(), work, hanging::SIZE);
         let rows = frame.pixels().chunks(640).take(hanging::SIZE.h as usize);
-        rows.flat_map(|row| &row[..hanging::SIZE.w as usize]).filter(|&&pixel| pixel != (pixel & 255) * 0x01_0101).count()
+        rows.flat_map(|row| &row[..hanging::SIZE.w as usize])
+            .filter(|&&pixel| pixel != (pixel & 255) * 0x01_0101)
+            .count()
     };
     for (index, painting) in PAINTINGS.iter().enumerate() {
         let counts = Vec::from_iter((0..=painting.stages).map(|done| coloured(Work { index, done })));
-        assert!(counts[0] == 0 && counts.windows(2).all(|pair| pair[1] >= pair[0] + 20), "{}: {counts:?}", painting.name);
+        assert!(
+            counts[0] == 0 && counts.windows(2).all(|pair| pair[1] >= pair[0] + 20),
+            "{}: {counts:?}",
+            painting.name
+        );
     }
 }
 

@@ -60,6 +60,7 @@ fn a_double_click_answers_one_board_and_a_pause_hides_it() {
     (0..30).for_each(|_| answer(&mut console, Vision::Typical, 3.0));
     run(&mut console, "key ArrowDown; wait 1");
     golden(&mut console, "shades/eye");
-    let base: Shade = serde_json::from_value(run(&mut console, "key Escape; wait 30")["rules"]["board"]["base"].clone()).unwrap();
+    let base: Shade =
+        serde_json::from_value(run(&mut console, "key Escape; wait 30")["rules"]["board"]["base"].clone()).unwrap();
     assert!(super::screen::pixels_of(&mut console, base).is_empty());
 }

@@ -15,7 +15,10 @@ pub const TO_GALLERY: &str = "click 621 17; wait 30";
 /// What the first player's collection holds on disk.
 pub fn stored_collection(folder: &Path) -> Value {
     fn memory_in(value: &Value) -> Option<&Value> {
-        value.get("memory").filter(|memory| !memory.is_null()).or_else(|| value.as_object()?.values().find_map(memory_in))
+        value
+            .get("memory")
+            .filter(|memory| !memory.is_null())
+            .or_else(|| value.as_object()?.values().find_map(memory_in))
     }
     let scores = serde_json::from_slice(&std::fs::read(folder.join("scores/shades.json")).unwrap()).unwrap();
     memory_in(&scores).unwrap().clone()

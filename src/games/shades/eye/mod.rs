@@ -30,7 +30,7 @@ use crate::{
 use autoplay::Autoplay;
 use cues::Effects;
 
-pub struct EyeGame {
+pub(crate) struct EyeGame {
     cursor: Cursor,
     autoplay: Autoplay,
     effects: Effects,

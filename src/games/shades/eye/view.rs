@@ -11,7 +11,7 @@ use crate::{
             memory::Collection,
             view::{
                 placards::{draw_entry, draw_figure, draw_placard, hop},
-                stage::{draw_curtain, draw_cursor, draw_frame},
+                stage::{draw_cursor, draw_curtain, draw_frame},
                 tiles, wheel,
             },
         },

@@ -38,7 +38,8 @@ impl Gallery {
     fn place_at(&self, point: Point) -> Option<usize> {
         let count = self.places.len();
         let pips = (0..count).map(|index| (index, pip(index as i32, count as i32).inset(-2)));
-        let neighbours = view::neighbours(&self.places, self.in_hand).map(|(side, work)| (work.index, NEIGHBOURS[side]));
+        let neighbours =
+            view::neighbours(&self.places, self.in_hand).map(|(side, work)| (work.index, NEIGHBOURS[side]));
         pips.chain(neighbours).find(|(_, area)| area.contains(point)).map(|(index, _)| index)
     }
 
@@ -57,7 +58,9 @@ impl OwnScreen for Gallery {
             (&Signal::Pointer(Pointer::Down(point)), _) => self.place_at(point)?,
             (_, Some(menu::LEFT)) => self.beside(-1),
             (_, Some(menu::RIGHT)) => self.beside(1),
-            _ if signal.pressed() == Some(menu::CONFIRM) => return Some(Wish::Play(if self.is_at_painting() { &CLASSIC } else { &EYE })),
+            _ if signal.pressed() == Some(menu::CONFIRM) => {
+                return Some(Wish::Play(if self.is_at_painting() { &CLASSIC } else { &EYE }));
+            }
             _ => return None,
         };
         feedback.beep("move");

@@ -1,7 +1,10 @@
 //! A race's moves are its picks, right or wrong.
 
 use crate::{
-    games::{Notation, shades::{layout::race::INPUT_PLACES, notation::pick_chip}},
+    games::{
+        Notation,
+        shades::{layout::race::INPUT_PLACES, notation::pick_chip},
+    },
     rules::shades::race::{Action, Event, Move, Race},
     ui::Chip,
 };

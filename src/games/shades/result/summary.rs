@@ -2,7 +2,10 @@
 
 use super::advice::ADVICE;
 use crate::{
-    games::{Deal, Fact, Figure, Summary, shades::{titles, wording}},
+    games::{
+        Deal, Fact, Figure, Summary,
+        shades::{titles, wording},
+    },
     rules::{
         Rules,
         shades::{STAGES, Shades},

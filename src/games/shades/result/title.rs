@@ -36,7 +36,8 @@ pub fn draw(rules: &Shades, canvas: &mut Canvas) {
         }
         let is_reached = title.stages <= cleared;
         let ink = if is_held { HEADING.color(CREAM).plain() } else { BODY.color(COCOA) };
-        let (icon, color) = if is_reached { (Icon::Check, if is_held { GOLD } else { FERN }) } else { (Icon::Lock, TAN) };
+        let (icon, color) =
+            if is_reached { (Icon::Check, if is_held { GOLD } else { FERN }) } else { (Icon::Lock, TAN) };
         theme::icon(canvas, icon, layout::rung_icon(rung), color);
         canvas.label(&title.name, layout::rung_text(rung), ink);
         canvas.label(&title.stages.to_string(), layout::rung_text(rung), ink.right());

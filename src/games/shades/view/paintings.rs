@@ -32,7 +32,13 @@ fn draw_wet(canvas: &mut Canvas, work: Work, area: Rect, shine: u8) {
     canvas.sprite_keyed(picture, PAINTING_STROKES.whole(), area.origin(), area.w / SIZE.w, |color, stroke| {
         let (stroke, grey) = (u32::from(stroke), faded(color));
         let wet = color.mix(WHITE, shine);
-        if stroke < dry { color } else if stroke < painted { wet } else { grey }
+        if stroke < dry {
+            color
+        } else if stroke < painted {
+            wet
+        } else {
+            grey
+        }
     });
 }
 

@@ -9,12 +9,12 @@ use crate::{
             controls::Cursor,
             cues::Effects,
             easel::{Easel, Round},
-            paintings::{MASTERPIECE, Work},
             layout::{
                 grid::Grid,
                 paintings::{FINALE, FINALE_BANNER},
                 stage::{self as layout, BOARD, LEFT_WALL, RIGHT_WALL},
             },
+            paintings::{MASTERPIECE, Work},
         },
     },
     input::Device,

@@ -7,8 +7,16 @@ use crate::{
 };
 
 /// The body and the rim of each hue's petal, clockwise from the top.
-const PETALS: [(Color, Color); 8] =
-    [(RED, BLUSH), (ORANGE, GOLD), (GOLD, CREAM), (GREEN, LIME), (CYAN, ICE), (BLUE, SKY), (VIOLET, PINK), (PINK, WHITE)];
+const PETALS: [(Color, Color); 8] = [
+    (RED, BLUSH),
+    (ORANGE, GOLD),
+    (GOLD, CREAM),
+    (GREEN, LIME),
+    (CYAN, ICE),
+    (BLUE, SKY),
+    (VIOLET, PINK),
+    (PINK, WHITE),
+];
 
 /// From 0 to 1. Each halving of the difference adds as much.
 pub fn fineness(reading: Reading, axis: Axis) -> f32 {

@@ -34,8 +34,8 @@ mod view;
 mod wording;
 
 use super::{
-    ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, MenuScreen, Mode, Notation, Page, Pair, PlayOf, Scene, Status, Summary,
-    ViewOf, erased,
+    ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, MenuScreen, Mode, Notation, Page, Pair, PlayOf, Scene,
+    Status, Summary, ViewOf, erased,
 };
 use crate::{
     input::Inputs,

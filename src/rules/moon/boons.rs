@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// How many cards a Supermoon lasts for, and what it multiplies their Full Moon Pairs by.
-pub const SUPERMOON_CARDS: u8 = 3;
+pub const SUPERMOON_CARDS: u8 = 2;
 const SUPERMOON_FACTOR: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

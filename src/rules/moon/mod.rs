@@ -36,6 +36,7 @@ pub(crate) mod stars;
 mod terms;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trials;
 pub(crate) mod voyage;
 pub(crate) mod wildcards;
 

@@ -16,7 +16,7 @@ pub enum Wildcard {
     Tide,
     /// Removes a chosen card. At first, it removed two at random.
     Meteors,
-    /// Triples the Full Moon Pairs of the side's next three cards. At first, it doubled them for good.
+    /// Triples the Full Moon Pairs of the side's next two cards. At first, it doubled them for good.
     Supermoon,
     /// The other side's next card scores nothing. At first, it denied the Moon its end bonus.
     Eclipse,
@@ -92,17 +92,17 @@ impl Wildcard {
     /// The points that a side pays for it. Saves and replays rely on these, so a change needs a new [`Edition`].
     pub(crate) const fn price(self) -> u32 {
         match self {
-            Self::Tide => 0,
-            Self::Meteors => 0,
-            Self::Supermoon => 0,
-            Self::Eclipse => 0,
-            Self::Waxing => 0,
-            Self::Clouds => 0,
+            Self::Tide => 2,
+            Self::Meteors => 8,
+            Self::Supermoon => 3,
+            Self::Eclipse => 2,
+            Self::Waxing => 2,
+            Self::Clouds => 1,
             Self::Harvest => 0,
-            Self::Mirror => 0,
-            Self::Wind => 0,
-            Self::Orbit => 0,
-            Self::Wish => 6,
+            Self::Mirror => 1,
+            Self::Wind => 2,
+            Self::Orbit => 2,
+            Self::Wish => 1,
             Self::BlueMoon => 4,
         }
     }

@@ -23,8 +23,8 @@ const fn patience(wildcard: Wildcard) -> i64 {
     match wildcard {
         Wildcard::Supermoon | Wildcard::Harvest | Wildcard::Wind => 7,
         Wildcard::Clouds | Wildcard::Meteors => 10,
-        Wildcard::Tide | Wildcard::Eclipse | Wildcard::Waxing | Wildcard::Mirror | Wildcard::Orbit => 14,
-        Wildcard::Wish | Wildcard::BlueMoon => 14,
+        Wildcard::Tide | Wildcard::Eclipse | Wildcard::Waxing | Wildcard::Mirror | Wildcard::Orbit => 10,
+        Wildcard::Wish | Wildcard::BlueMoon => 8,
     }
 }
 

@@ -74,7 +74,7 @@ const TABLE: [Level; LEVELS as usize] = [
     level(15, Comeback(4), &[Supermoon]),
     level(15, BigMove(12), &[Harvest]),
     level(15, Unaided, &[Clouds]),
-    level(15, ScoreDoubles(2), &[Mirror]),
+    level(15, ScoreDoubles(2), &[Meteors]),
     level(12, CrossLateLink, &[Eclipse, Wind]),
     level(12, Fork(2), &[Waxing, Harvest]),
     level(12, Steals(2), &[Wish, Supermoon]),

@@ -1,4 +1,4 @@
-"""Paints Half Moon's sheets: cards, portraits, wildcards, the logo and the star chart."""
+"""Paints Half Moon's sheets: cards, portraits, the logo and the star chart."""
 
 import math
 import random
@@ -178,42 +178,6 @@ def portraits() -> None:
     sheet.save("moon/faces.png")
 
 
-def wildcard(name: str) -> Sheet:
-    sheet, picture = Sheet(30, 30), Sheet(30, 30)
-    u, v = unit(sheet, 15, 15, 1)
-    outer, inner = (abs(u) + abs(v) < 24) & (np.maximum(abs(u), abs(v)) < 14), (abs(u) + abs(v) < 21) & (np.maximum(abs(u), abs(v)) < 12)
-    if name == "tide":
-        moon(picture, 20, 9, 4, 4)
-        for level, shade, shift in ((-1, "navy", 0), (3, "blue", 4), (7, "sky", 1)):
-            water = v > level + 2.2 * abs(np.sin((u + shift) / 2.9))
-            picture.paint(water, C[shade])
-            picture.paint(water & ~moved(water, 0, 1), C["ice"])
-    elif name == "meteors":
-        for x, y in ((-5, 1), (3, 7)):
-            along, aside = (u - x - v + y) / 1.41, (u - x + v - y) / 1.41
-            picture.shade(1 - along / 14, colors("crimson orange gold"), (along > 0) & (abs(aside) < 3 - along / 5))
-            picture.paint(np.hypot(u - x, v - y) < 3, C["cream"])
-    elif name == "supermoon":
-        picture.paint((np.cos(np.arctan2(u, v) * 12) > 0.3) & (np.hypot(u, v) < 12), C["orange"])
-        moon(picture, 15, 15, 9.1, 4)
-    elif name == "eclipse":
-        picture.shade(1 - (np.hypot(u, v) - 6) / 6, colors("night wine red cream"), np.hypot(u, v) < 12)
-        picture.paint(np.hypot(u, v) < 7, C["void"])
-        sparkle(picture, 20, 10, 3, RAMPS["golds"])
-    framed(sheet, outer, inner, RAMPS["slates" if name == "spent" else "golds"])
-    picture.paint(~inner, CLEAR)
-    sheet.paste(picture, 0, 0)
-    return sheet
-
-
-def wildcards() -> None:
-    names = ("tide", "meteors", "supermoon", "eclipse", "spent")
-    sheet = Sheet(30 * len(names), 30)
-    for column, name in enumerate(names):
-        sheet.paste(wildcard(name), 30 * column, 0)
-    sheet.save("moon/wildcards.png")
-
-
 def logo() -> None:
     sheet = Sheet(260, 72)
     face = colors("white cream gold pink violet")
@@ -290,5 +254,5 @@ def backdrop() -> None:
 
 
 if __name__ == "__main__":
-    for painter in (cards, small_things, portraits, wildcards, logo, marquee, backdrop):
+    for painter in (cards, small_things, portraits, logo, marquee, backdrop):
         painter()

@@ -14,12 +14,14 @@ use super::{Failure, Options, cores::for_each_on_all_cores, io};
 use crate::{
     lines::Lines,
     rules::{
-        Ending, Rng, Rules,
+        Ending,
         moon::{
-            Board, Card, Nodes, Opponent, Phase, Round, Side, Terms, atlas,
+            Board, Card, LEVELS, Nodes, Phase, Side, Wildcard, atlas,
             bot::Bot,
             nodes,
             scoring::{Haul, MAX_NODES, MAX_PATHS, Table},
+            stars::{self, Star},
+            trials,
         },
     },
 };
@@ -36,15 +38,35 @@ pub enum Command {
     },
     /// Let two players meet, and print A's wins, losses and ties
     Duel(Duel),
+    /// Play the campaign's levels with a stand-in, and print how often it earns each star
+    ///
+    /// Each line has the level, its board, and the per cent of games that earned the win, the margin and the feat.
+    Ladder {
+        /// The levels to play, or else all
+        #[arg(value_name = "LEVEL", value_parser = clap::value_parser!(u8).range(1..=i64::from(LEVELS)))]
+        levels: Vec<u8>,
+        /// How many games to play at each
+        #[arg(long, value_name = "N", default_value = "100")]
+        games: NonZero<u32>,
+    },
+    /// Measure what each wildcard adds to the win rate of one of two equal bots
+    ///
+    /// Each line has a wildcard, its price, the per cent of games won with it, the points that adds to the first line's,
+    /// which is for no wildcard, and the per cent of games in which it was spent.
+    Worth {
+        /// How many games to play with each
+        #[arg(long, value_name = "N", default_value = "1000")]
+        games: NonZero<u32>,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct Duel {
-    /// A level from 1 to 10, random, greedy or casual
+    /// A level from 1 to 30, random, greedy or casual
     a: Bot,
     /// The other player; the two take turns to open
     b: Bot,
-    /// One of the campaign's boards, listed from level 1 to 10
+    /// One of the campaign's boards, listed from level 1 to 30
     #[arg(long, value_name = "NAME", default_value = "9x3", value_parser = board_parser())]
     board: Board,
     /// How many games to play
@@ -64,6 +86,9 @@ pub fn run(command: Command, options: &Options) -> Result<(), Failure> {
             let [wins, losses, ties] = duel.play_all(options.seed());
             Ok(writeln!(stdout(), "{wins} {losses} {ties}")?)
         }
+        Command::Ladder { levels, games } if levels.is_empty() => ladder(1..=LEVELS, games, options.seed()),
+        Command::Ladder { levels, games } => ladder(levels, games, options.seed()),
+        Command::Worth { games } => worth(games, options.seed()),
     }
 }
 
@@ -129,27 +154,56 @@ impl Position {
 }
 
 impl Duel {
-    /// A's wins, losses and ties. Each game has its own seed, so the count of cores changes nothing.
+    /// A's wins, losses and ties.
     fn play_all(&self, seed: u64) -> [u32; 3] {
-        let progress = io::progress(Some(self.games.get().into()), "games");
-        let counts = [const { AtomicU32::new(0) }; 3];
-        for_each_on_all_cores(self.games.get() as usize, |game| {
-            counts[self.play(seed, game as u32) as usize].fetch_add(1, Ordering::Relaxed);
-            progress.inc(1);
-        });
-        counts.map(AtomicU32::into_inner)
+        count(self.games, |game| {
+            let ending = trials::duel([self.a, self.b], self.board.clone(), None, seed, game).board_ending();
+            [Ending::Won, Ending::Lost, Ending::Tied].map(|counted| ending == Some(counted))
+        })
     }
+}
 
-    fn play(&self, seed: u64, game: u32) -> Ending {
-        let seed = Rng::new(seed, &format!("moon.duel.{game}")).next_u64();
-        let terms = Terms { opener: Side::BOTH[game as usize % 2], ..Terms::against(Opponent::Person, seed) };
-        let mut round = Round::on_terms(self.board.clone(), terms, &[]);
-        loop {
-            if let Some(outcome) = round.outcome() {
-                return outcome.ending;
-            }
-            let bot = if round.turn() == Side::Player { self.a } else { self.b };
-            round.apply(&bot.choose(&round)).expect("bots make legal moves");
-        }
+fn ladder(levels: impl IntoIterator<Item = u8>, games: NonZero<u32>, seed: u64) -> Result<(), Failure> {
+    for level in levels {
+        let earn = |game| {
+            let earned = stars::earned(&trials::level(level, seed, game));
+            Star::ALL.map(|star| earned.has(star))
+        };
+        let [win, margin, feat] = count(games, earn).map(|count| percent(count, games));
+        let board = atlas::CAMPAIGN[usize::from(level) - 1].id;
+        writeln!(stdout(), "{level} {board} {win:.1} {margin:.1} {feat:.1}")?;
     }
+    Ok(())
+}
+
+fn worth(games: NonZero<u32>, seed: u64) -> Result<(), Failure> {
+    let mut without = None;
+    for wildcard in [None].into_iter().chain(Wildcard::ALL.map(Some)) {
+        let play = |game| {
+            let round = trials::with_wildcard(wildcard, seed, game);
+            [round.board_ending() == Some(Ending::Won), !round.position.spent.is_empty()]
+        };
+        let [won, spent] = count(games, play).map(|count| percent(count, games));
+        let (name, added) = (serde_json::json!(wildcard), won - *without.get_or_insert(won));
+        let (name, price) = (name.as_str().unwrap_or("none"), wildcard.map_or(0, Wildcard::price));
+        writeln!(stdout(), "{name} {price} {won:.1} {added:+.1} {spent:.1}")?;
+    }
+    Ok(())
+}
+
+/// In how many games each thing that `play` answers is so. Each has its own seed, so the count of cores changes nothing.
+fn count<const N: usize>(games: NonZero<u32>, play: impl Fn(u32) -> [bool; N] + Sync) -> [u32; N] {
+    let progress = io::progress(Some(games.get().into()), "games");
+    let counts = [const { AtomicU32::new(0) }; N];
+    for_each_on_all_cores(games.get() as usize, |game| {
+        for (count, is_so) in counts.iter().zip(play(game as u32)) {
+            count.fetch_add(is_so.into(), Ordering::Relaxed);
+        }
+        progress.inc(1);
+    });
+    counts.map(AtomicU32::into_inner)
+}
+
+fn percent(count: u32, games: NonZero<u32>) -> f64 {
+    100.0 * f64::from(count) / f64::from(games.get())
 }

@@ -59,8 +59,10 @@ impl History {
     /// Its points can be a best, but are no measure of a whole game. Where only winning counts, it is a loss like any other.
     pub fn add_given_up(&mut self, ranking: Ranking, outcome: Outcome, date: Option<Date>) {
         match ranking {
-            Ranking::Unranked => self.add_finished(ranking, outcome, date),
-            Ranking::Points | Ranking::Time | Ranking::Fewest => self.note_best(ranking, &outcome, date),
+            Ranking::Unranked | Ranking::Margin => self.add_finished(ranking, outcome, date),
+            Ranking::Points | Ranking::Boards | Ranking::Time | Ranking::Fewest => {
+                self.note_best(ranking, &outcome, date)
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! A way to play a game, and how its results are ranked.
 
-use super::seating::Seating;
+use super::{bout::Bout, seating::Seating};
 use crate::{
     rules::{Ending, Handicap, Invalid, Lineup, Outcome},
     settings::Setting,
@@ -162,6 +162,10 @@ pub enum Ranking {
     Time,
     /// Only wins count. The score is the tries that one took: fewer are better, and then less time.
     Fewest,
+    /// Wins come first, then the rival's level, then the margin. The recorded score is a [`Bout`].
+    Margin,
+    /// The score is the boards won in a run, and more are better.
+    Boards,
     Unranked,
 }
 
@@ -171,10 +175,20 @@ impl Ranking {
         matches!(self, Self::Time | Self::Fewest)
     }
 
+    /// Whether a result was recorded when its mode was ranked by points. A table never drops such a one.
+    pub fn is_from_before(self, outcome: &Outcome) -> bool {
+        self == Self::Margin && Bout::of_score(outcome.score).is_none()
+    }
+
+    /// How a run of results is charted and averaged. Margins at different levels do not add up, so only winning counts.
+    pub fn of_a_run(self) -> Self {
+        if self == Self::Margin { Self::Unranked } else { self }
+    }
+
     /// What a result is ranked by, if it is ranked at all.
     pub fn measure(self, outcome: &Outcome) -> Option<u64> {
         match self {
-            Self::Points => (outcome.score > 0).then_some(outcome.score),
+            Self::Points | Self::Margin | Self::Boards => (outcome.score > 0).then_some(outcome.score),
             Self::Time => (outcome.ending == Ending::Won).then_some(outcome.ticks.into()),
             Self::Fewest => (outcome.ending == Ending::Won).then_some(outcome.score),
             Self::Unranked => None,
@@ -191,6 +205,8 @@ impl Ranking {
         match self {
             Self::Time => format::stopwatch(measure.try_into().unwrap_or(u32::MAX)),
             Self::Fewest => result::Tries { tries: measure }.text(),
+            Self::Margin => Bout::of_score(measure).map_or_else(|| format::thousands(measure), Bout::text),
+            Self::Boards => result::Boards { boards: measure }.text(),
             Self::Points | Self::Unranked => format::thousands(measure),
         }
     }
@@ -201,7 +217,8 @@ impl Ranking {
             _ if self.measure(other).is_none() => true,
             Self::Time => (outcome.assisted, outcome.ticks) < (other.assisted, other.ticks),
             Self::Fewest => (outcome.score, outcome.ticks) < (other.score, other.ticks),
-            Self::Points | Self::Unranked => outcome.score > other.score,
+            Self::Margin => Bout::rank(outcome) > Bout::rank(other),
+            Self::Points | Self::Boards | Self::Unranked => outcome.score > other.score,
         }
     }
 }

@@ -22,6 +22,7 @@ yesterdays-daily = Yesterday's
 ## The panel. Its first and last columns are 116 pixels wide.
 
 aim-points = Go for points
+aim-win = Play to win
 aim-time = Race the clock
 aim-fewest = Use few tries
 aim-rival = Beat a friend

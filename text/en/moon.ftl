@@ -5,9 +5,13 @@
 title = Half Moon
 tagline = Chain the phases, steal the sky
 campaign = Campaign
-campaign-blurb = Ten star maps, and the Moon gets cleverer on each. Win wildcards on the way.
+campaign-blurb = Thirty star maps, and the Moon gets cleverer on each. Win wildcards on the way.
 endless = Endless
 endless-blurb = A new star map each time, against the Moon at its best.
+voyage = Voyage
+voyage-blurb = Three lives. The maps and the Moon grow, and each win brings a wildcard.
+quick = Quick game
+quick-blurb = One game, on any star map, against the Moon of any level.
 duel = Duel
 duel-blurb = Take turns with a friend, cards face up, or play a bot of your choice.
 daily = Daily
@@ -22,6 +26,7 @@ preview-help = Shows what a card would score before you play it.
 preview-off = You find out what a card scores when you play it.
 level-option = Level
 level-option-help = Any level that you have reached.
+rival-option-help = The Moon of any level. You get the wildcards won before it.
 board-option = Board
 board-option-help = A new star map, or one from the campaign.
 campaign-board-help = A star map from the campaign.
@@ -152,6 +157,8 @@ next-card = Next card
 hint-choose = Choose
 hint-take-card = Take card
 hint-use-wildcard = Use wildcard
+hint-take-wildcard = Take
+hint-aim-here = Use it here
 hint-move = Move
 hint-play-card = Play card
 hint-put-back = Put back
@@ -212,7 +219,7 @@ chain-steal-banner = CHAIN STEAL!
 end-bonus = End bonus
 end-bonus-rule = A point for each card owned.
 
-## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in two lines of 400.
+## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in three lines of 228.
 
 tide = Spring Tide
 tide-power = Clears the rival's cards.
@@ -250,6 +257,47 @@ wish-rule = The card that you play next scores double. It is dear, so only a big
 blue-moon = Blue Moon
 blue-moon-power = Two cards in a row.
 blue-moon-rule = You play two cards before your rival's next. Set a chain up with the first, and finish it with the second.
+
+# Beside a wildcard's name, in 80 pixels.
+price =
+    { $points ->
+        [0] Free
+        [one] Costs { $points } point
+       *[other] Costs { $points } points
+    }
+
+## Aiming a wildcard, for the caption
+
+aim-card = Choose a card on the board.
+aim-neighbour = Now choose its neighbour.
+aim-hand = Choose a card in your hand.
+
+## On a hand, in 108 pixels: what a wildcard does to its next card
+
+sign-eclipsed = Scores nothing
+sign-wish = Scores double
+sign-extra-card = Two cards
+sign-supermoon = Supermoon: { $cards } left
+
+## Choosing wildcards. A button has 120 pixels.
+
+picker-title = Take three wildcards
+picker-board = Level { $level }: { $board }
+picker-play = Play
+picker-sail = Sail on
+picker-lacking = Take { $count } more
+moon-holds = The Moon holds
+
+## A voyage, between its boards and beside them
+
+port-prize = Board won! Choose a wildcard
+port-won = Board won!
+port-lost = You lose a life
+port-score = You { $own }, the Moon { $moon }. Next comes the Moon of level { $level }.
+port-no-prize = Win the next board to choose a wildcard.
+port-all-won = Every wildcard is yours.
+# Beside the lives, in 54 pixels.
+voyage-won = { $boards } won
 
 ## The powers that three of them have in a game saved by the first release
 
@@ -352,6 +400,8 @@ verdict-lost = The Moon wins
 verdict-tie = A tie
 verdict-level-won = Level { $level } won!
 verdict-campaign-won = The sky is yours!
+verdict-voyage-won = Home at last!
+verdict-voyage-over = The voyage ends
 verdict-duel = { $name } wins!
 
 ## The result's buttons, and what Copy puts on the clipboard
@@ -360,6 +410,12 @@ try-again = Try again
 next-level = Next level
 next-board = Next board
 rematch = Rematch
+new-voyage = New voyage
+share-voyage =
+    Half Moon, Voyage { $seed }: { $boards ->
+        [one] { $boards } board won
+       *[other] { $boards } boards won
+    }
 # $player and $rival are the names of the two sides. $steals counts those of both.
 share =
     Half Moon, { $mode } { $seed }: { $board }
@@ -371,8 +427,12 @@ share =
 ## The result's picture and figures
 
 page-scores = Scores
-# Over the wildcard's name.
-new-wildcard = New wildcard
+# Over its rule, in 140 pixels.
+new-wildcard = New: { $wildcard }
+boards-won = Boards won
+last-level = Last level
+last-board = Last board
+lives-left = Lives left
 # Under the picture.
 played-on = Star map: { $board }
 chart-title = Points, turn by turn
@@ -387,6 +447,37 @@ moons-steals = The Moon's Chain Steals
 # $points is how many more the best move would have scored.
 miss-figure = +{ $points } on turn { $turn }
 
+## The result's page of a level's stars
+
+page-stars = Stars
+stars-title = The stars of level { $level }
+stars-explained = Each one is yours to keep, so they can be won in different games.
+star-new = New!
+star-held = Yours
+star-lacking = Not yet
+
+## The review. "Level 10" is the Moon at its best, which plays each card on in many imagined games.
+
+graph-title = Your chances
+topic-robbed = Chain lost
+topic-wildcard = Wildcard
+review-turn = Turn { $turn }, at { $own } – { $rival }
+# Over a board, in 210 pixels.
+review-chances = Ahead in { $percent }% of imagined games
+reason-best = The best card
+reason-best-text = Level 10 found nothing better.
+reason-good = A good card
+reason-good-text = Level 10 would have played another, which is only a little better.
+reason-missed = A bigger move
+reason-missed-text = Level 10 would have scored { $possible }, not { $scored }, and ended about { $points } better off.
+reason-hasty = Points too soon
+reason-hasty-text = Level 10 would have scored less now, and ended about { $points } better off.
+reason-place = A better place
+reason-place-text = Level 10 would have scored the same, but ended about { $points } better off.
+note-robbed = The reply stole for { $points }.
+note-steal = You stole a chain.
+note-wildcard = You used { $wildcard }.
+
 ## The result's page of the missed move. Each sentence is one line, of at most 500 pixels.
 
 page-missed-move = Missed move
@@ -397,7 +488,7 @@ miss-explained-duel = On turn { $turn }, the marked card would have scored { $po
 
 advice-play = Now that you know how to score, choose Play and take on the Moon.
 advice-wildcard = You still had a wildcard, so use it next time: it does not cost your turn.
-advice-missed-move = A much bigger move was waiting on one of your turns: open Missed move to see it.
+advice-missed-move = A much bigger move was waiting on one of your turns: open Review to see it and play on from there.
 advice-guard-chains = A chain can be stolen from either end, so try not to leave an empty star next to the end of yours.
 advice-steal = Add the next phase to either end of your rival's Lunar Cycle, and the whole chain becomes yours.
 advice-own-cards = Every card that you own at the end scores 1 more, so even a small pair is worth making.
@@ -432,9 +523,9 @@ help-steals-before = The Moon's chain
 help-steals-after = is now yours
 help-wildcards = Wildcards
 help-wildcards-text =
-    Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.
+    Every second level of the campaign holds a wildcard for its winner. Take three into a level: they wait to the right of your hand.
 
-    Each works once a level, and does not cost your turn.
+    Each works once, before you play a card. Most cost points, so pick your moment. Late Moons hold wildcards too.
 
     The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.
 
@@ -459,7 +550,7 @@ medal-no-wildcards-task = Win level 7 of the Campaign, or a later one, without u
 medal-big-steal = Great Heist
 medal-big-steal-task = Take 6 of the Moon's cards with one Chain Steal.
 medal-campaign = Moon Landing
-medal-campaign-task = Win level 10, the last of the Campaign.
+medal-campaign-task = Win level 10 of the Campaign.
 medal-full-cycle = A Whole Month
 medal-full-cycle-task = Make a Lunar Cycle of 8 cards and win that game, on level ten or in Endless.
 medal-endless = Total Eclipse

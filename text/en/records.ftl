@@ -42,6 +42,13 @@ free-places = { $taken ->
    *[other] There is room for { $free } more. Go and take a place!
 }
 purist-legend = Purist: no checking
+earlier-legend = Older scores are kept below the tenth
+# A game against a rival, in 76 pixels: the rival's level if it has one, and the margin.
+bout-level-won = Level { $level } +{ $points }
+bout-level-tied = Level { $level } ±0
+bout-level-lost = Level { $level } −{ $points }
+bout-won = Won by { $points }
+bout-lost = Lost by { $points }
 practice-legend = Practice games always come last
 remove-a-score = Remove a score
 remove-score-title = Remove this score?

@@ -36,6 +36,20 @@ points-short = { $points ->
 # $gap is the message `seconds`, or a time such as 1:02.50.
 faster = { $gap } faster than before!
 slower = { $gap } to catch up.
+# Each is a level and a margin, such as "Level 9 +52".
+bout-beats = { $now } beats { $best }
+boards = { $boards ->
+    [one] { $boards } board
+   *[other] { $boards } boards
+}
+boards-more = { $boards ->
+    [one] { $boards } board more than before!
+   *[other] { $boards } boards more than before!
+}
+boards-short = { $boards ->
+    [one] { $boards } board to go.
+   *[other] { $boards } boards to go.
+}
 tries = { $tries ->
     [one] { $tries } try
    *[other] { $tries } tries

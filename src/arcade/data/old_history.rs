@@ -38,7 +38,9 @@ fn bests_in(table: &[(Outcome, Date)], ranking: Ranking) -> Vec<Best> {
 
 fn best_of(tally: &Tally, ranking: Ranking) -> Option<Best> {
     let (figure, assisted) = match ranking {
-        Ranking::Points => (Some(tally.best_score).filter(|&score| score > 0)?, false),
+        Ranking::Points | Ranking::Margin | Ranking::Boards => {
+            (Some(tally.best_score).filter(|&score| score > 0)?, false)
+        }
         Ranking::Time => (tally.best_ticks?.into(), tally.best_ticks_assisted),
         // No mode was ranked by tries before histories were kept.
         Ranking::Fewest | Ranking::Unranked => return None,

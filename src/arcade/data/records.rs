@@ -1,7 +1,7 @@
 //! What is kept of one game's finished rounds. The top tens and everybody's progress
 //! are one file, so that a result reaches both or neither.
 
-use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ use super::{
     stamps::Stamp,
 };
 use crate::{
-    games::{Category, History, Medals, Mode, Past, Ranking, Role},
+    games::{Bout, Category, History, Medals, Mode, Past, Ranking, Role},
     rules::Outcome,
     store::{Document, Migration},
 };
@@ -108,9 +108,24 @@ impl Records {
         }
     }
 
+    /// Puts the wins first in tables that were ranked by points, and are now ranked by margin.
+    pub(super) fn rank_anew(&mut self, modes: &[Mode]) {
+        for mode in modes.iter().filter(|mode| mode.ranking == Ranking::Margin) {
+            let Some(table) = self.tables.get_mut(mode.id) else { continue };
+            table.sort_by_key(|entry| (entry.practice, Reverse(Bout::rank(&entry.outcome))));
+        }
+    }
+
     pub fn table(&self, mode: &Mode) -> &[Entry] {
-        let table = self.tables.get(mode.id).map_or(&[][..], Vec::as_slice);
+        let table = self.whole_table(mode);
         &table[..table.len().min(TABLE_SIZE)]
+    }
+
+    /// The top ten, and under it the scores [from before](Ranking::is_from_before) that have been pushed out.
+    pub fn whole_table(&self, mode: &Mode) -> &[Entry] {
+        let table = self.tables.get(mode.id).map_or(&[][..], Vec::as_slice);
+        let kept = table.iter().skip(TABLE_SIZE).take_while(|entry| mode.ranking.is_from_before(&entry.outcome));
+        &table[..table.len().min(TABLE_SIZE + kept.count())]
     }
 
     /// The ten best of a `span` that ends `today`. Those of all time count too, for a file from before there were others.
@@ -208,7 +223,10 @@ impl Records {
         if let Some(place) = self.place_for(mode, &entry) {
             let table = self.tables.entry(mode.id.into()).or_default();
             table.insert(place, entry);
-            table.truncate(TABLE_SIZE);
+            let dropped = table.split_off(table.len().min(TABLE_SIZE));
+            table.extend(
+                dropped.into_iter().filter(|entry| mode.ranking.is_from_before(&entry.outcome)).take(TABLE_SIZE),
+            );
         }
     }
 

@@ -27,15 +27,17 @@ fn file_of(game: &Info) -> PathBuf {
     Path::new("scores").join(format!("{}.json", game.id))
 }
 
-fn with_medals(mut records: Records, game: &Info) -> Records {
+fn brought_up_to_date(mut records: Records, game: &Info) -> Records {
     records.recall_medals(&game.medals);
+    records.rank_anew(game.modes);
     records
 }
 
 impl Scoreboard {
     pub fn open(store: Store) -> Self {
-        let read =
-            |game: &Info| (game.id, with_medals(store.read(&file_of(game), |_| Ok(())).unwrap_or_default(), game));
+        let read = |game: &Info| {
+            (game.id, brought_up_to_date(store.read(&file_of(game), |_| Ok(())).unwrap_or_default(), game))
+        };
         Self { by_game: GAMES.iter().map(|game| read(game.info())).collect(), store }
     }
 
@@ -45,9 +47,10 @@ impl Scoreboard {
 
     pub fn edit(&mut self, game: &Info, change: impl Fn(&mut Records) + Send + 'static) {
         change(self.by_game.entry(game.id).or_default());
-        let medals = game.medals;
+        let (medals, modes) = (game.medals, game.modes);
         self.store.edit(file_of(game), move |records: &mut Records| {
             records.recall_medals(&medals);
+            records.rank_anew(modes);
             change(records);
         });
     }
@@ -55,7 +58,7 @@ impl Scoreboard {
     /// Takes in what another running copy has recorded, unless that would mean waiting for the disk.
     pub fn refresh(&mut self, game: &Info) {
         if let Some(records) = self.store.reread(&file_of(game)) {
-            self.by_game.insert(game.id, with_medals(records, game));
+            self.by_game.insert(game.id, brought_up_to_date(records, game));
         }
     }
 

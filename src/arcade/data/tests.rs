@@ -242,7 +242,9 @@ fn the_scores_of_versions_one_and_two_show_every_result_and_their_true_best() {
         for (id, tally) in &records.progress(FIRST).tallies {
             let category = game.info().category(id).unwrap();
             let (results, best) = match category.ranking() {
-                Ranking::Points => (tally.played, Some(tally.best_score).filter(|&score| score > 0)),
+                Ranking::Points | Ranking::Margin | Ranking::Boards => {
+                    (tally.played, Some(tally.best_score).filter(|&score| score > 0))
+                }
                 Ranking::Time => (tally.won, tally.best_ticks.map(u64::from)),
                 Ranking::Fewest | Ranking::Unranked => (tally.played, None),
             };

@@ -8,7 +8,7 @@ use crate::{
         data::{PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
-    games::{Figure, Pace, Recording, Role, Session, Streak, Summary},
+    games::{Bout, Figure, Pace, Ranking, Recording, Role, Session, Streak, Summary},
     rules::{Ending, Outcome, TICKS_PER_SECOND},
 };
 
@@ -85,9 +85,18 @@ impl CurrentRound {
             && self.session.rules().outcome().is_some_and(|outcome| outcome.ending == Ending::Lost)
     }
 
+    /// How it ended, as the records keep that.
+    pub fn recorded_outcome(&self) -> Option<Outcome> {
+        let outcome = self.session.rules().outcome()?;
+        let summary = self.summary.as_ref().filter(|_| self.session.mode().ranking == Ranking::Margin);
+        let bout = summary
+            .and_then(|summary| summary.against.map(|[own, rival]| Bout::new(summary.level, own.score, rival.score)));
+        Some(Outcome { score: bout.map_or(outcome.score, Bout::score), ..outcome })
+    }
+
     /// How it compares with the best before it, once it has ended.
     pub fn standing(&self) -> Option<Standing> {
-        let outcome = self.session.rules().outcome()?;
+        let outcome = self.recorded_outcome()?;
         Some(Standing::of(self.session.mode().ranking, outcome, self.best, self.header.ranked))
     }
 

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::current::CurrentRound;
 use crate::{
     arcade::data::{End, Entry, FinishedDaily, NO_INITIALS, Person, PlayerData, RoundResult},
-    games::{Figure, Role},
+    games::{Figure, Ranking, Role},
     rules::{Ending, Outcome},
 };
 
@@ -23,7 +23,7 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     }
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
-        let mut result = result_of(round, outcome, end, data, today);
+        let mut result = result_of(round, round.recorded_outcome().unwrap_or(outcome), end, data, today);
         result.entry.replay = keep_replay(round, data, today);
         result
     });
@@ -59,7 +59,9 @@ pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool
     if !round.can_be_saved() || is_recorded || !round.session.is_under_way() {
         return false;
     }
-    let outcome = Outcome { ending: Ending::Lost, score: rules.score(), ticks: rules.position().1, assisted: false };
+    // A game that was not played out has no margin.
+    let score = if mode.ranking == Ranking::Margin { 0 } else { rules.score() };
+    let outcome = Outcome { ending: Ending::Lost, score, ticks: rules.position().1, assisted: false };
     let mut result = result_of(round, outcome, End::GivenUp, data, today);
     // Others are not worth one of the hundred places among the latest replays.
     let is_public = result.host == Person::Guest && mode.ranking.measure(&outcome).is_some();

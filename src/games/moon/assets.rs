@@ -33,6 +33,8 @@ static SMALL_MOONS: Sheet = sheet!("moon/ring.png");
 static TINY_MOONS: Sheet = sheet!("moon/pips.png");
 static PORTRAITS: Sheet = sheet!("moon/faces.png");
 static WILDCARDS: Sheet = sheet!("moon/wildcards.png");
+static CLOUDS: Sheet = sheet!("moon/clouds.png");
+static HEARTS: Sheet = sheet!("moon/hearts.png");
 static ENDINGS: Sheet = sheet!("moon/endings.png");
 
 /// The side of a cell of [`CARDS`].
@@ -104,7 +106,17 @@ pub fn portrait(side: Side, mood: Mood) -> Sprite<'static> {
 
 /// A wildcard, or the empty place of one.
 pub fn wildcard(wildcard: Option<Wildcard>) -> Sprite<'static> {
-    WILDCARDS.cell(30, 30, wildcard.map_or(4, |wildcard| wildcard as i32 % 4), 0)
+    WILDCARDS.cell(30, 30, wildcard.map_or(Wildcard::ALL.len() as i32, |wildcard| wildcard as i32), 0)
+}
+
+/// Over the star that a side has saved for itself.
+pub fn cloud(side: Side) -> Sprite<'static> {
+    CLOUDS.cell(44, 40, side.index() as i32, 0)
+}
+
+/// One of a voyage's lives.
+pub fn heart(is_left: bool) -> Sprite<'static> {
+    HEARTS.cell(13, 12, (!is_left).into(), 0)
 }
 
 pub fn ending(ending: Ending) -> Sprite<'static> {

@@ -29,7 +29,8 @@ pub struct BotPlayer {
 impl BotPlayer {
     /// Thinks, or moves, if it is the Moon's turn and no person plays the Moon.
     pub fn play_opponent(&mut self, effects: &Effects, play: &mut Play<Round>) {
-        if play.rules().turn() == Side::Moon && play.rules().terms.opponent != Opponent::Person {
+        let round = play.rules();
+        if round.turn() == Side::Moon && round.terms.opponent != Opponent::Person && !round.is_in_port() {
             self.play_either_side(effects, play);
         }
     }
@@ -49,6 +50,8 @@ impl BotPlayer {
         let pause = if round.terms.opponent == Opponent::Tutor { TUTOR_PAUSE } else { PAUSE };
         let decision = tutorial::scripted_move(round).or_else(|| thought.step());
         if let Some(action) = decision.filter(|_| self.ticks_waited >= pause) {
+            // Choosing wildcards is no move, so it would not make the thought stale.
+            self.thought = None;
             play.act(action).expect("bots make legal moves");
         }
     }

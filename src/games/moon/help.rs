@@ -1,9 +1,9 @@
 //! The pages of Help, drawn with the real cards.
 
 use super::{
-    assets,
     layout::help::{self as layout, cycles, pairs, steals, wildcards},
     view::{pieces, ring},
+    wildcards::emblem,
     wording,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     raster::{Canvas, Point, palette::*},
     rules::moon::{Card, Pattern, Phase, Side, Wildcard},
     text::moon as text,
-    ui::theme::{self, CAPTION, HEADING, Icon},
+    ui::theme::{self, CAPTION, Icon},
 };
 
 pub const PAGES: &[HelpPage] = &[
@@ -62,10 +62,9 @@ fn draw_steals(canvas: &mut Canvas) {
 }
 
 fn draw_wildcards(canvas: &mut Canvas) {
-    for (index, wildcard) in (0..).zip(Wildcard::FIRST_EDITION) {
-        let (place, caption) = (wildcards::row(index), wording::wildcard(wildcard));
-        canvas.sprite(assets::wildcard(Some(wildcard)), place.picture);
-        canvas.text(&caption.title, place.name, HEADING.color(GOLD));
-        canvas.text(&caption.detail, place.power, CAPTION.color(CLOUD));
+    for (index, wildcard) in (0..).zip(Wildcard::ALL) {
+        let place = wildcards::picture(index);
+        emblem::draw(canvas, wildcard, place);
+        canvas.text(&wording::wildcard(wildcard).title, wildcards::name(place), CAPTION.color(CLOUD).centered());
     }
 }

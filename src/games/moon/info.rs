@@ -7,7 +7,7 @@ use crate::{
     raster::palette::VIOLETS,
     rules::moon::{HAND, LEVELS},
     settings::{Choice, Kind, Setting},
-    text::moon as text,
+    text::{Message, moon as text},
 };
 
 /// One for each slot of the hand.
@@ -84,9 +84,24 @@ pub const LENGTH: Setting = Setting {
 
 pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP, text::PREVIEW_OFF);
 
-pub const CAMPAIGN: Mode =
-    Mode { is_won_or_lost: true, options: &[LEVEL], ..Mode::new("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
-pub const ENDLESS: Mode = Mode { is_won_or_lost: true, ..Mode::new("endless", text::ENDLESS, text::ENDLESS_BLURB) };
+/// The Moon of a quick game, which need not have been reached.
+pub const RIVAL: Setting = Setting {
+    id: "moon.rival",
+    label: text::LEVEL_OPTION,
+    help: text::RIVAL_OPTION_HELP,
+    kind: Kind::range(1, LEVELS as i32),
+    default: 5,
+};
+
+/// One board against the Moon.
+const fn bout(id: &'static str, title: Message, blurb: Message) -> Mode {
+    Mode { is_won_or_lost: true, ranking: Ranking::Margin, ..Mode::new(id, title, blurb) }
+}
+
+pub const CAMPAIGN: Mode = Mode { options: &[LEVEL], ..bout("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
+pub const ENDLESS: Mode = bout("endless", text::ENDLESS, text::ENDLESS_BLURB);
+pub const VOYAGE: Mode = Mode { ranking: Ranking::Boards, ..Mode::new("voyage", text::VOYAGE, text::VOYAGE_BLURB) };
+pub const QUICK: Mode = Mode { options: &[RIVAL, BOARD], ..bout("quick", text::QUICK, text::QUICK_BLURB) };
 pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
@@ -102,8 +117,7 @@ pub const DUEL: Mode = Mode {
     options: &[BOARD, LENGTH],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)
 };
-pub const DAILY: Mode =
-    Mode { role: Role::Daily, is_won_or_lost: true, ..Mode::new("daily", text::DAILY, text::DAILY_BLURB) };
+pub const DAILY: Mode = Mode { role: Role::Daily, ..bout("daily", text::DAILY, text::DAILY_BLURB) };
 const TUTORIAL: Mode = Mode {
     role: Role::Tutorial,
     ranking: Ranking::Unranked,
@@ -122,7 +136,7 @@ pub const INFO: Info = Info {
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,
-    modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],
+    modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL, VOYAGE, QUICK],
     menu: MENU,
     medals: MEDALS,
     result: assets::RESULT_ART,

@@ -10,7 +10,7 @@ use crate::{
 pub const MENU: Menu = Menu {
     cards: &[
         MenuCard::new(text::CARD_PLAY, &["campaign"]),
-        MenuCard::new(text::CARD_CHALLENGE, &["endless"]),
+        MenuCard::new(text::CARD_CHALLENGE, &["endless", "voyage", "quick"]),
         MenuCard::new(text::CARD_VERSUS, &["duel"]),
         MenuCard::new(text::CARD_LEARN, &["tutorial"]),
         MenuCard::new(text::CARD_DAILY, &["daily"]),

@@ -16,10 +16,12 @@ mod menu_cards;
 mod music;
 mod notation;
 mod result;
+mod review;
 #[cfg(test)]
 mod tests;
 mod verification;
 mod view;
+mod wildcards;
 mod wording;
 
 use autoplay::BotPlayer;
@@ -28,21 +30,22 @@ use cues::effects::Effects;
 pub use event::EVENT;
 use memory::Campaign;
 use result::review::Review;
+use wildcards::{picker::Picker, picker_view};
 
 use super::{
     Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status,
-    Summary, ViewOf,
+    Summary, ViewOf, review::Reviewing,
 };
 use crate::{
     input::Inputs,
     raster::Canvas,
     rules::{
         Lineup, Rules,
-        moon::{Event, Opponent, Round, Side},
+        moon::{Event, Opponent, Round, Side, Wildcard, voyage},
     },
     settings::Settings,
     synth::Intensity,
-    text::menu as menu_text,
+    text::{menu as menu_text, moon as text},
     ui::{Feedback, Hint},
 };
 
@@ -54,6 +57,25 @@ pub struct MoonGame {
     board_name: String,
     /// Made once the round is over.
     review: Option<Review>,
+    /// While the round waits for wildcards to be chosen.
+    picker: Option<Picker>,
+    /// The player's wildcards on this board.
+    taken: Vec<Wildcard>,
+}
+
+impl MoonGame {
+    /// It waits until the last board has been shown to its end.
+    fn open_picker(&self) -> Option<&Picker> {
+        self.picker.as_ref().filter(|_| !self.effects.is_playing())
+    }
+
+    /// The next board of a voyage has a new screen. Its prize is picked, beside two that were taken before.
+    fn sail_on(&mut self, round: &Round) {
+        let mut taken = std::mem::take(&mut self.taken);
+        taken.extend(self.picker.iter().flat_map(|picker| &picker.picked));
+        *self = Self::new(round);
+        self.picker.iter_mut().for_each(|picker| picker.recall(taken.last_chunk().copied()));
+    }
 }
 
 impl Game for MoonGame {
@@ -65,6 +87,7 @@ impl Game for MoonGame {
     const ARCADE: Option<&'static ArcadeGame<Round>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Campaign> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
+    const REVIEW: Option<Reviewing<Round, Campaign>> = Some(review::REVIEWING);
 
     fn deal(deal: &Deal, campaign: &Campaign) -> Dealer<Round> {
         deal::dealer(deal, campaign)
@@ -77,10 +100,21 @@ impl Game for MoonGame {
             effects: Effects::new(round),
             board_name: wording::board_name(&round.board),
             review: round.outcome().map(|_| Review::of(round)),
+            picker: Picker::of(round),
+            taken: round.wildcards(Side::Player).to_vec(),
         }
     }
 
     fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
+        if let Some(picker) = self.picker.as_mut().filter(|_| !self.effects.is_playing()) {
+            // What follows the choice, in the same tick, was meant for a screen that has gone.
+            for signal in &inputs[0].signals {
+                if picker.is_awaited_by(play.rules()) {
+                    picker.handle(signal, play);
+                }
+            }
+            return;
+        }
         self.controls.handle(inputs, &mut self.effects, play);
         self.bot.play_opponent(&self.effects, play);
     }
@@ -90,19 +124,28 @@ impl Game for MoonGame {
     }
 
     fn cue(&mut self, event: &Event, view: &ViewOf<Self>, _: &mut Feedback) {
+        if *event == Event::Dealt {
+            return self.sail_on(view.rules);
+        } else if matches!(event, Event::Taken | Event::Ended) {
+            (self.picker, self.taken) = (Picker::of(view.rules), view.rules.wildcards(Side::Player).to_vec());
+        }
         self.controls.cursor.follow(event, view.rules);
         self.effects.queue(event, view.rules);
         if *event == Event::Ended {
             self.effects.shown.verdict = wording::named_verdict(view);
-            self.review = Some(Review::of(view.rules));
+            self.review = view.rules.outcome().map(|_| Review::of(view.rules));
         }
     }
 
     fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
+        self.picker.iter_mut().for_each(|picker| picker.recall(view.memory.taken));
         self.effects.tick(view.rules, feedback);
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
+        if let Some(picker) = self.open_picker() {
+            return picker_view::draw(view.rules, picker, &self.board_name, canvas);
+        }
         view::stage::draw(view, &self.controls.cursor, &self.effects, &self.board_name, canvas);
     }
 
@@ -117,6 +160,9 @@ impl Game for MoonGame {
     }
 
     fn headway(round: &Round) -> Option<Headway> {
+        if let Some(voyage) = round.progress() {
+            return Some(Headway::out_of(text::BOARDS_WON, voyage.boards_won.into(), voyage::BOARDS.into()));
+        }
         Some(Headway::out_of(menu_text::HEADWAY_CARDS, round.cards().iter().flatten().count(), round.cards().len()))
     }
 
@@ -133,12 +179,12 @@ impl Game for MoonGame {
     }
 
     fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {
-        self.controls.hints(&self.effects)
+        self.open_picker().map_or_else(|| self.controls.hints(&self.effects), Picker::hints)
     }
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
         Status {
-            has_popup: self.controls.cursor.holds_card(),
+            has_popup: self.controls.cursor.holds_card() || self.controls.cursor.aims_wildcard(),
             turn: Some(view.rules.turn().index()),
             ..Status::new(Self::INFO.commands, self.effects.motion())
         }
@@ -166,7 +212,8 @@ impl Game for MoonGame {
 
     /// The Moon's opening card is none of the player's doing.
     fn is_under_way(round: &Round) -> bool {
-        round.moves() > usize::from(round.terms.opener == Side::Moon && round.terms.opponent != Opponent::Person)
+        round.voyage.is_some_and(|voyage| voyage.has_sailed())
+            || round.moves() > usize::from(round.terms.opener == Side::Moon && round.terms.opponent != Opponent::Person)
     }
 
     fn remember(round: &Round, settings: &Settings, campaign: &mut Campaign) {

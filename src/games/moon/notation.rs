@@ -25,7 +25,7 @@ fn input(round: &Round, action: &Action) -> Option<(usize, Chip)> {
         Action::Sail { prize } => wording::wildcard(prize?).title,
         Action::Take(_) => return None,
     };
-    Some((seat_of(round.turn()), Chip::text(name)))
+    Some((seat_of(if round.is_in_port() { Side::Player } else { round.turn() }), Chip::text(name)))
 }
 
 fn seat_of(side: Side) -> usize {

@@ -8,6 +8,8 @@ pub struct Summary {
     pub figure: Figure,
     /// Where the figure is a score against a rival's: the player and the rival, who are shown side by side.
     pub against: Option<[Side; 2]>,
+    /// The level of that rival, where a [margin](crate::games::Ranking::Margin) is ranked within it.
+    pub level: Option<u8>,
     /// One sentence on what to try next, from the game's [`Advice`](super::advice::Advice).
     pub advice: Message,
     /// The first three go under the figure, so they must need no explaining. The last page has the rest, and room for ten.
@@ -34,6 +36,7 @@ impl Summary {
             verdict,
             figure,
             against: None,
+            level: None,
             advice,
             facts,
             again,

@@ -138,10 +138,17 @@ impl Round {
         matches!(self.log.last(), Some(Entry::Cast { .. }))
     }
 
-    /// The round as `action` would leave it.
-    pub(crate) fn after(&self, action: Action) -> Result<Self, Refusal> {
-        let mut round = self.clone();
-        round.apply(&action).map(|_| round)
+    /// Why the side to move cannot spend `wildcard` now, wherever it is aimed.
+    pub(crate) fn check_cast(&self, wildcard: Wildcard) -> Result<(), Refusal> {
+        if self.position.is_full() {
+            Err(Refusal::Over)
+        } else if !self.holds(self.turn(), wildcard) {
+            Err(Refusal::NoSuchWildcard)
+        } else if self.has_just_cast() {
+            Err(Refusal::OneAtATime)
+        } else {
+            self.position.check_cast(&self.board, wildcard)
+        }
     }
 
     fn take(&mut self, chosen: [Wildcard; TAKEN]) -> Result<Vec<Event>, Refusal> {
@@ -158,14 +165,9 @@ impl Round {
     }
 
     fn cast(&mut self, wildcard: Wildcard, target: Option<Target>) -> Result<Vec<Event>, Refusal> {
-        let side = self.turn();
-        if !self.holds(side, wildcard) {
-            return Err(Refusal::NoSuchWildcard);
-        } else if self.has_just_cast() {
-            return Err(Refusal::OneAtATime);
-        }
+        self.check_cast(wildcard)?;
         let events = self.record(Entry::Cast { wildcard, target })?;
-        let hand = &mut self.hands[side.index()];
+        let hand = &mut self.hands[self.position.turn.index()];
         match (wildcard, target) {
             (Wildcard::Waxing, Some(Target::Slot(slot))) => hand[slot] = hand[slot].next(),
             (Wildcard::Wind, _) => *hand = std::array::from_fn(|_| self.deck.draw()),

@@ -4,6 +4,11 @@ use super::{Event, Refusal, Round, Wildcard, voyage::Voyage};
 use crate::rules::Ending;
 
 impl Round {
+    /// The same round, as a board of `voyage` if there is one.
+    pub(crate) fn on(self, voyage: Option<Voyage>) -> Self {
+        Self { voyage, ..self }
+    }
+
     /// The voyage, with this board counted once it is full.
     pub(crate) fn progress(&self) -> Option<Voyage> {
         self.voyage.map(|voyage| self.board_ending().map_or(voyage, |ending| voyage.after(ending)))

@@ -32,7 +32,7 @@ pub const BOARDS: u8 = LEGS.len() as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Voyage {
-    seed: u64,
+    pub seed: u64,
     pub boards_won: u8,
     pub lives: u8,
 }
@@ -48,6 +48,11 @@ impl Voyage {
             Ending::Won => Self { boards_won: self.boards_won + 1, ..self },
             Ending::Lost | Ending::Tied => Self { lives: self.lives - 1, ..self },
         }
+    }
+
+    /// Whether its first board is behind it.
+    pub fn has_sailed(self) -> bool {
+        self != Self::new(self.seed)
     }
 
     pub fn ending(self) -> Option<Ending> {

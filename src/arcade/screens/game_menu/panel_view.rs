@@ -105,6 +105,7 @@ fn draw_only_choice(canvas: &mut Canvas, choice: Choice, game: &Info, world: &Wo
         mode if mode.seating.has_bots => text::AIM_RIVAL_OR_BOT,
         mode if mode.players > 1 => text::AIM_RIVAL,
         Mode { ranking: Ranking::Points, .. } => text::AIM_POINTS,
+        Mode { ranking: Ranking::Margin | Ranking::Boards, .. } => text::AIM_WIN,
         Mode { ranking: Ranking::Time, .. } => text::AIM_TIME,
         Mode { ranking: Ranking::Fewest, .. } => text::AIM_FEWEST,
         Mode { ranking: Ranking::Unranked, .. } => text::AIM_NONE,

@@ -60,7 +60,7 @@ fn marks(ranking: Ranking, scale: Scale) -> Vec<(f64, String)> {
 impl Chart {
     /// The latest results, on a scale that reaches the best.
     pub fn of_results(ranking: Ranking, history: &History) -> Self {
-        let (results, best) = (&history.results, history.bests.last());
+        let (results, best) = (&history.results, history.bests.last().filter(|_| ranking != Ranking::Unranked));
         let figures = results.iter().map(|outcome| figure_of(ranking, outcome));
         let scale = Scale::to_fit(ranking, figures.chain(best.map(|best| best.figure)));
         let bar = |outcome: &Outcome| {

@@ -14,11 +14,11 @@ const SLOWEST_HEIGHT: f64 = 0.25;
 /// Points, tries or ticks. Where only winning counts, a loss is 1, a draw 3 and a win 5.
 pub fn figure_of(ranking: Ranking, outcome: &Outcome) -> u64 {
     match (ranking, outcome.ending) {
-        (Ranking::Points | Ranking::Fewest, _) => outcome.score,
+        (Ranking::Points | Ranking::Boards | Ranking::Fewest, _) => outcome.score,
         (Ranking::Time, _) => outcome.ticks.into(),
-        (Ranking::Unranked, Ending::Lost) => 1,
-        (Ranking::Unranked, Ending::Tied) => 3,
-        (Ranking::Unranked, Ending::Won) => 5,
+        (Ranking::Unranked | Ranking::Margin, Ending::Lost) => 1,
+        (Ranking::Unranked | Ranking::Margin, Ending::Tied) => 3,
+        (Ranking::Unranked | Ranking::Margin, Ending::Won) => 5,
     }
 }
 
@@ -36,12 +36,12 @@ pub fn average(ranking: Ranking, results: &[Outcome]) -> String {
     let count = results.len().max(1) as u64;
     match ranking {
         Ranking::Points => format::thousands(mean(ranking, results).round() as u64),
-        Ranking::Fewest => format!("{:.1}", mean(ranking, results)),
+        Ranking::Fewest | Ranking::Boards => format!("{:.1}", mean(ranking, results)),
         Ranking::Time => {
             let ticks: u64 = results.iter().map(|outcome| u64::from(outcome.ticks)).sum();
             format::hundredths(ticks * 100 / (count * u64::from(TICKS_PER_SECOND)))
         }
-        Ranking::Unranked => {
+        Ranking::Unranked | Ranking::Margin => {
             let won = results.iter().filter(|outcome| outcome.ending == Ending::Won).count() as u64;
             format!("{}%", (won * 100 + count / 2) / count)
         }
@@ -61,9 +61,9 @@ impl Scale {
     pub fn to_fit(ranking: Ranking, figures: impl Iterator<Item = u64> + Clone) -> Self {
         let (least, most) = (figures.clone().min().unwrap_or(0), figures.max().unwrap_or(0));
         let (top, bottom) = match ranking {
-            Ranking::Points => (most.max(1), 0),
+            Ranking::Points | Ranking::Boards => (most.max(1), 0),
             Ranking::Time | Ranking::Fewest => (least, most),
-            Ranking::Unranked => (5, 1),
+            Ranking::Unranked | Ranking::Margin => (5, 1),
         };
         Self { ranking, top, bottom }
     }

@@ -102,7 +102,7 @@ fn row_of(scope: Scope, label: &Label, mode: &Mode) -> Row {
         },
         is_assisted: label.outcome.is_some_and(|outcome| outcome.assisted),
         is_purist: label.header.purist,
-        ending: label.outcome.filter(|_| mode.is_won_or_lost).map(|outcome| word_for(outcome.ending)),
+        ending: label.outcome.filter(|_| mode.is_won_or_lost).map(|outcome| row::word_for(outcome.ending)),
         figure,
     }
 }
@@ -121,17 +121,11 @@ fn winner_of(label: &Label, mode: &Mode, ending: Ending) -> Option<usize> {
 /// What it is ranked by, or else how it ended for the first seat.
 fn figure_of(mode: &Mode, outcome: &Outcome) -> String {
     match (mode.ranking, outcome.ending) {
-        (Ranking::Points, _) | (Ranking::Time | Ranking::Fewest, Ending::Won) => mode.ranking.figure(outcome),
+        (Ranking::Points | Ranking::Margin | Ranking::Boards, _) | (Ranking::Time | Ranking::Fewest, Ending::Won) => {
+            mode.ranking.figure(outcome)
+        }
         // Others tied, above the first seat.
         (_, Ending::Lost) if mode.players > 1 => text::DRAWN.into(),
-        (_, ending) => word_for(ending).into(),
-    }
-}
-
-fn word_for(ending: Ending) -> Message {
-    match ending {
-        Ending::Won => text::WON,
-        Ending::Lost => text::LOST,
-        Ending::Tied => text::DRAWN,
+        (_, ending) => row::word_for(ending).into(),
     }
 }

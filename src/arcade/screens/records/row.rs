@@ -3,6 +3,7 @@
 use super::{layout, scope::Scope, surround};
 use crate::{
     raster::{Canvas, Point, Ramp, Rect, TextStyle, palette::*},
+    rules::Ending,
     text::{Message, records as text},
     ui::{
         name,
@@ -127,4 +128,12 @@ pub fn draw_purist_legend(canvas: &mut Canvas, scope: Scope) {
     let place = layout::FOOTER.offset(DETAIL.0 + 24, 0);
     theme::icon(canvas, Icon::Star, place.origin().offset(0, 6), scope.inks().heading);
     canvas.label(&text::PURIST_LEGEND, place.offset(10, 0), scope.quiet());
+}
+
+pub fn word_for(ending: Ending) -> Message {
+    match ending {
+        Ending::Won => text::WON,
+        Ending::Lost => text::LOST,
+        Ending::Tied => text::DRAWN,
+    }
 }

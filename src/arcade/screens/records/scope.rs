@@ -91,6 +91,9 @@ impl<'a> Scope<'a> {
     }
 
     pub fn table(self) -> Vec<&'a Entry> {
+        if self.span == Span::AllTime {
+            return self.records().whole_table(self.subject.mode).iter().collect();
+        }
         self.records().table_of(self.subject.mode, self.span, self.world.today)
     }
 

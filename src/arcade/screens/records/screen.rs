@@ -385,7 +385,7 @@ impl Screen for RecordsScreen {
         let row = if let Focus::Body(Target::Row(row)) = focus { Some(row) } else { None };
         let figures = match self.page {
             Page::TopTen => {
-                top_ten::draw(canvas, scope, row);
+                top_ten::draw(canvas, scope, self.top, row);
                 top_ten::plate_figures(scope)
             }
             Page::Statistics => {

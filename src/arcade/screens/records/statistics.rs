@@ -51,7 +51,7 @@ pub fn charts(scope: Scope) -> Vec<Plotted> {
     let has_spread = scope.info().histogram.is_some() && tally.is_some_and(|tally| !tally.histogram.is_empty());
     let charts = [
         (Plotted::Results, !history.results.is_empty() && !keeps_no_score(scope)),
-        (Plotted::Bests, !history.bests.is_empty()),
+        (Plotted::Bests, !history.bests.is_empty() && scope.subject.ranking() != Ranking::Margin),
         (Plotted::Spread, has_spread),
     ];
     charts.into_iter().filter_map(|(chart, has_any)| has_any.then_some(chart)).collect()
@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, chosen: usize, has_focus: bool) {
         let sentence = match ranking {
             _ if keeps_no_score(scope) => text::KEEPS_NO_SCORE,
             Ranking::Time => text::NO_TIMES_YET,
-            Ranking::Points | Ranking::Fewest | Ranking::Unranked => text::NO_STATISTICS_YET,
+            _ => text::NO_STATISTICS_YET,
         };
         return invitation::draw(canvas, scope, Page::Statistics, 0, &sentence);
     };
@@ -84,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, scope: Scope, chosen: usize, has_focus: bool) {
         surround::draw_focus(canvas, layout::chart_choice(chosen).inset(-1), scope.info());
     }
     let chart = match plotted {
-        Plotted::Results => Chart::of_results(ranking, &history),
+        Plotted::Results => Chart::of_results(ranking.of_a_run(), &history),
         Plotted::Bests => Chart::of_bests(ranking, &history, |best| day_of(scope, best)),
         Plotted::Spread => Chart::of_spread(tally),
     };
@@ -115,8 +115,8 @@ pub fn headlines(ranking: Ranking, tally: &Tally, history: &History) -> [(String
     };
     let over = |games: usize, fewest: usize| {
         let caption = match ranking {
-            Ranking::Unranked => text::WonOfLast { games }.text(),
-            Ranking::Points | Ranking::Time | Ranking::Fewest => text::AverageOfLast { games }.text(),
+            Ranking::Unranked | Ranking::Margin => text::WonOfLast { games }.text(),
+            Ranking::Points | Ranking::Boards | Ranking::Time | Ranking::Fewest => text::AverageOfLast { games }.text(),
         };
         match fewest.saturating_sub(results.len()) {
             0 => (caption, Headline::Figure(average(ranking, latest(results, games)))),

@@ -43,22 +43,25 @@ pub fn plate_figures(scope: Scope) -> [(Message, String); 2] {
     if person.id().is_none() {
         let top = scope.table().into_iter().find(|entry| !entry.practice);
         let best = top.map_or(text::NONE_YET.into(), |top| top.figure(mode.ranking));
-        return [(text::TO_BEAT, best), (text::PLACES_FREE, (TABLE_SIZE - scope.table().len()).to_string())];
+        return [(text::TO_BEAT, best), (text::PLACES_FREE, TABLE_SIZE.saturating_sub(scope.table().len()).to_string())];
     }
     let place = scope.table().iter().position(|entry| entry.player == person.id() && !entry.practice);
     let place = place.map_or(text::NONE_YET.into(), |place| text::Place { place: place + 1 }.text());
     [(text::YOUR_BEST, best), (text::YOUR_PLACE, place)]
 }
 
-pub fn draw(canvas: &mut Canvas, scope: Scope, focus: Option<usize>) {
+pub fn draw(canvas: &mut Canvas, scope: Scope, top: usize, focus: Option<usize>) {
     let table = scope.table();
-    for (rank, entry) in table.iter().enumerate() {
-        row::draw(canvas, scope, rank, &row_of(scope, rank, entry), focus == Some(rank));
+    for (rank, entry) in table.iter().enumerate().skip(top).take(TABLE_SIZE) {
+        row::draw(canvas, scope, rank - top, &row_of(scope, rank, entry), focus == Some(rank));
     }
-    let sentence = text::FreePlaces { taken: table.len(), free: TABLE_SIZE - table.len() }.text();
+    let sentence = text::FreePlaces { taken: table.len(), free: TABLE_SIZE.saturating_sub(table.len()) }.text();
     invitation::draw(canvas, scope, Page::TopTen, table.len(), &sentence);
     if table.iter().any(|entry| entry.outcome.assisted) {
         row::draw_assisted_legend(canvas, scope);
+    }
+    if table.len() > TABLE_SIZE {
+        canvas.label(&text::EARLIER_LEGEND, layout::FOOTER, scope.quiet());
     }
     if table.iter().any(|entry| entry.purist) {
         row::draw_purist_legend(canvas, scope);
@@ -86,7 +89,7 @@ fn row_of(scope: Scope, rank: usize, entry: &Entry) -> Row {
         tag: entry.practice.then_some(text::PRACTICE_TAG),
         is_assisted: entry.outcome.assisted,
         is_purist: entry.purist,
-        ending: None,
+        ending: scope.subject.ranking().is_from_before(&entry.outcome).then(|| row::word_for(entry.outcome.ending)),
         figure: entry.figure(scope.subject.ranking()),
     }
 }
@@ -106,5 +109,5 @@ pub fn draw_alone(game: GameRef, turn: usize, world: &World, canvas: &mut Canvas
     surround::draw_marquees(canvas, &[game], 0, false);
     let centred = &mut canvas.shifted(STAGE.center().x - layout::BOARD.center().x, 0);
     surround::draw_board(centred, scope);
-    draw(centred, scope, None);
+    draw(centred, scope, 0, None);
 }

@@ -65,7 +65,9 @@ pub fn draw_under_figure(round: &CurrentRound, facts: &[Fact], show: &Show, worl
     let (body, quiet) = (BODY.color(inks.body).centered(), BODY.color(inks.quiet).centered());
     let wording = Wording { ranking: round.session.mode().ranking, is_own: world.data.person() != Person::Guest };
     let (ribbon, comparison) = wording.of(standing, show.cheer);
-    if let Standing::Short { now, best } = standing {
+    if let Standing::Short { now, best } = standing
+        && wording.ranking != Ranking::Margin
+    {
         canvas.label(&wording.best(best), layout::BEST, quiet);
         let steps = (u128::from(now.min(best)) * u128::from(METER_STEPS) / u128::from(now.max(best))) as u64;
         theme::meter(canvas, layout::METER, show.counted(steps) as f32 / METER_STEPS as f32, GOLDS);
@@ -154,6 +156,22 @@ impl Wording {
             Standing::Unranked => (text::WELL_DONE, text::JUST_FOR_FUN.into()),
             Standing::Practice { best } => (text::PRACTICE, best_or(best, text::DOES_NOT_COUNT)),
             Standing::Unmeasured { best } => (text::GOOD_TRY, best_or(best, text::NO_BEST_YET)),
+            Standing::NewBest { now, best } if self.ranking == Ranking::Margin => {
+                let (now, best) = (self.ranking.show(now), self.ranking.show(best));
+                (
+                    if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::NEW_BEST },
+                    text::BoutBeats { now, best }.text(),
+                )
+            }
+            Standing::Short { best, .. } if self.ranking == Ranking::Margin => {
+                (if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::WELL_DONE }, self.best(best))
+            }
+            Standing::NewBest { now, best } if self.ranking == Ranking::Boards => {
+                (text::NEW_BEST, text::BoardsMore { boards: now - best }.text())
+            }
+            Standing::Short { now, best } if self.ranking == Ranking::Boards => {
+                return (None, text::BoardsShort { boards: best - now }.text());
+            }
             Standing::First if is_tries => (text::FIRST_TIME, text::NOW_BEAT_IT.into()),
             Standing::NewBest { now, best } if is_tries => {
                 (text::NEW_BEST, text::TriesFewer { tries: best - now }.text())

@@ -11,7 +11,7 @@ use crate::{
         },
     },
     raster::Point,
-    rules::moon::{Action, Event, HAND, Opponent, Phase, Refusal, Round, Side},
+    rules::moon::{Action, Event, HAND, Nodes, Opponent, Phase, Refusal, Round, Side},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub enum Focus {
     /// Choosing a card.
     Hand,
     Wildcard(usize),
+    /// That wildcard is being aimed. Of two nodes, the `first` may have been chosen.
+    Target {
+        index: usize,
+        first: Option<usize>,
+    },
     /// A card has been taken up, and the player is choosing its node.
     Board,
 }
@@ -65,7 +70,12 @@ pub fn node_at(round: &Round, point: Point) -> Option<usize> {
 }
 
 fn nearest_empty_node(round: &Round, to: Point) -> Option<usize> {
-    (0..round.board.size()).filter(|&node| round.cards()[node].is_none()).min_by_key(|&node| {
+    let side = controlled_side(round);
+    nearest(round, Nodes(round.position.table(&round.board).0.open_to(side)), to)
+}
+
+pub fn nearest(round: &Round, nodes: impl IntoIterator<Item = usize>, to: Point) -> Option<usize> {
+    nodes.into_iter().min_by_key(|&node| {
         let star = stage::star(&round.board, node);
         (star.x - to.x).pow(2) + (star.y - to.y).pow(2)
     })
@@ -79,6 +89,18 @@ impl Cursor {
 
     pub fn holds_card(&self) -> bool {
         self.focus == Focus::Board
+    }
+
+    pub fn aims_wildcard(&self) -> bool {
+        matches!(self.focus, Focus::Target { .. })
+    }
+
+    /// Which of the player's wildcards has the focus, or is being aimed.
+    pub fn wildcard(&self) -> Option<usize> {
+        match self.focus {
+            Focus::Wildcard(index) | Focus::Target { index, .. } => Some(index),
+            Focus::Hand | Focus::Board => None,
+        }
     }
 
     pub fn chosen_phase(&self, round: &Round) -> Phase {
@@ -129,6 +151,14 @@ impl Cursor {
         }
     }
 
+    /// Points a wildcard at a card of the hand.
+    pub fn aim_at_slot(&mut self, slot: Option<usize>, play: &mut Play<Round>) {
+        if let Some(slot) = slot.filter(|&slot| slot != self.slot) {
+            self.slot = slot;
+            play.feedback.beep("move");
+        }
+    }
+
     pub fn take_card(&mut self, slot: usize, effects: &Effects, play: &mut Play<Round>) {
         // During an animation the cursor stays on the card just played, so that impatient presses play nothing.
         let round = play.rules();
@@ -161,13 +191,6 @@ impl Cursor {
         }
     }
 
-    pub fn spend_wildcard(&mut self, index: usize, play: &mut Play<Round>) {
-        match act(Action::Wildcard(play.rules().terms.wildcards[index]), play) {
-            Ok(()) => self.focus = Focus::Hand,
-            Err(objection) => self.object(objection, play),
-        }
-    }
-
     pub fn object(&mut self, objection: Objection, play: &mut Play<Round>) {
         self.objection = Some(objection);
         play.feedback.beep("refuse");
@@ -175,7 +198,7 @@ impl Cursor {
 }
 
 /// The rules take any action as that of the side to move, so a person's must wait for their turn.
-fn act(action: Action, play: &mut Play<Round>) -> Result<(), Objection> {
+pub fn act(action: Action, play: &mut Play<Round>) -> Result<(), Objection> {
     if play.rules().turn() != controlled_side(play.rules()) {
         return Err(Objection::OutOfTurn);
     }

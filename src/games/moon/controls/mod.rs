@@ -1,5 +1,6 @@
 //! Turns a stick, keys or a pointer into moves.
 
+pub mod aiming;
 mod buttons;
 pub mod cursor;
 mod pointer;
@@ -32,7 +33,7 @@ impl Controls {
     pub fn handle(&mut self, inputs: &Inputs, effects: &mut Effects, play: &mut Play<Round>) {
         let (cursor, side) = (&mut self.cursor, controlled_side(play.rules()));
         for signal in &inputs[side.index()].signals {
-            if controlled_side(play.rules()) != side {
+            if controlled_side(play.rules()) != side || play.rules().board_ending().is_some() {
                 break;
             } else if let Signal::Pointer(gesture) = signal {
                 pointer::handle(cursor, *gesture, effects, play);
@@ -60,6 +61,11 @@ impl Controls {
         match self.cursor.focus {
             Focus::Hand => vec![CHOOSE, confirm(text::HINT_TAKE_CARD)],
             Focus::Wildcard(_) => vec![CHOOSE, Hint::new(&[menu::CONFIRM], text::HINT_USE_WILDCARD)],
+            Focus::Target { .. } => vec![
+                Hint::new(menu::DIRECTIONS, text::HINT_MOVE),
+                Hint::new(&[menu::CONFIRM], text::HINT_AIM_HERE),
+                Hint::new(&[menu::BACK], text::HINT_PUT_BACK),
+            ],
             Focus::Board => vec![
                 Hint::new(menu::DIRECTIONS, text::HINT_MOVE),
                 confirm(text::HINT_PLAY_CARD),

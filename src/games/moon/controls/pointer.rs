@@ -1,17 +1,20 @@
 //! Clicking and dragging.
 
-use super::cursor::{Cursor, Focus, Objection, Press, controlled_side, node_at};
+use super::{
+    aiming,
+    cursor::{Cursor, Focus, Objection, Press, controlled_side, node_at},
+};
 use crate::{
     games::{
         Play,
         moon::{
             cues::effects::Effects,
-            layout::{card, stage},
+            layout::{card, stage, wildcards},
         },
     },
     input::Pointer,
     raster::Point,
-    rules::moon::{HAND, Round},
+    rules::moon::{HAND, Round, Side},
 };
 
 /// A press becomes a drag once it has moved this many pixels.
@@ -19,11 +22,29 @@ const DRAG_DISTANCE: i32 = 6;
 
 pub fn handle(cursor: &mut Cursor, gesture: Pointer, effects: &mut Effects, play: &mut Play<Round>) {
     match gesture {
+        _ if cursor.aims_wildcard() => aim_wildcard(cursor, gesture, play),
         Pointer::Down(point) => click(cursor, point, effects, play),
         Pointer::Moved(point) => hover(cursor, point, play),
         Pointer::Up(point) => lift(cursor, point, effects, play),
         Pointer::Secondary(_) if cursor.holds_card() => cursor.put_card_back(play),
         Pointer::Secondary(_) | Pointer::Wheel(_) => {}
+    }
+}
+
+/// A click on nothing that could be a target puts the wildcard back, since a finger has no other button.
+fn aim_wildcard(cursor: &mut Cursor, gesture: Pointer, play: &mut Play<Round>) {
+    let (Pointer::Moved(point) | Pointer::Down(point) | Pointer::Secondary(point)) = gesture else { return };
+    let (round, is_at_hand) = (play.rules(), aiming::is_at_hand(cursor, play.rules()));
+    let place = if is_at_hand { slot_at(round, point) } else { node_at(round, point) };
+    if is_at_hand {
+        cursor.aim_at_slot(place, play);
+    } else {
+        cursor.aim(place, play);
+    }
+    match gesture {
+        Pointer::Moved(_) => {}
+        Pointer::Down(_) if place.is_some() => aiming::confirm(cursor, play),
+        _ => aiming::back(cursor, play),
     }
 }
 
@@ -36,7 +57,7 @@ fn click(cursor: &mut Cursor, point: Point, effects: &mut Effects, play: &mut Pl
     } else if let Some(index) = wildcard_at(round, point) {
         // A finger cannot hover, so its first tap only asks what the wildcard does.
         if cursor.focus == Focus::Wildcard(index) {
-            cursor.spend_wildcard(index, play);
+            aiming::begin(cursor, index, play);
         } else {
             cursor.choose(HAND + index, play);
         }
@@ -80,5 +101,5 @@ fn slot_at(round: &Round, point: Point) -> Option<usize> {
 }
 
 fn wildcard_at(round: &Round, point: Point) -> Option<usize> {
-    (0..round.terms.wildcards.len()).find(|&index| stage::wildcard_target(index).contains(point))
+    (0..round.wildcards(Side::Player).len()).find(|&index| wildcards::target(index).contains(point))
 }

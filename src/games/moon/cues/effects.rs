@@ -70,7 +70,7 @@ impl Effects {
     }
 
     pub fn queue(&mut self, event: &Event, round: &Round) {
-        if matches!(event, Event::Placed { .. } | Event::Spent { .. }) {
+        if matches!(event, Event::Placed { .. } | Event::Spent { .. } | Event::Cast(_)) {
             self.catch_up(round);
         }
         let mut steps = steps::for_event(event);

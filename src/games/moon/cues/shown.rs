@@ -13,7 +13,7 @@ use crate::{
     raster::{Burst, Particles, Point, palette::*},
     rules::{
         Ending,
-        moon::{Card, Opponent, Pattern, Round, Side, Wildcard},
+        moon::{Card, Casting, Opponent, Pattern, Round, Side, Wildcard},
     },
     text::moon as text,
     ui::{Banner, Feedback, FlyingText},
@@ -53,6 +53,8 @@ pub struct FlyingPoints {
 #[derive(Default)]
 pub struct Shown {
     pub cards: Vec<Option<Card>>,
+    /// The cards that a wildcard has taken off the board while it works.
+    pub lifted: Vec<(usize, Card)>,
     pub glows: Vec<Glow>,
     pub sides: [ShownSide; 2],
     pub lit_edges: Vec<[usize; 2]>,
@@ -134,7 +136,8 @@ impl Shown {
                 self.glows.iter_mut().for_each(|glow| *glow = glow.dimmed());
             }
             Step::Steal { side } => self.show_steal(side, round, feedback),
-            Step::Spend(wildcard) => self.show_wildcard(wildcard, feedback),
+            Step::Spend(wildcard) => self.show_wildcard(Side::Player, wildcard, round, feedback),
+            Step::Cast(ref casting) => self.begin_casting(casting, round, feedback),
             Step::Remove { node } => {
                 self.cards[node] = None;
                 self.latest.take_if(|latest| *latest == node);
@@ -149,6 +152,9 @@ impl Shown {
     pub fn finish(&mut self, step: &Step) {
         if let &Step::LightCard { node, next: Some(next), .. } = step {
             self.lit_edges.push([node, next]);
+        } else if let Step::Cast(casting) = step {
+            casting.changes.iter().for_each(|&(node, card)| self.cards[node] = card);
+            self.lifted.clear();
         }
     }
 
@@ -187,13 +193,32 @@ impl Shown {
         feedback.rumble(200);
     }
 
-    fn show_wildcard(&mut self, wildcard: Wildcard, feedback: &mut Feedback) {
-        let banner = Banner::new(wording::wildcard(wildcard).title, VIOLETS, WILDCARD_TICKS);
-        self.banner = Some((banner, stage::MOVE_BANNER));
-        self.announcement = Some(Announcement::new(Side::Player, wording::wildcard(wildcard)));
-        self.set_moods(Side::Player, Mood::Glad, Mood::Upset);
-        feedback.play(SOUNDS.get("wildcard"));
+    fn show_wildcard(&mut self, side: Side, wildcard: Wildcard, round: &Round, feedback: &mut Feedback) {
+        let caption = wording::wildcard_in(round, wildcard);
+        let ramp = if side == Side::Player { VIOLETS } else { assets::ramp(side) };
+        self.banner = Some((Banner::new(caption.title, ramp, WILDCARD_TICKS), stage::MOVE_BANNER));
+        self.announcement = Some(Announcement::new(side, caption));
+        self.set_moods(side, Mood::Glad, Mood::Upset);
+        // Each has its own pitch, and the Moon's are an octave lower.
+        feedback.play(SOUNDS.get("wildcard").semitones(wildcard as i32 - 5 - 12 * side.index() as i32));
         feedback.rumble(110);
+    }
+
+    fn begin_casting(&mut self, casting: &Casting, round: &Round, feedback: &mut Feedback) {
+        self.show_wildcard(casting.side, casting.wildcard, round, feedback);
+        // The price may be paid with points that are still in the air.
+        self.flying_points.drain(..).for_each(|flying| self.sides[flying.side.index()].points += flying.points);
+        let payer = &mut self.sides[casting.side.index()];
+        payer.points = payer.points.saturating_sub(casting.paid);
+        if casting.paid > 0 {
+            let (total, side) = (stage::score_panel(casting.side).total.center(), casting.side);
+            let text =
+                FlyingText::new(format!("−{}", casting.paid), BLUSH, total, stage::hand_card(side, 1), FLIGHT_TICKS);
+            self.flying_points.push(FlyingPoints { text, side, points: 0 });
+        }
+        let lift = |&(node, _): &(usize, _)| Some((node, self.cards[node].take()?));
+        self.lifted = casting.changes.iter().filter_map(lift).collect();
+        self.latest.take_if(|&mut latest| self.cards[latest].is_none());
     }
 
     fn show_verdict(&mut self, round: &Round, feedback: &mut Feedback) {

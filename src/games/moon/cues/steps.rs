@@ -2,7 +2,7 @@
 
 use crate::{
     games::moon::wording::{self, Caption},
-    rules::moon::{Combo, Event, Pattern, Phase, Side, Wildcard},
+    rules::moon::{Casting, Combo, Event, Pattern, Phase, Side, Wildcard},
     text::{Message, moon as text},
 };
 
@@ -10,6 +10,7 @@ const FLY_TICKS: u32 = 20;
 const LAND_TICKS: u32 = 12;
 pub const STEAL_TICKS: u32 = 64;
 pub const WILDCARD_TICKS: u32 = 50;
+const CAST_TICKS: u32 = 66;
 const REMOVE_TICKS: u32 = 8;
 
 const PAIR_TICKS: u32 = 30;
@@ -69,6 +70,8 @@ pub enum Step {
     Spend(Wildcard),
     /// A wildcard takes a card off the board.
     Remove { node: usize },
+    /// A wildcard is seen at work. What it does to the board is shown as it ends.
+    Cast(Casting),
     /// Says who has won.
     Verdict,
 }
@@ -87,7 +90,12 @@ pub fn for_event(event: &Event) -> Vec<TimedStep> {
             [(Step::Spend(wildcard), WILDCARD_TICKS)].into_iter().chain(removals).collect()
         }
         Event::Bonus { side, ref nodes } => end_bonus(side, nodes),
-        Event::Cast(_) | Event::LinksOpened | Event::Taken | Event::Dealt => Vec::new(),
+        Event::Cast(ref casting) => {
+            let award = |&(node, _): &(usize, _)| (Step::Award { side: casting.side, node, points: casting.gained }, 0);
+            let award = casting.changes.last().filter(|_| casting.gained > 0).map(award);
+            [(Step::Cast(casting.clone()), CAST_TICKS)].into_iter().chain(award).collect()
+        }
+        Event::LinksOpened | Event::Taken | Event::Dealt => Vec::new(),
         Event::Ended => vec![(Step::Dim, BEFORE_VERDICT_TICKS), (Step::Verdict, VERDICT_TICKS)],
     }
 }

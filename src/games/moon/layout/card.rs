@@ -40,6 +40,16 @@ pub const fn lesson_arrow_tip(center: Point) -> Point {
     center.offset(0, -SIZE / 2 - 8)
 }
 
+/// Where the card that it would become is shown.
+pub const fn above(center: Point) -> Point {
+    center.offset(0, -SIZE - 8)
+}
+
+/// Where the wildcard that is aimed at it is shown.
+pub const fn corner(center: Point) -> Point {
+    center.offset(-SIZE * 2 / 3, -SIZE * 2 / 3)
+}
+
 /// Where the points that a card scored start their flight.
 pub const fn points_start(center: Point) -> Point {
     center.offset(0, -14)

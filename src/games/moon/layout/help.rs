@@ -56,15 +56,14 @@ pub mod steals {
 
 pub mod wildcards {
     use super::Point;
+    use crate::{games::moon::layout::wildcards::SIZE, raster::Rect};
 
-    pub struct Row {
-        pub picture: Point,
-        pub name: Point,
-        pub power: Point,
+    /// In four rows of three.
+    pub const fn picture(index: i32) -> Rect {
+        Rect::around(Point::new(40 + 75 * (index % 3), 23 + 53 * (index / 3)), SIZE, SIZE)
     }
 
-    pub const fn row(index: i32) -> Row {
-        let picture = Point::new(14, 20 + 50 * index);
-        Row { picture, name: picture.offset(38, 2), power: picture.offset(38, 19) }
+    pub const fn name(picture: Rect) -> Point {
+        picture.center().offset(0, 21)
     }
 }

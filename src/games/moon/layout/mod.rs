@@ -5,5 +5,7 @@ pub mod card;
 pub mod help;
 pub mod miniature;
 pub mod result;
+pub mod review;
 pub mod ring;
 pub mod stage;
+pub mod wildcards;

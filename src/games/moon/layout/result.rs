@@ -10,9 +10,31 @@ pub mod picture {
     pub const BOARD_NAME: Rect = Rect { y: 182, h: 9, ..RESULT_PICTURE };
     pub const BOARD_NAME_WIDTH: i32 = 190;
 
-    pub const PRIZE: Rect = Rect::new(65, 154, 158, 40);
-    pub const PRIZE_PICTURE: Point = PRIZE.origin().offset(6, 5);
-    pub const PRIZE_NAME: Rect = Rect { x: PRIZE.x + 36, w: PRIZE.w - 40, ..PRIZE };
+    pub const PRIZE: Rect = Rect::new(2, 118, RESULT_PICTURE.w - 4, 76);
+
+    /// One of a level's three stars.
+    pub const fn star(index: usize) -> Point {
+        Point::new(RESULT_PICTURE.w / 2 + 30 * (index as i32 - 1), 20)
+    }
+}
+
+pub mod stars {
+    use crate::{
+        games::PAINTED_PAGE,
+        raster::{Point, Rect},
+    };
+
+    pub const fn row(index: usize) -> Rect {
+        Rect::new(40, 48 + 54 * index as i32, PAINTED_PAGE.w - 80, 46)
+    }
+
+    pub const fn star(row: Rect) -> Point {
+        row.origin().offset(26, row.h / 2)
+    }
+
+    pub const fn words(row: Rect) -> Rect {
+        Rect { x: row.x + 52, w: row.w - 66, ..row }
+    }
 }
 
 pub mod scores {

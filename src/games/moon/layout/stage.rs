@@ -4,7 +4,7 @@ use super::card;
 use crate::{
     games::CREDIT_PLATE,
     raster::{Point, Rect},
-    rules::moon::{Board, CHART, HAND, Side},
+    rules::moon::{Board, CHART, Side},
     ui::{portrait::Size, theme::HEADING},
 };
 
@@ -56,9 +56,6 @@ pub const CARD_SLIDE: i32 = 46;
 pub const TOTAL_JUMP: i32 = 4;
 
 const HAND_PITCH: i32 = 46;
-const WILDCARD_SIZE: i32 = 30;
-const WILDCARD_PITCH: i32 = 37;
-const FIRST_WILDCARD: Point = hand_card(Side::Player, HAND - 1).offset(62, 0);
 
 /// The panel with one side's portrait and points.
 pub struct ScorePanel {
@@ -108,15 +105,6 @@ pub const fn towards_board(side: Side) -> i32 {
         Side::Moon => 1,
         Side::Player => -1,
     }
-}
-
-pub const fn wildcard(index: usize) -> Rect {
-    Rect::around(FIRST_WILDCARD.offset(WILDCARD_PITCH * index as i32, 0), WILDCARD_SIZE, WILDCARD_SIZE)
-}
-
-/// What a pointer must hit: a little more than the wildcard, for fingers.
-pub const fn wildcard_target(index: usize) -> Rect {
-    wildcard(index).inset(-3)
 }
 
 /// Where a node of the board is drawn.

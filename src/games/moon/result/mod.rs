@@ -6,4 +6,5 @@ pub mod pages;
 pub mod picture;
 pub mod review;
 mod scores;
+mod stars;
 pub mod summary;

@@ -1,19 +1,29 @@
 //! The picture on the first page: the star and the Moon, over the prize or the board that was played for.
 
 use crate::{
-    games::moon::{assets, layout::result::picture as layout, memory, wording},
+    games::moon::{assets, layout::result::picture as layout, memory, wildcards::emblem, wording},
     raster::{Canvas, Point, palette::*},
-    rules::{Ending, moon::Round},
+    rules::{
+        Ending,
+        moon::{
+            Round,
+            stars::{self, Star},
+        },
+    },
     text::moon as text,
-    ui::theme::{self, BODY, HEADING},
+    ui::theme::{self, BODY, HEADING, Icon},
 };
 
 pub fn draw(round: &Round, ending: Ending, board_name: &str, canvas: &mut Canvas) {
     canvas.sprite(assets::ending(ending), Point::default());
+    let earned = stars::earned(round);
+    for (index, star) in Star::ALL.into_iter().enumerate().filter(|_| earned.count() > 0) {
+        canvas.disc(layout::star(index), 10, VOID);
+        theme::icon(canvas, Icon::Star, layout::star(index), if earned.has(star) { GOLD } else { DUSK });
+    }
     if let Some(wildcard) = memory::prize(round) {
-        theme::panel(canvas, layout::PRIZE, GOLDS);
-        canvas.sprite(assets::wildcard(Some(wildcard)), layout::PRIZE_PICTURE);
-        return theme::stat(canvas, layout::PRIZE_NAME, &text::NEW_WILDCARD, &wording::wildcard(wildcard).title, GOLD);
+        let heading = text::NewWildcard { wildcard: wording::wildcard(wildcard).title }.text();
+        return emblem::explain(canvas, wildcard, &heading, layout::PRIZE);
     }
     let board = HEADING.shorten(board_name, layout::BOARD_NAME_WIDTH);
     canvas.label(&text::PlayedOn { board }.text(), layout::BOARD_NAME, BODY.color(WHITE).centered());

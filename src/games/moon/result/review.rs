@@ -30,7 +30,7 @@ impl Review {
             miss: review::biggest_miss(round, &turns, Side::Player).filter(|_| opponent != Opponent::Tutor),
             turns,
             cards: Side::BOTH.map(|side| round.position.owned_by(side).len()),
-            has_wildcard_left: round.terms.wildcards.iter().any(|kind| !round.position.spent.contains(kind)),
+            has_wildcard_left: round.wildcards(Side::Player).iter().any(|&kind| round.holds(Side::Player, kind)),
         }
     }
 

@@ -6,15 +6,19 @@ use crate::{
         self, Deal, Fact, Figure, Summary,
         moon::{memory::is_won, wording},
     },
-    rules::moon::{LEVELS, Opponent, Round, Side},
+    rules::moon::{LEVELS, Opponent, Round, Side, voyage::Voyage},
     text::{Message, moon as text, thousands},
 };
 
 pub fn of(round: &Round, deal: &Deal) -> Summary {
     let review = Review::of(round);
+    if let Some(voyage) = round.progress() {
+        return of_voyage(round, voyage, &review);
+    }
     let plain = Summary::new(wording::verdict(round), figure(round), ADVICE.on(&review), facts(round, &review));
     Summary {
         against: Some(sides(round)),
+        level: level(round),
         again: again_label(round).unwrap_or(plain.again),
         share_text: (round.terms.opponent != Opponent::Tutor).then(|| share_text(round, &review, deal)),
         winner: wording::duels_winner(round).map(Side::index),
@@ -22,11 +26,32 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
     }
 }
 
+fn of_voyage(round: &Round, voyage: Voyage, review: &Review) -> Summary {
+    let (boards, [own, moon]) = (voyage.boards_won, round.position.points);
+    let verdict = if voyage.lives > 0 { text::VERDICT_VOYAGE_WON } else { text::VERDICT_VOYAGE_OVER };
+    let facts = vec![
+        Fact::new(text::LAST_LEVEL, round.terms.opponent.level().unwrap_or_default().to_string()),
+        Fact::new(text::LAST_BOARD, format!("{own} – {moon}")),
+        Fact::new(text::HELP_WILDCARDS, round.terms.wildcards.len().to_string()),
+        Fact::new(text::LIVES_LEFT, voyage.lives.to_string()),
+    ];
+    let figure = Figure::Count { caption: text::BOARDS_WON.into(), count: boards.into() };
+    Summary {
+        again: text::NEW_VOYAGE,
+        share_text: Some(text::ShareVoyage { seed: voyage.seed.to_string(), boards }.text()),
+        ..Summary::new(verdict, figure, ADVICE.on(review), facts)
+    }
+}
+
+/// Endless and the daily always have the same Moon, so there is no level to rank them by.
+fn level(round: &Round) -> Option<u8> {
+    round.terms.opponent.level().filter(|_| matches!(round.terms.opponent, Opponent::Level(_) | Opponent::Quick(_)))
+}
+
 fn sides(round: &Round) -> [games::Side; 2] {
     Side::BOTH.map(|side| games::Side { name: wording::side_name(round, side), score: round.points(side).into() })
 }
 
-/// Against the Moon it is the player's own points that are ranked.
 fn figure(round: &Round) -> Figure {
     match round.terms.opponent {
         Opponent::Person | Opponent::Bot(_) => Figure::Match(sides(round).into()),

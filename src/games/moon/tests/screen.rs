@@ -5,7 +5,10 @@ use serde_json::json;
 use crate::{
     games::{
         Audience, Context, Deal, Driver, Motion, Picture, Session, erased,
-        moon::{MoonGame, info, layout::stage},
+        moon::{
+            MoonGame, info,
+            layout::{stage, wildcards},
+        },
     },
     input::{Bindings, Device, Input, Pointer, Signal},
     raster::Frame,
@@ -14,7 +17,7 @@ use crate::{
     ui::Feedback,
 };
 
-/// The first level, with every wildcard.
+/// The first level, with three wildcards.
 struct TestRound {
     session: Box<dyn Session>,
     settings: Settings,
@@ -25,7 +28,7 @@ impl TestRound {
     fn new() -> Self {
         let settings = Settings::default();
         let deal = Deal::new(&info::CAMPAIGN, 1, &settings);
-        let dealing = erased::<MoonGame>().deal(&deal, &json!({"levels_won": 9}));
+        let dealing = erased::<MoonGame>().deal(&deal, &json!({"levels_won": 7}));
         let session = std::iter::repeat_with(dealing).flatten().next().unwrap();
         Self { session, settings, bindings: Bindings::default() }
     }
@@ -73,7 +76,7 @@ fn a_dragged_card_is_played_only_if_it_is_dropped_on_a_node() {
 #[test]
 fn a_finger_asks_about_a_wildcard_before_it_spends_it() {
     let mut test = TestRound::new();
-    let tap = [Pointer::Down, Pointer::Up].map(|gesture| gesture(stage::wildcard(3).center()));
+    let tap = [Pointer::Down, Pointer::Up].map(|gesture| gesture(wildcards::target(1).center()));
     assert!(test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
     assert!(!test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
 }

@@ -2,15 +2,12 @@
 
 use crate::{
     games::{Audience, View, moon::memory::Campaign},
-    rules::{
-        Rules,
-        moon::{Opponent, Round, Side},
-    },
+    rules::moon::{Opponent, Round, Side},
 };
 
 /// The cursor is for a person who has cards to choose from.
 pub fn sees_cursor(view: &View<Round, Campaign>) -> bool {
-    view.audience == Audience::Player && view.rules.outcome().is_none()
+    view.audience == Audience::Player && view.rules.board_ending().is_none()
 }
 
 /// Every card lies face down during a pause, so that it cannot be studied.

@@ -6,19 +6,17 @@ use crate::{
         View,
         moon::{
             assets,
-            controls::cursor::{Cursor, Focus, Objection, controlled_side},
+            controls::cursor::{Cursor, Objection, controlled_side},
             cues::effects::Effects,
             layout::stage,
             memory::Campaign,
+            wildcards::tray,
             wording::{self, Caption},
         },
     },
     input::Device,
     raster::{Canvas, Color, palette::*},
-    rules::{
-        Rules,
-        moon::{Refusal, Round, Side},
-    },
+    rules::moon::{Refusal, Round, Side},
     text::{Message, moon as text},
     ui::theme::{self, HEADING, LABEL},
 };
@@ -31,13 +29,12 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, ca
         draw_with_detail(&title, detail, ORANGE, canvas);
     } else if let Some(announcement) = &effects.shown.announcement {
         draw_with_detail(&announcement.title, announcement.detail, assets::ramp(announcement.side).light, canvas);
-    } else if let Focus::Wildcard(index) = cursor.focus {
-        let Caption { title, detail } = wording::wildcard(round.terms.wildcards[index]);
+    } else if let Some(Caption { title, detail }) = tray::caption(round, cursor) {
         draw_with_detail(&title, detail, GOLD, canvas);
     } else if audience::sees_cursor(view) && round.turn() == controlled_side(round) {
         draw_with_detail(&wording::whose_turn(view), prompt(view, cursor), WHITE, canvas);
     } else {
-        let title = if round.outcome().is_some() { text::BOARD_FULL.into() } else { wording::whose_turn(view) };
+        let title = if round.board_ending().is_some() { text::BOARD_FULL.into() } else { wording::whose_turn(view) };
         canvas.label(&title, stage::CAPTION_INSIDE, HEADING.color(WHITE));
     }
 }

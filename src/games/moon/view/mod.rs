@@ -3,6 +3,7 @@
 mod audience;
 mod board;
 pub mod caption;
+pub mod diagram;
 pub mod lesson;
 pub mod miniature;
 pub mod pieces;

@@ -1,4 +1,4 @@
-//! Each side's portrait, total and hand, and the player's wildcards.
+//! Each side's portrait, total and hand.
 
 use super::{
     audience,
@@ -20,10 +20,7 @@ use crate::{
         },
     },
     raster::{Canvas, Ramp, Rect, ease, palette::*},
-    rules::{
-        Rules,
-        moon::{Opponent, Round, Side, Wildcard},
-    },
+    rules::moon::{Opponent, Round, Side},
     text::moon as text,
     ui::{
         name,
@@ -32,23 +29,17 @@ use crate::{
     },
 };
 
-/// A spent wildcard whose power lasts stays in sight, this faintly.
-const LASTING_WILDCARD_ALPHA: u8 = 110;
-
 pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, canvas: &mut Canvas) {
     for side in Side::BOTH {
         draw_score_panel(view, effects, side, canvas);
         draw_hand(view, cursor, &effects.shown.sides[side.index()], side, canvas);
-    }
-    if matches!(view.rules.terms.opponent, Opponent::Level(_)) {
-        draw_wildcards(view, cursor, canvas);
     }
 }
 
 fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side, canvas: &mut Canvas) {
     let (round, shown) = (view.rules, &effects.shown.sides[side.index()]);
     let (panel, ramp) = (stage::score_panel(side), assets::ramp(side));
-    let is_to_move = round.turn() == side && round.outcome().is_none() && !effects.is_playing();
+    let is_to_move = round.turn() == side && round.board_ending().is_none() && !effects.is_playing();
     theme::panel(canvas, panel.area, ramp);
     let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { shown.mood };
     match own_portrait(view, side) {
@@ -115,25 +106,6 @@ fn draw_hand(view: &View<Round, Campaign>, cursor: &Cursor, shown: &ShownSide, s
         }
         if focus == Some(Focus::Hand) {
             theme::focus(canvas, card::area(home), GOLDS);
-        }
-    }
-}
-
-fn draw_wildcards(view: &View<Round, Campaign>, cursor: &Cursor, canvas: &mut Canvas) {
-    let round = view.rules;
-    for (index, wildcard) in Wildcard::FIRST_EDITION.into_iter().enumerate() {
-        let (place, is_unlocked) = (stage::wildcard(index), index < round.terms.wildcards.len());
-        canvas.sprite(assets::wildcard(round.holds(Side::Player, wildcard).then_some(wildcard)), place.origin());
-        if !is_unlocked {
-            theme::icon(canvas, Icon::Lock, place.center(), DUSK);
-        } else if !round.holds(Side::Player, wildcard) {
-            if matches!(wildcard, Wildcard::Supermoon | Wildcard::Eclipse) {
-                canvas.sprite_faded(assets::wildcard(Some(wildcard)), place.origin(), LASTING_WILDCARD_ALPHA);
-            }
-            theme::icon(canvas, Icon::Check, place.center(), WHITE);
-        }
-        if audience::sees_cursor(view) && cursor.focus == Focus::Wildcard(index) {
-            theme::focus(canvas, place, GOLDS);
         }
     }
 }

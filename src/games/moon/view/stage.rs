@@ -10,6 +10,7 @@ use crate::{
             cues::{effects::Effects, steps::Step},
             layout::stage,
             memory::Campaign,
+            wildcards::{animation, marks, tray},
         },
     },
     raster::{Canvas, ease, palette::*},
@@ -27,6 +28,7 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, bo
     draw_ring_panel(view, cursor, canvas);
     caption::draw(view, cursor, effects, canvas);
     sides::draw(view, cursor, effects, canvas);
+    tray::draw(view.rules, cursor.wildcard().filter(|_| audience::sees_cursor(view)), canvas);
     let shake = if view.is_calm() { 0 } else { shake(effects) };
     board::draw(view, cursor, effects, &mut canvas.shifted(shake, 0));
     if view.rules.terms.opponent == Opponent::Tutor {
@@ -40,7 +42,9 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, bo
 fn draw_headings(view: &View<Round, Campaign>, board_name: &str, canvas: &mut Canvas) {
     let (round, label) = (view.rules, LABEL.color(PINK).shadow(VOID));
     match round.terms.opponent {
-        Opponent::Level(level) => canvas.text(&text::LevelHeading { level }.text(), stage::MODE_LABEL, label),
+        Opponent::Level(level) | Opponent::Quick(level) | Opponent::Voyage(level) => {
+            canvas.text(&text::LevelHeading { level }.text(), stage::MODE_LABEL, label)
+        }
         _ => canvas.text(&view.mode.title, stage::MODE_LABEL, label),
     }
     canvas.text(board_name, stage::BOARD_NAME, HEADING);
@@ -72,6 +76,13 @@ fn draw_overlays(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effect
     }
     if let Some(point) = cursor.dragged_to().filter(|_| !cursor.is_aiming(round)) {
         pieces::unowned_card(canvas, cursor.chosen_phase(round), point);
+    }
+    marks::draw_clouds(round, effects, canvas);
+    if audience::sees_cursor(view) {
+        marks::draw_aim(round, cursor, canvas);
+    }
+    if let Some((Step::Cast(casting), progress)) = effects.current_step() {
+        animation::draw(round, casting, &shown.lifted, (!view.is_calm()).then_some(progress), canvas);
     }
     shown.particles.draw(canvas);
     if let Some((banner, center)) = &shown.banner {

@@ -45,9 +45,8 @@ impl Scheme {
     /// None if the side to move has no wildcard that it could spend.
     pub fn new(round: &Round) -> Option<Self> {
         let (board, position, side) = (&round.board, &round.position, round.turn());
-        let held = round.wildcards(side).iter().copied().filter(|_| !round.has_just_cast());
-        let ways: Vec<_> = held
-            .filter(|&wildcard| position.check_cast(board, wildcard).is_ok())
+        let usable = round.wildcards(side).iter().copied().filter(|&wildcard| round.check_cast(wildcard).is_ok());
+        let ways: Vec<_> = usable
             .flat_map(|wildcard| position.targets(board, wildcard).into_iter().map(move |target| (wildcard, target)))
             .filter(|(_, target)| !matches!(target, Some(Target::Neighbours([a, b])) if a > b))
             .collect();

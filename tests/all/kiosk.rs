@@ -230,10 +230,13 @@ fn the_press_that_answers_still_there_is_no_move() {
 }
 
 #[test]
-fn todays_daily_cannot_be_watched_before_it_is_played() {
+fn a_try_at_todays_daily_can_be_watched_since_the_next_is_another_deal() {
     let lose = format!("play blocks daily; {} wait 400; key AltLeft;", "pad 0 up; wait 30;".repeat(16));
     let watch = "key ArrowDown; key ControlLeft; key ArrowDown; key ArrowDown; key ControlLeft ?";
     let next_player = "wait 4000; key ControlLeft;";
     assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {watch}")), "replay");
-    assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {next_player} {watch}")), "scores");
+    assert_eq!(field(cabinet("").path(), "screen", &format!("{lose} {next_player} {watch}")), "replay");
+    let deals = field(cabinet("").path(), "rules", "play words daily ? play words daily ?");
+    let (first, second) = deals.split_once("} {").unwrap();
+    assert_ne!(first.trim_start_matches('{'), second.trim_end_matches('}'));
 }

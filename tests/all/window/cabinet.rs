@@ -76,13 +76,13 @@ fn an_xbox_pad_alone_goes_from_coin_to_attract() {
 }
 
 #[test]
-fn an_unknown_encoder_alone_goes_through_the_wizard_from_coin_to_attract() {
+fn an_unknown_encoder_that_the_operator_has_set_up_goes_from_coin_to_attract() {
     coin_to_attract(&ENCODER, |desktop, pads| {
         let lobby = desktop.expected("--seed 1 --kiosk", "");
         desktop.await_picture("the lobby", "root", &lobby, LOBBY_SIGN);
-        pads.run("down 0 b5");
-        eventually("the wizard covers the lobby", || !shows(&desktop.screenshot("root"), &lobby, LOBBY_SIGN));
-        pads.run("up 0 b5; wait 100");
+        desktop.keys("F2");
+        eventually("the operator's menu covers the lobby", || !shows(&desktop.screenshot("root"), &lobby, LOBBY_SIGN));
+        pads.run("down 0 b5; wait 3000; up 0 b5; wait 100");
         for direction in ["0 -1", "0 1", "-1 0", "1 0"] {
             pads.run(&format!("stick 0 {direction}; wait 100; stick 0 0 0; wait 100"));
         }
@@ -95,6 +95,7 @@ fn an_unknown_encoder_alone_goes_through_the_wizard_from_coin_to_attract() {
                 .and_then(|layouts| layouts.values().next()?.as_array().map(Vec::len))
                 == Some(10)
         });
+        pads.run(ENCODER.back);
     });
 }
 

@@ -29,7 +29,9 @@ impl World {
         // In the order of the setting's choices.
         let stated = [None, Some(Sticks::None), Some(Sticks::One), Some(Sticks::Two)];
         match (stated[self.settings().get(&CONTROLS) as usize], pads) {
-            (_, 2..) | (Some(Sticks::One), 1) if has_keys || pads > 1 => Sticks::Two,
+            (_, 2..) => Sticks::Two,
+            // The one stick sends keys, so this pad is a second.
+            (Some(Sticks::One), 1) if has_keys => Sticks::Two,
             (Some(Sticks::None), 1) => Sticks::One,
             (Some(sticks), _) => sticks,
             (None, _) if has_keys => Sticks::Two,

@@ -187,7 +187,7 @@ fn draw_best(canvas: &mut Canvas, area: Rect, best: &str, person: Person, inks: 
 fn footnote(mode: &Mode, standing: &Standing, world: &World) -> String {
     let is_guest = world.data.person() == Person::Guest;
     match (standing.leader, standing.daily) {
-        (Some(top), _) if is_guest => text::HeldBy { initials: &top.initials }.text(),
+        (Some(top), _) if is_guest => text::HeldBy { initials: top.public_initials() }.text(),
         (Some(top), _) => text::Leader { initials: &top.initials, figure: top.figure(mode.ranking) }.text(),
         // A cabinet forgets its guests, so they can have no streak.
         (None, Some(daily)) if !is_guest => text::Streak { days: daily.streak }.text(),

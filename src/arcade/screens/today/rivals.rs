@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::listing::Listing;
 use crate::{
     arcade::{
-        data::{Person, Player, Stamp},
+        data::{Person, Player, Span, Stamp},
         world::World,
     },
     games::{Info, Mode},
@@ -75,9 +75,9 @@ fn at_home(game: &Info, mode: &Mode, day: Date, world: &World) -> Vec<Rival> {
 }
 
 fn in_top_ten(game: &Info, mode: &Mode, day: Date, world: &World) -> Vec<Rival> {
-    let table = world.data.records(game).table(mode).iter();
-    let rivals = table.filter(|entry| entry.date == day && !entry.practice).map(|entry| Rival {
-        who: Who::Guest(entry.initials.clone()),
+    let table = world.data.records(game).table_of(mode, Span::Today, day).into_iter();
+    let rivals = table.filter(|entry| !entry.practice).map(|entry| Rival {
+        who: Who::Guest(entry.public_initials().into()),
         stamp: Stamp::of_finished(Some(entry.outcome)),
         outcome: Some(entry.outcome),
     });

@@ -142,7 +142,8 @@ fn each_try_at_a_cabinets_daily_is_another_deal_that_ranks_and_verifies() {
         for _ in 0..2 {
             kiosk.play(game, mode);
             assert!(deals.insert(state(&kiosk).to_string()), "{} {}", game.info().id, mode.id);
-            assert_eq!(state(&kiosk)["board"], state(&desktop)["board"]);
+            // In Half Moon, which alone has one, the board is part of the difficulty.
+            assert_eq!(state(&kiosk)["board"]["edges"], state(&desktop)["board"]["edges"]);
             let mut replay = replay_of(&kiosk);
             assert_eq!((replay.header.ranked, verify_replay(&replay)), (true, Ok(None)));
             replay.header.day = Some(MONDAY);

@@ -4,7 +4,7 @@ import math
 import random
 
 import numpy as np
-from kit import CLEAR, RAMPS, C, Field, Mask, Ramp, Sheet, alpha, colors, doubled, grown, lettering, moved, text_mask
+from kit import CLEAR, RAMPS, C, Field, Mask, Ramp, Sheet, alpha, colors, doubled, grown, lettering, moved, ramp, text_mask
 
 # A card is painted at every size that it swells through, so that none is ever stretched.
 CARD_SIDES = (36, 38, 40, 42, 45)
@@ -13,7 +13,7 @@ CARD_CELL = 54
 CRATERS = ((-0.38, -0.36, 0.22), (0.36, 0.3, 0.26), (0.42, -0.42, 0.13), (-0.3, 0.5, 0.14), (-0.7, 0.12, 0.1), (0.78, -0.05, 0.09))
 # How far the terminator bulges, by phase. Crescents and gibbous moons are both exaggerated.
 BULGE = (1.1, 0.42, 0.0, -0.45, -1.1, -0.45, 0.0, 0.42)
-MOODS = ("calm", "thinking", "glad", "upset")
+MOODS = ("calm", "thinking", "glad", "upset", "smug", "worried", "shocked")
 
 
 def unit(sheet: Sheet, x: float, y: float, radius: float) -> tuple[Field, Field]:
@@ -37,6 +37,12 @@ def moon(sheet: Sheet, x: float, y: float, radius: float, phase: int) -> None:
     sheet.paint(craters & disc, C["night"])
     sheet.paint(rim(disc), C["iris"])
     sheet.shade(1.0 - 0.5 * np.hypot(sunward - (0.55 if phase != 4 else -0.2), v + 0.3), shades, lit, 0.35)
+    if phase == 0:
+        # Earthshine and a bright rim, or it would pass for an empty star.
+        sheet.shade(0.75 - 0.55 * np.hypot(u + 0.3, v + 0.3), colors("dusk iris iris"), disc)
+        sheet.paint(craters & disc, C["dusk"])
+        sheet.paint(disc & grown(~disc, 2 if radius > 9 else 1), C["mist"])
+        sheet.paint(rim(disc) & (radius > 5), C["white"])
     sheet.paint(craters & lit, C["paper"] if phase == 4 else shades[1])
     sheet.paint(craters & lit & ~moved(craters, 1, 1), shades[0])
 
@@ -56,7 +62,7 @@ def square(sheet: Sheet, side: int, corner: float = 0) -> Mask:
 
 
 def framed(sheet: Sheet, outer: Mask, inner: Mask, ramp: Ramp) -> None:
-    sheet.paint(moved(grown(outer), 1, 2), alpha(C["void"], 130))
+    sheet.paint(moved(grown(outer), 0, 1), C["void"])
     sheet.paint(grown(outer), C["void"])
     sheet.paint(outer, ramp[2])
     sheet.paint(outer & ~moved(outer, -1, -1), ramp[1])
@@ -66,13 +72,17 @@ def framed(sheet: Sheet, outer: Mask, inner: Mask, ramp: Ramp) -> None:
 
 
 def frame(side: int, kind: str) -> Sheet:
-    """Unowned cards are plain, the player's round and studded, the Moon's spiked."""
+    """Unowned cards are plain, those laid before the game riveted, the player's round and studded, the Moon's spiked."""
     sheet = Sheet(CARD_CELL, CARD_CELL)
     first = CARD_CELL // 2 - side // 2
     middle = first + side / 2
     dx, dy = abs(sheet.x + 0.5 - middle), abs(sheet.y + 0.5 - middle)
     if kind == "plain":
         framed(sheet, square(sheet, side - 2, 2), square(sheet, side - 6), RAMPS["slates"])
+    elif kind == "laid":
+        framed(sheet, square(sheet, side - 2, 2), square(sheet, side - 8), ramp("cocoa walnut tan paper"))
+        sheet.paint(abs(dx - side / 2 + 4) + abs(dy - side / 2 + 4) < 3.5, C["void"])
+        sheet.paint(abs(dx - side / 2 + 4) + abs(dy - side / 2 + 4) < 2.5, C["paper"])
     elif kind == "player":
         framed(sheet, square(sheet, side, 10), square(sheet, side - 8, 8), RAMPS["cyans"])
         sheet.paint((np.maximum(dx, dy) > side / 2 - 3) & (np.maximum(dx, dy) < side / 2 - 1) & (np.minimum(dx, dy) < 1.6), C["white"])
@@ -95,7 +105,7 @@ def frame(side: int, kind: str) -> Sheet:
 
 
 def cards() -> None:
-    kinds = ("plain", "player", "moon", "back", "glow")
+    kinds = ("plain", "player", "moon", "back", "laid")
     sheet = Sheet(CARD_CELL * (8 + len(kinds)), CARD_CELL * len(CARD_SIDES))
     for row, side in enumerate(CARD_SIDES):
         middle = CARD_CELL // 2 - side // 2 + side / 2
@@ -106,6 +116,11 @@ def cards() -> None:
         for column, kind in enumerate(kinds, 8):
             sheet.paste(frame(side, kind), column * CARD_CELL, row * CARD_CELL)
     sheet.save("moon/cards.png")
+    # Apart from the cards, since a sheet with nothing translucent in it draws faster.
+    sheet = Sheet(CARD_CELL, CARD_CELL * len(CARD_SIDES))
+    for row, side in enumerate(CARD_SIDES):
+        sheet.paste(frame(side, "glow"), 0, row * CARD_CELL)
+    sheet.save("moon/glows.png")
 
 
 def small_things() -> None:
@@ -128,7 +143,7 @@ def small_things() -> None:
 
 
 def portrait(side: int, who: str, mood: str) -> Sheet:
-    """The player is a star; the Moon is itself."""
+    """The player is a star; the Moon is itself, and red in an eclipse."""
     sheet = Sheet(side, side)
     u, v = unit(sheet, side / 2, side / 2 + (side / 22 if who == "star" else 0), side / 2 - 2)
     distance = np.hypot(u, v)
@@ -137,14 +152,14 @@ def portrait(side: int, who: str, mood: str) -> Sheet:
         body = distance < np.minimum(1.0, 0.64 / (0.58 + 0.42 * np.sin(point * math.pi / 2)))
         shades, scale = colors("teal cyan ice white"), 0.68
     else:
-        body, shades, scale = distance < 0.95, colors("walnut tan paper white"), 1.0
+        body, shades, scale = distance < 0.95, colors("walnut tan paper white" if who == "moon" else "wine crimson red blush"), 1.0
     sheet.paint(grown(body), C["void"])
     sheet.shade(1.12 - 0.62 * np.hypot(u + 0.3, v + 0.35), shades, body)
-    if who == "moon":
+    if who != "star":
         for cu, cv, size in ((-0.3, -0.66, 0.13), (0.42, -0.6, 0.1), (-0.74, -0.2, 0.08)):
             crater = np.hypot(u - cu, v - cv) < size
-            sheet.paint(crater, C["tan"])
-            sheet.paint(crater & ~moved(crater, -1, -1), C["white"])
+            sheet.paint(crater, shades[1])
+            sheet.paint(crater & ~moved(crater, -1, -1), shades[3])
     u, v, stroke = u / scale, v / scale, 0.055 / scale
     across = abs(u) - 0.34
     sheet.paint(np.hypot(abs(u) - 0.56, (v - 0.24) * 1.6) < 0.15, C["blush"])
@@ -156,6 +171,17 @@ def portrait(side: int, who: str, mood: str) -> Sheet:
     elif mood == "upset":
         eyes = (eye < 0.11) | ((abs(v + 0.36 - across * 0.5) < stroke * 0.8) & (abs(across) < 0.17))
         mouth = (abs(np.hypot(u, v - 0.6) - 0.24) < stroke) & (v < 0.5)
+    elif mood == "smug":
+        eyes = ((eye < 0.13) & (v > -0.12)) | ((abs(v + 0.15 + across * 0.3) < stroke * 0.8) & (abs(across) < 0.2))
+        mouth = (abs(np.hypot(u - 0.02, v - 0.02) - 0.4) < stroke) & (u > -0.16) & (v > 0.2)
+    elif mood == "worried":
+        eyes = (np.hypot(across * 1.4, v + 0.08) < 0.14) | ((abs(v + 0.36 - across * 0.35) < stroke * 0.7) & (abs(across) < 0.15))
+        mouth = (abs(v - 0.42 - 0.04 * np.sin(u * 20)) < stroke * 0.8) & (abs(u) < 0.27)
+        sheet.paint(np.hypot(u - 0.68, (v + 0.3) * np.where(v < -0.3, 0.45, 1)) < 0.11, C["blue"])
+    elif mood == "shocked":
+        sheet.paint(eye < 0.23, C["white"])
+        eyes = (eye < 0.08) | (abs(eye - 0.23) < stroke * 0.5)
+        mouth = np.hypot(u * 1.3, v - 0.46) < 0.22
     elif mood == "thinking":
         eyes = (abs(v + 0.06) < stroke) & (abs(across) < 0.17)
         mouth = np.hypot(u - 0.12, v - 0.38) < 0.09
@@ -165,14 +191,14 @@ def portrait(side: int, who: str, mood: str) -> Sheet:
     sheet.paint(eyes | mouth, C["night"])
     if mood == "glad":
         sheet.paint(mouth & (np.hypot(u, v - 0.58) < 0.19), C["red"])
-    if who == "moon" and mood in ("calm", "upset"):
+    if who != "star" and mood in ("calm", "upset"):
         sheet.paint(np.hypot(abs(u + 0.03) - 0.34, v + 0.16) < 0.045 / scale, C["white"])
     return sheet
 
 
 def portraits() -> None:
-    sheet = Sheet(44 * len(MOODS), 44 * 2)
-    for row, who in enumerate(("star", "moon")):
+    sheet = Sheet(44 * len(MOODS), 44 * 3)
+    for row, who in enumerate(("star", "moon", "eclipsed")):
         for column, mood in enumerate(MOODS):
             sheet.paste(portrait(44, who, mood), column * 44, row * 44)
     sheet.save("moon/faces.png")

@@ -49,6 +49,8 @@ pub struct Context<'a> {
     pub can_restart: bool,
     /// Whether the round was taken over from a review, and so counts for nothing.
     pub is_retake: bool,
+    /// Whether a contest has stopped play, though the round's own rules may not have.
+    pub is_stopped: bool,
     /// The face of whoever is at the console.
     pub portrait: Portrait,
     /// For showing controls on the stage. Only drawing can count on it.
@@ -77,6 +79,7 @@ impl<'a> Context<'a> {
             has_lessons: false,
             can_restart: false,
             is_retake: false,
+            is_stopped: false,
             portrait: Portrait::GUEST,
             legend: None,
             has_program: false,

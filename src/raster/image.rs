@@ -25,6 +25,23 @@ macro_rules! sheet {
 }
 pub(crate) use sheet;
 
+/// An embedded picture that is decoded anew for each use, so that a set of large ones costs no memory.
+pub struct Packed(pub &'static [u8]);
+
+impl Packed {
+    pub fn unpack(&self) -> Image {
+        Image::decode(self.0).expect("an embedded picture is a PNG")
+    }
+}
+
+/// Embeds a PNG from `sprites/`, whose path may come in pieces: `packed!("moon/skies/", "sea.png")`
+macro_rules! packed {
+    ($($path:literal),+) => {
+        $crate::raster::Packed(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", $($path),+)))
+    };
+}
+pub(crate) use packed;
+
 static KEPT_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 /// A decoded picture.

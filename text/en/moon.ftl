@@ -347,7 +347,7 @@ one-at-a-time = One wildcard for each card.
 bad-target = Choose one that is marked.
 no-effect = It would do nothing now.
 
-## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 by 110 pixels.
+## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 pixels: a task is 160 high, and a comment 128.
 
 lesson-number = Lesson { $lesson } of { $lessons }
 lesson-play = Play a card
@@ -372,26 +372,21 @@ lesson-full-task =
 
     Play the full moon next to the new one.
 lesson-full-comment =
-    Now watch the Moon.
+    That made a whole moon.
 
-    Three or more phases in the ring's order are a Lunar Cycle: 1 for each card.
+    The ring on the left joins your chosen card to its opposite with a dotted line.
+lesson-cycle-task =
+    Three or more phases in the ring's order are a Lunar Cycle. It scores 1 for each card.
+
+    Play your half moon to make three in order: half, nearly full, full.
+lesson-cycle-comment =
+    Your first Lunar Cycle! Its links keep your colour.
+
+    But anyone can add to a cycle. Watch the Moon.
 lesson-steal-task =
-    The Moon's cycle took your card. Its frames are spiked.
+    The Moon stole your cards! Take them back: add the phase that comes before. Every branch scores.
 
-    Add the phase that comes before, and take the whole chain.
-lesson-steal-comment =
-    The whole chain scores again, and all of it is yours.
-
-    The Moon keeps the points that it had.
-lesson-branches = Branches
-lesson-branches-task =
-    One card can finish many cycles, and each of them scores.
-
-    Fill the middle, and see.
-lesson-branches-comment =
-    The board is full, so each owned card scores 1 more.
-
-    Most points wins!
+    That fills the sky. Each card you own then scores 1 more, and most points wins.
 
 ## The verdict, on a banner and over the result
 

@@ -13,6 +13,7 @@ skylight = Skylight
 orrery = Orrery
 low-tide = Low Tide
 totality = Totality
+morning-star = Morning Star
 private-view = Private View
 wet-paint = Wet Paint
 opening-parade = Opening Parade

@@ -2,7 +2,7 @@
 
 use super::{
     programme::{Happening, Listed, call_with},
-    rules::{Action, Pentathlon, Refusal},
+    rules::{Action, Pentathlon, Phase, Refusal},
 };
 use crate::{
     games::{Context, Game, Nesting, Play, Seat, Status, View, ViewOf},
@@ -53,7 +53,8 @@ fn context_for<'a>(pentathlon: &Pentathlon, outer: &Context<'a>) -> Context<'a> 
     let pads = [outer.pads[pentathlon.seat()]; _];
     // The legend shows the controls of whoever is at the console, who in a party may not be the one playing.
     let legend = outer.legend.filter(|_| seats.iter().flatten().count() <= 1);
-    Context { seats, pads, legend, has_clipboard: false, has_free_help: false, ..plain }
+    let is_stopped = pentathlon.phase() == Phase::Finished;
+    Context { seats, pads, legend, is_stopped, has_clipboard: false, has_free_help: false, ..plain }
 }
 
 fn view_for<'a, R: Listed>(outer: &View<'a, Pentathlon>, memory: &'a <R::Game as Game>::Memory) -> ViewOf<'a, R::Game> {

@@ -9,7 +9,7 @@ use crate::{
         game_list::GameRef,
         navigation::{Reply, RoundRequest},
         round::{day_of, read_own_puzzle},
-        screens::{DealingScreen, Dialog, PlayScreen, ReplayScreen, ask_about_save},
+        screens::{DealingScreen, Dialog, Hosted, PlayScreen, ReplayScreen, ask_about_save},
         seats::first_lineup,
         world::World,
     },
@@ -81,6 +81,12 @@ impl Arcade {
         let header = self.world.rounds.header(game.info(), mode, Some(0), &self.world.data);
         self.autopilot = true;
         self.obey(Reply::open(DealingScreen::new(game, header, dealing)));
+    }
+
+    /// Opens a game's own screen on this memory, for the benchmark.
+    pub fn open_menu_screen(&mut self, game: GameRef, memory: serde_json::Value) {
+        self.world.data.edit_progress(game.info(), move |progress| progress.memory = memory.clone());
+        self.obey(Hosted::from_menu(game, &self.world));
     }
 
     /// Opens a game's latest save, paused; of one `mode`, if that is given.

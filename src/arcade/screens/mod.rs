@@ -48,6 +48,7 @@ pub use game_menu::GameMenu;
 pub use lesson::LessonScreen;
 pub use lobby::Lobby;
 pub use medal_case::MedalCase;
+pub use own_screen::Hosted;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
 pub use players::PLAYERS;

@@ -11,6 +11,7 @@ mod keyboards;
 mod kiosk;
 mod legibility;
 mod medals;
+mod moon_story;
 mod music;
 mod operator;
 mod pads;

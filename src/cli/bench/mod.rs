@@ -7,6 +7,7 @@ mod report;
 mod review;
 mod scene;
 mod scenes;
+mod star_map;
 #[cfg(test)]
 mod tests;
 mod timing;

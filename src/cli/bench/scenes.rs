@@ -3,7 +3,7 @@
 use super::{
     launching, long_games, medals, review,
     scene::{SEED, Scene, lobby},
-    today,
+    star_map, today,
 };
 use crate::{arcade::game_list::GAMES, cli::options::Options};
 
@@ -20,6 +20,7 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
         }
     }
     scenes.extend([review::scene(options), review::words_scene(options), review::sudoku_scene(options)]);
+    scenes.push(star_map::scene(options));
     scenes.extend(today::all(options));
     scenes.extend(long_games::all(options));
     scenes.push(launching::scene(options));

@@ -39,7 +39,7 @@ fn after(keys: &[Key], options: &Options) -> Arcade {
     arcade
 }
 
-fn press_slowly(arcade: &mut Arcade, tick: u32, key: Key) {
+pub fn press_slowly(arcade: &mut Arcade, tick: u32, key: Key) {
     let switch = [Switch::Down, Switch::Up].into_iter().nth((tick % TICKS_A_KEY) as usize);
     arcade.tick(&Vec::from_iter(switch.map(|switch| InputEvent::Key { key, switch, text: None })));
 }

@@ -1,11 +1,12 @@
 //! The sheets and sounds, and where each sprite lies on its sheet.
 
+use super::sky;
 use crate::{
     games::{RESULT_PICTURE, ResultArt},
-    raster::{Ramp, Rect, Sheet, Sprite, palette::*, sheet},
+    raster::{Packed, Ramp, Rect, Sheet, Sprite, packed, palette::*, sheet},
     rules::{
         Ending,
-        moon::{Phase, Side, Wildcard},
+        moon::{Opponent, Phase, Side, Wildcard},
     },
     synth::{Sounds, sounds},
 };
@@ -28,7 +29,13 @@ static NUMERALS: Sheet = sheet!("moon/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");
 /// A star that has no card on it.
 pub static EMPTY_STAR: Sheet = sheet!("moon/socket.png");
-pub static CARDS: Sheet = sheet!("moon/cards.png");
+pub static DOUBLE_STAR: Sheet = sheet!("moon/socket-double.png");
+pub static GREAT_MOON: Packed = packed!("moon/great-moon.png");
+pub static ACTORS: Packed = packed!("moon/actors.png");
+static STARS: Sheet = sheet!("moon/stars.png");
+static LARGE_STARS: Sheet = sheet!("moon/stars-large.png");
+static GLOWS: Sheet = sheet!("moon/glows.png");
+static CARDS: Sheet = sheet!("moon/cards.png");
 static SMALL_MOONS: Sheet = sheet!("moon/ring.png");
 static TINY_MOONS: Sheet = sheet!("moon/pips.png");
 static PORTRAITS: Sheet = sheet!("moon/faces.png");
@@ -42,35 +49,44 @@ pub const CARD_CELL: i32 = 54;
 /// The rows of [`CARDS`], as percentages of a card at rest.
 pub const CARD_SIZES: [i32; 5] = [100, 105, 110, 117, 125];
 
-/// A column of [`CARDS`]. A card is a frame with a face on top.
+/// A card is a frame with a face on top.
 #[derive(Clone, Copy, Debug)]
 pub enum CardLayer {
     Face(Phase),
     /// Its shape shows who owns the card.
     Frame(Option<Side>),
     Back,
+    /// The frame of a card that was laid before the game, until somebody takes it.
+    Laid,
     Glow,
 }
 
 impl CardLayer {
-    pub fn column(self) -> i32 {
-        match self {
+    /// Its whole cell, in one of the [`CARD_SIZES`].
+    pub fn cell(self, row: i32) -> Sprite<'static> {
+        let column = match self {
             Self::Face(phase) => phase.index() as i32,
             Self::Frame(None) => 8,
             Self::Frame(Some(Side::Player)) => 9,
             Self::Frame(Some(Side::Moon)) => 10,
             Self::Back => 11,
-            Self::Glow => 12,
-        }
+            Self::Laid => 12,
+            Self::Glow => return GLOWS.cell(CARD_CELL, CARD_CELL, 0, row),
+        };
+        CARDS.cell(CARD_CELL, CARD_CELL, column, row)
     }
 
     /// The painted size nearest to `percent`, without its clear margin, which would take time to draw.
     pub fn sprite(self, percent: i32) -> Sprite<'static> {
         let row = (0..).zip(CARD_SIZES).min_by_key(|(_, size)| (size - percent).abs()).map_or(0, |(row, _)| row);
-        let margin_at_rest = if matches!(self, Self::Face(_)) { 13 } else { 3 };
+        let margin_at_rest = match self {
+            Self::Face(_) => 13,
+            Self::Frame(Some(Side::Moon)) | Self::Glow => 3,
+            Self::Frame(_) | Self::Back | Self::Laid => 6,
+        };
         // Each size up has a pixel less of margin.
         let painted = Rect::new(0, 0, CARD_CELL, CARD_CELL).inset(margin_at_rest - row);
-        CARDS.cell(CARD_CELL, CARD_CELL, self.column(), row).part(painted)
+        self.cell(row).part(painted)
     }
 }
 
@@ -82,6 +98,9 @@ pub enum Mood {
     Thinking,
     Glad,
     Upset,
+    Smug,
+    Worried,
+    Shocked,
 }
 
 /// The colours that a side's frames are painted in.
@@ -100,8 +119,19 @@ pub fn tiny_moon(phase: Phase) -> Sprite<'static> {
     TINY_MOONS.cell(7, 7, phase.index() as i32, 0)
 }
 
-pub fn portrait(side: Side, mood: Mood) -> Sprite<'static> {
-    PORTRAITS.cell(44, 44, mood as i32, side.index() as i32)
+/// A side's face, in a round against `opponent`.
+pub fn face(opponent: Opponent, side: Side, mood: Mood) -> Sprite<'static> {
+    let is_red = side == Side::Moon && sky::is_eclipsed(opponent);
+    PORTRAITS.cell(44, 44, mood as i32, side.index() as i32 + i32::from(is_red))
+}
+
+/// One of the stars that a level earns.
+pub fn star(is_held: bool) -> Sprite<'static> {
+    STARS.cell(13, 13, is_held.into(), 0)
+}
+
+pub fn large_star(is_held: bool) -> Sprite<'static> {
+    LARGE_STARS.cell(27, 27, is_held.into(), 0)
 }
 
 /// A wildcard, or the empty place of one.

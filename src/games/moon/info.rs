@@ -7,7 +7,7 @@ use crate::{
     raster::palette::VIOLETS,
     rules::moon::{HAND, LEVELS},
     settings::{Choice, Kind, Setting},
-    text::{Message, moon as text},
+    text::{Message, moon as text, sky},
 };
 
 /// One for each slot of the hand.
@@ -18,6 +18,8 @@ pub const TAKE_CARD: [Command; HAND] = [
 ];
 pub const NEXT_CARD: Command =
     Command::new("moon.next", text::NEXT_CARD, &[Key::Tab], &[Button::West, Button::Rb]).following_menu();
+
+pub const SHOW_ENDS: Command = Command::new("moon.ends", sky::CHAIN_ENDS, &[Key::KeyE], &[Button::North]);
 
 pub const LEVEL: Setting = Setting {
     id: "moon.level",
@@ -83,6 +85,11 @@ pub const LENGTH: Setting = Setting {
 };
 
 pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP, text::PREVIEW_OFF);
+
+pub const CHAIN_ENDS: Setting = Setting {
+    default: 0,
+    ..Setting::on("moon.chain_ends", sky::CHAIN_ENDS, sky::CHAIN_ENDS_HELP, sky::CHAIN_ENDS_OFF)
+};
 
 /// The Moon of a quick game, which need not have been reached.
 pub const RIVAL: Setting = Setting {
@@ -153,9 +160,10 @@ pub const INFO: Info = Info {
         TAKE_CARD[0],
         TAKE_CARD[1],
         TAKE_CARD[2],
+        SHOW_ENDS,
     ],
     restart: None,
-    settings: &[PREVIEW],
+    settings: &[PREVIEW, CHAIN_ENDS],
     fine_settings: None,
     try_out: None,
     help: help::PAGES,

@@ -62,6 +62,10 @@ impl Campaign {
         Stars::those(|star| level <= self.levels_won && (star == Star::Win || kept.is_some_and(|kept| kept.has(star))))
     }
 
+    pub fn all_stars(&self) -> usize {
+        (1..=LEVELS).map(|level| self.stars(level).count()).sum()
+    }
+
     /// The level that a round begun now is played at.
     pub fn level(&self, settings: &Settings) -> u8 {
         let chosen = settings.get(&LEVEL);

@@ -10,6 +10,7 @@ mod event;
 mod help;
 mod info;
 mod layout;
+mod map;
 mod medals;
 mod memory;
 mod menu_cards;
@@ -17,6 +18,8 @@ mod music;
 mod notation;
 mod result;
 mod review;
+mod sky;
+mod story;
 #[cfg(test)]
 mod tests;
 mod verification;
@@ -30,11 +33,17 @@ use cues::effects::Effects;
 pub use event::EVENT;
 use memory::Campaign;
 use result::review::Review;
+use story::{
+    going_on::{self, GO_ON},
+    prelude::{self, Prelude},
+    tutor,
+};
+use view::scenery::Scenery;
 use wildcards::{picker::Picker, picker_view};
 
 use super::{
-    Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Notation, Page, PlayOf, Scene, Status,
-    Summary, ViewOf, review::Reviewing,
+    Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, MenuScreen, Mode, Motion, Notation, OwnScreen,
+    Page, PlayOf, Request, Scene, Status, Summary, ViewOf, review::Reviewing,
 };
 use crate::{
     input::Inputs,
@@ -53,6 +62,9 @@ pub struct MoonGame {
     controls: Controls,
     bot: BotPlayer,
     effects: Effects,
+    scenery: Scenery,
+    /// Play waits until it is over.
+    prelude: Option<Prelude>,
     /// Worded once, since every frame shows it.
     board_name: String,
     /// Made once the round is over.
@@ -76,6 +88,19 @@ impl MoonGame {
         *self = Self::new(round);
         self.picker.iter_mut().for_each(|picker| picker.recall(taken.last_chunk().copied()));
     }
+
+    /// It waits until the wildcards are chosen.
+    fn prelude(&self, round: &Round) -> Option<&Prelude> {
+        self.prelude.as_ref().filter(|_| !round.is_choosing())
+    }
+}
+
+fn switch_chain_ends(inputs: &Inputs, play: &mut PlayOf<MoonGame>) {
+    let mut signals = inputs.iter().flat_map(|input| &input.signals);
+    if play.context.has_free_help && signals.any(|signal| signal.pressed() == Some(info::SHOW_ENDS)) {
+        play.feedback.beep("adjust");
+        play.request(Request::Set(&info::CHAIN_ENDS, (!play.context.settings.is_on(&info::CHAIN_ENDS)).into()));
+    }
 }
 
 impl Game for MoonGame {
@@ -85,6 +110,7 @@ impl Game for MoonGame {
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Round>] = deal::SCENES;
     const ARCADE: Option<&'static ArcadeGame<Round>> = Some(&arcade::ARCADE);
+    const MENU_SCREEN: Option<MenuScreen<Campaign>> = Some(map::STAR_MAP);
     const NOTATION: Notation<Round> = notation::NOTATION;
     const CHECKS: Checks<Round, Campaign> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
     const REVIEW: Option<Reviewing<Round, Campaign>> = Some(review::REVIEWING);
@@ -98,6 +124,8 @@ impl Game for MoonGame {
             controls: Controls::new(round),
             bot: BotPlayer::default(),
             effects: Effects::new(round),
+            scenery: Scenery::default(),
+            prelude: Prelude::of(round),
             board_name: wording::board_name(&round.board),
             review: round.outcome().map(|_| Review::of(round)),
             picker: Picker::of(round),
@@ -115,12 +143,29 @@ impl Game for MoonGame {
             }
             return;
         }
+        if self.prelude(play.rules()).is_some() {
+            if self.prelude.take_if(|_| going_on::is_pushed(inputs)).is_some() {
+                play.feedback.beep("confirm");
+            }
+            return;
+        }
+        switch_chain_ends(inputs, play);
+        if tutor::is_waiting(play.rules(), &self.effects) {
+            self.controls.cursor.rest();
+            return tutor::answer_if_asked(inputs, play);
+        }
         self.controls.handle(inputs, &mut self.effects, play);
-        self.bot.play_opponent(&self.effects, play);
+        if play.rules().terms.opponent != Opponent::Tutor {
+            self.bot.play_opponent(&self.effects, play);
+        }
     }
 
     fn autoplay(&mut self, play: &mut PlayOf<Self>) {
-        self.bot.play_either_side(&self.effects, play);
+        // A bot watches an entrance, but needs no lesson.
+        self.prelude.take_if(|prelude| matches!(prelude, Prelude::Idea(_)));
+        if self.prelude(play.rules()).is_none() {
+            self.bot.play_either_side(&self.effects, play);
+        }
     }
 
     fn cue(&mut self, event: &Event, view: &ViewOf<Self>, _: &mut Feedback) {
@@ -129,6 +174,8 @@ impl Game for MoonGame {
         } else if matches!(event, Event::Taken | Event::Ended) {
             (self.picker, self.taken) = (Picker::of(view.rules), view.rules.wildcards(Side::Player).to_vec());
         }
+        // A replay does not hold the press that ended it.
+        self.prelude.take_if(|_| view.rules.moves() > 0);
         self.controls.cursor.follow(event, view.rules);
         self.effects.queue(event, view.rules);
         if *event == Event::Ended {
@@ -139,14 +186,26 @@ impl Game for MoonGame {
 
     fn animate(&mut self, view: &ViewOf<Self>, feedback: &mut Feedback) {
         self.picker.iter_mut().for_each(|picker| picker.recall(view.memory.taken));
-        self.effects.tick(view.rules, feedback);
+        if self.prelude(view.rules).is_some() {
+            self.prelude.take_if(|prelude| !prelude.tick(feedback));
+        } else {
+            self.effects.tick(view.rules, feedback);
+        }
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         if let Some(picker) = self.open_picker() {
             return picker_view::draw(view.rules, picker, &self.board_name, canvas);
         }
+        let prelude = self.prelude(view.rules);
+        if let Some(Prelude::Entrance(entrance)) = prelude {
+            return entrance.draw(view.is_calm(), canvas);
+        }
+        self.scenery.draw(view, &self.effects.shown, canvas);
         view::stage::draw(view, &self.controls.cursor, &self.effects, &self.board_name, canvas);
+        if let Some(&Prelude::Idea(idea)) = prelude {
+            prelude::draw_idea(idea, &view.rules.board, canvas);
+        }
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
@@ -178,15 +237,31 @@ impl Game for MoonGame {
         self.review.as_ref().map(|review| result::pages::of(review, view)).unwrap_or_default()
     }
 
-    fn hints(&self, _: &ViewOf<Self>) -> Vec<Hint> {
-        self.open_picker().map_or_else(|| self.controls.hints(&self.effects), Picker::hints)
+    fn epilogue(round: &Round, campaign: &Campaign) -> Option<Box<dyn OwnScreen>> {
+        story::ending::of(round, campaign)
+    }
+
+    fn hints(&self, view: &ViewOf<Self>) -> Vec<Hint> {
+        if let Some(picker) = self.open_picker() {
+            return picker.hints();
+        } else if self.prelude(view.rules).is_some() || tutor::is_waiting(view.rules, &self.effects) {
+            return vec![GO_ON];
+        }
+        let ends = Hint::new(&[info::SHOW_ENDS], info::SHOW_ENDS.label);
+        let has_ends = view.has_free_help && !self.effects.shown.chains.open_ends.is_empty();
+        self.controls.hints(&self.effects).into_iter().chain(has_ends.then_some(ends)).collect()
     }
 
     fn status(&self, view: &ViewOf<Self>) -> Status {
+        let motion = match self.prelude(view.rules) {
+            Some(Prelude::Entrance(_)) => Motion::Moving,
+            Some(Prelude::Idea(_)) => Motion::Still,
+            None => self.effects.motion(),
+        };
         Status {
             has_popup: self.controls.cursor.holds_card() || self.controls.cursor.aims_wildcard(),
             turn: Some(view.rules.turn().index()),
-            ..Status::new(Self::INFO.commands, self.effects.motion())
+            ..Status::new(Self::INFO.commands, motion)
         }
     }
 

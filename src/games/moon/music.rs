@@ -1,5 +1,6 @@
 //! The tunes, and how hard the game drives them.
 
+use super::sky;
 use crate::{
     games::{Album, album},
     rules::moon::{MASTER_LEVEL, Opponent, Round, Side},
@@ -7,10 +8,11 @@ use crate::{
     text::music as text,
 };
 
-/// The second is for the campaign's last opponent.
-pub static ALBUMS: [Album; 2] = [
+/// The second is for the eclipsed Moon, and the third for the endings.
+pub static ALBUMS: [Album; 3] = [
     album![text::ORRERY => "moon/orrery.txt", text::LOW_TIDE => "moon/low-tide.txt"],
     album![text::TOTALITY => "moon/totality.txt"],
+    album![text::MORNING_STAR => "moon/morning-star.txt"],
 ];
 
 const LEVELS_A_STEP: u32 = 3;
@@ -20,7 +22,11 @@ const LAST_CARDS: usize = 4;
 const FINE_LEAD: u32 = 8;
 
 pub fn album(round: &Round) -> &'static Album {
-    &ALBUMS[usize::from(round.terms.opponent == Opponent::Level(MASTER_LEVEL))]
+    &ALBUMS[usize::from(sky::is_eclipsed(round.terms.opponent))]
+}
+
+pub fn ending() -> &'static Album {
+    &ALBUMS[2]
 }
 
 pub fn intensity(round: &Round) -> Intensity {

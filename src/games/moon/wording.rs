@@ -6,13 +6,13 @@ use crate::{
     rules::{
         Ending, Rules,
         moon::{
-            Board, LEVELS, MASTER_LEVEL, Opponent, Pattern, Round, Side, Wildcard,
+            Board, Idea, LEVELS, MASTER_LEVEL, Opponent, Pattern, Round, Side, Wildcard,
             atlas::{self, KnownName},
             levels::{self, Feat},
             stars::Star,
         },
     },
-    text::{Message, moon as text},
+    text::{Message, moon as text, sky},
     ui::{
         name,
         theme::{HEADING, TITLE},
@@ -54,6 +54,15 @@ pub const fn pattern(pattern: Pattern) -> Caption {
         Pattern::PhasePair => Caption::new(text::PHASE_PAIR, text::PHASE_PAIR_RULE),
         Pattern::FullMoonPair => Caption::new(text::FULL_MOON_PAIR, text::FULL_MOON_PAIR_RULE),
         Pattern::LunarCycle => Caption::new(text::LUNAR_CYCLE, text::LUNAR_CYCLE_RULE),
+    }
+}
+
+/// An idea's name and its lesson.
+pub const fn idea(idea: Idea) -> Caption {
+    match idea {
+        Idea::LaidCards => Caption::new(sky::LAID_CARDS, sky::LAID_CARDS_LESSON),
+        Idea::DoubleStars => Caption::new(sky::DOUBLE_STARS, sky::DOUBLE_STARS_LESSON),
+        Idea::LateLinks => Caption::new(sky::LATE_LINKS, sky::LATE_LINKS_LESSON),
     }
 }
 
@@ -125,8 +134,8 @@ fn feat(feat: Feat) -> String {
     }
 }
 
-pub fn whose_turn<M>(view: &View<Round, M>) -> String {
-    match (view.rules.terms.opponent, view.rules.turn()) {
+pub fn whose_turn<M>(view: &View<Round, M>, side: Side) -> String {
+    match (view.rules.terms.opponent, side) {
         (Opponent::Person, side) | (Opponent::Bot(_), side @ Side::Moon) => {
             text::TurnDuel { name: name::fit(player_name(view, side), stage::NAME_IN_CAPTION, HEADING) }.text()
         }
@@ -197,6 +206,10 @@ const CAMPAIGN_BOARDS: [Message; LEVELS as usize] = [
     text::BOARD_PHOENIX,
     text::BOARD_DRAGON,
 ];
+
+pub fn campaign_board_name(level: u8) -> Message {
+    CAMPAIGN_BOARDS[usize::from(level) - 1]
+}
 
 /// A save or a replay may hold a board with any name, and one that is not ours is shown as it is stored.
 pub fn board_name(board: &Board) -> String {

@@ -3,6 +3,7 @@
 mod campaign;
 mod commands;
 mod play;
+mod sky;
 mod sound;
 
 use pentacade::{
@@ -19,7 +20,7 @@ use crate::support::run;
 /// Long enough for both sides' moves to be shown.
 const A_TURN: &str = "wait 1100";
 /// The slot and the node of each of the tutorial's lessons.
-const LESSONS: [(usize, usize); 5] = [(0, 0), (2, 3), (1, 7), (0, 2), (2, 4)];
+const LESSONS: [(usize, usize); 5] = [(0, 0), (2, 3), (1, 4), (1, 8), (0, 5)];
 
 fn round(state: &Value) -> Round {
     serde_json::from_value(state["rules"].clone()).unwrap()
@@ -79,6 +80,6 @@ fn tutorial(console: &mut Console, lessons: usize) {
     run(console, "play moon tutorial");
     for &lesson in &LESSONS[..lessons] {
         click_move(console, lesson);
-        run(console, "wait 500");
+        run(console, "wait 200; click 560 250; wait 300");
     }
 }

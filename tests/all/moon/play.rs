@@ -67,7 +67,7 @@ fn the_tutorial_takes_only_the_marked_move_and_ends_in_a_win() {
     assert_eq!(cards_down(&click_move(&mut console, (0, 1))), 0);
     tutorial(&mut console, LESSONS.len());
     let state = run(&mut console, A_TURN);
-    assert_eq!((&state["screen"], &state["rules"]["position"]["points"]), (&json!("result"), &json!([25, 3])));
+    assert_eq!((&state["screen"], &state["rules"]["position"]["points"]), (&json!("result"), &json!([22, 3])));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_held_button_hurries_the_show() {
         let mut console = Console::new(1);
         tutorial(&mut console, 3);
         click_move(&mut console, LESSONS[3]);
-        cards_down(&run(&mut console, &format!("{hold}; wait 120")))
+        cards_down(&run(&mut console, &format!("{hold}; wait 60; key Enter")))
     };
     assert_eq!([cards_after(""), cards_after("pad 0 east down")], [7, 8]);
 }
@@ -103,8 +103,9 @@ fn a_lesson_and_a_steal_look_right() {
     let mut console = Console::new(1);
     tutorial(&mut console, 3);
     golden(&mut console, "moon/lesson");
-    click_move(&mut console, LESSONS[3]);
-    run(&mut console, "wait 138");
+    tutorial(&mut console, 4);
+    click_move(&mut console, LESSONS[4]);
+    run(&mut console, "wait 262");
     golden(&mut console, "moon/steal");
 }
 

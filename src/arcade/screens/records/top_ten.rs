@@ -43,7 +43,10 @@ pub fn plate_figures(scope: Scope) -> [(Message, String); 2] {
     if person.id().is_none() {
         let top = scope.table().into_iter().find(|entry| !entry.practice);
         let best = top.map_or(text::NONE_YET.into(), |top| top.figure(mode.ranking));
-        return [(text::TO_BEAT, best), (text::PLACES_FREE, TABLE_SIZE.saturating_sub(scope.table().len()).to_string())];
+        return [
+            (text::TO_BEAT, best),
+            (text::PLACES_FREE, TABLE_SIZE.saturating_sub(scope.table().len()).to_string()),
+        ];
     }
     let place = scope.table().iter().position(|entry| entry.player == person.id() && !entry.practice);
     let place = place.map_or(text::NONE_YET.into(), |place| text::Place { place: place + 1 }.text());

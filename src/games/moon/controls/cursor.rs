@@ -127,6 +127,11 @@ impl Cursor {
         }
     }
 
+    /// Puts down whatever is held, without a sound.
+    pub fn rest(&mut self) {
+        (self.focus, self.press, self.objection) = (Focus::Hand, Press::Released, None);
+    }
+
     pub fn release(&mut self) {
         self.press = Press::Released;
     }
@@ -170,7 +175,7 @@ impl Cursor {
     }
 
     pub fn put_card_back(&mut self, play: &mut Play<Round>) {
-        (self.focus, self.press, self.objection) = (Focus::Hand, Press::Released, None);
+        self.rest();
         play.feedback.beep("back");
     }
 

@@ -46,7 +46,11 @@ impl Effects {
     }
 
     pub fn motion(&self) -> Motion {
-        if self.ticks_until_still == 0 { Motion::Still } else { Motion::Busy }
+        match self.ticks_until_still {
+            0 if self.shown.speech.is_timed() => Motion::Moving,
+            0 => Motion::Still,
+            _ => Motion::Busy,
+        }
     }
 
     /// The step being played, and how far through it is, from 0 to 1.
@@ -80,6 +84,9 @@ impl Effects {
             *ticks = 0;
         }
         self.steps.extend(steps);
+        if *event == Event::Ended {
+            self.steps.extend(steps::finale(round));
+        }
     }
 
     pub fn tick(&mut self, round: &Round, feedback: &mut Feedback) {
@@ -90,6 +97,11 @@ impl Effects {
             self.advance(round, feedback);
         }
         self.shown.particles.tick();
+        // The greeting waits behind the choice of wildcards.
+        if !round.is_choosing() {
+            self.shown.speech.tick();
+        }
+        self.shown.trace_chains(round);
         self.is_hurried = false;
     }
 
@@ -114,7 +126,7 @@ impl Effects {
                 }
                 Some(age) if age < *ticks => return,
                 Some(_) => {
-                    self.shown.finish(step);
+                    self.shown.finish(step, round);
                     self.steps.pop_front();
                     self.step_age = None;
                 }

@@ -1,21 +1,23 @@
 //! The round as far as it has been shown, what each step does to it, and how that sounds.
 
 use super::{
+    chains::Chains,
     glow::Glow,
-    steps::{Announcement, STEAL_TICKS, Step, WILDCARD_TICKS},
+    speech::Speech,
+    steps::{Announcement, Step, WILDCARD_TICKS},
 };
 use crate::{
     games::moon::{
-        assets::{self, Mood, SOUNDS},
-        layout::{card, stage},
+        assets::{Mood, SOUNDS},
+        layout::{card, stage, story},
         wording::{self, Caption},
     },
-    raster::{Burst, Particles, Point, palette::*},
+    raster::{Burst, Particles, Point, Rect, palette::*},
     rules::{
         Ending,
-        moon::{Card, Casting, Opponent, Pattern, Round, Side, Wildcard},
+        moon::{Card, Casting, Opponent, Pattern, Round, Side, Wildcard, stars::Star},
     },
-    text::moon as text,
+    text::{moon as text, sky as sky_text},
     ui::{Banner, Feedback, FlyingText},
 };
 
@@ -25,13 +27,23 @@ pub const SLIDE_TICKS: u32 = 18;
 pub const JUMP_TICKS: u32 = 12;
 /// Points fly to their total in 0.8 s.
 const FLIGHT_TICKS: u32 = 48;
+/// A lead of this many points shows on both faces.
+const TELLING_LEAD: u32 = 6;
 const VERDICT_BANNER_TICKS: u32 = 80;
 /// A cycle's first card sounds 400 Hz, and each later one a quarter of that more.
 const PITCH_STEP: f32 = 0.25;
 
 const DUST: Burst = Burst { count: 10, colors: &[MIST, CLOUD], speed: 1.2, lift: 0.0, gravity: 0.0, life: 18, size: 2 };
-const STARS: Burst = Burst { count: 16, colors: &[GOLD, CREAM, WHITE], speed: 2.6, life: 44, size: 3, ..Burst::SPARKS };
+pub const STARS: Burst =
+    Burst { count: 16, colors: &[GOLD, CREAM, WHITE], speed: 2.6, life: 44, size: 3, ..Burst::SPARKS };
+const GLINTS: Burst = Burst { count: 5, ..STARS };
 const CONFETTI: Burst = Burst { life: 90, ..Burst::CONFETTI };
+
+/// The pieces of a stolen card's old frame.
+const fn shards(owner: Side) -> Burst {
+    let colors: &[_] = if matches!(owner, Side::Player) { &[CYAN, ICE, TEAL] } else { &[RED, BLUSH, CRIMSON] };
+    Burst { count: 12, colors, speed: 3.0, lift: 1.5, gravity: 0.16, life: 40, size: 4 }
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct ShownSide {
@@ -67,15 +79,50 @@ pub struct Shown {
     /// With its centre.
     pub banner: Option<(Banner, Point)>,
     pub particles: Particles,
+    /// Who played the card that is being shown.
+    pub mover: Option<Side>,
+    /// The cards that it has taken from the other side.
+    pub taken: Vec<usize>,
+    pub has_shut_links: bool,
+    pub chains: Chains,
+    /// The cards and the state of the links that `chains` were traced from.
+    traced: (Vec<Option<Card>>, bool),
+    pub speech: Speech,
+    /// How many steps the figure has been lit by.
+    pub light: usize,
+    pub awarded: Vec<Star>,
 }
 
 impl Shown {
     pub fn new(round: &Round) -> Self {
-        Self {
+        let mut shown = Self {
+            has_shut_links: round.position.has_shut_links,
+            speech: Speech::new(round),
             cards: round.cards().to_vec(),
             glows: vec![Glow::Dark; round.board.size()],
             sides: Side::BOTH.map(|side| ShownSide { points: round.points(side), ..ShownSide::default() }),
             ..Self::default()
+        };
+        shown.trace_chains(round);
+        shown
+    }
+
+    /// Brings [`chains`](Self::chains) up to date, if the cards or the links have changed.
+    pub fn trace_chains(&mut self, round: &Round) {
+        if (&self.traced.0, self.traced.1) != (&self.cards, self.has_shut_links) {
+            let is_open = |edge: &[usize; 2]| !self.has_shut_links || !round.board.ideas.late.contains(edge);
+            self.chains = Chains::of(&self.cards, &Vec::from_iter(round.board.edges().iter().copied().filter(is_open)));
+            self.traced = (self.cards.clone(), self.has_shut_links);
+        }
+    }
+
+    /// A side that has nothing to react to shows how the game stands.
+    pub fn mood(&self, side: Side) -> Mood {
+        let [own, rival] = [side, side.other()].map(|side| &self.sides[side.index()]);
+        match own.mood {
+            Mood::Calm if own.points >= rival.points + TELLING_LEAD => Mood::Smug,
+            Mood::Calm if rival.points >= own.points + TELLING_LEAD => Mood::Worried,
+            mood => mood,
         }
     }
 
@@ -105,6 +152,7 @@ impl Shown {
             Step::Fly { side, slot, .. } => {
                 let mover = &mut self.sides[side.index()];
                 (mover.sliding_slot, mover.slide_ticks_left) = (slot, SLIDE_TICKS);
+                (self.mover, self.taken) = (Some(side), Vec::new());
                 self.set_moods(side, Mood::Calm, Mood::Calm);
             }
             Step::Land { node, phase } => {
@@ -145,16 +193,26 @@ impl Shown {
                 feedback.play(SOUNDS.get("remove"));
             }
             Step::Verdict => self.show_verdict(round, feedback),
+            Step::OpenLinks => self.open_links(round, feedback),
+            Step::LightFigure => self.light_figure(round, feedback),
+            Step::AwardStar(star) => {
+                feedback.burst(&mut self.particles, &STARS, Rect::around(story::award(star as usize).0, 8, 8));
+                feedback.play(SOUNDS.get("star").semitones([0, 4, 7][self.awarded.len()]));
+                self.awarded.push(star);
+            }
         }
     }
 
-    /// The line that grew towards a cycle's next card stays lit once it gets there.
-    pub fn finish(&mut self, step: &Step) {
-        if let &Step::LightCard { node, next: Some(next), .. } = step {
-            self.lit_edges.push([node, next]);
-        } else if let Step::Cast(casting) = step {
-            casting.changes.iter().for_each(|&(node, card)| self.cards[node] = card);
-            self.lifted.clear();
+    pub fn finish(&mut self, step: &Step, round: &Round) {
+        match *step {
+            // The line that grew towards a cycle's next card stays lit once it gets there.
+            Step::LightCard { node, next: Some(next), .. } => self.lit_edges.push([node, next]),
+            Step::Steal { side } => self.speech.remark_on_steal(side, round),
+            Step::Cast(ref casting) => {
+                casting.changes.iter().for_each(|&(node, card)| self.cards[node] = card);
+                self.lifted.clear();
+            }
+            _ => {}
         }
     }
 
@@ -164,6 +222,7 @@ impl Shown {
     }
 
     fn light(&mut self, side: Side, node: usize) {
+        self.taken.extend(self.cards[node].filter(|card| card.owner == Some(side.other())).map(|_| node));
         self.cards[node] = self.cards[node].map(|card| Card { owner: Some(side), ..card });
         self.glows[node] = self.glows[node].lit();
     }
@@ -181,16 +240,34 @@ impl Shown {
     }
 
     fn show_steal(&mut self, side: Side, round: &Round, feedback: &mut Feedback) {
-        self.banner =
-            Some((Banner::new(text::CHAIN_STEAL_BANNER, assets::ramp(side), STEAL_TICKS), stage::MOVE_BANNER));
         self.announcement = Some(Announcement::new(side, Caption::new(text::CHAIN_STEAL, text::CHAIN_STEAL_RULE)));
-        self.set_moods(side, Mood::Glad, Mood::Upset);
-        for node in (0..self.glows.len()).filter(|&node| self.glows[node] != Glow::Dark) {
-            feedback.burst(&mut self.particles, &STARS, stage::board_card(&round.board, node));
+        self.set_moods(side, Mood::Smug, Mood::Shocked);
+        for &node in &self.taken {
+            feedback.burst(&mut self.particles, &shards(side.other()), stage::board_card(&round.board, node));
         }
         let is_good_news = side == Side::Player || round.terms.opponent == Opponent::Person;
         feedback.play(SOUNDS.get(if is_good_news { "steal" } else { "stolen" }));
         feedback.rumble(200);
+    }
+
+    fn open_links(&mut self, round: &Round, feedback: &mut Feedback) {
+        self.has_shut_links = false;
+        self.lit_edges.clone_from(&round.board.ideas.late);
+        let caption = Caption::new(sky_text::LINKS_OPENED, sky_text::LINKS_OPENED_RULE);
+        self.announcement = Some(Announcement::new(Side::Player, caption));
+        for &link in &round.board.ideas.late {
+            feedback.burst(&mut self.particles, &STARS, Rect::around(stage::link_middle(&round.board, link), 8, 8));
+        }
+        feedback.play(SOUNDS.get("unlock"));
+    }
+
+    fn light_figure(&mut self, round: &Round, feedback: &mut Feedback) {
+        (self.light, self.announcement) = (self.light + 1, None);
+        if self.light == 1 {
+            (0..self.cards.len())
+                .for_each(|node| feedback.burst(&mut self.particles, &GLINTS, stage::board_card(&round.board, node)));
+            feedback.play(SOUNDS.get("light"));
+        }
     }
 
     fn show_wildcard(&mut self, side: Side, wildcard: Wildcard, round: &Round, feedback: &mut Feedback) {
@@ -231,6 +308,7 @@ impl Shown {
         };
         self.banner = Some((Banner::new(self.verdict.clone(), ramp, VERDICT_BANNER_TICKS), stage::VERDICT_BANNER));
         self.set_moods(Side::Player, players_mood, moons_mood);
+        self.speech.take_leave(ending, round);
         feedback.play(SOUNDS.get(sound));
         if ending == Ending::Won {
             feedback.burst(&mut self.particles, &CONFETTI, stage::CONFETTI);

@@ -1,14 +1,24 @@
 //! The steps by which an event is shown, and how long each lasts.
 
 use crate::{
-    games::moon::wording::{self, Caption},
-    rules::moon::{Casting, Combo, Event, Pattern, Phase, Side, Wildcard},
+    games::moon::{
+        sky,
+        wording::{self, Caption},
+    },
+    rules::{
+        Ending,
+        moon::{
+            Casting, Combo, Event, Opponent, Pattern, Phase, Round, Side, Wildcard,
+            stars::{self, Star},
+        },
+    },
     text::{Message, moon as text},
 };
 
 const FLY_TICKS: u32 = 20;
 const LAND_TICKS: u32 = 12;
-pub const STEAL_TICKS: u32 = 64;
+const STEAL_TICKS: u32 = 90;
+const OPEN_LINKS_TICKS: u32 = 60;
 pub const WILDCARD_TICKS: u32 = 50;
 const CAST_TICKS: u32 = 66;
 const REMOVE_TICKS: u32 = 8;
@@ -30,7 +40,13 @@ const BONUS_TITLE_TICKS: u32 = 16;
 const BONUS_PACE: u32 = 4;
 const BONUS_AWARD_TICKS: u32 = 30;
 const BEFORE_VERDICT_TICKS: u32 = 24;
-const VERDICT_TICKS: u32 = 70;
+const VERDICT_TICKS: u32 = 80;
+/// A figure is lit in this many steps. Each paints the scenery again.
+pub const LIGHTS: usize = 3;
+const LIGHT_TICKS: u32 = 8;
+const STAR_TICKS: u32 = 22;
+/// Time to read the Moon's last line, and to look at the figure.
+const LINGER_TICKS: u32 = 80;
 
 /// What the caption says while a side scores or spends a wildcard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +90,12 @@ pub enum Step {
     Cast(Casting),
     /// Says who has won.
     Verdict,
+    /// Unlocks the board's late links.
+    OpenLinks,
+    /// Turns the cards to stars, and lights the figure a step more.
+    LightFigure,
+    /// Gives one of the level's stars.
+    AwardStar(Star),
 }
 
 /// A step, and the ticks until the next.
@@ -95,9 +117,22 @@ pub fn for_event(event: &Event) -> Vec<TimedStep> {
             let award = casting.changes.last().filter(|_| casting.gained > 0).map(award);
             [(Step::Cast(casting.clone()), CAST_TICKS)].into_iter().chain(award).collect()
         }
-        Event::LinksOpened | Event::Taken | Event::Dealt => Vec::new(),
+        Event::LinksOpened => vec![(Step::OpenLinks, OPEN_LINKS_TICKS), (Step::Dim, 0)],
+        Event::Taken | Event::Dealt => Vec::new(),
         Event::Ended => vec![(Step::Dim, BEFORE_VERDICT_TICKS), (Step::Verdict, VERDICT_TICKS)],
     }
+}
+
+/// What follows the verdict. The tutorial keeps its cards, which its last lesson is about.
+pub fn finale(round: &Round) -> Vec<TimedStep> {
+    let is_won = round.board_ending() == Some(Ending::Won) || wording::duels_winner(round).is_some();
+    let is_lit = is_won && round.terms.opponent != Opponent::Tutor && sky::figure(&round.board).is_some();
+    let mut steps = vec![(Step::LightFigure, LIGHT_TICKS); if is_lit { LIGHTS } else { 0 }];
+    let earned = stars::earned(round);
+    steps
+        .extend(Star::ALL.into_iter().filter(|&star| earned.has(star)).map(|star| (Step::AwardStar(star), STAR_TICKS)));
+    steps.extend((is_lit || round.terms.opponent.level().is_some()).then_some((Step::Dim, LINGER_TICKS)));
+    steps
 }
 
 fn scoring(side: Side, combos: &[Combo], is_steal: bool) -> Vec<TimedStep> {

@@ -1,6 +1,7 @@
 //! What each mode deals, and the benchmark's scenes.
 
 pub mod constellation;
+pub mod finale;
 pub mod tutorial;
 
 use constellation::StarSimulation;
@@ -29,6 +30,8 @@ pub const SCENES: &[Scene<Round>] = &[
     Scene { name: "27-cards", mode: &CAMPAIGN, start: Some(late_in_the_last_level) },
     Scene { name: "wildcards", mode: &QUICK, start: Some(with_six_wildcards) },
     Scene { name: "voyage", mode: &VOYAGE, start: Some(late_in_a_voyage) },
+    Scene { name: "steals", mode: &CAMPAIGN, start: Some(finale::before_the_last_steals) },
+    Scene { name: "ending", mode: &CAMPAIGN, start: Some(finale::before_the_last_win) },
 ];
 
 pub fn dealer(deal: &Deal, campaign: &Campaign) -> Dealer<Round> {

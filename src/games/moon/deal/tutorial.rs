@@ -13,18 +13,8 @@ pub const DECK: [Phase; 16] = {
 
 /// Both sides' cards and nodes, in turn.
 const MOVES: [(Phase, usize); 9] = {
-    let [new, crescent, half, gibbous, full, waning, last_half, _] = Phase::ALL;
-    [
-        (last_half, 0),
-        (new, 6),
-        (last_half, 3),
-        (gibbous, 8),
-        (full, 7),
-        (half, 5),
-        (crescent, 2),
-        (full, 1),
-        (waning, 4),
-    ]
+    let [new, crescent, half, gibbous, full, _, last_half, _] = Phase::ALL;
+    [(last_half, 0), (new, 1), (last_half, 3), (half, 2), (full, 4), (gibbous, 7), (half, 8), (full, 6), (crescent, 5)]
 };
 
 /// The move that the tutorial calls for now, if this is the tutorial.

@@ -42,11 +42,13 @@ pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 18);
 pub const NAME_IN_CAPTION: i32 = 116;
 pub const NAME_IN_BANNER: i32 = 260;
 
-pub const LESSON_PANEL: Rect = Rect::new(492, 92, 142, 160);
+pub const LESSON_PANEL: Rect = Rect::new(492, 66, 142, 214);
 const LESSON_INSIDE: Rect = LESSON_PANEL.inset(12);
 pub const LESSON_NUMBER: Point = LESSON_INSIDE.origin();
 pub const LESSON_TITLE: Point = LESSON_NUMBER.offset(0, 14);
-pub const LESSON_TEXT: Rect = Rect { h: 110, ..LESSON_INSIDE.offset(0, 31) };
+pub const LESSON_TEXT: Rect = Rect { h: 160, ..LESSON_INSIDE.offset(0, 31) };
+/// Under a comment, which is shorter than a task.
+pub const LESSON_BUTTON: Rect = Rect { y: LESSON_INSIDE.bottom() - 28, h: 28, ..LESSON_INSIDE };
 
 /// How far a card stands out of the hand once it is taken up.
 pub const CARD_LIFT: i32 = 4;
@@ -111,6 +113,10 @@ pub const fn towards_board(side: Side) -> i32 {
 pub fn star(board: &Board, node: usize) -> Point {
     let [x, y] = board.stars[node];
     STARS.origin().offset(x, y)
+}
+
+pub fn link_middle(board: &Board, [a, b]: [usize; 2]) -> Point {
+    star(board, a).towards(star(board, b), 0.5)
 }
 
 pub fn board_card(board: &Board, node: usize) -> Rect {

@@ -52,7 +52,7 @@ fn draw_key(view: &View<Round, Campaign>, side: Side, canvas: &mut Canvas) {
     let (key, ramp, points) = (layout::key(side), assets::ramp(side), view.rules.points(side));
     let mood = if points > view.rules.points(side.other()) { Mood::Glad } else { Mood::Calm };
     theme::panel(canvas, key.panel, ramp);
-    canvas.sprite(assets::portrait(side, mood), key.portrait);
+    canvas.sprite(assets::face(view.rules.terms.opponent, side, mood), key.portrait);
     canvas.label(&format::thousands(points.into()), key.score, HEADING.centered());
     name::draw(canvas, wording::player_name(view, side), key.name, BODY.color(ramp.light).centered());
     canvas.line(key.line[0], key.line[1], 2, ramp.base);

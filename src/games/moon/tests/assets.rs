@@ -1,7 +1,7 @@
 //! How sprites are cut from their sheets.
 
 use crate::{
-    games::moon::assets::{CARD_CELL, CARD_SIZES, CARDS, CardLayer},
+    games::moon::assets::{CARD_CELL, CARD_SIZES, CardLayer},
     raster::{Frame, Point},
     rules::moon::{Phase, Side},
 };
@@ -14,9 +14,11 @@ fn the_margins_that_are_not_drawn_are_clear() {
         frame
     };
     let frames = [None, Some(Side::Player), Some(Side::Moon)].map(CardLayer::Frame);
-    for layer in [&Phase::ALL.map(CardLayer::Face)[..], &frames, &[CardLayer::Back, CardLayer::Glow]].concat() {
+    for layer in
+        [&Phase::ALL.map(CardLayer::Face)[..], &frames, &[CardLayer::Back, CardLayer::Laid, CardLayer::Glow]].concat()
+    {
         for (row, size) in (0..).zip(CARD_SIZES) {
-            let whole_cell = CARDS.cell(CARD_CELL, CARD_CELL, layer.column(), row);
+            let whole_cell = layer.cell(row);
             assert!(drawn(layer.sprite(size)) == drawn(whole_cell), "{layer:?} at {size}%");
         }
     }

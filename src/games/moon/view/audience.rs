@@ -7,7 +7,7 @@ use crate::{
 
 /// The cursor is for a person who has cards to choose from.
 pub fn sees_cursor(view: &View<Round, Campaign>) -> bool {
-    view.audience == Audience::Player && view.rules.board_ending().is_none()
+    view.audience == Audience::Player && !view.is_stopped && view.rules.board_ending().is_none()
 }
 
 /// Every card lies face down during a pause, so that it cannot be studied.

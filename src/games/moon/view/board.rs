@@ -1,7 +1,7 @@
-//! The board: its edges, its cards, and the card that is being aimed.
+//! The board: its scored links, its cards, and the card that is being aimed.
 
 use super::{
-    audience,
+    audience, chains,
     pieces::{self, AT_REST},
 };
 use crate::{
@@ -10,20 +10,26 @@ use crate::{
         moon::{
             controls::cursor::{Cursor, controlled_side},
             cues::{effects::Effects, glow::SETTLED_SIZE, steps::Step},
-            info::PREVIEW,
+            info::{CHAIN_ENDS, PREVIEW},
             layout::{card, stage},
             memory::Campaign,
         },
     },
     raster::{Canvas, ease, palette::*},
-    rules::moon::{Board, Nodes, Round},
+    rules::moon::{Board, Card, Nodes, Round},
     ui::theme,
 };
 
 pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, canvas: &mut Canvas) {
     let board = &view.rules.board;
-    draw_edges(board, effects, canvas);
+    if audience::sees_cards(view) {
+        chains::draw_links(board, &effects.shown.chains.links, canvas);
+    }
+    draw_lit_edges(board, effects, canvas);
     draw_cards(view, effects, canvas);
+    if audience::sees_cards(view) && view.has_free_help && view.settings.is_on(&CHAIN_ENDS) {
+        chains::draw_open_ends(board, &effects.shown, canvas);
+    }
     if let Some(latest) = effects.shown.latest.filter(|_| !effects.is_playing()) {
         let marker = card::latest_marker(stage::star(board, latest));
         canvas.disc(marker, 3, VOID);
@@ -34,11 +40,8 @@ pub fn draw(view: &View<Round, Campaign>, cursor: &Cursor, effects: &Effects, ca
     }
 }
 
-fn draw_edges(board: &Board, effects: &Effects, canvas: &mut Canvas) {
+fn draw_lit_edges(board: &Board, effects: &Effects, canvas: &mut Canvas) {
     let star = |node| stage::star(board, node);
-    for &[a, b] in board.edges() {
-        pieces::edge(canvas, star(a), star(b));
-    }
     for &[a, b] in &effects.shown.lit_edges {
         pieces::lit_edge(canvas, star(a), star(b));
     }
@@ -54,8 +57,11 @@ fn draw_cards(view: &View<Round, Campaign>, effects: &Effects, canvas: &mut Canv
     for (node, (&card, glow)) in effects.shown.cards.iter().zip(&effects.shown.glows).enumerate() {
         let center = stage::star(&view.rules.board, node);
         match card {
-            None => pieces::empty_star(canvas, center),
+            None => {}
             Some(_) if !audience::sees_cards(view) => pieces::card_back(canvas, center),
+            Some(Card { phase, owner: None }) if view.rules.board.ideas.laid.contains(&(node, phase)) => {
+                pieces::laid_card(canvas, phase, center);
+            }
             Some(card) => {
                 let (size, gold) = glow.look();
                 let size = if view.is_calm() { size.min(SETTLED_SIZE) } else { size };

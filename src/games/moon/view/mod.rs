@@ -3,10 +3,13 @@
 mod audience;
 mod board;
 pub mod caption;
+mod chains;
 pub mod diagram;
 pub mod lesson;
 pub mod miniature;
+mod moments;
 pub mod pieces;
 pub mod ring;
+pub mod scenery;
 mod sides;
 pub mod stage;

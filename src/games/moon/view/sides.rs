@@ -40,11 +40,10 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
     let (round, shown) = (view.rules, &effects.shown.sides[side.index()]);
     let (panel, ramp) = (stage::score_panel(side), assets::ramp(side));
     let is_to_move = round.turn() == side && round.board_ending().is_none() && !effects.is_playing();
-    theme::panel(canvas, panel.area, ramp);
-    let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { shown.mood };
+    let mood = if is_to_move && side != controlled_side(round) { Mood::Thinking } else { effects.shown.mood(side) };
     match own_portrait(view, side) {
         Some(portrait) => draw_framed(portrait, panel.own_portrait, ramp, canvas),
-        None => canvas.sprite(assets::portrait(side, mood), panel.portrait),
+        None => canvas.sprite(assets::face(round.terms.opponent, side, mood), panel.portrait),
     }
     name::draw(canvas, wording::player_name(view, side), panel.name, HEADING.color(ramp.light));
     if let Some(wins) = view.seat(side.index()).series_wins {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::moon::{
-        assets::{Mood, SOUNDS},
+        assets::{self, Mood, SOUNDS},
         layout::{card, stage, story},
         wording::{self, Caption},
     },

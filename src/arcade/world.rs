@@ -3,13 +3,12 @@
 use jiff::civil::Date;
 
 use super::{
-    cabinet::{Cabinet, Pricing},
+    cabinet::{Cabinet, Credit, Pricing},
     data::{Person, PlayerData},
     game_list::{GAMES, GameRef, has_cabinet},
     input::Devices,
     launcher::Launcher,
-    options::RunLanguage,
-    options::operator::{OFFERS, PRICE},
+    options::{RunLanguage, operator::OFFERS},
     policy::Policy,
     round::{CurrentRound, Rounds},
     seats::{Admission, ProgramSeat, Seats, first_lineup, lineup_for_games, portrait_of, seats_for_games},
@@ -124,9 +123,7 @@ impl World {
     }
 
     pub fn pricing(&self) -> Pricing {
-        self.cabinet
-            .as_ref()
-            .map_or(Pricing::FREE_PLAY, |_| Pricing { coins_a_credit: self.settings().get(&PRICE) as u32 })
+        self.cabinet.as_ref().map_or(Pricing::FREE_PLAY, |_| Pricing::of(self.settings()))
     }
 
     /// A lesson has no end, so it is not offered where play is paid for.
@@ -136,6 +133,15 @@ impl World {
 
     pub fn credits(&self) -> u32 {
         self.cabinet.as_ref().map_or(0, |cabinet| cabinet.accounts().credits)
+    }
+
+    /// The credit that is being played.
+    pub fn credit(&self) -> Option<&Credit> {
+        self.cabinet.as_ref()?.credit.as_ref()
+    }
+
+    pub fn is_in_challenge(&self) -> bool {
+        self.cabinet.as_ref().is_some_and(|cabinet| cabinet.holder.is_some())
     }
 
     /// None on a desktop.

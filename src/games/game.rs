@@ -4,6 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     albums::Album,
+    arcade_form::ArcadeGame,
     checks::Checks,
     context::{Play, View},
     course::Teaching,
@@ -14,6 +15,7 @@ use super::{
     memory::{Afterthought, Memory},
     mode::{Category, Mode},
     notation::Notation,
+    own_screen::{MenuScreen, OwnScreen},
     reports::Status,
     result::{Page, Summary},
     review::Reviewing,
@@ -46,6 +48,9 @@ pub trait Game: Sized + 'static {
     const UNDO_HISTORY: Option<UndoHistory<Self::Rules>> = None;
     const REVIEW: Option<Reviewing<Self::Rules, Self::Memory>> = None;
     const TEACHING: Option<Teaching<Self::Rules>> = None;
+    const MENU_SCREEN: Option<MenuScreen<Self::Memory>> = None;
+    /// How it is played where a credit has a length.
+    const ARCADE: Option<&'static ArcadeGame<Self::Rules>> = None;
     /// Whether danger comes and goes from moment to moment, so that the music should be slow to relax.
     const DANGER_WAVERS: bool = false;
 
@@ -105,6 +110,10 @@ pub trait Game: Sized + 'static {
     fn reprieve(_rules: &Self::Rules) -> Option<<Self::Rules as Rules>::Action> {
         None
     }
+    /// A screen to show between a round that is over and its result. `memory` is as it was when the round began.
+    fn epilogue(_rules: &Self::Rules, _memory: &Self::Memory) -> Option<Box<dyn OwnScreen>> {
+        None
+    }
     /// What the Continue card says of a save.
     fn headway(_rules: &Self::Rules) -> Option<Headway> {
         None
@@ -117,6 +126,11 @@ pub trait Game: Sized + 'static {
     fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {
         rules.score()
     }
+    /// Who leads a match that runs out of time: the greater pair is ahead.
+    fn standing_of(rules: &Self::Rules, seat: usize) -> (u64, u64) {
+        (Self::score_of(rules, seat), 0)
+    }
+
     /// Which of [`Info::albums`] plays.
     fn album(_rules: &Self::Rules) -> &'static Album {
         &Self::INFO.albums[0]

@@ -4,11 +4,13 @@ use serde_json::{Value, value::RawValue};
 
 use super::{
     any_game::{AnyGame, Dealing, erased},
+    arcade_form::ArcadeForm,
     dealing::Deal,
     game::Game,
     info::Info,
     memory::AnyMemory,
     mode::Mode,
+    own_screen::{Entrance, OwnScreen, Visit},
     recording::Recording,
     review::Review,
     session::Session,
@@ -40,6 +42,10 @@ impl Pair {
 impl AnyGame for Pair {
     fn info(&self) -> &'static Info {
         self.usual.info()
+    }
+
+    fn arcade_form(&self) -> &'static ArcadeForm {
+        self.usual.arcade_form()
     }
 
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {
@@ -88,6 +94,14 @@ impl AnyGame for Pair {
 
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
         [self.usual, self.other].into_iter().find_map(|game| game.lesson(id, seed, memory))
+    }
+
+    fn entrance(&self) -> Option<Entrance> {
+        self.usual.entrance()
+    }
+
+    fn menu_screen(&self, visit: Visit<Value>) -> Option<Box<dyn OwnScreen>> {
+        self.usual.menu_screen(visit)
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {

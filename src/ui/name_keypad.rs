@@ -1,4 +1,4 @@
-//! A name, typed or picked out on an on-screen keyboard.
+//! A name or a line of text, typed or picked out on an on-screen keyboard.
 
 use super::{
     feedback::Feedback,
@@ -12,10 +12,12 @@ use super::{
 use crate::{
     input::{Command, Key, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
+    settings::LONGEST_TEXT,
     text::{Language, console, faces as text},
 };
 
 const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!1234567890";
+const PUNCTUATION: &str = ",:?&@%+/$£";
 const COLUMNS: usize = 10;
 const ROWS: usize = CHARACTERS.len() / COLUMNS;
 /// More than a card can show. A name from the command line may be longer, and can still be kept.
@@ -33,6 +35,13 @@ enum Cap {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Name,
+    /// It is longer, has a row of punctuation, and takes a capital only at its start.
+    Sentence,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Script {
     Latin,
     Hangul,
@@ -46,28 +55,16 @@ impl Script {
         }
     }
 
-    fn caps(self) -> Vec<Cap> {
-        let characters: Vec<_> = match self {
+    fn letters(self) -> Vec<char> {
+        match self {
             Self::Latin => CHARACTERS.chars().collect(),
             Self::Hangul => hangul::letters().collect(),
-        };
-        let switch = (Self::of_language() != Self::Latin).then_some(Cap::Script);
-        characters
-            .into_iter()
-            .map(Cap::Character)
-            .chain(switch)
-            .chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done])
-            .collect()
-    }
-
-    fn places(self, area: Rect) -> Vec<Rect> {
-        let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
-        let last_row = row_of(self.caps().len() - CHARACTERS.len(), row(ROWS), area.w, GAP);
-        (0..ROWS).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(last_row).collect()
+        }
     }
 }
 
 pub struct NameKeypad {
+    purpose: Purpose,
     text: String,
     /// The text is only a suggestion, which the first letter replaces.
     is_proposal: bool,
@@ -84,9 +81,36 @@ impl NameKeypad {
     pub const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
 
     pub fn editing(name: &str) -> Self {
-        let script = Script::of_language();
-        let picker = Picker { focus: script.caps().len() - 1 };
-        Self { text: name.into(), is_proposal: false, is_shifted: false, script, picker }
+        Self::new(Purpose::Name, name)
+    }
+
+    pub fn for_sentence(sentence: &str) -> Self {
+        Self::new(Purpose::Sentence, sentence)
+    }
+
+    fn new(purpose: Purpose, text: &str) -> Self {
+        let (script, picker) = (Script::of_language(), Picker { focus: 0 });
+        let mut keypad = Self { purpose, text: text.into(), is_proposal: false, is_shifted: false, script, picker };
+        keypad.focus_on_done();
+        keypad
+    }
+
+    fn focus_on_done(&mut self) {
+        self.picker.focus = self.caps().len() - 1;
+    }
+
+    fn caps(&self) -> Vec<Cap> {
+        let punctuation = PUNCTUATION.chars().filter(|_| self.purpose == Purpose::Sentence);
+        let characters = self.script.letters().into_iter().chain(punctuation).map(Cap::Character);
+        let switch = (Script::of_language() != Script::Latin).then_some(Cap::Script);
+        characters.chain(switch).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
+    }
+
+    fn places(&self, area: Rect) -> Vec<Rect> {
+        let rows = ROWS + usize::from(self.purpose == Purpose::Sentence);
+        let row = |index: usize| Rect { y: area.y + index as i32 * (KEY + GAP), h: KEY, ..area };
+        let last = row_of(self.caps().len() - rows * COLUMNS, row(rows), area.w, GAP);
+        (0..rows).flat_map(|index| row_of(COLUMNS, row(index), KEY, GAP)).chain(last).collect()
     }
 
     pub fn proposing(name: &str) -> Self {
@@ -106,15 +130,19 @@ impl NameKeypad {
     pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<String> {
         let cap = match (signal, signal.pressed()) {
             (&Signal::Typed(typed), _) => {
-                self.picker.focus = self.script.caps().len() - 1;
+                self.focus_on_done();
                 let typed = hangul::on_key(typed).filter(|_| self.script == Script::Hangul).unwrap_or(typed);
-                self.add(if typed.is_uppercase() { typed } else { self.in_case(typed) }, feedback);
+                let keeps_case = typed.is_uppercase() || self.purpose == Purpose::Sentence;
+                self.add(if keeps_case { typed } else { self.in_case(typed) }, feedback);
                 return None;
             }
             _ if signal.stepped() == Some(ERASE) => Cap::Erase,
             (_, Some(menu::PAUSE)) => Cap::Done,
             (_, Some(Self::SPACE)) => Cap::Space,
-            _ => self.script.caps()[self.picker.handle(signal, &self.script.places(area), feedback)?],
+            _ => {
+                let places = self.places(area);
+                self.caps()[self.picker.handle(signal, &places, feedback)?]
+            }
         };
         match cap {
             Cap::Character(character) => self.add(self.in_case(character), feedback),
@@ -140,7 +168,8 @@ impl NameKeypad {
 
     /// A word starts with a capital.
     fn in_case(&self, character: char) -> char {
-        let starts_a_word = self.typed().is_empty() || self.typed().ends_with([' ', '-']);
+        let starts_a_word =
+            self.typed().is_empty() || (self.purpose == Purpose::Name && self.typed().ends_with([' ', '-']));
         character.to_uppercase().next().filter(|_| starts_a_word != self.is_shifted).unwrap_or(character)
     }
 
@@ -151,7 +180,7 @@ impl NameKeypad {
         }
         let mut text = typed.to_owned();
         hangul::push(&mut text, character);
-        if text.chars().count() > LONGEST {
+        if text.chars().count() > if self.purpose == Purpose::Name { LONGEST } else { LONGEST_TEXT } {
             return feedback.beep("refuse");
         }
         *self = Self { text, is_proposal: false, is_shifted: false, ..*self };
@@ -173,7 +202,7 @@ impl NameKeypad {
     }
 
     pub fn draw_keys(&self, canvas: &mut Canvas, area: Rect, accent: Ramp) {
-        for (index, (cap, place)) in self.script.caps().into_iter().zip(self.script.places(area)).enumerate() {
+        for (index, (cap, place)) in self.caps().into_iter().zip(self.places(area)).enumerate() {
             let label = match cap {
                 Cap::Character(character) => self.in_case(character).to_string(),
                 Cap::Script => text::KEYPAD_SCRIPT.into(),

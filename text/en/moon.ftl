@@ -5,9 +5,13 @@
 title = Half Moon
 tagline = Chain the phases, steal the sky
 campaign = Campaign
-campaign-blurb = Ten star maps, and the Moon gets cleverer on each. Win wildcards on the way.
+campaign-blurb = Thirty star maps, and the Moon gets cleverer on each. Win wildcards on the way.
 endless = Endless
 endless-blurb = A new star map each time, against the Moon at its best.
+voyage = Voyage
+voyage-blurb = Three lives. The maps and the Moon grow, and each win brings a wildcard.
+quick = Quick game
+quick-blurb = One game, on any star map, against the Moon of any level.
 duel = Duel
 duel-blurb = Take turns with a friend, cards face up, or play a bot of your choice.
 daily = Daily
@@ -22,6 +26,7 @@ preview-help = Shows what a card would score before you play it.
 preview-off = You find out what a card scores when you play it.
 level-option = Level
 level-option-help = Any level that you have reached.
+rival-option-help = The Moon of any level. You get the wildcards won before it.
 board-option = Board
 board-option-help = A new star map, or one from the campaign.
 campaign-board-help = A star map from the campaign.
@@ -65,6 +70,26 @@ choice-isles = Isles
 choice-crown = Crown
 choice-whale = Whale
 choice-milky-way = Milky Way
+choice-hare = Hare
+choice-key = Key
+choice-boat = Boat
+choice-owl = Owl
+choice-serpent = Serpent
+choice-scales = Scales
+choice-bee = Bee
+choice-bell = Bell
+choice-crab = Crab
+choice-stag = Stag
+choice-bridge = Bridge
+choice-hourglass = Hourglass
+choice-spider = Spider
+choice-swan = Swan
+choice-castle = Castle
+choice-turtle = Turtle
+choice-lyre = Lyre
+choice-wolf = Wolf
+choice-phoenix = Phoenix
+choice-dragon = Dragon
 
 ## Boards, which are named like constellations. About 150 pixels fit, in bold.
 
@@ -78,6 +103,26 @@ board-isles = The Three Isles
 board-crown = The Crown
 board-whale = The Whale
 board-milky-way = The Milky Way
+board-hare = The Hare
+board-key = The Key
+board-boat = The Boat
+board-owl = The Owl
+board-serpent = The Serpent
+board-scales = The Scales
+board-bee = The Bee
+board-bell = The Bell
+board-crab = The Crab
+board-stag = The Stag
+board-bridge = The Bridge
+board-hourglass = The Hourglass
+board-spider = The Spider
+board-swan = The Swan
+board-castle = The Castle
+board-turtle = The Turtle
+board-lyre = The Lyre
+board-wolf = The Wolf
+board-phoenix = The Phoenix
+board-dragon = The Dragon
 # Any epithet goes with any figure. Both values are keys: leave the words in brackets as they are.
 # Where the epithet must agree with the figure, choose by $figure first, and by $epithet within it.
 board-generated =
@@ -112,6 +157,8 @@ next-card = Next card
 hint-choose = Choose
 hint-take-card = Take card
 hint-use-wildcard = Use wildcard
+hint-take-wildcard = Take
+hint-aim-here = Use it here
 hint-move = Move
 hint-play-card = Play card
 hint-put-back = Put back
@@ -172,20 +219,115 @@ chain-steal-banner = CHAIN STEAL!
 end-bonus = End bonus
 end-bonus-rule = A point for each card owned.
 
-## Wildcards, each with its power for the caption, and the banner shown as it is spent
+## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in three lines of 228.
 
 tide = Spring Tide
-tide-power = Clears the Moon's cards.
-tide-banner = SPRING TIDE
+tide-power = Clears the rival's cards.
+tide-rule = Washes every card that your rival owns off the board. Best when they own a long chain that you cannot steal.
 meteors = Meteors
-meteors-power = Two cards get knocked out.
-meteors-banner = METEORS
+meteors-power = Knocks out a chosen card.
+meteors-rule = Knocks one card of your choice off the board. Break a chain, then mend it with your own card and score it again.
 supermoon = Supermoon
-supermoon-power = Doubles your Full Moon Pairs.
-supermoon-banner = SUPERMOON
+supermoon-power = Triple Full Moon Pairs.
+supermoon-rule = Full Moon Pairs score triple, but only for your next two cards. Wait until you hold opposites.
 eclipse = Eclipse
-eclipse-power = The Moon gets no end bonus.
-eclipse-banner = ECLIPSE
+eclipse-power = Darkens the rival's next card.
+eclipse-rule = Your rival's next card scores nothing and takes nothing. Use it as you leave a long chain open.
+waxing = Waxing
+waxing-power = A held card grows a phase.
+waxing-rule = Turns one card in your hand into the next phase. Keep it for when you are one step short of a big move.
+clouds = Clouds
+clouds-power = Saves a star for you.
+clouds-rule = Hides an empty star of your choice. Your rival cannot play there, unless it is the last one left.
+harvest = Harvest Moon
+harvest-power = Cashes in the cards owned.
+harvest-rule = Scores 1 for each card that you own, but then they are nobody's. Reap a chain just before it is stolen.
+mirror = Mirror
+mirror-power = Turns a card to its opposite.
+mirror-rule = Turns one card on the board into the opposite phase. It can complete your chain, or spoil your rival's.
+wind = Solar Wind
+wind-power = Deals a whole new hand.
+wind-rule = Blows your hand away and draws three new cards. Use it when the board is rich and your hand is poor.
+orbit = Orbit
+orbit-power = Swaps two joined cards.
+orbit-rule = Two joined cards on the board change places. Put phases in order, then finish the chain with your card.
+wish = Wishing Star
+wish-power = The next card scores double.
+wish-rule = The card that you play next scores double. It is dear, so only a big move pays for it.
+blue-moon = Blue Moon
+blue-moon-power = Two cards in a row.
+blue-moon-rule = You play two cards before your rival's next. Set a chain up with the first, and finish it with the second.
+
+# Beside a wildcard's name, in 80 pixels.
+price =
+    { $points ->
+        [0] Free
+        [one] Costs { $points } point
+       *[other] Costs { $points } points
+    }
+
+## Aiming a wildcard, for the caption
+
+aim-card = Choose a card on the board.
+aim-neighbour = Now choose its neighbour.
+aim-hand = Choose a card in your hand.
+
+## On a hand, in 108 pixels: what a wildcard does to its next card
+
+sign-eclipsed = Scores nothing
+sign-wish = Scores double
+sign-extra-card = Two cards
+sign-supermoon = Supermoon: { $cards } left
+
+## Choosing wildcards. A button has 120 pixels.
+
+picker-title = Take three wildcards
+picker-board = Level { $level }: { $board }
+picker-play = Play
+picker-sail = Sail on
+picker-lacking = Take { $count } more
+moon-holds = The Moon holds
+
+## A voyage, between its boards and beside them
+
+port-prize = Board won! Choose a wildcard
+port-won = Board won!
+port-lost = You lose a life
+port-score = You { $own }, the Moon { $moon }. Next comes the Moon of level { $level }.
+port-no-prize = Win the next board to choose a wildcard.
+port-all-won = Every wildcard is yours.
+# Beside the lives, in 54 pixels.
+voyage-won = { $boards } won
+
+## The powers that three of them have in a game saved by the first release
+
+meteors-first-power = Two cards get knocked out.
+supermoon-first-power = Doubles your Full Moon Pairs.
+eclipse-first-power = The Moon gets no end bonus.
+
+## What earns each of a level's three stars. One line of 290 pixels.
+
+star-win = Win.
+star-margin = Win by { $points } points or more.
+feat-long-cycle = Win with a Lunar Cycle of { $cards } cards.
+feat-fork = Win with { $cycles } Lunar Cycles from one card.
+feat-big-move = Win with { $points } points from one card.
+feat-steals =
+    { $steals ->
+        [one] Win with a Chain Steal.
+       *[other] Win with { $steals } Chain Steals.
+    }
+feat-heist = Win, and take { $cards } of the Moon's cards at once.
+feat-phase-pairs = Win with { $pairs } Phase Pairs.
+feat-full-moon-pairs = Win with { $pairs } Full Moon Pairs.
+feat-own = Win, and own { $cards } cards at the end.
+feat-streak = Win, and score with { $cards } cards in a row.
+feat-comeback = Win from { $points } points behind.
+feat-unrobbed = Win with no Chain Steal by the Moon.
+feat-unaided = Win without using a wildcard.
+feat-own-laid-cards = Win, and own the cards laid at the start.
+feat-score-doubles = Win, and score on { $stars } double stars.
+feat-cross-late-link = Win with a Lunar Cycle along a late link.
 
 ## Why a press did nothing: each title for the caption, then the details that go under it
 
@@ -196,11 +338,16 @@ nothing-to-remove = There is nothing to remove.
 not-that-one = Not that one
 not-the-lesson = Use the marked card and star.
 spent = Used up
-wildcard-spent = Each works once a level.
+wildcard-spent = Each works once a board.
 not-there = Not there
 star-not-empty = Choose an empty star.
+star-clouded = Clouds are hiding that star.
+too-few-points = You cannot pay its price yet.
+one-at-a-time = One wildcard for each card.
+bad-target = Choose one that is marked.
+no-effect = It would do nothing now.
 
-## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 by 110 pixels.
+## The tutorial. A task is shown before the move, and a comment after it. Each is wrapped to 118 pixels: a task is 160 high, and a comment 128.
 
 lesson-number = Lesson { $lesson } of { $lessons }
 lesson-play = Play a card
@@ -225,26 +372,21 @@ lesson-full-task =
 
     Play the full moon next to the new one.
 lesson-full-comment =
-    Now watch the Moon.
+    That made a whole moon.
 
-    Three or more phases in the ring's order are a Lunar Cycle: 1 for each card.
+    The ring on the left joins your chosen card to its opposite with a dotted line.
+lesson-cycle-task =
+    Three or more phases in the ring's order are a Lunar Cycle. It scores 1 for each card.
+
+    Play your half moon to make three in order: half, nearly full, full.
+lesson-cycle-comment =
+    Your first Lunar Cycle! Its links keep your colour.
+
+    But anyone can add to a cycle. Watch the Moon.
 lesson-steal-task =
-    The Moon's cycle took your card. Its frames are spiked.
+    The Moon stole your cards! Take them back: add the phase that comes before. Every branch scores.
 
-    Add the phase that comes before, and take the whole chain.
-lesson-steal-comment =
-    The whole chain scores again, and all of it is yours.
-
-    The Moon keeps the points that it had.
-lesson-branches = Branches
-lesson-branches-task =
-    One card can finish many cycles, and each of them scores.
-
-    Fill the middle, and see.
-lesson-branches-comment =
-    The board is full, so each owned card scores 1 more.
-
-    Most points wins!
+    That fills the sky. Each card you own then scores 1 more, and most points wins.
 
 ## The verdict, on a banner and over the result
 
@@ -253,6 +395,8 @@ verdict-lost = The Moon wins
 verdict-tie = A tie
 verdict-level-won = Level { $level } won!
 verdict-campaign-won = The sky is yours!
+verdict-voyage-won = Home at last!
+verdict-voyage-over = The voyage ends
 verdict-duel = { $name } wins!
 
 ## The result's buttons, and what Copy puts on the clipboard
@@ -261,6 +405,12 @@ try-again = Try again
 next-level = Next level
 next-board = Next board
 rematch = Rematch
+new-voyage = New voyage
+share-voyage =
+    Half Moon, Voyage { $seed }: { $boards ->
+        [one] { $boards } board won
+       *[other] { $boards } boards won
+    }
 # $player and $rival are the names of the two sides. $steals counts those of both.
 share =
     Half Moon, { $mode } { $seed }: { $board }
@@ -272,8 +422,12 @@ share =
 ## The result's picture and figures
 
 page-scores = Scores
-# Over the wildcard's name.
-new-wildcard = New wildcard
+# Over its rule, in 140 pixels.
+new-wildcard = New: { $wildcard }
+boards-won = Boards won
+last-level = Last level
+last-board = Last board
+lives-left = Lives left
 # Under the picture.
 played-on = Star map: { $board }
 chart-title = Points, turn by turn
@@ -288,6 +442,37 @@ moons-steals = The Moon's Chain Steals
 # $points is how many more the best move would have scored.
 miss-figure = +{ $points } on turn { $turn }
 
+## The result's page of a level's stars
+
+page-stars = Stars
+stars-title = The stars of level { $level }
+stars-explained = Each one is yours to keep, so they can be won in different games.
+star-new = New!
+star-held = Yours
+star-lacking = Not yet
+
+## The review. "Level 10" is the Moon at its best, which plays each card on in many imagined games.
+
+graph-title = Your chances
+topic-robbed = Chain lost
+topic-wildcard = Wildcard
+review-turn = Turn { $turn }, at { $own } – { $rival }
+# Over a board, in 210 pixels.
+review-chances = Ahead in { $percent }% of imagined games
+reason-best = The best card
+reason-best-text = Level 10 found nothing better.
+reason-good = A good card
+reason-good-text = Level 10 would have played another, which is only a little better.
+reason-missed = A bigger move
+reason-missed-text = Level 10 would have scored { $possible }, not { $scored }, and ended about { $points } better off.
+reason-hasty = Points too soon
+reason-hasty-text = Level 10 would have scored less now, and ended about { $points } better off.
+reason-place = A better place
+reason-place-text = Level 10 would have scored the same, but ended about { $points } better off.
+note-robbed = The reply stole for { $points }.
+note-steal = You stole a chain.
+note-wildcard = You used { $wildcard }.
+
 ## The result's page of the missed move. Each sentence is one line, of at most 500 pixels.
 
 page-missed-move = Missed move
@@ -298,7 +483,7 @@ miss-explained-duel = On turn { $turn }, the marked card would have scored { $po
 
 advice-play = Now that you know how to score, choose Play and take on the Moon.
 advice-wildcard = You still had a wildcard, so use it next time: it does not cost your turn.
-advice-missed-move = A much bigger move was waiting on one of your turns: open Missed move to see it.
+advice-missed-move = A much bigger move was waiting on one of your turns: open Review to see it and play on from there.
 advice-guard-chains = A chain can be stolen from either end, so try not to leave an empty star next to the end of yours.
 advice-steal = Add the next phase to either end of your rival's Lunar Cycle, and the whole chain becomes yours.
 advice-own-cards = Every card that you own at the end scores 1 more, so even a small pair is worth making.
@@ -333,9 +518,9 @@ help-steals-before = The Moon's chain
 help-steals-after = is now yours
 help-wildcards = Wildcards
 help-wildcards-text =
-    Levels 2, 4, 6 and 8 of the campaign each hold a wildcard for their winner. They wait to the right of your hand.
+    Every second level of the campaign holds a wildcard for its winner. Take three into a level: they wait to the right of your hand.
 
-    Each works once a level, and does not cost your turn.
+    Each works once, before you play a card. Most cost points, so pick your moment. Late Moons hold wildcards too.
 
     The deck has two of each phase, and is refilled when empty. The Moon never sees your hand, but it does count cards.
 
@@ -360,7 +545,7 @@ medal-no-wildcards-task = Win level 7 of the Campaign, or a later one, without u
 medal-big-steal = Great Heist
 medal-big-steal-task = Take 6 of the Moon's cards with one Chain Steal.
 medal-campaign = Moon Landing
-medal-campaign-task = Win level 10, the last of the Campaign.
+medal-campaign-task = Win level 10 of the Campaign.
 medal-full-cycle = A Whole Month
 medal-full-cycle-task = Make a Lunar Cycle of 8 cards and win that game, on level ten or in Endless.
 medal-endless = Total Eclipse

@@ -12,7 +12,7 @@ use crate::{
     },
     games::{Info, MemoryChange, Mode, Session},
     input::{Inputs, Source, program::Order},
-    settings::Setting,
+    settings::{Setting, Stored},
 };
 
 pub enum RoundRequest {
@@ -61,6 +61,8 @@ pub enum RoundRequest {
 /// A change to the player's stored data.
 pub enum Edit {
     Setting(&'static Setting, i32),
+    /// The operator's choice, which every visitor starts with.
+    Default(&'static Setting, Stored),
     /// A start option that the game's memory has a say in.
     StartOption(GameRef, &'static Setting, i32),
     Bindings(BindingsChange),
@@ -91,11 +93,30 @@ pub enum PlayerRequest {
     Remove(PlayerId),
 }
 
+/// What happens next to the credit that is being played.
+#[derive(Clone, Copy)]
+pub enum CreditRequest {
+    /// Its round has been seen to its end.
+    RoundOver,
+    NextRound,
+    /// Spend another on it, if there is one.
+    Continue,
+    End,
+    /// Put its game aside for a match against this challenger.
+    Accept(Source),
+    Decline,
+    /// Its match is over, with this winner.
+    StayOn(Option<usize>),
+}
+
 /// A desktop ignores these.
 #[derive(Clone, Copy)]
 pub enum CabinetRequest {
     TakeCoin,
     GiveServiceCredit,
+    RemoveServiceCredit,
+    /// The cash box has been emptied.
+    Collect,
     LockPin,
     Export,
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     notices::Notice,
-    requests::{CabinetRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
+    requests::{CabinetRequest, CreditRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest},
 };
 use crate::{
     arcade::{cabinet::Presence, tunes::Programme, world::World},
@@ -70,6 +70,11 @@ pub trait Screen {
     /// Sees every event before it becomes signals.
     fn observe(&mut self, _event: &InputEvent, _world: &World, _feedback: &mut Feedback) -> Reply {
         Reply::Nothing
+    }
+
+    /// What a cabinet's keyboard may type here. On any other screen it is only a set of switches.
+    fn typed(&self) -> Option<Typed> {
+        None
     }
 
     /// It holds for the screens above too.
@@ -137,6 +142,24 @@ pub trait Screen {
     }
 }
 
+/// The characters that a screen has room for. Enter, Backspace and Esc work with any of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    NoMore,
+    Digits,
+    Anything,
+}
+
+impl Typed {
+    pub fn takes(self, character: char) -> bool {
+        match self {
+            Self::NoMore => false,
+            Self::Digits => character.is_ascii_digit(),
+            Self::Anything => !character.is_control(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// It covers the whole stage.
@@ -156,6 +179,8 @@ pub enum Reply {
     Open(Box<dyn Screen>),
     /// Close the screen on top.
     Close,
+    /// Close all that is over the round being played.
+    BackToRound,
     /// Save the round being played, and close every screen of it.
     LeaveRound,
     /// The same, and close everything else but the lobby.
@@ -169,6 +194,7 @@ pub enum Reply {
     Edit(Edit),
     Player(PlayerRequest),
     Cabinet(CabinetRequest),
+    Credit(CreditRequest),
     Platform(PlatformRequest),
     InOrder(Box<[Reply; 2]>),
 }

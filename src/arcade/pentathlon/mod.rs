@@ -10,6 +10,7 @@
 //! | `arena` | Lends a heat to its own game's screen |
 //! | `bots` | Plays a bot's heat with the event's scripted player |
 
+mod arcade;
 mod arena;
 mod assets;
 mod bots;
@@ -39,8 +40,8 @@ use rules::{Event, Pentathlon, Phase, Runner};
 
 use crate::{
     games::{
-        Album, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf, Scene, Status,
-        Summary, ViewOf,
+        Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, Mode, Motion, Notation, Page, PlayOf,
+        Scene, Status, Summary, ViewOf,
     },
     input::Inputs,
     raster::Canvas,
@@ -63,6 +64,7 @@ impl Game for PentathlonGame {
 
     const INFO: &'static Info = &info::INFO;
     const SCENES: &'static [Scene<Pentathlon>] = deal::SCENES;
+    const ARCADE: Option<&'static ArcadeGame<Pentathlon>> = Some(&arcade::ARCADE);
     const NOTATION: Notation<Pentathlon> = notation::NOTATION;
     const CHECKS: Checks<Pentathlon, ()> = Checks { action: verification::check_action, ..Checks::new(deal::choices) };
 

@@ -4,13 +4,10 @@ use jiff::civil::Date;
 
 use super::current::CurrentRound;
 use crate::{
-    arcade::data::{End, Entry, FinishedDaily, Person, PlayerData, RoundResult},
-    games::{Figure, Role},
+    arcade::data::{End, Entry, FinishedDaily, NO_INITIALS, Person, PlayerData, RoundResult},
+    games::{Figure, Ranking, Role},
     rules::{Ending, Outcome},
 };
-
-/// Shown for a score until its initials are entered.
-const NO_INITIALS: &str = "---";
 
 /// Records a round that has just ended. The score is safe before anyone is
 /// asked for initials, and the save goes only after that.
@@ -26,7 +23,7 @@ pub fn finish(round: &mut CurrentRound, data: &mut PlayerData, today: Date) {
     }
     data.refresh_records(info);
     let result = (round.session.mode().role != Role::Tutorial).then(|| {
-        let mut result = result_of(round, outcome, end, data, today);
+        let mut result = result_of(round, round.recorded_outcome().unwrap_or(outcome), end, data, today);
         result.entry.replay = keep_replay(round, data, today);
         result
     });
@@ -62,10 +59,13 @@ pub fn give_up(round: &CurrentRound, data: &mut PlayerData, today: Date) -> bool
     if !round.can_be_saved() || is_recorded || !round.session.is_under_way() {
         return false;
     }
-    let outcome = Outcome { ending: Ending::Lost, score: rules.score(), ticks: rules.position().1, assisted: false };
+    // A game that was not played out has no margin.
+    let score = if mode.ranking == Ranking::Margin { 0 } else { rules.score() };
+    let outcome = Outcome { ending: Ending::Lost, score, ticks: rules.position().1, assisted: false };
     let mut result = result_of(round, outcome, End::GivenUp, data, today);
     // Others are not worth one of the hundred places among the latest replays.
-    if data.records(info).place_for(mode, &result.entry).is_some() {
+    let is_public = result.host == Person::Guest && mode.ranking.measure(&outcome).is_some();
+    if is_public || data.records(info).place_for(mode, &result.entry).is_some() {
         result.entry.replay = keep_replay(round, data, today);
     }
     data.edit_records(info, move |records| result.apply(records));

@@ -4,11 +4,12 @@ use super::state::Arcade;
 use crate::{
     arcade::{
         cabinet::EXPORTS,
+        data::Records,
         game_list::GAMES,
         navigation::{CabinetRequest, Edit, Notice, Reply},
         options::LANGUAGE,
     },
-    text::cabinet as text,
+    text::{cabinet as text, operator},
 };
 
 /// The last thing that a reply did to the stack.
@@ -53,6 +54,7 @@ impl Arcade {
                 self.stack.close();
                 return closed;
             }
+            Reply::BackToRound => return closed.filter(|_| self.stack.uncover_round()),
             Reply::LeaveRound => {
                 self.stack.close_round();
                 self.refund_unbegun_match();
@@ -69,6 +71,7 @@ impl Arcade {
                 (None, self.change_players(request).map_or_else(Reply::refuse, |()| Reply::Nothing))
             }
             Reply::Cabinet(request) => (None, self.change_cabinet(request)),
+            Reply::Credit(request) => (None, self.change_credit(request)),
             Reply::Edit(edit) => {
                 self.change_data(edit);
                 return None;
@@ -109,6 +112,7 @@ impl Arcade {
                 }
                 data.set(setting, value);
             }
+            Edit::Default(setting, value) => data.set_default(setting, &value),
             Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
             Edit::Bindings(change) => data.edit_bindings(change),
             Edit::ModeChosen(game, mode) => data.note_choice(game, mode),
@@ -121,7 +125,7 @@ impl Arcade {
                 data.edit_records(game, move |records| records.remove(mode, round))
             }
             Edit::RemoveAllScores => {
-                GAMES.iter().for_each(|game| data.edit_records(game.info(), |records| records.tables.clear()));
+                GAMES.iter().for_each(|game| data.edit_records(game.info(), Records::remove_all));
             }
         }
     }
@@ -132,6 +136,17 @@ impl Arcade {
         match request {
             CabinetRequest::TakeCoin => cabinet.take_coin(pricing),
             CabinetRequest::GiveServiceCredit => cabinet.give_service_credit(),
+            CabinetRequest::RemoveServiceCredit if cabinet.accounts().removable_credits() == 0 => {
+                return Reply::refuse(operator::NO_SERVICE_CREDIT);
+            }
+            CabinetRequest::RemoveServiceCredit => {
+                cabinet.remove_service_credit();
+                return Reply::done(pricing.credit_line(cabinet.accounts()));
+            }
+            CabinetRequest::Collect => {
+                cabinet.collect();
+                return Reply::done(operator::COLLECTED);
+            }
             CabinetRequest::LockPin => {
                 cabinet.lock_pin();
                 return Reply::Nothing;
@@ -144,6 +159,6 @@ impl Arcade {
                 };
             }
         }
-        Reply::Beep("coin").then(Reply::done(pricing.credit_line(cabinet.accounts())))
+        Reply::Beep("coin").then(Reply::done(pricing.line_after_coin(cabinet.accounts())))
     }
 }

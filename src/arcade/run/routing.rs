@@ -4,14 +4,14 @@
 use super::state::Arcade;
 use crate::{
     arcade::{
-        cabinet::{Presence, Pressed, is_sign_of_life},
+        cabinet::{Held, Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
-        navigation::{CabinetRequest, Reply},
-        screens::{EntryScreen, Wizard, operator},
+        navigation::{CabinetRequest, Layer, Reply},
+        screens::{EntryScreen, Wizard, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,
-    input::{Contact, Device, Edge, Half, InputEvent, KeySet, Pointer, Signal, Source, Switch},
-    text::controls as text,
+    input::{Contact, Device, Edge, Half, InputEvent, Key, KeySet, Pointer, Signal, Source, Switch, menu},
+    text::{controls as text, operator::TOUCH_NEEDS_PIN},
     ui::HintBar,
 };
 
@@ -34,10 +34,18 @@ impl Arcade {
                 continue;
             }
             for event in self.world.devices.translate(event, self.world.data.bindings()) {
-                interruption = interruption.max(self.route_one(&event, was_asleep));
+                interruption = interruption.max(self.route_one(&self.as_typed(&event).unwrap_or(event), was_asleep));
             }
         }
         interruption
+    }
+
+    /// A cabinet's keys are switches, and some are coins. Where its operator is asked for text, they type it instead.
+    fn as_typed(&self, event: &InputEvent) -> Option<InputEvent> {
+        let &InputEvent::Key { key, switch: Switch::Down, text } = event else { return None };
+        let wanted = self.stack.top().typed().filter(|_| self.world.devices.keys() == KeySet::Cabinet)?;
+        let characters = [text, key.character(), (key == Key::Space).then_some(' ')];
+        characters.into_iter().flatten().find(|&character| wanted.takes(character)).map(InputEvent::Text)
     }
 
     fn is_asleep(&self) -> bool {
@@ -46,6 +54,9 @@ impl Arcade {
 
     fn route_one(&mut self, event: &InputEvent, was_asleep: bool) -> Option<Interruption> {
         let source = self.world.devices.source_of(event, &self.world.data, self.is_keyboard_split());
+        if self.hear_challenge(event) {
+            return self.work_switches(event);
+        }
         // A stranger's press is not heard, but what it held before it became one may still be let go.
         if self.is_stranger(source) && is_sign_of_life(event) {
             return self.work_switches(event);
@@ -57,6 +68,9 @@ impl Arcade {
             if only_wakes || self.is_stray_key(event) { Vec::new() } else { self.stack.top().commands(&self.world) };
         let person = self.world.person_with(source);
         let signals = self.world.devices.map(event, (source, person), &commands, &self.world.data);
+        if self.world.cabinet.is_some() {
+            self.world.devices.put_keyboard_down();
+        }
 
         if is_sign_of_life(event) {
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.idle.restart());
@@ -80,6 +94,7 @@ impl Arcade {
         self.world.cabinet.is_some()
             && devices.keys() == KeySet::Cabinet
             && matches!(event, InputEvent::Key { .. })
+            && self.stack.top().typed().is_none()
             && devices.button_of(event, self.world.bindings()).is_none()
     }
 
@@ -131,7 +146,7 @@ impl Arcade {
             return;
         }
         if let &Signal::Pointer(Pointer::Down(point)) = signal {
-            if self.notices.covers(point) {
+            if self.notices.covers(point) && !self.must_notices_wait() {
                 return self.notices.dismiss();
             }
             if let Some(command) = self.hint_bar().command_at(point) {
@@ -140,6 +155,10 @@ impl Arcade {
                 }
                 return;
             }
+        }
+        if signal.pressed() == Some(menu::PAUSE) && self.does_start_lead_home() {
+            self.obey(Reply::Beep("confirm").then(Reply::Home));
+            return;
         }
         self.note_signal(source, signal);
         let reply = self.stack.top_mut().handle_from(source, signal, &self.world, &mut self.feedback);
@@ -158,7 +177,11 @@ impl Arcade {
             };
             return HintBar::for_two(&hints, face, Half::BOTH.map(side));
         }
-        HintBar::new(&hints, source.device(), face, self.world.keymap_of(source))
+        let bar = HintBar::new(&hints, source.device(), face, self.world.keymap_of(source));
+        let is_corner_taken = self.stack.top().layer() == Layer::Round
+            && self.world.round_status().is_some_and(|status| status.uses_corner);
+        let bar = if is_corner_taken { bar } else { bar.with_large_way_out(self.world.cabinet.is_some()) };
+        bar.keeping_out_of(plate::room_in_bar(&self.world).filter(|_| self.stack.shows_round()))
     }
 
     /// Pauses any round being played.
@@ -172,6 +195,15 @@ impl Arcade {
             self.interrupt();
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.book_uptime());
             self.obey(operator::open(&self.world));
+        }
+    }
+
+    /// Anyone can reach the screen, so a finger gets no further than the PIN, and nowhere without one.
+    pub(super) fn answer_long_press(&mut self, held: Held) {
+        if held == Held::Corner && !operator::has_pin(&self.world) {
+            self.obey(Reply::advise(TOUCH_NEEDS_PIN));
+        } else {
+            self.open_operator_menu();
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod attract;
 mod badges;
+pub mod coin_op;
 mod controls;
 mod countdown;
 mod credits;
@@ -17,6 +18,7 @@ mod lobby;
 mod medal_case;
 mod name_tag;
 pub mod operator;
+mod own_screen;
 mod pause;
 mod play;
 mod players;
@@ -34,6 +36,7 @@ mod tests;
 mod today;
 mod trimmings;
 mod try_out;
+mod venue;
 
 pub use attract::Attract;
 pub use controls::Wizard;
@@ -45,6 +48,7 @@ pub use game_menu::GameMenu;
 pub use lesson::LessonScreen;
 pub use lobby::Lobby;
 pub use medal_case::MedalCase;
+pub use own_screen::Hosted;
 pub use pause::{PAUSE_MENU, pause_menu};
 pub use play::PlayScreen;
 pub use players::PLAYERS;

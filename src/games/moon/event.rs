@@ -2,7 +2,7 @@
 //!
 //! The rules care only how far apart two phases are. So each seat has the same deck, turned by another number of phases.
 
-use super::{autoplay::DAILY_LEVEL, help, layout::stage::EVENT_CLOCK};
+use super::{help, layout::stage::EVENT_CLOCK};
 use crate::{
     games::{Contender, Dealer, EventCard, Penalty, PentathlonEvent, PointsTable, event},
     rules::{
@@ -10,6 +10,7 @@ use crate::{
         moon::{
             Action, HAND, Opponent, Phase, Round, Side, Terms, atlas,
             bot::{Bot, Thought},
+            levels::DAILY_LEVEL,
         },
     },
     text::moon as text,
@@ -31,7 +32,6 @@ pub const EVENT: PentathlonEvent<Round> = PentathlonEvent {
         measure: text::EVENT_MEASURE,
         show: |lead| if lead == 0 { lead.to_string() } else { format!("{lead:+}").replace('-', "−") },
         unpenalised: text::EVENT_UNPENALISED,
-        takes_pointer: true,
         table: PointsTable([-28, -17, -7, 2, 14]),
         clock: EVENT_CLOCK,
         advice: text::ADVICE_EVENT,

@@ -7,7 +7,7 @@ use crate::{
     raster::palette::VIOLETS,
     rules::moon::{HAND, LEVELS},
     settings::{Choice, Kind, Setting},
-    text::moon as text,
+    text::{Message, moon as text, sky},
 };
 
 /// One for each slot of the hand.
@@ -18,6 +18,8 @@ pub const TAKE_CARD: [Command; HAND] = [
 ];
 pub const NEXT_CARD: Command =
     Command::new("moon.next", text::NEXT_CARD, &[Key::Tab], &[Button::West, Button::Rb]).following_menu();
+
+pub const SHOW_ENDS: Command = Command::new("moon.ends", sky::CHAIN_ENDS, &[Key::KeyE], &[Button::North]);
 
 pub const LEVEL: Setting = Setting {
     id: "moon.level",
@@ -44,6 +46,26 @@ pub const BOARD: Setting = Setting {
         Choice::new("crown", text::CHOICE_CROWN).with_help(text::CAMPAIGN_BOARD_HELP),
         Choice::new("whale", text::CHOICE_WHALE).with_help(text::CAMPAIGN_BOARD_HELP),
         Choice::new("milky way", text::CHOICE_MILKY_WAY).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("hare", text::CHOICE_HARE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("key", text::CHOICE_KEY).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("boat", text::CHOICE_BOAT).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("owl", text::CHOICE_OWL).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("serpent", text::CHOICE_SERPENT).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("scales", text::CHOICE_SCALES).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("bee", text::CHOICE_BEE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("bell", text::CHOICE_BELL).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("crab", text::CHOICE_CRAB).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("stag", text::CHOICE_STAG).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("bridge", text::CHOICE_BRIDGE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("hourglass", text::CHOICE_HOURGLASS).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("spider", text::CHOICE_SPIDER).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("swan", text::CHOICE_SWAN).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("castle", text::CHOICE_CASTLE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("turtle", text::CHOICE_TURTLE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("lyre", text::CHOICE_LYRE).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("wolf", text::CHOICE_WOLF).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("phoenix", text::CHOICE_PHOENIX).with_help(text::CAMPAIGN_BOARD_HELP),
+        Choice::new("dragon", text::CHOICE_DRAGON).with_help(text::CAMPAIGN_BOARD_HELP),
     ]),
     default: 0,
 };
@@ -64,9 +86,29 @@ pub const LENGTH: Setting = Setting {
 
 pub const PREVIEW: Setting = Setting::on("moon.preview", text::PREVIEW, text::PREVIEW_HELP, text::PREVIEW_OFF);
 
-pub const CAMPAIGN: Mode =
-    Mode { is_won_or_lost: true, options: &[LEVEL], ..Mode::new("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
-pub const ENDLESS: Mode = Mode { is_won_or_lost: true, ..Mode::new("endless", text::ENDLESS, text::ENDLESS_BLURB) };
+pub const CHAIN_ENDS: Setting = Setting {
+    default: 0,
+    ..Setting::on("moon.chain_ends", sky::CHAIN_ENDS, sky::CHAIN_ENDS_HELP, sky::CHAIN_ENDS_OFF)
+};
+
+/// The Moon of a quick game, which need not have been reached.
+pub const RIVAL: Setting = Setting {
+    id: "moon.rival",
+    label: text::LEVEL_OPTION,
+    help: text::RIVAL_OPTION_HELP,
+    kind: Kind::range(1, LEVELS as i32),
+    default: 5,
+};
+
+/// One board against the Moon.
+const fn bout(id: &'static str, title: Message, blurb: Message) -> Mode {
+    Mode { is_won_or_lost: true, ranking: Ranking::Margin, ..Mode::new(id, title, blurb) }
+}
+
+pub const CAMPAIGN: Mode = Mode { options: &[LEVEL], ..bout("campaign", text::CAMPAIGN, text::CAMPAIGN_BLURB) };
+pub const ENDLESS: Mode = bout("endless", text::ENDLESS, text::ENDLESS_BLURB);
+pub const VOYAGE: Mode = Mode { ranking: Ranking::Boards, ..Mode::new("voyage", text::VOYAGE, text::VOYAGE_BLURB) };
+pub const QUICK: Mode = Mode { options: &[RIVAL, BOARD], ..bout("quick", text::QUICK, text::QUICK_BLURB) };
 pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
@@ -82,8 +124,7 @@ pub const DUEL: Mode = Mode {
     options: &[BOARD, LENGTH],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)
 };
-pub const DAILY: Mode =
-    Mode { role: Role::Daily, is_won_or_lost: true, ..Mode::new("daily", text::DAILY, text::DAILY_BLURB) };
+pub const DAILY: Mode = Mode { role: Role::Daily, ..bout("daily", text::DAILY, text::DAILY_BLURB) };
 const TUTORIAL: Mode = Mode {
     role: Role::Tutorial,
     ranking: Ranking::Unranked,
@@ -102,7 +143,7 @@ pub const INFO: Info = Info {
     albums: &ALBUMS,
     pace: Pace::Turns,
     exact_colours: false,
-    modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL],
+    modes: &[CAMPAIGN, ENDLESS, DUEL, DAILY, TUTORIAL, VOYAGE, QUICK],
     menu: MENU,
     medals: MEDALS,
     result: assets::RESULT_ART,
@@ -119,9 +160,10 @@ pub const INFO: Info = Info {
         TAKE_CARD[0],
         TAKE_CARD[1],
         TAKE_CARD[2],
+        SHOW_ENDS,
     ],
     restart: None,
-    settings: &[PREVIEW],
+    settings: &[PREVIEW, CHAIN_ENDS],
     fine_settings: None,
     try_out: None,
     help: help::PAGES,

@@ -1,16 +1,18 @@
 //! The tunes, and how hard the game drives them.
 
+use super::sky;
 use crate::{
     games::{Album, album},
-    rules::moon::{LEVELS, Opponent, Round, Side},
+    rules::moon::{MASTER_LEVEL, Opponent, Round, Side},
     synth::{Drive, Intensity, Mood},
     text::music as text,
 };
 
-/// The second is for the campaign's last opponent.
-pub static ALBUMS: [Album; 2] = [
+/// The second is for the eclipsed Moon, and the third for the endings.
+pub static ALBUMS: [Album; 3] = [
     album![text::ORRERY => "moon/orrery.txt", text::LOW_TIDE => "moon/low-tide.txt"],
     album![text::TOTALITY => "moon/totality.txt"],
+    album![text::MORNING_STAR => "moon/morning-star.txt"],
 ];
 
 const LEVELS_A_STEP: u32 = 3;
@@ -20,14 +22,20 @@ const LAST_CARDS: usize = 4;
 const FINE_LEAD: u32 = 8;
 
 pub fn album(round: &Round) -> &'static Album {
-    &ALBUMS[usize::from(round.terms.opponent == Opponent::Level(LEVELS))]
+    &ALBUMS[usize::from(sky::is_eclipsed(round.terms.opponent))]
+}
+
+pub fn ending() -> &'static Album {
+    &ALBUMS[2]
 }
 
 pub fn intensity(round: &Round) -> Intensity {
     let (size, empty) = (round.cards().len(), round.cards().iter().filter(|card| card.is_none()).count());
     let for_opponent = match round.terms.opponent {
         Opponent::Tutor => 0,
-        Opponent::Level(level) => u32::from(level).saturating_sub(1) / LEVELS_A_STEP,
+        Opponent::Level(level) | Opponent::Quick(level) | Opponent::Voyage(level) => {
+            u32::from(level.saturating_sub(1) % MASTER_LEVEL) / LEVELS_A_STEP
+        }
         Opponent::Person | Opponent::Bot(_) | Opponent::Daily => 1,
         Opponent::Master => 2,
     };

@@ -77,7 +77,7 @@ fn draw_button(canvas: &mut Canvas, cursor: &Cursor, game: &Info, world: &World)
 }
 
 /// Draws `text` in the middle of `area`, in lines of about the same length so that no word is left alone.
-fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
+pub fn paragraph_amid(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
     let lines = style.wrap(text, area.w).len();
     let narrower = (area.w / 2..=area.w).rev().step_by(8);
     let width = narrower.take_while(|&width| style.wrap(text, width).len() == lines).last().unwrap_or(area.w);
@@ -105,6 +105,7 @@ fn draw_only_choice(canvas: &mut Canvas, choice: Choice, game: &Info, world: &Wo
         mode if mode.seating.has_bots => text::AIM_RIVAL_OR_BOT,
         mode if mode.players > 1 => text::AIM_RIVAL,
         Mode { ranking: Ranking::Points, .. } => text::AIM_POINTS,
+        Mode { ranking: Ranking::Margin | Ranking::Boards, .. } => text::AIM_WIN,
         Mode { ranking: Ranking::Time, .. } => text::AIM_TIME,
         Mode { ranking: Ranking::Fewest, .. } => text::AIM_FEWEST,
         Mode { ranking: Ranking::Unranked, .. } => text::AIM_NONE,
@@ -186,7 +187,7 @@ fn draw_best(canvas: &mut Canvas, area: Rect, best: &str, person: Person, inks: 
 fn footnote(mode: &Mode, standing: &Standing, world: &World) -> String {
     let is_guest = world.data.person() == Person::Guest;
     match (standing.leader, standing.daily) {
-        (Some(top), _) if is_guest => text::HeldBy { initials: &top.initials }.text(),
+        (Some(top), _) if is_guest => text::HeldBy { initials: top.public_initials() }.text(),
         (Some(top), _) => text::Leader { initials: &top.initials, figure: top.figure(mode.ranking) }.text(),
         // A cabinet forgets its guests, so they can have no streak.
         (None, Some(daily)) if !is_guest => text::Streak { days: daily.streak }.text(),

@@ -7,9 +7,10 @@ use super::{
 use crate::{
     arcade::{
         data::Person,
-        game_list::PENTATHLON,
+        game_list::{GameRef, PENTATHLON},
         navigation::{Layer, PlatformRequest, Reply, Screen},
         screens::{
+            coin_op::CoinMenu,
             credits::Credits,
             dialog::Dialog,
             game_menu::GameMenu,
@@ -125,7 +126,7 @@ impl Lobby {
     /// All that stands still. It is copied, except while a cabinet is lighting up or going dark.
     fn draw_backdrop(&self, targets: &Targets, world: &World, canvas: &mut Canvas) {
         let paint = |canvas: &mut Canvas| {
-            draw_room(canvas);
+            draw_room(world, canvas);
             // The buttons are in front of the furniture.
             let mut all = Vec::from_iter(targets.all().enumerate());
             all.sort_by_key(|(_, (target, _))| matches!(target, Target::Button(_)));
@@ -161,6 +162,14 @@ impl Lobby {
 fn usual_cabinet(world: &World) -> Option<usize> {
     let usual = world.data.last_chosen_game()?;
     world.offered_cabinets().iter().position(|game| game.info().id == usual.id)
+}
+
+fn open_menu(game: GameRef, world: &World) -> Reply {
+    if world.pricing().takes_coins() {
+        Reply::open(CoinMenu::new(game, world))
+    } else {
+        Reply::open(GameMenu::new(game, world))
+    }
 }
 
 fn quit() -> Reply {
@@ -205,10 +214,14 @@ impl Screen for Lobby {
         let Some((target, _)) = chosen.and_then(|chosen| targets.get(chosen)) else { return Reply::Nothing };
         feedback.beep("confirm");
         match target {
-            Target::Cabinet(index) => Reply::open(GameMenu::new(self.cabinets[index].game, world)),
+            // Wherever the last visitor left the focus, Start leads to a game.
+            Target::Button(_) | Target::Jukebox if starts.is_some() && world.cabinet.is_some() => {
+                open_menu(self.cabinets[self.slid_to].game, world)
+            }
+            Target::Cabinet(index) => open_menu(self.cabinets[index].game, world),
             Target::Easel if starts.is_some() => today::play_next(world),
             Target::Easel => today::open(world),
-            Target::Stand => Reply::open(GameMenu::new(PENTATHLON, world)),
+            Target::Stand => open_menu(PENTATHLON, world),
             Target::Jukebox => Reply::open(Jukebox::new(world)),
             Target::Button(Button::Scores) => Reply::open(RecordsScreen::new(Page::TopTen, world)),
             Target::Button(Button::Statistics) => Reply::open(RecordsScreen::new(Page::Statistics, world)),

@@ -7,13 +7,14 @@ use super::{
 use crate::{
     arcade::{
         data::Person,
+        data::Span,
         round::{CurrentRound, Standing},
         world::World,
     },
     games::{Audience, Fact, Inks, Ranking, Role, Side},
     raster::{Canvas, Rect, Sheet, ease, palette::*, sheet},
     rules::TICKS_PER_SECOND,
-    text::{Message, result as text},
+    text::{Message, result as text, tables},
     ui::{
         format,
         theme::{self, BODY, HEADING, Icon, TITLE},
@@ -64,7 +65,9 @@ pub fn draw_under_figure(round: &CurrentRound, facts: &[Fact], show: &Show, worl
     let (body, quiet) = (BODY.color(inks.body).centered(), BODY.color(inks.quiet).centered());
     let wording = Wording { ranking: round.session.mode().ranking, is_own: world.data.person() != Person::Guest };
     let (ribbon, comparison) = wording.of(standing, show.cheer);
-    if let Standing::Short { now, best } = standing {
+    if let Standing::Short { now, best } = standing
+        && wording.ranking != Ranking::Margin
+    {
         canvas.label(&wording.best(best), layout::BEST, quiet);
         let steps = (u128::from(now.min(best)) * u128::from(METER_STEPS) / u128::from(now.max(best))) as u64;
         theme::meter(canvas, layout::METER, show.counted(steps) as f32 / METER_STEPS as f32, GOLDS);
@@ -108,9 +111,14 @@ fn draw_ribbon(words: Message, show: &Show, canvas: &mut Canvas) {
 /// Its place in the top ten, the streak that it adds to, and whether it had help or was a purist's.
 fn notes(round: &CurrentRound, world: &World) -> String {
     let (mode, records) = (round.session.mode(), world.data.records(round.game.info()));
-    let place = records.rank_of(mode, round.header.id).map(|rank| {
-        let initials = records.table(mode)[rank].initials.trim_matches('-');
-        text::Place { place: rank + 1, initials }.text().trim_end().to_owned()
+    let place = records.listing_of(mode, round.header.id, world.today).map(|(span, rank, entry)| {
+        let (place, initials) = (rank + 1, entry.initials.trim_matches('-'));
+        let note = match span {
+            Span::Today => tables::PlaceToday { place, initials }.text(),
+            Span::Week => tables::PlaceThisWeek { place, initials }.text(),
+            Span::AllTime => text::Place { place, initials }.text(),
+        };
+        note.trim_end().to_owned()
     });
     let help = round.session.rules().outcome().filter(|outcome| outcome.assisted).map(|_| text::HAD_HELP.into());
     let purist = round.summary.as_ref().filter(|summary| summary.is_purist).map(|_| text::PURIST.into());
@@ -148,6 +156,22 @@ impl Wording {
             Standing::Unranked => (text::WELL_DONE, text::JUST_FOR_FUN.into()),
             Standing::Practice { best } => (text::PRACTICE, best_or(best, text::DOES_NOT_COUNT)),
             Standing::Unmeasured { best } => (text::GOOD_TRY, best_or(best, text::NO_BEST_YET)),
+            Standing::NewBest { now, best } if self.ranking == Ranking::Margin => {
+                let (now, best) = (self.ranking.show(now), self.ranking.show(best));
+                (
+                    if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::NEW_BEST },
+                    text::BoutBeats { now, best }.text(),
+                )
+            }
+            Standing::Short { best, .. } if self.ranking == Ranking::Margin => {
+                (if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::WELL_DONE }, self.best(best))
+            }
+            Standing::NewBest { now, best } if self.ranking == Ranking::Boards => {
+                (text::NEW_BEST, text::BoardsMore { boards: now - best }.text())
+            }
+            Standing::Short { now, best } if self.ranking == Ranking::Boards => {
+                return (None, text::BoardsShort { boards: best - now }.text());
+            }
             Standing::First if is_tries => (text::FIRST_TIME, text::NOW_BEAT_IT.into()),
             Standing::NewBest { now, best } if is_tries => {
                 (text::NEW_BEST, text::TriesFewer { tries: best - now }.text())

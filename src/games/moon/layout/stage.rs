@@ -2,8 +2,9 @@
 
 use super::card;
 use crate::{
+    games::CREDIT_PLATE,
     raster::{Point, Rect},
-    rules::moon::{Board, CHART, HAND, Side},
+    rules::moon::{Board, CHART, Side},
     ui::{portrait::Size, theme::HEADING},
 };
 
@@ -26,6 +27,8 @@ pub const DECK_COUNT: Point = DECK_LABEL.offset(0, 14);
 pub const RING_PANEL: Rect = Rect::new(5, 115, 112, 114);
 /// The Pentathlon's clock, beside its small board.
 pub const EVENT_CLOCK: Rect = Rect::new(523, 263, 112, 76);
+/// A cabinet's clock.
+pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(5, 76);
 /// A replay's inputs, by seat, each beside its side's panel.
 pub const INPUTS: [Rect; 2] = [Rect::new(5, 239, 112, 25), Rect::new(5, 80, 112, 25)];
 
@@ -39,11 +42,13 @@ pub const CAPTION_DETAIL: Point = CAPTION_INSIDE.origin().offset(0, 18);
 pub const NAME_IN_CAPTION: i32 = 116;
 pub const NAME_IN_BANNER: i32 = 260;
 
-pub const LESSON_PANEL: Rect = Rect::new(492, 92, 142, 160);
+pub const LESSON_PANEL: Rect = Rect::new(492, 66, 142, 214);
 const LESSON_INSIDE: Rect = LESSON_PANEL.inset(12);
 pub const LESSON_NUMBER: Point = LESSON_INSIDE.origin();
 pub const LESSON_TITLE: Point = LESSON_NUMBER.offset(0, 14);
-pub const LESSON_TEXT: Rect = Rect { h: 110, ..LESSON_INSIDE.offset(0, 31) };
+pub const LESSON_TEXT: Rect = Rect { h: 160, ..LESSON_INSIDE.offset(0, 31) };
+/// Under a comment, which is shorter than a task.
+pub const LESSON_BUTTON: Rect = Rect { y: LESSON_INSIDE.bottom() - 28, h: 28, ..LESSON_INSIDE };
 
 /// How far a card stands out of the hand once it is taken up.
 pub const CARD_LIFT: i32 = 4;
@@ -53,9 +58,6 @@ pub const CARD_SLIDE: i32 = 46;
 pub const TOTAL_JUMP: i32 = 4;
 
 const HAND_PITCH: i32 = 46;
-const WILDCARD_SIZE: i32 = 30;
-const WILDCARD_PITCH: i32 = 37;
-const FIRST_WILDCARD: Point = hand_card(Side::Player, HAND - 1).offset(62, 0);
 
 /// The panel with one side's portrait and points.
 pub struct ScorePanel {
@@ -107,19 +109,14 @@ pub const fn towards_board(side: Side) -> i32 {
     }
 }
 
-pub const fn wildcard(index: usize) -> Rect {
-    Rect::around(FIRST_WILDCARD.offset(WILDCARD_PITCH * index as i32, 0), WILDCARD_SIZE, WILDCARD_SIZE)
-}
-
-/// What a pointer must hit: a little more than the wildcard, for fingers.
-pub const fn wildcard_target(index: usize) -> Rect {
-    wildcard(index).inset(-3)
-}
-
 /// Where a node of the board is drawn.
 pub fn star(board: &Board, node: usize) -> Point {
     let [x, y] = board.stars[node];
     STARS.origin().offset(x, y)
+}
+
+pub fn link_middle(board: &Board, [a, b]: [usize; 2]) -> Point {
+    star(board, a).towards(star(board, b), 0.5)
 }
 
 pub fn board_card(board: &Board, node: usize) -> Rect {

@@ -14,6 +14,7 @@ daily-new = 오늘 공개
 yesterdays-daily = 어제 문제
 
 aim-points = 고득점 도전
+aim-win = 승리 도전
 aim-time = 타임 어택
 aim-fewest = 최소 시도 도전
 aim-rival = 친구와 대결

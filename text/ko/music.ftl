@@ -11,6 +11,7 @@ skylight = 천창
 orrery = 혼천의
 low-tide = 썰물
 totality = 개기식
+morning-star = 샛별
 private-view = 전시 전야
 wet-paint = 칠 주의
 opening-parade = 개막 행진

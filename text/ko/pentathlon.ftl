@@ -28,7 +28,6 @@ call = { $name } 차례예요!
 first-event = 다섯 종목의 점수를 합산해요.
 so-far = 현재 { $points }점으로 { $place }[이에요].
 mark-to-beat = 넘어야 할 기록: { $name }, { $mark }
-needs-keys = 이 종목은 마우스 말고 키나 패드로 해요.
 start = 시작
 
 time-left = 남은 시간

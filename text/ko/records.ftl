@@ -36,6 +36,12 @@ free-places = { $taken ->
    *[other] 아직 { $free }자리 남았어요. 도전해 보세요!
 }
 purist-legend = 정통: 채점 없음
+earlier-legend = 예전 기록은 10위 아래에 보관돼요
+bout-level-won = 레벨 { $level } +{ $points }
+bout-level-tied = 레벨 { $level } ±0
+bout-level-lost = 레벨 { $level } −{ $points }
+bout-won = { $points }점차 승
+bout-lost = { $points }점차 패
 practice-legend = 연습 게임은 항상 맨 아래예요
 remove-a-score = 기록 삭제
 remove-score-title = 기록을 지울까요?

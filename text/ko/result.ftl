@@ -17,6 +17,10 @@ best-in-defeat = 그래도 { $points }점 높은 신기록이에요.
 points-short = { $points }점 모자라요.
 faster = { $gap } 빨라졌어요!
 slower = { $gap } 느렸어요.
+bout-beats = { $best } → { $now }
+boards = { $boards }판
+boards-more = 이전보다 { $boards }판 더 이겼어요!
+boards-short = { $boards }판 모자라요.
 tries = { $tries }번
 tries-fewer = { $tries ->
     [0] 횟수는 같고 더 빨랐어요!

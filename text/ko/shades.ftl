@@ -8,6 +8,10 @@ mode-daily = 데일리
 mode-daily-blurb = 모두에게 똑같은 오늘의 60단계. 첫 도전만 기록돼요.
 mode-race = 경주
 mode-race-blurb = 한 판에 커서 2~4개. 다른 타일을 먼저 찾으세요! 틀리면 얼어붙어요.
+mode-eye = 눈썰미
+mode-eye-blurb = 색마다 얼마나 작은 차이까지 보일까요? 시간제한 없이 약 3분. 의료 검사가 아닌 게임이에요.
+card-eye = 눈썰미
+headway-boards = 답한 문제
 race-length = 길이
 race-length-help = 이만큼 단계를 먼저 따면 이겨요.
 race-short = 5선승
@@ -20,6 +24,9 @@ histogram = 통과한 단계 (10 단위)
 
 bar-move = 이동
 bar-pick = 선택
+bar-walk = 걷기
+bar-play-classic = 클래식
+bar-play-eye = 눈썰미
 
 event-goal = 타일 하나만 색이 달라요. 1분 동안 계속 찾아 고르세요.
 event-rule = 세 번 틀리면 그대로 끝나요.
@@ -43,7 +50,11 @@ best = 최고
 new-best = 신기록!
 stage-count = / { $stages }
 tiles = 타일
-difference = 색차
+shades = 색차
+shades-far = 뚜렷함
+shades-close = 비슷함
+shades-very-close = 아주 비슷
+shades-almost-the-same = 판박이
 worth = 배점
 vision = 색각
 
@@ -58,10 +69,101 @@ race-instruction = 타일 하나만 색이 달라요. 먼저 찾으세요!
 placard-careful = 조심!
 race-warning = 틀리면 커서가 2초 동안 얼어붙어요.
 
+gallery = 갤러리
+painting-balloons = 새벽을 나는 꿈
+painting-balloons-note = 해를 맨 먼저 보려고 해보다 일찍 떠올랐어요.
+painting-koi = 금빛 연못
+painting-koi-note = 금빛 잉어는 아흔 살. 밥때는 아직도 1등이에요.
+painting-lighthouse = 마지막 불빛
+painting-lighthouse-note = 해가 퇴근하면 등대지기가 출근해요.
+painting-tulips = 튤립의 물결
+painting-tulips-note = 풍차지기가 무지개를 한 이랑씩 심었어요.
+painting-fox = 여우빛 가을
+painting-fox-note = 한 해에 한 달, 온 숲이 여우를 닮아요.
+painting-harbour = 색동 항구
+painting-harbour-note = 바다에서도 알아보라고 집마다 색이 달라요.
+painting-aurora = 춤추는 밤하늘
+painting-aurora-note = 오두막의 누군가는 이 장관을 놓치고 있어요.
+painting-peacock = 공작의 초상
+painting-peacock-note = 기꺼이 모델을 서더니 더 큰 액자를 달래요.
+painting-chameleon = 카멜레온
+painting-chameleon-note = 세상 모든 색을 한 몸에 두른 갤러리 지기예요.
+restored = 복원 완료
+stages-of-painting = { $done }/{ $stages }단계
+first-painting-waits = 단계를 넘을 때마다 색이 조금씩 돌아와요.
+masterpiece-waits = 한 게임에 60단계를 다 넘으면 복원돼요.
+news-restored = 이제 메뉴 구석에 있는 갤러리에서 볼 수 있어요.
+news-masterpiece = 완벽한 게임만이 되살리는 그림이에요. 갤러리에 영원히 걸려요.
+news-masterpiece-fades = 마지막 그림은 한 게임에 60단계를 다 넘어야 색이 남아요.
+news-stages-left = { $stages }단계만 더 넘으면 완성돼요. 다음 게임에서 이어서 칠해요.
+
+title-visitor = 관람객
+title-visitor-meaning = 한 통에 든 크레파스 두 자루만큼 다른 색을 구별했어요.
+title-sketcher = 낙서가
+title-sketcher-meaning = 대부분 같은 이름으로 부를 두 색을 구별했어요.
+title-pupil = 문하생
+title-pupil-meaning = 색상표의 바로 옆 칸만큼 비슷한 색을 구별했어요.
+title-colourist = 채색가
+title-colourist-meaning = 새 셔츠와 물 빠진 셔츠만큼 비슷한 색을 구별했어요.
+title-restorer = 복원가
+title-restorer-meaning = 벽과 그 위에 덧칠한 자국만큼 비슷한 색을 구별했어요.
+title-curator = 감정가
+title-curator-meaning = 같은 포스터의 초판과 재판만큼 비슷한 색을 구별했어요.
+title-master = 거장
+title-master-meaning = 다른 날 만든 같은 물감만큼 비슷한 색을 구별했어요.
+title-chameleon = 카멜레온
+title-chameleon-meaning = 타일 961개 속에서 눈으로 볼 수 있는 가장 작은 차이를 찾았어요.
+title-earned = { $stages }단계를 넘어 얻은 칭호
+next-title = 한 게임에서 { $more }단계를 더 넘으면 { $title }[이] 돼요.
+no-higher-title = 가장 높은 칭호예요.
+points-explained = 후반일수록 배점이 훨씬 커요. { $points }점 중 { $last }점을 이 두 색에서 얻었어요.
+
+placard-board = 문제
+placard-no-clock = 무제한
+placard-wheel = 내 색상환
+placard-notice = 재미로 봐요
+last-pick = 직전 선택
+last-pick-right = 정답
+last-pick-wrong = 오답
+eye-instruction = 다른 타일을 고르세요. 안 보이면 찍어도 돼요. 일부러 안 보이게 낸 문제도 있어요.
+eye-notice = 의료 검사가 아닌 게임이에요.
+eye-notice-in-short = 의료 검사가 아닌 게임
+eye-notice-in-full = 의료 검사가 아닌 게임이에요. 화면과 조명에 따라서도 달라져요.
+axis-red = 빨강
+axis-orange = 주황
+axis-yellow = 노랑
+axis-green = 초록
+axis-teal = 청록
+axis-blue = 파랑
+axis-violet = 보라
+axis-pink = 분홍
+axis-lightness = 밝기
+axis-sharpness = { $axis } { $sharpness }
+wheel-title = 내 예리함은 { $sharpness }
+wheel-explained = 꽃잎이 길수록 그 색에서 더 작은 차이를 본 거예요. 100이면 클래식 마지막 단계의 차이가 보이고, 50이면 그 두 배는 돼야 보여요. 최고는 200이에요.
+wheel-explained-with-weak-pair = 꽃잎이 길수록 더 작은 차이를 본 거예요. 100이면 클래식 마지막 단계의 차이가 보여요. 마주 보는 두 색, { $one }[과] { $other }[을] 유독 어려워했어요.
+wheel-waits-title = 내 색상환
+wheel-waits = 눈썰미에서 색마다 얼마나 작은 차이까지 보이는지 알아보세요. 색상환이 여기에 걸려요.
+history-title = 최근 색상환 (오래된 것부터)
+history-explained = 높을수록 눈이 예리해요. 날마다 조금씩 다른 건 운일 뿐이에요.
+verdict-eye = 내 색상환
+result-sharpness = 예리함 (200 만점)
+result-easiest = 쉬운 색
+result-hardest = 힘든 색
+result-found = 찾은 타일
+page-wheel = 색상환
+page-history = 이력
+advice-eye-weak-pair = 마주 보는 두 색이 유독 어려웠어요. 설정에서 색각을 바꾸면 클래식이 더 공정해질 수 있어요. 눈 검사는 안과에서 받으세요.
+advice-eye-slowly = 시간제한이 없으니 타일을 모두 살펴보고 고르세요. 화면의 야간 모드도 끄세요.
+advice-eye-keen = 화면이 낼 수 있는 가장 작은 차이까지 거의 다 보네요. 젠에 도전해 보세요.
+advice-eye-again = 다른 날이나 다른 화면에서 또 해 보고, 갤러리에서 색상환을 비교해 보세요.
+
 verdict-won = 완벽한 눈!
 verdict-out-of-time = 시간 종료
 verdict-out-of-lives = 목숨 소진
 
+page-painting = 그림
+page-title = 칭호
 page-colours = 색
 page-times = 시간
 result-last-stage = { $stage }단계: 두 색은 { $closeness }
@@ -76,6 +178,9 @@ dab-others = 나머지
 dab-odd = 다른 색
 result-stage = 단계
 result-stage-reached = { $stage }/{ $stages }
+result-title = 칭호
+result-next-title = 다음 칭호까지
+stages-to-go = { $stages }단계
 result-finest = 마지막에 찾은 색
 result-misses = 실수
 result-stages = 단계
@@ -146,6 +251,20 @@ help-race =
     액자의 내 도형은 내 행과 열을 가리켜요. 마우스로 타일을 클릭하면 커서가 그리로 달려가요.
 
     먼저 출발하는 사람이 있으면 나머지는 단계마다 기다려요.
+help-paintings-title = 빛바랜 그림
+help-paintings =
+    갤러리의 그림들이 색을 잃었어요. 클래식, 젠, 데일리에서 단계를 넘을 때마다 색이 조금씩 돌아오고, 다음 게임에서 이어서 칠해요.
+
+    완성한 그림은 메뉴 구석의 갤러리에 걸려요.
+
+    마지막 아홉째는 한 게임에 60단계를 넘어야 해요.
+help-eye-title = 눈썰미
+help-eye =
+    눈썰미는 시간제한 없는 90문제예요. 맞히면 그 색의 다음 문제가 희미해지고, 틀리면 뚜렷해져요. 다른 타일이 안 보이면 찍으세요.
+
+    끝나면 색상환에 색마다 꽃잎이 생겨요. 길수록 더 작은 차이를 본 거예요.
+
+    의료 검사가 아닌 게임이에요.
 
 input-pick = { $row }행 { $column }열
 

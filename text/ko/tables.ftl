@@ -1,0 +1,10 @@
+today = 오늘
+this-week = 이번 주
+all-time = 역대
+best-today = 오늘의 최고
+best-this-week = 이번 주 최고
+place-today = 오늘: { $place }위 { $initials }
+place-this-week = 이번 주: { $place }위 { $initials }
+other-initials = 공개 순위표에 쓸 수 없는 이니셜이에요. 다시 골라 주세요.
+run-today = 오늘 { $place }위
+run-this-week = 이번 주 { $place }위

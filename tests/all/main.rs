@@ -2,6 +2,7 @@
 
 mod blocks;
 mod chooser;
+mod coin_op;
 mod command_line;
 mod console;
 mod controls;

@@ -133,10 +133,10 @@ fn continue_holds_every_save_latest_first() {
 fn a_cabinet_that_takes_coins_charges_for_a_card_and_hides_unending_modes() {
     let folder = cabinet("coins_per_credit = 1");
     let press = "key ControlLeft;";
-    // Master is under Marathon in place of Endless, and nothing starts without a credit.
-    let script = format!("{press} {press} key ArrowDown; {press} wait 5 ? key Digit5; {press} wait 5 ?");
-    assert_eq!(field(folder.path(), "mode", &script), "null master");
-    // The Learn card holds only unending modes and is gone, so the fourth is Daily.
+    // Nothing starts without a credit, and the first card is the arcade run.
+    let script = format!("{press} {press} wait 5 ? key Digit5; {press} wait 5 ?");
+    assert_eq!(field(folder.path(), "mode", &script), "null marathon");
+    // The short menu has no card of unending modes, so the fourth is Daily.
     let fourth = format!("key Digit5; {press} {} {press} wait 5 ?", "key ArrowRight;".repeat(3));
     assert_eq!(field(folder.path(), "mode", &fourth), "daily");
 }

@@ -176,8 +176,7 @@ impl Soak {
     }
 
     pub fn leave(&mut self) -> Result<(), String> {
-        // Its presses go unwatched. They buy nothing, but may hand the machine to the winner of a challenge.
-        self.arcade.find_way_out()
+        self.arcade.find_watched_way_out(&mut |arcade| self.receipts.watch(arcade))
     }
 
     fn fiddle(&mut self, ticks: u32) -> Result<(), String> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tempfile::TempDir;
 
 use super::{
+    coin_op::{self, SECOND},
     records::{turn_to, well_used},
     results::{check_pages, modes_that_end, play_to_result, turn_pages},
     support::{every_mode, open, tap},
@@ -14,7 +15,7 @@ use crate::{
         Arcade, Name,
         game_list::{GAMES, look_up},
         screens::Page,
-        stress::random_input::RandomInput,
+        stress::{Customer, random_input::RandomInput},
     },
     input::{Button, KeySet},
     raster::{Font, Frame, contrast, tests::proofs},
@@ -168,6 +169,26 @@ fn text_stands_out_on_every_games_pages_of_records() {
         (0..game).for_each(|_| tap(&mut arcade, 0, Button::Right));
         for _ in 0..2 {
             tap(&mut arcade, 0, Button::Down);
+            reader.read(&mut arcade);
+        }
+    }
+    reader.finish();
+}
+
+#[test]
+fn text_on_a_cabinet_that_takes_coins_stands_out() {
+    let mut reader = Reader::default();
+    for place in 0..coin_op::five_games().count() {
+        let mut arcade = coin_op::with_credits(2);
+        (0..place).for_each(|_| tap(&mut arcade, 0, Button::Right));
+        for (pad, button) in [(0, Button::Start), (0, Button::Start), (1, Button::Start), (0, Button::East)] {
+            tap(&mut arcade, pad, button);
+            coin_op::wait(&mut arcade, 5 * SECOND);
+            reader.read(&mut arcade);
+        }
+        arcade.stand_in = Some(Customer::Poor.manner());
+        while arcade.screen_name() != "lobby" {
+            coin_op::wait(&mut arcade, 2 * SECOND + 1);
             reader.read(&mut arcade);
         }
     }

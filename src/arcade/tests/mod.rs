@@ -1,6 +1,9 @@
 //! What scripts cannot reach, and what must hold for every game and mode.
 
 mod cabinet;
+mod challenges;
+mod coin_op;
+mod credits;
 mod dailies;
 mod endurance;
 mod every_mode;

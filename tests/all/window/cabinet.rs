@@ -6,7 +6,7 @@ use crate::support::pentacade;
 /// Parts of screens that look the same whenever they show.
 const ATTRACT_BAR: Area = [0, 346, 100, 14];
 const PAUSE_MENU: Area = [240, 128, 160, 104];
-const RESULT_RIM: Area = [64, 15, 512, 8];
+const GAME_OVER_RIM: Area = [128, 289, 384, 6];
 
 /// How one kind of pad gives each control, in the rig's language.
 struct Wiring {
@@ -41,7 +41,9 @@ fn coin_to_attract(wiring: &Wiring, set_up: impl FnOnce(&Desktop, &mut Pads)) {
     desktop.write_settings("[cabinet]\ncoins_per_credit = 2\nattract_seconds = 10\n");
     let expected = |script| desktop.expected("--seed 1 --kiosk", script);
     let (attract, paused) = (expected("wait 1800"), expected("play blocks; pad 0 start"));
-    let result = expected(&format!("play blocks; {}", "pad 0 up; wait 30;".repeat(30)));
+    let priced = crate::kiosk::cabinet("coins_per_credit = 1");
+    let options = format!("--seed 1 --kiosk --data-dir {}", priced.path().display());
+    let game_over = desktop.expected(&options, "key Digit5; play blocks; pad 0 up; wait 3900");
     let mut pads = desktop.pads("--kiosk --presenter software");
     pads.run(&format!("plug 0 {}; start", wiring.kind));
     desktop.await_window();
@@ -57,15 +59,18 @@ fn coin_to_attract(wiring: &Wiring, set_up: impl FnOnce(&Desktop, &mut Pads)) {
     pads.run(&format!("wait 2000; {up}; unplug 0"));
     desktop.await_picture("the pause menu", "root", &paused, PAUSE_MENU);
     pads.run(&format!("plug 0 {}; wait 1000; {start}", wiring.kind));
-    let entry = || desktop.stored("scores/blocks.json")["tables"]["marathon"][0].clone();
+    let entry = || desktop.stored("scores/blocks.json")["tables"]["arcade"][0].clone();
+    // The first loss is forgiven. After the second, "Continue?" counts down.
+    (0..30).for_each(|_| pads.run(&format!("{up}; wait 300")));
     eventually("the game is over", || {
         pads.run(&format!("{up}; wait 200"));
         entry().is_object()
     });
-    desktop.await_picture("the result", "root", &result, RESULT_RIM);
+    desktop.await_picture("the end of the run", "root", &game_over, GAME_OVER_RIM);
+    pads.run("wait 1000");
     pads.run(&[*confirm; 5].join(";"));
     eventually("the initials are stored", || entry()["initials"] == "AAA");
-    pads.run(&format!("{back}; {back}"));
+    pads.run(&format!("wait 1000; {back}; {back}"));
     desktop.await_picture("attract mode", "root", &attract, ATTRACT_BAR);
     pads.finish();
 }

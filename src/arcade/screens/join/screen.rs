@@ -94,6 +94,8 @@ impl JoinScreen {
                     (menu::BACK, _) => seating.stand_up(source),
                     (_, Some(seat)) => seating.get_ready(seat),
                     (menu::CONFIRM, None) => seating.start(),
+                    // Where play is paid for, Start starts.
+                    (_, None) if seating.seats.can_start() && seating.world.pricing().takes_coins() => seating.start(),
                     (_, None) => return Reply::Beep("pause").then(Reply::Round(RoundRequest::Pause)),
                 }
             }

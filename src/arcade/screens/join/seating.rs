@@ -14,7 +14,7 @@ use crate::{
 /// A copy of the seats, which the screen changes and then asks the console to take.
 pub struct Seating<'a> {
     pub seats: Seats,
-    world: &'a World,
+    pub world: &'a World,
 }
 
 impl<'a> Seating<'a> {

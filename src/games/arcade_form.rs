@@ -9,8 +9,9 @@ use crate::{
 
 /// The table that every game's arcade runs are entered in. No round is of this mode: a run is a chain of ordinary ones.
 pub const RUN: Mode = Mode::new("arcade", text::ARCADE, text::ARCADE_BLURB);
-/// The size of the plate that shows the clock and the score.
-pub const CREDIT_PLATE: Rect = Rect::new(0, 0, 112, 38);
+/// The size of the plate that shows the clock and the score, and of one in smaller type for a crowded stage.
+pub const CREDIT_PLATE: Rect = Rect::new(0, 0, 112, 68);
+pub const SMALL_CREDIT_PLATE: Rect = Rect { h: 38, ..CREDIT_PLATE };
 
 pub struct ArcadeGame<R: Rules> {
     pub form: ArcadeForm,

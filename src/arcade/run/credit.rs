@@ -17,7 +17,7 @@ use crate::{
         seats::{Admission, Claim, Seats},
         world::World,
     },
-    games::{Dealing, Role, dealt},
+    games::{Dealing, RUN, Role, dealt},
     input::Source,
     rules::{Ending, Lineup, TICKS_PER_SECOND},
 };
@@ -52,13 +52,17 @@ impl Arcade {
     pub(super) fn put_on_credit(&mut self, entrance: Entrance) {
         let (takes_coins, difficulty) = (self.world.pricing().takes_coins(), self.world.settings().get(&DIFFICULTY));
         let World { cabinet: Some(cabinet), rounds, seats, devices, data, today, .. } = &mut self.world else { return };
-        let Some(round) = rounds.current() else { return };
+        let Some(round) = rounds.current_mut() else { return };
         if cabinet.credit.is_none() && takes_coins && round.session.mode().role != Role::Tutorial {
             let mut credit = Credit::for_round(round.game, &*round.session, difficulty);
             credit.owner = (entrance == Entrance::Menu).then(|| devices.last_used());
             cabinet.credit = Some(credit);
         }
         cabinet.credit.iter_mut().for_each(|credit| credit.begin_round(round));
+        let is_run = cabinet.credit.as_ref().is_some_and(|credit| credit.run().is_some());
+        if is_run && round.session.mode().ranking == RUN.ranking {
+            round.best = data.records(round.game.info()).best(&RUN, data.person()).copied();
+        }
         if cabinet.holder.is_some() {
             // Its seats are settled, and it cannot be left for a refund.
             rounds.begin_match(seats.people(), seats.series, data, *today);

@@ -70,7 +70,9 @@ impl Arcade {
                         .into_iter()
                         .try_for_each(|command| self.watched_hold(watch, command, 1))?;
                     if self.screen_name() == "confirm" {
-                        [menu::DOWN, menu::CONFIRM].into_iter().try_for_each(|command| self.watched_hold(watch, command, 1))?;
+                        [menu::DOWN, menu::CONFIRM]
+                            .into_iter()
+                            .try_for_each(|command| self.watched_hold(watch, command, 1))?;
                     }
                 }
                 // The pad in hand may be the one that these are waiting for, so they time out.

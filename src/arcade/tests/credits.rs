@@ -193,7 +193,8 @@ fn pauses_are_free_for_thirty_seconds_and_then_the_clock_runs_behind_them() {
 
 #[test]
 fn a_harder_cabinet_gives_less_time_and_free_play_has_no_clock() {
-    let lengths = [1, 2, 3, 4, 5].map(|difficulty| measure_credit(game("sudoku"), Customer::Poor, difficulty, 1).unwrap());
+    let lengths =
+        [1, 2, 3, 4, 5].map(|difficulty| measure_credit(game("sudoku"), Customer::Poor, difficulty, 1).unwrap());
     assert!(lengths.is_sorted_by(|easier, harder| easier > harder), "{lengths:?}");
 
     let mut free = open(1, None, true);

@@ -11,7 +11,7 @@ use crate::{
 const SECONDS_FOUND: u32 = 3;
 const SECONDS_PLACED: u32 = 4;
 const SECONDS_SOLVED: u32 = 24;
-const POINTS_A_LETTER: u64 = 25;
+const POINTS_A_LETTER: u64 = 100;
 
 pub const ARCADE: ArcadeGame<Round> = ArcadeGame {
     form: ArcadeForm {

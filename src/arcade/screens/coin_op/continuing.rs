@@ -19,11 +19,11 @@ use crate::{
 const SECONDS: u32 = 10;
 /// A coin stops the countdown for this long. If it has made a credit, the game then goes on unasked.
 const SECONDS_AFTER_A_COIN: u32 = 20;
-const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -38), 300, 168);
+const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -38), 340, 168);
 const CAUSE: Rect = Rect::new(WINDOW.x + 14, WINDOW.y + 20, WINDOW.w - 28, 14);
 const NUMBER: Rect = Rect { y: CAUSE.bottom() + 2, h: 44, ..CAUSE };
 const PROMPT: Rect = Rect { y: NUMBER.bottom(), ..CAUSE };
-const TERMS: Rect = Rect { y: PROMPT.bottom() + 4, h: 26, ..CAUSE };
+const TERMS: Rect = Rect { y: PROMPT.bottom() + 6, h: 26, ..CAUSE };
 
 pub struct ContinueScreen {
     choice: TimedChoice,
@@ -87,7 +87,7 @@ impl Screen for ContinueScreen {
         let cause = if round.is_over() { text::ROUND_IS_LOST } else { text::TIME_IS_UP };
         canvas.label(&cause, CAUSE, BODY.color(WHITE).centered());
         let (number, ink) = self.stopped_at.map_or((self.choice.seconds_left(), WHITE), |stopped| (stopped, MIST));
-        canvas.label(&number.to_string(), NUMBER, TITLE.scale(4).color(ink));
+        canvas.label(&number.to_string(), NUMBER, TITLE.scale(3).color(ink));
         let prompt = if has_credit { text::START_TO_CONTINUE } else { text::COIN_TO_CONTINUE };
         canvas.label(&prompt, PROMPT, HEADING.color(GOLD).centered());
         let terms = if credit.run().is_some() { text::CONTINUE_HALVES } else { text::CONTINUE_PLAIN };

@@ -6,6 +6,7 @@ use crate::{
         cabinet::{Credit, Kind},
         world::World,
     },
+    games::CREDIT_PLATE,
     raster::{Canvas, Color, Point, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::coin_op as text,
@@ -17,6 +18,7 @@ use crate::{
 
 /// Just before Pause.
 const IN_BAR: Rect = Rect::new(BAR.right() - 150, BAR.y + 1, 58, BAR.h - 1);
+const LINE: i32 = 12;
 const LOW: u32 = 10 * TICKS_PER_SECOND;
 /// The plate's last line takes turns with the invitation to a challenger.
 const SPELL: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -39,20 +41,28 @@ pub fn draw(world: &World, is_paused: bool, canvas: &mut Canvas) {
     let Some(credit) = on_show(world) else { return };
     let Some(plate) = plate_of(credit) else {
         canvas.fill_rounded(IN_BAR.inset(1), INDIGO);
-        return draw_time(credit, IN_BAR.offset(6, 0), canvas);
+        return draw_time(credit, IN_BAR.offset(6, 0), 1, canvas);
     };
     let (accent, inside) = (credit.game.info().accent, plate.inset(4));
     canvas.fill_rounded(plate, VOID);
     canvas.fill_rounded(plate.inset(1), if credit.clock.left() <= LOW { REDS.base } else { GOLD });
     canvas.fill_rounded(plate.inset(2), NIGHT);
-    let (first, last) = (Rect { h: 12, ..inside }, Rect { y: inside.bottom() - 12, h: 12, ..inside });
-    draw_time(credit, first, canvas);
-    let (figure, ink) = match (credit.gain(), credit.run()) {
-        (Some(ticks), _) => (text::SecondsGained { seconds: ticks.div_ceil(TICKS_PER_SECOND) }.text(), GREEN),
-        (None, run) => (run.map(|run| format::thousands(run.score)).unwrap_or_default(), GOLD),
-    };
-    canvas.label(&figure, first, BODY.color(ink).right());
-    theme::meter(canvas, Rect { y: first.bottom() + 1, h: 5, ..inside }, credit.clock.fullness(), accent);
+    let is_large = plate.h >= CREDIT_PLATE.h;
+    let time = Rect { h: if is_large { 2 * LINE + 3 } else { LINE }, ..inside };
+    let last = Rect { y: inside.bottom() - LINE, h: LINE, ..inside };
+    draw_time(credit, time, if is_large { 2 } else { 1 }, canvas);
+    theme::meter(canvas, Rect { y: time.bottom() + 1, h: 5, ..inside }, credit.clock.fullness(), accent);
+
+    let gain = credit.gain().map(|ticks| text::SecondsGained { seconds: ticks.div_ceil(TICKS_PER_SECOND) }.text());
+    if let Some(gain) = &gain {
+        canvas.label(gain, time, FIGURE.color(GREEN).right());
+    }
+    // The small plate has the score where the gain goes.
+    if let Some(run) = credit.run().filter(|_| is_large || gain.is_none()) {
+        let line = if is_large { last.offset(0, -LINE - 1) } else { time };
+        let style = if is_large { FIGURE.centered() } else { BODY.right() };
+        canvas.label(&format::thousands(run.score), line, style.color(GOLD));
+    }
     match message(credit, is_paused, world) {
         Some(message) => canvas.label(&BODY.shorten(&message, last.w), last, BODY.color(WHITE).centered()),
         None => {
@@ -77,9 +87,9 @@ fn whole_seconds(ticks: u32) -> String {
     format::clock(ticks.next_multiple_of(TICKS_PER_SECOND))
 }
 
-fn draw_time(credit: &Credit, area: Rect, canvas: &mut Canvas) {
+fn draw_time(credit: &Credit, area: Rect, scale: i32, canvas: &mut Canvas) {
     let (icon, ink): (Icon, Color) =
         if credit.clock.left() <= LOW { (Icon::Warning, REDS.light) } else { (Icon::Clock, WHITE) };
     theme::icon(canvas, icon, Point::new(area.x + 6, area.center().y), ink);
-    canvas.label(&whole_seconds(credit.clock.left()), area.offset(14, 0), FIGURE.color(ink));
+    canvas.label(&whole_seconds(credit.clock.left()), area.offset(14, 0), FIGURE.color(ink).scale(scale));
 }

@@ -2,7 +2,7 @@
 
 use super::card;
 use crate::{
-    games::CREDIT_PLATE,
+    games::SMALL_CREDIT_PLATE,
     raster::{Point, Rect},
     rules::moon::{Board, CHART, Side},
     ui::{portrait::Size, theme::HEADING},
@@ -28,7 +28,7 @@ pub const RING_PANEL: Rect = Rect::new(5, 115, 112, 114);
 /// The Pentathlon's clock, beside its small board.
 pub const EVENT_CLOCK: Rect = Rect::new(523, 263, 112, 76);
 /// A cabinet's clock.
-pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(5, 76);
+pub const PLATE_OF_CREDIT: Rect = SMALL_CREDIT_PLATE.offset(5, 76);
 /// A replay's inputs, by seat, each beside its side's panel.
 pub const INPUTS: [Rect; 2] = [Rect::new(5, 239, 112, 25), Rect::new(5, 80, 112, 25)];
 

@@ -9,7 +9,7 @@ pub const CARD: Rect = Rect::new(5, 118, 144, 184);
 /// The Pentathlon's clock.
 pub const EVENT_CLOCK: Rect = Rect { y: CARD.y - 80, h: 76, ..CARD };
 /// A cabinet's clock.
-pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(19, 72);
+pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(19, 44);
 const INSIDE: Rect = Rect::new(CARD.x + 8, CARD.y + 9, CARD.w - 17, CARD.h - 14);
 pub const HEADING: Rect = strip(0, 11);
 pub const HEADING_RULE: Rect = strip(16, 1);

@@ -19,7 +19,7 @@ pub const ARCADE: ArcadeGame<Round> = ArcadeGame {
         challenge: Some("duel"),
         blurb: text::MOON_BLURB,
         stage_name: |number| text::LevelNumber { number }.text(),
-        opening: 50,
+        opening: 60,
         plate: Some(PLATE_OF_CREDIT),
     },
     earnings,

@@ -10,7 +10,7 @@ use crate::{
 /// For each letter of the answer that has been tried, for each that has been in its place, and for the word.
 const SECONDS_FOUND: u32 = 3;
 const SECONDS_PLACED: u32 = 4;
-const SECONDS_SOLVED: u32 = 24;
+const SECONDS_SOLVED: u32 = 17;
 const POINTS_A_LETTER: u64 = 100;
 
 pub const ARCADE: ArcadeGame<Round> = ArcadeGame {

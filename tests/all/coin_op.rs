@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use crate::{
     kiosk::{cabinet, field},
-    support::{project, read_png, read_stored},
+    support::{guess_by_stick, project, read_png, read_stored},
 };
 
 const PRICED: &str = "coins_per_credit = 1";
@@ -24,7 +24,7 @@ fn golden(name: &str, script: &str) {
 
 #[test]
 fn golden_screens_of_a_credit() {
-    let guess = format!("{INTO_WORDS} type crane; key Digit1; key Digit1; wait 20");
+    let guess = format!("{INTO_WORDS} {} wait 20", guess_by_stick("flash"));
     golden("menu", "key Digit5; wait 200; key Digit1; wait 60");
     golden("words-run", &guess);
     golden("challenge", &format!("{INTO_WORDS} key Digit2; wait 30"));

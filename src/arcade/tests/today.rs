@@ -396,7 +396,8 @@ fn a_cabinet_charges_for_a_daily_but_not_for_its_result_and_forgets_the_guests_s
     assert_eq!((arcade.screen_name(), &stamp_and_offer(&arcade, SHADES)[0]), ("today", &json!("untouched")));
     (0..2).for_each(|_| _ = arcade.obey(Reply::Cabinet(CabinetRequest::TakeCoin)));
     pad(&mut arcade, &[Button::South]);
-    play_on_to_result(&mut arcade, 100);
+    // The bot's time begins with the countdown.
+    play_on_to_result(&mut arcade, 90 + 100);
     pad(&mut arcade, &[Button::East]);
     let words = words_on(&mut arcade);
     assert!(!words.iter().any(|words| ["Calendar", "Copy the day"].contains(&words.as_str())), "{words:?}");

@@ -1,5 +1,6 @@
 //! `pentacade bench`
 
+mod cabinet;
 mod launching;
 mod long_games;
 mod medals;

@@ -2,7 +2,7 @@
 
 use pentacade::Console;
 
-use super::{each, on_a_cabinet, pieces};
+use super::{each, on_a_cabinet, pieces, states};
 use crate::support::run;
 
 const EVERY_BUTTON: [&str; 11] = ["up", "down", "left", "right", "south", "east", "west", "north", "lb", "rb", "start"];
@@ -58,8 +58,11 @@ fn a_finished_game_is_nobodys_and_the_next_is_for_whoever_plays_it() {
 #[test]
 fn a_strangers_coin_counts_but_only_the_owner_keeps_a_game_from_timing_out() {
     let keep_pressing = |key: &str| {
-        let presses = format!("wait 3000; key {key};").repeat(4);
-        on_a_cabinet(&format!("key Digit5; play words; key ArrowRight; key Digit6; {presses} wait 60 ?"))
+        // It is taken for abandoned before its credit runs out.
+        let folder = crate::kiosk::cabinet("coins_per_credit = 1\nabandon_seconds = 30");
+        let presses = format!("wait 750; key {key};").repeat(4);
+        let script = format!("key Digit5; play words; key ArrowRight; key Digit6; {presses} wait 60 ?");
+        states(folder.path(), &["--kiosk", "--seed", "1"], &script)
     };
     let [owner, stranger] = ["ArrowLeft", "KeyD"].map(|key| keep_pressing(key).remove(0));
     assert_eq!(each(&[owner.clone(), stranger.clone()], "screen"), "play lobby");

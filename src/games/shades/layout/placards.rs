@@ -1,7 +1,7 @@
 //! The placards on the walls, and the lines on each.
 
 use crate::{
-    games::CREDIT_PLATE,
+    games::SMALL_CREDIT_PLATE,
     raster::{Point, Rect},
     ui::theme::LABEL,
 };
@@ -78,4 +78,4 @@ pub const fn line(placard: Rect, down: i32) -> Rect {
 /// A replay's inputs.
 pub const INPUTS: Rect = Rect { y: PROGRESS.bottom() + 8, h: 74, ..PROGRESS };
 /// A cabinet's clock.
-pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(509, 288);
+pub const PLATE_OF_CREDIT: Rect = SMALL_CREDIT_PLATE.offset(509, 288);

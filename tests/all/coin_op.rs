@@ -24,7 +24,7 @@ fn golden(name: &str, script: &str) {
 
 #[test]
 fn golden_screens_of_a_credit() {
-    let guess = format!("{INTO_WORDS} {} wait 20", guess_by_stick("flash"));
+    let guess = format!("{INTO_WORDS} {} wait 200", guess_by_stick("glass"));
     golden("menu", "key Digit5; wait 200; key Digit1; wait 60");
     golden("words-run", &guess);
     golden("challenge", &format!("{INTO_WORDS} key Digit2; wait 30"));

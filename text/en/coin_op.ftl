@@ -41,7 +41,7 @@ level-number = Level { $number }
 seconds-gained = +{ $seconds }
 pause-left = Pause: { $time } left
 pauses-used = No pause time left
-invitation = Start to challenge
+invitation = Rival? Press Start
 credits = Credits { $credits }
 
 ## Between rounds

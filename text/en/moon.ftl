@@ -326,7 +326,11 @@ feat-comeback = Win from { $points } points behind.
 feat-unrobbed = Win with no Chain Steal by the Moon.
 feat-unaided = Win without using a wildcard.
 feat-own-laid-cards = Win, and own the cards laid at the start.
-feat-score-doubles = Win, and score on { $stars } double stars.
+feat-score-doubles =
+    { $stars ->
+        [one] Win, and score on a double star.
+       *[other] Win, and score on { $stars } double stars.
+    }
 feat-cross-late-link = Win with a Lunar Cycle along a late link.
 
 ## Why a press did nothing: each title for the caption, then the details that go under it

@@ -247,9 +247,13 @@ impl Game for MoonGame {
         } else if self.prelude(view.rules).is_some() || tutor::is_waiting(view.rules, &self.effects) {
             return vec![GO_ON];
         }
-        let ends = Hint::new(&[info::SHOW_ENDS], info::SHOW_ENDS.label);
-        let has_ends = view.has_free_help && !self.effects.shown.chains.open_ends.is_empty();
-        self.controls.hints(&self.effects).into_iter().chain(has_ends.then_some(ends)).collect()
+        let mut hints = self.controls.hints(&self.effects);
+        if view.has_free_help && !self.effects.shown.chains.open_ends.is_empty() {
+            // Back keeps the last place, at the right of the bar.
+            let place = hints.len() - usize::from(self.status(view).has_popup);
+            hints.insert(place, Hint::new(&[info::SHOW_ENDS], info::SHOW_ENDS.label));
+        }
+        hints
     }
 
     fn status(&self, view: &ViewOf<Self>) -> Status {

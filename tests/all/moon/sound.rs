@@ -27,8 +27,8 @@ fn each_card_of_a_cycle_sounds_a_falling_sine_100_hz_higher_and_400_ms_later() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "[sound]\nmusic = 0\n").unwrap();
     let mut console = Console::with_data_dir(1, folder.path()).with_sound();
-    tutorial(&mut console, 3);
-    click_move(&mut console, LESSONS[3]);
+    tutorial(&mut console, 4);
+    click_move(&mut console, LESSONS[4]);
     run(&mut console, "wait 8");
     console.take_samples();
     run(&mut console, "wait 120");

@@ -12,8 +12,8 @@ pub const BUBBLE_TEXT: Rect = Rect::new(BUBBLE.x + 7, BUBBLE.y, BUBBLE.w - 14, B
 pub const BUBBLE_TAIL: Point = Point::new(BUBBLE.x - 8, BUBBLE.y + 27);
 
 /// What earns the level's stars, in one line over the board.
-pub const GOALS: Rect = Rect::new(128, 44, 430, 11);
-pub const GOAL_GAP: i32 = 10;
+pub const GOALS: Rect = Rect::new(128, 44, 440, 11);
+pub const GOAL_GAP: i32 = 8;
 /// The top right corner of the count of cards until late links open.
 pub const LATE_COUNT: Point = Point::new(630, 44);
 

@@ -192,7 +192,14 @@ fn half_moon_drives_harder_with_its_levels_and_has_a_tune_for_the_last() {
 
 #[test]
 fn the_last_opponents_tune_plays_on_under_the_sting() {
-    let tape = Tape::of_level("moon", 10).by_bot().until(|tape| !tape.stings().is_empty(), |tape| tape.tick(&[]));
+    // Any card anywhere, since a win would lead to the ending and its tune.
+    let play_to_lose = |tape: &mut Tape| {
+        [Key::Enter, Key::Enter, Key::Backspace].into_iter().for_each(|key| tape.press(key));
+        (0..20).for_each(|_| tape.tick(&[]));
+    };
+    let has_ended = |tape: &Tape| tape.arcade.session().is_some_and(|session| session.rules().outcome().is_some());
+    let tape = Tape::of_level("moon", 10).until(has_ended, play_to_lose);
+    let tape = tape.until(|tape| !tape.stings().is_empty(), |tape| tape.tick(&[]));
     assert!(
         tape.performances().iter().all(|heard| std::ptr::eq(heard.tunes, &game("moon").info().albums[1].tunes[..]))
     );

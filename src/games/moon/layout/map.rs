@@ -22,7 +22,7 @@ pub const LEVEL: Point = Point::new(PANEL.x + 62, PANEL.y + 16);
 pub const NAME: Point = LEVEL.offset(0, 15);
 pub const NOTE: Rect = Rect::new(LEVEL.x, NAME.y + 17, 134, 12);
 /// Where the game's menu has its own, so that a pointer need not move.
-pub const PLAY: Rect = Rect::new(496, 287, 120, 28);
+pub const PLAY: Rect = Rect::new(496, 281, 120, 40);
 /// How far the marker over the chosen figure bobs.
 pub const BOB: i32 = 3;
 

@@ -21,7 +21,7 @@ fn says(arcade: &mut Arcade, sentence: &str) -> bool {
 }
 
 fn moves(arcade: &Arcade) -> usize {
-    arcade.session().unwrap().headway().unwrap().done as usize
+    arcade.session().unwrap().headway().unwrap().done
 }
 
 fn playing(mode: &str) -> Arcade {

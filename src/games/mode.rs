@@ -175,6 +175,16 @@ impl Ranking {
         matches!(self, Self::Time | Self::Fewest)
     }
 
+    /// The level and the margin of a recorded result, if it has them.
+    pub fn bout(self, outcome: &Outcome) -> Option<Bout> {
+        Bout::of_score(outcome.score).filter(|_| self == Self::Margin)
+    }
+
+    /// A recorded result's score, as its game gave it.
+    pub fn points(self, outcome: &Outcome) -> u64 {
+        self.bout(outcome).map_or(outcome.score, |bout| bout.points)
+    }
+
     /// Whether a result was recorded when its mode was ranked by points. A table never drops such a one.
     pub fn is_from_before(self, outcome: &Outcome) -> bool {
         self == Self::Margin && Bout::of_score(outcome.score).is_none()

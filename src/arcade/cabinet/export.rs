@@ -49,7 +49,11 @@ pub fn scores(data: &PlayerData) -> String {
                 let seconds = f64::from(outcome.ticks) / f64::from(TICKS_PER_SECOND);
                 csv += &format!(
                     "{},{},{rank},{initials},{},{seconds:.2},{},{}\r\n",
-                    info.id, mode.id, outcome.score, entry.date, outcome.assisted
+                    info.id,
+                    mode.id,
+                    mode.ranking.points(&outcome),
+                    entry.date,
+                    outcome.assisted
                 );
             }
         }

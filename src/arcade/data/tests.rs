@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     arcade::game_list::{GAMES, look_up},
-    games::{Category, History, Mode, Ranking, Tally},
+    games::{Bout, Category, History, Mode, Ranking, Tally},
     rules::{Ending, Outcome},
     store,
 };
@@ -54,6 +54,22 @@ fn points_rank_high_first_and_a_tie_goes_to_the_earlier() {
         ranked(Ranking::Points, &[(Ending::Lost, 5), (Ending::Won, 9), (Ending::Won, 5), (Ending::Lost, 0)]),
         [1, 0, 2]
     );
+}
+
+#[test]
+fn margins_rank_wins_first_then_by_level_then_by_margin() {
+    let bout = |ending, level, own, rival| (ending, Bout::new(Some(level), own, rival).score());
+    let results = [
+        bout(Ending::Lost, 10, 116, 117),
+        bout(Ending::Won, 9, 101, 49),
+        bout(Ending::Won, 9, 120, 119),
+        bout(Ending::Won, 10, 21, 20),
+        bout(Ending::Tied, 10, 5, 5),
+        (Ending::Lost, 300),
+        (Ending::Won, 7),
+    ];
+    assert_eq!(ranked(Ranking::Margin, &results), [3, 1, 2, 6, 4, 0, 5]);
+    assert_eq!([0, 1, 5].map(|index| Ranking::Margin.show(results[index].1)), ["Level 10 −1", "Level 9 +52", "300"]);
 }
 
 #[test]

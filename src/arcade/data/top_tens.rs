@@ -15,6 +15,11 @@ pub struct ScoreLine {
     player: Option<Name>,
     initials: String,
     score: u64,
+    /// Of a game that is ranked by them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<i64>,
     ticks: u32,
     date: Date,
     practice: bool,
@@ -29,7 +34,7 @@ pub fn top_tens(store: &Store, only: Option<&Name>) -> Result<Vec<ScoreLine>, St
     let is_wanted = |player: Option<_>| only.as_ref().is_none_or(|ids| player.is_some_and(|id| ids.contains(&id)));
     let mut lines = Vec::new();
     for (game, mode) in GAMES.iter().flat_map(|game| game.info().tabled_modes().map(|mode| (game.info().id, mode))) {
-        let entries = (1..).zip(scoreboard.of(game).table(mode));
+        let entries = (1..).zip(scoreboard.of(game).whole_table(mode));
         lines.extend(entries.filter(|(_, entry)| is_wanted(entry.player)).map(|(rank, entry)| {
             let player = entry.player.and_then(|id| roster.past_or_present(id));
             ScoreLine {
@@ -38,7 +43,9 @@ pub fn top_tens(store: &Store, only: Option<&Name>) -> Result<Vec<ScoreLine>, St
                 rank,
                 player: player.map(|player| player.identity.name.clone()),
                 initials: entry.initials.clone(),
-                score: entry.outcome.score,
+                score: mode.ranking.points(&entry.outcome),
+                level: mode.ranking.bout(&entry.outcome).and_then(|bout| bout.level),
+                margin: mode.ranking.bout(&entry.outcome).map(|bout| bout.margin),
                 ticks: entry.outcome.ticks,
                 date: entry.date,
                 practice: entry.practice,

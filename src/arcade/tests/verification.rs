@@ -165,7 +165,7 @@ fn a_start_verifies_only_if_its_mode_deals_it_with_some_options() {
         counts.insert((game.info().id, mode.id), starts.len());
     }
     let modes = [("blocks", "cpu"), ("words", "hard"), ("sudoku", "easy"), ("moon", "campaign"), ("shades", "daily")];
-    assert_eq!(modes.map(|mode| counts[&mode]), [160, 6, 6, 30, 4]);
+    assert_eq!(modes.map(|mode| counts[&mode]), [160, 6, 6, 186, 4]);
 }
 
 #[test]

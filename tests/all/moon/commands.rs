@@ -1,4 +1,4 @@
-//! `moon score` and `moon duel`.
+//! `moon score`, `duel`, `ladder` and `worth`.
 
 use serde_json::{Value, json};
 
@@ -58,7 +58,7 @@ fn score_names_the_line_and_the_fault_of_a_bad_position() {
 
 #[test]
 fn duel_refuses_unknown_players_boards_and_counts() {
-    for (arguments, hint) in [("11 1", "from 1 to 10"), ("1 1 --board 4x4", "9x3"), ("1 1 --games 0", "--games")] {
+    for (arguments, hint) in [("31 1", "from 1 to 30"), ("1 1 --board 4x4", "9x3"), ("1 1 --games 0", "--games")] {
         let ran = pentacade(&Vec::from_iter(format!("moon duel {arguments}").split(' ')), "");
         assert!(ran.code == 2 && ran.stderr.contains(hint), "{}", ran.stderr);
     }
@@ -86,4 +86,24 @@ fn casual_wins_less_at_each_of_the_first_nine_levels() {
 fn level_ten_outplays_greedy() {
     let [wins, losses, _] = duel("10 greedy --board twins --games 10 --seed 1");
     assert!(wins > losses, "{wins} wins, {losses} losses");
+}
+
+/// The numbers in one column of what a subcommand prints.
+fn column(arguments: &str, index: usize) -> Vec<f64> {
+    let ran = pentacade(&Vec::from_iter(arguments.split(' ')), "");
+    ran.stdout.lines().map(|line| line.split(' ').nth(index).unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn the_later_levels_grow_harder() {
+    let wins = column("moon ladder 11 18 28 --games 100 --seed 1", 2);
+    assert!(wins.len() == 3 && wins.is_sorted_by(|easier, harder| easier - 10.0 > *harder), "{wins:?}");
+    assert_eq!(pentacade(&["moon", "ladder", "31"], "").code, 2);
+}
+
+#[test]
+fn the_wildcards_are_worth_something_and_not_too_much() {
+    // A hundred games measure one wildcard only to about five points, so it is their mean that is held.
+    let added = column("moon worth --games 100 --seed 1", 3);
+    assert!(added.len() == 13 && (4.0..=13.0).contains(&(added.iter().sum::<f64>() / 12.0)), "{added:?}");
 }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod commands;
+mod journey;
 mod play;
 mod sky;
 mod sound;

@@ -5,11 +5,13 @@ use crate::{
         medal_trial::{Trial, assert_every_medal_is_earned},
         moon::{MoonGame, info::LEVEL, memory::Campaign},
     },
-    rules::moon::{Action, Opponent, Side, Wildcard, bot::Bot, review},
+    rules::moon::{Action, Opponent, Side, Terms, Wildcard, bot::Bot, review},
 };
 
 fn level(level: i32, seed: u64) -> Trial<MoonGame> {
-    Trial::deal("campaign", seed, &[(&LEVEL, level)], &Campaign::furthest_with(Wildcard::ALL.len()))
+    // The bots leave the first edition's wildcards alone.
+    let terms = Terms { wildcards: Wildcard::FIRST_EDITION.to_vec(), ..Terms::against(Opponent::Level(1), seed) };
+    Trial::deal("campaign", seed, &[(&LEVEL, level)], &Campaign::behind(&terms))
 }
 
 fn deal(mode: &str, seed: u64) -> Trial<MoonGame> {

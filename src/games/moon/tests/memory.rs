@@ -13,7 +13,12 @@ use crate::{
     },
     rules::{
         Ending, Rules,
-        moon::{Board, LEVELS, Opponent, Round, Terms, bot::Bot},
+        moon::{
+            Board, LEVELS, Opponent, Round, Terms,
+            bot::Bot,
+            stars::{self, Star},
+            trials,
+        },
     },
     settings::Settings,
 };
@@ -73,6 +78,7 @@ fn any_stored_memory_deals_the_level_that_it_offers() {
         (json!({"levels_won": 255}), 1, 30),
         (json!({"levels_won": 255, "next": {"level": 255, "chosen": 1}}), 30, 30),
         (json!({"levels_won": 4, "next": []}), 1, 1),
+        (json!({"levels_won": 4, "stars": "many", "taken": ["tide"]}), 1, 5),
         (next(0, 1), 1, 5),
         (next(3, 1), 3, 5),
         (next(255, 1), 5, 5),
@@ -84,5 +90,17 @@ fn any_stored_memory_deals_the_level_that_it_offers() {
         let session = std::iter::repeat_with(dealing).flatten().next().unwrap();
         let round: Round = serde_json::from_str(session.rules().to_json().get()).unwrap();
         assert_eq!((round.terms.opponent, round.validate().is_ok()), (Opponent::Level(value as u8), true), "{stored}");
+    }
+}
+
+#[test]
+fn stars_add_up_over_games_and_a_level_won_before_them_has_one() {
+    let mut campaign: Campaign = serde_json::from_value(json!({"levels_won": 3, "stars": [0, 5, 0, 7]})).unwrap();
+    assert_eq!([1, 2, 3, 4].map(|level| campaign.stars(level).count()), [1, 2, 1, 0]);
+    let rout = (0..100).map(|seed| trials::play_out(dealt(Opponent::Level(2), seed), [Bot::GREEDY, Bot::RANDOM]));
+    let rout = rout.into_iter().find(|round| stars::earned(round).has(Star::Margin)).unwrap();
+    for round in [rout, finished(Opponent::Level(2), Ending::Lost)] {
+        campaign.note_result(&round, &Settings::default());
+        assert_eq!(campaign.stars(2).count(), 3);
     }
 }

@@ -12,7 +12,10 @@ use crate::{
     },
     input::{Bindings, Device, Input, Pointer, Signal},
     raster::Frame,
-    rules::moon::{Round, Side, Wildcard},
+    rules::{
+        Rules,
+        moon::{Round, Side, Wildcard},
+    },
     settings::Settings,
     ui::Feedback,
 };
@@ -76,9 +79,15 @@ fn a_dragged_card_is_played_only_if_it_is_dropped_on_a_node() {
 #[test]
 fn a_finger_asks_about_a_wildcard_before_it_spends_it() {
     let mut test = TestRound::new();
-    let tap = [Pointer::Down, Pointer::Up].map(|gesture| gesture(wildcards::target(1).center()));
-    assert!(test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
-    assert!(!test.point(&tap).holds(Side::Player, Wildcard::Eclipse));
+    let mut round = test.point(&[]);
+    while round.turn() != Side::Player || round.check_cast(Wildcard::Supermoon).is_err() {
+        assert!(round.outcome().is_none());
+        test.tick(Driver::Bot);
+        round = test.point(&[]);
+    }
+    let tap = [Pointer::Down, Pointer::Up].map(|gesture| gesture(wildcards::target(2).center()));
+    assert!(test.point(&tap).holds(Side::Player, Wildcard::Supermoon));
+    assert!(!test.point(&tap).holds(Side::Player, Wildcard::Supermoon));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
         moon::{
             controls::cursor::Objection,
             info::ENDLESS,
-            layout::stage,
+            layout::{self, stage},
             result,
             view::{caption::explain, lesson::LESSONS},
             wording,
@@ -26,7 +26,7 @@ use crate::{
 fn every_board_that_is_dealt_is_found_in_the_catalogue_under_its_stored_name() {
     let boards = atlas::CAMPAIGN.iter().map(atlas::Sketch::board).chain((0..600).map(atlas::generate));
     let by_name: BTreeMap<String, Board> = boards.map(|board| (board.name.clone(), board)).collect();
-    assert_eq!(by_name.len(), 10 + 80);
+    assert_eq!(by_name.len(), 30 + 80);
     for (name, board) in &by_name {
         assert!(atlas::look_up(name).is_some(), "{name}");
         assert_eq!(&wording::board_name(board), name);
@@ -56,7 +56,17 @@ fn the_share_text_gives_the_seed_without_separators() {
 #[test]
 fn captions_fit_their_panel() {
     let patterns = [Pattern::PhasePair, Pattern::FullMoonPair, Pattern::LunarCycle].map(wording::pattern);
-    let refusals = [Refusal::NoSuchWildcard, Refusal::NothingToRemove, Refusal::Occupied].map(Objection::Refused);
+    let refusals = [
+        Refusal::NoSuchWildcard,
+        Refusal::NothingToRemove,
+        Refusal::Occupied,
+        Refusal::TooFewPoints,
+        Refusal::OneAtATime,
+        Refusal::BadTarget,
+        Refusal::NoEffect,
+        Refusal::Clouded,
+    ]
+    .map(Objection::Refused);
     let objections = [Objection::NoCardTaken, Objection::OutOfTurn, Objection::NotTheLesson];
     let wildcards = Wildcard::ALL.map(wording::wildcard);
     for caption in [&patterns[..], &refusals.map(explain), &objections.map(explain), &wildcards].concat() {
@@ -69,5 +79,13 @@ fn lessons_fit_their_panel() {
     for text in LESSONS.iter().flat_map(|lesson| [lesson.task, lesson.comment]) {
         let lines = BODY.wrap(&text, stage::LESSON_TEXT.w).len() as i32;
         assert!(lines * BODY.line_height() <= stage::LESSON_TEXT.h, "{text}");
+    }
+}
+
+#[test]
+fn every_wildcards_rule_fits_where_it_is_won() {
+    let room = layout::wildcards::explanation(layout::result::picture::PRIZE).rule;
+    for rule in Wildcard::ALL.map(wording::wildcard_rule) {
+        assert!(BODY.wrap(&rule, room.w).len() as i32 * BODY.line_height() <= room.h, "{rule}");
     }
 }

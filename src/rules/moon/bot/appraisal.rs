@@ -3,7 +3,7 @@
 use super::{
     gain::Move,
     knowledge::Knowledge,
-    search::{FULL_WORK, Rival, Search},
+    search::{Rival, Search},
 };
 use crate::rules::{Rng, moon::Round};
 
@@ -38,7 +38,7 @@ impl Appraiser {
         // The first of the best wins, so a move that only equals the one played is not called better.
         moves.sort_by_key(|&choice| choice != played);
         let rng = Rng::new(round.terms.seed, &format!("moon.review.{}", round.moves()));
-        Self(Search::new(round, knowledge, moves, FULL_WORK, rng).trying(played))
+        Self(Search::new(round, knowledge, moves, rng).trying(played))
     }
 
     /// Does as much work as level 10 does in a tick.

@@ -22,8 +22,8 @@ enum Style {
     Random,
     /// Weighs each move once.
     Judge(Preference),
-    /// Plays on from each move, over hands that the other side might hold, for this much work.
-    Search(u32),
+    /// Plays on from each move, over hands that the other side might hold.
+    Search,
 }
 
 /// What a bot likes in a move.
@@ -50,11 +50,9 @@ const fn judge(preference: Preference, percent_at_random: usize) -> Bot {
     Bot { style: Style::Judge(preference), lapses: 3 * percent_at_random }
 }
 
-/// It does this share of level 10's work.
-const fn searcher(percent_of_work: u32) -> Bot {
-    Bot { style: Style::Search(search::FULL_WORK / 100 * percent_of_work), lapses: 0 }
-}
+const SEARCHER: Bot = Bot { style: Style::Search, lapses: 0 };
 
+/// After level 10, the lapses offset how much each board and its wildcards favour the player. `moon ladder` measures them.
 const MOONS: [Bot; LEVELS as usize] = [
     judge(Preference::Generous, 55),
     judge(Preference::Points, 85),
@@ -65,27 +63,27 @@ const MOONS: [Bot; LEVELS as usize] = [
     judge(Preference::Wary, 22),
     judge(Preference::Wary, 11),
     judge(Preference::Wary, 0),
-    searcher(100),
+    SEARCHER,
     judge(Preference::Wary, 55),
-    judge(Preference::Wary, 32),
+    judge(Preference::Wary, 34),
     judge(Preference::Wary, 23),
-    judge(Preference::Wary, 13),
-    judge(Preference::Wary, 11),
-    judge(Preference::Wary, 13),
+    judge(Preference::Wary, 16),
+    judge(Preference::Wary, 8),
+    judge(Preference::Wary, 10),
     judge(Preference::Wary, 20),
-    judge(Preference::Wary, 6),
+    judge(Preference::Wary, 8),
     judge(Preference::Wary, 7),
-    judge(Preference::Wary, 4),
-    judge(Preference::Wary, 6),
-    judge(Preference::Wary, 0),
-    judge(Preference::Wary, 9),
+    judge(Preference::Wary, 5),
+    judge(Preference::Wary, 8),
+    judge(Preference::Wary, 1),
+    judge(Preference::Wary, 8),
     judge(Preference::Wary, 0),
     judge(Preference::Wary, 1),
-    judge(Preference::Wary, 6),
+    judge(Preference::Wary, 4),
     judge(Preference::Wary, 0),
     judge(Preference::Wary, 0),
-    searcher(40),
-    searcher(100),
+    SEARCHER,
+    SEARCHER,
 ];
 
 impl Bot {
@@ -126,7 +124,7 @@ impl Bot {
             Style::Judge(preference) if !has_lapsed => {
                 Progress::Judging(Judging { knowledge, preference, moves, best: None })
             }
-            Style::Search(work) => Progress::Searching(Search::new(round, knowledge, moves, work, rng)),
+            Style::Search => Progress::Searching(Search::new(round, knowledge, moves, rng)),
             Style::Judge(_) | Style::Random => Progress::Decided(moves[0].into()),
         }
     }

@@ -17,7 +17,7 @@ use crate::rules::{
 
 /// Work is counted: 1 for scoring a placement, 1 for each of its points, which stand for the paths behind them,
 /// and a little for playing it. A million is about 7 ms.
-pub const FULL_WORK: u32 = 6_000_000;
+const WORK_A_MOVE: u32 = 6_000_000;
 const WORK_A_STEP: u32 = 120_000;
 const WORK_A_CARD: u32 = 6;
 /// How many cards ahead a playout runs.
@@ -74,7 +74,7 @@ impl Search {
     /// What the greatest margin counts for.
     pub const GREATEST_WORTH: i64 = 4096;
 
-    pub fn new(round: &Round, mut knowledge: Knowledge, moves: Vec<Move>, work: u32, mut rng: Rng) -> Self {
+    pub fn new(round: &Round, mut knowledge: Knowledge, moves: Vec<Move>, mut rng: Rng) -> Self {
         knowledge.table.path_limit = PATH_LIMIT;
         knowledge.read_moves(round);
         let distinct = moves.into_iter().filter(|&choice| knowledge.plainest(choice) == choice);
@@ -86,7 +86,7 @@ impl Search {
             rivals,
             deal,
             next: 0,
-            heat: work / halvings,
+            heat: WORK_A_MOVE / halvings,
             work: 0,
             on_trial: None,
             deals: 0,

@@ -1,3 +1,6 @@
+mod journey;
+mod wildcards;
+
 use std::collections::BTreeSet;
 
 use serde_json::json;

@@ -83,7 +83,7 @@ const TABLE: [Level; LEVELS as usize] = [
     level(10, OwnLaidCards, &[Orbit, Harvest, Meteors]),
     level(10, Streak(6), &[Wish, Wind, Clouds]),
     level(10, Heist(3), &[BlueMoon, Tide, Supermoon]),
-    level(10, Comeback(5), &[Waxing, Mirror, Eclipse]),
+    level(10, Comeback(5), &[Meteors, Mirror, Supermoon]),
     level(10, BigMove(12), &[Orbit, Wish, BlueMoon]),
 ];
 

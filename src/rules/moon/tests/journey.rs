@@ -27,7 +27,7 @@ fn each_idea_is_first_met_alone_at_its_level() {
     let boards = atlas::CAMPAIGN.map(|sketch| sketch.board());
     for idea in Idea::ALL {
         let first = boards.iter().position(|board| board.has(idea)).unwrap();
-        assert_eq!(first + 1, idea.first_level().into());
+        assert_eq!(first + 1, usize::from(idea.first_level()));
         assert_eq!(Vec::from_iter(Idea::ALL.into_iter().filter(|&other| boards[first].has(other))), [idea]);
     }
 }

@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ideas::{Idea, Ideas},
-    nodes,
-};
+use super::ideas::{Idea, Ideas};
 use crate::rules::Invalid;
 
 /// The greatest x and y of a star.
@@ -40,11 +37,6 @@ impl Board {
 
     pub(crate) fn has(&self, idea: Idea) -> bool {
         self.ideas.include(idea)
-    }
-
-    /// With every late link open.
-    pub(crate) fn links(&self) -> Vec<u64> {
-        nodes::links(self.size(), &self.edges)
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {

@@ -84,11 +84,6 @@ impl Round {
         self.deck.cards.len()
     }
 
-    /// The neighbours of each node, by the links that are open now.
-    pub(crate) fn links(&self) -> Vec<u64> {
-        self.position.links(&self.board)
-    }
-
     /// Whether `edge` is a late link that has yet to open.
     pub(crate) fn is_shut(&self, edge: [usize; 2]) -> bool {
         self.position.has_shut_links && self.board.ideas.late.contains(&edge)

@@ -9,23 +9,23 @@ pub const LIVES: u8 = 3;
 /// How many wildcards are offered after a win.
 const OFFERED: usize = 3;
 
-/// By the boards won so far: the Moon's level, the size of the board, and how many of the board ideas it has.
-const LEGS: [(u8, Length, usize); 15] = [
-    (2, Length::Short, 0),
-    (3, Length::Short, 0),
-    (4, Length::Short, 0),
-    (5, Length::Medium, 0),
-    (6, Length::Medium, 0),
-    (7, Length::Medium, 1),
-    (8, Length::Medium, 1),
-    (9, Length::Medium, 1),
-    (22, Length::Long, 1),
-    (24, Length::Long, 2),
-    (26, Length::Long, 2),
-    (27, Length::Long, 2),
-    (28, Length::Long, 3),
-    (29, Length::Long, 3),
-    (30, Length::Long, 3),
+/// By the boards won so far: the Moon's level, the size of the board, and its ideas. Each idea comes alone once.
+const LEGS: [(u8, Length, &[Idea]); 15] = [
+    (2, Length::Short, &[]),
+    (3, Length::Short, &[]),
+    (4, Length::Short, &[]),
+    (5, Length::Medium, &[]),
+    (6, Length::Medium, &[]),
+    (7, Length::Medium, &[Idea::LaidCards]),
+    (8, Length::Medium, &[Idea::DoubleStars]),
+    (9, Length::Medium, &[Idea::LateLinks]),
+    (22, Length::Long, &[Idea::LaidCards, Idea::DoubleStars]),
+    (24, Length::Long, &[Idea::DoubleStars, Idea::LateLinks]),
+    (26, Length::Long, &[Idea::LaidCards, Idea::LateLinks]),
+    (27, Length::Long, &Idea::ALL),
+    (28, Length::Long, &Idea::ALL),
+    (29, Length::Long, &Idea::ALL),
+    (30, Length::Long, &Idea::ALL),
 ];
 /// A voyage is won with this many boards.
 pub const BOARDS: u8 = LEGS.len() as u8;
@@ -67,10 +67,9 @@ impl Voyage {
     /// The next board of a voyage that has not ended, for a player who has won `wildcards`.
     pub fn next_board(self, wildcards: Vec<Wildcard>) -> (Board, Terms) {
         let ((level, length, ideas), mut rng) = (LEGS[usize::from(self.boards_won)], self.rng("board"));
-        let (seed, mut wanted) = (rng.next_u64(), Idea::ALL);
+        let seed = rng.next_u64();
         let board = atlas::generate_for(Some(length), seed);
-        rng.shuffle(&mut wanted);
-        let ideas = Ideas::scattered(&wanted[..ideas], board.size(), &board.edges, &mut rng);
+        let ideas = Ideas::scattered(ideas, board.size(), &board.edges, &mut rng);
         (Board { ideas, ..board }, Terms::with_wildcards(Opponent::Voyage(level), seed, wildcards))
     }
 

@@ -68,8 +68,7 @@ fn wildcards_are_aimed_by_stick_and_by_pointer_and_can_be_put_back() {
     let (_folder, mut console) = veteran();
     run(&mut console, &[click_cell(4), click_cell(5), click_cell(7), PLAY_BUTTON.into()].join(";"));
     let state = earn_points(&mut console);
-    let backed_out =
-        run(&mut console, "click 488 319; click 488 319; pad 0 east; click 525 319; click 525 319; click 60 170");
+    let backed_out = run(&mut console, "click 488 319; pad 0 east; click 525 319; click 60 170");
     assert_eq!((&backed_out["screen"], &backed_out["rules"]["log"]), (&json!("play"), &state["rules"]["log"]));
 
     let node = round(&state).cards().iter().position(Option::is_some).unwrap();

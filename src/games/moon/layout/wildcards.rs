@@ -24,9 +24,10 @@ pub const fn price_tag(picture: Rect) -> Rect {
     Rect::new(picture.right() - 12, picture.bottom() - 9, 16, 11)
 }
 
-/// The sign on a hand whose next card is eclipsed or doubled.
+/// The sign on a hand whose next card is eclipsed or doubled. The Moon's cards lie face down, so its sign may cover them.
 pub const fn hand_sign(side: Side) -> Rect {
-    Rect::around(stage::hand_card(side, 1).offset(0, stage::towards_board(side) * 25), 112, 13)
+    let rise = if matches!(side, Side::Player) { 25 } else { 0 };
+    Rect::around(stage::hand_card(side, 1).offset(0, -rise), 112, 13)
 }
 
 /// The hearts of a voyage, between the Moon's panel and the ring.

@@ -11,15 +11,14 @@ use crate::{
         },
     },
     text::moon as text,
-    ui::theme::{self, BODY, HEADING, Icon},
+    ui::theme::{BODY, HEADING},
 };
 
 pub fn draw(round: &Round, ending: Ending, board_name: &str, canvas: &mut Canvas) {
     canvas.sprite(assets::ending(ending), Point::default());
     let earned = stars::earned(round);
     for (index, star) in Star::ALL.into_iter().enumerate().filter(|_| earned.count() > 0) {
-        canvas.disc(layout::star(index), 10, VOID);
-        theme::icon(canvas, Icon::Star, layout::star(index), if earned.has(star) { GOLD } else { DUSK });
+        canvas.sprite_centered(assets::large_star(earned.has(star)), layout::star(index));
     }
     if let Some(wildcard) = memory::prize(round) {
         let heading = text::NewWildcard { wildcard: wording::wildcard(wildcard).title }.text();

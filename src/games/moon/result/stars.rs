@@ -3,7 +3,7 @@
 use crate::{
     games::{
         View,
-        moon::{layout::result::stars as layout, memory::Campaign, menu_cards::MENU, wording},
+        moon::{assets, layout::result::stars as layout, memory::Campaign, menu_cards::MENU, wording},
         page_board as board,
     },
     raster::{Canvas, palette::*},
@@ -12,7 +12,7 @@ use crate::{
         stars::{self, Star},
     },
     text::moon as text,
-    ui::theme::{self, BODY, HEADING, Icon},
+    ui::theme::{self, BODY, HEADING},
 };
 
 pub fn draw(view: &View<Round, Campaign>, level: u8, canvas: &mut Canvas) {
@@ -26,7 +26,7 @@ pub fn draw(view: &View<Round, Campaign>, level: u8, canvas: &mut Canvas) {
             (false, false) => (text::STAR_LACKING, MIST),
         };
         theme::panel(canvas, row, if is_held { GOLDS } else { SLATES });
-        theme::icon(canvas, Icon::Star, layout::star(row), if is_held { GOLD } else { DUSK });
+        canvas.sprite_centered(assets::large_star(is_held), layout::star(row));
         canvas.label(&wording::star_task(level, star), layout::words(row), BODY.color(WHITE));
         canvas.label(&standing, layout::words(row), HEADING.color(ink).right());
     }

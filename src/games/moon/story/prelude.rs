@@ -40,6 +40,11 @@ pub struct Entrance {
 
 impl Prelude {
     pub fn of(round: &Round) -> Option<Self> {
+        if let (Opponent::Voyage(_), 0) = (round.terms.opponent, round.moves()) {
+            // A voyage brings each idea alone before it mixes them.
+            let mut ideas = Idea::ALL.into_iter().filter(|&idea| round.board.has(idea));
+            return ideas.next().filter(|_| ideas.next().is_none()).map(Self::Idea);
+        }
         let (opponent @ Opponent::Level(level), 0) = (round.terms.opponent, round.moves()) else { return None };
         if sky::is_eclipsed(opponent) {
             return Some(Self::Entrance(Entrance { level, age: 0, pictures: OnceCell::new() }));

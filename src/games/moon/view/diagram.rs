@@ -34,5 +34,7 @@ pub fn draw(
         canvas.sprite_centered(assets::small_moon(card.phase), star);
     }
     theme::focus(canvas, layout::highlight(stars[node]), CYANS);
-    pieces::points_badge(canvas, layout::points_badge(stars[node]), haul.points);
+    if haul.points > 0 {
+        pieces::points_badge(canvas, layout::points_badge(stars[node]), haul.points);
+    }
 }

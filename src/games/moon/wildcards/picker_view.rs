@@ -6,7 +6,11 @@ use super::{
     voyage_view,
 };
 use crate::{
-    games::moon::{assets, layout::wildcards::picker as layout, wording},
+    games::moon::{
+        assets::{self, Mood},
+        layout::wildcards::picker as layout,
+        wording,
+    },
     raster::{Canvas, palette::*},
     rules::{
         Ending,
@@ -39,6 +43,8 @@ pub fn draw(round: &Round, picker: &Picker, board_name: &str, canvas: &mut Canva
         None => {
             let remark =
                 if round.board_ending() == Some(Ending::Won) { text::PORT_ALL_WON } else { text::PORT_NO_PRIZE };
+            let mood = if round.board_ending() == Some(Ending::Won) { Mood::Upset } else { Mood::Glad };
+            canvas.sprite_centered(assets::face(round.terms.opponent, Side::Moon, mood), layout::cell(0, 1).center());
             canvas.label(&remark, layout::EXPLANATION, HEADING.centered());
         }
     }

@@ -209,7 +209,7 @@ fn generated_boards_are_connected_valid_and_varied() {
     let boards: Vec<Board> = (0..2000).map(atlas::generate).collect();
     for board in &boards {
         board.validate().unwrap();
-        let links = board.links();
+        let links = nodes::links(board.size(), board.edges());
         let reached = (0..board.size()).fold(1, |set, _| Nodes(set).fold(set, |set, node| set | links[node]));
         assert!((16..=27).contains(&board.size()) && reached.count_ones() as usize == board.size(), "{board:?}");
     }

@@ -9,7 +9,7 @@ use pentacade::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{A_TURN, best_move, play_out, play_to_result, round, worst_move};
+use super::{A_TURN, best_move, click_move, play_out, play_to_result, round, worst_move};
 use crate::support::{edit_stored, read_stored, run};
 
 /// From the lobby to the Level row of the campaign's options, for a player who has been offered the tutorial.
@@ -151,10 +151,13 @@ fn wins_move_the_campaign_on_and_unlock_a_wildcard_for_good() {
     let mut console = Console::with_data_dir(2, folder.path());
     let mut state = run(&mut console, "play moon");
     assert_eq!(state["rules"]["terms"]["opponent"], json!({"level": level}));
-    while !round(&state).cards().iter().flatten().any(|card| card.owner == Some(Side::Moon)) {
-        state = run(&mut console, &format!("key Enter; key Enter; {A_TURN}"));
+    // Spring Tide needs a card of the Moon's to remove, and 2 points to pay with.
+    let has_prey = |state: &Value| round(state).cards().iter().flatten().any(|card| card.owner == Some(Side::Moon));
+    while !has_prey(&state) || round(&state).points(Side::Player) < 2 {
+        click_move(&mut console, best_move(&round(&state)));
+        state = run(&mut console, A_TURN);
     }
-    let state = run(&mut console, "pad 0 right; pad 0 right; pad 0 right; pad 0 south");
+    let state = run(&mut console, "key Digit3; key Backspace; pad 0 right; pad 0 south");
     assert_eq!(state["rules"]["position"]["spent"], json!(["tide"]));
     assert_eq!(round(&state).turn(), Side::Player);
 }

@@ -9,7 +9,7 @@ use pentacade::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{A_TURN, best_move, click_move, play_to_result, round, star};
+use super::{A_TURN, best_move, click_move, play_to_result, round, star, worst_move};
 use crate::support::{golden, pentacade, read_stored, run, write_version};
 
 const PLAY_BUTTON: &str = "click 506 298";
@@ -112,9 +112,16 @@ fn a_voyage_is_saved_between_boards_ranked_by_boards_won_and_verifies() {
         (&json!(1), &json!({"voyage": 3}))
     );
     assert_eq!(state["rules"]["terms"]["wildcards"].as_array().unwrap().len(), 1);
-    // Careless play, with the same two presses for a card and for a prize.
-    while round(&state).outcome().is_none() {
-        state = run(&mut console, "pad 0 south; pad 0 south; wait 600");
+    for _ in 0..60 {
+        if round(&state).cards().contains(&None) {
+            click_move(&mut console, worst_move(&round(&state)));
+        } else if round(&state).outcome().is_none() {
+            run(&mut console, "wait 300; pad 0 south");
+        }
+        state = run(&mut console, "wait 400");
+        if round(&state).outcome().is_some() {
+            break;
+        }
     }
     run(&mut console, A_TURN);
     drop(console);

@@ -139,8 +139,8 @@ fn a_voyage_ends_with_its_third_life() {
 
 #[test]
 fn an_appraisal_faults_a_card_that_scores_as_much_but_leaves_the_chain_open() {
-    // Both 0 1 2 and 1 2 3 score the same, but the other side holds a 4 or draws one.
-    let mut round = on_a_line(5, [1, 4, 4, 2, 0, 3]);
+    // Both 0 1 2 and 1 2 3 score the same, but the other side may hold a 3, and cannot hold a 0.
+    let mut round = on_a_line(4, [1, 3, 3, 2, 0, 3]);
     round.deck.cards = phases(&[6, 6, 5, 5, 7]);
     play(&mut round, &[(0, 1), (0, 2)]);
     round.position.turn = Side::Moon;
@@ -148,6 +148,6 @@ fn an_appraisal_faults_a_card_that_scores_as_much_but_leaves_the_chain_open() {
         let mut appraiser = Appraiser::new(&round, slot, node);
         std::iter::repeat_with(|| appraiser.step()).flatten().next().unwrap()
     };
-    let open = appraise(2, 3);
-    assert!(open.loss > 30 && open.best.lead > open.played.lead && open.best.node == 0, "{open:?}");
+    let open = appraise(1, 0);
+    assert!(open.loss > 30 && open.best.lead > open.played.lead && open.best.node == 3, "{open:?}");
 }

@@ -5,7 +5,7 @@ import random
 import numpy as np
 from brushes import HEIGHT, WIDTH, Canvas
 from creatures import chameleon, fox, koi, peacock
-from kit import C, Sheet, colors, moved
+from kit import C, Sheet, alpha, colors, moved
 from landscapes import aurora, balloons, harbour, lighthouse, tulips
 from menu_kit import inset
 
@@ -16,7 +16,7 @@ PIP = (20, 16)
 
 
 def strokes() -> Sheet:
-    """Slanting dabs that spread from the lower left. Each pixel is the grey of its dab's number."""
+    """Slanting dabs that spread from the lower left. Each pixel's transparency is its dab's number."""
     sheet, dice = Sheet(WIDTH, HEIGHT), random.Random(1)
     spots = [((column + 0.25 + row % 2 / 2) * WIDTH / 10 + dice.uniform(-2, 2), row * 8 + 4 + dice.uniform(-1.5, 1.5)) for row in range(12) for column in range(10)]
     spots.sort(key=lambda spot: np.hypot(spot[0] - 24, spot[1] - 60) + dice.uniform(-9, 9))
@@ -24,7 +24,7 @@ def strokes() -> Sheet:
     bristles = np.array([dice.uniform(-2.5, 2.5) for _ in range(160)])[(across / 1.5).astype(int)]
     nearest = np.argmin([np.hypot((along + bristles - x * 0.88 + y * 0.47) / 2.2, across - x * 0.47 - y * 0.88) for x, y in spots], axis=0)
     for number in range(STROKES):
-        sheet.paint(nearest == number, (number, number, number, 255))
+        sheet.paint(nearest == number, alpha(C["void"], 255 - number))
     return sheet
 
 

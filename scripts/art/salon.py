@@ -83,7 +83,7 @@ def salon() -> None:
     # A row of five cards hides the inner columns whole, and leaves the rest in sight.
     hang(sheet, sunset(), 38, 30)
     hang(sheet, apples(), 124, 33)
-    hang(sheet, squares(28, "violets"), 462, 33)
+    hang(sheet, squares(20, "violets"), 464, 50)
     for x, tall, low in ((29, dots(), squares(24, "oranges")), (585, stripes(), squares(24, "cyans"))):
         hang(sheet, tall, x, 98)
         hang(sheet, low, x + (tall.width - low.width) // 2, 168)

@@ -19,6 +19,8 @@ pub struct Mode {
     pub ranking: Ranking,
     /// It is played to win, so its points alone do not say how it went.
     pub is_won_or_lost: bool,
+    /// Whoever finishes it has won, so wins in a row are not worth a mention.
+    pub cannot_be_lost: bool,
     /// The fewest seats that it takes. With more than one, it is a match.
     pub players: u32,
     pub seating: Seating,
@@ -49,6 +51,7 @@ impl Mode {
             role: Role::Regular,
             ranking: Ranking::Points,
             is_won_or_lost: false,
+            cannot_be_lost: false,
             players: 1,
             seating: Seating::SOLO,
             pace: None,

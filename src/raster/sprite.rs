@@ -111,8 +111,8 @@ impl Canvas<'_> {
         });
     }
 
-    /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a grey picture of the
-    /// same size, whose level there `paint` is given too.
+    /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a picture of the
+    /// same size, whose transparency there `paint` is given too.
     pub fn sprite_keyed(
         &mut self,
         sprite: Sprite,
@@ -129,7 +129,7 @@ impl Canvas<'_> {
             if line_y.replace(y) != Some(y) {
                 let pixels = sprite.row(0, y).iter().zip(key.row(0, y));
                 painted.clear();
-                painted.extend(pixels.map(|(&pixel, &level)| paint(Color(pixel), level as u8).0));
+                painted.extend(pixels.map(|(&pixel, &level)| paint(Color(pixel), (level >> 24) as u8).0));
                 match scale {
                     1 => line.copy_from_slice(&painted),
                     2 => line.as_chunks_mut().0.iter_mut().zip(&painted).for_each(|(two, &pixel)| *two = [pixel; 2]),

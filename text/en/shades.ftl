@@ -13,7 +13,7 @@ mode-daily = Daily
 mode-daily-blurb = Today's 60 stages, the same for everyone. Only your first try counts.
 mode-race = Race
 mode-race-blurb = Two to four cursors on one board. Get to the odd tile first! A wrong tile freezes you.
-mode-eye = Eye
+mode-eye = Colour Wheel
 mode-eye-blurb = How fine a difference can you see, colour by colour? About 3 minutes, with no clock. It is a game, not a medical test.
 # A card of the menu, in 84 pixels.
 card-eye = Your Eye
@@ -36,7 +36,7 @@ bar-move = Move
 bar-pick = Pick
 bar-walk = Walk
 bar-play-classic = Play Classic
-bar-play-eye = Play Eye
+bar-play-eye = Play Colour Wheel
 
 ## Its event in the Pentathlon. The rule has one line of 290 pixels.
 
@@ -195,11 +195,11 @@ wheel-title = Your sharpness is { $sharpness }
 wheel-explained = A longer petal means that you saw a finer difference in that colour. At 100, you see the difference on Classic's last stage. At 50, you need twice that. The most is 200.
 wheel-explained-with-weak-pair = A longer petal means that you saw a finer difference. At 100, you see the one on Classic's last stage. Two opposite colours were much harder for you than the rest: { $one } and { $other }.
 wheel-waits-title = Your colour wheel
-wheel-waits = Play Eye to find the finest difference that you can see in each colour. Your wheel will hang here.
+wheel-waits = Play Colour Wheel to find the finest difference that you can see in each colour. Your wheel will hang here.
 history-title = Your latest wheels, from the oldest to the newest
 history-explained = A higher figure is a sharper eye. A little change from day to day is only luck.
 verdict-eye = Your colour wheel
-result-sharpness = Sharpness, out of 200
+result-sharpness = Sharpness
 result-easiest = Easiest
 result-hardest = Hardest
 result-found = Odd tiles found
@@ -219,7 +219,7 @@ verdict-out-of-lives = Out of lives
 ## The result's later pages
 
 page-painting = Painting
-page-title = Title
+page-title = Your title
 page-colours = Colours
 page-times = Times
 result-last-stage = Stage { $stage }: the two colours were { $closeness }
@@ -341,7 +341,7 @@ help-paintings =
     The ninth and last takes all 60 stages of one game.
 help-eye-title = Your eye
 help-eye =
-    Eye shows 90 small boards, with no clock. A right pick makes that colour's next board fainter, and a wrong one makes it plainer. If you cannot see the odd tile, guess.
+    Colour Wheel shows 90 small boards, with no clock. A right pick makes that colour's next board fainter, and a wrong one makes it plainer. If you cannot see the odd tile, guess.
 
     Your wheel then has a petal for each colour. The longer it is, the finer the difference that you saw.
 

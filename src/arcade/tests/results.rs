@@ -152,7 +152,7 @@ fn pages_with_nothing_to_show_are_not_offered() {
     assert_eq!(pages(&finished("sudoku", "easy", 0)), "Solution");
     assert_eq!(pages(&finished("sudoku", "easy", 9000)), "");
     assert_eq!(pages(&finished("shades", "zen", 0)), "Colours");
-    assert_eq!(pages(&finished("shades", "zen", 300)), "Painting Title Colours Times");
+    assert_eq!(pages(&finished("shades", "zen", 300)), "Painting Your title Colours Times");
     assert_eq!(pages(&finished("words", "classic", 0)), "Coach");
 
     let (mut arcade, (game, mode)) = (open(1, None, false), look_up("words", None).unwrap());

@@ -37,7 +37,7 @@ pub static POINTERS: Sheet = sheet!("shades/pointers.png");
 pub static BADGES: Sheet = sheet!("shades/badges.png");
 /// One under another, in the order of their table.
 pub static PAINTINGS: Sheet = sheet!("shades/paintings.png");
-/// The size of a painting. Each pixel's grey is the number of the stroke that brings its colour back.
+/// The size of a painting. Each pixel's transparency is the number of the stroke that brings its colour back.
 pub static PAINTING_STROKES: Sheet = sheet!("shades/painting-strokes.png");
 pub static PAINTING_FRAME: Sheet = sheet!("shades/painting-frame.png");
 /// A tiny copy of each painting, and then an empty frame, a colour wheel and a history.

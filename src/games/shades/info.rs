@@ -15,6 +15,7 @@ pub const ZEN: Mode = Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB);
 pub const DAILY: Mode = Mode { role: Role::Daily, ..Mode::new("daily", text::MODE_DAILY, text::MODE_DAILY_BLURB) };
 pub const EYE: Mode = Mode {
     ranking: Ranking::Unranked,
+    cannot_be_lost: true,
     help_page: Some(text::HELP_EYE_TITLE),
     ..Mode::new("eye", text::MODE_EYE, text::MODE_EYE_BLURB)
 };

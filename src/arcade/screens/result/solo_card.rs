@@ -132,10 +132,11 @@ fn notes(round: &CurrentRound, world: &World) -> String {
 pub fn streak(round: &CurrentRound, world: &World) -> Option<String> {
     let count =
         Some(world.context(round, Audience::Player).streak.now).filter(|&now| now > 1 && round.header.ranked)?;
-    Some(match round.session.mode().role {
-        Role::Daily => text::DaysInARow { count }.text(),
-        _ => text::WinsInARow { count }.text(),
-    })
+    match round.session.mode().role {
+        Role::Daily => Some(text::DaysInARow { count }.text()),
+        _ if round.session.mode().cannot_be_lost => None,
+        _ => Some(text::WinsInARow { count }.text()),
+    }
 }
 
 /// Puts a [`Standing`] into words.

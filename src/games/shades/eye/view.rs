@@ -5,13 +5,13 @@ use crate::{
     games::{
         Audience, View,
         shades::{
-            assets::{GALLERY, MINIATURE_WALL},
+            assets::MINIATURE_WALL,
             controls::{Board, Cursor},
             layout::{eye as layout, grid::Grid, miniature, stage::BOARD},
             memory::Collection,
             view::{
                 placards::{draw_entry, draw_figure, draw_placard, hop},
-                stage::{draw_cursor, draw_curtain, draw_frame},
+                stage::{draw_cursor, draw_curtain, draw_room},
                 tiles, wheel,
             },
         },
@@ -25,16 +25,12 @@ use crate::{
         },
     },
     text::shades as text,
-    ui::{
-        STAGE,
-        theme::{self, BODY, LABEL},
-    },
+    ui::theme::{self, BODY, LABEL},
 };
 
 pub fn draw(cursor: &Cursor, effects: &Effects, view: &View<Eye, Collection>, canvas: &mut Canvas) {
     let eye = view.rules;
-    theme::scenery(canvas, &GALLERY, STAGE);
-    draw_frame(canvas);
+    draw_room(canvas);
     draw_placards(eye, hop(effects.count_hop, view), canvas);
     if view.audience == Audience::Paused {
         draw_curtain(canvas);

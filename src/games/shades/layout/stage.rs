@@ -19,6 +19,14 @@ pub const FRAME_POSTS: [Rect; 2] =
 pub const LEFT_WALL: Rect = Rect { w: FRAME.x, ..STAGE };
 pub const RIGHT_WALL: Rect = Rect { x: FRAME.right(), w: STAGE.w - FRAME.right(), ..STAGE };
 
+/// All of the stage that the frame and its board leave bare.
+pub const ROUND_THE_FRAME: [Rect; 4] = [
+    LEFT_WALL,
+    RIGHT_WALL,
+    Rect { y: 0, h: FRAME.y, ..FRAME },
+    Rect { y: FRAME.bottom(), h: STAGE.h - FRAME.bottom(), ..FRAME },
+];
+
 pub const POINTER_SIDE: i32 = 13;
 
 /// The middles of the arrowheads on the frame of `board` that point at `target`: above it, below, left and right.

@@ -5,7 +5,7 @@ use crate::{
     games::{
         Audience, View,
         shades::{
-            assets::{GALLERY, MINIATURE_WALL},
+            assets::MINIATURE_WALL,
             layout::{
                 grid::Grid,
                 miniature,
@@ -13,7 +13,7 @@ use crate::{
             },
             view::{
                 cursors,
-                stage::{draw_curtain, draw_frame},
+                stage::{draw_curtain, draw_room},
                 tiles,
             },
         },
@@ -26,13 +26,12 @@ use crate::{
         Rules,
         shades::race::{Phase, Race},
     },
-    ui::{STAGE, theme},
+    ui::STAGE,
 };
 
 pub fn draw(effects: &Effects, view: &View<Race>, canvas: &mut Canvas) {
     let race = view.rules;
-    theme::scenery(canvas, &GALLERY, STAGE);
-    draw_frame(canvas);
+    draw_room(canvas);
     placards::draw(effects, view, canvas);
     if view.audience == Audience::Paused {
         return draw_curtain(canvas);

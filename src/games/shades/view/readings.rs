@@ -4,7 +4,7 @@ use super::wheel;
 use crate::{
     games::{
         Inks, page_board as board,
-        shades::{layout::eye as layout, wording},
+        shades::{layout::eye as layout, memory::READINGS_KEPT, wording},
     },
     raster::{Canvas, Rect, ease, palette::*},
     rules::shades::eye::{Axis, Reading},
@@ -37,6 +37,9 @@ pub fn draw_wheel(reading: Reading, canvas: &mut Canvas) {
 /// The oldest first.
 pub fn draw_history(readings: &[Reading], canvas: &mut Canvas) {
     board::caption(canvas, Inks::ON_PAPER, &text::HISTORY_TITLE, &text::HISTORY_EXPLAINED);
+    for (place, _) in (readings.len()..READINGS_KEPT).map(layout::in_history) {
+        canvas.disc(place.center, place.radius, PAPER.mix(TAN, 70));
+    }
     for (index, &reading) in readings.iter().enumerate() {
         let (place, figure) = layout::in_history(index);
         let style = if index + 1 == readings.len() { HEADING.color(CRIMSON).plain() } else { BODY.color(COCOA) };

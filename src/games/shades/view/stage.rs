@@ -29,8 +29,7 @@ const REVEAL_PART: f32 = 0.15;
 const PAINTING_PART: f32 = 0.4;
 
 pub fn draw(cursor: &Cursor, effects: &Effects, easel: &Easel, view: &Round, canvas: &mut Canvas) {
-    theme::scenery(canvas, &GALLERY, STAGE);
-    draw_frame(canvas);
+    draw_room(canvas);
     placards::draw(effects, view, canvas);
     if !event::is_heat(view.mode) {
         let shine = ease::mix(230, 0, ease::ease_out(effects.drying.progress()));
@@ -73,7 +72,9 @@ fn draw_masterpiece(effects: &Effects, view: &Round, canvas: &mut Canvas) {
     paintings::draw_framed(canvas, Work { index: MASTERPIECE, done: (progress * STAGES as f32) as u32 }, FINALE);
 }
 
-pub fn draw_frame(canvas: &mut Canvas) {
+/// The walls and the frame. The board is left for its caller to cover.
+pub fn draw_room(canvas: &mut Canvas) {
+    layout::ROUND_THE_FRAME.into_iter().for_each(|area| theme::scenery(canvas, &GALLERY, area));
     for (index, rail) in (0..).zip(layout::FRAME_RAILS) {
         canvas.sprite(FRAME_RAILS.cell(rail.w, rail.h, 0, index), rail.origin());
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::shades::layout::eye::Wheel,
-    raster::{Canvas, Color, Rect, ease, palette::*},
+    raster::{Canvas, Color, Point, Rect, ease, palette::*},
     rules::shades::eye::{Axis, COARSEST, FINEST, Reading},
 };
 
@@ -18,6 +18,9 @@ const PETALS: [(Color, Color); 8] = [
     (PINK, WHITE),
 ];
 
+/// A smaller wheel has no room for grounds and rims.
+const SMALLEST_IN_FULL: i32 = 40;
+
 /// From 0 to 1. Each halving of the difference adds as much.
 pub fn fineness(reading: Reading, axis: Axis) -> f32 {
     (libm::log2(COARSEST / reading.finest(axis)) / libm::log2(COARSEST / FINEST)) as f32
@@ -28,22 +31,23 @@ pub fn draw(canvas: &mut Canvas, wheel: Wheel, reading: Reading) {
     canvas.disc(wheel.center, wheel.radius, VOID);
     for (index, (&hue, (body, rim))) in Axis::HUES.iter().zip(PETALS).enumerate() {
         let length = ease::mix(hub + 3, longest, fineness(reading, hue));
-        let ground = NIGHT.mix(body, 36);
-        draw_petal(canvas, wheel, index, [(longest, ground), (length, rim), (length - 1 - wheel.radius / 60, body)]);
+        let layers = [(longest, NIGHT.mix(body, 36)), (length, rim), (length - 1 - wheel.radius / 60, body)];
+        let skipped = if wheel.radius < SMALLEST_IN_FULL { 2 } else { 0 };
+        for &(length, color) in &layers[skipped..] {
+            draw_petal(canvas, wheel.center, index, length, color);
+        }
     }
     canvas.disc(wheel.center, hub + 1, VOID);
     canvas.disc(wheel.center, hub - 1, SILVER);
 }
 
-/// The eighth of the wheel with this `index`, as `layers` of a length and a colour, from the longest.
-fn draw_petal(canvas: &mut Canvas, wheel: Wheel, index: usize, layers: [(i32, Color); 3]) {
+/// The eighth of a disc that has this `index`.
+fn draw_petal(canvas: &mut Canvas, center: Point, index: usize, length: i32, color: Color) {
     let (is_right, is_below, is_steep) = (index < 4, (2..6).contains(&index), matches!(index, 0 | 3 | 4 | 7));
-    for (length, color) in layers {
-        for dy in 1..=length {
-            let reach = (length * length + length - dy * dy).isqrt();
-            let (near, far) = if is_steep { (1, reach.min(dy - 1)) } else { (dy + 1, reach) };
-            let corner = wheel.center.offset(if is_right { near } else { -far }, if is_below { dy } else { -dy });
-            canvas.fill(Rect::new(corner.x, corner.y, far - near + 1, 1), color);
-        }
+    for dy in 1..=if is_steep { length } else { length * 3 / 4 } {
+        let reach = (length * length + length - dy * dy).isqrt();
+        let (near, far) = if is_steep { (1, reach.min(dy - 1)) } else { (dy + 1, reach) };
+        let corner = center.offset(if is_right { near } else { -far }, if is_below { dy } else { -dy });
+        canvas.fill(Rect::new(corner.x, corner.y, far - near + 1, 1), color);
     }
 }

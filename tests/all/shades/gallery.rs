@@ -80,8 +80,7 @@ fn a_finished_painting_is_shown_off_and_then_hangs_in_the_gallery() {
         run(&mut console, "click 204 323; wait 30");
         golden(&mut console, &format!("shades/result-{page}"));
     }
-    run(&mut console, "key Escape; wait 30");
-    run(&mut console, "key Enter; wait 60");
+    run(&mut console, &format!("key Escape; wait 30; {TO_MENU}"));
     assert_eq!(run(&mut console, TO_GALLERY)["screen"], "gallery");
     let first = console.frame()[..640 * 344].to_vec();
     run(&mut console, "pad 0 right; wait 1");

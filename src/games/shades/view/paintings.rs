@@ -45,7 +45,7 @@ fn draw_wet(canvas: &mut Canvas, work: Work, area: Rect, shine: u8) {
 /// Its lightness, with a little less contrast, as if under dust.
 fn faded(Color(color): Color) -> Color {
     let lightness = 54 * (color >> 16 & 255) + 183 * (color >> 8 & 255) + 19 * (color & 255);
-    Color((28 + (lightness * 3 >> 10)) * 0x01_0101)
+    Color((28 + ((lightness * 3) >> 10)) * 0x01_0101)
 }
 
 /// The painting beside the board, and the plaque under it.

@@ -1,6 +1,7 @@
 //! `pentacade bench`
 
 mod cabinet;
+mod gallery;
 mod launching;
 mod long_games;
 mod medals;

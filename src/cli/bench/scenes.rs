@@ -1,7 +1,7 @@
 //! What is timed: the lobby, each game's busiest scenes, rounds that have gone on for hours, and a launch.
 
 use super::{
-    cabinet, launching, long_games, medals, review,
+    cabinet, gallery, launching, long_games, medals, review,
     scene::{SEED, Scene, lobby},
     star_map, today,
 };
@@ -20,7 +20,7 @@ pub fn all(options: &Options) -> Vec<Scene<'_>> {
         }
     }
     scenes.extend([review::scene(options), review::words_scene(options), review::sudoku_scene(options)]);
-    scenes.push(star_map::scene(options));
+    scenes.extend([star_map::scene(options), gallery::scene(options)]);
     scenes.extend(today::all(options));
     scenes.extend(cabinet::all(options));
     scenes.extend(long_games::all(options));

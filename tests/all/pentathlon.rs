@@ -185,8 +185,8 @@ fn an_idle_daily_gets_no_help_from_fill_and_earns_no_streak() {
     run(&mut console, "player Ann; play pentathlon daily");
     for (game, _) in HEATS {
         if game == "blocks" {
-            run(&mut console, "wait 30");
-            golden(&mut console, "pentathlon/keys-needed");
+            run(&mut console, "touch 5 5 move; wait 30");
+            golden(&mut console, "pentathlon/gestures");
         }
         run(&mut console, &format!("key Enter; {COUNTDOWN}"));
         if game == "sudoku" {

@@ -6,6 +6,7 @@ use crate::{
         world::World,
     },
     raster::{Canvas, Color, Rect, TextStyle, palette::*},
+    text::operator,
     ui::{
         STAGE, name,
         theme::{self, BODY, HEADING},
@@ -16,6 +17,8 @@ use crate::{
 const BOARD: Rect = Rect::new(10, 19, 328, 44);
 const LETTERING: Rect = Rect { x: BOARD.x + 7, w: BOARD.w - 14, ..BOARD };
 const INK: TextStyle = HEADING.centered().shadow(WINE);
+/// At the largest size the board has no room for these, nor for accents.
+const BELOW_THE_LINE: &str = "gjpqy,;()[]{}|_@$Q";
 /// Down the letters, as on the arcade's own name.
 const GLOW: [Color; 3] = [CREAM, GOLD, ORANGE];
 
@@ -23,9 +26,14 @@ const LINE_PITCH: i32 = 17;
 const WIDEST_LINE: i32 = 580;
 const MARGIN: i32 = 14;
 
+/// The fonts have no euro sign, and a price is the likeliest thing in a message.
+fn shown(text: &str) -> String {
+    name::shown(&text.replace('€', &operator::EURO))
+}
+
 /// Paints the venue's name over the sign's own, if there is one.
 pub fn draw_name(world: &World, canvas: &mut Canvas) {
-    let venue = name::shown(world.settings().text(&VENUE));
+    let venue = shown(world.settings().text(&VENUE));
     if world.cabinet.is_none() || venue.is_empty() {
         return;
     }
@@ -41,7 +49,8 @@ pub fn draw_name(world: &World, canvas: &mut Canvas) {
 
 /// As large as fits on one line, or else small on two.
 fn set_name(venue: &str) -> (TextStyle, Vec<String>) {
-    let mut sizes = [3, 2, 1].map(|scale| INK.scale(scale)).into_iter();
+    let is_tall = venue.contains(|letter: char| !letter.is_ascii() || BELOW_THE_LINE.contains(letter));
+    let mut sizes = (1..=if is_tall { 2 } else { 3 }).rev().map(|scale| INK.scale(scale));
     if let Some(style) = sizes.find(|style| style.width(venue) <= LETTERING.w) {
         return (style, vec![venue.into()]);
     }
@@ -64,7 +73,7 @@ pub fn message(world: &World) -> Vec<&str> {
 
 /// On a plate at the foot of the stage.
 pub fn draw_message(world: &World, canvas: &mut Canvas) {
-    let lines = Vec::from_iter(message(world).into_iter().map(name::shown));
+    let lines = Vec::from_iter(message(world).into_iter().map(shown));
     let widest = |style: TextStyle| lines.iter().map(|line| style.width(line)).max();
     let style = if widest(HEADING) <= Some(WIDEST_LINE) { HEADING } else { BODY }.color(CREAM).centered();
     let Some(width) = widest(style).map(|width| width.min(WIDEST_LINE)) else { return };

@@ -15,8 +15,10 @@ use crate::{
     },
     games::{Mode, Role},
     input::{Button, InputEvent, Key, KeySet, Mapper, Pointer, Signal, Source, Switch},
+    raster::HEIGHT,
     rules::Rng,
     store::{Folders, Store},
+    ui::touch,
 };
 
 pub fn open(seed: u64, folder: Option<&TempDir>, kiosk: bool) -> Arcade {
@@ -130,7 +132,7 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
                     .pressed()
                     .is_some_and(|command| command.id.ends_with(".pause") || command.id.ends_with(".restart"))
             };
-            let is_in_bar = matches!(event, InputEvent::Pointer(Pointer::Down(at)) if at.y > 340);
+            let is_in_bar = matches!(event, InputEvent::Pointer(Pointer::Down(at)) if at.y >= HEIGHT - touch::LEAST);
             !signals.iter().any(leaves)
                 && !is_in_bar
                 && !matches!(

@@ -100,6 +100,7 @@ fn an_unknown_encoder_that_the_operator_has_set_up_goes_from_coin_to_attract() {
                 .and_then(|layouts| layouts.values().next()?.as_array().map(Vec::len))
                 == Some(10)
         });
+        assert!(desktop.stored("profile.json")["bindings"]["layouts"].to_string().contains("select"));
         pads.run(ENCODER.back);
     });
 }

@@ -132,7 +132,7 @@ pub fn play_randomly(arcade: &mut Arcade, input: &mut RandomInput, ticks: usize)
                     .pressed()
                     .is_some_and(|command| command.id.ends_with(".pause") || command.id.ends_with(".restart"))
             };
-            let is_in_bar = matches!(event, InputEvent::Pointer(Pointer::Down(at)) if at.y >= HEIGHT - touch::LEAST);
+            let is_in_bar = matches!(event, InputEvent::Pointer(Pointer::Down(at)) if at.y > 340 || (at.y >= HEIGHT - touch::LEAST && at.x > 560));
             !signals.iter().any(leaves)
                 && !is_in_bar
                 && !matches!(

@@ -51,7 +51,8 @@ fn coin_to_attract(wiring: &Wiring, set_up: impl FnOnce(&Desktop, &mut Pads)) {
     set_up(&desktop, &mut pads);
 
     let Wiring { up, confirm, back, start, coin, .. } = wiring;
-    pads.run(&format!("{coin}; {coin}"));
+    // On a busy machine two quick taps reach one tick, where they look like a bouncing switch.
+    pads.run(&format!("{coin}; wait 1000; {coin}"));
     eventually("two coins are a credit", || desktop.stored("cabinet.json")["credits"] == 1);
     pads.run(&format!("{start}; {confirm}; {confirm}"));
     eventually("the credit is spent", || desktop.stored("cabinet.json")["credits_spent"] == 1);

@@ -60,7 +60,9 @@ impl Game for SchoolGame {
             SchoolAction::Clue | SchoolAction::Show => Some((0, Chip::sign(Sign::Hint))),
             _ => None,
         },
-        move_ended: |event| matches!(event, SchoolEvent::Solved(_) | SchoolEvent::Missed).then_some(0),
+        move_ended: |event| {
+            matches!(event, SchoolEvent::Solved(_) | SchoolEvent::Sidestepped | SchoolEvent::Missed).then_some(0)
+        },
         places: |_| &[INPUTS],
     };
     const TEACHING: Option<Teaching<School>> =

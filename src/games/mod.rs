@@ -56,7 +56,7 @@ pub use action_list::{Mark, Piece};
 pub use albums::Album;
 pub(crate) use albums::album;
 pub use any_game::{AnyGame, Dealing, erased};
-pub use arcade_form::{ArcadeForm, ArcadeGame, CREDIT_PLATE, Earnings, RUN};
+pub use arcade_form::{ArcadeForm, ArcadeGame, CREDIT_PLATE, Earnings, RUN, SMALL_CREDIT_PLATE};
 pub use bout::Bout;
 pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};

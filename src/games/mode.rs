@@ -19,6 +19,8 @@ pub struct Mode {
     pub ranking: Ranking,
     /// It is played to win, so its points alone do not say how it went.
     pub is_won_or_lost: bool,
+    /// Whoever finishes it has won, so wins in a row are not worth a mention.
+    pub cannot_be_lost: bool,
     /// The fewest seats that it takes. With more than one, it is a match.
     pub players: u32,
     pub seating: Seating,
@@ -49,6 +51,7 @@ impl Mode {
             role: Role::Regular,
             ranking: Ranking::Points,
             is_won_or_lost: false,
+            cannot_be_lost: false,
             players: 1,
             seating: Seating::SOLO,
             pace: None,
@@ -173,6 +176,16 @@ impl Ranking {
     /// Whether a lesser measure is the better, so that only a win has one.
     pub fn is_less_better(self) -> bool {
         matches!(self, Self::Time | Self::Fewest)
+    }
+
+    /// The level and the margin of a recorded result, if it has them.
+    pub fn bout(self, outcome: &Outcome) -> Option<Bout> {
+        Bout::of_score(outcome.score).filter(|_| self == Self::Margin)
+    }
+
+    /// A recorded result's score, as its game gave it.
+    pub fn points(self, outcome: &Outcome) -> u64 {
+        self.bout(outcome).map_or(outcome.score, |bout| bout.points)
     }
 
     /// Whether a result was recorded when its mode was ranked by points. A table never drops such a one.

@@ -253,7 +253,7 @@ orbit-power = Swaps two joined cards.
 orbit-rule = Two joined cards on the board change places. Put phases in order, then finish the chain with your card.
 wish = Wishing Star
 wish-power = The next card scores double.
-wish-rule = The card that you play next scores double. It is dear, so only a big move pays for it.
+wish-rule = The card that you play next scores double. You have one wish, so save it for your biggest move.
 blue-moon = Blue Moon
 blue-moon-power = Two cards in a row.
 blue-moon-rule = You play two cards before your rival's next. Set a chain up with the first, and finish it with the second.
@@ -326,7 +326,11 @@ feat-comeback = Win from { $points } points behind.
 feat-unrobbed = Win with no Chain Steal by the Moon.
 feat-unaided = Win without using a wildcard.
 feat-own-laid-cards = Win, and own the cards laid at the start.
-feat-score-doubles = Win, and score on { $stars } double stars.
+feat-score-doubles =
+    { $stars ->
+        [one] Win, and score on a double star.
+       *[other] Win, and score on { $stars } double stars.
+    }
 feat-cross-late-link = Win with a Lunar Cycle along a late link.
 
 ## Why a press did nothing: each title for the caption, then the details that go under it

@@ -9,8 +9,6 @@ second-line = Message, line 2
 third-line = Message, line 3
 message-help = A line that is shown in attract mode.
 no-text = None
-# In place of the euro sign.
-euro = EUR
 
 ## What there is to play with
 

@@ -104,14 +104,12 @@ impl Arcade {
     }
 
     fn change_data(&mut self, edit: Edit) {
+        if matches!(edit, Edit::Setting(setting, _) | Edit::Default(setting, _) if *setting == LANGUAGE) {
+            self.world.language.stop_forcing();
+        }
         let data = &mut self.world.data;
         match edit {
-            Edit::Setting(setting, value) => {
-                if *setting == LANGUAGE {
-                    self.world.language.stop_forcing();
-                }
-                data.set(setting, value);
-            }
+            Edit::Setting(setting, value) => data.set(setting, value),
             Edit::Default(setting, value) => data.set_default(setting, &value),
             Edit::StartOption(game, option, value) => data.choose_option(game, option, value),
             Edit::Bindings(change) => data.edit_bindings(change),

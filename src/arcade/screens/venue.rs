@@ -26,14 +26,9 @@ const LINE_PITCH: i32 = 17;
 const WIDEST_LINE: i32 = 580;
 const MARGIN: i32 = 14;
 
-/// The fonts have no euro sign, and a price is the likeliest thing in a message.
-fn shown(text: &str) -> String {
-    name::shown(&text.replace('€', &operator::EURO))
-}
-
 /// Paints the venue's name over the sign's own, if there is one.
 pub fn draw_name(world: &World, canvas: &mut Canvas) {
-    let venue = shown(world.settings().text(&VENUE));
+    let venue = name::shown(world.settings().text(&VENUE));
     if world.cabinet.is_none() || venue.is_empty() {
         return;
     }

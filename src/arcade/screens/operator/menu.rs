@@ -10,7 +10,7 @@ use crate::{
     arcade::{
         navigation::{CabinetRequest, Edit, PlatformRequest, Reply},
         options::{
-            RUMBLE, SCALING, SCANLINES,
+            LANGUAGE, RUMBLE, SCALING, SCANLINES,
             operator::{
                 ABANDON_AFTER, ATTRACT_AFTER, ATTRACT_SOUND, DIM_AFTER, MARGIN, MESSAGE, PRICE, ROTATION, VENUE, VOLUME,
             },
@@ -63,6 +63,7 @@ fn items(world: &World) -> Vec<Item> {
 fn picture_items(world: &World) -> Vec<Item> {
     let mut items = rows_of(&[ROTATION, MARGIN, SCALING, SCANLINES], world);
     items.extend([&VENUE].into_iter().chain(&MESSAGE).map(|setting| text_entry::item(setting, world)));
+    items.push(Item::default_of(world, &LANGUAGE));
     items
 }
 

@@ -6,7 +6,6 @@ use crate::{
         world::World,
     },
     raster::{Canvas, Color, Rect, TextStyle, palette::*},
-    text::operator,
     ui::{
         STAGE, name,
         theme::{self, BODY, HEADING},
@@ -68,7 +67,7 @@ pub fn message(world: &World) -> Vec<&str> {
 
 /// On a plate at the foot of the stage.
 pub fn draw_message(world: &World, canvas: &mut Canvas) {
-    let lines = Vec::from_iter(message(world).into_iter().map(shown));
+    let lines = Vec::from_iter(message(world).into_iter().map(name::shown));
     let widest = |style: TextStyle| lines.iter().map(|line| style.width(line)).max();
     let style = if widest(HEADING) <= Some(WIDEST_LINE) { HEADING } else { BODY }.color(CREAM).centered();
     let Some(width) = widest(style).map(|width| width.min(WIDEST_LINE)) else { return };

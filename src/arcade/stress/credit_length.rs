@@ -53,6 +53,7 @@ pub fn measure_credit(game: GameRef, customer: Customer, difficulty: i32, seed: 
         keys: KeySet::Cabinet,
         kiosk: true,
         exits_to_launcher: false,
+        language: Default::default(),
     });
     arcade.set(&PRICE, 1);
     arcade.set(&DIFFICULTY, difficulty);

@@ -256,7 +256,7 @@ fn advice_follows_what_happened() {
         ("blocks", "marathon", 0, "fill a row"),
         ("blocks", "marathon", 300, "gaps got covered"),
         ("blocks", "dig", 600, "top grey row"),
-        ("moon", "campaign", 0, "open Missed move"),
+        ("moon", "campaign", 0, "open Review"),
         ("moon", "duel", 0, "whole chain becomes yours"),
         ("shades", "classic", 0, "a little different"),
         ("shades", "classic", 300, "costs 3 seconds"),

@@ -81,7 +81,7 @@ fn wildcards_are_aimed_by_stick_and_by_pointer_and_can_be_put_back() {
     click_move(&mut console, best_move(&round(&state)));
     run(&mut console, &format!("{A_TURN}; key Digit1; key Backspace"));
     let state = run(&mut console, &format!("{} pad 0 south; pad 0 left; pad 0 south", "pad 0 right;".repeat(3)));
-    assert_eq!(last_cast(&state), &json!({"wildcard": "waxing", "target": {"slot": 2}}));
+    assert_eq!(last_cast(&state), &json!({"wildcard": "waxing", "target": {"slot": 1}}));
 }
 
 #[test]

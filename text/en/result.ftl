@@ -36,8 +36,9 @@ points-short = { $points ->
 # $gap is the message `seconds`, or a time such as 1:02.50.
 faster = { $gap } faster than before!
 slower = { $gap } to catch up.
-# Each is a level and a margin, such as "Level 9 +52".
-bout-beats = { $now } beats { $best }
+# The value of each is a level and a margin, such as "Level 9 +52".
+bout-beaten = The best before: { $best }
+bout-in-defeat = Still a new best: { $now }
 boards = { $boards ->
     [one] { $boards } board
    *[other] { $boards } boards

@@ -146,7 +146,7 @@ fn a_win_goes_above_ten_old_scores_and_none_of_them_is_lost() {
     let records = read_stored(&folder.path().join("scores/moon.json"));
     let table = records["tables"]["campaign"].as_array().unwrap();
     let (own, moon) = (u64::from(round.points(Side::Player)), u64::from(round.points(Side::Moon)));
-    assert_eq!(table[0]["outcome"]["score"], 1_01_5000_0000 + 10_000 * (own - moon) + own);
+    assert_eq!(table[0]["outcome"]["score"], 10_150_000_000 + 10_000 * (own - moon) + own);
     assert_eq!(
         Vec::from_iter(table[1..].iter().map(|entry| entry["round"].as_u64().unwrap())),
         [9, 0, 1, 2, 3, 4, 5, 6, 7, 8]

@@ -157,12 +157,11 @@ impl Wording {
             Standing::Unranked => (text::WELL_DONE, text::JUST_FOR_FUN.into()),
             Standing::Practice { best } => (text::PRACTICE, best_or(best, text::DOES_NOT_COUNT)),
             Standing::Unmeasured { best } => (text::GOOD_TRY, best_or(best, text::NO_BEST_YET)),
-            Standing::NewBest { now, best } if self.ranking == Ranking::Margin => {
-                let (now, best) = (self.ranking.show(now), self.ranking.show(best));
-                (
-                    if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::NEW_BEST },
-                    text::BoutBeats { now, best }.text(),
-                )
+            Standing::NewBest { now, .. } if self.ranking == Ranking::Margin && cheer == Cheer::Gentle => {
+                (text::GOOD_TRY, text::BoutInDefeat { now: self.ranking.show(now) }.text())
+            }
+            Standing::NewBest { best, .. } if self.ranking == Ranking::Margin => {
+                (text::NEW_BEST, text::BoutBeaten { best: self.ranking.show(best) }.text())
             }
             Standing::Short { best, .. } if self.ranking == Ranking::Margin => {
                 (if cheer == Cheer::Gentle { text::GOOD_TRY } else { text::WELL_DONE }, self.best(best))

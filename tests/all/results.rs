@@ -59,5 +59,5 @@ fn half_moon_shows_who_took_the_board() {
     let moves = "pad 0 south; pad 0 south; wait 1100;".repeat(5);
     let mut console = Console::new(1);
     shows(&mut console, &format!("play moon; wait 300; {moves} {SETTLE}"), "moon");
-    shows(&mut console, "key ArrowRight; key Enter; key Enter; key Enter", "moon-scores");
+    shows(&mut console, &("key ArrowLeft;".repeat(3) + &"key Enter;".repeat(3)), "moon-scores");
 }

@@ -37,12 +37,12 @@ fn console_items(world: &World) -> Vec<Item> {
 
 pub fn of_console() -> Reply {
     Reply::open(Dialog::new("settings", text::SETTINGS, VIOLETS, |world| {
-        // Only here, over the lobby, since a round keeps some of its words.
-        let mut items = vec![Item::setting(world, &LANGUAGE).owned_by(Owner::Player)];
-        items.extend(console_items(world));
+        let mut items = console_items(world);
         if world.policy().may_configure {
             items.push(Item::link(CONTROLS, CONTROLS_HELP, |_| controls::open()).owned_by(Owner::Player));
         }
+        // Only here, over the lobby, since a round keeps some of its words.
+        items.push(Item::setting(world, &LANGUAGE).owned_by(Owner::Player));
         for &game in GAMES {
             let info = game.info();
             if info.settings.iter().any(|own| own.id.starts_with(info.id)) {

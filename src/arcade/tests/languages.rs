@@ -12,6 +12,8 @@ use crate::{
     text::Language::{self, English, Korean},
 };
 
+const ROWS_ABOVE_LANGUAGE: usize = 10;
+
 fn open(language: RunLanguage, folder: Option<&TempDir>) -> Arcade {
     Arcade::new(Setup { language, ..setup(1, folder, false) })
 }
@@ -26,9 +28,10 @@ fn shown(arcade: &mut Arcade) -> Language {
     if lines.iter().filter(|line| line.contains(is_hangul)).count() * 3 > lines.len() { Korean } else { English }
 }
 
-/// Steps the first row of the settings, which stay open.
+/// Steps its row of the settings, which stay open.
 fn step_language(arcade: &mut Arcade, button: Button) {
     arcade.obey(Reply::Home.then(settings::of_console()));
+    (0..ROWS_ABOVE_LANGUAGE).for_each(|_| tap(arcade, 0, Button::Down));
     tap(arcade, 0, button);
 }
 

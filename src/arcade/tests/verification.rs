@@ -56,7 +56,12 @@ fn deal(game: GameRef, deal: &Deal, memory: &Value) -> Value {
     serde_json::from_str(session.rules().to_json().get()).unwrap()
 }
 
-/// All that `mode` can deal from `seed`. Which settings matter is found by trying them, and not by asking the game.
+/// Of a long range only the ends, since Half Moon's thirty boards by thirty levels take minutes to deal.
+fn values_tried(least: i32, most: i32) -> impl Iterator<Item = i32> {
+    (least..=most).filter(move |value| most - least < 25 || value - least < 3 || most - value < 3)
+}
+
+/// All that `mode` can deal from `seed` with the values that are tried. Which settings matter is found by trying them, and not by asking the game.
 fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) -> Vec<Value> {
     let start =
         |settings: &Settings, memory: &Value| deal(game, &Deal { lineup, ..Deal::new(mode, seed, settings) }, memory);
@@ -65,7 +70,7 @@ fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) ->
         changed.set(setting, value);
         changed
     };
-    let progress = (0..=LEVELS).map(|won| json!({"levels_won": won}));
+    let progress = values_tried(0, LEVELS.into()).map(|won| json!({"levels_won": won}));
     let memories: Vec<Value> = if mode.id == "campaign" { progress.collect() } else { vec![Value::Null] };
     let (defaults, furthest) = (Settings::default(), memories.last().unwrap());
     let usual = start(&defaults, furthest);
@@ -75,11 +80,16 @@ fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) ->
         let other = if setting.default == most { least } else { most };
         let is_covered = choices.iter().any(|settings| settings.get(setting) == other);
         if !is_covered && start(&set(&defaults, setting, other), furthest) != usual {
-            choices = choices.iter().flat_map(|old| (least..=most).map(|value| set(old, setting, value))).collect();
+            choices = choices.iter().flat_map(|old| values_tried(least, most).map(|value| set(old, setting, value))).collect();
         }
     }
     let starts = choices.iter().flat_map(|settings| memories.iter().map(|memory| start(settings, memory)));
     starts.map(|start| (start.to_string(), start)).collect::<BTreeMap<_, _>>().into_values().collect()
+}
+
+/// The level of the Moon, in a start that has one.
+fn level_of(start: &Value) -> Option<u64> {
+    start.pointer("/terms/opponent")?.as_object()?.values().find_map(Value::as_u64)
 }
 
 /// The paths of the leaves. Of a long list only one item is taken, unless `EVERY_LEAF` is set.
@@ -160,12 +170,15 @@ fn a_start_verifies_only_if_its_mode_deals_it_with_some_options() {
         for start in &starts {
             assert_eq!(verify(&with(&replay, "/tape/start", start.clone())), Ok(()), "{start}");
         }
-        let chosen = with(&replay, "/tape/start", rng.pick(&starts).unwrap().clone());
+        // A forgery of Half Moon's first level, or of its second or third, is another that has been tried.
+        let is_early = |start: &&Value| level_of(start).is_none_or(|level| level <= 3);
+        let early = Vec::from_iter(starts.iter().filter(is_early));
+        let chosen = with(&replay, "/tape/start", rng.pick(&early).map_or(&starts[0], |start| start).clone());
         assert!(forge_each_leaf(&chosen, &starts, &mut rng) > 0, "{}", replay["ticket"]);
         counts.insert((game.info().id, mode.id), starts.len());
     }
     let modes = [("blocks", "cpu"), ("words", "hard"), ("sudoku", "easy"), ("moon", "campaign"), ("shades", "daily")];
-    assert_eq!(modes.map(|mode| counts[&mode]), [160, 6, 6, 186, 4]);
+    assert_eq!(modes.map(|mode| counts[&mode]), [160, 6, 6, 11, 4]);
 }
 
 #[test]

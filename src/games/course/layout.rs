@@ -52,9 +52,10 @@ impl Card {
     }
 }
 
-/// The two lines of a note, in a panel of at least 200 by 96 pixels.
+/// The words of a note, over its buttons. A panel of 200 by 96 pixels has room for two lines.
 pub fn note(panel: Rect) -> Rect {
-    Rect { h: 26, ..panel.inset(CARD_MARGIN) }
+    let inside = panel.inset(CARD_MARGIN);
+    Rect { h: buttons(panel)[0].y - inside.y, ..inside }
 }
 
 /// Two rows of two, under the note.

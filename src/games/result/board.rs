@@ -68,7 +68,7 @@ pub fn column(index: usize, count: usize, widest: i32, height: i32) -> Rect {
 
 /// Writes under a column.
 pub fn name_column(canvas: &mut Canvas, column: Rect, name: &str, color: Color) {
-    canvas.label(name, Rect { y: AXIS.y, h: AXIS.h, ..column }, BODY.color(color).centered());
+    canvas.label(name, Rect::new(column.center().x, AXIS.y, 0, AXIS.h), BODY.color(color).centered());
 }
 
 /// Writes under the two ends of a chart that runs through a game.

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 use crate::support::{PROGRAM, Ran, finish, project};
 
 /// Recorded presses that are meant to have changed, and those that must now get the same answers.
-const REWORDED: [(&str, &str); 3] = [
+const REWORDED: [(&str, &str); 4] = [
     // A solo game hears only its first pad.
     (
         "pad 0 south; pad 1 right down; pad 1 right up; pad 1 south",
@@ -31,6 +31,15 @@ const REWORDED: [(&str, &str); 3] = [
     ("key ArrowDown; key ArrowLeft; key Enter; state", "key Escape; key ArrowDown; key Enter; state"),
     // The dictionary has grown. The released lists are its first edition, which the second holds whole.
     ("$ words list --length", "$ words list --edition 1 --length"),
+    // In a new round a wildcard has a price, and only three are taken. A save of the same deal keeps the released rules.
+    (
+        "< play moon campaign; key ArrowLeft; key Enter; state",
+        concat!(
+            "+ saves/moon-campaign.json ",
+            include_str!("../../fixtures/moon-four-wildcards.json"),
+            "< resume moon; key Enter; wait 200; key ArrowLeft; key Enter; state"
+        ),
+    ),
 ];
 
 /// One command and what it answered.

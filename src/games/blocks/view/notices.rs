@@ -14,7 +14,7 @@ use crate::{
             memory::Memory,
         },
     },
-    raster::{Canvas, Color, Ramp, ease, palette::*},
+    raster::{Point, TextStyle, Canvas, Color, Ramp, ease, palette::*},
     rules::{
         Ending,
         blocks::{
@@ -23,7 +23,7 @@ use crate::{
         },
     },
     text::{Message, blocks as text},
-    ui::theme::{self, FIGURE, LABEL, TITLE},
+    ui::{STAGE, theme::{self, FIGURE, LABEL, TITLE}},
 };
 
 const SLIDE_TICKS: u32 = 10;
@@ -36,7 +36,7 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
     let mut at = Side::of(view.rules, seat).call_out;
     let Some(call_out) = &effects.call_out else {
         if view.rules.players()[seat].chain().back_to_back {
-            canvas.text(&back_to_back(view.rules, seat), at, LABEL.centered().outline(VOID));
+            draw_line(canvas, &back_to_back(view.rules, seat), at, LABEL);
         }
         return;
     };
@@ -50,9 +50,15 @@ pub fn draw_call_out(view: &View<Blocks, Memory>, seat: usize, effects: &FieldEf
             CallOutLine::Large(words, color) => (words, FIGURE.color(faded(*color))),
             CallOutLine::Small(words, color) => (words, LABEL.color(faded(*color))),
         };
-        canvas.text(words, at, style.centered().outline(VOID));
+        draw_line(canvas, words, at, style);
         at.y += style.height() + CALL_OUT_LINE_GAP;
     }
+}
+
+/// The second seat's call-outs are near the edge, so a long one moves in.
+fn draw_line(canvas: &mut Canvas, words: &str, at: Point, style: TextStyle) {
+    let furthest = STAGE.right() - style.width(words) / 2 - 2;
+    canvas.text(words, Point { x: at.x.min(furthest), ..at }, style.centered().outline(VOID));
 }
 
 pub fn draw_plate(game: &Blocks, seat: usize, canvas: &mut Canvas) {

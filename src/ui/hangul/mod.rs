@@ -1,5 +1,8 @@
 //! Spelling Hangul syllables letter by letter, as a Korean keyboard does.
 
+#[cfg(test)]
+mod tests;
+
 use crate::raster::Font;
 
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
@@ -7,7 +10,7 @@ const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡ�
 /// The first stands for none.
 const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 /// Two letters, and the one that they make.
-const JOINED: &str = "ㅗㅏㅘ ㅗㅐㅙ ㅗㅣㅚ ㅜㅓㅝ ㅜㅔㅞ ㅜㅣㅟ ㅡㅣㅢ ㄱㅅㄳ ㄴㅈㄵ ㄴㅎㄶ ㄹㄱㄺ ㄹㅁㄻ ㄹㅂㄼ ㄹㅅㄽ ㄹㅌㄾ ㄹㅍㄿ ㄹㅎㅀ ㅂㅅㅄ";
+const JOINED: &str = "ㅗㅏㅘ,ㅗㅐㅙ,ㅗㅣㅚ,ㅜㅓㅝ,ㅜㅔㅞ,ㅜㅣㅟ,ㅡㅣㅢ,ㄱㅅㄳ,ㄴㅈㄵ,ㄴㅎㄶ,ㄹㄱㄺ,ㄹㅁㄻ,ㄹㅂㄼ,ㄹㅅㄽ,ㄹㅌㄾ,ㄹㅍㄿ,ㄹㅎㅀ,ㅂㅅㅄ";
 /// The letters on the keys A to Z of the standard keyboard, and on the same with Shift.
 const ON_KEYS: [&str; 2] =
     ["ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ", "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ"];
@@ -51,7 +54,7 @@ fn merged(last: char, letter: char) -> Option<String> {
 }
 
 fn joins() -> impl Iterator<Item = [char; 3]> {
-    JOINED.split(' ').filter_map(|parts| Vec::from_iter(parts.chars()).try_into().ok())
+    JOINED.split(',').filter_map(|parts| Vec::from_iter(parts.chars()).try_into().ok())
 }
 
 fn join(first: char, second: char) -> Option<char> {
@@ -75,34 +78,4 @@ fn split(syllable: char) -> Option<[char; 3]> {
         VOWELS.chars().nth(number / finals % vowels)?,
         FINALS.chars().nth(number % finals)?,
     ])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn typed(keys: &str) -> String {
-        let mut text = String::new();
-        keys.chars().for_each(|key| push(&mut text, on_key(key).unwrap_or(key)));
-        text
-    }
-
-    #[test]
-    fn keys_spell_what_they_do_on_a_korean_keyboard() {
-        let spelt =
-            ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
-        assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
-    }
-
-    #[test]
-    fn a_rare_syllable_on_the_way_to_a_word_stays_apart() {
-        assert_eq!(["tbc", "tbcl"].map(typed), ["슈ㅊ", "슈치"]);
-    }
-
-    #[test]
-    fn every_syllable_is_made_of_its_own_parts() {
-        let remade = |whole| split(whole).and_then(|[initial, vowel, last]| syllable(initial, vowel, last));
-        assert!(('가'..='힣').all(|whole| remade(whole) == Some(whole)));
-        assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(split), [None; 3]);
-    }
 }

@@ -1,0 +1,28 @@
+//! Spelling syllables.
+
+use super::*;
+
+fn typed(keys: &str) -> String {
+    let mut text = String::new();
+    keys.chars().for_each(|key| push(&mut text, on_key(key).unwrap_or(key)));
+    text
+}
+
+#[test]
+fn keys_spell_what_they_do_on_a_korean_keyboard() {
+    let spelt =
+        ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
+    assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
+}
+
+#[test]
+fn a_rare_syllable_on_the_way_to_a_word_stays_apart() {
+    assert_eq!(["tbc", "tbcl"].map(typed), ["슈ㅊ", "슈치"]);
+}
+
+#[test]
+fn every_syllable_is_made_of_its_own_parts() {
+    let remade = |whole| split(whole).and_then(|[initial, vowel, last]| syllable(initial, vowel, last));
+    assert!(('가'..='힣').all(|whole| remade(whole) == Some(whole)));
+    assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(split), [None; 3]);
+}

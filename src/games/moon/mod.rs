@@ -265,6 +265,8 @@ impl Game for MoonGame {
         Status {
             has_popup: self.controls.cursor.holds_card() || self.controls.cursor.aims_wildcard(),
             turn: Some(view.rules.turn().index()),
+            // The third wildcard lies there.
+            uses_corner: view.rules.wildcards(Side::Player).len() > 2,
             ..Status::new(Self::INFO.commands, motion)
         }
     }

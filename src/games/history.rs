@@ -26,6 +26,9 @@ pub struct Best {
     /// Points, ticks or tries.
     pub figure: u64,
     pub assisted: bool,
+    /// Only of plain points [from before](Ranking::is_from_before), which do not tell how their game ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_unwon: bool,
     /// None if it was set before dates were kept.
     pub date: Option<Date>,
 }
@@ -33,17 +36,19 @@ pub struct Best {
 impl Best {
     /// None if the result is not ranked.
     pub fn of(ranking: Ranking, outcome: &Outcome, date: Option<Date>) -> Option<Self> {
-        Some(Self { figure: ranking.measure(outcome)?, assisted: outcome.assisted, date })
+        let is_unwon = ranking.is_from_before(outcome) && outcome.ending != Ending::Won;
+        Some(Self { figure: ranking.measure(outcome)?, assisted: outcome.assisted, is_unwon, date })
     }
 
     pub fn beats(&self, other: &Self, ranking: Ranking) -> bool {
         ranking.beats(&self.as_outcome(), &other.as_outcome())
     }
 
-    /// A win that measures this figure under any ranking.
+    /// A result that measures this figure under any ranking.
     fn as_outcome(&self) -> Outcome {
         let ticks = self.figure.try_into().unwrap_or(u32::MAX);
-        Outcome { ending: Ending::Won, score: self.figure, ticks, assisted: self.assisted }
+        let ending = if self.is_unwon { Ending::Lost } else { Ending::Won };
+        Outcome { ending, score: self.figure, ticks, assisted: self.assisted }
     }
 }
 

@@ -522,7 +522,7 @@ help-steals-before = The Moon's chain
 help-steals-after = is now yours
 help-wildcards = Wildcards
 help-wildcards-text =
-    Every second level of the campaign holds a wildcard for its winner. Take three into a level: they wait to the right of your hand.
+    Every second level of the campaign, up to 24, holds a wildcard for its winner. Take three into a level: they wait to the right of your hand.
 
     Each works once, before you play a card. Most cost points, so pick your moment. Late Moons hold wildcards too.
 

@@ -44,7 +44,7 @@ pub fn scores(data: &PlayerData) -> String {
     let mut csv = String::from("game,mode,rank,initials,score,seconds,date,assisted\r\n");
     for info in GAMES.iter().map(|game| game.info()) {
         for mode in info.tabled_modes() {
-            for (rank, entry) in (1..).zip(data.records(info).table(mode)) {
+            for (rank, entry) in (1..).zip(data.records(info).whole_table(mode)) {
                 let (initials, outcome) = (as_text(&entry.initials), entry.outcome);
                 let seconds = f64::from(outcome.ticks) / f64::from(TICKS_PER_SECOND);
                 csv += &format!(

@@ -16,7 +16,7 @@ pub fn recall(tally: &Tally, category: Category, entries: &[(Outcome, Date)]) ->
         // A game that has been forgotten may have been better than any of those.
         let own_table = if category.id == category.mode.id { entries } else { &[] };
         let dated = bests_in(own_table, ranking);
-        history.bests = match best_of(tally, ranking) {
+        history.bests = match best_of(tally, own_table, ranking) {
             Some(best) if dated.last().is_none_or(|last| last.figure != best.figure) => vec![best],
             _ => dated,
         };
@@ -36,14 +36,18 @@ fn bests_in(table: &[(Outcome, Date)], ranking: Ranking) -> Vec<Best> {
     bests
 }
 
-fn best_of(tally: &Tally, ranking: Ranking) -> Option<Best> {
+fn best_of(tally: &Tally, table: &[(Outcome, Date)], ranking: Ranking) -> Option<Best> {
     let (figure, assisted) = match ranking {
-        Ranking::Points | Ranking::Margin | Ranking::Boards => {
-            (Some(tally.best_score).filter(|&score| score > 0)?, false)
+        Ranking::Points | Ranking::Boards => (Some(tally.best_score).filter(|&score| score > 0)?, false),
+        // The most points may have been a loss's.
+        Ranking::Margin => {
+            let known = table.iter().map(|(outcome, _)| outcome).chain(&tally.recent);
+            let bests = known.filter_map(|outcome| Best::of(ranking, outcome, None));
+            return bests.reduce(|best, other| if other.beats(&best, ranking) { other } else { best });
         }
         Ranking::Time => (tally.best_ticks?.into(), tally.best_ticks_assisted),
         // No mode was ranked by tries before histories were kept.
         Ranking::Fewest | Ranking::Unranked => return None,
     };
-    Some(Best { figure, assisted, date: None })
+    Some(Best { figure, assisted, is_unwon: false, date: None })
 }

@@ -108,11 +108,20 @@ impl Records {
         }
     }
 
-    /// Puts the wins first in tables that were ranked by points, and are now ranked by margin.
+    /// Puts the wins first in tables and bests that were ranked by points, and are now ranked by margin.
     pub(super) fn rank_anew(&mut self, modes: &[Mode]) {
         for mode in modes.iter().filter(|mode| mode.ranking == Ranking::Margin) {
             let Some(table) = self.tables.get_mut(mode.id) else { continue };
             table.sort_by_key(|entry| (entry.practice, Reverse(Bout::rank(&entry.outcome))));
+            for (&id, progress) in &mut self.players {
+                if progress.bests.get(mode.id).is_some_and(|best| mode.ranking.is_from_before(best)) {
+                    let own = table.iter().filter(|entry| entry.player == Some(id) && !entry.practice);
+                    let recent = progress.tallies.get(mode.id).into_iter().flat_map(|tally| &tally.recent);
+                    for outcome in Vec::from_iter(own.map(|entry| entry.outcome).chain(recent.copied())) {
+                        progress.note_best(mode, outcome);
+                    }
+                }
+            }
         }
     }
 
@@ -180,7 +189,8 @@ impl Records {
     pub fn history(&self, category: Category, person: Person) -> Cow<'_, History> {
         let Some(tally) = self.progress(person).tallies.get(category.id) else { return Cow::default() };
         let recalled = || {
-            let own = self.table(category.mode).iter().filter(|entry| entry.player == person.id() && !entry.practice);
+            let own =
+                self.whole_table(category.mode).iter().filter(|entry| entry.player == person.id() && !entry.practice);
             Cow::Owned(recall(tally, category, &Vec::from_iter(own.map(|entry| (entry.outcome, entry.date)))))
         };
         tally.history.as_ref().map_or_else(recalled, Cow::Borrowed)
@@ -191,7 +201,7 @@ impl Records {
         let progress = Some(self.progress(person)).filter(|progress| progress.daily.days_finished.contains(&day))?;
         progress.daily_outcomes.on(day).or_else(|| {
             let is_theirs = |entry: &&Entry| entry.player == person.id() && entry.date == day && !entry.practice;
-            let mut entries = self.table(mode).iter().filter(is_theirs);
+            let mut entries = self.whole_table(mode).iter().filter(is_theirs);
             // An old table has a cabinet's guests among the first player's entries, so two prove nothing.
             entries.next().filter(|_| entries.next().is_none()).map(|entry| entry.outcome)
         })

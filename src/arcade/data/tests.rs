@@ -72,6 +72,44 @@ fn margins_rank_wins_first_then_by_level_then_by_margin() {
     assert_eq!([0, 1, 5].map(|index| Ranking::Margin.show(results[index].1)), ["Level 10 −1", "Level 9 +52", "300"]);
 }
 
+/// A player whose `results` were kept by points, most first, as it is opened today.
+fn ranked_by_points_before(mode: &Mode, results: &[(Ending, u64)]) -> (Records, Person) {
+    let id: PlayerId = serde_json::from_str("1").unwrap();
+    let (mut records, player) = (Records::default(), Person::Player(id));
+    let by_points = Mode { ranking: Ranking::Points, ..*mode };
+    for (round, &(ending, score)) in (0..).zip(results) {
+        let outcome = Outcome { ending, score, ticks: 1, assisted: false };
+        records.submit(&by_points, Entry { player: Some(id), ..entry(round, outcome) });
+        records.progress_mut(player).note_best(&by_points, outcome);
+    }
+    records.rank_anew(std::slice::from_ref(mode));
+    (records, player)
+}
+
+#[test]
+fn an_old_loss_is_no_best_beside_an_old_win() {
+    let mode = mode_ranked_by(Ranking::Margin);
+    let (records, player) = ranked_by_points_before(&mode, &[(Ending::Lost, 116), (Ending::Won, 101)]);
+    assert_eq!(records.best(&mode, player).map(|best| best.score), Some(101));
+
+    let mut history = History::default();
+    let new_loss = Bout::new(Some(1), 3, 9).score();
+    for (ending, score) in [(Ending::Lost, 116), (Ending::Won, 101), (Ending::Lost, 120), (Ending::Lost, new_loss)] {
+        history.add_finished(mode.ranking, Outcome { ending, score, ticks: 1, assisted: false }, None);
+    }
+    assert_eq!(Vec::from_iter(history.bests.iter().map(|best| best.figure)), [116, 101]);
+}
+
+#[test]
+fn an_old_daily_is_remembered_below_the_tenth_place() {
+    let (mode, day) = (mode_ranked_by(Ranking::Margin), date(2026, 1, 1));
+    let (mut records, player) = ranked_by_points_before(&mode, &[(Ending::Won, 17)]);
+    records.progress_mut(player).daily.days_finished.extend([day]);
+    let win = Outcome { ending: Ending::Won, score: Bout::new(None, 9, 3).score(), ticks: 1, assisted: false };
+    (1..=10).for_each(|round| records.submit(&mode, entry(round, win)));
+    assert_eq!(records.daily_outcome(&mode, player, day).map(|outcome| outcome.score), Some(17));
+}
+
 #[test]
 fn times_rank_low_first_and_only_wins_count() {
     assert_eq!(ranked(Ranking::Time, &[(Ending::Won, 9), (Ending::Lost, 1), (Ending::Won, 5)]), [2, 0]);

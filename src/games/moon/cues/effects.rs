@@ -101,6 +101,9 @@ impl Effects {
         if !round.is_choosing() {
             self.shown.speech.tick();
         }
+        if !self.is_playing() && self.shown.speech.line().is_none() && round.board_ending().is_none() {
+            self.shown.end_reactions();
+        }
         self.shown.trace_chains(round);
         self.is_hurried = false;
     }

@@ -126,6 +126,17 @@ impl Shown {
         }
     }
 
+    /// Lets both faces go back to how the game stands.
+    pub fn end_reactions(&mut self) {
+        self.set_moods(Side::Player, Mood::Calm, Mood::Calm);
+    }
+
+    /// With those that a wildcard has lifted.
+    pub fn cards_owned(&self, side: Side) -> usize {
+        let lifted = self.lifted.iter().map(|(_, card)| card);
+        self.cards.iter().flatten().chain(lifted).filter(|card| card.owner == Some(side)).count()
+    }
+
     /// Whether points, a banner or particles are moving over the board.
     pub fn has_overlays(&self) -> bool {
         !self.flying_points.is_empty() || self.banner.is_some() || !self.particles.is_empty()
@@ -153,7 +164,7 @@ impl Shown {
                 let mover = &mut self.sides[side.index()];
                 (mover.sliding_slot, mover.slide_ticks_left) = (slot, SLIDE_TICKS);
                 (self.mover, self.taken) = (Some(side), Vec::new());
-                self.set_moods(side, Mood::Calm, Mood::Calm);
+                self.end_reactions();
             }
             Step::Land { node, phase } => {
                 (self.cards[node], self.latest) = (Some(Card { phase, owner: None }), Some(node));

@@ -6,7 +6,10 @@ use crate::{
     games::{
         Audience, Context, Deal, Driver, Motion, Picture, Session, erased,
         moon::{
-            MoonGame, info,
+            MoonGame,
+            assets::Mood,
+            cues::effects::Effects,
+            info,
             layout::{stage, wildcards},
         },
     },
@@ -14,7 +17,7 @@ use crate::{
     raster::Frame,
     rules::{
         Rules,
-        moon::{Round, Side, Wildcard},
+        moon::{Card, Event, Phase, Round, Side, Wildcard},
     },
     settings::Settings,
     ui::Feedback,
@@ -121,4 +124,23 @@ fn the_picture_never_changes_on_a_tick_that_is_called_still() {
         before = after;
     }
     assert!(still_ticks > 20, "only {still_ticks} ticks were still");
+}
+
+#[test]
+fn a_face_shows_the_lead_again_once_it_has_reacted() {
+    let round = TestRound::new().point(&[]);
+    let mut effects = Effects::new(&round);
+    effects.shown.sides[Side::Moon.index()].points = 10;
+    effects.queue(&Event::Spent { wildcard: Wildcard::Tide, removed: Vec::new() }, &round);
+    effects.tick(&round, &mut Feedback::new(1));
+    assert!(matches!(effects.shown.mood(Side::Moon), Mood::Upset));
+    (0..600).for_each(|_| effects.tick(&round, &mut Feedback::new(1)));
+    assert!(matches!(effects.shown.mood(Side::Moon), Mood::Smug));
+}
+
+#[test]
+fn a_card_that_a_wildcard_has_lifted_is_still_counted() {
+    let mut shown = Effects::new(&TestRound::new().point(&[])).shown;
+    shown.lifted.push((0, Card { phase: Phase::ALL[0], owner: Some(Side::Player) }));
+    assert_eq!(Side::BOTH.map(|side| shown.cards_owned(side)), [1, 0]);
 }

@@ -54,7 +54,7 @@ fn draw_score_panel(view: &View<Round, Campaign>, effects: &Effects, side: Side,
         theme::icon(canvas, Icon::Star, panel.turn_marker, GOLD);
     }
     draw_total(view, shown, panel.total, canvas);
-    let cards = effects.shown.cards.iter().flatten().filter(|card| card.owner == Some(side)).count();
+    let cards = effects.shown.cards_owned(side);
     let bonus = if round.position.has_bonus(side) { text::CardsOwned { cards }.text() } else { text::ECLIPSED.into() };
     canvas.text(&bonus, panel.cards_owned, LABEL.color(CLOUD).centered());
 }

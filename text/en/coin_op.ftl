@@ -89,6 +89,8 @@ match-time-up = Time is up
 match-won = { $name } wins.
 match-tied = Nobody is ahead, so it is a tie.
 forfeit-message = The other player will stay on.
+quit-by-own-stick = To give up the match, use your own stick.
+challenger-is-next = The challenger's game starts in { $seconds }
 
 ## Screens that are not paid for
 

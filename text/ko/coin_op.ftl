@@ -70,5 +70,7 @@ match-time-up = 시간 종료
 match-won = { $name } 승리!
 match-tied = 앞선 쪽이 없어 무승부예요.
 forfeit-message = 상대가 게임기를 차지해요.
+quit-by-own-stick = 대전을 포기하려면 자기 스틱을 쓰세요.
+challenger-is-next = { $seconds }초 뒤 도전자의 게임이 시작돼요
 
 back-to-lobby = { $seconds }초 뒤 로비로 가요

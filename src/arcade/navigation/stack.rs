@@ -38,6 +38,10 @@ impl Stack {
         self.opened.is_empty()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.opened.iter().any(|screen| screen.name() == name)
+    }
+
     pub fn has_board_of_dailies(&self) -> bool {
         self.opened.iter().any(|screen| screen.is_board_of_dailies())
     }

@@ -8,13 +8,14 @@ use crate::{
         options::operator::DIFFICULTY,
         screens::{
             PlayScreen,
-            coin_op::{ChallengeScreen, Interlude, challenge_on_offer},
+            coin_op::{ChallengeScreen, GameOver, Interlude, challenge_on_offer},
         },
         seats::{Admission, Claim, Seats},
         world::World,
     },
     input::{Button, InputEvent, Source, Switch},
     rules::Lineup,
+    text::coin_op as text,
 };
 
 impl Arcade {
@@ -68,11 +69,25 @@ impl Arcade {
         self.deal_on_credit(game, header, dealing)
     }
 
-    /// Whoever leaves the match has lost it.
+    /// Whoever leaves the match has lost it. A finger could be either's, so it cannot.
     fn forfeit(&mut self) -> Reply {
-        let winner = self.seat_pressing().and_then(|seat| self.world.seats.only_rival_of(seat));
+        let Some(seat) = self.seat_pressing() else { return Reply::refuse(text::QUIT_BY_OWN_STICK) };
+        let winner = self.world.seats.only_rival_of(seat);
         self.credit_mut().into_iter().for_each(|credit| credit.is_waiting = true);
         Reply::BackToRound.then(Reply::open(Interlude::after_match(winner, &self.world)))
+    }
+
+    /// Whether `source` has won the machine, and must let the loser sign their score first.
+    pub(in crate::arcade) fn is_waiting_to_take_over(&self, source: Source) -> bool {
+        self.stack.has(GameOver::UNSEATED) && self.world.credit().is_some_and(|credit| credit.owner == Some(source))
+    }
+
+    /// A loser who dawdles over their initials must not cost the winner their run. Says whether there is one.
+    pub(super) fn hurry_the_unseated(&mut self) -> bool {
+        while self.stack.has(GameOver::UNSEATED) && self.screen_name() != GameOver::UNSEATED {
+            self.obey(Reply::Close);
+        }
+        self.stack.has(GameOver::UNSEATED)
     }
 
     /// The holder takes up their game again, unless the challenger has won one of their own.

@@ -89,7 +89,7 @@ impl Arcade {
         let Some(cabinet) = &mut self.world.cabinet else { return };
         if !is_loitering {
             cabinet.loitering.restart();
-        } else if cabinet.loitering.tick() {
+        } else if cabinet.loitering.tick() && !self.hurry_the_unseated() {
             self.obey(Reply::Home);
         }
     }
@@ -216,6 +216,16 @@ impl Arcade {
             self.world.rounds.leave(&mut self.world.data, self.world.today);
             self.world.rounds.put_back(holder.round);
             self.close(holder.credit, None);
+        }
+    }
+
+    /// A breakdown ends a run, and any that a challenge had put aside, but their scores stand.
+    pub(super) fn enter_broken_runs(&mut self) {
+        let World { cabinet: Some(cabinet), rounds, data, today, .. } = &mut self.world else { return };
+        for credit in cabinet.credit.iter().chain(cabinet.holder.iter().map(|holder| &holder.credit)) {
+            if let Some(run) = credit.run() {
+                rounds.finish_run(credit.game, run.best, run.ticks, run.is_practice, data, *today);
+            }
         }
     }
 

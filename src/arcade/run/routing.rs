@@ -7,7 +7,7 @@ use crate::{
         cabinet::{Held, Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
         navigation::{CabinetRequest, Layer, Reply},
-        screens::{EntryScreen, Wizard, coin_op::plate, operator},
+        screens::{EntryScreen, PinBy, Wizard, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,
     input::{Contact, Device, Edge, Half, InputEvent, Key, KeySet, Pointer, Signal, Source, Switch, menu},
@@ -190,20 +190,22 @@ impl Arcade {
         self.obey(reply);
     }
 
-    pub(super) fn open_operator_menu(&mut self) {
+    pub(super) fn open_operator_menu(&mut self, pin_by: PinBy) {
         if self.stack.presence(&self.world) != Presence::Operator && self.screen_name() != EntryScreen::PIN_NAME {
             self.interrupt();
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.book_uptime());
-            self.obey(operator::open(&self.world));
+            self.obey(operator::open(&self.world, pin_by));
         }
     }
 
     /// Anyone can reach the screen, so a finger gets no further than the PIN, and nowhere without one.
     pub(super) fn answer_long_press(&mut self, held: Held) {
-        if held == Held::Corner && !operator::has_pin(&self.world) {
-            self.obey(Reply::advise(TOUCH_NEEDS_PIN));
-        } else {
-            self.open_operator_menu();
+        match held {
+            Held::SelectAndStart => self.open_operator_menu(PinBy::AnyMeans),
+            Held::Corner if operator::has_pin(&self.world) => self.open_operator_menu(PinBy::Picking),
+            Held::Corner => {
+                self.obey(Reply::advise(TOUCH_NEEDS_PIN));
+            }
         }
     }
 

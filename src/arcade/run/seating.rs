@@ -115,7 +115,7 @@ impl Arcade {
 
     /// Whether `source` has no say in the round being played. The operator's screens and the wizard hear every device.
     pub(super) fn is_stranger(&self, source: Source) -> bool {
-        !self.world.seats.admit(source)
+        (!self.world.seats.admit(source) || self.is_waiting_to_take_over(source))
             && self.stack.presence(&self.world) != Presence::Operator
             && ![EntryScreen::PIN_NAME, Wizard::NAME].contains(&self.screen_name())
     }

@@ -9,7 +9,7 @@ use crate::{
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
         options::HIGH_CONTRAST,
         panics::catch_panic,
-        screens::{Attract, EntryScreen, Lobby, Wizard, coin_op::plate, operator},
+        screens::{Attract, EntryScreen, Lobby, PinBy, Wizard, coin_op::plate, operator},
     },
     input::{InputEvent, Source},
     raster::Canvas,
@@ -65,7 +65,7 @@ impl Arcade {
         self.obey(reply);
         match interruption {
             Some(Interruption::Pause) => self.interrupt(),
-            Some(Interruption::OperatorMenu) => self.open_operator_menu(),
+            Some(Interruption::OperatorMenu) => self.open_operator_menu(PinBy::AnyMeans),
             None => {}
         }
         self.tick_credit();
@@ -115,6 +115,9 @@ impl Arcade {
         let Some(time_out) = cabinet.idle.tick(presence, self.world.data.settings(), &mut self.feedback) else {
             return;
         };
+        if self.hurry_the_unseated() {
+            return;
+        }
         self.obey(Reply::Home);
         self.world.data.forget_guest();
         self.world.speak();
@@ -165,6 +168,7 @@ impl Arcade {
         }
         self.store.log(entry);
         self.world.rounds.discard();
+        self.enter_broken_runs();
         let is_refunded = self.world.cabinet.as_mut().is_some_and(Cabinet::refund_play);
         let apology = if is_refunded { text::BROKE_DOWN_REFUNDED } else { text::BROKE_DOWN };
         self.notify(Notice::Advice(apology.into()));

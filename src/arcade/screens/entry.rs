@@ -14,11 +14,21 @@ use crate::{
 
 type Done = Box<dyn Fn(&World, &str) -> Reply>;
 
+/// How a PIN can be given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PinBy {
+    /// A cabinet's digit keys type it, and so are not coins meanwhile.
+    AnyMeans,
+    /// Any passer-by may have left it open, so a coin is still a coin.
+    Picking,
+}
+
 pub struct EntryScreen {
     name: &'static str,
     title: Message,
     accent: Ramp,
     is_secret: bool,
+    takes_digit_keys: bool,
     keypad: Keypad,
     typing: Typing,
     done: Done,
@@ -35,6 +45,7 @@ impl EntryScreen {
             title: text::YOUR_INITIALS,
             accent,
             is_secret: false,
+            takes_digit_keys: false,
             keypad,
             typing,
             done: Box::new(done),
@@ -42,12 +53,13 @@ impl EntryScreen {
     }
 
     /// `done` gets up to four digits.
-    pub fn pin(title: Message, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
+    pub fn pin(title: Message, by: PinBy, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
         Self {
             name: Self::PIN_NAME,
             title,
             accent: BLUES,
             is_secret: true,
+            takes_digit_keys: by == PinBy::AnyMeans,
             keypad: Keypad::new("1234567890".into(), &[5, 5], 4),
             typing: Typing::default(),
             done: Box::new(done),
@@ -71,7 +83,7 @@ impl Screen for EntryScreen {
 
     /// Once the PIN is whole, a cabinet's Start and coin keys are those again.
     fn typed(&self) -> Option<Typed> {
-        self.is_secret.then(|| if self.keypad.is_full() { Typed::NoMore } else { Typed::Digits })
+        self.takes_digit_keys.then(|| if self.keypad.is_full() { Typed::NoMore } else { Typed::Digits })
     }
 
     fn observe(&mut self, event: &InputEvent, _: &World, _: &mut Feedback) -> Reply {

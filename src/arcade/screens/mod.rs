@@ -42,7 +42,7 @@ pub use attract::Attract;
 pub use controls::Wizard;
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
-pub use entry::EntryScreen;
+pub use entry::{EntryScreen, PinBy};
 #[cfg(test)]
 pub use game_menu::GameMenu;
 pub use lesson::LessonScreen;

@@ -21,7 +21,8 @@ impl Arcade {
     /// A controller that the console will hear: a pad if any will do, or else the first seated one that has buttons.
     /// A match of the pointer against bots admits no pad, but the keyboard is always heard.
     fn controller(&self) -> Source {
-        let (pad, seats) = (Source::Pad(1), &self.world.seats);
+        let pad = Source::Pad(u8::from(!self.is_waiting_to_take_over(Source::Pad(1))));
+        let seats = &self.world.seats;
         let spare = if seats.admit(pad) { pad } else { Source::Keyboard };
         let own = seats.controllers().into_iter().find(|&own| own != Source::Pointer);
         own.filter(|_| seats.seat_of(pad).is_none()).unwrap_or(spare)

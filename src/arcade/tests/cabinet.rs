@@ -2,7 +2,10 @@
 
 use tempfile::TempDir;
 
-use super::support::open;
+use super::{
+    coin_op::{in_a_run, run_of, scores},
+    support::{open, tap},
+};
 use crate::{
     arcade::{
         Replay,
@@ -75,4 +78,14 @@ fn a_bouncing_coin_switch_counts_once() {
         switch,
     }));
     assert_eq!(arcade.credits(), 1);
+}
+
+#[test]
+fn a_run_that_breaks_down_keeps_its_score() {
+    let mut arcade = in_a_run("blocks", 1);
+    tap(&mut arcade, 0, Button::Up);
+    let score = run_of(&arcade).score;
+    arcade.obey(Reply::open(Faulty { in_drawing: false }));
+    arcade.tick(&[]);
+    assert_eq!((scores(&arcade, "blocks"), arcade.credits()), (vec![score], 1));
 }

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     arcade::{Arcade, navigation::Reply},
-    input::{Button::*, Source},
+    input::{Button::*, InputEvent, Pointer, Source},
+    raster::Point,
 };
 
 /// Pad 1 challenges, and pad 0 accepts.
@@ -101,4 +102,37 @@ fn a_challenge_that_both_walk_away_from_keeps_the_holders_score_and_refunds_noth
     arcade.obey(Reply::Home);
     assert!(arcade.world.credit().is_none() && !arcade.world.is_in_challenge());
     assert_eq!((scores(&arcade, "blocks"), arcade.credits()), (vec![score], 0));
+}
+
+#[test]
+fn the_winner_cannot_skip_the_losers_initials_nor_the_loser_sit_out_the_winners_run() {
+    for is_fidgeting in [false, true] {
+        let mut arcade = in_a_run("blocks", 2);
+        tap(&mut arcade, 0, Up);
+        start_match(&mut arcade);
+        give_up(&mut arcade, 0);
+        wait_for(&mut arcade, "unseated");
+        for (pad, screen) in [(1, "unseated"), (0, "initials"), (1, "initials")] {
+            tap(&mut arcade, pad, Start);
+            assert_eq!(arcade.screen_name(), screen);
+        }
+        while !is_fidgeting && arcade.screen_name() == "initials" {
+            arcade.tick(&[]);
+        }
+        wait_for(&mut arcade, "play");
+        assert_eq!((arcade.world.seats.controllers(), books(&arcade)), (vec![Source::Pad(1)], [2, 0, 1]));
+    }
+}
+
+#[test]
+fn a_holder_cannot_make_a_tie_of_the_match_by_quitting_with_a_finger() {
+    let mut arcade = in_a_run("blocks", 2);
+    start_match(&mut arcade);
+    [Start, Up, South].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+    assert_eq!(arcade.screen_name(), "confirm");
+    let end_it = Point::new(320, 200);
+    for pointer in [Pointer::Down(end_it), Pointer::Up(end_it)] {
+        arcade.tick(&[InputEvent::Pointer(pointer)]);
+    }
+    assert!(arcade.screen_name() == "paused" && arcade.world.is_in_challenge(), "{}", arcade.screen_name());
 }

@@ -58,6 +58,14 @@ fn a_finger_held_in_the_corner_gets_as_far_as_the_pin_and_nowhere_without_one() 
     assert_eq!(kiosk.screen(), "operator");
 }
 
+#[test]
+fn a_coin_counts_while_a_pin_that_a_finger_asked_for_is_up() {
+    let mut kiosk = Kiosk::with("coins_per_credit = 1\npin = 1111");
+    kiosk.hold_corner(6);
+    kiosk.press(&[COIN]);
+    assert_eq!((kiosk.screen(), kiosk.accounts().credits), ("pin", 1));
+}
+
 fn press_unknown(kiosk: &mut Kiosk, code: u32, ticks: u32) {
     for (switch, ticks) in [(Switch::Down, ticks), (Switch::Up, 2)] {
         kiosk.arcade.tick(&[InputEvent::Device(0, PadEvent::Button { code, switch, meaning: None })]);

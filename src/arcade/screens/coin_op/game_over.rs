@@ -31,6 +31,7 @@ const SCORE_CAPTION: Rect = Rect::new(WINDOW.x + 14, WINDOW.y + 24, WINDOW.w - 2
 const SCORE: Rect = Rect { y: SCORE_CAPTION.bottom() + 2, h: 42, ..SCORE_CAPTION };
 const REACHED: Rect = Rect { y: SCORE.bottom() + 4, h: 16, ..SCORE_CAPTION };
 const PLACE: Rect = REACHED.offset(0, 20);
+const NEXT_UP: Rect = Rect::new(WINDOW.x + 40, WINDOW.bottom() + 6, WINDOW.w - 80, 24);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
@@ -136,6 +137,11 @@ impl Screen for GameOver {
         }
         let labels = Vec::from_iter(self.buttons(world).into_iter().map(|(_, label)| label));
         self.choice.draw(&labels, info.accent, canvas);
+        if self.sequel.is_some() {
+            theme::panel(canvas, NEXT_UP, REDS);
+            let next_up = text::ChallengerIsNext { seconds: self.choice.seconds_left() }.text();
+            canvas.label(&next_up, NEXT_UP, BODY.color(WHITE).centered());
+        }
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {

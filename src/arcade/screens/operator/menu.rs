@@ -18,6 +18,7 @@ use crate::{
         screens::{
             controls,
             dialog::{Dialog, Item},
+            entry::PinBy,
             records::RecordsScreen,
         },
         world::World,
@@ -32,8 +33,8 @@ use crate::{
 };
 
 /// Opens the menu, after the PIN if there is one.
-pub fn open(world: &World) -> Reply {
-    pin::guard(world, |_| page(text::OPERATOR, items))
+pub fn open(world: &World, pin_by: PinBy) -> Reply {
+    pin::guard(world, pin_by, |_| page(text::OPERATOR, items))
 }
 
 fn settings_page(title: Message, help: Message, settings: &'static [Setting]) -> Item {

@@ -5,7 +5,11 @@ use crate::{
         cabinet::{Cabinet, Presence},
         navigation::{CabinetRequest, Edit, Reply},
         options::operator::{NO_PIN, PIN},
-        screens::{controls::Wizard, dialog::Item, entry::EntryScreen},
+        screens::{
+            controls::Wizard,
+            dialog::Item,
+            entry::{EntryScreen, PinBy},
+        },
         world::World,
     },
     text::cabinet as text,
@@ -21,18 +25,18 @@ pub fn open_wizard(seat: u8, presence: Presence, world: &World) -> Reply {
     if world.policy().may_configure || presence == Presence::Operator {
         Wizard::open(seat, world)
     } else if has_pin(world) {
-        guard(world, move |world| Wizard::open(seat, world))
+        guard(world, PinBy::AnyMeans, move |world| Wizard::open(seat, world))
     } else {
         Wizard::open_without_coin_switch(seat, world)
     }
 }
 
 /// Asks for the PIN, if there is one, before doing `then`.
-pub fn guard(world: &World, then: impl Fn(&World) -> Reply + 'static) -> Reply {
+pub fn guard(world: &World, by: PinBy, then: impl Fn(&World) -> Reply + 'static) -> Reply {
     if !has_pin(world) {
         return then(world);
     }
-    Reply::open(EntryScreen::pin(text::ENTER_PIN, move |world, code| {
+    Reply::open(EntryScreen::pin(text::ENTER_PIN, by, move |world, code| {
         let is_locked = world.cabinet.as_ref().is_some_and(Cabinet::is_pin_locked);
         if !is_locked && read(code) == Some(world.settings().get(&PIN)) {
             return then(world);
@@ -43,14 +47,14 @@ pub fn guard(world: &World, then: impl Fn(&World) -> Reply + 'static) -> Reply {
 
 pub fn item(world: &World) -> Item {
     let row = Row::noted(PIN.label, if has_pin(world) { text::PIN_SET } else { text::PIN_NONE });
-    Item::new(row, |_, _| Reply::open(EntryScreen::pin(text::NEW_PIN, |_, code| change_to(code))))
+    Item::new(row, |_, _| Reply::open(EntryScreen::pin(text::NEW_PIN, PinBy::AnyMeans, |_, code| change_to(code))))
         .help(text::PIN_ROW_HELP)
 }
 
 fn change_to(code: &str) -> Reply {
     let set = |pin| Reply::Edit(Edit::Setting(&PIN, pin));
     match read(code) {
-        Some(pin) => Reply::open(EntryScreen::pin(text::PIN_AGAIN, move |_, again| {
+        Some(pin) => Reply::open(EntryScreen::pin(text::PIN_AGAIN, PinBy::AnyMeans, move |_, again| {
             if read(again) == Some(pin) { set(pin) } else { Reply::advise(text::PINS_DIFFER) }
         })),
         None if code.is_empty() => set(NO_PIN),

@@ -35,6 +35,23 @@ pub fn push(text: &mut String, letter: char) {
     }
 }
 
+/// `text` without the last letter of the syllable that ends it, if one does. What is left can be drawn.
+pub fn without_last_letter(text: &str) -> Option<String> {
+    let mut rest = text.chars();
+    let mut shorter = std::iter::successors(shortened(rest.next_back()?), |&last| shortened(last));
+    let last = shorter.find(|&last| Font::Bold.has(last))?;
+    Some(rest.chain([last]).collect())
+}
+
+fn shortened(whole: char) -> Option<char> {
+    let [initial, vowel, last_sound] = split(whole)?;
+    let first_of = |letter| joins().find(|parts| parts[2] == letter).map(|parts| parts[0]);
+    match last_sound {
+        ' ' => first_of(vowel).map_or(Some(initial), |first| syllable(initial, first, ' ')),
+        _ => syllable(initial, vowel, first_of(last_sound).unwrap_or(' ')),
+    }
+}
+
 fn merged(last: char, letter: char) -> Option<String> {
     let Some([initial, vowel, last_sound]) = split(last) else { return syllable(last, letter, ' ').map(String::from) };
     let whole = match (last_sound, VOWELS.contains(letter)) {
@@ -92,6 +109,16 @@ mod tests {
         let spelt =
             ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
         assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
+    }
+
+    #[test]
+    fn a_syllable_is_erased_a_letter_at_a_time() {
+        let steps = |text: &str| {
+            Vec::from_iter(std::iter::successors(without_last_letter(text), |text| without_last_letter(text)))
+        };
+        assert_eq!(steps("김황"), ["김화", "김호", "김ㅎ"]);
+        assert_eq!(steps("닭"), ["달", "다", "ㄷ"]);
+        assert_eq!(["", "Ann", "김ㅎ"].map(without_last_letter), [None, None, None]);
     }
 
     #[test]

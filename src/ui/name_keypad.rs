@@ -157,7 +157,8 @@ impl NameKeypad {
             }
             Cap::Erase if self.text.is_empty() => {}
             Cap::Erase => {
-                self.text.truncate(name::without_last(self.typed()).len());
+                let typed = self.typed();
+                self.text = hangul::without_last_letter(typed).unwrap_or_else(|| name::without_last(typed).to_owned());
                 self.is_proposal = false;
                 feedback.beep("adjust");
             }

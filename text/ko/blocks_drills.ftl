@@ -51,7 +51,7 @@ own-locked = 내 게임을 하나 복기하면 열려요.
 
 note-left = { $pieces ->
     [1] 블록 하나 남았어요.
-   *[other] 블록 { $pieces }개 남음
+   *[other] 블록 { $pieces }개 남았어요.
 }
 note-finesse = 좌우를 길게 누르면 벽까지 가요.
 note-keys = 이게 정답 입력이에요. 해 보세요!

@@ -63,7 +63,7 @@ bar-paint = 칠하기
 bar-erase = 지우기
 bar-edit-with-both = 동시에: 편집
 
-topped-out = 꽉 참! 무르기나 재도전, 편집하세요.
+topped-out = 꽉 찼어요! 무르거나 재도전하세요.
 full-row = 줄마다 빈칸이 하나는 필요해요.
 no-fumen = 푸멘이 아니에요. 푸멘은 v115@로 시작해요.
 old-fumen = 너무 오래된 푸멘이에요. 편집기에서 다시 저장하세요.

@@ -12,7 +12,7 @@ play-again = 한 판 더
 language = 언어 (Language)
 language-help = 메뉴와 게임에서 쓰는 언어예요.
 language-system = 자동
-language-system-help = 이 컴퓨터의 언어를 따라요. 없으면 영어예요.
+language-system-help = 컴퓨터의 언어를 따라요. 없는 언어면 영어로 나와요.
 language-english = English
 language-korean = 한국어
 language-korean-help = AI 모델이 번역했어요. 맞히는 단어는 영어 그대로예요.
@@ -21,7 +21,7 @@ high-contrast-help = 배경은 어둡게, 글자와 윤곽은 또렷하게 해�
 high-contrast-off = 글자, 윤곽, 배경을 기본 색으로 표시해요.
 reduced-motion = 움직임 줄이기
 reduced-motion-help = 흔들림, 이동, 입자 효과를 꺼요.
-reduced-motion-off = 흔들리고 움직이고 반짝여요.
+reduced-motion-off = 흔들림, 이동, 입자 효과를 보여 줘요.
 colour-vision = 색각
 colour-vision-help = 색각 이상이 있다면 바꿔 보세요. 색다른 색이 공정해져요.
 vision-typical = 일반
@@ -80,7 +80,7 @@ log-crash-replay = { $panic }; 리플레이: { $file }
 broke-down-refunded = 죄송해요. 오류가 나서 크레딧을 돌려드렸어요.
 broke-down = 죄송해요. 오류가 났어요.
 
-credit-pentacade = 한 픽셀씩 그리고 다섯 가지 오실레이터로 연주한 다섯 게임이에요. 코드, 그림, 음악은 자체 제작이며 MIT 라이선스를 따라요.
+credit-pentacade = 그림은 한 픽셀씩 찍고, 음악은 오실레이터 다섯 개로 연주한 게임 다섯 편이에요. 코드, 그림, 음악은 자체 제작이며 MIT 라이선스를 따라요.
 credit-type-heading = 글꼴
 credit-type = 갈무리, 이민서 제작, SIL 오픈 폰트 라이선스.
 credit-words-heading = 단어
@@ -103,7 +103,7 @@ help = 도움말
 settings = 설정
 teach-me = 배울래요
 i-know-the-rules = 규칙은 알아요
-welcome = { $game } 처음이죠?
+welcome = { $game }[은] 처음이죠?
 
 previous = 이전
 next = 다음
@@ -198,8 +198,8 @@ done = 완료
 keypad-erase = 삭제
 keypad-ok = 확인
 
-switch-on = 켬
-switch-off = 끔
+switch-on = 켜짐
+switch-off = 꺼짐
 
 swap-confirm = 확인/뒤로 맞바꾸기
 swap-confirm-help = 메뉴와 게임에서 모든 패드와 조작판의 두 버튼을 맞바꿔요.

@@ -6,7 +6,7 @@ card-versus = 대전
 card-learn = 배우기
 card-relax = 휴식
 card-daily = 데일리
-card-copy-in = 옮기기
+card-copy-in = 가져오기
 
 daily-begun = 진행 중
 daily-played = 완료

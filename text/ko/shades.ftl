@@ -1,7 +1,7 @@
 title = 색다른 색
 tagline = 타일 하나만 색이 달라요
 mode-classic = 클래식
-mode-classic-blurb = 15초 안에 다른 타일 찾기, 총 60단계예요. 틀리면 3초가 줄어요.
+mode-classic-blurb = 15초 안에 색이 다른 타일 찾기, 총 60단계예요. 틀리면 3초가 줄어요.
 mode-zen = 젠
 mode-zen-blurb = 시간제한 없이 천천히 보세요. 세 번 틀리면 끝나요.
 mode-daily = 데일리
@@ -10,7 +10,7 @@ mode-race = 경주
 mode-race-blurb = 한 판에 커서 2~4개. 다른 타일을 먼저 찾으세요! 틀리면 얼어붙어요.
 mode-eye = 눈썰미
 mode-eye-blurb = 색마다 얼마나 작은 차이까지 보일까요? 시간제한 없이 약 3분. 의료 검사가 아닌 게임이에요.
-card-eye = 눈썰미
+card-eye = 색 감각
 headway-boards = 답한 문제
 race-length = 길이
 race-length-help = 이만큼 단계를 먼저 따면 이겨요.
@@ -24,7 +24,7 @@ histogram = 통과한 단계 (10 단위)
 
 bar-move = 이동
 bar-pick = 선택
-bar-walk = 걷기
+bar-walk = 둘러보기
 bar-play-classic = 클래식
 bar-play-eye = 눈썰미
 
@@ -114,7 +114,7 @@ title-master-meaning = 다른 날 만든 같은 물감만큼 비슷한 색을 �
 title-chameleon = 카멜레온
 title-chameleon-meaning = 타일 961개 속에서 눈으로 볼 수 있는 가장 작은 차이를 찾았어요.
 title-earned = { $stages }단계를 넘어 얻은 칭호
-next-title = 한 게임에서 { $more }단계를 더 넘으면 { $title }[이] 돼요.
+next-title = 한 게임에서 이번보다 { $more }단계 더 넘으면 { $title }[이] 돼요.
 no-higher-title = 가장 높은 칭호예요.
 points-explained = 후반일수록 배점이 훨씬 커요. { $points }점 중 { $last }점을 이 두 색에서 얻었어요.
 
@@ -125,7 +125,7 @@ placard-notice = 재미로 봐요
 last-pick = 직전 선택
 last-pick-right = 정답
 last-pick-wrong = 오답
-eye-instruction = 다른 타일을 고르세요. 안 보이면 찍어도 돼요. 일부러 안 보이게 낸 문제도 있어요.
+eye-instruction = 색이 다른 타일을 고르세요. 안 보이면 찍어도 돼요. 너무 희미한 문제도 있어요.
 eye-notice = 의료 검사가 아닌 게임이에요.
 eye-notice-in-short = 의료 검사가 아닌 게임
 eye-notice-in-full = 의료 검사가 아닌 게임이에요. 화면과 조명에 따라서도 달라져요.
@@ -139,9 +139,9 @@ axis-violet = 보라
 axis-pink = 분홍
 axis-lightness = 밝기
 axis-sharpness = { $axis } { $sharpness }
-wheel-title = 내 예리함은 { $sharpness }
-wheel-explained = 꽃잎이 길수록 그 색에서 더 작은 차이를 본 거예요. 100이면 클래식 마지막 단계의 차이가 보이고, 50이면 그 두 배는 돼야 보여요. 최고는 200이에요.
-wheel-explained-with-weak-pair = 꽃잎이 길수록 더 작은 차이를 본 거예요. 100이면 클래식 마지막 단계의 차이가 보여요. 마주 보는 두 색, { $one }[과] { $other }[을] 유독 어려워했어요.
+wheel-title = 내 예리함은 { $sharpness }점
+wheel-explained = 꽃잎이 길수록 그 색에서 더 작은 차이를 본 거예요. 100점이면 클래식 마지막 단계의 차이가 보이고, 50점이면 그 두 배는 돼야 보여요. 만점은 200점이에요.
+wheel-explained-with-weak-pair = 꽃잎이 길수록 더 작은 차이를 본 거예요. 100점이면 클래식 마지막 단계의 차이가 보여요. 마주 보는 두 색, { $one }[과] { $other }[을] 유독 어려워했어요.
 wheel-waits-title = 내 색상환
 wheel-waits = 눈썰미에서 색마다 얼마나 작은 차이까지 보이는지 알아보세요. 색상환이 여기에 걸려요.
 history-title = 최근 색상환 (오래된 것부터)
@@ -149,7 +149,7 @@ history-explained = 높을수록 눈이 예리해요. 날마다 조금씩 다른
 verdict-eye = 내 색상환
 result-sharpness = 예리함
 result-easiest = 쉬운 색
-result-hardest = 힘든 색
+result-hardest = 어려운 색
 result-found = 찾은 타일
 page-wheel = 색상환
 page-history = 이력
@@ -173,7 +173,7 @@ closeness-very-close = 아주 비슷했어요
 closeness-almost-the-same = 거의 같았어요
 result-difference = 색차는 { $difference }[이에요]. 1은 눈으로 구별할 수 있는 최소 차이예요.
 result-base-colour = 나머지: { $colour }
-result-odd-colour = 다른 타일: { $colour }
+result-odd-colour = 다른 색: { $colour }
 dab-others = 나머지
 dab-odd = 다른 색
 result-stage = 단계
@@ -200,7 +200,7 @@ advice-take-time = 젠에는 시간제한이 없어요. 충분히 보고 확실�
 advice-be-sure = 틀리면 3초가 줄어드니 고르기 전에 한 번 더 보세요.
 advice-vision = 타일이 모두 똑같아 보였다면 설정에서 색각을 바꿔 보세요.
 advice-faint = 이제 색이 아주 비슷해요. 화면을 정면에서 보고 밝은 빛이 비치지 않게 하세요.
-advice-sweep = 다른 타일이 눈에 띄지 않으면 한 줄씩 훑어보세요.
+advice-sweep = 색이 다른 타일이 눈에 띄지 않으면 한 줄씩 훑어보세요.
 advice-race-freeze = 틀릴 때마다 2초씩 얼어붙으니 타일 위에 멈춘 다음 고르세요.
 advice-race-stronger = 봇을 이겼으니 자리 바꾸기에서 더 강한 봇을 골라 보세요.
 advice-race-head-start = 접전을 원하면 자리 바꾸기에서 뒤처진 사람이 먼저 출발하게 하세요.
@@ -222,7 +222,7 @@ help-board =
 
     틈을 클릭해도 손해는 없어요.
 
-    일시정지하면 판이 가려지고, 돌아오면 다른 타일의 위치가 바뀌어요.
+    일시정지하면 판이 가려지고, 돌아오면 찾을 타일의 위치가 바뀌어요.
 help-points-title = 시간과 점수
 help-points =
     단계마다 15초가 주어지고, 틀리면 3초가 줄어요. 0이 되면 끝나요.
@@ -244,7 +244,7 @@ help-ladder =
 help-ladder-stage = { $stage }단계
 help-race-title = 경주
 help-race =
-    커서 2~4개가 가운데 타일에서 출발해요. 다른 타일을 먼저 고르면 그 단계를 따요.
+    커서 2~4개가 가운데 타일에서 출발해요. 색이 다른 타일을 먼저 고르면 그 단계를 따요.
 
     틀리면 2초, 일시정지하면 3초 동안 커서가 얼어요.
 
@@ -257,10 +257,10 @@ help-paintings =
 
     완성한 그림은 메뉴 구석의 갤러리에 걸려요.
 
-    마지막 아홉째는 한 게임에 60단계를 넘어야 해요.
+    마지막 아홉 번째 그림은 한 게임에 60단계를 다 넘어야 복원돼요.
 help-eye-title = 눈썰미
 help-eye =
-    눈썰미는 시간제한 없는 90문제예요. 맞히면 그 색의 다음 문제가 희미해지고, 틀리면 뚜렷해져요. 다른 타일이 안 보이면 찍으세요.
+    눈썰미는 시간제한 없는 90문제예요. 맞히면 그 색의 다음 문제가 희미해지고, 틀리면 뚜렷해져요. 차이가 안 보이면 찍으세요.
 
     끝나면 색상환에 색마다 꽃잎이 생겨요. 길수록 더 작은 차이를 본 거예요.
 

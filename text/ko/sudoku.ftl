@@ -70,7 +70,7 @@ bar-reveal = 공개
 bar-blank = 빈칸
 bar-start = 시작
 bar-paste = 붙이기
-bar-choose = 고르기
+bar-choose = 이동
 bar-select = 선택
 bar-close = 닫기
 

@@ -6,7 +6,7 @@ early-digits = 성급한 숫자
 mistakes = 실수
 hints = 힌트
 
-both = { $way_on } { $played }
+both = { $played } { $way_on }
 way-on = 찾을 수 있던 수: { $conclusion }.
 beyond-logic = 힌트의 한계
 no-way-on = 힌트가 아는 기법이 통하지 않아요.

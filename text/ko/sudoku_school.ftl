@@ -16,8 +16,8 @@ chapter-chains = 체인
 chapter-almost-locked = 여분 숫자가 있는 집합
 chapter-forcing = 포싱 체인
 
-goal-place = 판 어디서든 하나를 찾아 그 숫자를 쓰세요.
-goal-remove = 판 어디서든 하나를 찾아, 그걸로 지워지는 후보수를 지우세요.
+goal-place = 판에서 이 패턴을 찾아 숫자를 쓰세요.
+goal-remove = 판에서 이 패턴을 찾아 후보수를 지우세요.
 
 headed =
     { $heading }

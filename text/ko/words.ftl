@@ -29,7 +29,7 @@ event-remark = 정답은 { $word }
 advice-event = 점수를 더 올릴 여지는 워즈가 가장 커요. E, A, R, T처럼 흔한 글자가 든 첫 단어를 준비해 두세요.
 
 setting-length = 글자 수
-setting-length-help = 단어의 길이예요. 3이면 한 글자를 알려 줘요.
+setting-length-help = 단어의 길이예요. 3글자는 하나를 알려 줘요.
 setting-keyboard = 키보드
 setting-keyboard-help = 화면 키보드의 글자 배열이에요.
 keyboard-qwerty = QWERTY
@@ -106,7 +106,7 @@ advice-hard = 금방 맞혔네요. 찾은 글자를 모두 써야 하는 하드�
 advice-speed = 빠르면 최대 600점을 더 받으니 첫 단어는 미리 정해 두세요.
 advice-absent-letters = 어두운 키는 단어에 없는 글자예요. 그 대신 새 글자를 써 보세요.
 advice-move-letters = 둥근 타일은 글자는 맞고 자리가 틀렸다는 뜻이니 다음에는 다른 자리로 옮기세요.
-advice-test-letters = 맞는 단어가 많을 때는 빠진 글자 여럿을 한꺼번에 시험하는 단어에 한 번을 쓰세요.
+advice-test-letters = 비슷한 후보가 많을 때는 기회를 한 번 써서 헷갈리는 글자 여럿을 한꺼번에 시험하세요.
 advice-repeats = 같은 글자가 여러 번 든 단어였어요. 이미 찾은 글자도 또 나올 수 있다는 걸 기억하세요.
 advice-different-letters = 글자가 모두 다른 단어로 시작하면 타일마다 새 단서를 얻어요.
 advice-take-a-hint = 막히면 힌트를 눌러 단어의 뜻을 보세요.
@@ -132,7 +132,7 @@ help-marks =
 help-found-in-three = 세 번 만에 성공
 help-repeats-title = 겹치는 글자
 help-repeats =
-    제자리인 글자가 먼저 표시돼요. 정답의 나머지 글자는 왼쪽부터 타일을 하나씩만 표시해요.
+    제자리인 글자가 먼저 표시돼요. 나머지는 정답에 남은 개수만큼만 왼쪽부터 표시돼요.
 
     그래서 두 번째 E가 어두우면 단어에 E는 하나뿐이에요.
 

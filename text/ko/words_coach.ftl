@@ -46,17 +46,17 @@ openers-explained = 숨은 단어가 하나인 라운드에서 가장 자주 쓴
 
 owl-thinking = 부엉! 어디 보자…
 owl-praise = 부엉! 모두 좋은 추측이었어요.
-owl-suggestion = { $number }번째에 나라면 { $word }[을] 썼을 거예요.
+owl-suggestion = 나라면 { $number }번째에 { $word }[을] 썼을 거예요.
 owl-opener = 이 중엔 { $word }[이] 제일 좋아요.
 owl-no-habit = 부엉! 지금처럼만 하세요.
 cure-opening = 서로 다른 흔한 글자로 시작하세요.
 cure-ruled-out = 쓰기 전에 어두운 키를 보세요.
 cure-same-place = 둥근 타일의 글자는 새 자리로 옮기세요.
-cure-not-going = 후보가 적으면 맞는 단어를 쓰세요.
+cure-not-going = 후보가 적으면 그중 하나를 쓰세요.
 cure-unlikely = 가장 자주 듣는 단어부터 쓰세요.
 cure-one-at-a-time = 닮은 단어들의 글자를 한 단어로 시험하세요.
 cure-doubled = 글자부터 찾고, 중복은 나중에 보세요.
-cure-poor-letters = 맞는 단어를 떠올려 그 글자를 시험하세요.
+cure-poor-letters = 후보를 떠올려 그 글자를 시험하세요.
 
 groups = { $groups ->
     [1] { $largest }개가 모두 한 그룹
@@ -110,7 +110,7 @@ repeated = 이미 쓴 단어
 repeated-why = 이미 써 본 단어라서 새로 알 수 있는 게 없었어요.
 cannot-win = 가망 없는 수
 cannot-win-why = 단서에 어긋나는데 남는 기회도 없었어요. { $best } 쪽이 가장 유력했어요.
-ruled-out = 버린 글자 하나
+ruled-out = 없는 글자 또 씀
 ruled-out-why = { $letter }[은] 이미 없다고 나와서 그 타일은 헛수고였어요. { $best } 쪽이 더 알차요.
 not-there = 또 틀린 자리
 not-there-why = { $letter }[이] { $place }번째가 아닌 건 이미 알았어요. { $best } 쪽이 더 알차요.

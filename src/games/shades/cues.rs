@@ -13,7 +13,7 @@ use crate::{
         shades::{Event, MISS_SECONDS, STAGES, Shades, Variant, WARNING_SECONDS},
     },
     text::shades as text,
-    ui::{Banner, Feedback, FlyingText, format},
+    ui::{Banner, Feedback, FlyingText, format, theme::HEADING},
 };
 
 pub const FLIGHT_TICKS: u32 = 36;
@@ -109,7 +109,8 @@ impl Effects {
         // The next stage is already up, so the points leave from the frame, level with their tile.
         let level = Grid::of_stage(number).rect(tile).center().y;
         let label = format!("+{}", format::thousands(points));
-        let flight = FlyingText::new(label, CREAM, stage::points_start(level), placards::POINTS_END, FLIGHT_TICKS);
+        let start = stage::points_start(level, HEADING.width(&label));
+        let flight = FlyingText::new(label, CREAM, start, placards::POINTS_END, FLIGHT_TICKS);
         self.flying_points.push((flight, points));
         feedback.burst(&mut self.particles, &GLITTER, stage::points_glitter(level));
     }

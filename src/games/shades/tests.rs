@@ -8,7 +8,7 @@ use super::{
     layout::{
         grid::Grid,
         paintings as hanging, placards,
-        stage::{BOARD, FRAME},
+        stage::{BOARD, FRAME, points_start},
     },
     memory::{Collection, READINGS_KEPT},
     paintings::{MASTERPIECE, PAINTINGS, Work},
@@ -160,6 +160,12 @@ fn the_highest_score_fits_its_placard_at_full_size() {
     let width = |sign: char| if sign == ',' { placards::COMMA_WIDTH } else { placards::DIGIT.w };
     let highest = format::thousands(cleared(1, STAGES).score());
     assert!(highest.chars().map(width).sum::<i32>() <= placards::figure(placards::SCORE).w, "{highest}");
+}
+
+#[test]
+fn the_most_points_of_a_stage_set_off_clear_of_the_frame() {
+    let width = HEADING.width(&format!("+{}", format::thousands(cleared(1, STAGES).last_points())));
+    assert!(points_start(0, width).x + width / 2 < FRAME.x);
 }
 
 #[test]

@@ -89,12 +89,15 @@ fn totals(round: &CurrentRound, context: Context) -> Vec<Fact> {
     let Some(tally) = context.tally else { return Vec::new() };
     let count = |caption: Message, count: u32| (count > 0).then(|| Fact::new(caption, format::thousands(count.into())));
     let streak = if round.session.mode().role == Role::Daily { text::DAILY_STREAK } else { text::WIN_STREAK };
-    let totals = [
+    let played = [
         count(text::PLAYED, tally.played),
         Some(Fact::new(records::TIME_PLAYED, format::clock(tally.total_ticks.try_into().unwrap_or(u32::MAX)))),
+    ];
+    let wins = [
         (tally.won > 0).then(|| Fact::new(text::WON, format!("{}%", tally.win_percent()))),
         count(streak, context.streak.now),
         count(text::BEST_STREAK, context.streak.best),
     ];
-    totals.into_iter().flatten().collect()
+    let wins = wins.into_iter().filter(|_| !round.session.mode().cannot_be_lost);
+    played.into_iter().chain(wins).flatten().collect()
 }

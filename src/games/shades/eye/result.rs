@@ -38,16 +38,28 @@ const ADVICE: Advice<Reading> = Advice {
 };
 
 pub fn summary(eye: &Eye) -> Summary {
-    let (reading, hues) = (eye.reading(), eye.reading().ranked_hues());
-    let facts = vec![
-        Fact::new(text::RESULT_EASIEST, wording::axis(hues[0])),
-        Fact::new(text::RESULT_HARDEST, wording::axis(hues[hues.len() - 1])),
+    let reading = eye.reading();
+    let mut facts = extremes(reading);
+    facts.extend([
         Fact::new(result::TIME, format::clock(eye.outcome().map_or(0, |outcome| outcome.ticks))),
         Fact::new(text::RESULT_FOUND, menu::DoneOutOf { done: eye.found(), total: BOARDS }.text()),
         Fact::new(text::AXIS_LIGHTNESS, reading.sharpness_on(Axis::Lightness).to_string()),
-    ];
+    ]);
     let figure = Figure::Count { caption: text::RESULT_SHARPNESS.into(), count: reading.sharpness() };
     Summary::new(text::VERDICT_EYE, figure, ADVICE.on(&reading), facts)
+}
+
+/// The easiest hue and the hardest, which an even wheel does not have.
+fn extremes(reading: Reading) -> Vec<Fact> {
+    let hues = reading.ranked_hues();
+    let (easiest, hardest) = (hues[0], hues[hues.len() - 1]);
+    if reading.sharpness_on(easiest) == reading.sharpness_on(hardest) {
+        return Vec::new();
+    }
+    vec![
+        Fact::new(text::RESULT_EASIEST, wording::axis(easiest)),
+        Fact::new(text::RESULT_HARDEST, wording::axis(hardest)),
+    ]
 }
 
 pub fn draw_picture(reading: Reading, canvas: &mut Canvas) {
@@ -65,4 +77,15 @@ pub fn pages(reading: Reading, before: &Collection) -> Vec<Page<'static>> {
         Page::comparing(text::PAGE_HISTORY, after.readings().to_vec(), readings::draw_history),
     ];
     pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_uneven_wheel_has_an_easiest_and_a_hardest_hue() {
+        let uneven = Reading([50, 50, 50, 90, 50, 50, 50, 50, 50]);
+        assert_eq!([Reading::BLANK, Reading([50; 9]), uneven].map(|reading| extremes(reading).len()), [0, 0, 2]);
+    }
 }

@@ -40,9 +40,9 @@ pub const fn pointers(board: Rect, target: Point) -> [Point; 4] {
     ]
 }
 
-/// Where points set off for the score, from a tile whose middle is at `y`.
-pub const fn points_start(y: i32) -> Point {
-    Point::new(FRAME.x - 28, y)
+/// Where points that are `width` wide set off for the score, from a tile whose middle is at `y`.
+pub fn points_start(y: i32, width: i32) -> Point {
+    Point::new(FRAME.x - (width / 2 + 3).max(28), y)
 }
 
 /// Where the frame glitters as they do.

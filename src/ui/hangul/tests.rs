@@ -16,6 +16,16 @@ fn keys_spell_what_they_do_on_a_korean_keyboard() {
 }
 
 #[test]
+fn a_syllable_is_erased_a_letter_at_a_time() {
+    let steps = |text: &str| {
+        Vec::from_iter(std::iter::successors(without_last_letter(text), |text| without_last_letter(text)))
+    };
+    assert_eq!(steps("김황"), ["김화", "김호", "김ㅎ"]);
+    assert_eq!(steps("닭"), ["달", "다", "ㄷ"]);
+    assert_eq!(["", "Ann", "김ㅎ"].map(without_last_letter), [None, None, None]);
+}
+
+#[test]
 fn a_rare_syllable_on_the_way_to_a_word_stays_apart() {
     assert_eq!(["tbc", "tbcl"].map(typed), ["슈ㅊ", "슈치"]);
 }

@@ -42,6 +42,11 @@ fn blunder(arcade: &mut Arcade, game: GameRef, moves: u32) {
             type_in(arcade, POOR_GUESSES[moves as usize % POOR_GUESSES.len()]);
             press(arcade, Key::Enter);
         }
+        // The bot would keep its lives for many boards.
+        "moon" if arcade.session().unwrap().mode().id == "voyage" => {
+            [Button::East, Button::South, Button::South].into_iter().for_each(|button| tap(arcade, 0, button));
+            (0..200).for_each(|_| drop(arcade.tick(&[])));
+        }
         // Each seat's heat waits for its own pad, and the clocks end those that Up does not.
         "pentathlon" => {
             let pad = (moves % 2) as u8;

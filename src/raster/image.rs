@@ -8,7 +8,10 @@ use std::{
     },
 };
 
-use super::{Ramp, Rect};
+use super::{
+    Ramp, Rect,
+    stretches::{Coverage, Stretch, Stretches},
+};
 
 /// An embedded picture, decoded when it is first drawn. Make one with [`sheet!`].
 pub type Sheet = LazyLock<Image>;
@@ -53,24 +56,7 @@ pub struct Image {
     /// in the frame's format and can be copied.
     pixels: Box<[u32]>,
     coverage: Coverage,
-}
-
-/// The costliest kind of pixel in a picture.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Coverage {
-    Solid,
-    Holes,
-    Translucent,
-}
-
-impl Coverage {
-    pub fn of(pixel: u32) -> Self {
-        match pixel >> 24 {
-            0 => Self::Solid,
-            255 => Self::Holes,
-            _ => Self::Translucent,
-        }
-    }
+    stretches: Stretches,
 }
 
 impl Image {
@@ -108,8 +94,8 @@ impl Image {
     }
 
     pub(super) fn new(width: i32, pixels: Box<[u32]>) -> Self {
-        let coverage = pixels.iter().map(|&pixel| Coverage::of(pixel)).max().unwrap_or(Coverage::Solid);
-        Self { width, height: pixels.len() as i32 / width, pixels, coverage }
+        let stretches = Stretches::of(&pixels, width);
+        Self { width, height: pixels.len() as i32 / width, pixels, coverage: stretches.coverage(width), stretches }
     }
 
     /// A copy with the shades of one ramp swapped for those of another.
@@ -166,6 +152,12 @@ impl<'a> Sprite<'a> {
     /// For a part that has no see-through pixel, in a picture that has some: its rows are then simply copied.
     pub fn solid(self) -> Self {
         Self { coverage: Coverage::Solid, ..self }
+    }
+
+    /// The stretches of the picture's row that holds row `y`, and how far along that row column `x` lies.
+    #[inline]
+    pub(super) fn stretches(self, x: i32, y: i32) -> (&'a [Stretch], i32) {
+        (self.image.stretches.in_row(self.area.y + y), self.area.x + x)
     }
 
     /// Row `y`, from column `x` on.

@@ -14,6 +14,7 @@ mod particles;
 mod screen;
 mod shapes;
 mod sprite;
+mod stretches;
 #[cfg(test)]
 pub mod tests;
 mod text;

@@ -1,6 +1,9 @@
 //! The ways to draw a sprite.
 
-use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, image::Coverage};
+use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, stretches::Coverage};
+
+/// A narrower sprite is quicker to draw whole than by its stretches.
+const WIDE: i32 = 96;
 
 /// Lays a sprite's pixel over the frame's.
 #[inline]
@@ -69,7 +72,20 @@ fn opacity(source: u32, alpha: u8) -> u8 {
 impl Canvas<'_> {
     /// Draws `sprite` with its top left corner `at` a point.
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
-        self.for_sprite_rows(sprite, at, |row, source| lay_row(row, source, sprite.coverage));
+        if sprite.coverage == Coverage::Solid || sprite.width() < WIDE {
+            return self.for_sprite_rows(sprite, at, |row, source| lay_row(row, source, sprite.coverage));
+        }
+        self.for_rows(Rect::new(at.x, at.y, sprite.width(), sprite.height()), |start, row| {
+            let (x, y) = (start.x - at.x, start.y - at.y);
+            let (source, (stretches, left)) = (sprite.row(x, y), sprite.stretches(x, y));
+            for stretch in stretches {
+                let [from, to] = [stretch.columns.start, stretch.columns.end]
+                    .map(|column| (column - left).clamp(0, row.len() as i32) as usize);
+                if from < to {
+                    lay_row(&mut row[from..to], &source[from..], stretch.coverage);
+                }
+            }
+        });
     }
 
     pub fn sprite_centered(&mut self, sprite: Sprite, center: Point) {

@@ -76,7 +76,7 @@ impl TextStyle {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        let advance: i32 = text.chars().map(|character| self.font.glyph(character).advance).sum();
+        let advance: i32 = spaced(text, self.font).map(|(_, gap, glyph)| gap + glyph.advance).sum();
         // The last advance includes a pixel of spacing that is not ink.
         (advance - 1).max(0) * self.scale
     }
@@ -110,11 +110,11 @@ impl TextStyle {
     /// How many bytes of `text` fit in `width`; at least one character's.
     fn fitting_prefix(self, text: &str, width: i32) -> usize {
         let mut pen = -self.scale;
-        let overflow = text.char_indices().find(|&(index, character)| {
-            pen += self.font.glyph(character).advance * self.scale;
+        let overflow = spaced(text, self.font).find(|&(index, gap, glyph)| {
+            pen += (gap + glyph.advance) * self.scale;
             index > 0 && pen > width
         });
-        overflow.map_or(text.len(), |(index, _)| index)
+        overflow.map_or(text.len(), |(index, ..)| index)
     }
 
     /// The x of the point in `area` that this alignment hangs text from.
@@ -275,11 +275,21 @@ impl Canvas<'_> {
     }
 }
 
+/// Each glyph of `text`, with its place in the bytes and the extra pixels before it.
+/// Hangul stands off from a digit, or the ring of 이 would read as a zero.
+fn spaced(text: &str, font: Font) -> impl Iterator<Item = (usize, i32, &'static Glyph)> {
+    let mut follows_digit = false;
+    text.char_indices().map(move |(index, character)| {
+        let is_apart = std::mem::replace(&mut follows_digit, character.is_ascii_digit()) && character >= '가';
+        (index, i32::from(is_apart), font.glyph(character))
+    })
+}
+
 /// Each glyph of `text`, and where the pen is for it.
 fn set_out(text: &str, mut pen: Point, style: TextStyle) -> impl Iterator<Item = (&'static Glyph, Point)> {
-    text.chars().map(move |character| {
-        let (glyph, at) = (style.font.glyph(character), pen);
-        pen.x += glyph.advance * style.scale;
+    spaced(text, style.font).map(move |(_, gap, glyph)| {
+        let at = pen.offset(gap * style.scale, 0);
+        pen.x = at.x + glyph.advance * style.scale;
         (glyph, at)
     })
 }

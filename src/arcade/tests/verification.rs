@@ -80,7 +80,10 @@ fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) ->
         let other = if setting.default == most { least } else { most };
         let is_covered = choices.iter().any(|settings| settings.get(setting) == other);
         if !is_covered && start(&set(&defaults, setting, other), furthest) != usual {
-            choices = choices.iter().flat_map(|old| values_tried(least, most).map(|value| set(old, setting, value))).collect();
+            choices = choices
+                .iter()
+                .flat_map(|old| values_tried(least, most).map(|value| set(old, setting, value)))
+                .collect();
         }
     }
     let starts = choices.iter().flat_map(|settings| memories.iter().map(|memory| start(settings, memory)));

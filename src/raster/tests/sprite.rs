@@ -1,9 +1,9 @@
 //! Laying sprites on a frame.
 
 use crate::raster::{
-    Frame, Image, Point, Rect, WIDTH,
-    image::Coverage,
+    Color, Frame, Image, Point, Rect, SCREEN, WIDTH,
     sprite::{lay_row, over},
+    stretches::Coverage,
 };
 
 fn image(width: i32, pixels: &[u32]) -> Image {
@@ -37,6 +37,24 @@ fn rows_of_any_length_and_coverage_are_laid_as_their_pixels_would_be() {
         let mut row = vec![0x20_C040; length];
         lay_row(&mut row, &source, coverage);
         assert_eq!(row, Vec::from_iter(source.iter().map(|&source| over(0x20_C040, source))));
+    }
+}
+
+#[test]
+fn any_part_of_a_wide_sprite_is_laid_as_its_pixels_would_be() {
+    let (width, under) = (300, 0x20_C040);
+    let transparency = |at: u32| [0, 255, 255, 0, [0, 255][at as usize % 2], 90][(at / 37 + at / 300) as usize % 6];
+    let pixels = Vec::from_iter((0..4 * width as u32).map(|at| transparency(at) << 24 | at));
+    let picture = image(width, &pixels);
+    for (left, shift) in [(0, 0), (5, 3), (16, -40), (131, -1), (0, 500)] {
+        let mut frame = Frame::default();
+        frame.canvas().fill(SCREEN, Color(under));
+        frame.canvas().sprite(picture.part(Rect::new(left, 1, 160, 3)), Point::new(shift, -1));
+        let expected = (0..3 * WIDTH).map(|at| match (at % WIDTH - shift, at / WIDTH) {
+            (x @ 0..160, y @ 0..2) => over(under, pixels[((y + 2) * width + left + x) as usize]),
+            _ => under,
+        });
+        assert_eq!(corner(&frame, WIDTH as usize, 3), Vec::from_iter(expected), "{left} {shift}");
     }
 }
 

@@ -47,3 +47,8 @@ fn proofs_tell_text_that_is_clipped_spills_or_overlaps_from_text_that_fits() {
     assert_eq!(misfits, [None, overlaps, None, spills.clone(), None, spills, Some(Misfit::Clipped), None]);
     assert_eq!([0, 7].map(|line| proofs[line].is_on_plain_ground), [true, false]);
 }
+
+#[test]
+fn hangul_stands_off_from_a_digit() {
+    assert_eq!(STYLE.width("6이"), STYLE.width("이6") + 1);
+}

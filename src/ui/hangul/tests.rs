@@ -10,16 +10,14 @@ fn typed(keys: &str) -> String {
 
 #[test]
 fn keys_spell_what_they_do_on_a_korean_keyboard() {
-    let spelt =
-        ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
+    let spelt = ["rlaalswns", "gksmf", "djaak", "dkQk", "ghkddmlwh", "ekfr", "ekfrl", "sk 2", "kr", "rr"].map(typed);
     assert_eq!(spelt, ["김민준", "하늘", "엄마", "아빠", "황의조", "닭", "달기", "나 2", "ㅏㄱ", "ㄱㄱ"]);
 }
 
 #[test]
 fn a_syllable_is_erased_a_letter_at_a_time() {
-    let steps = |text: &str| {
-        Vec::from_iter(std::iter::successors(without_last_letter(text), |text| without_last_letter(text)))
-    };
+    let steps =
+        |text: &str| Vec::from_iter(std::iter::successors(without_last_letter(text), |text| without_last_letter(text)));
     assert_eq!(steps("김황"), ["김화", "김호", "김ㅎ"]);
     assert_eq!(steps("닭"), ["달", "다", "ㄷ"]);
     assert_eq!(["", "Ann", "김ㅎ"].map(without_last_letter), [None, None, None]);

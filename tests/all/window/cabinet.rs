@@ -114,7 +114,8 @@ fn no_key_leaves_the_kiosk() {
     desktop.await_picture("the lobby, fullscreen", "root", &lobby, LOBBY_SIGN);
     desktop.keys("Escape Tab Return F11 alt+Return F12 alt+F4 Escape Return 5");
     eventually("the coin is counted", || desktop.stored("cabinet.json")["coins"] == 1);
-    assert!(game.is_running() && shows(&desktop.screenshot("root"), &lobby, LOBBY_SIGN));
+    desktop.await_picture("the lobby, once the coin's notice has left its sign", "root", &lobby, LOBBY_SIGN);
+    assert!(game.is_running());
     assert!(!desktop.data().join("screenshots").exists());
 }
 

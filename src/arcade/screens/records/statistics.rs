@@ -214,7 +214,11 @@ fn draw_bests(canvas: &mut Canvas, scope: Scope, history: &History) {
     if history.bests.len() <= FEW_BESTS {
         Badge::Trophy.draw(canvas, best_line(FEW_BESTS + 1).center());
         let sentence = if history.bests.is_empty() { text::SET_A_BEST } else { text::BEAT_YOUR_BEST };
-        canvas.paragraph(&sentence, best_line(FEW_BESTS + 2).offset(0, 8), scope.quiet().centered());
+        canvas.paragraph(
+            &sentence,
+            Rect { h: 2 * scope.quiet().line_height(), ..best_line(FEW_BESTS + 2).offset(0, 8) },
+            scope.quiet().centered(),
+        );
     }
     let Some((first, later)) = history.bests.split_first() else { return };
     // A line of dots stands for those that are left out.

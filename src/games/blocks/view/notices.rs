@@ -14,7 +14,7 @@ use crate::{
             memory::Memory,
         },
     },
-    raster::{Point, TextStyle, Canvas, Color, Ramp, ease, palette::*},
+    raster::{Canvas, Color, Point, Ramp, TextStyle, ease, palette::*},
     rules::{
         Ending,
         blocks::{
@@ -23,7 +23,10 @@ use crate::{
         },
     },
     text::{Message, blocks as text},
-    ui::{STAGE, theme::{self, FIGURE, LABEL, TITLE}},
+    ui::{
+        STAGE,
+        theme::{self, FIGURE, LABEL, TITLE},
+    },
 };
 
 const SLIDE_TICKS: u32 = 10;

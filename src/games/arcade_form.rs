@@ -13,12 +13,14 @@ pub const RUN: Mode = Mode::new("arcade", text::ARCADE, text::ARCADE_BLURB);
 pub const CREDIT_PLATE: Rect = Rect::new(0, 0, 112, 68);
 pub const SMALL_CREDIT_PLATE: Rect = Rect { h: 38, ..CREDIT_PLATE };
 
+type StandIn<R> = fn(Strength) -> Box<dyn Contender<R>>;
+
 pub struct ArcadeGame<R: Rules> {
     pub form: ArcadeForm,
     /// What a round has earned so far. It may fall, but the console pays for each gain only once.
     pub earnings: fn(&R) -> Earnings,
     /// The scripted player that the length of a credit is measured with.
-    pub stand_in: Option<fn(Strength) -> Box<dyn Contender<R>>>,
+    pub stand_in: Option<StandIn<R>>,
 }
 
 /// Modes are named by their ids.

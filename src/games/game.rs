@@ -92,6 +92,10 @@ pub trait Game: Sized + 'static {
     fn feats_of_run(_category: &str, _outcomes: &[Outcome]) -> Vec<Feat> {
         Vec::new()
     }
+    /// What a round that has just been won has unlocked, in a few short lines. An arcade run has no result to say it.
+    fn prize(_rules: &Self::Rules) -> Vec<String> {
+        Vec::new()
+    }
     /// Called when the player in one seat of a match pauses it. An unplugged pad's pause is nobody's.
     fn paused_by(&mut self, _seat: usize, _play: &mut PlayOf<Self>) {}
     /// Called when play goes on after a pause, or from a save.

@@ -105,6 +105,7 @@ pub trait Session {
     fn standing_of(&self, seat: usize) -> (u64, u64);
     /// What it has earned for a cabinet's credit.
     fn earnings(&self) -> Earnings;
+    fn prize(&self) -> Vec<String>;
     /// Whether it was taken over from a review. It is then practice, which is neither saved nor recorded.
     fn is_retake(&self) -> bool;
     /// A retake or the player's own puzzle from its start, if a new round would throw it away.
@@ -348,6 +349,10 @@ impl<G: Game> Session for Running<G> {
 
     fn standing_of(&self, seat: usize) -> (u64, u64) {
         G::standing_of(self.recorder.rules(), seat)
+    }
+
+    fn prize(&self) -> Vec<String> {
+        G::prize(self.recorder.rules())
     }
 
     fn earnings(&self) -> Earnings {

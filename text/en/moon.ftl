@@ -294,7 +294,7 @@ port-prize = Board won! Choose a wildcard
 port-won = Board won!
 port-lost = You lose a life
 port-score = You { $own }, the Moon { $moon }. Next comes the Moon of level { $level }.
-port-no-prize = Win the next board to choose a wildcard.
+port-no-prize = Only a win brings a wildcard.
 port-all-won = Every wildcard is yours.
 # Beside the lives, in 54 pixels.
 voyage-won = { $boards } won
@@ -433,7 +433,7 @@ last-level = Last level
 last-board = Last board
 lives-left = Lives left
 # Under the picture.
-played-on = Star map: { $board }
+played-on = Board: { $board }
 chart-title = Points, turn by turn
 chart-explained = Each dot is a turn. Whoever has the higher line is winning.
 # Captions of figures. On the first page, the first three have 76 pixels.

@@ -238,7 +238,7 @@ port-prize = 승리! 와일드카드를 고르세요
 port-won = 승리!
 port-lost = 목숨을 잃었어요
 port-score = 나 { $own }점, 달 { $moon }점. 다음은 레벨 { $level }의 달이에요.
-port-no-prize = 다음 판을 이기면 와일드카드를 골라요.
+port-no-prize = 와일드카드는 이겨야 얻어요.
 port-all-won = 와일드카드를 다 모았어요.
 voyage-won = { $boards }승
 

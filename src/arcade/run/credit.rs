@@ -141,7 +141,7 @@ impl Arcade {
         match round.session.rules().outcome().map(|outcome| outcome.ending) {
             Some(Ending::Won) => {
                 let bonus = run.clear_stage(credit.clock);
-                Reply::Beep("record").then(Reply::open(Interlude::cleared(round.game, *run, bonus)))
+                Reply::Beep("record").then(Reply::open(Interlude::cleared(round, *run, bonus)))
             }
             Some(Ending::Tied) => Reply::open(Interlude::tied(*run)),
             _ if run.forgive() => Reply::open(Interlude::forgiven(*run)),

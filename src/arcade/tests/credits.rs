@@ -2,6 +2,7 @@
 
 use super::{
     coin_op::*,
+    results::words_on,
     support::{every_mode, finish_dealing, open, seat_people, state, tap},
 };
 use crate::{
@@ -114,6 +115,9 @@ fn half_moon_climbs_a_level_with_each_win_and_the_next_run_starts_from_the_first
     wait_for(&mut arcade, "next-round");
     wait_for(&mut arcade, "play");
     assert_eq!(level(&arcade), Some(2));
+    wait_for(&mut arcade, "next-round");
+    let shown = words_on(&mut arcade).join("\n");
+    assert!(shown.contains("New: Spring Tide\nClears the rival's cards."), "{shown}");
     arcade.obey(Reply::Home);
     buy(&mut arcade, game("moon"), &RUN);
     assert_eq!(level(&arcade), Some(1));

@@ -9,7 +9,7 @@ use crate::{
         game_list::GAMES,
         navigation::Reply,
         options::RunLanguage,
-        screens::{Attract, GameMenu, PLAYERS},
+        screens::{Attract, GameMenu, PLAYERS, help::Help, settings},
         stress::Monkey,
     },
     input::{Button::*, InputEvent, Key, Switch},
@@ -64,21 +64,7 @@ pub fn faults(arcade: &mut Arcade) -> BTreeSet<String> {
         return at_first;
     }
     (0..TICKS_TO_MOVE_ON).for_each(|_| drop(arcade.tick(&[])));
-    let lasting = &at_first & &faults_now(arcade);
-    if let (Ok(dir), Some(first)) = (std::env::var("FIT_SHOTS"), lasting.first()) {
-        // TEMPORARY
-        let own = arcade.world.language;
-        if first.contains(|c| ('가'..='힣').contains(&c)) {
-            arcade.world.language = RunLanguage::Forced(Language::Korean);
-        }
-        let mut frame = Frame::default();
-        arcade.draw(&mut frame.canvas());
-        arcade.world.language = own;
-        arcade.world.speak();
-        let name: String = first.chars().filter(|c| c.is_alphanumeric()).take(50).collect();
-        frame.write_png(std::fs::File::create(format!("{dir}/{name}.png")).unwrap()).unwrap();
-    } // TEMPORARY
-    lasting
+    &at_first & &faults_now(arcade)
 }
 
 fn assert_none(faults: &BTreeSet<String>) {
@@ -122,7 +108,7 @@ fn text_fits_in_every_games_menu_and_settings() {
 fn text_fits_on_every_page_of_help() {
     let (mut arcade, mut found) = (open(1, None, false), BTreeSet::new());
     for &game in GAMES {
-        arcade.obey(Reply::Home.then(Reply::open(crate::arcade::screens::help::Help::new(game, &arcade.world))));
+        arcade.obey(Reply::Home.then(Reply::open(Help::new(game, &arcade.world))));
         for _ in 0..12 {
             found.extend(faults(&mut arcade));
             tap(&mut arcade, 0, Right);
@@ -133,7 +119,7 @@ fn text_fits_on_every_page_of_help() {
 
 #[test]
 fn text_fits_in_the_settings_the_players_pages_and_the_operators() {
-    let settings = wander(false, 400, |arcade| _ = arcade.obey(crate::arcade::screens::settings::of_console()));
+    let settings = wander(false, 400, |arcade| _ = arcade.obey(settings::of_console()));
     let players = wander(false, 150, |arcade| arcade.hold(PLAYERS, 1).unwrap());
     let f2 = [Switch::Down, Switch::Up].map(|switch| InputEvent::Key { key: Key::F2, switch, text: None });
     let operator = wander(true, 600, |arcade| drop(arcade.tick(&f2)));

@@ -218,6 +218,11 @@ impl Game for MoonGame {
         }
     }
 
+    fn prize(round: &Round) -> Vec<String> {
+        let Some(caption) = memory::prize(round).map(wording::wildcard) else { return Vec::new() };
+        vec![text::NewWildcard { wildcard: caption.title }.text(), caption.detail.into()]
+    }
+
     fn headway(round: &Round) -> Option<Headway> {
         if let Some(voyage) = round.progress() {
             return Some(Headway::out_of(text::BOARDS_WON, voyage.boards_won.into(), voyage::BOARDS.into()));

@@ -3,9 +3,9 @@
 use crate::{
     arcade::{
         cabinet::Run,
-        game_list::GameRef,
         input::{PressGuard, is_push},
         navigation::{CreditRequest, Reply, Screen},
+        round::CurrentRound,
         world::World,
     },
     games::seat_name,
@@ -19,7 +19,8 @@ use crate::{
     },
 };
 
-const SHOWN_FOR: u32 = 3 * TICKS_PER_SECOND;
+/// A card is up for this long for each line, and for at least two lines' time.
+const TICKS_A_LINE: u32 = 3 * TICKS_PER_SECOND / 2;
 const GUARD: u32 = TICKS_PER_SECOND;
 /// High enough to leave Words' answer in sight.
 const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -40), 280, 112);
@@ -47,9 +48,11 @@ impl Interlude {
     }
 
     /// The `run` has moved on to its next stage.
-    pub fn cleared(game: GameRef, run: Run, bonus: u64) -> Self {
-        let next = text::NextUp { stage: (game.arcade_form().stage_name)(run.stage), times: run.multiplier() }.text();
-        Self::between_rounds(text::CLEARED.into(), run, vec![text::TimeBonus { points: bonus }.text(), next])
+    pub fn cleared(round: &CurrentRound, run: Run, bonus: u64) -> Self {
+        let next =
+            text::NextUp { stage: (round.game.arcade_form().stage_name)(run.stage), times: run.multiplier() }.text();
+        let lines = [vec![text::TimeBonus { points: bonus }.text()], round.session.prize(), vec![next]];
+        Self::between_rounds(text::CLEARED.into(), run, lines.concat())
     }
 
     pub fn tied(run: Run) -> Self {
@@ -90,7 +93,11 @@ impl Screen for Interlude {
     fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
         self.guard.tick();
         self.age += 1;
-        if self.age >= SHOWN_FOR { Reply::Credit(self.sequel) } else { Reply::Nothing }
+        if self.age >= TICKS_A_LINE * self.lines.len().max(2) as u32 {
+            Reply::Credit(self.sequel)
+        } else {
+            Reply::Nothing
+        }
     }
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {

@@ -300,8 +300,13 @@ impl Shown {
         payer.points = payer.points.saturating_sub(casting.paid);
         if casting.paid > 0 {
             let (total, side) = (stage::score_panel(casting.side).total.center(), casting.side);
-            let text =
-                FlyingText::new(format!("−{}", casting.paid), BLUSH, total, stage::hand_card(side, 1), FLIGHT_TICKS);
+            let text = FlyingText::new(
+                format!("−{}", casting.paid),
+                BLUSH,
+                total,
+                stage::score_panel(side).series_wins,
+                FLIGHT_TICKS,
+            );
             self.flying_points.push(FlyingPoints { text, side, points: 0 });
         }
         let lift = |&(node, _): &(usize, _)| Some((node, self.cards[node].take()?));

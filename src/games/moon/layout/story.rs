@@ -18,9 +18,9 @@ pub const GOAL_GAP: i32 = 8;
 pub const LATE_COUNT: Point = Point::new(630, 44);
 
 /// The two slanted bands of a steal. The thief's is above the board.
-pub const STEAL_BANDS: [Rect; 2] = [Rect::new(119, 0, 521, 52), Rect::new(119, 292, 521, 52)];
-pub const THIEF: Point = Point::new(176, 25);
-pub const STEAL_TITLE: Rect = Rect::new(210, 0, 340, 50);
+pub const STEAL_BANDS: [Rect; 2] = [Rect::new(119, 0, 521, 57), Rect::new(119, 292, 521, 52)];
+pub const THIEF: Point = Point::new(176, 28);
+pub const STEAL_TITLE: Rect = Rect::new(210, 0, 340, 56);
 pub const VICTIM: Point = Point::new(588, 319);
 pub const STEAL_COUNT: Point = Point::new(140, 326);
 pub const MOST_LOOT: usize = 19;

@@ -86,5 +86,5 @@ fn draw_sign(round: &Round, side: Side, canvas: &mut Canvas) {
     let sign = layout::hand_sign(side);
     canvas.fill_rounded(sign, ramp.base);
     canvas.fill_rounded(sign.inset(1), VOID);
-    canvas.label(&words, sign, BODY.color(ramp.light).centered());
+    canvas.label(&words, sign, BODY.color(WHITE).centered());
 }

@@ -10,7 +10,8 @@ use crate::support::{golden, pentacade, read_stored, run, write_stored};
 
 /// From the lobby.
 const TO_CONTROLS: &str = "key ArrowDown; key ArrowRight; key ArrowRight; key Enter; \
-                           key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key Enter";
+                           key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; key ArrowUp; \
+                           key Enter";
 
 #[test]
 fn a_letter_with_ctrl_or_alt_is_not_that_letter() {

@@ -56,9 +56,9 @@ fn deal(game: GameRef, deal: &Deal, memory: &Value) -> Value {
     serde_json::from_str(session.rules().to_json().get()).unwrap()
 }
 
-/// Of a long range only the ends, since Half Moon's thirty boards by thirty levels take minutes to deal.
-fn values_tried(least: i32, most: i32) -> impl Iterator<Item = i32> {
-    (least..=most).filter(move |value| most - least < 25 || value - least < 3 || most - value < 3)
+/// Of Half Moon's only those at each end, since thirty boards by thirty levels take minutes to deal.
+fn values_tried(game: GameRef, least: i32, most: i32) -> impl Iterator<Item = i32> {
+    (least..=most).filter(move |value| game.info().id != "moon" || value - least < 3 || most - value < 3)
 }
 
 /// All that `mode` can deal from `seed` with the values that are tried. Which settings matter is found by trying them, and not by asking the game.
@@ -70,7 +70,7 @@ fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) ->
         changed.set(setting, value);
         changed
     };
-    let progress = values_tried(0, LEVELS.into()).map(|won| json!({"levels_won": won}));
+    let progress = values_tried(game, 0, LEVELS.into()).map(|won| json!({"levels_won": won}));
     let memories: Vec<Value> = if mode.id == "campaign" { progress.collect() } else { vec![Value::Null] };
     let (defaults, furthest) = (Settings::default(), memories.last().unwrap());
     let usual = start(&defaults, furthest);
@@ -82,7 +82,7 @@ fn every_start(game: GameRef, mode: &'static Mode, seed: u64, lineup: Lineup) ->
         if !is_covered && start(&set(&defaults, setting, other), furthest) != usual {
             choices = choices
                 .iter()
-                .flat_map(|old| values_tried(least, most).map(|value| set(old, setting, value)))
+                .flat_map(|old| values_tried(game, least, most).map(|value| set(old, setting, value)))
                 .collect();
         }
     }

@@ -4,6 +4,8 @@ mod autoplay;
 mod cues;
 mod notation;
 mod result;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use super::{

@@ -50,7 +50,7 @@ pub fn summary(eye: &Eye) -> Summary {
 }
 
 /// The easiest hue and the hardest, which an even wheel does not have.
-fn extremes(reading: Reading) -> Vec<Fact> {
+pub(super) fn extremes(reading: Reading) -> Vec<Fact> {
     let hues = reading.ranked_hues();
     let (easiest, hardest) = (hues[0], hues[hues.len() - 1]);
     if reading.sharpness_on(easiest) == reading.sharpness_on(hardest) {
@@ -77,15 +77,4 @@ pub fn pages(reading: Reading, before: &Collection) -> Vec<Page<'static>> {
         Page::comparing(text::PAGE_HISTORY, after.readings().to_vec(), readings::draw_history),
     ];
     pages.into_iter().flatten().map(|page| page.on(&LATER_PAGE)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_an_uneven_wheel_has_an_easiest_and_a_hardest_hue() {
-        let uneven = Reading([50, 50, 50, 90, 50, 50, 50, 50, 50]);
-        assert_eq!([Reading::BLANK, Reading([50; 9]), uneven].map(|reading| extremes(reading).len()), [0, 0, 2]);
-    }
 }

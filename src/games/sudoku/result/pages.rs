@@ -59,8 +59,9 @@ fn draw_times(recent: &[Outcome], canvas: &mut Canvas) {
             theme::icon(canvas, Icon::Star, layout::star(pencil), CRIMSON);
         }
         let words = time.map_or(text::TIMES_LOST.into(), format::clock);
-        canvas.fill(layout::time(pencil, BODY.width(&words)), PAPER);
-        canvas.label(&words, layout::time(pencil, 0), BODY.color(inks.body).centered());
+        let tag = layout::time(pencil, BODY.width(&words));
+        canvas.fill(tag, PAPER);
+        canvas.label(&words, tag, BODY.color(inks.body).centered());
         board::name_column(
             canvas,
             pencil,

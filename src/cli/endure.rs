@@ -67,7 +67,8 @@ pub fn monkey(args: &MonkeyArgs, options: &Options) -> Result<(), Failure> {
     Ok(writeln!(out, "ticks {} frames {:08x}", monkey.ticks, monkey.checksum.finalize())?)
 }
 
-/// Prints a line for each hour, and fails if memory has grown by over 5% since the first.
+/// Prints a line for each hour, and fails if memory has grown by over 5% in the second half of the run.
+/// Until then word lists, messages and tables are still being filled for the first time.
 pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
     let setup = options.setup(options.data_dir.as_deref().map(Folders::under));
     let seed = setup.seed;
@@ -84,10 +85,10 @@ pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
         writeln!(stdout(), "minute {minute} {summary} without pictures and code {own} KB memory {resident} KB")?;
         hourly.push((own, resident));
     }
-    if let [(first, resident), .., (last, _)] = hourly[..]
+    if let [(first, resident), .., (last, _)] = hourly[hourly.len().saturating_sub(1) / 2..]
         && last.saturating_sub(first) * 100 > resident * 5
     {
-        return Err(Failure::Data("memory has grown by over 5% since the first hour".into()));
+        return Err(Failure::Data("memory has grown by over 5% in the second half of the run".into()));
     }
     Ok(())
 }

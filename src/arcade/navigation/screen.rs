@@ -57,6 +57,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it takes presses in the stage's bottom right corner, so that the bar's way out must not reach there.
+    fn uses_corner(&self) -> bool {
+        false
+    }
+
     /// Whether blinds open on it. A game must show whole from its first tick.
     fn has_blinds(&self) -> bool {
         false

@@ -178,8 +178,9 @@ impl Arcade {
             return HintBar::for_two(&hints, face, Half::BOTH.map(side));
         }
         let bar = HintBar::new(&hints, source.device(), face, self.world.keymap_of(source));
-        let is_corner_taken = self.stack.top().layer() == Layer::Round
-            && self.world.round_status().is_some_and(|status| status.uses_corner);
+        let top = self.stack.top();
+        let is_corner_taken = top.uses_corner()
+            || (top.layer() == Layer::Round && self.world.round_status().is_some_and(|status| status.uses_corner));
         let bar = if is_corner_taken { bar } else { bar.with_large_way_out(self.world.cabinet.is_some()) };
         bar.keeping_out_of(plate::room_in_bar(&self.world).filter(|_| self.stack.shows_round()))
     }

@@ -4,8 +4,10 @@ use serde_json::{Value, json};
 
 use super::support::{every_mode, open, play_randomly, replay_of, start, state};
 use crate::{
-    arcade::{Replay, stress::random_input::RandomInput},
+    arcade::{Replay, game_list::look_up, stress::random_input::RandomInput},
     games::{Driver, Session},
+    input::{InputEvent, Pointer},
+    raster::Point,
     ui::{Feedback, STAGE},
 };
 
@@ -83,5 +85,18 @@ fn each_seat_that_plays_has_its_inputs_and_a_place_for_them() {
         assert_eq!(pressed(&*session, places.len()), 0, "{name}");
         session.seek(0);
         assert_eq!(pressed(&*session, 0), 0, "{name}");
+    }
+}
+
+#[test]
+fn a_click_on_the_end_of_the_timeline_does_not_reach_the_bars_way_out() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("shades", None).unwrap());
+    start(&mut arcade, game, mode);
+    play_randomly(&mut arcade, &mut RandomInput::new(1, &[]), 300);
+    arcade.show_replay(Ok(replay_of(&arcade)));
+    for x in [0, STAGE.w - 20, STAGE.w - 1] {
+        let at = Point::new(x, STAGE.h - 1);
+        arcade.tick(&[Pointer::Down(at), Pointer::Up(at)].map(InputEvent::Pointer));
+        assert_eq!(arcade.screen_name(), "replay", "{x}");
     }
 }

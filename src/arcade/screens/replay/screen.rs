@@ -116,6 +116,10 @@ impl Screen for ReplayScreen {
         "replay"
     }
 
+    fn uses_corner(&self) -> bool {
+        true
+    }
+
     fn layer(&self) -> Layer {
         Layer::Full
     }

@@ -22,6 +22,9 @@ _pentacade() {
             pentacade,blocks)
                 cmd="pentacade__subcmd__blocks"
                 ;;
+            pentacade,credit-lengths)
+                cmd="pentacade__subcmd__credit__subcmd__lengths"
+                ;;
             pentacade,doctor)
                 cmd="pentacade__subcmd__doctor"
                 ;;
@@ -130,6 +133,9 @@ _pentacade() {
             pentacade__subcmd__help,blocks)
                 cmd="pentacade__subcmd__help__subcmd__blocks"
                 ;;
+            pentacade__subcmd__help,credit-lengths)
+                cmd="pentacade__subcmd__help__subcmd__credit__subcmd__lengths"
+                ;;
             pentacade__subcmd__help,doctor)
                 cmd="pentacade__subcmd__help__subcmd__doctor"
                 ;;
@@ -202,8 +208,14 @@ _pentacade() {
             pentacade__subcmd__help__subcmd__moon,duel)
                 cmd="pentacade__subcmd__help__subcmd__moon__subcmd__duel"
                 ;;
+            pentacade__subcmd__help__subcmd__moon,ladder)
+                cmd="pentacade__subcmd__help__subcmd__moon__subcmd__ladder"
+                ;;
             pentacade__subcmd__help__subcmd__moon,score)
                 cmd="pentacade__subcmd__help__subcmd__moon__subcmd__score"
+                ;;
+            pentacade__subcmd__help__subcmd__moon,worth)
+                cmd="pentacade__subcmd__help__subcmd__moon__subcmd__worth"
                 ;;
             pentacade__subcmd__help__subcmd__shades,bench)
                 cmd="pentacade__subcmd__help__subcmd__shades__subcmd__bench"
@@ -244,8 +256,14 @@ _pentacade() {
             pentacade__subcmd__moon,help)
                 cmd="pentacade__subcmd__moon__subcmd__help"
                 ;;
+            pentacade__subcmd__moon,ladder)
+                cmd="pentacade__subcmd__moon__subcmd__ladder"
+                ;;
             pentacade__subcmd__moon,score)
                 cmd="pentacade__subcmd__moon__subcmd__score"
+                ;;
+            pentacade__subcmd__moon,worth)
+                cmd="pentacade__subcmd__moon__subcmd__worth"
                 ;;
             pentacade__subcmd__moon__subcmd__help,duel)
                 cmd="pentacade__subcmd__moon__subcmd__help__subcmd__duel"
@@ -253,8 +271,14 @@ _pentacade() {
             pentacade__subcmd__moon__subcmd__help,help)
                 cmd="pentacade__subcmd__moon__subcmd__help__subcmd__help"
                 ;;
+            pentacade__subcmd__moon__subcmd__help,ladder)
+                cmd="pentacade__subcmd__moon__subcmd__help__subcmd__ladder"
+                ;;
             pentacade__subcmd__moon__subcmd__help,score)
                 cmd="pentacade__subcmd__moon__subcmd__help__subcmd__score"
+                ;;
+            pentacade__subcmd__moon__subcmd__help,worth)
+                cmd="pentacade__subcmd__moon__subcmd__help__subcmd__worth"
                 ;;
             pentacade__subcmd__shades,bench)
                 cmd="pentacade__subcmd__shades__subcmd__bench"
@@ -347,7 +371,7 @@ _pentacade() {
 
     case "${cmd}" in
         pentacade)
-            opts="-h -V --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help --version play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
+            opts="-h -V --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help --version play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -381,6 +405,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -389,7 +417,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__bench)
-            opts="-h --json --only --check --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --json --only --check --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -427,6 +455,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -435,7 +467,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help perft clear bot review plant solo ladder spar tune help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help perft clear bot review plant solo ladder spar tune help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -469,6 +501,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -477,7 +513,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__bot)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -509,6 +545,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -519,7 +559,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__clear)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -551,6 +591,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -715,7 +759,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__ladder)
-            opts="-h --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -753,6 +797,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -761,7 +809,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__perft)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -795,6 +843,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -803,7 +855,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__plant)
-            opts="-h --games --strength --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --games --strength --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -845,6 +897,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -853,7 +909,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__review)
-            opts="-h --seat --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seat --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -891,6 +947,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -899,7 +959,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__solo)
-            opts="-h --seeds --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seeds --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -945,6 +1005,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -953,7 +1017,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__spar)
-            opts="-h --strength --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --strength --rounds --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -995,6 +1059,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1003,7 +1071,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__blocks__subcmd__tune)
-            opts="-h --generations --pairs --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --generations --pairs --pieces --width --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1053,6 +1121,68 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__credit__subcmd__lengths)
+            opts="-h --credits --difficulty --game --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --credits)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1061,7 +1191,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__doctor)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1095,6 +1225,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1103,7 +1237,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help)
-            opts="play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help"
+            opts="play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1270,6 +1404,20 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__help__subcmd__credit__subcmd__lengths)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__help__subcmd__doctor)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1327,7 +1475,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help__subcmd__moon)
-            opts="score duel"
+            opts="score duel ladder worth"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1354,7 +1502,35 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__help__subcmd__moon__subcmd__ladder)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__help__subcmd__moon__subcmd__score)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__help__subcmd__moon__subcmd__worth)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1649,7 +1825,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__manual)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1683,6 +1859,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1691,7 +1871,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__monkey)
-            opts="-h --ticks --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --ticks --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1729,6 +1909,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1737,7 +1921,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help score duel help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help score duel ladder worth help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1771,6 +1955,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1779,14 +1967,14 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__duel)
-            opts="-h --board --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --board --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --board)
-                    COMPREPLY=($(compgen -W "3x3 ring tree twins wheel moth isles crown whale 9x3" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "3x3 ring tree twins wheel moth isles crown whale 9x3 hare key boat owl serpent scales bee bell crab stag bridge hourglass spider swan castle turtle lyre wolf phoenix dragon" -- "${cur}"))
                     return 0
                     ;;
                 --games)
@@ -1821,6 +2009,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1829,7 +2021,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__moon__subcmd__help)
-            opts="score duel help"
+            opts="score duel ladder worth help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1870,6 +2062,20 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__moon__subcmd__help__subcmd__ladder)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__moon__subcmd__help__subcmd__score)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1884,8 +2090,72 @@ _pentacade() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pentacade__subcmd__moon__subcmd__help__subcmd__worth)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__moon__subcmd__ladder)
+            opts="-h --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pentacade__subcmd__moon__subcmd__score)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1919,6 +2189,60 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pentacade__subcmd__moon__subcmd__worth)
+            opts="-h --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keys)
+                    COMPREPLY=($(compgen -W "desktop cabinet" -- "${cur}"))
+                    return 0
+                    ;;
+                --rotate)
+                    COMPREPLY=($(compgen -W "0 90 180 270" -- "${cur}"))
+                    return 0
+                    ;;
+                --presenter)
+                    COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1927,7 +2251,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --seats --puzzle --fumen --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --mode --seats --puzzle --fumen --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1977,6 +2301,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1985,7 +2313,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__replay)
-            opts="-h --verify --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --verify --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2023,6 +2351,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2031,7 +2363,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__reset__subcmd__settings)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2063,6 +2395,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2073,7 +2409,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__scores)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2107,6 +2443,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2115,7 +2455,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__script)
-            opts="-h --wav --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --wav --gif --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2157,6 +2497,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2165,7 +2509,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help deal bench help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help deal bench help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2199,6 +2543,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2207,7 +2555,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__bench)
-            opts="-h --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --games --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2245,6 +2593,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2253,7 +2605,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__shades__subcmd__deal)
-            opts="-h --vision --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --vision --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2289,6 +2641,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2355,7 +2711,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__soak)
-            opts="-h --minutes --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --minutes --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2393,6 +2749,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2401,7 +2761,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help solve grade explain generate time-deals help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help solve grade explain generate time-deals help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2435,6 +2795,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2443,7 +2807,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__explain)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2477,6 +2841,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2485,7 +2853,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__generate)
-            opts="-h --grade --count --technique --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --technique --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2531,6 +2899,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2539,7 +2911,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__grade)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2571,6 +2943,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2679,7 +3055,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__solve)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2713,6 +3089,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2721,7 +3101,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__sudoku__subcmd__time__subcmd__deals)
-            opts="-h --grade --count --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --grade --count --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2763,6 +3143,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2771,7 +3155,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help mark list review solve help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help mark list review solve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2803,6 +3187,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2897,7 +3285,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__list)
-            opts="-h --length --guesses --edition --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --length --guesses --edition --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2939,6 +3327,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2947,7 +3339,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__mark)
-            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2981,6 +3373,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2989,7 +3385,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__review)
-            opts="-h --mode --first-letter --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --mode --first-letter --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3027,6 +3423,10 @@ _pentacade() {
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3035,7 +3435,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__words__subcmd__solve)
-            opts="-h --answers --guesses --breadth --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --mute --help"
+            opts="-h --answers --guesses --breadth --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3079,6 +3479,10 @@ _pentacade() {
                     ;;
                 --presenter)
                     COMPREPLY=($(compgen -W "auto pixels software" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ko" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pentacade_global_optspecs
-    string join \n seed= data-dir= player= bot= fullscreen kiosk exit-to-launcher keys= rotate= presenter= mute h/help V/version
+    string join \n seed= data-dir= player= bot= fullscreen kiosk exit-to-launcher keys= rotate= presenter= language= mute h/help V/version
 end
 
 function __fish_pentacade_needs_command
@@ -37,6 +37,8 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -l rotate -d 'Turn the
 complete -c pentacade -n "__fish_pentacade_needs_command" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_needs_command" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_needs_command" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_needs_command" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_needs_command" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -52,6 +54,7 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "reset-settings"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "manual"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "monkey"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "credit-lengths"
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "words" -d 'Mark, list and solve words'
@@ -76,6 +79,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d '
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -96,6 +101,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -115,6 +122,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l verify -d 'Deal and play it again, and print the result; exit 1 if it is not as recorded'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand replay" -l kiosk -d 'Run as an unattended cabinet'
@@ -134,6 +143,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand scores" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -152,6 +163,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand doctor" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -170,6 +183,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l r
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand reset-settings" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -188,6 +203,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand manual" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -207,6 +224,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l rotate -d
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand monkey" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -226,11 +245,36 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l rotate -d '
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand soak" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l credits -d 'Credits for each game and kind of player' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l difficulty -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l game -d 'Only this game' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand credit-lengths" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l only -d 'Run only the scenes whose names contain this' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
@@ -245,6 +289,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l rotate -d 
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l json -d 'Print one JSON object instead of a table'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l check -d 'Exit 1 if a scene draws in over 20 frame copies at p99, or has a tick of over 4 ms'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l fullscreen -d 'Start fullscreen'
@@ -265,6 +311,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fi
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and not __fish_seen_subcommand_from perft clear bot review plant solo ladder spar tune help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -293,6 +341,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from perft" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -311,6 +361,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from clear" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -329,6 +381,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from bot" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -348,6 +402,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from review" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -368,6 +424,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from plant" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -389,6 +447,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from solo" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -408,6 +468,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from ladder" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -428,6 +490,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from spar" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -450,6 +514,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand blocks; and __fish_seen_subcommand_from tune" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -478,6 +544,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fis
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and not __fish_seen_subcommand_from mark list review solve help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -501,6 +569,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from mark" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -521,6 +591,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l guesses -d 'Print every accepted guess instead'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from list" -l kiosk -d 'Run as an unattended cabinet'
@@ -544,6 +616,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l first-letter -d 'The first letter was given, as it is in a round of three letters'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from review" -l kiosk -d 'Run as an unattended cabinet'
@@ -566,6 +640,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_se
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand words; and __fish_seen_subcommand_from solve" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -589,6 +665,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fi
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and not __fish_seen_subcommand_from solve grade explain generate time-deals help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -613,6 +691,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from solve" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -631,6 +711,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from grade" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -649,6 +731,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from explain" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -713,6 +797,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from generate" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -738,6 +824,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from time-deals" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -749,27 +837,31 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Print new puzzles, each with one solution'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand sudoku; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l player -d 'Play as this player, who is made if there is none of that name' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
 cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
 90\t''
 180\t''
 270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -s h -l help -d 'Print help'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -f -a "ladder" -d 'Play the campaign\'s levels with a stand-in, and print how often it earns each star'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -f -a "worth" -d 'Measure what each wildcard adds to the win rate of one of two equal bots'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and not __fish_seen_subcommand_from score duel ladder worth help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l player -d 'Play as this player, who is made if there is none of that name' -r
@@ -783,12 +875,14 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from score" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l board -d 'One of the campaign\'s boards, listed from level 1 to 10' -r -f -a "3x3\t''
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l board -d 'One of the campaign\'s boards, listed from level 1 to 30' -r -f -a "3x3\t''
 ring\t''
 tree\t''
 twins\t''
@@ -797,7 +891,27 @@ moth\t''
 isles\t''
 crown\t''
 whale\t''
-9x3\t''"
+9x3\t''
+hare\t''
+key\t''
+boat\t''
+owl\t''
+serpent\t''
+scales\t''
+bee\t''
+bell\t''
+crab\t''
+stag\t''
+bridge\t''
+hourglass\t''
+spider\t''
+swan\t''
+castle\t''
+turtle\t''
+lyre\t''
+wolf\t''
+phoenix\t''
+dragon\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l games -d 'How many games to play' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
@@ -812,13 +926,59 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from duel" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l games -d 'How many games to play at each' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from ladder" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l games -d 'How many games to play with each' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from worth" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "score" -d 'Print the points and the claimed nodes of each position'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play the campaign\'s levels with a stand-in, and print how often it earns each star'
+complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "worth" -d 'Measure what each wildcard adds to the win rate of one of two equal bots'
 complete -c pentacade -n "__fish_pentacade_using_subcommand moon; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
@@ -833,6 +993,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fi
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and not __fish_seen_subcommand_from deal bench help" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -858,6 +1020,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from deal" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -877,6 +1041,8 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
 pixels\t''
 software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
@@ -885,22 +1051,23 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "manual"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "monkey"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "soak"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "manual"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "monkey"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "credit-lengths"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "clear" -d 'Find a perfect clear within four rows, and print it as a fumen with a page for each piece'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'
@@ -921,5 +1088,7 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_see
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from sudoku" -f -a "time-deals" -d 'Time the dealing of puzzles as the game does it, a little each tick'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "score" -d 'Print the points and the claimed nodes of each position'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "duel" -d 'Let two players meet, and print A\'s wins, losses and ties'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "ladder" -d 'Play the campaign\'s levels with a stand-in, and print how often it earns each star'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from moon" -f -a "worth" -d 'Measure what each wildcard adds to the win rate of one of two equal bots'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from shades" -f -a "deal" -d 'Print the 60 stages that a seed plays'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from shades" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'

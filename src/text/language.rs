@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 
+use clap::{ValueEnum, builder::PossibleValue};
+
 use super::{particles, sources};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
-    #[value(name = "en")]
     English,
-    #[value(name = "ko")]
     Korean,
 }
 
@@ -59,5 +59,16 @@ impl Language {
 
     pub fn speak(self) {
         SPOKEN.set(self);
+    }
+}
+
+/// `--language` takes a code.
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.code()))
     }
 }

@@ -19,6 +19,7 @@ mod list;
 mod message;
 mod particles;
 mod recent;
+mod syllable;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -31,6 +32,7 @@ mod sources {
 pub use language::Language;
 pub use list::{all_of, any_of};
 pub use message::Message;
+pub use syllable::Syllable;
 pub use value::{ToValue, thousands};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

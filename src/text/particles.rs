@@ -3,6 +3,8 @@
 //! A message marks one that follows a value: `{ $name }[이] 이겼어요` reads
 //! 민준이 이겼어요 or 지우가 이겼어요.
 
+use super::syllable::Syllable;
+
 /// How a word ends when it is read aloud in Korean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Ending {
@@ -15,9 +17,6 @@ enum Ending {
 /// Each particle as it is after a consonant, and after a vowel. Any other is a form of 이다, which drops its 이.
 const PAIRS: [(&str, &str); 7] =
     [("이", "가"), ("은", "는"), ("을", "를"), ("과", "와"), ("으로", "로"), ("이에요", "예요"), ("이었", "였")];
-/// Each initial and vowel makes this many syllables: one that is open, and one with each final.
-const FINALS: u32 = 28;
-const FINAL_RIEUL: u32 = 8;
 
 /// `sentence`, with each marked particle in its right form.
 pub fn resolve(sentence: &str) -> String {
@@ -45,10 +44,10 @@ fn ending(text: &str) -> Ending {
     // Quotes and brackets are silent, and a percentage ends in 퍼센트.
     let text = text.trim_end_matches(|character: char| !character.is_alphanumeric() && character != '%');
     match text.chars().next_back() {
-        Some(syllable @ '가'..='힣') => match (u32::from(syllable) - u32::from('가')) % FINALS {
-            0 => Ending::Vowel,
-            FINAL_RIEUL => Ending::Rieul,
-            _ => Ending::Consonant,
+        Some(last @ '가'..='힣') => match Syllable::of(last).and_then(|syllable| syllable.closing) {
+            None => Ending::Vowel,
+            Some('ㄹ') => Ending::Rieul,
+            Some(_) => Ending::Consonant,
         },
         // 일, 칠 and 팔.
         Some('1' | '7' | '8') => Ending::Rieul,

@@ -3,22 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use crate::raster::Font;
+use crate::{raster::Font, text::Syllable};
 
-const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
-const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
-/// The first stands for none.
-const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 /// Two letters, and the one that they make.
 const JOINED: &str = "ㅗㅏㅘ,ㅗㅐㅙ,ㅗㅣㅚ,ㅜㅓㅝ,ㅜㅔㅞ,ㅜㅣㅟ,ㅡㅣㅢ,ㄱㅅㄳ,ㄴㅈㄵ,ㄴㅎㄶ,ㄹㄱㄺ,ㄹㅁㄻ,ㄹㅂㄼ,ㄹㅅㄽ,ㄹㅌㄾ,ㄹㅍㄿ,ㄹㅎㅀ,ㅂㅅㅄ";
 /// The letters on the keys A to Z of the standard keyboard, and on the same with Shift.
 const ON_KEYS: [&str; 2] =
     ["ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ", "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ"];
-
-/// Every consonant, and then every vowel.
-pub fn letters() -> impl Iterator<Item = char> {
-    INITIALS.chars().chain(VOWELS.chars())
-}
 
 /// The letter on the key that types `latin`.
 pub fn on_key(latin: char) -> Option<char> {
@@ -47,27 +38,29 @@ pub fn without_last_letter(text: &str) -> Option<String> {
 }
 
 fn shortened(whole: char) -> Option<char> {
-    let [initial, vowel, last_sound] = split(whole)?;
-    let first_of = |letter| joins().find(|parts| parts[2] == letter).map(|parts| parts[0]);
-    match last_sound {
-        ' ' => first_of(vowel).map_or(Some(initial), |first| syllable(initial, first, ' ')),
-        _ => syllable(initial, vowel, first_of(last_sound).unwrap_or(' ')),
+    let syllable = Syllable::of(whole)?;
+    let first_of = |letter| parts_of(letter).map(|[first, _]| first);
+    match (syllable.closing, first_of(syllable.vowel)) {
+        (Some(closing), _) => Syllable { closing: first_of(closing), ..syllable }.to_char(),
+        (None, Some(vowel)) => Syllable { vowel, ..syllable }.to_char(),
+        (None, None) => Some(syllable.initial),
     }
 }
 
 fn merged(last: char, letter: char) -> Option<String> {
-    let Some([initial, vowel, last_sound]) = split(last) else { return syllable(last, letter, ' ').map(String::from) };
-    let whole = match (last_sound, VOWELS.contains(letter)) {
-        (' ', true) => syllable(initial, join(vowel, letter)?, ' '),
-        (' ', false) => syllable(initial, vowel, letter).filter(|_| letter != ' '),
-        (_, false) => syllable(initial, vowel, join(last_sound, letter)?),
+    let Some(syllable) = Syllable::of(last) else { return Syllable::open(last, letter).to_char().map(String::from) };
+    let whole = match (syllable.closing, Syllable::is_vowel(letter)) {
+        (None, true) => Syllable { vowel: join(syllable.vowel, letter)?, ..syllable },
+        (None, false) => Syllable { closing: Some(letter), ..syllable },
+        (Some(closing), false) => Syllable { closing: Some(join(closing, letter)?), ..syllable },
         // A vowel takes the consonant before it.
-        (_, true) => {
-            let [kept, taken, _] = joins().find(|parts| parts[2] == last_sound).unwrap_or([' ', last_sound, ' ']);
-            return Some(String::from_iter([syllable(initial, vowel, kept)?, syllable(taken, letter, ' ')?]));
+        (Some(closing), true) => {
+            let (kept, taken) = parts_of(closing).map_or((None, closing), |[kept, taken]| (Some(kept), taken));
+            let both = [Syllable { closing: kept, ..syllable }, Syllable::open(taken, letter)];
+            return both.into_iter().map(Syllable::to_char).collect();
         }
     };
-    whole.map(String::from)
+    whole.to_char().map(String::from)
 }
 
 fn joins() -> impl Iterator<Item = [char; 3]> {
@@ -78,21 +71,6 @@ fn join(first: char, second: char) -> Option<char> {
     joins().find(|parts| parts[..2] == [first, second]).map(|parts| parts[2])
 }
 
-/// Unicode lists the syllables by initial, then vowel, then final.
-fn syllable(initial: char, vowel: char, last_sound: char) -> Option<char> {
-    let mut number = 0;
-    for (letters, letter) in [(INITIALS, initial), (VOWELS, vowel), (FINALS, last_sound)] {
-        number = number * letters.chars().count() + letters.chars().position(|each| each == letter)?;
-    }
-    ('가'..='힣').nth(number)
-}
-
-fn split(syllable: char) -> Option<[char; 3]> {
-    let number = (syllable as usize).checked_sub('가' as usize)?;
-    let [vowels, finals] = [VOWELS, FINALS].map(|letters| letters.chars().count());
-    Some([
-        INITIALS.chars().nth(number / finals / vowels)?,
-        VOWELS.chars().nth(number / finals % vowels)?,
-        FINALS.chars().nth(number % finals)?,
-    ])
+fn parts_of(letter: char) -> Option<[char; 2]> {
+    joins().find(|parts| parts[2] == letter).map(|[first, second, _]| [first, second])
 }

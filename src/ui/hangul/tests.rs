@@ -30,7 +30,7 @@ fn a_rare_syllable_on_the_way_to_a_word_stays_apart() {
 
 #[test]
 fn every_syllable_is_made_of_its_own_parts() {
-    let remade = |whole| split(whole).and_then(|[initial, vowel, last]| syllable(initial, vowel, last));
+    let remade = |whole| Syllable::of(whole).and_then(Syllable::to_char);
     assert!(('가'..='힣').all(|whole| remade(whole) == Some(whole)));
-    assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(split), [None; 3]);
+    assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(Syllable::of), [None; 3]);
 }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     games::{Info, Mode},
     input::Device,
+    settings::Setting,
     text::{Message, cabinet, touch},
 };
 
@@ -58,15 +59,21 @@ impl World {
         if self.is_by_touch() { touch::TOUCH_TO_PLAY } else { cabinet::PRESS_START }
     }
 
-    /// Whether menus list `mode`. If the operator has switched off all that could be played, none counts as off.
+    /// Whether menus list `mode`.
     pub fn offers(&self, game: &Info, mode: &Mode) -> bool {
-        let can_be_played = |mode: &Mode| {
-            self.pricing().offers(mode) && (self.has_second_controller() || !mode.needs_second_controller())
-        };
-        let is_switched_off =
-            || mode_offers(game.id).any(|(own, offer)| own.covers(mode.id) && !self.settings().is_on(offer));
-        let leaves_another =
-            || mode_offers(game.id).any(|(own, offer)| self.settings().is_on(offer) && can_be_played(own));
-        can_be_played(mode) && !(self.cabinet.is_some() && is_switched_off() && leaves_another())
+        self.offering(game)(mode)
+    }
+
+    /// The same, to ask of many modes. If the operator has switched off all that could be played, none counts as off.
+    pub fn offering(&self, game: &Info) -> impl Fn(&Mode) -> bool {
+        let (pricing, sticks, settings) = (self.pricing(), self.sticks(), self.settings());
+        let can_be_played =
+            move |mode: &Mode| pricing.offers(mode) && (sticks == Sticks::Two || !mode.needs_second_controller());
+        let has_switches = self.cabinet.is_some()
+            && mode_offers(game.id).any(|(own, offer)| settings.is_on(offer) && can_be_played(own));
+        move |mode| {
+            let is_switched_off = |(own, offer): (&Mode, &Setting)| own.covers(mode.id) && !settings.is_on(offer);
+            can_be_played(mode) && !(has_switches && mode_offers(game.id).any(is_switched_off))
+        }
     }
 }

@@ -191,13 +191,16 @@ impl World {
 
     /// What `round` may know of the console.
     pub fn context(&self, round: &CurrentRound, audience: Audience) -> Context<'_> {
-        let context = round_context(round, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        Context {
-            audience,
+        Context { audience, ..self.equipment().context(round, &self.seats, &self.data) }
+    }
+
+    fn equipment(&self) -> Equipment {
+        Equipment {
+            device: self.devices.in_hand(),
             pads: self.pads(),
+            policy: self.policy(),
             has_program: self.program.is_some(),
             has_lessons: self.has_lessons(),
-            ..context
         }
     }
 
@@ -210,14 +213,7 @@ impl World {
 
     /// Gives the round one tick from `driver`.
     pub fn tick_round(&mut self, driver: Driver, feedback: &mut Feedback) -> Option<Request> {
-        let context =
-            round_context(self.rounds.current()?, &self.seats, &self.data, self.devices.in_hand(), self.policy());
-        let context = Context {
-            pads: self.pads(),
-            has_program: self.program.is_some(),
-            has_lessons: self.has_lessons(),
-            ..context
-        };
+        let context = self.equipment().context(self.rounds.current()?, &self.seats, &self.data);
         self.rounds.current_mut()?.session.tick(driver, context, feedback)
     }
 }
@@ -226,25 +222,35 @@ fn can_restart(round: &CurrentRound, policy: &Policy) -> bool {
     policy.may_restart_at_a_press && round.session.mode().restarts_at_a_press()
 }
 
-/// It borrows only `data`, which leaves the round free to change.
-fn round_context<'a>(
-    round: &CurrentRound,
-    seats: &Seats,
-    data: &'a PlayerData,
+/// What a round is played with. It is a copy, so that it borrows nothing of the world.
+struct Equipment {
     device: Device,
-    policy: &Policy,
-) -> Context<'a> {
-    let (mode, tally) =
-        (round.session.mode(), data.progress(round.game.info()).tallies.get(round.session.category().id));
-    Context {
-        best: round.best.and_then(|best| mode.ranking.measure(&best)),
-        tally,
-        streak: if mode.role == Role::Daily { round.daily_streak } else { tally.map(Tally::wins).unwrap_or_default() },
-        has_clipboard: policy.has_clipboard,
-        can_restart: can_restart(round, policy),
-        is_retake: round.session.is_retake(),
-        portrait: portrait_of(data.person(), data),
-        seats: seats_for_games(seats, data),
-        ..Context::new(data.settings(), data.bindings(), device, Audience::Player)
+    pads: [PadFace; MAX_SEATS],
+    policy: &'static Policy,
+    has_program: bool,
+    has_lessons: bool,
+}
+
+impl Equipment {
+    /// It borrows only `data`, which leaves the round free to change.
+    fn context<'a>(self, round: &CurrentRound, seats: &Seats, data: &'a PlayerData) -> Context<'a> {
+        let Self { device, pads, policy, has_program, has_lessons } = self;
+        let mode = round.session.mode();
+        let tally = data.progress(round.game.info()).tallies.get(round.session.category().id);
+        let wins_in_a_row = || tally.map(Tally::wins).unwrap_or_default();
+        Context {
+            best: round.best.and_then(|best| mode.ranking.measure(&best)),
+            tally,
+            streak: if mode.role == Role::Daily { round.daily_streak } else { wins_in_a_row() },
+            has_clipboard: policy.has_clipboard,
+            has_lessons,
+            can_restart: can_restart(round, policy),
+            is_retake: round.session.is_retake(),
+            portrait: portrait_of(data.person(), data),
+            has_program,
+            pads,
+            seats: seats_for_games(seats, data),
+            ..Context::new(data.settings(), data.bindings(), device, Audience::Player)
+        }
     }
 }

@@ -40,7 +40,8 @@ pub struct CoinMenu {
 
 fn offered(game: GameRef, world: &World) -> Vec<&'static Mode> {
     let info = game.info();
-    let is_offered = |mode: &&Mode| world.offers(info, mode);
+    let offering = world.offering(info);
+    let is_offered = |mode: &&Mode| offering(mode);
     let usual = Vec::from_iter(game.arcade_form().menu.iter().filter_map(|id| info.mode(id)).filter(is_offered));
     let others = info.modes.iter().filter(|mode| mode.role != Role::Tutorial).filter(is_offered);
     if usual.is_empty() { others.take(MOST_CARDS).collect() } else { usual }

@@ -99,8 +99,9 @@ pub fn offered(game: &Info, world: &World) -> Vec<Card> {
     let saves = world.data.saves.on_offer(game, world.today);
     let (saves, headways) =
         saves.iter().filter_map(|save| Some((Choice::of_save(game, &save.header)?, save.headway()))).unzip();
+    let is_offered = world.offering(game);
     let own = (1..).zip(game.menu.cards).map(|(face, card)| {
-        let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| world.offers(game, mode));
+        let modes = card.modes.iter().filter_map(|id| game.mode(id)).filter(|mode| is_offered(mode));
         let choices: Vec<Choice> = modes.map(|mode| Choice::of_mode(game, mode, world)).collect();
         let chosen = recent.iter().find_map(|id| choices.iter().position(|choice| choice.leads_to(id)));
         Card { title: card.title, face, choices, chosen: chosen.unwrap_or(0), headways: Vec::new() }

@@ -7,5 +7,5 @@ mod stack;
 
 pub use notices::{Notice, Notices};
 pub use requests::{CabinetRequest, CreditRequest, Edit, PlatformRequest, PlayerRequest, RoundRequest};
-pub use screen::{Layer, Reply, Screen, Typed};
+pub use screen::{Landmark, Layer, Reply, Screen, Typed};
 pub use stack::Stack;

@@ -47,9 +47,8 @@ pub trait Screen {
         self.layer() == Layer::Round
     }
 
-    /// A round that is played above such a board leads back to it, and keeps to its day.
-    fn is_board_of_dailies(&self) -> bool {
-        false
+    fn landmark(&self) -> Option<Landmark> {
+        None
     }
 
     /// The day's dailies that it shows, for a script's `state`.
@@ -58,7 +57,7 @@ pub trait Screen {
     }
 
     /// Whether it takes presses in the stage's bottom right corner, so that the bar's way out must not reach there.
-    fn uses_corner(&self) -> bool {
+    fn uses_corner(&self, _world: &World) -> bool {
         false
     }
 
@@ -145,6 +144,23 @@ pub trait Screen {
     fn round_ticked(&mut self, _world: &World) -> Reply {
         Reply::Nothing
     }
+}
+
+/// The few screens that the console treats differently while they are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    /// The last round's seats are kept for the one that it deals.
+    Dealing,
+    /// Settings that were lent to a seat go back when it is on top again.
+    PauseMenu,
+    /// A round that is played above it leads back to it, and keeps to its day.
+    BoardOfDailies,
+    /// The loser of a challenge is signing their score, and the winner waits.
+    Unseated,
+    /// The operator's PIN is being asked for.
+    Pin,
+    /// A pad is being set up.
+    Wizard,
 }
 
 /// The characters that a screen has room for. Enter, Backspace and Esc work with any of these.

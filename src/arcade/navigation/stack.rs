@@ -1,6 +1,6 @@
 //! The stack of screens, and the way from one to the next.
 
-use super::screen::{Layer, Screen};
+use super::screen::{Landmark, Layer, Screen};
 use crate::{
     arcade::{cabinet::Presence, tunes::Programme, world::World},
     games::Info,
@@ -38,12 +38,13 @@ impl Stack {
         self.opened.is_empty()
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.opened.iter().any(|screen| screen.name() == name)
+    pub fn has(&self, landmark: Landmark) -> bool {
+        self.opened.iter().any(|screen| screen.landmark() == Some(landmark))
     }
 
-    pub fn has_board_of_dailies(&self) -> bool {
-        self.opened.iter().any(|screen| screen.is_board_of_dailies())
+    /// Whether it is on top.
+    pub fn is_at(&self, landmark: Landmark) -> bool {
+        self.top().landmark() == Some(landmark)
     }
 
     /// The highest screen that covers the stage.

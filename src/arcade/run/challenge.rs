@@ -4,11 +4,11 @@ use super::state::Arcade;
 use crate::{
     arcade::{
         cabinet::{Credit, Holder},
-        navigation::{CreditRequest, Reply, RoundRequest},
+        navigation::{CreditRequest, Landmark, Reply, RoundRequest},
         options::operator::DIFFICULTY,
         screens::{
             PlayScreen,
-            coin_op::{ChallengeScreen, GameOver, Interlude, challenge_on_offer},
+            coin_op::{ChallengeScreen, Interlude, challenge_on_offer},
         },
         seats::{Admission, Claim, Seats},
         world::World,
@@ -79,15 +79,15 @@ impl Arcade {
 
     /// Whether `source` has won the machine, and must let the loser sign their score first.
     pub(in crate::arcade) fn is_waiting_to_take_over(&self, source: Source) -> bool {
-        self.stack.has(GameOver::UNSEATED) && self.world.credit().is_some_and(|credit| credit.owner == Some(source))
+        self.stack.has(Landmark::Unseated) && self.world.credit().is_some_and(|credit| credit.owner == Some(source))
     }
 
     /// A loser who dawdles over their initials must not cost the winner their run. Says whether there is one.
     pub(super) fn hurry_the_unseated(&mut self) -> bool {
-        while self.stack.has(GameOver::UNSEATED) && self.screen_name() != GameOver::UNSEATED {
+        while self.stack.has(Landmark::Unseated) && !self.stack.is_at(Landmark::Unseated) {
             self.obey(Reply::Close);
         }
-        self.stack.has(GameOver::UNSEATED)
+        self.stack.has(Landmark::Unseated)
     }
 
     /// The holder takes up their game again, unless the challenger has won one of their own.

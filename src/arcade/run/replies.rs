@@ -6,7 +6,7 @@ use crate::{
         cabinet::EXPORTS,
         data::Records,
         game_list::GAMES,
-        navigation::{CabinetRequest, Edit, Notice, Reply},
+        navigation::{CabinetRequest, Edit, Landmark, Notice, Reply},
         options::LANGUAGE,
     },
     text::{cabinet as text, operator},
@@ -23,7 +23,7 @@ impl Arcade {
     /// Does all that `reply` asks, and says whether it opened or closed a screen.
     pub(in crate::arcade) fn obey(&mut self, reply: Reply) -> bool {
         let Some(navigation) = self.carry_out(reply) else { return false };
-        self.world.is_at_board = self.stack.has_board_of_dailies();
+        self.world.is_at_board = self.stack.has(Landmark::BoardOfDailies);
         self.world.devices.forget_meanings();
         self.clear_idle_seats();
         self.take_back_lent_settings();

@@ -6,8 +6,8 @@ use crate::{
     arcade::{
         cabinet::{Held, Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
-        navigation::{CabinetRequest, Layer, Reply},
-        screens::{EntryScreen, PinBy, Wizard, coin_op::plate, operator},
+        navigation::{CabinetRequest, Landmark, Layer, Reply},
+        screens::{PinBy, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,
     input::{Contact, Device, Edge, Half, InputEvent, Key, KeySet, Pointer, Signal, Source, Switch, menu},
@@ -178,9 +178,7 @@ impl Arcade {
             return HintBar::for_two(&hints, face, Half::BOTH.map(side));
         }
         let bar = HintBar::new(&hints, source.device(), face, self.world.keymap_of(source));
-        let top = self.stack.top();
-        let is_corner_taken = top.uses_corner()
-            || (top.layer() == Layer::Round && self.world.round_status().is_some_and(|status| status.uses_corner));
+        let is_corner_taken = self.stack.top().uses_corner(&self.world);
         let bar = if is_corner_taken { bar } else { bar.with_large_way_out(self.world.cabinet.is_some()) };
         bar.keeping_out_of(plate::room_in_bar(&self.world).filter(|_| self.stack.shows_round()))
     }
@@ -192,7 +190,7 @@ impl Arcade {
     }
 
     pub(super) fn open_operator_menu(&mut self, pin_by: PinBy) {
-        if self.stack.presence(&self.world) != Presence::Operator && self.screen_name() != EntryScreen::PIN_NAME {
+        if self.stack.presence(&self.world) != Presence::Operator && !self.stack.is_at(Landmark::Pin) {
             self.interrupt();
             self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.book_uptime());
             self.obey(operator::open(&self.world, pin_by));
@@ -212,7 +210,7 @@ impl Arcade {
 
     fn is_unexplained(&self, seat: u8) -> bool {
         let model = self.world.devices.pads().model(seat);
-        self.screen_name() != Wizard::NAME && model.is_some_and(|model| needs_setting_up(model, self.world.bindings()))
+        !self.stack.is_at(Landmark::Wizard) && model.is_some_and(|model| needs_setting_up(model, self.world.bindings()))
     }
 
     fn greet_pad(&mut self, seat: u8) {

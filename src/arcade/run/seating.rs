@@ -8,9 +8,8 @@ use super::state::Arcade;
 use crate::{
     arcade::{
         cabinet::{Cabinet, Presence},
-        navigation::Layer,
+        navigation::{Landmark, Layer},
         options::RUMBLE,
-        screens::{DealingScreen, EntryScreen, PAUSE_MENU, Wizard},
         seats::{Admission, Claim, Seats},
         world::World,
     },
@@ -66,7 +65,7 @@ impl Arcade {
 
     /// Seats outlast a round only while the next is being dealt.
     pub(super) fn clear_idle_seats(&mut self) {
-        if self.world.round().is_none() && self.screen_name() != DealingScreen::NAME {
+        if self.world.round().is_none() && !self.stack.is_at(Landmark::Dealing) {
             self.world.seats = Seats::default();
         }
     }
@@ -83,7 +82,7 @@ impl Arcade {
     }
 
     pub(super) fn take_back_lent_settings(&mut self) {
-        if self.world.round().is_none() || self.screen_name() == PAUSE_MENU {
+        if self.world.round().is_none() || self.stack.is_at(Landmark::PauseMenu) {
             self.world.data.lend_settings(None);
         }
     }
@@ -117,7 +116,11 @@ impl Arcade {
     pub(super) fn is_stranger(&self, source: Source) -> bool {
         (!self.world.seats.admit(source) || self.is_waiting_to_take_over(source))
             && self.stack.presence(&self.world) != Presence::Operator
-            && ![EntryScreen::PIN_NAME, Wizard::NAME].contains(&self.screen_name())
+            && !self.is_at_pin_or_wizard()
+    }
+
+    pub(super) fn is_at_pin_or_wizard(&self) -> bool {
+        self.stack.is_at(Landmark::Pin) || self.stack.is_at(Landmark::Wizard)
     }
 
     /// A pad may join in a game that the keyboard is playing, but must have played it before it can throw it away.

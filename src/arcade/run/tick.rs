@@ -9,7 +9,7 @@ use crate::{
         navigation::{Layer, Notice, PlatformRequest, Reply, Stack},
         options::HIGH_CONTRAST,
         panics::catch_panic,
-        screens::{Attract, EntryScreen, Lobby, PinBy, Wizard, coin_op::plate, operator},
+        screens::{Attract, Lobby, PinBy, coin_op::plate, operator},
     },
     input::{InputEvent, Source},
     raster::Canvas,
@@ -98,8 +98,7 @@ impl Arcade {
     fn offer_wizard(&mut self) {
         let asking = self.wizard_trigger.tick(self.world.devices.pads(), self.world.bindings());
         let is_heard = |&pad: &u8| self.world.devices.hears_pads && !self.is_stranger(Source::Pad(pad));
-        let is_busy = [Wizard::NAME, EntryScreen::PIN_NAME].contains(&self.screen_name());
-        if let Some(seat) = asking.filter(is_heard).filter(|_| !is_busy) {
+        if let Some(seat) = asking.filter(is_heard).filter(|_| !self.is_at_pin_or_wizard()) {
             self.interrupt();
             self.obey(operator::open_wizard(seat, self.stack.presence(&self.world), &self.world));
         }

@@ -5,7 +5,7 @@ use crate::{
     arcade::{
         data::RoundHeader,
         game_list::GameRef,
-        navigation::{Layer, Reply, RoundRequest, Screen},
+        navigation::{Landmark, Layer, Reply, RoundRequest, Screen},
         world::World,
     },
     games::{Dealing, Info},
@@ -41,6 +41,10 @@ impl DealingScreen {
 impl Screen for DealingScreen {
     fn name(&self) -> &'static str {
         Self::NAME
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        Some(Landmark::Dealing)
     }
 
     fn layer(&self) -> Layer {

@@ -10,7 +10,7 @@ use crate::{
     arcade::{
         cabinet::Presence,
         game_list::GameRef,
-        navigation::{Edit, Reply, Screen},
+        navigation::{Edit, Landmark, Reply, Screen},
         world::World,
     },
     games::Offer,
@@ -157,6 +157,7 @@ pub struct Dialog {
     /// Asked afresh each time, so that rows always show the present values.
     items: Items,
     presence: Option<Presence>,
+    landmark: Option<Landmark>,
     /// What closes it, besides Back.
     toggle: Option<Command>,
     /// All of it belongs to whoever is playing.
@@ -187,11 +188,16 @@ impl Dialog {
             column: (0, 0),
             items: Box::new(items),
             presence: None,
+            landmark: None,
             toggle: None,
             is_personal: false,
             list,
         }
         .width(330)
+    }
+
+    pub fn known_as(self, landmark: Landmark) -> Self {
+        Self { landmark: Some(landmark), ..self }
     }
 
     /// Asks before something that cannot be undone. The safe answer has the focus.
@@ -278,6 +284,10 @@ impl Dialog {
 impl Screen for Dialog {
     fn name(&self) -> &'static str {
         self.name
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        self.landmark
     }
 
     fn presence(&self) -> Option<Presence> {

@@ -3,7 +3,7 @@
 use crate::{
     arcade::{
         data::is_rude,
-        navigation::{Reply, Screen, Typed},
+        navigation::{Landmark, Reply, Screen, Typed},
         world::World,
     },
     input::{Command, InputEvent, Signal},
@@ -23,47 +23,36 @@ pub enum PinBy {
     Picking,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Code {
+    Initials,
+    Pin(PinBy),
+}
+
 pub struct EntryScreen {
-    name: &'static str,
+    code: Code,
     title: Message,
     accent: Ramp,
-    is_secret: bool,
-    takes_digit_keys: bool,
     keypad: Keypad,
     typing: Typing,
     done: Done,
 }
 
 impl EntryScreen {
-    pub const PIN_NAME: &str = "pin";
-
     /// `done` gets up to three characters.
     pub fn initials(accent: Ramp, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
         let (keypad, typing) = (Keypad::initials(), Typing::default());
-        Self {
-            name: "initials",
-            title: text::YOUR_INITIALS,
-            accent,
-            is_secret: false,
-            takes_digit_keys: false,
-            keypad,
-            typing,
-            done: Box::new(done),
-        }
+        Self { code: Code::Initials, title: text::YOUR_INITIALS, accent, keypad, typing, done: Box::new(done) }
     }
 
     /// `done` gets up to four digits.
     pub fn pin(title: Message, by: PinBy, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
-        Self {
-            name: Self::PIN_NAME,
-            title,
-            accent: BLUES,
-            is_secret: true,
-            takes_digit_keys: by == PinBy::AnyMeans,
-            keypad: Keypad::new("1234567890".into(), &[5, 5], 4),
-            typing: Typing::default(),
-            done: Box::new(done),
-        }
+        let (keypad, typing) = (Keypad::new("1234567890".into(), &[5, 5], 4), Typing::default());
+        Self { code: Code::Pin(by), title, accent: BLUES, keypad, typing, done: Box::new(done) }
+    }
+
+    fn is_pin(&self) -> bool {
+        matches!(self.code, Code::Pin(_))
     }
 
     fn area(&self) -> Rect {
@@ -74,7 +63,11 @@ impl EntryScreen {
 
 impl Screen for EntryScreen {
     fn name(&self) -> &'static str {
-        self.name
+        if self.is_pin() { "pin" } else { "initials" }
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        self.is_pin().then_some(Landmark::Pin)
     }
 
     fn commands(&self, _: &World) -> Vec<Command> {
@@ -83,7 +76,8 @@ impl Screen for EntryScreen {
 
     /// Once the PIN is whole, a cabinet's Start and coin keys are those again.
     fn typed(&self) -> Option<Typed> {
-        self.takes_digit_keys.then(|| if self.keypad.is_full() { Typed::NoMore } else { Typed::Digits })
+        let takes_digit_keys = self.code == Code::Pin(PinBy::AnyMeans);
+        takes_digit_keys.then(|| if self.keypad.is_full() { Typed::NoMore } else { Typed::Digits })
     }
 
     fn observe(&mut self, event: &InputEvent, _: &World, _: &mut Feedback) -> Reply {
@@ -94,7 +88,7 @@ impl Screen for EntryScreen {
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         let Some(signal) = &self.typing.read(signal, self.keypad.has_text()) else { return Reply::Nothing };
         match self.keypad.handle(signal, self.area(), feedback) {
-            Some(Entered::Code(code)) if !self.is_secret && world.policy().has_public_tables && is_rude(&code) => {
+            Some(Entered::Code(code)) if !self.is_pin() && world.policy().has_public_tables && is_rude(&code) => {
                 Reply::refuse(tables::OTHER_INITIALS)
             }
             Some(Entered::Code(code)) => Reply::Beep("confirm").then(Reply::Close).then((self.done)(world, &code)),
@@ -106,7 +100,7 @@ impl Screen for EntryScreen {
     fn draw(&self, _: &World, canvas: &mut Canvas) {
         let window = self.area().inset(-18);
         theme::titled_dialog(canvas, Rect { y: window.y - 8, h: window.h + 8, ..window }, &self.title, self.accent);
-        self.keypad.draw(canvas, self.area(), self.is_secret, self.accent);
+        self.keypad.draw(canvas, self.area(), self.is_pin(), self.accent);
     }
 
     fn hints(&self, world: &World) -> Vec<Hint> {

@@ -42,14 +42,14 @@ pub use attract::Attract;
 pub use controls::Wizard;
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
-pub use entry::{EntryScreen, PinBy};
+pub use entry::PinBy;
 #[cfg(test)]
 pub use game_menu::GameMenu;
 pub use lesson::LessonScreen;
 pub use lobby::Lobby;
 pub use medal_case::MedalCase;
 pub use own_screen::Hosted;
-pub use pause::{PAUSE_MENU, pause_menu};
+pub use pause::pause_menu;
 pub use play::PlayScreen;
 pub use players::PLAYERS;
 pub use records::{Page, RecordsScreen};

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     arcade::{
         game_list::GameRef,
-        navigation::{CreditRequest, Reply, RoundRequest},
+        navigation::{CreditRequest, Landmark, Reply, RoundRequest},
         round::CurrentRound,
         world::World,
     },
@@ -19,8 +19,6 @@ use crate::{
     raster::palette::REDS,
     text::{coin_op, console as text, review, seats},
 };
-
-pub const PAUSE_MENU: &str = "paused";
 
 pub fn pause_menu(round: &CurrentRound) -> Reply {
     let (game, mode) = (round.game, round.session.mode());
@@ -52,7 +50,8 @@ pub fn pause_menu(round: &CurrentRound) -> Reply {
         items
     };
     let title = if round.header.ranked { text::PAUSED } else { text::PAUSED_PRACTICE };
-    Reply::open(Dialog::new(PAUSE_MENU, title, game.info().accent, items).width(180).toggled_by(menu::PAUSE))
+    let dialog = Dialog::new("paused", title, game.info().accent, items).known_as(Landmark::PauseMenu);
+    Reply::open(dialog.width(180).toggled_by(menu::PAUSE))
 }
 
 /// The round then finds its seats empty, and opens the join screen.

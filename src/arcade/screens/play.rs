@@ -205,6 +205,10 @@ impl Screen for PlayScreen {
         Layer::Round
     }
 
+    fn uses_corner(&self, world: &World) -> bool {
+        world.round_status().is_some_and(|status| status.uses_corner)
+    }
+
     fn game(&self, _: &World) -> Option<&'static Info> {
         Some(self.info)
     }

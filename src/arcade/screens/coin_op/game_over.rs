@@ -6,7 +6,7 @@ use crate::{
         cabinet::Run,
         data::Span,
         game_list::GameRef,
-        navigation::{CreditRequest, Edit, Layer, Reply, Screen},
+        navigation::{CreditRequest, Edit, Landmark, Layer, Reply, Screen},
         screens::{
             entry::EntryScreen,
             shared::{SELECT_HINT, draw_credit_line},
@@ -82,6 +82,10 @@ impl GameOver {
 impl Screen for GameOver {
     fn name(&self) -> &'static str {
         if self.sequel.is_some() { Self::UNSEATED } else { Self::NAME }
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        self.sequel.map(|_| Landmark::Unseated)
     }
 
     fn layer(&self) -> Layer {

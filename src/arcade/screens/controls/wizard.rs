@@ -2,7 +2,7 @@
 
 use crate::{
     arcade::{
-        navigation::{Reply, Screen},
+        navigation::{Landmark, Reply, Screen},
         screens::shared::BACK_HINT,
         world::World,
     },
@@ -67,8 +67,6 @@ pub struct Wizard {
 }
 
 impl Wizard {
-    pub const NAME: &str = "wizard";
-
     pub fn open(seat: u8, world: &World) -> Reply {
         Self::asking(Select::Asked, seat, world)
     }
@@ -135,7 +133,11 @@ impl Wizard {
 
 impl Screen for Wizard {
     fn name(&self) -> &'static str {
-        Self::NAME
+        "wizard"
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        Some(Landmark::Wizard)
     }
 
     fn commands(&self, _: &World) -> Vec<Command> {

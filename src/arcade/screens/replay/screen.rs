@@ -116,7 +116,7 @@ impl Screen for ReplayScreen {
         "replay"
     }
 
-    fn uses_corner(&self) -> bool {
+    fn uses_corner(&self, _: &World) -> bool {
         true
     }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     arcade::{
-        navigation::{Layer, Reply, RoundRequest, Screen},
+        navigation::{Landmark, Layer, Reply, RoundRequest, Screen},
         screens::{
             name_tag::one_of_several,
             players::{Chooser, PLAYERS},
@@ -167,15 +167,15 @@ impl Screen for Board {
         }
     }
 
+    fn landmark(&self) -> Option<Landmark> {
+        Some(Landmark::BoardOfDailies)
+    }
+
     fn layer(&self) -> Layer {
         Layer::Full
     }
 
     fn has_blinds(&self) -> bool {
-        true
-    }
-
-    fn is_board_of_dailies(&self) -> bool {
         true
     }
 

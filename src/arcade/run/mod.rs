@@ -1,5 +1,5 @@
-//! The running console. `state` holds its parts. Each of `seating`, `credit`, `challenge`, `rounds`, `replies`,
-//! `routing`, `tick`, `launch` and `window` adds methods, and calls only those before it.
+//! The running console. `state` holds its parts, and `tick` is where to start reading.
+//! The other files add the methods for one job each.
 
 mod challenge;
 mod credit;
@@ -7,6 +7,7 @@ mod launch;
 mod medals;
 mod music;
 mod players;
+mod playing;
 mod programs;
 mod replies;
 mod rounds;

@@ -9,13 +9,13 @@ use crate::{
     arcade::{
         data::{PlayerData, RoundHeader},
         game_list::GameRef,
-        navigation::{Notice, PlatformRequest, Reply, RoundRequest},
+        navigation::{Notice, Reply, RoundRequest},
         round::{Rounds, read_own_puzzle},
         screens::{Arrival, DealingScreen, LessonScreen, PlayScreen, ResultScreen, pause_menu},
         seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
-    games::{Dealing, Driver, Mode, Pace, RUN, Request, Role, Session, dealt},
+    games::{Dealing, Driver, Mode, Pace, RUN, Role, Session, dealt},
     input::Inputs,
     rules::Lineup,
     text::{console as text, today},
@@ -106,7 +106,7 @@ impl Arcade {
                 Some(day) => rounds.deal_daily(game, mode, day, lineup, data, *today),
                 None => rounds.deal(game, mode, lineup, data, *today),
             };
-            Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+            leave_and_deal(game, header, dealing)
         })
     }
 
@@ -118,9 +118,7 @@ impl Arcade {
         let refusal =
             self.world.round().and_then(|round| self.refusal_of(round.session.mode(), &round.session.lineup()));
         refusal.unwrap_or_else(|| match make(&mut self.world.rounds, &self.world.data) {
-            Some((game, header, dealing)) => {
-                Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
-            }
+            Some((game, header, dealing)) => leave_and_deal(game, header, dealing),
             None => Reply::Nothing,
         })
     }
@@ -132,9 +130,7 @@ impl Arcade {
         let World { rounds, seats, data, .. } = &self.world;
         let is_settled = seats.is_match() && !seats.are_being_filled();
         match is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), seats.count_in, data)).flatten() {
-            Some((game, header, dealing)) => {
-                Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
-            }
+            Some((game, header, dealing)) => leave_and_deal(game, header, dealing),
             None => Reply::Nothing,
         }
     }
@@ -157,7 +153,7 @@ impl Arcade {
         let (header, dealing) = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
         rounds.restart(header.id, data, *today);
         let notice = if is_long { Reply::advise(text::TAKE_BACK_NOTICE) } else { Reply::Nothing };
-        Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing))).then(notice)
+        leave_and_deal(game, header, dealing).then(notice)
     }
 
     fn take_back(&mut self) -> Reply {
@@ -204,56 +200,14 @@ impl Arcade {
         }
     }
 
-    fn play_a_tick(&mut self, inputs: &Inputs) -> Reply {
-        let driver =
-            if self.autopilot { Driver::Bot } else { self.stand_in.map_or(Driver::People(inputs), Driver::StandIn) };
-        let request = self.world.tick_round(driver, &mut self.feedback);
-        if let Some(Request::Program(orders)) = &request {
-            orders.iter().for_each(|order| self.order_program(order.clone()));
-        }
-        self.notice_first_move();
-        self.award_medals();
-        self.note_paid_play();
-        let world = &mut self.world;
-        if world.round().is_some_and(|round| round.is_over()) {
-            if world.credit().is_some_and(|credit| credit.run().is_some()) {
-                // The run is recorded as a whole, but its next round follows from this one.
-                world.rounds.remember(&mut world.data);
-                return Reply::Nothing;
-            }
-            if let Some(cabinet) = world.cabinet.as_mut().filter(|cabinet| cabinet.holder.is_none()) {
-                cabinet.credit = None;
-                cabinet.end_play();
-            }
-            world.rounds.finish(&mut world.data, world.today);
-            let winner = world.round().and_then(|round| round.summary.as_ref()?.winner);
-            world.seats.series.record(winner);
-            return Reply::Nothing;
-        }
-        world.rounds.autosave(&mut world.data);
-        if let (Some(Request::Lesson(id)), Some(round)) = (&request, world.round()) {
-            return Reply::Round(RoundRequest::Lesson(round.game, id));
-        }
-        if request == Some(Request::Remember) {
-            world.rounds.remember(&mut world.data);
-        }
-        if let Some(Request::Set(setting, value)) = request {
-            world.data.set(setting, value);
-        }
-        if request == Some(Request::Paste) && world.policy().has_clipboard {
-            self.platform_requests.push(PlatformRequest::Paste);
-        }
-        if let Some(Request::Copy(copied)) = request.filter(|_| world.policy().has_clipboard) {
-            self.platform_requests.push(PlatformRequest::Copy(copied));
-            self.notices.add(Notice::Done(text::COPIED.into()));
-        }
-        Reply::Nothing
-    }
-
     /// Saves the round being played, and leaves it.
     pub(super) fn leave_round(&mut self) {
         self.drop_credits();
         self.world.rounds.leave(&mut self.world.data, self.world.today);
         self.world.cabinet.iter_mut().for_each(|cabinet| cabinet.end_play());
     }
+}
+
+fn leave_and_deal(game: GameRef, header: RoundHeader, dealing: Dealing) -> Reply {
+    Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
 }

@@ -168,6 +168,11 @@ impl<R: Rules> Play<'_, R> {
         self.table.rules()
     }
 
+    /// Both at once, for what reads the rules as it sounds.
+    pub fn rules_and_feedback(&mut self) -> (&R, &mut Feedback) {
+        (self.table.rules(), self.feedback)
+    }
+
     /// Applies and records an action. Its events reach [`Game::cue`](super::Game::cue) later in this tick.
     /// Once the game is over, actions are dropped.
     pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {

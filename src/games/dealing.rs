@@ -43,6 +43,15 @@ pub fn dealt<R: 'static>(rules: R) -> Dealer<R> {
     Box::new(move || rules.take())
 }
 
+/// Asks a dealer until it deals, where no frame is waiting.
+pub fn deal_at_once<R>(mut dealer: Dealer<R>) -> R {
+    loop {
+        if let Some(round) = dealer() {
+            return round;
+        }
+    }
+}
+
 /// One of a game's busiest scenes, which the bot plays to its result for the benchmark.
 pub struct Scene<R> {
     pub name: &'static str,

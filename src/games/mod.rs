@@ -60,7 +60,7 @@ pub use arcade_form::{ArcadeForm, ArcadeGame, CREDIT_PLATE, Earnings, RUN, SMALL
 pub use bout::Bout;
 pub use checks::{Checks, Choices};
 pub use context::{Audience, Context, Play, Request, View};
-pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, dealt};
+pub use dealing::{Deal, Dealer, OwnPuzzles, Scene, deal_at_once, dealt};
 pub use event::{Contender, EventCard, POINTS, Penalty, PentathlonEvent, PointsTable};
 pub use game::{Game, PlayOf, ViewOf};
 pub use headway::Headway;
@@ -86,6 +86,6 @@ pub use table::Nesting;
 pub use tally::{Streak, Tally};
 pub use transcript::{Press, Reading};
 pub use try_out::{TRY_OUT, TryOut};
-pub(crate) use two_seats::{SeatedBots, seats_in_turn};
+pub(crate) use two_seats::{SeatedBots, TwoSeats};
 pub use undo_history::UndoHistory;
 pub use with_match::{Pair, with_match};

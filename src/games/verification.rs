@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     checks::Choices,
-    dealing::{Deal, Dealer, OwnPuzzles},
+    dealing::{Deal, OwnPuzzles, deal_at_once},
     differences::differences,
     game::Game,
     mode::{Mode, Role},
@@ -38,8 +38,8 @@ fn check_dealt_start<G: Game>(start: &G::Rules, mode: &'static Mode, seed: u64) 
     let Choices { settings, memory } = (G::CHECKS.choices)(start);
     let deal = Deal { mode, seed, settings: &settings, lineup: lineup_of::<G>(start, mode) };
     mode.admit(&deal.lineup).map_err(|why| Invalid::new(format!("its start has the wrong seats: {why}")))?;
-    let honest = finish(G::deal(&deal, &memory));
-    if *start == honest || G::CHECKS.earlier_deals.iter().any(|earlier| *start == finish(earlier(&deal))) {
+    let honest = deal_at_once(G::deal(&deal, &memory));
+    if *start == honest || G::CHECKS.earlier_deals.iter().any(|earlier| *start == deal_at_once(earlier(&deal))) {
         return Ok(());
     }
     let (game, mode, fields) = (G::INFO.id, mode.id, wrong_fields(start, &honest));
@@ -53,10 +53,6 @@ fn check_own_start<R: Rules>(start: &R, own_puzzles: &OwnPuzzles<R>) -> Result<(
         return Ok(());
     }
     Err(Invalid::new(format!("its start is not how a player's own puzzle begins: {}", wrong_fields(start, &honest))))
-}
-
-fn finish<R>(dealer: Dealer<R>) -> R {
-    std::iter::repeat_with(dealer).flatten().next().expect("a dealer is asked until it deals")
 }
 
 fn wrong_fields<R: Rules>(start: &R, honest: &R) -> String {

@@ -6,7 +6,7 @@ use super::{
     rules::Pentathlon,
 };
 use crate::{
-    games::{Choices, Deal, Dealer, Scene},
+    games::{Choices, Deal, Dealer, Scene, deal_at_once},
     rules::{Entrant, Lineup, Rng, Strength, shades::Vision},
     settings::shared::COLOUR_VISION,
 };
@@ -40,5 +40,5 @@ pub fn choices(start: &Pentathlon) -> Choices<()> {
 fn against_three_bots() -> Pentathlon {
     let [first, second, third] = [Strength::Rookie, Strength::Skilled, Strength::Master].map(Entrant::bot);
     let dealer = dealer_for(Lineup::of(&[Entrant::PERSON, first, second, third]), 1);
-    std::iter::repeat_with(dealer).flatten().next().expect("a dealer is asked until it deals")
+    deal_at_once(dealer)
 }

@@ -16,11 +16,9 @@ pub const PARTY: Mode = Mode {
     seating: Seating {
         most: 4,
         has_bots: true,
-        takes_program: false,
         shares_controller: true,
-        takes_pointer: true,
-        starts_unasked: false,
         handicaps: Some([text::HANDICAP_SMALL, text::HANDICAP_MIDDLING, text::HANDICAP_LARGE]),
+        ..Seating::TWO_PEOPLE
     },
     ranking: Ranking::Unranked,
     help_page: Some(text::HELP_RIVALS_TITLE),

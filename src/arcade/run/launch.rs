@@ -13,7 +13,7 @@ use crate::{
         seats::first_lineup,
         world::World,
     },
-    games::{Dealing, Driver, Mode},
+    games::{Dealing, Driver, Mode, deal_at_once},
     input::{Inputs, Signal},
     rules::Lineup,
     text::{console as text, files},
@@ -44,10 +44,8 @@ impl Arcade {
         self.obey(Reply::Home);
         let lineup = self.world.led_by_player(mode, lineup);
         let reply = self.refusal_of(mode, &lineup).unwrap_or_else(|| {
-            let (header, mut dealing) =
-                self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
-            let session = std::iter::repeat_with(&mut dealing).flatten().next().expect("the search has no end");
-            self.begin(game, header, session, entrance);
+            let (header, dealing) = self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
+            self.begin(game, header, deal_at_once(dealing), entrance);
             Reply::open(PlayScreen::at_once(game.info()))
         });
         self.obey(reply);

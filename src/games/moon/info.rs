@@ -113,13 +113,11 @@ pub const DUEL: Mode = Mode {
     ranking: Ranking::Unranked,
     players: 2,
     seating: Seating {
-        most: 2,
         has_bots: true,
-        takes_program: false,
         shares_controller: true,
-        takes_pointer: true,
         starts_unasked: true,
         handicaps: Some([text::HEAD_START_SMALL, text::HEAD_START_MIDDLE, text::HEAD_START_LARGE]),
+        ..Seating::TWO_PEOPLE
     },
     options: &[BOARD, LENGTH],
     ..Mode::new("duel", text::DUEL, text::DUEL_BLURB)

@@ -24,11 +24,8 @@ pub const RACE: Mode = Mode {
     seating: Seating {
         most: 4,
         has_bots: true,
-        takes_program: false,
-        shares_controller: false,
-        takes_pointer: true,
-        starts_unasked: false,
         handicaps: Some([text::HEAD_START_ONE, text::HEAD_START_TWO, text::HEAD_START_THREE]),
+        ..Seating::TWO_PEOPLE
     },
     pace: Some(Pace::RealTime),
     ranking: Ranking::Unranked,

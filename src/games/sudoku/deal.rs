@@ -9,7 +9,7 @@ use super::{
     wording::{self, Shown},
 };
 use crate::{
-    games::{Choices, Deal, Dealer, OwnPuzzles, Role, Scene, dealt},
+    games::{Choices, Deal, Dealer, OwnPuzzles, Role, Scene, deal_at_once, dealt},
     rules::{
         Rules,
         sudoku::{
@@ -79,8 +79,7 @@ fn read_file(file: &[u8], settings: &Settings) -> Result<Dealer<Sudoku>, String>
 
 /// A game of someone's own puzzle, or the reason why it is not one.
 pub fn own_game(puzzle: Grid, leniency: Leniency) -> Result<Sudoku, String> {
-    own_dealer(puzzle, leniency)
-        .map(|dealer| std::iter::repeat_with(dealer).flatten().next().expect("it never runs out"))
+    own_dealer(puzzle, leniency).map(deal_at_once)
 }
 
 /// The same a little in each tick, since rating a hard puzzle takes longer than one.

@@ -44,7 +44,10 @@ impl Autoplay {
     fn next_action(&mut self, play: &mut Play<Round>) -> Option<Action> {
         self.ticks_to_next_key = self.ticks_to_next_key.saturating_sub(1);
         match &mut self.phase {
-            Phase::Idle => self.phase = begin_guess(&play.rules().clone(), &mut play.feedback.rng),
+            Phase::Idle => {
+                let (round, feedback) = play.rules_and_feedback();
+                self.phase = begin_guess(round, &mut feedback.rng);
+            }
             Phase::Thinking(thought) => self.phase = Phase::Typing(thought.step()?),
             &mut Phase::Typing(guess) if self.ticks_to_next_key == 0 => {
                 return Some(self.next_key(guess, play.rules()));

@@ -2,7 +2,7 @@
 
 use crate::{
     games::{
-        Choices, Deal, Dealer, Scene,
+        Choices, Deal, Dealer, Scene, deal_at_once,
         shades::info::{RACE, RACE_LENGTH},
     },
     rules::{
@@ -33,5 +33,5 @@ fn race_of_four() -> Race {
     let rival = Entrant::bot(Strength::Skilled);
     let (lineup, settings) = (Lineup::of(&[Entrant::PERSON, rival, rival, rival]), Settings::default());
     let dealer = dealer(&Deal { lineup, ..Deal::new(&RACE, 1, &settings) });
-    std::iter::repeat_with(dealer).flatten().next().expect("a dealer is asked until it deals")
+    deal_at_once(dealer)
 }

@@ -57,9 +57,9 @@ pub fn control(input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: 
         if signal.pressed() == Some(SWITCH_KEYS) {
             switch_keys(cursor, play);
         }
-        let round = &play.rules().clone();
+        let (round, feedback) = play.rules_and_feedback();
         let desk = Desk { round, keys: keyboard::keys(settings), tiles: rows::open_tiles(round), device, settings };
-        if let Some(press) = read(signal, cursor, &desk, play.feedback) {
+        if let Some(press) = read(signal, cursor, &desk, feedback) {
             attempt(press.action, effects, play);
             cursor.hop(play.rules(), press.is_by_cursor);
         }

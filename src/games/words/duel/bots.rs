@@ -1,16 +1,31 @@
 //! The bots in their seats.
 
 use crate::{
-    games::{Play, SeatedBots},
-    rules::words::duel::{Action, Bot, Duel},
+    games::{SeatedBots, TwoSeats},
+    rules::{
+        Lineup, Strength,
+        words::duel::{Action, Bot, Duel},
+    },
 };
 
-pub type Bots = SeatedBots<Bot>;
+pub type Bots = SeatedBots<Duel>;
 
-pub fn drive(bots: &mut Bots, seat: usize, play: &mut Play<Duel>) {
-    let duel = play.rules();
-    if let Some(key) = bots.at(seat, duel.lineup(), |strength| Bot::new(duel, seat, strength)).step(duel) {
-        // A refusal costs it nothing, and it looks at its row afresh.
-        play.act(Action { seat, key }).ok();
+impl TwoSeats for Duel {
+    type Bot = Bot;
+
+    fn ticks(&self) -> u32 {
+        Duel::ticks(self)
+    }
+
+    fn lineup(&self) -> Lineup {
+        Duel::lineup(self)
+    }
+
+    fn new_bot(&self, seat: usize, strength: Strength) -> Bot {
+        Bot::new(self, seat, strength)
+    }
+
+    fn ask(&self, bot: &mut Bot, seat: usize) -> Option<Action> {
+        bot.step(self).map(|key| Action { seat, key })
     }
 }

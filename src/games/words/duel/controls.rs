@@ -25,13 +25,15 @@ pub const COMMANDS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT
 
 pub fn control(seat: usize, input: &Input, cursor: &mut Cursor, effects: &mut Effects, play: &mut Play<Duel>) {
     let (device, can_type) = (seat_view::device(seat, &play.context), !play.context.seat(seat).shares_keyboard);
+    let settings = play.context.seat(seat).settings;
     for signal in input.signals.iter().filter(|signal| can_type || !matches!(signal, Signal::Typed(_))) {
         if !play.rules().is_guessing(seat) {
             return;
         }
-        let (round, settings) = (&play.rules().board(seat).clone(), play.context.seat(seat).settings);
+        let (duel, feedback) = play.rules_and_feedback();
+        let round = duel.board(seat);
         let (keys, tiles) = (layout::keys_on_stage(seat, settings), layout::open_tiles_on_stage(seat, round));
-        if let Some(press) = solo::read(signal, cursor, &Desk { round, keys, tiles, device, settings }, play.feedback) {
+        if let Some(press) = solo::read(signal, cursor, &Desk { round, keys, tiles, device, settings }, feedback) {
             attempt(seat, press.action, effects, play);
             cursor.hop(play.rules().board(seat), press.is_by_cursor);
         }

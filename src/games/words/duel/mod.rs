@@ -19,7 +19,7 @@ use super::{controls::cursor::Cursor, info, view::miniature};
 use crate::{
     games::{
         Checks, Deal, Dealer, Game, Headway, Info, Notation, Page, PlayOf, Scene, Status, Summary, ViewOf,
-        seats_in_turn, words::memory::Memory,
+        words::memory::Memory,
     },
     input::Inputs,
     raster::Canvas,
@@ -56,18 +56,13 @@ impl Game for DuelGame {
     }
 
     fn control(&mut self, inputs: &Inputs, play: &mut PlayOf<Self>) {
-        for seat in seats_in_turn(play.rules().ticks()) {
-            match play.rules().lineup()[seat].bot {
-                Some(_) => bots::drive(&mut self.bots, seat, play),
-                None => {
-                    controls::control(seat, &inputs[seat], &mut self.cursors[seat], &mut self.show.boards[seat], play)
-                }
-            }
-        }
+        self.bots.play_beside(play, |seat, play| {
+            controls::control(seat, &inputs[seat], &mut self.cursors[seat], &mut self.show.boards[seat], play);
+        });
     }
 
     fn autoplay(&mut self, play: &mut PlayOf<Self>) {
-        seats_in_turn(play.rules().ticks()).into_iter().for_each(|seat| bots::drive(&mut self.bots, seat, play));
+        self.bots.play_both(play);
     }
 
     fn cue(&mut self, event: &Event, view: &ViewOf<Self>, feedback: &mut Feedback) {

@@ -7,14 +7,15 @@ use serde_json::{Value, value::RawValue};
 use super::{
     arcade_form::ArcadeForm,
     dealing::{Deal, Dealer, dealt},
-    game::Game,
+    game::{Game, lineup_of},
     info::Info,
-    memory::AnyMemory,
+    memory::{AnyMemory, read_memory},
     mode::{Mode, Role},
     own_screen::{Entrance, OwnScreen, Visit},
     recording::{Recorder, Recording},
     review::{Review, Study},
-    session::{Running, Session, lineup_of, read_memory},
+    running::Running,
+    session::Session,
     verification::verify,
 };
 use crate::{
@@ -84,11 +85,11 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn read_memory(&self, memory: &Value) -> Box<dyn AnyMemory> {
-        Box::new(read_memory::<G>(memory))
+        Box::new(read_memory::<G::Memory>(memory))
     }
 
     fn deal(&self, deal: &Deal, memory: &Value) -> Dealing {
-        let memory = read_memory::<G>(memory);
+        let memory = read_memory::<G::Memory>(memory);
         dealing::<G>(G::deal(deal, &memory), deal.mode, memory)
     }
 
@@ -102,7 +103,7 @@ impl<G: Game> AnyGame for Erased<G> {
         let mut recorder = Recorder::restore(state, recording)?;
         mode.admit(&lineup_of::<G>(recorder.rules(), mode))?;
         G::UNDO_HISTORY.iter().for_each(|history| recorder.recover(history));
-        Ok(Running::<G>::boxed(recorder, mode, read_memory::<G>(memory)))
+        Ok(Running::<G>::boxed(recorder, mode, read_memory::<G::Memory>(memory)))
     }
 
     fn load(&self, mode: &'static Mode, recording: &Recording) -> Result<Box<dyn Session>, Invalid> {
@@ -133,7 +134,11 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn lesson(&self, id: &str, seed: u64, memory: &Value) -> Option<Box<dyn Session>> {
         let teaching = G::TEACHING?;
-        Some(Running::<G>::boxed(Recorder::new((teaching.open)(id, seed)?), teaching.mode, read_memory::<G>(memory)))
+        Some(Running::<G>::boxed(
+            Recorder::new((teaching.open)(id, seed)?),
+            teaching.mode,
+            read_memory::<G::Memory>(memory),
+        ))
     }
 
     fn entrance(&self) -> Option<Entrance> {
@@ -141,13 +146,16 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn menu_screen(&self, Visit { memory, before, settings }: Visit<Value>) -> Option<Box<dyn OwnScreen>> {
-        let (memory, before) = (read_memory::<G>(memory), before.map(read_memory::<G>));
+        let (memory, before) = (read_memory::<G::Memory>(memory), before.map(read_memory::<G::Memory>));
         G::MENU_SCREEN.map(|screen| (screen.open)(Visit { memory: &memory, before: before.as_ref(), settings }))
     }
 
     fn import(&self, file: &[u8], settings: &Settings, memory: &Value) -> Option<Result<Dealing, String>> {
         let (own_puzzles, mode) = G::OWN_PUZZLES.zip(G::INFO.mode_with(Role::Own))?;
-        Some((own_puzzles.read)(file, settings).map(|dealer| dealing::<G>(dealer, mode, read_memory::<G>(memory))))
+        Some(
+            (own_puzzles.read)(file, settings)
+                .map(|dealer| dealing::<G>(dealer, mode, read_memory::<G::Memory>(memory))),
+        )
     }
 
     fn scenes(&self, seed: u64) -> Vec<(&'static str, &'static Mode, Dealing)> {

@@ -144,3 +144,7 @@ pub trait Game: Sized + 'static {
         None
     }
 }
+
+pub(super) fn lineup_of<G: Game>(rules: &G::Rules, mode: &Mode) -> Lineup {
+    G::lineup(rules).unwrap_or(Lineup::people(mode.players as usize))
+}

@@ -1,6 +1,6 @@
 //! What a game keeps from one round to the next, such as the levels reached.
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::dealing::Deal;
@@ -8,6 +8,9 @@ use crate::settings::{Setting, Settings};
 
 /// A change to a memory that took thought, and so comes after its round has ended.
 pub type Afterthought<M> = Box<dyn Fn(&mut M) + Send>;
+
+/// A change to a memory as it is stored.
+pub type MemoryChange = Box<dyn Fn(&mut Value) + Send>;
 
 /// It comes from disk, so no value of it may cause a panic. Every method is optional.
 pub trait Memory {
@@ -65,4 +68,17 @@ impl<M: Memory + Serialize> AnyMemory for M {
     fn to_json(&self) -> Value {
         serde_json::to_value(self).expect("a memory is plain data")
     }
+}
+
+/// A memory that cannot be read starts afresh.
+pub(super) fn read_memory<M: Default + DeserializeOwned>(stored: &Value) -> M {
+    M::deserialize(stored).unwrap_or_default()
+}
+
+pub(super) fn in_storage<M: AnyMemory + Default + DeserializeOwned + 'static>(change: Afterthought<M>) -> MemoryChange {
+    Box::new(move |stored| {
+        let mut memory = read_memory(stored);
+        change(&mut memory);
+        memory.write_to(stored);
+    })
 }

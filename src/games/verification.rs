@@ -6,10 +6,9 @@ use super::{
     checks::Choices,
     dealing::{Deal, OwnPuzzles, deal_at_once},
     differences::differences,
-    game::Game,
+    game::{Game, lineup_of},
     mode::{Mode, Role},
     recording::{AnyRules, Recorder, Recording},
-    session::lineup_of,
 };
 use crate::rules::{Invalid, Outcome, Rules};
 

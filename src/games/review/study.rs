@@ -9,10 +9,12 @@ use super::{
 use crate::{
     games::{
         game::Game,
+        memory::{MemoryChange, in_storage, read_memory},
         mode::Mode,
         playback::Playback,
         recording::{Recorder, Recording},
-        session::{MemoryChange, Running, Session, in_storage, read_memory},
+        running::Running,
+        session::Session,
         transcript::Head,
     },
     raster::Canvas,
@@ -149,7 +151,7 @@ impl<G: Game> Review for Study<G> {
     }
 
     fn remembering(&self, costliest: &[usize]) -> Option<MemoryChange> {
-        Some(in_storage::<G>(self.critic_of(*costliest.iter().max()?)?.remembering(costliest)))
+        Some(in_storage(self.critic_of(*costliest.iter().max()?)?.remembering(costliest)))
     }
 
     fn lesson(&self, index: usize) -> Option<&'static str> {
@@ -160,10 +162,6 @@ impl<G: Game> Review for Study<G> {
         let start = *self.critic_of(index).and(self.starts.get(index))?;
         self.playback.go_to(&mut self.rules, start);
         let so_far = self.recording.cut(&self.playback.actions()[..start.actions], start.tick);
-        Some(Running::<G>::retake(
-            Recorder::continuing(self.rules.clone(), so_far),
-            self.mode,
-            read_memory::<G>(memory),
-        ))
+        Some(Running::<G>::retake(Recorder::continuing(self.rules.clone(), so_far), self.mode, read_memory(memory)))
     }
 }

@@ -1,11 +1,15 @@
 //! A person playing a game.
 
+mod bar;
+mod gathered;
+
+use gathered::{Gathered, Stop};
+
 use super::{
     countdown,
     join::JoinScreen,
     own_screen::Hosted,
     result::{self, Arrival, ResultScreen},
-    starting::restart,
 };
 use crate::{
     arcade::{
@@ -15,11 +19,10 @@ use crate::{
         tunes::Programme,
         world::World,
     },
-    games::{Audience, Context, Info, Motion, Pace, Picture, Status},
-    input::{Command, Device, Signal, Source, menu},
+    games::{Audience, Context, Info, Motion, Pace, Picture},
+    input::{Command, Signal, Source},
     raster::Canvas,
     rules::TICKS_PER_SECOND,
-    text::{console as text, controls},
     ui::{Feedback, Hint, STAGE},
 };
 
@@ -51,32 +54,11 @@ enum Phase {
     },
 }
 
-/// A press that stops play.
-#[derive(Clone, Copy)]
-enum Stop {
-    Pause(Source),
-    Restart,
-}
-
-impl Stop {
-    fn reply(self, world: &World) -> Reply {
-        match self {
-            Self::Pause(source) => Reply::Round(RoundRequest::PauseBy(source)),
-            Self::Restart => restart(world),
-        }
-    }
-}
-
 pub struct PlayScreen {
     info: &'static Info,
     phase: Phase,
     came_from_menu: bool,
-    /// This tick's, so far.
-    signals: Vec<(Source, Signal)>,
-    /// The countdown's presses, each with the ticks that were left of it.
-    early: Vec<(Source, Command, u32)>,
-    /// It waits for the signals to be played.
-    stop: Option<Stop>,
+    gathered: Gathered,
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
     guard: PressGuard,
@@ -90,9 +72,7 @@ impl PlayScreen {
             info,
             phase: Phase::Playing,
             came_from_menu: false,
-            signals: Vec::new(),
-            early: Vec::new(),
-            stop: None,
+            gathered: Gathered::default(),
             unbroken: None,
             guard: PressGuard::default(),
             eager: 0,
@@ -127,33 +107,6 @@ impl PlayScreen {
         Self { phase: Phase::Restored, unbroken: Some(0), ..Self::at_once(info) }
     }
 
-    /// Gives the round each seat's input, and its one tick.
-    fn play(&mut self, world: &World) -> Reply {
-        self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
-        let early = self.early.drain(..).map(|(source, command, ticks)| (source, Signal::Early { command, ticks }));
-        let signals = Vec::from_iter(early.chain(self.signals.drain(..)));
-        let inputs = world.seats.sort(&signals, &world.devices.held());
-        let then = self.stop.take().map_or(Reply::Nothing, |stop| stop.reply(world));
-        Reply::Round(RoundRequest::Play(Box::new(inputs))).then(then)
-    }
-
-    /// Remembers how long before play each command was last pressed.
-    fn note_early_press(&mut self, source: Source, signal: &Signal, ticks: u32) {
-        if let Some(command) = signal.pressed() {
-            self.early.retain(|&(from, earlier, _)| (from, earlier) != (source, command));
-            self.early.push((source, command, ticks));
-        }
-    }
-
-    /// What was pressed earlier in this tick still counts, and may end the round.
-    fn stop(&mut self, stop: Stop, world: &World) -> Reply {
-        if self.signals.is_empty() {
-            return stop.reply(world);
-        }
-        self.stop = Some(stop);
-        Reply::Nothing
-    }
-
     fn wait_for_players(&mut self, host: Option<Source>) -> Reply {
         self.phase = Phase::Joining;
         Reply::open(JoinScreen::new(self.info, self.came_from_menu, host))
@@ -173,15 +126,6 @@ fn conclude(world: &World, arrival: Arrival) -> Reply {
         return Reply::Credit(CreditRequest::RoundOver);
     }
     ResultScreen::open(world, arrival).then(Hosted::epilogue(world))
-}
-
-/// The halves of a shared keyboard have keys of their own for Back.
-fn escape_goes_back(status: &Status, world: &World) -> bool {
-    status.has_popup && !world.seats.is_keyboard_split()
-}
-
-fn pause_command(status: &Status) -> &'static [Command] {
-    if status.takes_letters { &[menu::PAUSE_WHILE_TYPING] } else { &[menu::PAUSE] }
 }
 
 fn is_real_time(world: &World) -> bool {
@@ -218,15 +162,12 @@ impl Screen for PlayScreen {
     }
 
     fn commands(&self, world: &World) -> Vec<Command> {
-        match world.round_status().filter(|_| !matches!(self.phase, Phase::Ending { .. })) {
-            Some(status) if escape_goes_back(&status, world) => [&[menu::BACK, menu::PAUSE], status.commands].concat(),
-            Some(status) => [pause_command(&status), status.commands].concat(),
-            None => result::commands(world),
-        }
+        let status = world.round_status().filter(|_| !matches!(self.phase, Phase::Ending { .. }));
+        status.map_or_else(|| result::commands(world), |status| bar::commands(&status, world))
     }
 
     fn handle_from(&mut self, source: Source, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
-        if self.stop.is_some() {
+        if self.gathered.is_stopped() {
             return Reply::Nothing;
         }
         match signal.pressed() {
@@ -237,21 +178,21 @@ impl Screen for PlayScreen {
             None => {}
         }
         if result::is_restart(signal, world) {
-            return self.stop(Stop::Restart, world);
+            return self.gathered.stop(Stop::Restart, world);
         }
         match self.phase {
             Phase::Ending { .. } if !self.guard.stops(signal) && is_push(signal) => conclude(world, Arrival::Hurried),
             Phase::Ending { .. } => Reply::Nothing,
             _ if signal.pressed().is_some_and(Command::is_pause) => {
                 feedback.beep("pause");
-                self.stop(Stop::Pause(source), world)
+                self.gathered.stop(Stop::Pause(source), world)
             }
             Phase::Playing => {
-                self.signals.push((source, signal.clone()));
+                self.gathered.add(source, signal);
                 Reply::Nothing
             }
             Phase::Countdown { left, .. } => {
-                self.note_early_press(source, signal, left);
+                self.gathered.add_early(source, signal, left);
                 Reply::Nothing
             }
             Phase::Restored | Phase::Joining => Reply::Nothing,
@@ -262,7 +203,10 @@ impl Screen for PlayScreen {
         self.eager = self.eager.saturating_sub(1);
         match self.phase {
             Phase::Restored | Phase::Joining => {}
-            Phase::Playing => return self.play(world),
+            Phase::Playing => {
+                self.unbroken = self.unbroken.map(|ticks| ticks.saturating_add(1));
+                return self.gathered.play(world);
+            }
             Phase::Countdown { left: 1, .. } => {
                 feedback.beep("go");
                 self.phase = Phase::Playing;
@@ -351,17 +295,9 @@ impl Screen for PlayScreen {
 
     fn hints(&self, world: &World) -> Vec<Hint> {
         let is_over = matches!(self.phase, Phase::Ending { age } if age >= SUSPENSE || is_real_time(world));
-        let Some(round) = world.round().filter(|_| !is_over) else {
-            return result::restart_hint(world)
-                .into_iter()
-                .chain([Hint::new(&[menu::CONFIRM], text::RESULT)])
-                .collect();
-        };
-        let device = world.controller_shown_in_match().map_or(world.devices.in_hand(), Source::device);
-        let mut hints = round.session.hints(Context { device, ..world.context(round, Audience::Player) });
-        let has_pause = |status: &Status| device != Device::Keyboard || !escape_goes_back(status, world);
-        let status = world.round_status().filter(has_pause);
-        hints.extend(status.map(|status| Hint::new(pause_command(&status), controls::PAUSE)));
-        hints
+        match world.round().filter(|_| !is_over) {
+            Some(round) => bar::hints(round, world),
+            None => bar::hints_at_end(world),
+        }
     }
 }

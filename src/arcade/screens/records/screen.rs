@@ -1,8 +1,10 @@
-//! Moving about the records. Up and Down go from the tabs to the games, the subject and the body; Left and Right change each.
+//! The records: which page, game and subject are on show, and what choosing a row does.
+
+mod moving;
+mod pointing;
 
 use super::{
-    invitation,
-    layout::{self, ROWS},
+    invitation, layout,
     recent::{self, Recent},
     recent_view,
     scope::{Page, Scope, Tab, Target},
@@ -15,16 +17,16 @@ use crate::{
         navigation::{Layer, Reply, Screen},
         screens::{
             replay::ReplayScreen,
-            shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, cycle, draw_credit_line, is_back},
+            shared::{BACK_HINT, CHANGE_HINT, UP_DOWN_HINT, draw_credit_line, is_back},
             starting::start_or_ask,
         },
         world::World,
     },
     games::{Category, Info, Mode, Ranking},
-    input::{Pointer, Signal, menu},
-    raster::{Canvas, Point, Rect, palette::VOID},
+    input::{Signal, menu},
+    raster::{Canvas, palette::VOID},
     text::{console, records as text},
-    ui::{Feedback, Hint, STAGE, theme, touch},
+    ui::{Feedback, Hint, STAGE, theme},
 };
 
 /// What choosing a score does.
@@ -173,64 +175,6 @@ impl RecordsScreen {
         }
     }
 
-    /// All that can have the focus, from the top down.
-    fn stops(&self, scope: Scope) -> Vec<Focus> {
-        let (rows, may_play) = (self.row_count(scope), self.purpose == Purpose::Watch);
-        let last = match self.page {
-            Page::Statistics if !statistics::charts(scope).is_empty() => Some(Target::Charts),
-            _ => invitation::target(scope, rows).filter(|_| may_play && self.recent.is_read()),
-        };
-        let body = (0..rows).map(Target::Row).chain(last).map(Focus::Body);
-        [Focus::Tabs, Focus::Games, Focus::Subject].into_iter().chain(body).collect()
-    }
-
-    /// Keeps the focus on something that is there, and in view.
-    fn settle(&mut self, world: &World) {
-        if !self.stops(self.scope(world)).contains(&self.focus) {
-            self.focus = Focus::Subject;
-        }
-        if let Focus::Body(Target::Row(row)) = self.focus {
-            self.top = self.top.clamp((row + 1).saturating_sub(ROWS), row);
-        }
-    }
-
-    fn move_focus(&mut self, step: i32, world: &World) {
-        let stops = self.stops(self.scope(world));
-        let now = stops.iter().position(|&stop| stop == self.focus).unwrap_or(0);
-        self.focus = stops[cycle(now, step, stops.len())];
-    }
-
-    /// Changes whatever has the focus. A long list turns by the page, and a short one leads to the next subject.
-    fn change(&mut self, step: i32, world: &World) {
-        let scope = self.scope(world);
-        match self.focus {
-            Focus::Tabs => {
-                let (tabs, open) = self.tabs(world);
-                Tab { page: self.page, span: self.span } = tabs[cycle(open, step, tabs.len())];
-                self.turn(Some(scope.subject.id).filter(|_| self.page != Page::Recent), world);
-            }
-            Focus::Games => {
-                self.game = cycle(self.game, step, self.games.len());
-                self.turn(None, world);
-            }
-            Focus::Body(Target::Charts) => self.chart = cycle(self.chart, step, statistics::charts(scope).len()),
-            Focus::Body(Target::Row(_)) if self.row_count(scope) > ROWS => self.scroll(step * ROWS as i32, scope),
-            Focus::Subject | Focus::Body(_) => {
-                self.subject = cycle(self.subject, step, self.subjects(scope.game, world).len());
-                (self.chart, self.top, self.focus) = (0, 0, Focus::Subject);
-            }
-        }
-    }
-
-    /// The focus goes along, so that it stays in view.
-    fn scroll(&mut self, rows: i32, scope: Scope) {
-        let count = self.row_count(scope);
-        self.top = self.top.saturating_add_signed(rows as isize).min(count.saturating_sub(ROWS));
-        if let Focus::Body(Target::Row(row)) = &mut self.focus {
-            *row = row.saturating_add_signed(rows as isize).min(count - 1).clamp(self.top, self.top + ROWS - 1);
-        }
-    }
-
     fn choose(&mut self, target: Target, scope: Scope) -> Reply {
         match target {
             Target::Row(row) if self.page == Page::Recent => self.recent.watch(scope, row),
@@ -247,55 +191,6 @@ impl RecordsScreen {
                 Reply::Nothing
             }
         }
-    }
-
-    /// What lies under the pointer.
-    fn hit(&self, point: Point, scope: Scope) -> Option<(Focus, Click)> {
-        // Of a row of choices, the one that is pointed at is so many steps from the one that is chosen.
-        let among = |areas: Vec<Rect>, chosen: usize| {
-            touch::nearest(&areas, point).map(|index| Click::Change(index as i32 - chosen as i32))
-        };
-        self.stops(scope).into_iter().find_map(|stop| {
-            let click = match stop {
-                Focus::Tabs => {
-                    let (tabs, open) = self.tabs(scope.world);
-                    among(layout::tabs(tabs.len()), open)
-                }
-                Focus::Games => among(layout::marquees(self.games.len()), self.game),
-                Focus::Subject if touch::reaches(layout::HEADING_ARROWS[0], point) => Some(Click::Change(-1)),
-                Focus::Subject => touch::reaches(layout::HEADING, point).then_some(Click::Change(1)),
-                Focus::Body(Target::Charts) => {
-                    among((0..statistics::charts(scope).len()).map(layout::chart_choice).collect(), self.chart)
-                }
-                Focus::Body(Target::Row(row)) => {
-                    let in_view = row.checked_sub(self.top).filter(|&index| index < ROWS);
-                    in_view.filter(|&index| layout::row(index).contains(point)).map(|_| Click::Choose)
-                }
-                Focus::Body(Target::Play { under }) => {
-                    touch::reaches(invitation::button(under), point).then_some(Click::Choose)
-                }
-            };
-            Some((stop, click?))
-        })
-    }
-
-    /// Follows the pointer, and gives what a press of it does.
-    fn point(&mut self, pointer: Pointer, scope: Scope) -> Option<Click> {
-        match pointer {
-            Pointer::Wheel(notches) => self.scroll(notches, scope),
-            Pointer::Moved(point) => self.focus = self.hit(point, scope)?.0,
-            Pointer::Down(point) => {
-                if let Some(arrow) = layout::SCROLL_ARROWS.iter().position(|arrow| arrow.inset(-3).contains(point)) {
-                    self.scroll((2 * arrow as i32 - 1) * ROWS as i32, scope);
-                    return None;
-                }
-                let (focus, click) = self.hit(point, scope)?;
-                self.focus = focus;
-                return Some(click);
-            }
-            Pointer::Up(_) | Pointer::Secondary(_) => {}
-        }
-        None
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     input::{Command, Key, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
     settings::LONGEST_TEXT,
-    text::{Language, console, faces as text},
+    text::{Language, Syllable, console, faces as text},
 };
 
 const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!1234567890";
@@ -58,7 +58,7 @@ impl Script {
     fn letters(self) -> Vec<char> {
         match self {
             Self::Latin => CHARACTERS.chars().collect(),
-            Self::Hangul => hangul::letters().collect(),
+            Self::Hangul => Syllable::letters().collect(),
         }
     }
 }

@@ -30,7 +30,7 @@ static PACERS: Sheet = sheet!("pentathlon/pacers.png");
 pub static SOUNDS: Sounds = sounds!("pentathlon/effects.txt");
 
 const BADGE_SIDE: i32 = 24;
-const PLACE_SIDE: i32 = 30;
+pub const PLACE_SIDE: i32 = 30;
 /// The part of a step's sprite that is not stretched.
 pub const STEP_BORDER: i32 = 10;
 

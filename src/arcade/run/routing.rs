@@ -6,7 +6,7 @@ use crate::{
     arcade::{
         cabinet::{Held, Presence, Pressed, is_sign_of_life},
         input::needs_setting_up,
-        navigation::{CabinetRequest, Landmark, Layer, Reply},
+        navigation::{CabinetRequest, Landmark, Reply},
         screens::{PinBy, coin_op::plate, operator},
     },
     games::SEAT_COLOURS,

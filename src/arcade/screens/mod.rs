@@ -39,9 +39,10 @@ mod try_out;
 mod venue;
 
 pub use attract::Attract;
-pub use controls::Wizard;
 pub use dealing::DealingScreen;
 pub use dialog::Dialog;
+#[cfg(test)]
+pub use entry::EntryScreen;
 pub use entry::PinBy;
 #[cfg(test)]
 pub use game_menu::GameMenu;

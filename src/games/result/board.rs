@@ -12,6 +12,8 @@ pub const CHART: Rect = Rect::new(56, 46, 372, 144);
 pub const AXIS: Rect = Rect { y: CHART.bottom() + 6, h: 9, ..CHART };
 pub const FOOT: Rect = Rect { y: 214, h: 9, ..TITLE };
 
+/// It may be wider than its column, where only some columns are named.
+const COLUMN_NAME_WIDTH: i32 = 48;
 /// A scale has at most this many steps.
 const MOST_STEPS: u64 = 4;
 
@@ -68,7 +70,8 @@ pub fn column(index: usize, count: usize, widest: i32, height: i32) -> Rect {
 
 /// Writes under a column.
 pub fn name_column(canvas: &mut Canvas, column: Rect, name: &str, color: Color) {
-    canvas.label(name, Rect::new(column.center().x, AXIS.y, 0, AXIS.h), BODY.color(color).centered());
+    let area = Rect { x: column.center().x - COLUMN_NAME_WIDTH / 2, w: COLUMN_NAME_WIDTH, ..AXIS };
+    canvas.label(name, area, BODY.color(color).centered());
 }
 
 /// Writes under the two ends of a chart that runs through a game.

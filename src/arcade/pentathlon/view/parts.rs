@@ -32,5 +32,9 @@ pub fn face(runner: Runner, area: Rect, view: &View<Pentathlon>, canvas: &mut Ca
 /// Its number, on a disc of gold, silver, bronze or slate.
 pub fn place(place: usize, center: Point, canvas: &mut Canvas) {
     canvas.sprite_centered(assets::disc(place), center);
-    canvas.label(&place.to_string(), Rect::around(center, 0, 0), HEADING.color(VOID).plain().centered());
+    canvas.label(
+        &place.to_string(),
+        Rect::around(center, assets::PLACE_SIDE, 0),
+        HEADING.color(VOID).plain().centered(),
+    );
 }

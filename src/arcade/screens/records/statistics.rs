@@ -174,17 +174,18 @@ fn draw_legend(canvas: &mut Canvas, scope: Scope, plotted: Plotted, chart: &Char
     let arrow = Point::new(choices.right() - quiet.width(&better) - 8, choices.center().y);
     theme::icon(canvas, Icon::Up, arrow, scope.inks().heading);
 
+    let rest_of_footer = |from: Rect| Rect { w: FOOTER.right() - from.x, ..from };
     let mut key = Rect { y: FOOTER.y + 2, w: 9, h: 9, ..FOOTER };
     for (tone, name) in [(Tone::Best, text::KEY_BEST), (Tone::Assisted, text::KEY_ASSISTED)] {
         if chart.bars.iter().any(|bar| bar.tone == tone) {
             chart::draw_bar(canvas, scope, key, tone);
-            canvas.label(&name, Rect { w: 0, ..key.offset(13, 0) }, quiet);
+            canvas.label(&name, rest_of_footer(key.offset(13, 0)), quiet);
             key.x += quiet.width(&name) + 25;
         }
     }
     if chart.trend.len() > 1 {
         chart::draw_trend(canvas, &[key.origin().offset(0, 6), key.origin().offset(9, 2)]);
-        canvas.label(&text::KeyTrend { games: SHORT_RUN }.text(), Rect { w: 0, ..key.offset(14, 0) }, quiet);
+        canvas.label(&text::KeyTrend { games: SHORT_RUN }.text(), rest_of_footer(key.offset(14, 0)), quiet);
     }
 }
 

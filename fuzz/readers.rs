@@ -4,18 +4,12 @@
 
 use std::sync::LazyLock;
 
-use pentacade::fuzzing;
+use pentacade::fuzzing::{READERS, Reader};
 
-static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
-    Ok("puzzle") => fuzzing::puzzle,
-    Ok("fumen") => fuzzing::fumen,
-    Ok("word_list") => fuzzing::word_list,
-    Ok("script") => fuzzing::script,
-    Ok("sound") => fuzzing::sound,
-    Ok("settings") => fuzzing::settings,
-    Ok("save") => fuzzing::save,
-    Ok("replay") => fuzzing::replay,
-    other => panic!("READER names no reader: {other:?}"),
+static READER: LazyLock<Reader> = LazyLock::new(|| {
+    let wanted = std::env::var("READER").unwrap_or_default();
+    let found = READERS.iter().find(|(name, _)| *name == wanted);
+    found.unwrap_or_else(|| panic!("READER names no reader: {wanted:?}")).1
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));

@@ -16,7 +16,10 @@ use serde_json::{Value, json};
 
 use crate::input::program::{Breakdown, News, Order};
 pub use command::split;
-use pipes::{Failure, Pipes, Said};
+pub use pipes::Said;
+#[cfg(any(test, fuzzing))]
+pub use pipes::read as read_message;
+use pipes::{Failure, Pipes};
 
 /// A script's ticks take no time, so a program that has not found a move yet is given this before it is asked again.
 const MORE_THOUGHT: Duration = Duration::from_millis(20);

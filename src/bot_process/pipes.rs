@@ -89,7 +89,7 @@ fn listen(output: impl Read, heard: &SyncSender<Result<Said, Failure>>) -> Failu
 }
 
 /// Gives nothing for a blank line or a message of an unknown type.
-fn read(line: &str) -> Result<Option<Said>, Failure> {
+pub fn read(line: &str) -> Result<Option<Said>, Failure> {
     let garbled = |what| (Breakdown::Garbled, format!("{what}: {}", quoted(line)));
     if line.trim().is_empty() {
         return Ok(None);

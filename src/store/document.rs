@@ -74,6 +74,13 @@ pub fn encode<T: Document>(document: &T) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A file as a forger would leave it. No fuzzer would otherwise get past the checksum.
+#[cfg(any(test, fuzzing))]
+pub fn with_true_checksum(file: &str) -> Option<String> {
+    let Opened { format, version, data, .. } = serde_json::from_str(file).ok()?;
+    serde_json::to_string(&Envelope { format: &format, version, crc32: checksum(data?), data: data? }).ok()
+}
+
 fn to_text(bytes: &[u8]) -> Result<String, Fault> {
     let mut text = String::new();
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);

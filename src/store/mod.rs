@@ -15,6 +15,8 @@ mod glance;
 mod journal;
 mod kept_file;
 mod notices;
+#[cfg(any(test, fuzzing))]
+mod planting;
 mod settings_file;
 mod settings_text;
 #[cfg(test)]
@@ -38,6 +40,8 @@ pub use document::{Document, Fault, Migration, decode, read_bounded};
 pub use folders::Folders;
 pub use glance::Preface;
 pub use journal::Journal;
+#[cfg(any(test, fuzzing))]
+pub use planting::plant;
 pub use settings_file::{SettingsFile, inspect as inspect_settings, reset as reset_settings};
 #[cfg(any(test, fuzzing))]
 pub use settings_text::parse as parse_settings;

@@ -44,7 +44,7 @@ pub use dialog::Dialog;
 #[cfg(test)]
 pub use entry::EntryScreen;
 pub use entry::PinBy;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub use game_menu::GameMenu;
 pub use lesson::LessonScreen;
 pub use lobby::Lobby;

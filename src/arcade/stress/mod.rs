@@ -7,6 +7,8 @@ pub(super) mod random_input;
 mod receipts;
 pub(super) mod rota;
 mod soak;
+#[cfg(any(test, fuzzing))]
+mod tour;
 mod way_out;
 
 pub use credit_length::{Customer, Spread, measure_credit};

@@ -1,30 +1,28 @@
-//! The life of a round: dealt or resumed, saved, and finished.
+//! The life of a round: put in play or resumed, saved, and finished.
 
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
 use jiff::civil::Date;
 
 use super::{
     current::CurrentRound,
     scoring,
-    seeds::{Seeds, day_of, day_of_seed, seed_of},
+    seeds::{Seeds, day_of_seed, seed_of},
     take_back::TakeBack,
 };
 use crate::{
     arcade::{
         data::{Person, PlayerData, RoundHeader, Series},
         game_list::GameRef,
-        seats::CountIn,
     },
-    games::{Deal, Dealing, Info, Mode, Role, Session, dealt},
-    rules::Lineup,
+    games::{Info, Mode, Session},
     text::{files as text, today},
 };
 
 pub struct Rounds {
     current: Option<CurrentRound>,
     take_back: Option<TakeBack>,
-    seeds: Seeds,
+    pub(super) seeds: Seeds,
 }
 
 impl Rounds {
@@ -38,117 +36,6 @@ impl Rounds {
 
     pub fn current_mut(&mut self) -> Option<&mut CurrentRound> {
         self.current.as_mut()
-    }
-
-    /// Starts dealing a new round.
-    pub fn deal(
-        &mut self,
-        game: GameRef,
-        mode: &'static Mode,
-        lineup: Lineup,
-        data: &mut PlayerData,
-        today: Date,
-    ) -> (RoundHeader, Dealing) {
-        let info = game.info();
-        let same_mode = self.current().filter(|round| round.game.info().id == info.id && round.session.mode() == mode);
-        if let Some(session) = same_mode.and_then(|round| round.session.retry()) {
-            return (RoundHeader { ranked: false, ..self.header(info, mode, None, data) }, dealt(session));
-        }
-        // The seed of an earlier daily deals that one again, for practice.
-        let past_daily = if mode.role == Role::Daily { self.seeds.take_past_daily(info, today) } else { None };
-        if let Some(day) = day_of(mode, today).filter(|_| past_daily.is_none()) {
-            return self.deal_daily(game, mode, day, lineup, data, today);
-        }
-        data.refresh_records(info);
-        let deal = |seed| Deal { mode, seed, settings: data.settings(), lineup };
-        let seed = match past_daily {
-            Some(seed) => seed,
-            None if mode.role == Role::Tutorial => self.seeds.next(),
-            None => {
-                self.seeds.take_fixed(info).unwrap_or_else(|| data.memory(game).choose_seed(&deal(self.seeds.next())))
-            }
-        };
-        let ranked = mode.role == Role::Own || (past_daily.is_none() && !self.seeds.are_chosen());
-        let header = self.header(info, mode, (mode.role != Role::Own).then_some(seed), data);
-        (RoundHeader { ranked, ..header }, game.deal(&deal(seed), &data.progress(info).memory))
-    }
-
-    /// Starts dealing the daily of `day`. Only the first try at today's is ranked, but on a cabinet each has a deal of its own.
-    pub fn deal_daily(
-        &mut self,
-        game: GameRef,
-        mode: &'static Mode,
-        day: Date,
-        lineup: Lineup,
-        data: &mut PlayerData,
-        today: Date,
-    ) -> (RoundHeader, Dealing) {
-        data.refresh_records(game.info());
-        let (is_varied, progress) = (day == today && data.person() == Person::Guest, data.progress(game.info()));
-        let seed = if is_varied { self.seeds.variation_of(day) } else { seed_of(day) };
-        let ranked = is_varied || (day == today && !progress.tries(mode).days_tried.contains(&day));
-        let header = RoundHeader { day: Some(day), ranked, ..self.header(game.info(), mode, Some(seed), data) };
-        (header, game.deal(&Deal { mode, seed, settings: data.settings(), lineup }, &progress.memory))
-    }
-
-    /// Starts dealing the match being played again from its seed, if it has not begun and was dealt for another line-up,
-    /// or its countdown must start over.
-    pub fn deal_again(
-        &self,
-        lineup: Lineup,
-        count_in: CountIn,
-        data: &PlayerData,
-    ) -> Option<(GameRef, RoundHeader, Dealing)> {
-        let is_stale = |round: &CurrentRound| round.session.lineup() != lineup || count_in == CountIn::Stopped;
-        let round = self.current().filter(|round| !round.has_begun() && is_stale(round))?;
-        let deal = Deal { mode: round.session.mode(), seed: round.header.seed?, settings: data.settings(), lineup };
-        Some((round.game, round.header.clone(), round.game.deal(&deal, &data.progress(round.game.info()).memory)))
-    }
-
-    pub fn next_seed(&mut self) -> u64 {
-        self.seeds.next()
-    }
-
-    /// Starts dealing the present round again from its seed, by the settings as they are now.
-    pub fn deal_the_same(&mut self, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
-        let round = self.current()?;
-        let (mode, lineup) = (round.session.mode(), round.session.lineup());
-        let deal = Deal { mode, seed: round.header.seed?, settings: data.settings(), lineup };
-        let dealing = round.game.deal(&deal, &data.progress(round.game.info()).memory);
-        self.as_practice(dealing, data)
-    }
-
-    /// The present round with its reprieve taken. Its loss has been recorded, and stands.
-    pub fn go_on(&mut self, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
-        self.as_practice(dealt(self.current()?.session.reprieved()?), data)
-    }
-
-    /// A new round that has the present one's deal, which the player has seen.
-    fn as_practice(&mut self, dealing: Dealing, data: &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)> {
-        let round = self.current()?;
-        let (game, mode, seed, day) = (round.game, round.session.mode(), round.header.seed, round.header.day);
-        Some((game, RoundHeader { day, ranked: false, ..self.header(game.info(), mode, seed, data) }, dealing))
-    }
-
-    /// The header of a new, ranked round that is no daily.
-    pub fn header(&mut self, game: &Info, mode: &Mode, seed: Option<u64>, data: &PlayerData) -> RoundHeader {
-        let id = self.seeds.round_id(data.records(game).rounds, data.person());
-        let (game, mode) = (game.id.into(), mode.id.into());
-        RoundHeader {
-            id,
-            game,
-            mode,
-            seed,
-            day: None,
-            ranked: true,
-            host: None,
-            seats: Vec::new(),
-            bots: BTreeMap::new(),
-            winner: None,
-            purist: false,
-            left_by: None,
-            series: Series::default(),
-        }
     }
 
     /// Puts a freshly dealt round in play, in place of any save of its mode. A match replaces none until it has begun.

@@ -1,6 +1,7 @@
 //! The life of a round, and the rounds that nobody plays: demos, and replays drawn for a GIF.
 
 mod current;
+mod dealing;
 mod demo;
 mod lifecycle;
 mod own_puzzles;
@@ -13,6 +14,7 @@ mod take_back;
 mod verification;
 
 pub use current::CurrentRound;
+pub use dealing::NewRound;
 pub use demo::Demo;
 pub use lifecycle::Rounds;
 pub use own_puzzles::read_own_puzzle;

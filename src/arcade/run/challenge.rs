@@ -65,8 +65,8 @@ impl Arcade {
         let (credit, seats) = (cabinet.credit.replace(Credit::for_match(game)), std::mem::replace(seats, sides));
         cabinet.holder =
             credit.zip(rounds.set_aside()).map(|(credit, round)| Holder { credit, round, seats, seat, challenger });
-        let (header, dealing) = rounds.deal(game, mode, lineup, data, *today);
-        self.deal_on_credit(game, header, dealing)
+        let new = rounds.deal(game, mode, lineup, data, *today);
+        self.deal_on_credit(new)
     }
 
     /// Whoever leaves the match has lost it. A finger could be either's, so it cannot.

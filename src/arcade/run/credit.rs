@@ -6,10 +6,9 @@ use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
         cabinet::{Charge, Credit, Kind, Presence},
-        data::RoundHeader,
-        game_list::GameRef,
         navigation::{CreditRequest, Reply},
         options::operator::DIFFICULTY,
+        round::NewRound,
         screens::{
             DealingScreen,
             coin_op::{self, ContinueScreen, GameOver, Interlude},
@@ -17,8 +16,7 @@ use crate::{
         seats::{Admission, Claim, Seats},
         world::World,
     },
-    games::{Dealing, RUN, Role, dealt},
-    input::Source,
+    games::{RUN, Role, dealt},
     rules::{Ending, Lineup, TICKS_PER_SECOND},
 };
 
@@ -161,19 +159,21 @@ impl Arcade {
         let Some(mode) = game.arcade_form().stage(run.stage).and_then(|id| game.info().mode(id)) else {
             return Reply::LeaveRound;
         };
-        let reprieve = rounds.set_aside().and_then(|round| Some((round.header, dealt(round.session.reprieved()?))));
-        let (header, dealing) = reprieve.unwrap_or_else(|| rounds.deal(game, mode, Lineup::SOLO, data, *today));
+        let reprieve = rounds.set_aside().and_then(|round| {
+            Some(NewRound { game, header: round.header, dealing: dealt(round.session.reprieved()?) })
+        });
+        let new = reprieve.unwrap_or_else(|| rounds.deal(game, mode, Lineup::SOLO, data, *today));
         *seats = Seats::new(mode, &Lineup::SOLO, &[data.person()], Admission::ByPlaying);
-        if let Some(stick @ (Source::Pad(_) | Source::Panel(_))) = credit.owner {
+        if let Some(stick) = credit.owner.filter(|owner| owner.is_stick()) {
             seats.set_claim(0, Claim::Taken(stick));
         }
-        self.deal_on_credit(game, header, dealing)
+        self.deal_on_credit(new)
     }
 
     /// Puts a round in the place of the last one's screens, without ending the credit.
-    pub(super) fn deal_on_credit(&mut self, game: GameRef, header: RoundHeader, dealing: Dealing) -> Reply {
+    pub(super) fn deal_on_credit(&mut self, new: NewRound) -> Reply {
         self.stack.close_round();
-        Reply::open(DealingScreen::new(game, header, dealing))
+        Reply::open(DealingScreen::new(new))
     }
 
     pub(super) fn sell_continue(&mut self) -> Reply {

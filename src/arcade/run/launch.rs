@@ -8,7 +8,7 @@ use crate::{
         data::{Replay, RoundHeader},
         game_list::GameRef,
         navigation::{Reply, RoundRequest},
-        round::{day_of, read_own_puzzle},
+        round::{NewRound, day_of, read_own_puzzle},
         screens::{DealingScreen, Dialog, Hosted, PlayScreen, ReplayScreen, ask_about_save},
         seats::first_lineup,
         world::World,
@@ -44,7 +44,8 @@ impl Arcade {
         self.obey(Reply::Home);
         let lineup = self.world.led_by_player(mode, lineup);
         let reply = self.refusal_of(mode, &lineup).unwrap_or_else(|| {
-            let (header, dealing) = self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
+            let NewRound { header, dealing, .. } =
+                self.world.rounds.deal(game, mode, lineup, &mut self.world.data, self.world.today);
             self.begin(game, header, deal_at_once(dealing), entrance);
             Reply::open(PlayScreen::at_once(game.info()))
         });
@@ -78,7 +79,7 @@ impl Arcade {
     pub fn play_scene(&mut self, game: GameRef, mode: &'static Mode, dealing: Dealing) {
         let header = self.world.rounds.header(game.info(), mode, Some(0), &self.world.data);
         self.autopilot = true;
-        self.obey(Reply::open(DealingScreen::new(game, header, dealing)));
+        self.obey(Reply::open(DealingScreen::new(NewRound { game, header, dealing })));
     }
 
     /// Opens a game's own screen on this memory, for the benchmark.

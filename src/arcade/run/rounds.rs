@@ -10,12 +10,12 @@ use crate::{
         data::{PlayerData, RoundHeader},
         game_list::GameRef,
         navigation::{Notice, Reply, RoundRequest},
-        round::{Rounds, read_own_puzzle},
+        round::{NewRound, Rounds, read_own_puzzle},
         screens::{Arrival, DealingScreen, LessonScreen, PlayScreen, ResultScreen, pause_menu},
         seats::{CountIn, Seats, lineup_for_games},
         world::World,
     },
-    games::{Dealing, Driver, Mode, Pace, RUN, Role, Session, dealt},
+    games::{Driver, Mode, Pace, RUN, Role, Session},
     input::Inputs,
     rules::Lineup,
     text::{console as text, today},
@@ -36,8 +36,7 @@ impl Arcade {
             RoundRequest::TakeBack => self.take_back(),
             RoundRequest::Import(file) => self.start_own_puzzle(&file),
             RoundRequest::Retake(game, session) => {
-                let header = self.world.rounds.header(game.info(), session.mode(), None, &self.world.data);
-                Reply::open(DealingScreen::new(game, RoundHeader { ranked: false, ..header }, dealt(session)))
+                Reply::open(DealingScreen::new(self.world.rounds.retake(game, session, &self.world.data)))
             }
             RoundRequest::Lesson(game, id) => {
                 let seed = self.world.rounds.next_seed();
@@ -102,25 +101,19 @@ impl Arcade {
         let lineup = self.world.lineup_for(mode);
         self.refusal_of(mode, &lineup).unwrap_or_else(|| {
             let World { rounds, data, today, .. } = &mut self.world;
-            let (header, dealing) = match day {
+            let new = match day {
                 Some(day) => rounds.deal_daily(game, mode, day, lineup, data, *today),
                 None => rounds.deal(game, mode, lineup, data, *today),
             };
-            leave_and_deal(game, header, dealing)
+            leave_for(new)
         })
     }
 
     /// Starts a round that is made from the present one. It costs what a new one does.
-    fn follow_on(
-        &mut self,
-        make: impl FnOnce(&mut Rounds, &PlayerData) -> Option<(GameRef, RoundHeader, Dealing)>,
-    ) -> Reply {
+    fn follow_on(&mut self, make: impl FnOnce(&mut Rounds, &PlayerData) -> Option<NewRound>) -> Reply {
         let refusal =
             self.world.round().and_then(|round| self.refusal_of(round.session.mode(), &round.session.lineup()));
-        refusal.unwrap_or_else(|| match make(&mut self.world.rounds, &self.world.data) {
-            Some((game, header, dealing)) => leave_and_deal(game, header, dealing),
-            None => Reply::Nothing,
-        })
+        refusal.unwrap_or_else(|| make(&mut self.world.rounds, &self.world.data).map_or(Reply::Nothing, leave_for))
     }
 
     /// A match is dealt before its seats are filled, and so again if they are not what it was dealt for.
@@ -129,10 +122,8 @@ impl Arcade {
         self.world.seats = seats;
         let World { rounds, seats, data, .. } = &self.world;
         let is_settled = seats.is_match() && !seats.are_being_filled();
-        match is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), seats.count_in, data)).flatten() {
-            Some((game, header, dealing)) => leave_and_deal(game, header, dealing),
-            None => Reply::Nothing,
-        }
+        let again = is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), seats.count_in, data));
+        again.flatten().map_or(Reply::Nothing, leave_for)
     }
 
     /// Looking costs no credit.
@@ -150,10 +141,10 @@ impl Arcade {
         let World { rounds, data, today, .. } = &mut self.world;
         let Some(round) = rounds.current() else { return Reply::Nothing };
         let (game, is_long) = (round.game, round.can_be_saved() && round.session.rules().moves() >= LONG_RUN);
-        let (header, dealing) = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
-        rounds.restart(header.id, data, *today);
+        let new = rounds.deal(game, round.session.mode(), round.session.lineup(), data, *today);
+        rounds.restart(new.header.id, data, *today);
         let notice = if is_long { Reply::advise(text::TAKE_BACK_NOTICE) } else { Reply::Nothing };
-        leave_and_deal(game, header, dealing).then(notice)
+        leave_for(new).then(notice)
     }
 
     fn take_back(&mut self) -> Reply {
@@ -165,7 +156,7 @@ impl Arcade {
     fn start_own_puzzle(&mut self, file: &[u8]) -> Reply {
         read_own_puzzle(file, &self.world.data).map_or_else(Reply::report, |(game, mode, dealing)| {
             let header = self.world.rounds.header(game.info(), mode, None, &self.world.data);
-            Reply::Home.then(Reply::open(DealingScreen::new(game, header, dealing)))
+            Reply::Home.then(Reply::open(DealingScreen::new(NewRound { game, header, dealing })))
         })
     }
 
@@ -208,6 +199,6 @@ impl Arcade {
     }
 }
 
-fn leave_and_deal(game: GameRef, header: RoundHeader, dealing: Dealing) -> Reply {
-    Reply::LeaveRound.then(Reply::open(DealingScreen::new(game, header, dealing)))
+fn leave_for(new: NewRound) -> Reply {
+    Reply::LeaveRound.then(Reply::open(DealingScreen::new(new)))
 }

@@ -3,12 +3,11 @@
 use super::shared::{BACK_HINT, is_back};
 use crate::{
     arcade::{
-        data::RoundHeader,
-        game_list::GameRef,
         navigation::{Landmark, Layer, Reply, RoundRequest, Screen},
+        round::NewRound,
         world::World,
     },
-    games::{Dealing, Info},
+    games::Info,
     input::Signal,
     raster::{Canvas, Point, Rect, ease},
     ui::{Feedback, Hint, STAGE, theme},
@@ -18,23 +17,21 @@ use crate::{
 const PATIENCE: u32 = 8;
 
 pub struct DealingScreen {
-    game: GameRef,
-    header: RoundHeader,
-    dealing: Dealing,
+    round: NewRound,
     age: u32,
 }
 
 impl DealingScreen {
     pub const NAME: &str = "dealing";
 
-    pub fn new(game: GameRef, header: RoundHeader, dealing: Dealing) -> Self {
-        Self { game, header, dealing, age: 0 }
+    pub fn new(round: NewRound) -> Self {
+        Self { round, age: 0 }
     }
 
     fn deal_a_little(&mut self) -> Reply {
         self.age += 1;
-        let Some(session) = (self.dealing)() else { return Reply::Nothing };
-        Reply::Close.then(Reply::Round(RoundRequest::Begin(self.game, self.header.clone(), session)))
+        let Some(session) = (self.round.dealing)() else { return Reply::Nothing };
+        Reply::Close.then(Reply::Round(RoundRequest::Begin(self.round.game, self.round.header.clone(), session)))
     }
 }
 
@@ -52,7 +49,7 @@ impl Screen for DealingScreen {
     }
 
     fn game(&self, _: &World) -> Option<&'static Info> {
-        Some(self.game.info())
+        Some(self.round.game.info())
     }
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
@@ -73,7 +70,7 @@ impl Screen for DealingScreen {
     }
 
     fn draw(&self, _: &World, canvas: &mut Canvas) {
-        let info = self.game.info();
+        let info = self.round.game.info();
         canvas.sprite(info.backdrop.whole(), Point::default());
         if self.age > PATIENCE {
             let panel = Rect::around(STAGE.center(), 64, 30);

@@ -23,6 +23,11 @@ impl Source {
         if let Self::Half(half) = self { Some(half) } else { None }
     }
 
+    /// A pad, or a cabinet's panel: something of which everyone may have their own.
+    pub fn is_stick(self) -> bool {
+        matches!(self, Self::Pad(_) | Self::Panel(_))
+    }
+
     pub fn device(self) -> Device {
         match self {
             Self::Keyboard | Self::Half(_) => Device::Keyboard,

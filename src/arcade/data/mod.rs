@@ -20,6 +20,7 @@ mod save_file;
 mod saves;
 mod scoreboard;
 mod series;
+mod snapshot;
 mod stamps;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,7 @@ pub use preferences::{BindingsChange, own_settings_file};
 pub use public_tables::{Span, is_rude};
 pub use records::{Entry, NO_INITIALS, Records, TABLE_SIZE};
 pub use replays::KeptReplay;
-pub use results::{End, RoundResult, Standing};
+pub use results::{End, RoundResult};
 pub use roster::MAX_PLAYERS;
 #[cfg(test)]
 pub use round_files::Save;
@@ -42,5 +43,6 @@ pub use round_files::{Label, Replay, RoundHeader};
 #[cfg(any(test, fuzzing))]
 pub use save_file::SaveFile;
 pub use series::Series;
+pub use snapshot::Snapshot;
 pub use stamps::Stamp;
 pub use top_tens::top_tens;

@@ -1,4 +1,4 @@
-//! What a round's result does to the records, and how that is undone.
+//! What a round's result does to the records.
 
 use jiff::civil::Date;
 
@@ -7,7 +7,7 @@ use super::{
     records::{Entry, Records},
 };
 use crate::{
-    games::{Category, Mode, Tally},
+    games::{Category, Mode},
     rules::Outcome,
 };
 
@@ -89,40 +89,5 @@ impl RoundResult {
             }
         }
         tally.history = Some(history);
-    }
-}
-
-/// All that the results of one person's solo rounds of one kind can change, as it stood before them.
-#[derive(Clone)]
-pub struct Standing {
-    mode: &'static Mode,
-    category: &'static str,
-    person: Person,
-    table: Vec<Entry>,
-    tally: Option<Tally>,
-    best: Option<Outcome>,
-}
-
-impl Standing {
-    pub fn of(records: &Records, person: Person, mode: &'static Mode, category: &'static str) -> Self {
-        let progress = records.progress(person);
-        let (tally, best) = (progress.tallies.get(category).cloned(), progress.bests.get(mode.id).copied());
-        Self { mode, category, person, table: records.table(mode).to_vec(), tally, best }
-    }
-
-    /// Undoes the results of `rounds`, and brings back any score that they pushed off the table.
-    pub fn restore(&self, records: &mut Records, rounds: &[u64]) {
-        rounds.iter().for_each(|&round| records.remove(self.mode, round));
-        for entry in &self.table {
-            if !records.table(self.mode).contains(entry) {
-                records.submit(self.mode, entry.clone());
-            }
-        }
-        let progress = records.progress_mut(self.person);
-        progress.last_finished.remove(self.mode.id);
-        progress.tallies.remove(self.category);
-        progress.tallies.extend(self.tally.clone().map(|tally| (self.category.into(), tally)));
-        progress.bests.remove(self.mode.id);
-        progress.bests.extend(self.best.map(|best| (self.mode.id.into(), best)));
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{current::CurrentRound, scoring::give_up};
 use crate::{
-    arcade::data::{PlayerData, Standing},
+    arcade::data::{PlayerData, Snapshot},
     rules::TICKS_PER_SECOND,
 };
 
@@ -13,7 +13,7 @@ const OFFERED_FOR: u32 = 10 * TICKS_PER_SECOND;
 
 pub struct TakeBack {
     run: CurrentRound,
-    before: Standing,
+    before: Snapshot,
     /// The run, and any that further slips have ended since.
     recorded: Vec<u64>,
     /// The id of the round that took its place.
@@ -31,7 +31,7 @@ impl TakeBack {
         today: Date,
     ) -> Option<Self> {
         let (mode, category) = (run.session.mode(), run.session.category().id);
-        let before = Standing::of(data.records(run.game.info()), data.person(), mode, category);
+        let before = Snapshot::of(data.records(run.game.info()), data.person(), mode, category);
         let recorded = Vec::from_iter(give_up(&run, data, today).then_some(run.header.id));
         match earlier.filter(|earlier| earlier.follows(&run) && earlier.run.session.category().id == category) {
             Some(earlier) => Some(Self { recorded: [&earlier.recorded[..], &recorded].concat(), successor, ..earlier }),

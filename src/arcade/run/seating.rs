@@ -126,7 +126,7 @@ impl Arcade {
     /// A pad may join in a game that the keyboard is playing, but must have played it before it can throw it away.
     pub(super) fn is_onlookers_restart(&self, source: Source, signal: &Signal) -> bool {
         let (Some(round), Some(command)) = (self.world.round(), signal.pressed()) else { return false };
-        matches!(source, Source::Pad(_) | Source::Panel(_))
+        source.is_stick()
             && self.world.seats.seat_of(source).is_none()
             && round.game.info().restart == Some(&command)
             && !round.is_over()

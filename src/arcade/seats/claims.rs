@@ -176,7 +176,7 @@ impl Seats {
 
     /// Whether the console listens to `source` at all. There is only one keyboard and one pointer, so they always work.
     pub fn admit(&self, source: Source) -> bool {
-        !is_stick(source)
+        !source.is_stick()
             || self.seats.is_empty()
             || self.seat_of(source).is_some()
             || self.vacancy(0).is_some()
@@ -220,7 +220,7 @@ impl Seats {
 
     /// Notes a press by `source`, on any screen. If a newcomer asks for the next solo round, the last owner does not keep it.
     pub fn note_press(&mut self, source: Source) {
-        if is_stick(source) && self.seat_of(source).is_none() && !self.is_match() && self.deserted_seat().is_some() {
+        if source.is_stick() && self.seat_of(source).is_none() && !self.is_match() && self.deserted_seat().is_some() {
             self.seats[0].claim = Claim::Open;
         }
     }
@@ -230,8 +230,8 @@ impl Seats {
         let is_whole_keyboard = source == Source::Keyboard && !self.is_keyboard_split();
         let seat = self
             .seat_of(source)
-            .or_else(|| self.vacancy(turn.unwrap_or(0)).filter(|_| is_stick(source)))
-            .or_else(|| self.deserted_seat().filter(|_| is_stick(source) || is_whole_keyboard));
+            .or_else(|| self.vacancy(turn.unwrap_or(0)).filter(|_| source.is_stick()))
+            .or_else(|| self.deserted_seat().filter(|_| source.is_stick() || is_whole_keyboard));
         if let Some(seat) = seat {
             (self.seats[seat].claim, self.seats[seat].is_silent) = (Claim::Taken(source), false);
         }
@@ -253,9 +253,4 @@ impl Seats {
 
 fn sole(mut seats: impl Iterator<Item = usize>) -> Option<usize> {
     seats.next().filter(|_| seats.next().is_none())
-}
-
-/// A pad, or a cabinet's panel: something of which everyone may have their own.
-fn is_stick(source: Source) -> bool {
-    matches!(source, Source::Pad(_) | Source::Panel(_))
 }

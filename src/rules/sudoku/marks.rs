@@ -10,7 +10,7 @@ pub(crate) const MAX_LINKS: usize = 64;
 /// A crayon. The rules give none a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "each is its colour")]
 pub enum Colour {
     #[default]
     Blue,

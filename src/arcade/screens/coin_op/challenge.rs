@@ -25,7 +25,7 @@ const NUMBER: Rect = Rect { y: MESSAGE.bottom() - 4, h: 40, ..MESSAGE };
 /// The controller of whoever could be challenged now, and the match that it would be.
 pub fn challenge_on_offer(world: &World) -> Option<(Source, &'static Mode)> {
     let credit = world.credit().filter(|credit| credit.is_open_to_challenge() && world.credits() > 0)?;
-    let holder = credit.owner.filter(|owner| matches!(owner, Source::Pad(_) | Source::Panel(_)))?;
+    let holder = credit.owner.filter(|owner| owner.is_stick())?;
     let mode = credit.game.info().mode(credit.game.arcade_form().challenge?)?;
     world.offers(credit.game.info(), mode).then_some((holder, mode))
 }

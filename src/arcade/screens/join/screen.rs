@@ -107,7 +107,7 @@ impl JoinScreen {
     /// A pad with no seat cannot send away those who have one.
     fn leave(&self, source: Source, seating: &Seating) -> Reply {
         let is_anyone_seated = seating.seats.all().iter().any(|seat| seat.claim.source().is_some());
-        if is_anyone_seated && matches!(source, Source::Pad(_) | Source::Panel(_)) {
+        if is_anyone_seated && source.is_stick() {
             Reply::Nothing
         } else if self.came_from_menu && !seating.has_begun() {
             Reply::Beep("back").then(Reply::LeaveRound)

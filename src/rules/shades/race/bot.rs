@@ -1,6 +1,9 @@
 //! A rival in the race. It sees the tiles' colours and its own cursor, as a person does.
 
-use super::state::{Move, Phase, Race};
+use super::{
+    action::Move,
+    state::{Phase, Race},
+};
 use crate::rules::{
     Rng, Strength,
     shades::{Shade, Vision},

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    Action, Bot, CourseDealer, Event, FREEZE_TICKS, Move, Phase, Race, SEEKING_TICKS, Way,
-    course::middle,
-    state::{PAUSE_TICKS, Refusal},
+    Action, Bot, CourseDealer, Event, FREEZE_TICKS, Move, Phase, Race, SEEKING_TICKS, Way, action::Refusal,
+    course::middle, state::PAUSE_TICKS,
 };
 use crate::rules::{Ending, Entrant, Lineup, Rules, Strength, shades::Vision};
 

@@ -42,10 +42,6 @@ impl World {
         }
     }
 
-    pub fn has_second_controller(&self) -> bool {
-        self.sticks() == Sticks::Two
-    }
-
     pub fn is_touch_only(&self) -> bool {
         self.sticks() == Sticks::None
     }

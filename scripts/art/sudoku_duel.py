@@ -26,6 +26,14 @@ def claim(seat: int, side: int = CELL) -> Sheet:
     return sheet
 
 
+def dark_claim(seat: int) -> Sheet:
+    sheet = Sheet(CELL, CELL)
+    deep, dark, base, _ = colors(SEATS[seat])
+    bevel(sheet, 0, 0, CELL, CELL, deep, dark, C["night"])
+    sheet.paint(emblem(sheet, seat, CELL // 4, 2), base)
+    return sheet
+
+
 def cursor(seat: int, is_locked: bool) -> Sheet:
     """A frame, which is broken into dashes while its seat is locked out."""
     side = CELL + 2 * REACH
@@ -50,11 +58,12 @@ def padlock() -> None:
 
 
 def marks() -> None:
-    """A row for each seat: its claim, its cursor, and its cursor while it is locked out."""
+    """A row for each seat: its claim, its cursor, its cursor while it is locked out, and its claim on the dark board."""
     side = CELL + 2 * REACH
-    sheet = Sheet(3 * side, 2 * side)
+    sheet = Sheet(4 * side, 2 * side)
     for seat in range(2):
         sheet.paste(claim(seat), REACH, seat * side + REACH)
+        sheet.paste(dark_claim(seat), 3 * side + REACH, seat * side + REACH)
         for column, is_locked in ((1, False), (2, True)):
             sheet.paste(cursor(seat, is_locked), column * side, seat * side)
     sheet.save("sudoku/duel-marks.png")

@@ -17,7 +17,7 @@ setting-flick = Quick stick
 setting-flick-help = Hold Confirm, point the stick at a digit, and let go to write it.
 setting-flick-off = The stick steps from key to key, and Confirm presses one.
 setting-dark = Dark board
-setting-dark-help = Light digits on a dark grid, except in a duel.
+setting-dark-help = Light digits on a dark grid.
 setting-dark-off = Dark digits on paper.
 
 ## Commands, as the list of controls names them

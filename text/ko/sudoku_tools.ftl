@@ -13,7 +13,7 @@ setting-flick = 빠른 스틱
 setting-flick-help = 확인을 누른 채 스틱으로 숫자를 가리키고 떼면 입력돼요.
 setting-flick-off = 스틱으로 키를 옮겨 다니며 확인으로 눌러요.
 setting-dark = 어두운 판
-setting-dark-help = 어두운 판에 밝은 숫자예요. 대결은 제외예요.
+setting-dark-help = 어두운 판에 밝은 숫자예요.
 setting-dark-off = 종이에 검은 숫자예요.
 
 command-tools = 도구

@@ -4,7 +4,10 @@ use pentacade::Console;
 use serde_json::{Value, json};
 
 use super::{COUNTDOWN, SEATINGS, Stick, state_after, win_by_stick_across_a_restart};
-use crate::support::{golden, run};
+use crate::{
+    sudoku_tools::started,
+    support::{golden, run},
+};
 
 /// Each blank of the deal, and its digit.
 fn blanks(state: &Value) -> Vec<(usize, usize)> {
@@ -48,6 +51,16 @@ fn a_stick_and_two_buttons_win_a_duel_that_is_saved_resumed_and_verified() {
         };
         [&blanks[..15], &blanks[15..]].map(|half| half.iter().map(&mut claim).collect())
     });
+}
+
+#[test]
+fn a_duel_is_played_on_the_dark_board_of_a_player_who_chose_it() {
+    let brightness_of_a_blank = |settings| {
+        let (mut console, _folder) = started(settings);
+        let (cell, _) = blanks(&run(&mut console, &format!("play sudoku duel person,rookie; {COUNTDOWN}")))[0];
+        console.frame()[(39 + 34 * (cell / 9)) * 640 + 186 + 34 * (cell % 9)] >> 8 & 0xFF
+    };
+    assert!(brightness_of_a_blank("dark = true") < 100 && brightness_of_a_blank("") > 160);
 }
 
 #[test]

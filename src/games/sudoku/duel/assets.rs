@@ -1,7 +1,10 @@
 //! The duel's own sheets, each with a row for each seat, and the seats' inks.
 
 use crate::{
-    games::sudoku::layout::duel::{CLAIM, KEY, MARK},
+    games::sudoku::{
+        assets::Shade,
+        layout::duel::{CLAIM, KEY, MARK},
+    },
     raster::{Color, Sheet, Sprite, palette::*, sheet},
     rules::sudoku::duel::SEATS,
 };
@@ -12,11 +15,13 @@ pub static PADLOCK: Sheet = sheet!("sudoku/duel-padlock.png");
 
 /// What each seat writes in, on its own claims and on paper.
 pub const INKS: [Color; SEATS] = [NAVY, WALNUT];
+pub const DARK_BOARD_INKS: [Color; SEATS] = [ICE, CREAM];
 /// The ground of each seat's claims.
 pub const GROUNDS: [Color; SEATS] = [ICE, GOLD];
 
-pub fn claim(seat: usize) -> Sprite<'static> {
-    MARKS.cell(MARK.w, MARK.h, 0, seat as i32).part(CLAIM).solid()
+pub fn claim(seat: usize, shade: Shade) -> Sprite<'static> {
+    let column = if shade == Shade::Dark { 3 } else { 0 };
+    MARKS.cell(MARK.w, MARK.h, column, seat as i32).part(CLAIM).solid()
 }
 
 pub fn cursor(seat: usize) -> Sprite<'static> {

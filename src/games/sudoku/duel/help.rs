@@ -9,6 +9,7 @@ use crate::{
         sudoku::{
             cues::effects::Effects,
             layout::{help::GRID_CORNER, paper::GRID},
+            view::look::Look,
         },
     },
     raster::Canvas,
@@ -43,7 +44,13 @@ static EXAMPLE: LazyLock<Duel> = LazyLock::new(|| {
 });
 
 fn draw(canvas: &mut Canvas) {
-    let paper =
-        Paper { duel: &EXAMPLE, lit_seat: None, previews: [None; SEATS], nudge: None, effects: &Effects::default() };
+    let paper = Paper {
+        duel: &EXAMPLE,
+        look: &Look::LIGHT,
+        lit_seat: None,
+        previews: [None; SEATS],
+        nudge: None,
+        effects: &Effects::default(),
+    };
     paper.draw(&mut canvas.within(GRID_CORNER).shifted(-GRID.x, -GRID.y));
 }

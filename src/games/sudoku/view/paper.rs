@@ -18,7 +18,6 @@ use crate::{
 };
 
 pub const MARGIN: TextStyle = TextStyle::new(Font::Body, Look::LIGHT.margin).centered();
-pub const PEER: Tint = Look::LIGHT.peer;
 
 /// What a player's settings and tools add to the picture.
 pub struct Aids {
@@ -177,12 +176,8 @@ pub fn draw_covered(look: &Look, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw_empty(canvas: &mut Canvas) {
-    draw_sheet(&Look::LIGHT, canvas);
-}
-
 /// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
-fn draw_sheet(look: &Look, canvas: &mut Canvas) {
+pub fn draw_sheet(look: &Look, canvas: &mut Canvas) {
     let paper = assets::paper(look.shade);
     canvas.sprite(paper.part(sheets::PAPER).solid(), layout::CORNER);
     for part in sheets::PAPER_SHADOW {
@@ -202,11 +197,7 @@ pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: 
     canvas.sprite(assets::digit(digit, style).part(ink), origin.offset(ink.x, ink.y));
 }
 
-pub fn draw_tile(canvas: &mut Canvas, tile: Tile, area: Rect) {
-    draw_shaded_tile(canvas, tile, Shade::Light, area);
-}
-
-fn draw_shaded_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
+pub fn draw_shaded_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
     let (sprite, tick) = (assets::tile(tile, shade), sheets::TICK_INK);
     match tile {
         Tile::Given => canvas.nine_slice(sprite, 2, area),

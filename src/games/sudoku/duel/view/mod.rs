@@ -26,11 +26,12 @@ pub fn draw(hands: &Hands, show: &Show, view: &View<Duel>, canvas: &mut Canvas) 
     theme::scenery(canvas, &BACKDROP, STAGE);
     notice::draw(view, canvas);
     (0..SEATS).for_each(|seat| side::draw(seat, &hands[seat], &show.sides[seat], view, canvas));
+    let look = Look::of(view.settings);
     if view.audience == Audience::Paused {
-        return draw_covered(&Look::LIGHT, canvas);
+        return draw_covered(look, canvas);
     }
     let previews = hands.each_ref().map(|hand| hand.focused_digit());
-    Paper { duel: view.rules, lit_seat: lit_seat(view), previews, nudge: show.nudge, effects: &show.effects }
+    Paper { duel: view.rules, look, lit_seat: lit_seat(view), previews, nudge: show.nudge, effects: &show.effects }
         .draw(canvas);
     show.flights.iter().for_each(|flight| flight.draw(canvas));
     show.effects.draw(canvas);

@@ -4,16 +4,17 @@ use crate::{
     games::{
         SEAT_COLOURS,
         sudoku::{
-            assets::{self as solo_assets, DigitStyle, Tile},
+            assets::{self as solo_assets, DigitStyle, Shade, Tile},
             cues::effects::Effects,
-            duel::assets::{self, INKS},
+            duel::assets::{self, DARK_BOARD_INKS, INKS},
             layout::{
                 duel::{crossing_out, cursor_round, far_half, right_half},
                 paper as layout,
                 sheets::DIGIT_INK,
             },
             view::{
-                paper::{MARGIN, PEER, draw_digit, draw_empty, draw_tile},
+                look::Look,
+                paper::{MARGIN, draw_digit, draw_shaded_tile, draw_sheet},
                 parts,
             },
         },
@@ -32,6 +33,7 @@ const BLOT_TICKS: u32 = 50;
 /// Everything that is on the paper now.
 pub struct Paper<'a> {
     pub duel: &'a Duel,
+    pub look: &'a Look,
     /// The seat whose cursor lights its row, column and box.
     pub lit_seat: Option<usize>,
     /// What each stick is about to write.
@@ -42,14 +44,15 @@ pub struct Paper<'a> {
 
 impl Paper<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        draw_empty(canvas);
+        draw_sheet(self.look, canvas);
+        let (inks, printed) = self.by_shade((INKS, DigitStyle::Printed), (DARK_BOARD_INKS, DigitStyle::DarkPrinted));
         let (entries, mut owners) = (self.duel.entries(), [None; 81]);
         self.duel.claims().iter().for_each(|claim| owners[claim.cell.index()] = Some(claim.seat));
         for cell in Cell::all() {
             self.draw_ground(cell, owners[cell.index()], canvas);
             match (entries.get(cell), owners[cell.index()]) {
-                (Some(digit), Some(seat)) => write(canvas, digit, self.effects.digit_origin(cell), INKS[seat], 255),
-                (Some(digit), None) => draw_digit(canvas, digit, DigitStyle::Printed, self.effects.digit_origin(cell)),
+                (Some(digit), Some(seat)) => write(canvas, digit, self.effects.digit_origin(cell), inks[seat], 255),
+                (Some(digit), None) => draw_digit(canvas, digit, printed, self.effects.digit_origin(cell)),
                 (None, _) => self.draw_blank(cell, canvas),
             }
         }
@@ -58,16 +61,22 @@ impl Paper<'_> {
         }
     }
 
+    fn by_shade<T>(&self, light: T, dark: T) -> T {
+        if self.look.shade == Shade::Dark { dark } else { light }
+    }
+
     fn draw_ground(&self, cell: Cell, owner: Option<usize>, canvas: &mut Canvas) {
         let area = layout::cell(cell);
         if let Some(seat) = owner {
-            canvas.sprite(assets::claim(seat), area.origin());
+            canvas.sprite(assets::claim(seat, self.look.shade), area.origin());
         } else if self.duel.givens().get(cell).is_some() {
-            draw_tile(canvas, Tile::Given, area);
+            draw_shaded_tile(canvas, Tile::Given, self.look.shade, area);
         }
         let is_lit = self.lit_seat.is_some_and(|seat| self.duel.cursor(seat).peers().has(cell) && !self.duel.is_over());
-        let tints =
-            [(is_lit && owner.is_none()).then_some(PEER), Some((WHITE, (self.effects.glow(cell) * 220.0) as u8))];
+        let tints = [
+            (is_lit && owner.is_none()).then_some(self.look.peer),
+            Some((WHITE, (self.effects.glow(cell) * 220.0) as u8)),
+        ];
         for (color, alpha) in tints.into_iter().flatten().filter(|&(_, alpha)| alpha > 0) {
             canvas.blend(area, color, alpha);
         }
@@ -79,11 +88,12 @@ impl Paper<'_> {
         // Of two on one cell, each must look to their own keypad.
         let mut previews = previewed.filter_map(|seat| Some((seat, self.previews[seat]?)));
         if let Some(digit) = self.blot(cell) {
-            draw_tile(canvas, Tile::Wrong, area);
-            return draw_digit(canvas, digit, DigitStyle::Wrong, self.effects.digit_origin(cell));
+            draw_shaded_tile(canvas, Tile::Wrong, self.look.shade, area);
+            let style = self.by_shade(DigitStyle::Wrong, DigitStyle::DarkWrong);
+            return draw_digit(canvas, digit, style, self.effects.digit_origin(cell));
         }
         if let (Some((seat, digit)), None) = (previews.next(), previews.next()) {
-            write(canvas, digit, area.origin(), SEAT_COLOURS[seat].dark, 170);
+            write(canvas, digit, area.origin(), self.by_shade(SEAT_COLOURS[seat].dark, SEAT_COLOURS[seat].base), 170);
         } else if self.nudge == Some(cell) {
             canvas.fill(area, CREAM);
             theme::icon(canvas, Icon::Bulb, area.center(), RUST);

@@ -11,7 +11,7 @@ use crate::{
     raster::{Canvas, Point, palette::*},
     rules::moon::{Card, Pattern, Phase, Side, Wildcard},
     text::moon as text,
-    ui::theme::{self, CAPTION, Icon},
+    ui::theme::{self, BODY, Icon},
 };
 
 pub const PAGES: &[HelpPage] = &[
@@ -35,7 +35,7 @@ fn draw_pairs(canvas: &mut Canvas) {
     let examples = [(Pattern::PhasePair, [1, 1], 1), (Pattern::FullMoonPair, [1, 5], 2)];
     for ((pattern, phases, points), place) in examples.into_iter().zip(pairs::EXAMPLES) {
         draw_chain(canvas, place.cards, &phases, None);
-        canvas.text(&wording::pattern(pattern).title, place.name, CAPTION.color(CLOUD).centered());
+        canvas.text(&wording::pattern(pattern).title, place.name, BODY.centered());
         pieces::points_badge(canvas, place.points, points);
     }
 }
@@ -52,11 +52,11 @@ fn draw_cycles(canvas: &mut Canvas) {
 }
 
 fn draw_steals(canvas: &mut Canvas) {
-    canvas.text(&text::HELP_STEALS_BEFORE, steals::LABEL_BEFORE, CAPTION.color(BLUSH).centered());
+    canvas.text(&text::HELP_STEALS_BEFORE, steals::LABEL_BEFORE, BODY.color(BLUSH).centered());
     draw_chain(canvas, steals::CHAIN_BEFORE, &[1, 2, 3], Some(Side::Moon));
     pieces::empty_star(canvas, steals::EMPTY_STAR);
     theme::icon(canvas, Icon::Down, steals::ARROW, GOLD);
-    canvas.text(&text::HELP_STEALS_AFTER, steals::LABEL_AFTER, CAPTION.color(ICE).centered());
+    canvas.text(&text::HELP_STEALS_AFTER, steals::LABEL_AFTER, BODY.color(ICE).centered());
     draw_chain(canvas, steals::CHAIN_AFTER, &[1, 2, 3, 4], Some(Side::Player));
     pieces::points_badge(canvas, steals::POINTS, 4);
 }
@@ -65,6 +65,6 @@ fn draw_wildcards(canvas: &mut Canvas) {
     for (index, wildcard) in (0..).zip(Wildcard::ALL) {
         let place = wildcards::picture(index);
         emblem::draw(canvas, wildcard, place);
-        canvas.text(&wording::wildcard(wildcard).title, wildcards::name(place), CAPTION.color(CLOUD).centered());
+        canvas.text(&wording::wildcard(wildcard).title, wildcards::name(place), BODY.centered());
     }
 }

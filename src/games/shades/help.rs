@@ -13,7 +13,7 @@ use crate::{
     raster::{Canvas, palette::*},
     rules::shades::{Shade, Shades, Stage, Variant, Vision, eye::Reading},
     text::shades as text,
-    ui::theme::{self, BODY, CAPTION, TITLE},
+    ui::theme::{self, BODY, TITLE},
 };
 
 pub const PAGES: &[HelpPage] = &[
@@ -57,7 +57,7 @@ fn draw_points(canvas: &mut Canvas) {
 }
 
 fn draw_example(canvas: &mut Canvas, at: &layout::Example, caption: &str, sum: &str, points: &str) {
-    canvas.text(caption, at.caption, CAPTION.color(CLOUD).centered());
+    canvas.text(caption, at.caption, BODY.centered());
     canvas.text(sum, at.sum, BODY.color(WHITE).centered());
     canvas.text(points, at.points, TITLE.color(GOLD));
 }
@@ -67,9 +67,9 @@ fn draw_ladder(canvas: &mut Canvas) {
     static EXAMPLE: LazyLock<Shades> = LazyLock::new(|| Shades::new(1, Variant::Classic, Vision::Typical));
     for (index, number) in (0..).zip([1, 15, 30, 45, 60]) {
         let (stage, row) = (&EXAMPLE.stages()[number - 1], layout::ladder_row(index));
-        canvas.label(&text::HelpLadderStage { stage: number }.text(), row, CAPTION.color(CLOUD));
+        canvas.label(&text::HelpLadderStage { stage: number }.text(), row, BODY);
         tiles::draw_swatch(canvas, layout::ladder_swatch(row), stage);
-        canvas.label(&wording::difference(&EXAMPLE, stage), row, CAPTION.color(WHITE).right());
+        canvas.label(&wording::difference(&EXAMPLE, stage), row, BODY.color(WHITE).right());
     }
 }
 

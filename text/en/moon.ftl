@@ -219,7 +219,7 @@ chain-steal-banner = CHAIN STEAL!
 end-bonus = End bonus
 end-bonus-rule = A point for each card owned.
 
-## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in three lines of 228.
+## Wildcards. Each has a name, its power for the caption in 168 pixels, and its rule in two lines, as a result's advice.
 
 tide = Spring Tide
 tide-power = Clears the rival's cards.
@@ -426,7 +426,7 @@ share =
 ## The result's picture and figures
 
 page-scores = Scores
-# Over its rule, in 140 pixels.
+# Over its power, in 140 pixels.
 new-wildcard = New: { $wildcard }
 boards-won = Boards won
 last-level = Last level

@@ -10,7 +10,8 @@ pub mod picture {
     pub const BOARD_NAME: Rect = Rect { y: 182, h: 9, ..RESULT_PICTURE };
     pub const BOARD_NAME_WIDTH: i32 = 190;
 
-    pub const PRIZE: Rect = Rect::new(2, 118, RESULT_PICTURE.w - 4, 76);
+    /// No taller than the bank, so that both faces show.
+    pub const PRIZE: Rect = Rect::new(2, 155, RESULT_PICTURE.w - 4, 40);
 
     /// One of a level's three stars.
     pub const fn star(index: usize) -> Point {

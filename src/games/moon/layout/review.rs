@@ -23,5 +23,6 @@ pub const fn chances(half: Rect) -> Rect {
 }
 
 pub fn stars(board: &Board, half: Rect) -> Vec<Point> {
-    board::shrunk(board, Rect::new(half.x + 22, half.y + 42, half.w - 44, half.h - 60), STARS_PERCENT)
+    // The top row leaves room under the caption for its points.
+    board::shrunk(board, Rect::new(half.x + 22, half.y + 50, half.w - 44, half.h - 64), STARS_PERCENT)
 }

@@ -1,7 +1,7 @@
 //! The picture on the first page: the star and the Moon, over the prize or the board that was played for.
 
 use crate::{
-    games::moon::{assets, layout::result::picture as layout, memory, wildcards::emblem, wording},
+    games::moon::{assets, layout::result::picture as layout, memory, wildcards::emblem},
     raster::{Canvas, Point, palette::*},
     rules::{
         Ending,
@@ -21,8 +21,7 @@ pub fn draw(round: &Round, ending: Ending, board_name: &str, canvas: &mut Canvas
         canvas.sprite_centered(assets::large_star(earned.has(star)), layout::star(index));
     }
     if let Some(wildcard) = memory::prize(round) {
-        let heading = text::NewWildcard { wildcard: wording::wildcard(wildcard).title }.text();
-        return emblem::explain(canvas, wildcard, &heading, layout::PRIZE);
+        return emblem::announce(canvas, wildcard, layout::PRIZE);
     }
     let board = HEADING.shorten(board_name, layout::BOARD_NAME_WIDTH);
     canvas.label(&text::PlayedOn { board }.text(), layout::BOARD_NAME, BODY.color(WHITE).centered());

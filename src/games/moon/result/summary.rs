@@ -4,7 +4,10 @@ use super::{advice::ADVICE, review::Review};
 use crate::{
     games::{
         self, Deal, Fact, Figure, Summary,
-        moon::{memory::is_won, wording},
+        moon::{
+            memory::{is_won, prize},
+            wording,
+        },
     },
     rules::moon::{LEVELS, Opponent, Round, Side, voyage::Voyage},
     text::{Message, moon as text, thousands},
@@ -15,7 +18,9 @@ pub fn of(round: &Round, deal: &Deal) -> Summary {
     if let Some(voyage) = round.progress() {
         return of_voyage(round, voyage, &review);
     }
-    let plain = Summary::new(wording::verdict(round), figure(round), ADVICE.on(&review), facts(round, &review));
+    // A wildcard that has just been won is the thing to try next.
+    let advice = prize(round).map_or_else(|| ADVICE.on(&review), wording::wildcard_rule);
+    let plain = Summary::new(wording::verdict(round), figure(round), advice, facts(round, &review));
     Summary {
         against: Some(sides(round)),
         level: level(round),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::{
     games::moon::{
         deal::constellation::{StarSimulation, is_legible, is_navigable},
-        layout::{board::node_towards, stage},
+        layout::{board::node_towards, card, result::missed_move, review, stage},
     },
     rules::moon::{Board, atlas},
     ui::STAGE,
@@ -64,4 +64,15 @@ fn on_a_grid_the_stick_follows_rows_and_columns() {
 fn each_seed_has_its_own_sky() {
     let [first, again, other] = [1, 1, 2].map(|seed| settled(Board::named("3x3").unwrap(), seed));
     assert!(first == again && first != other);
+}
+
+#[test]
+fn a_reviewed_moves_points_never_cover_the_caption() {
+    let half = review::half(0);
+    for board in sketches(1) {
+        for star in review::stars(&board, half) {
+            let badge = card::badge(missed_move::points_badge(star), 0);
+            assert!(badge.y >= review::caption(half).bottom(), "{star:?}");
+        }
+    }
 }

@@ -83,9 +83,15 @@ fn lessons_fit_their_panel() {
 }
 
 #[test]
-fn every_wildcards_rule_fits_where_it_is_won() {
-    let room = layout::wildcards::explanation(layout::result::picture::PRIZE).rule;
-    for rule in Wildcard::ALL.map(wording::wildcard_rule) {
-        assert!(BODY.wrap(&rule, room.w).len() as i32 * BODY.line_height() <= room.h, "{rule}");
+fn every_wildcards_words_fit_where_it_is_won_and_chosen() {
+    for wildcard in Wildcard::ALL {
+        let won = (wording::wildcard(wildcard).detail, layout::result::picture::PRIZE);
+        for (words, panel) in [won, (wording::wildcard_rule(wildcard), layout::wildcards::picker::EXPLANATION)] {
+            let room = layout::wildcards::explanation(panel).rule;
+            let lines = BODY.wrap(&words, room.w).len() as i32;
+            assert!((lines - 1) * BODY.line_height() + BODY.height() <= room.h, "{words}");
+            // A result's advice is as wide as the picker's panel, and has two lines.
+            assert!(lines <= 2, "{words}");
+        }
     }
 }

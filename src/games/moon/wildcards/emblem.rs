@@ -18,12 +18,22 @@ pub fn draw(canvas: &mut Canvas, wildcard: Wildcard, place: Rect) {
     }
 }
 
-/// Its picture, its price and its rule, under `heading`.
-pub fn explain(canvas: &mut Canvas, wildcard: Wildcard, heading: &str, panel: Rect) {
+/// With its whole rule.
+pub fn explain(canvas: &mut Canvas, wildcard: Wildcard, panel: Rect) {
+    draw_panel(canvas, wildcard, &wording::wildcard(wildcard).title, &wording::wildcard_rule(wildcard), panel);
+}
+
+/// As a prize, with its power in one line.
+pub fn announce(canvas: &mut Canvas, wildcard: Wildcard, panel: Rect) {
+    let caption = wording::wildcard(wildcard);
+    draw_panel(canvas, wildcard, &text::NewWildcard { wildcard: caption.title }.text(), &caption.detail, panel);
+}
+
+fn draw_panel(canvas: &mut Canvas, wildcard: Wildcard, heading: &str, words: &str, panel: Rect) {
     let place = layout::explanation(panel);
     theme::panel(canvas, panel, GOLDS);
     canvas.sprite(assets::wildcard(Some(wildcard)), place.picture.origin());
     canvas.label(heading, place.heading, HEADING.color(GOLD));
     canvas.label(&text::Price { points: wildcard.price() }.text(), place.heading, BODY.color(BLUSH).right());
-    canvas.paragraph(&wording::wildcard_rule(wildcard), place.rule, BODY.color(WHITE));
+    canvas.paragraph(words, place.rule, BODY.color(WHITE));
 }

@@ -39,7 +39,7 @@ pub fn draw(round: &Round, picker: &Picker, board_name: &str, canvas: &mut Canva
     canvas.label(&subtitle, layout::SUBTITLE, BODY.centered());
     (0..picker.cells()).for_each(|index| draw_cell(picker, index, canvas));
     match picker.offered.get(picker.explained) {
-        Some(&wildcard) => emblem::explain(canvas, wildcard, &wording::wildcard(wildcard).title, layout::EXPLANATION),
+        Some(&wildcard) => emblem::explain(canvas, wildcard, layout::EXPLANATION),
         None => {
             let remark =
                 if round.board_ending() == Some(Ending::Won) { text::PORT_ALL_WON } else { text::PORT_NO_PRIZE };

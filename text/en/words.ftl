@@ -130,8 +130,8 @@ lost = Out of tries
 
 ## The result
 
-# Over how many of the answer's letters had been tried, after a loss.
-result-letters-found = Letters found, out of { $letters }
+# After a loss, over the most letters that one guess had in the right place.
+result-letters-placed = Most letters in place, out of { $letters }
 result-tries = Tries
 result-hints = Hints
 result-opening = First guess

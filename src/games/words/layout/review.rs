@@ -17,6 +17,7 @@ const LIST_HEADING_HEIGHT: i32 = 24;
 const ENTRY_HEIGHT: i32 = 26;
 /// The most that a capital letter takes.
 const LETTER_WIDTH: i32 = 7;
+const BOARD_WIDTH: i32 = 46;
 
 pub const fn caption(half: Rect) -> Rect {
     Rect { y: 0, h: 20, ..half }
@@ -97,6 +98,11 @@ pub const fn entry(sheet: usize, index: usize) -> Rect {
 pub const fn parts_of_entry(entry: Rect, letters: usize) -> (Point, Rect, Rect) {
     let word = Rect { x: entry.x + 15, y: entry.y + 1, w: letters as i32 * LETTER_WIDTH + 12, ..entry };
     (Point::new(entry.x + 5, word.center().y), word, Rect { x: word.right(), w: entry.right() - word.right(), ..word })
+}
+
+/// In a quad, the end of the line says whose word it is.
+pub const fn meaning_and_board(rest: Rect) -> (Rect, Rect) {
+    (Rect { w: rest.w - BOARD_WIDTH, ..rest }, Rect { x: rest.right() - BOARD_WIDTH, w: BOARD_WIDTH, ..rest })
 }
 
 pub const fn two_lines(area: Rect) -> [Rect; 2] {

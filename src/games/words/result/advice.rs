@@ -29,7 +29,7 @@ pub const ADVICE: Advice<Round> = Advice {
 const QUAD_ADVICE: Advice<Round> = Advice {
     tips: &[
         (|round| round.guesses().first().is_some_and(|&first| has_a_repeat(first)), text::ADVICE_DIFFERENT_LETTERS),
-        (|round| !round.is_won(), words_play::ADVICE_QUAD_OPENING),
+        (|round| !round.is_won() && has_overlapping_openers(round), words_play::ADVICE_QUAD_OPENING),
     ],
     otherwise: words_play::ADVICE_QUAD_EASIEST,
 };
@@ -58,8 +58,15 @@ fn has_a_repeat(word: Word) -> bool {
     word.letters().enumerate().any(|(place, letter)| word.letters().take(place).any(|earlier| earlier == letter))
 }
 
+fn has_overlapping_openers(round: &Round) -> bool {
+    matches!(round.guesses(), [first, second, ..] if first.letters().any(|letter| has(*second, letter)))
+}
+
+fn has(word: Word, letter: char) -> bool {
+    word.letters().any(|other| other == letter)
+}
+
 fn has_reused_an_absent_letter(round: &Round) -> bool {
-    let has = |word: Word, letter| word.letters().any(|other| other == letter);
     let uses = |letter| round.guesses().iter().filter(|&&guess| has(guess, letter)).count();
     ('a'..='z').any(|letter| !has(round.answer(), letter) && uses(letter) > 1)
 }

@@ -7,7 +7,7 @@ use crate::{
     games::{Deal, Fact, Figure, Summary, words::wording},
     rules::{
         Rules,
-        words::{Round, Variant},
+        words::{Mark, Round, Variant},
     },
     text::{result, words as text, words_play},
     ui::format,
@@ -26,7 +26,7 @@ pub fn histogram_bar(round: &Round) -> Option<u32> {
     round.is_won().then_some(round.guesses().len() as u32)
 }
 
-/// A loss scores nothing, so it shows how much of the word was found.
+/// A loss scores nothing, so it shows how near its best guess came.
 fn figure(round: &Round) -> Figure {
     match round.variant() {
         Variant::Evasive { .. } => {
@@ -38,9 +38,9 @@ fn figure(round: &Round) -> Figure {
         }
         Variant::Single => {}
     }
-    let was_tried = |&letter: &char| round.guesses().iter().any(|guess| guess.letters().any(|tried| tried == letter));
-    let count = round.answer().letters().filter(was_tried).count() as u64;
-    Figure::Count { caption: text::ResultLettersFound { letters: round.answer().len() }.text(), count }
+    let in_place = |row| round.marks(row).into_iter().filter(|&mark| mark == Mark::Exact).count() as u64;
+    let count = (0..round.guesses().len()).map(in_place).max().unwrap_or(0);
+    Figure::Count { caption: text::ResultLettersPlaced { letters: round.answer().len() }.text(), count }
 }
 
 fn found(round: &Round) -> u64 {

@@ -21,6 +21,7 @@ use crate::{
         coach::{Coach, Fault, Merit, Oversight, Reason, Row},
         everyday::Everyday,
         lexicon::Lexicon,
+        variant::VARIANT_LENGTH,
     },
     text::words_coach as text,
     ui::theme::{BODY, HEADING},
@@ -79,6 +80,7 @@ fn every_reason_fits_the_card_and_every_habit_its_page() {
 fn every_everyday_words_meaning_fits_two_lines_of_the_list() {
     for length in LENGTHS {
         let (_, place, room) = layout::parts_of_entry(layout::entry(0, 0), length);
+        let room = if length == VARIANT_LENGTH { layout::meaning_and_board(room).0 } else { room };
         for word in Everyday::of(length).words() {
             assert!(BODY.width(&wording::in_capitals(word)) < place.w, "{word}");
             assert!(BODY.wrap(&Meaning::of_everyday(word), room.w).len() <= 2, "{word}");

@@ -55,17 +55,18 @@ pub fn draw(canvas: &mut Canvas, round: &Round, row: &Row, sheet: usize) {
 }
 
 fn draw_entry(canvas: &mut Canvas, entry: &Entry, round: &Round, area: Rect) {
-    let (icon, word, meaning) = layout::parts_of_entry(area, entry.word.len());
+    let (icon, word, rest) = layout::parts_of_entry(area, entry.word.len());
     canvas.fill(Rect { h: 1, ..area }, DUSK);
     let (sign, color, ink) = if entry.survives { (Icon::Check, LIME, WHITE) } else { (Icon::Cross, MIST, CLOUD) };
     theme::icon(canvas, sign, icon, color);
-    if round.answers().count() > 1 {
-        let [upper, lower] = layout::two_lines(word);
-        canvas.label(&wording::in_capitals(entry.word), upper, BODY.color(ink));
-        canvas.label(&text::Board { board: entry.board + 1 }.text(), lower, LABEL);
+    canvas.label(&wording::in_capitals(entry.word), word, BODY.color(ink));
+    let meaning = if round.answers().count() > 1 {
+        let (meaning, board) = layout::meaning_and_board(rest);
+        canvas.label(&text::Board { board: entry.board + 1 }.text(), board, LABEL.right());
+        meaning
     } else {
-        canvas.label(&wording::in_capitals(entry.word), word, BODY.color(ink));
-    }
+        rest
+    };
     let said = Meaning::of_everyday(entry.word);
     match &BODY.wrap(&said, meaning.w)[..] {
         [line] => canvas.label(line, meaning, BODY),

@@ -15,7 +15,7 @@ use super::{
     wording,
 };
 use crate::{
-    games::Deal,
+    games::{Deal, Figure},
     raster::WIDTH,
     rules::{
         Rules,
@@ -145,6 +145,28 @@ fn advice_follows_the_guesses() {
         let said = result::advice::ADVICE.on(&round);
         assert!(round.is_over() && said.contains(advice), "{played}: {said}");
     }
+}
+
+#[test]
+fn a_lost_quad_is_told_to_open_with_new_letters_only_if_it_did_not() {
+    for (second, is_told) in [("moist", false), ("react", true)] {
+        let mut round = Round::quad(["cupid", "bring", "ahead", "salon"].map(|word| word.parse().unwrap())).unwrap();
+        for word in ["crane", second, "bulky", "fight", "vodka", "jumpy", "waltz", "sheep", "glove"] {
+            guess(&mut round, word.parse().unwrap());
+        }
+        assert!(round.is_over());
+        assert_eq!(result::advice::of(&round).on(&round).contains("share no letters"), is_told, "{second}");
+    }
+}
+
+#[test]
+fn a_lost_word_shows_how_near_its_best_guess_came() {
+    let mut round = round_of("broth".parse().unwrap());
+    for word in ["slate", "crony", "humid", "pudgy", "brown", "fight"] {
+        guess(&mut round, word.parse().unwrap());
+    }
+    let figure = result::summary::of(&round, &Deal::new(&CLASSIC, 1, &Settings::default())).figure;
+    assert!(matches!(figure, Figure::Count { count: 3, .. }), "{figure:?}");
 }
 
 /// The letters are painted on the tiles, where High contrast cannot strengthen them.

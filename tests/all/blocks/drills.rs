@@ -134,3 +134,10 @@ fn the_restart_key_tries_the_same_exercise_again_after_a_miss() {
     assert_ne!(missed["progress"], "going");
     assert_eq!((&again["progress"], &again["exercise"]), (&json!("going"), &missed["exercise"]));
 }
+
+#[test]
+fn the_key_for_show_me_works_after_a_miss_too() {
+    let mut console = lesson(1);
+    assert_ne!(attempt(&mut console, "key Space; wait 90")["progress"], "going");
+    assert_eq!(attempt(&mut console, "key KeyH; wait 5")["help"], "shown");
+}

@@ -29,7 +29,8 @@ use crate::{
     ui::Hint,
 };
 
-const IN_MENUS: &[Command] = &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK, RESTART];
+const IN_MENUS: &[Command] =
+    &[menu::UP, menu::DOWN, menu::LEFT, menu::RIGHT, menu::CONFIRM, menu::BACK, RESTART, SUGGEST];
 
 /// What input goes to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,6 +119,7 @@ impl Controls {
     fn choose_step(&mut self, input: &Input, play: &mut Play<Drills>) {
         let asked_for = |signal: &Signal| match signal.pressed() {
             Some(RESTART) => Some(NextStep::TryAgain),
+            Some(SUGGEST) => Some(NextStep::ShowMe),
             _ => self.choices.as_mut()?.handle(signal, NOTE, play.feedback),
         };
         let Some(step) = input.signals.iter().find_map(asked_for) else { return };

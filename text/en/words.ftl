@@ -131,7 +131,7 @@ lost = Out of tries
 ## The result
 
 # After a loss, over the most letters that one guess had in the right place.
-result-letters-placed = Most letters in place, out of { $letters }
+result-letters-placed = In place in your best guess, out of { $letters }
 result-tries = Tries
 result-hints = Hints
 result-opening = First guess

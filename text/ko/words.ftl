@@ -89,7 +89,7 @@ won-in-five = 찾았다!
 won-in-six = 마감 직전!
 lost = 기회 소진
 
-result-letters-placed = { $letters }글자 중 가장 많이 맞힌 자리
+result-letters-placed = { $letters }글자 중 한 번에 가장 많이 맞힌 자리
 result-tries = 시도
 result-hints = 힌트
 result-opening = 첫 단어

@@ -26,7 +26,7 @@ keys! {
     PageDown ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight CapsLock NumLock
     ScrollLock Pause PrintScreen ContextMenu Backquote Minus Equal BracketLeft BracketRight Backslash
     IntlBackslash Semicolon Quote Comma Period Slash NumpadEnter NumpadAdd NumpadSubtract NumpadMultiply
-    NumpadDivide NumpadDecimal
+    NumpadDivide NumpadDecimal Lang1
 }
 
 impl Key {

@@ -7,7 +7,7 @@ use super::{
     name,
     picker::{Picker, row_of},
     theme::{self, HEADING, Look},
-    typing::ERASE,
+    typing::{ERASE, Typing},
 };
 use crate::{
     input::{Command, Key, Signal, menu},
@@ -22,6 +22,10 @@ const COLUMNS: usize = 10;
 const ROWS: usize = CHARACTERS.len() / COLUMNS;
 /// More than a card can show. A name from the command line may be longer, and can still be kept.
 const LONGEST: usize = 20;
+
+const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
+/// A Korean keyboard has a key for it, or else uses its right Alt.
+const SCRIPT: Command = Command::new("typing.script", text::KEYPAD_SCRIPT, &[Key::Lang1, Key::AltRight], &[]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cap {
@@ -55,6 +59,10 @@ impl Script {
         }
     }
 
+    fn can_change() -> bool {
+        Self::of_language() != Self::Latin
+    }
+
     fn letters(self) -> Vec<char> {
         match self {
             Self::Latin => CHARACTERS.chars().collect(),
@@ -77,8 +85,12 @@ pub struct NameKeypad {
 impl NameKeypad {
     pub const WIDTH: i32 = COLUMNS as i32 * (KEY + GAP) - GAP;
     pub const HEIGHT: i32 = (ROWS as i32 + 1) * (KEY + GAP) - GAP;
-    /// It must come before the menus' commands, where the space bar confirms.
-    pub const SPACE: Command = Command::new("typing.space", text::KEYPAD_SPACE, &[Key::Space], &[]);
+
+    /// Its own come before the menus', where the space bar confirms.
+    pub(crate) fn commands() -> Vec<Command> {
+        let switch = Script::can_change().then_some(SCRIPT);
+        [SPACE].into_iter().chain(switch).chain(Typing::commands()).collect()
+    }
 
     pub fn editing(name: &str) -> Self {
         Self::new(Purpose::Name, name)
@@ -102,7 +114,7 @@ impl NameKeypad {
     fn caps(&self) -> Vec<Cap> {
         let punctuation = PUNCTUATION.chars().filter(|_| self.purpose == Purpose::Sentence);
         let characters = self.script.letters().into_iter().chain(punctuation).map(Cap::Character);
-        let switch = (Script::of_language() != Script::Latin).then_some(Cap::Script);
+        let switch = Script::can_change().then_some(Cap::Script);
         characters.chain(switch).chain([Cap::Shift, Cap::Space, Cap::Erase, Cap::Done]).collect()
     }
 
@@ -126,7 +138,7 @@ impl NameKeypad {
         if self.is_proposal { "" } else { &self.text }
     }
 
-    /// Takes signals that [`Typing`](super::typing::Typing) has read. It gives the text on Done, and keeps it.
+    /// Takes signals that [`Typing`] has read. It gives the text on Done, and keeps it.
     pub fn handle(&mut self, signal: &Signal, area: Rect, feedback: &mut Feedback) -> Option<String> {
         let cap = match (signal, signal.pressed()) {
             (&Signal::Typed(typed), _) => {
@@ -138,7 +150,8 @@ impl NameKeypad {
             }
             _ if signal.stepped() == Some(ERASE) => Cap::Erase,
             (_, Some(menu::PAUSE)) => Cap::Done,
-            (_, Some(Self::SPACE)) => Cap::Space,
+            (_, Some(SPACE)) => Cap::Space,
+            (_, Some(SCRIPT)) => Cap::Script,
             _ => {
                 let places = self.places(area);
                 self.caps()[self.picker.handle(signal, &places, feedback)?]

@@ -3,12 +3,12 @@
 use tempfile::TempDir;
 
 use super::{
-    results::words_on,
+    results::{press, words_on},
     support::{setup, tap},
 };
 use crate::{
     arcade::{Arcade, Name, Setup, navigation::Reply, options::RunLanguage, screens::settings},
-    input::Button,
+    input::{Button, InputEvent, Key},
     text::Language::{self, English, Korean},
 };
 
@@ -90,5 +90,22 @@ fn consoles_on_one_thread_keep_their_own_languages() {
     let mut consoles = Language::ALL.map(|usual| open(RunLanguage::Usual(usual), None));
     for _ in 0..2 {
         assert_eq!(consoles.each_mut().map(shown), Language::ALL);
+    }
+}
+
+#[test]
+fn a_korean_keyboards_own_key_changes_the_letters_of_a_name() {
+    for (language, key, name) in
+        [(Korean, Key::Lang1, "가rk가"), (Korean, Key::AltRight, "가rk가"), (English, Key::AltRight, "Rkrkrk")]
+    {
+        let mut arcade = open(RunLanguage::Usual(language), None);
+        [Key::Tab, Key::Enter, Key::Enter].into_iter().for_each(|key| press(&mut arcade, key));
+        assert_eq!(arcade.screen_name(), "name");
+        for _ in 0..3 {
+            "rk".chars().for_each(|letter| drop(arcade.tick(&[InputEvent::Text(letter)])));
+            press(&mut arcade, key);
+        }
+        (0..2).for_each(|_| press(&mut arcade, Key::Enter));
+        assert_eq!(arcade.world.data.players()[0].name(), name, "{key:?}");
     }
 }

@@ -53,7 +53,7 @@ impl Screen for TextEntry {
     }
 
     fn commands(&self, _: &World) -> Vec<Command> {
-        [vec![NameKeypad::SPACE], Typing::commands()].concat()
+        NameKeypad::commands()
     }
 
     fn typed(&self) -> Option<Typed> {

@@ -227,7 +227,7 @@ impl Screen for Editor {
     fn commands(&self, _: &World) -> Vec<Command> {
         match self.step() {
             Step::Portrait => menu::ALL.to_vec(),
-            Step::Name => [vec![NameKeypad::SPACE], Typing::commands()].concat(),
+            Step::Name => NameKeypad::commands(),
             Step::Initials => Typing::commands(),
         }
     }

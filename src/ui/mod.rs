@@ -5,7 +5,7 @@ mod feedback;
 mod floaters;
 pub mod format;
 mod glyphs;
-mod hangul;
+pub(crate) mod hangul;
 mod hints;
 mod keypad;
 mod list;

@@ -5,7 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{store::Document, text::players as text, ui::portrait::Portrait};
+use crate::{
+    store::Document,
+    text::players as text,
+    ui::{hangul, portrait::Portrait},
+};
 
 /// Counted in characters. Screens shorten what does not fit.
 const LONGEST_NAME: usize = 64;
@@ -87,10 +91,12 @@ impl Name {
         one.split_whitespace().eq(other.split_whitespace())
     }
 
-    /// The first letter of each word, or the start of a single word. None if a top ten could show none of it.
+    /// The first letter of each word or Hangul syllable, or the start of a single word. None if a top ten could show none of it.
     pub fn initials(&self) -> Option<String> {
+        let as_word = |sign| hangul::first_in_latin(sign).map_or(String::from(sign), |first| format!(" {first} "));
+        let spelt = String::from_iter(self.0.nfc().map(as_word));
         let letters = |word: &str| word.nfkd().filter(char::is_ascii_alphanumeric).collect::<Vec<_>>();
-        let words: Vec<_> = self.0.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = spelt.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
         let chosen = match &words[..] {
             [] => return None,
             [word] => word.clone(),

@@ -144,9 +144,12 @@ fn practice_goes_below_every_fresh_game_and_is_no_best() {
 
 #[test]
 fn initials_come_from_the_words_of_a_name() {
-    let initials =
-        ["Alexander", "jo", "Mary-Jane van der Berg", "지민"].map(|name| Name::new(name).unwrap().initials());
-    assert_eq!(initials.each_ref().map(Option::as_deref), [Some("ALE"), Some("JO"), Some("MVD"), None]);
+    let initials = ["Alexander", "jo", "Mary-Jane van der Berg", "김민서", "여우 2", "智敏"]
+        .map(|name| Name::new(name).unwrap().initials());
+    assert_eq!(
+        initials.each_ref().map(Option::as_deref),
+        [Some("ALE"), Some("JO"), Some("MVD"), Some("KMS"), Some("YU2"), None]
+    );
 }
 
 #[test]

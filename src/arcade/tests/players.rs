@@ -84,7 +84,7 @@ fn initials_entered_for_one_score_do_not_replace_a_named_players_own() {
     let game = GAMES[0].info();
     arcade.world.data.sign(game, 0, "MUM".into());
     assert_eq!(arcade.world.data.known_initials(), Some("MUM"));
-    for (name, signed_next) in [("Ann", "ANN"), ("지민", "JIM")] {
+    for (name, signed_next) in [("Ann", "ANN"), ("智敏", "JIM")] {
         choose(&mut arcade, name);
         arcade.world.data.sign(game, 0, "JIM".into());
         assert_eq!(arcade.world.data.known_initials(), Some(signed_next));

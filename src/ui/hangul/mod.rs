@@ -10,11 +10,22 @@ const JOINED: &str = "ㅗㅏㅘ,ㅗㅐㅙ,ㅗㅣㅚ,ㅜㅓㅝ,ㅜㅔㅞ,ㅜㅣ�
 /// The letters on the keys A to Z of the standard keyboard, and on the same with Shift.
 const ON_KEYS: [&str; 2] =
     ["ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ", "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ"];
+/// The Latin letter with which a name spells each of the initials. The silent one has none, and goes by its vowel.
+const INITIALS_IN_LATIN: &str = "kkndtrmbpss-jjcktph";
+const VOWELS_IN_LATIN: &str = "aayyeeyyowwoyuwwwyeei";
 
 /// The letter on the key that types `latin`.
 pub fn on_key(latin: char) -> Option<char> {
     let place = ('a'..='z').position(|key| key == latin.to_ascii_lowercase())?;
     ON_KEYS[usize::from(latin.is_uppercase())].chars().nth(place)
+}
+
+/// The first letter of `syllable`, spelt in Latin letters.
+pub(crate) fn first_in_latin(syllable: char) -> Option<char> {
+    let [initial, vowel, _] = split(syllable)?;
+    let (first, letters, latin) =
+        if initial == 'ㅇ' { (vowel, VOWELS, VOWELS_IN_LATIN) } else { (initial, INITIALS, INITIALS_IN_LATIN) };
+    latin.chars().nth(letters.chars().position(|letter| letter == first)?)
 }
 
 /// Adds `letter` to `text`, as a part of its last syllable if that makes one which the fonts have.

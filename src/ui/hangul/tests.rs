@@ -34,3 +34,9 @@ fn every_syllable_is_made_of_its_own_parts() {
     assert!(('가'..='힣').all(|whole| remade(whole) == Some(whole)));
     assert_eq!(['a', 'ㄱ', '\u{d7a4}'].map(Syllable::of), [None; 3]);
 }
+
+#[test]
+fn every_syllable_starts_with_a_latin_letter() {
+    assert!(('가'..='힣').all(|whole| first_in_latin(whole).is_some_and(|first| first.is_ascii_lowercase())));
+    assert_eq!(String::from_iter("김하늘 이유원a".chars().filter_map(first_in_latin)), "khniyw");
+}

@@ -4,20 +4,21 @@ use super::choice::TimedChoice;
 use crate::{
     arcade::{
         navigation::{CreditRequest, Reply, Screen},
-        screens::shared::{SELECT_HINT, draw_credit_line},
+        screens::shared::draw_credit_line,
         world::World,
     },
     games::Mode,
-    input::{Signal, Source, menu},
+    input::{Signal, Source},
     raster::{Canvas, Rect, palette::*},
-    text::coin_op as text,
+    text::{Message, coin_op as text},
     ui::{
         Feedback, Hint, STAGE,
-        theme::{self, BODY, TITLE},
+        theme::{self, BODY},
     },
 };
 
 const SECONDS: u32 = 10;
+const ANSWERS: [Message; 2] = [text::CHALLENGE_ACCEPT, text::CHALLENGE_DECLINE];
 const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -20), 300, 150);
 const MESSAGE: Rect = Rect::new(WINDOW.x + 18, WINDOW.y + 24, WINDOW.w - 36, 38);
 const NUMBER: Rect = Rect { y: MESSAGE.bottom() - 4, h: 40, ..MESSAGE };
@@ -54,7 +55,7 @@ impl Screen for ChallengeScreen {
         if ![self.holder, Source::Pointer].contains(&source) {
             return Reply::Nothing;
         }
-        match self.choice.handle(signal, 2, feedback) {
+        match self.choice.handle(signal, ANSWERS.len(), feedback) {
             Some(0) => Reply::Beep("confirm").then(Reply::Credit(CreditRequest::Accept(self.challenger))),
             Some(_) => Reply::Beep("back").then(Reply::Credit(CreditRequest::Decline)),
             None => Reply::Nothing,
@@ -72,8 +73,8 @@ impl Screen for ChallengeScreen {
     fn draw(&self, _: &World, canvas: &mut Canvas) {
         theme::titled_dialog(canvas, WINDOW, &text::CHALLENGE_TITLE, REDS);
         canvas.paragraph(&text::CHALLENGE_MESSAGE, MESSAGE, BODY.color(WHITE).centered());
-        canvas.label(&self.choice.seconds_left().to_string(), NUMBER, TITLE.scale(3));
-        self.choice.draw(&[text::CHALLENGE_ACCEPT, text::CHALLENGE_DECLINE], REDS, canvas);
+        self.choice.draw_countdown(NUMBER, canvas);
+        self.choice.draw(&ANSWERS, REDS, canvas);
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
@@ -81,10 +82,6 @@ impl Screen for ChallengeScreen {
     }
 
     fn hints(&self, _: &World) -> Vec<Hint> {
-        vec![
-            SELECT_HINT,
-            Hint::new(&[menu::PAUSE], text::CHALLENGE_ACCEPT),
-            Hint::new(&[menu::BACK], text::CHALLENGE_DECLINE),
-        ]
+        TimedChoice::hints(ANSWERS)
     }
 }

@@ -4,19 +4,20 @@ use super::choice::TimedChoice;
 use crate::{
     arcade::{
         navigation::{CreditRequest, Reply, Screen},
-        screens::shared::{SELECT_HINT, draw_credit_line},
+        screens::shared::draw_credit_line,
         world::World,
     },
-    input::{Signal, menu},
+    input::Signal,
     raster::{Canvas, Rect, palette::*},
-    text::coin_op as text,
+    text::{Message, coin_op as text},
     ui::{
         Feedback, Hint, STAGE,
-        theme::{self, BODY, HEADING, TITLE},
+        theme::{self, BODY, HEADING},
     },
 };
 
 const SECONDS: u32 = 10;
+const ANSWERS: [Message; 2] = [text::CONTINUE, text::END_GAME];
 /// A coin stops the countdown for this long. If it has made a credit, the game then goes on unasked.
 const SECONDS_AFTER_A_COIN: u32 = 20;
 const WINDOW: Rect = Rect::around(STAGE.center().offset(0, -38), 340, 168);
@@ -29,8 +30,6 @@ pub struct ContinueScreen {
     choice: TimedChoice,
     /// The coins and the credits that the cabinet had at the last tick.
     purse: (u32, u32),
-    /// The number that the countdown showed when a coin stopped it.
-    stopped_at: Option<u32>,
 }
 
 fn purse(world: &World) -> (u32, u32) {
@@ -41,7 +40,7 @@ impl ContinueScreen {
     pub const NAME: &str = "continue";
 
     pub fn new(world: &World) -> Self {
-        Self { choice: TimedChoice::new(WINDOW, SECONDS), purse: purse(world), stopped_at: None }
+        Self { choice: TimedChoice::new(WINDOW, SECONDS), purse: purse(world) }
     }
 }
 
@@ -51,7 +50,7 @@ impl Screen for ContinueScreen {
     }
 
     fn handle(&mut self, signal: &Signal, _: &World, feedback: &mut Feedback) -> Reply {
-        match self.choice.handle(signal, 2, feedback) {
+        match self.choice.handle(signal, ANSWERS.len(), feedback) {
             Some(0) => Reply::Credit(CreditRequest::Continue),
             Some(_) => Reply::Beep("back").then(Reply::Credit(CreditRequest::End)),
             None => Reply::Nothing,
@@ -60,19 +59,15 @@ impl Screen for ContinueScreen {
 
     fn tick(&mut self, world: &World, feedback: &mut Feedback) -> Reply {
         if std::mem::replace(&mut self.purse, purse(world)) != self.purse {
-            self.stopped_at.get_or_insert(self.choice.seconds_left());
-            self.choice.wind(SECONDS_AFTER_A_COIN);
+            self.choice.stop_for(SECONDS_AFTER_A_COIN);
         }
-        if !self.choice.tick(self.stopped_at.is_none(), feedback) {
+        if !self.choice.tick(true, feedback) {
             return Reply::Nothing;
         }
-        match self.stopped_at.take() {
-            Some(_) if world.credits() > 0 => Reply::Credit(CreditRequest::Continue),
-            Some(seconds) => {
-                self.choice.wind(seconds);
-                Reply::Nothing
-            }
-            None => Reply::Credit(CreditRequest::End),
+        match self.choice.count_on() {
+            true if world.credits() > 0 => Reply::Credit(CreditRequest::Continue),
+            true => Reply::Nothing,
+            false => Reply::Credit(CreditRequest::End),
         }
     }
 
@@ -86,13 +81,12 @@ impl Screen for ContinueScreen {
         theme::titled_dialog(canvas, WINDOW, &text::CONTINUE_TITLE, accent);
         let cause = if round.is_over() { text::ROUND_IS_LOST } else { text::TIME_IS_UP };
         canvas.label(&cause, CAUSE, BODY.color(WHITE).centered());
-        let (number, ink) = self.stopped_at.map_or((self.choice.seconds_left(), WHITE), |stopped| (stopped, MIST));
-        canvas.label(&number.to_string(), NUMBER, TITLE.scale(3).color(ink));
+        self.choice.draw_countdown(NUMBER, canvas);
         let prompt = if has_credit { text::START_TO_CONTINUE } else { text::COIN_TO_CONTINUE };
         canvas.label(&prompt, PROMPT, HEADING.color(GOLD).centered());
         let terms = if credit.run().is_some() { text::CONTINUE_HALVES } else { text::CONTINUE_PLAIN };
         canvas.paragraph(&terms, TERMS, BODY.centered());
-        self.choice.draw(&[text::CONTINUE, text::END_GAME], accent, canvas);
+        self.choice.draw(&ANSWERS, accent, canvas);
     }
 
     fn draw_in_bar(&self, world: &World, canvas: &mut Canvas) {
@@ -100,6 +94,6 @@ impl Screen for ContinueScreen {
     }
 
     fn hints(&self, _: &World) -> Vec<Hint> {
-        vec![SELECT_HINT, Hint::new(&[menu::PAUSE], text::CONTINUE), Hint::new(&[menu::BACK], text::END_GAME)]
+        TimedChoice::hints(ANSWERS)
     }
 }

@@ -110,7 +110,7 @@ impl Arcade {
         let mut credit = Credit::for_run(game, difficulty);
         credit.owner = Some(holder.challenger);
         cabinet.credit = Some(credit);
-        let game_over = self.close(holder.credit, Some(CreditRequest::NextRound));
+        let game_over = self.close(Some(holder.credit), Some(CreditRequest::NextRound));
         self.world.rounds.leave(&mut self.world.data, self.world.today);
         game_over.map_or(Reply::Credit(CreditRequest::NextRound), Reply::open)
     }

@@ -193,29 +193,32 @@ impl Arcade {
         Reply::BackToRound
     }
 
-    /// Ends the credit at its player's wish, or because they did not continue.
+    /// Ends a cabinet's game at its player's wish, or because they did not continue.
     pub(super) fn end_credit(&mut self) -> Reply {
         let credit = self.world.cabinet.as_mut().and_then(|cabinet| cabinet.credit.take());
-        let game_over = credit.and_then(|credit| self.close(credit, None));
+        let game_over = self.close(credit, None);
         Reply::LeaveRound.then(game_over.map_or(Reply::Nothing, Reply::open))
     }
 
-    /// Enters a run in its table, and gives the screen that shows it, if it scored. Its round must be the current one.
-    pub(super) fn close(&mut self, credit: Credit, sequel: Option<CreditRequest>) -> Option<GameOver> {
-        let (run, World { rounds, data, today, .. }) = (credit.run()?, &mut self.world);
-        let id = rounds.finish_run(credit.game, run.best, run.ticks, run.is_practice, data, *today);
-        (run.best > 0).then(|| GameOver::new(credit.game, run, id, sequel))
+    /// Gives the screen on which the present round's score is signed, once it has been left. A run is entered in its table now.
+    pub(super) fn close(&mut self, credit: Option<Credit>, sequel: Option<CreditRequest>) -> Option<GameOver> {
+        let World { rounds, data, today, .. } = &mut self.world;
+        let Some((game, run)) = credit.and_then(|credit| Some((credit.game, credit.run()?))) else {
+            return rounds.current().map(|round| GameOver::of_round(round, sequel));
+        };
+        let id = rounds.finish_run(game, run.best, run.ticks, run.is_practice, data, *today);
+        (run.best > 0).then(|| GameOver::of_run(game, run, id, sequel))
     }
 
     /// Whatever is being played is left, and so is any game that a challenge had put aside.
     pub(super) fn drop_credits(&mut self) {
         let Some(cabinet) = &mut self.world.cabinet else { return };
         let (credit, holder) = (cabinet.credit.take(), cabinet.holder.take());
-        credit.and_then(|credit| self.close(credit, None));
+        self.close(credit, None);
         if let Some(holder) = holder {
             self.world.rounds.leave(&mut self.world.data, self.world.today);
             self.world.rounds.put_back(holder.round);
-            self.close(holder.credit, None);
+            self.close(Some(holder.credit), None);
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::{
     coin_op::*,
+    results::words_on,
     support::{finish_dealing, state, tap},
 };
 use crate::{
-    arcade::{Arcade, navigation::Reply},
+    arcade::{Arcade, game_list::look_up, navigation::Reply},
     input::{Button::*, InputEvent, Pointer, Source},
     raster::Point,
 };
@@ -135,4 +136,25 @@ fn a_holder_cannot_make_a_tie_of_the_match_by_quitting_with_a_finger() {
         arcade.tick(&[InputEvent::Pointer(pointer)]);
     }
     assert!(arcade.screen_name() == "paused" && arcade.world.is_in_challenge(), "{}", arcade.screen_name());
+}
+
+#[test]
+fn a_daily_that_is_lost_to_a_challenger_is_signed_if_it_has_scored() {
+    let (blocks, daily) = look_up("blocks", Some("daily")).unwrap();
+    for has_scored in [true, false] {
+        let mut arcade = with_credits(2);
+        buy(&mut arcade, blocks, daily);
+        tap(&mut arcade, 0, if has_scored { Up } else { Left });
+        start_match(&mut arcade);
+        give_up(&mut arcade, 0);
+        if has_scored {
+            wait_for(&mut arcade, "unseated");
+            [Start, South, South, South, Start].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+            assert!(words_on(&mut arcade).contains(&"AAA".into()));
+        }
+        assert!(wait_for(&mut arcade, "play") < 5, "the winner was kept waiting");
+        let table = arcade.world.data.records(blocks.info()).table(daily);
+        assert_eq!(table.first().map(|entry| entry.initials.as_str()), has_scored.then_some("AAA"));
+        assert_eq!((arcade.world.seats.controllers(), books(&arcade)), (vec![Source::Pad(1)], [2, 0, 1]));
+    }
 }

@@ -174,6 +174,19 @@ fn a_run_is_entered_once_in_the_arcade_table_and_can_be_signed() {
 }
 
 #[test]
+fn a_round_that_is_quit_with_a_score_can_be_signed_whether_or_not_it_was_paid_for() {
+    let blocks = game("blocks");
+    for (mut arcade, mode) in [(with_credits(1), "daily"), (open(1, None, true), "marathon")] {
+        let mode = blocks.info().mode(mode).unwrap();
+        buy(&mut arcade, blocks, mode);
+        [Up, Start, Up, South, Down, South].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+        assert_eq!(arcade.screen_name(), "game-over", "{}", mode.id);
+        [Start, South, South, South, Start].into_iter().for_each(|button| tap(&mut arcade, 0, button));
+        assert_eq!(arcade.world.data.records(blocks.info()).table(mode)[0].initials, "AAA");
+    }
+}
+
+#[test]
 fn one_early_loss_is_forgiven_and_the_next_asks_to_continue() {
     let mut arcade = in_a_run("shades", 2);
     wait_for(&mut arcade, "next-round");

@@ -1,12 +1,13 @@
-//! The end of an arcade run: its score, its place, and initials for it.
+//! The end of an arcade run, or of a round that was cut short: its score, its place, and initials for it.
 
 use super::choice::TimedChoice;
 use crate::{
     arcade::{
         cabinet::Run,
-        data::Span,
+        data::{Entry, NO_INITIALS, Span},
         game_list::GameRef,
         navigation::{CreditRequest, Edit, Landmark, Layer, Reply, Screen},
+        round::CurrentRound,
         screens::{
             entry::EntryScreen,
             shared::{SELECT_HINT, draw_credit_line},
@@ -14,7 +15,7 @@ use crate::{
         },
         world::World,
     },
-    games::{Info, RUN},
+    games::{Info, Mode, RUN},
     input::{Signal, menu},
     raster::{Canvas, Point, Rect, palette::*},
     text::{Message, coin_op as text, console, tables},
@@ -25,6 +26,8 @@ use crate::{
 };
 
 const SECONDS: u32 = 20;
+/// A challenger who is waiting need wait no longer than this once the score is signed.
+const SECONDS_AFTER_SIGNING: u32 = 4;
 const LOGO: Point = Point::new(STAGE.center().x, 52);
 const WINDOW: Rect = Rect::around(STAGE.center().offset(0, 36), 400, 178);
 const SCORE_CAPTION: Rect = Rect::new(WINDOW.x + 14, WINDOW.y + 24, WINDOW.w - 28, 12);
@@ -40,9 +43,16 @@ enum Button {
     Done,
 }
 
+#[derive(Clone, Copy)]
+enum Played {
+    Run(Run),
+    /// Part of a round, which is shown only if it has made a table.
+    Round(&'static Mode),
+}
+
 pub struct GameOver {
     game: GameRef,
-    run: Run,
+    played: Played,
     /// That of its entry in the table.
     id: u64,
     /// What a challenger who has taken the machine is waiting for.
@@ -56,19 +66,44 @@ impl GameOver {
     /// The same, for the loser of a challenge.
     pub const UNSEATED: &str = "unseated";
 
-    pub fn new(game: GameRef, run: Run, id: u64, sequel: Option<CreditRequest>) -> Self {
-        Self { game, run, id, sequel, was_asked_to_sign: false, choice: TimedChoice::new(WINDOW, SECONDS) }
+    pub fn of_run(game: GameRef, run: Run, id: u64, sequel: Option<CreditRequest>) -> Self {
+        Self::new(game, Played::Run(run), id, sequel)
     }
 
-    fn rank(&self, world: &World) -> Option<(Span, usize)> {
-        let listing = world.data.records(self.game.info()).listing_of(&RUN, self.id, world.today);
-        listing.map(|(span, rank, _)| (span, rank))
+    /// Open it once the `round` has been left, and so recorded.
+    pub fn of_round(round: &CurrentRound, sequel: Option<CreditRequest>) -> Self {
+        Self::new(round.game, Played::Round(round.session.mode()), round.header.id, sequel)
+    }
+
+    fn new(game: GameRef, played: Played, id: u64, sequel: Option<CreditRequest>) -> Self {
+        Self { game, played, id, sequel, was_asked_to_sign: false, choice: TimedChoice::new(WINDOW, SECONDS) }
+    }
+
+    fn listing<'a>(&self, world: &'a World) -> Option<(Span, usize, &'a Entry)> {
+        let mode = if let Played::Round(mode) = self.played { mode } else { &RUN };
+        world.data.records(self.game.info()).listing_of(mode, self.id, world.today)
+    }
+
+    fn is_run(&self) -> bool {
+        matches!(self.played, Played::Run(_))
+    }
+
+    /// The score, what was reached, and the ticks that it took.
+    fn figures(&self, entry: Option<&Entry>) -> Option<(String, String, u32)> {
+        match self.played {
+            Played::Run(run) => {
+                Some((format::thousands(run.best), (self.game.arcade_form().stage_name)(run.stage), run.ticks))
+            }
+            Played::Round(mode) => {
+                entry.map(|entry| (entry.figure(mode.ranking), mode.title.into(), entry.outcome.ticks))
+            }
+        }
     }
 
     fn buttons(&self, world: &World) -> Vec<(Button, Message)> {
         let buttons = [
-            (Button::Initials, console::INITIALS, !self.was_asked_to_sign && self.rank(world).is_some()),
-            (Button::Again, text::PLAY_AGAIN, self.sequel.is_none() && world.credits() > 0),
+            (Button::Initials, console::INITIALS, !self.was_asked_to_sign && self.listing(world).is_some()),
+            (Button::Again, text::PLAY_AGAIN, self.is_run() && self.sequel.is_none() && world.credits() > 0),
             (Button::Done, text::DONE, true),
         ];
         buttons.into_iter().filter_map(|(button, label, is_offered)| is_offered.then_some((button, label))).collect()
@@ -100,6 +135,10 @@ impl Screen for GameOver {
         Some(self.game.info())
     }
 
+    fn opened(&mut self, world: &World) -> Reply {
+        if self.is_run() || self.listing(world).is_some() { Reply::Nothing } else { self.leave() }
+    }
+
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         let buttons = self.buttons(world);
         let Some(chosen) = self.choice.handle(signal, buttons.len(), feedback) else { return Reply::Nothing };
@@ -107,7 +146,8 @@ impl Screen for GameOver {
         match buttons[chosen].0 {
             Button::Initials => {
                 let (game, round) = (self.game.info(), self.id);
-                (self.was_asked_to_sign, self.choice) = (true, TimedChoice::new(WINDOW, SECONDS));
+                let seconds = if self.sequel.is_some() { SECONDS_AFTER_SIGNING } else { SECONDS };
+                (self.was_asked_to_sign, self.choice) = (true, TimedChoice::new(WINDOW, seconds));
                 Reply::open(EntryScreen::initials(game.accent, move |_, initials| match initials {
                     "" => Reply::Nothing,
                     _ => Reply::Edit(Edit::Initials { game, round, initials: initials.into() }),
@@ -127,11 +167,17 @@ impl Screen for GameOver {
         theme::scenery(canvas, info.backdrop, STAGE);
         canvas.sprite_centered(info.logo.whole(), LOGO);
         theme::titled_dialog(canvas, WINDOW, &text::GAME_OVER, info.accent);
-        canvas.label(&text::SCORE, SCORE_CAPTION, LABEL.centered());
-        canvas.label(&format::thousands(self.run.best), SCORE, TITLE.scale(3).color(GOLD));
-        let stage = (self.game.arcade_form().stage_name)(self.run.stage);
-        canvas.label(&text::Reached { stage, time: format::clock(self.run.ticks) }.text(), REACHED, BODY.centered());
-        if let Some((span, rank)) = self.rank(world) {
+        let listing = self.listing(world);
+        let entry = listing.map(|(.., entry)| entry);
+        match entry.map(Entry::public_initials).filter(|&initials| initials != NO_INITIALS) {
+            Some(initials) => canvas.label(initials, SCORE_CAPTION, HEADING.color(WHITE).centered()),
+            None => canvas.label(&text::SCORE, SCORE_CAPTION, LABEL.centered()),
+        };
+        if let Some((score, stage, ticks)) = self.figures(entry) {
+            canvas.label(&score, SCORE, TITLE.scale(3).color(GOLD));
+            canvas.label(&text::Reached { stage, time: format::clock(ticks) }.text(), REACHED, BODY.centered());
+        }
+        if let Some((span, rank, _)) = listing {
             let place = match span {
                 Span::Today => tables::RunToday { place: rank + 1 }.text(),
                 Span::Week => tables::RunThisWeek { place: rank + 1 }.text(),

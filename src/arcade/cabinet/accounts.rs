@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, ops::Deref};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::meters::{Day, Meters, Plays};
+use super::{
+    meters::{Day, Meters, Plays},
+    unfinished::UnfinishedRun,
+};
 use crate::store::Document;
 
 /// How many days keep a line of their own.
@@ -27,6 +30,9 @@ pub struct Accounts {
     collection: Option<Collection>,
     /// Those on which anything was counted.
     pub days: BTreeMap<Date, Day>,
+    /// The run in play, or the one that a challenge has put aside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<UnfinishedRun>,
 }
 
 impl Document for Accounts {

@@ -9,6 +9,7 @@ mod loitering;
 mod meters;
 mod pricing;
 mod switches;
+mod unfinished;
 
 use std::path::Path;
 
@@ -23,6 +24,7 @@ pub use meters::{Day, Meters};
 pub use pricing::Pricing;
 use switches::Switches;
 pub use switches::{Held, Pressed};
+use unfinished::UnfinishedRun;
 
 use super::data::PlayerData;
 use crate::{rules::TICKS_PER_SECOND, store::Store};
@@ -31,6 +33,8 @@ const ACCOUNTS: &str = "cabinet.json";
 pub const EXPORTS: &str = "exports";
 /// Uptime is written this seldom, to spare the card.
 const UPTIME_EVERY: u64 = 5 * 60 * TICKS_PER_SECOND as u64;
+/// A run's score is written this often, if it has risen.
+const SCORE_EVERY: u64 = 5 * TICKS_PER_SECOND as u64;
 /// Each wrong PIN shuts the menu for this long, so that guessing takes hours.
 const LOCK_OUT: u64 = 5 * TICKS_PER_SECOND as u64;
 
@@ -88,6 +92,25 @@ impl Cabinet {
         self.now += 1;
         if self.now - self.uptime_booked >= UPTIME_EVERY {
             self.book_uptime();
+        }
+        if self.now.is_multiple_of(SCORE_EVERY) {
+            self.note_run();
+        }
+    }
+
+    fn note_run(&mut self) {
+        let credit = self.holder.as_ref().map(|holder| &holder.credit).or(self.credit.as_ref());
+        let noted = self.accounts.unfinished.as_ref().map(|run| run.score);
+        let run = credit.and_then(|credit| UnfinishedRun::of(credit, self.today));
+        if let Some(run) = run.filter(|run| Some(run.score) != noted) {
+            self.edit_accounts(move |accounts| accounts.unfinished = Some(run.clone()));
+        }
+    }
+
+    /// Call it after a run has been entered in its table, so that no moment finds the score in neither file.
+    pub fn forget_run(&mut self) {
+        if self.accounts.unfinished.is_some() {
+            self.edit_accounts(|accounts| accounts.unfinished = None);
         }
     }
 

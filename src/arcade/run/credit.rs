@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{seating::Entrance, state::Arcade};
 use crate::{
     arcade::{
-        cabinet::{Charge, Credit, Kind, Presence},
+        cabinet::{Cabinet, Charge, Credit, Kind, Presence},
         navigation::{CreditRequest, Reply},
         options::operator::DIFFICULTY,
         round::NewRound,
@@ -202,11 +202,12 @@ impl Arcade {
 
     /// Gives the screen on which the present round's score is signed, once it has been left. A run is entered in its table now.
     pub(super) fn close(&mut self, credit: Option<Credit>, sequel: Option<CreditRequest>) -> Option<GameOver> {
-        let World { rounds, data, today, .. } = &mut self.world;
+        let World { cabinet, rounds, data, today, .. } = &mut self.world;
         let Some((game, run)) = credit.and_then(|credit| Some((credit.game, credit.run()?))) else {
             return rounds.current().map(|round| GameOver::of_round(round, sequel));
         };
         let id = rounds.finish_run(game, run.best, run.ticks, run.is_practice, data, *today);
+        cabinet.iter_mut().for_each(Cabinet::forget_run);
         (run.best > 0).then(|| GameOver::of_run(game, run, id, sequel))
     }
 
@@ -230,6 +231,7 @@ impl Arcade {
                 rounds.finish_run(credit.game, run.best, run.ticks, run.is_practice, data, *today);
             }
         }
+        cabinet.forget_run();
     }
 
     /// With a credit in hand, Start leads from any screen of the arcade's own towards a game.

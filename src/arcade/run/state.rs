@@ -7,6 +7,7 @@ use crate::{
     arcade::{
         cabinet::Cabinet,
         data::{PlayerData, Replay},
+        game_list::look_up,
         input::{Devices, WizardTrigger},
         launcher::Launcher,
         medals::Toasts,
@@ -59,7 +60,7 @@ impl Arcade {
     pub fn new(Setup { seed, seed_source, today, store, keys, kiosk, exits_to_launcher, language }: Setup) -> Self {
         // For what goes wrong before the player's settings have been read.
         language.with(&Settings::default()).speak();
-        let world = World {
+        let mut world = World {
             data: PlayerData::open(store.clone(), kiosk),
             rounds: Rounds::new(Seeds::new(seed, seed_source)),
             devices: Devices::new(keys),
@@ -73,6 +74,7 @@ impl Arcade {
             room_music: None,
         };
         world.speak();
+        enter_unfinished_run(&mut world);
         Self {
             stack: Stack::new(Box::new(Lobby::new(&world))),
             world,
@@ -130,4 +132,15 @@ impl Arcade {
     pub fn take_crash(&mut self) -> Option<String> {
         self.last_panic.take()
     }
+}
+
+/// Enters the run that was in play when the power was last cut, if one was.
+fn enter_unfinished_run(world: &mut World) {
+    let World { cabinet: Some(cabinet), rounds, data, .. } = world else { return };
+    if let Some(run) = &cabinet.accounts().unfinished
+        && let Ok((game, _)) = look_up(&run.game, None)
+    {
+        rounds.finish_run(game, run.score, run.ticks, run.is_practice, data, run.date);
+    }
+    cabinet.forget_run();
 }

@@ -2,6 +2,7 @@
 
 use super::{
     coin_op::*,
+    kiosk::{COIN, Kiosk},
     results::words_on,
     support::{every_mode, finish_dealing, open, seat_people, state, tap},
 };
@@ -14,7 +15,7 @@ use crate::{
         stress::{Customer, Soak, Spread, measure_credit},
     },
     games::{RUN, Role},
-    input::Button::*,
+    input::{Button::*, Key},
     raster::{Frame, HEIGHT, WIDTH},
     ui::BAR,
 };
@@ -183,6 +184,20 @@ fn a_round_that_is_quit_with_a_score_can_be_signed_whether_or_not_it_was_paid_fo
         assert_eq!(arcade.screen_name(), "game-over", "{}", mode.id);
         [Start, South, South, South, Start].into_iter().for_each(|button| tap(&mut arcade, 0, button));
         assert_eq!(arcade.world.data.records(blocks.info()).table(mode)[0].initials, "AAA");
+    }
+}
+
+#[test]
+fn a_runs_score_is_entered_once_however_the_program_ends() {
+    for end in [Kiosk::after_power_cut, Kiosk::rebooted] {
+        let mut kiosk = Kiosk::with("coins_per_credit = 1");
+        kiosk.press(&[COIN]);
+        kiosk.play("blocks", "marathon");
+        kiosk.press(&[Key::ArrowUp]);
+        kiosk.wait(5 * SECOND);
+        let score = run_of(&kiosk.arcade).best;
+        let kiosk = end(kiosk).after_power_cut();
+        assert_eq!((scores(&kiosk.arcade, "blocks"), books(&kiosk.arcade)), (vec![score], [1, 0, 0]));
     }
 }
 

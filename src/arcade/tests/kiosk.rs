@@ -39,6 +39,13 @@ impl Kiosk {
         Self::in_folder(self.folder)
     }
 
+    /// Whatever was being written gets to the disk, but nothing is put away.
+    pub fn after_power_cut(self) -> Self {
+        self.arcade.store().flush();
+        drop(self.arcade);
+        Self::in_folder(self.folder)
+    }
+
     pub fn accounts(&self) -> &Accounts {
         self.arcade.world.cabinet.as_ref().unwrap().accounts()
     }

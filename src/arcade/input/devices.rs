@@ -150,11 +150,16 @@ impl Devices {
             InputEvent::Key { .. } | InputEvent::Pointer(Pointer::Down(_)) => self.pad_in_hand = None,
             _ => {}
         }
-        // A coin slot is wired as a key, even where there is no stick.
+        // A coin slot is wired as a key, even where there is no stick, so a coin says nothing of what is in hand.
         let is_play = self.button_of(event, data.bindings()).map(|(_, button, _)| button != Button::Select);
         let is_key = matches!(event, InputEvent::Key { .. });
         self.has_heard_keys |= is_key && is_play.unwrap_or(self.keys() == KeySet::Desktop);
+        let in_hand = self.in_hand();
         let signals = self.mapper.map(event, commands, keymap(&self.layout, data, person, source.half()));
+        if is_key && is_play == Some(false) {
+            self.mapper.take_in_hand(in_hand);
+            return signals;
+        }
         let is_use = matches!(
             event,
             InputEvent::Key { switch: Switch::Down, .. }

@@ -89,11 +89,15 @@ impl Arcade {
     }
 
     /// Encoders send Esc, Tab and Enter for chords of buttons, so on a cabinet only the panels' keys mean anything.
+    /// But an operator who has come by F2 is at a keyboard.
     fn is_stray_key(&self, event: &InputEvent) -> bool {
         let devices = &self.world.devices;
+        let is_operators = matches!(event, InputEvent::Key { key: Key::Enter | Key::NumpadEnter | Key::Escape, .. })
+            && self.stack.presence(&self.world) == Presence::Operator;
         self.world.cabinet.is_some()
             && devices.keys() == KeySet::Cabinet
             && matches!(event, InputEvent::Key { .. })
+            && !is_operators
             && self.stack.top().typed().is_none()
             && devices.button_of(event, self.world.bindings()).is_none()
     }
@@ -200,7 +204,7 @@ impl Arcade {
     /// Anyone can reach the screen, so a finger gets no further than the PIN, and nowhere without one.
     pub(super) fn answer_long_press(&mut self, held: Held) {
         match held {
-            Held::SelectAndStart => self.open_operator_menu(PinBy::AnyMeans),
+            Held::SelectAndStart => self.open_operator_menu(PinBy::Picking),
             Held::Corner if operator::has_pin(&self.world) => self.open_operator_menu(PinBy::Picking),
             Held::Corner => {
                 self.obey(Reply::advise(TOUCH_NEEDS_PIN));

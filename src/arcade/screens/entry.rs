@@ -2,15 +2,20 @@
 
 use crate::{
     arcade::{
+        cabinet::is_sign_of_life,
         data::is_rude,
         navigation::{Landmark, Reply, Screen, Typed},
         world::World,
     },
     input::{Command, InputEvent, Signal},
     raster::{Canvas, Ramp, Rect, palette::*},
+    rules::TICKS_PER_SECOND,
     text::{Message, console as text, tables},
     ui::{Entered, Feedback, Hint, Keypad, STAGE, Typing, theme},
 };
+
+/// While a PIN can be typed, a coin that is wired as a key is a digit. So one that is left alone does not stay up.
+const TYPED_PIN_LAPSES: u32 = 15 * TICKS_PER_SECOND;
 
 type Done = Box<dyn Fn(&World, &str) -> Reply>;
 
@@ -35,6 +40,7 @@ pub struct EntryScreen {
     accent: Ramp,
     keypad: Keypad,
     typing: Typing,
+    idle_ticks: u32,
     done: Done,
 }
 
@@ -42,13 +48,21 @@ impl EntryScreen {
     /// `done` gets up to three characters.
     pub fn initials(accent: Ramp, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
         let (keypad, typing) = (Keypad::initials(), Typing::default());
-        Self { code: Code::Initials, title: text::YOUR_INITIALS, accent, keypad, typing, done: Box::new(done) }
+        Self {
+            code: Code::Initials,
+            title: text::YOUR_INITIALS,
+            accent,
+            keypad,
+            typing,
+            idle_ticks: 0,
+            done: Box::new(done),
+        }
     }
 
     /// `done` gets up to four digits.
     pub fn pin(title: Message, by: PinBy, done: impl Fn(&World, &str) -> Reply + 'static) -> Self {
         let (keypad, typing) = (Keypad::new("1234567890".into(), &[5, 5], 4), Typing::default());
-        Self { code: Code::Pin(by), title, accent: BLUES, keypad, typing, done: Box::new(done) }
+        Self { code: Code::Pin(by), title, accent: BLUES, keypad, typing, idle_ticks: 0, done: Box::new(done) }
     }
 
     fn is_pin(&self) -> bool {
@@ -82,7 +96,15 @@ impl Screen for EntryScreen {
 
     fn observe(&mut self, event: &InputEvent, _: &World, _: &mut Feedback) -> Reply {
         self.typing.observe(event);
+        if is_sign_of_life(event) {
+            self.idle_ticks = 0;
+        }
         Reply::Nothing
+    }
+
+    fn tick(&mut self, _: &World, _: &mut Feedback) -> Reply {
+        self.idle_ticks = self.idle_ticks.saturating_add(1);
+        if self.typed().is_some() && self.idle_ticks >= TYPED_PIN_LAPSES { Reply::Close } else { Reply::Nothing }
     }
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {

@@ -15,7 +15,7 @@ use crate::{
         screens::Attract,
     },
     input::{
-        Button, InputEvent,
+        Button, Device, InputEvent,
         Key::{self, *},
         PadEvent, PadModel, PadStyle, Switch,
     },
@@ -64,6 +64,47 @@ fn a_coin_counts_while_a_pin_that_a_finger_asked_for_is_up() {
     kiosk.hold_corner(6);
     kiosk.press(&[COIN]);
     assert_eq!((kiosk.screen(), kiosk.accounts().credits), ("pin", 1));
+}
+
+#[test]
+fn a_coin_counts_at_a_pin_that_the_panel_asked_for_and_after_a_typed_one_is_left_alone() {
+    let mut kiosk = Kiosk::with("coins_per_credit = 9\npin = 1111");
+    for (switch, ticks) in [(Switch::Down, 310), (Switch::Up, 2)] {
+        kiosk.arcade.tick(&[COIN, Digit1].map(|key| InputEvent::Key { key, switch, text: None }));
+        kiosk.wait(ticks);
+    }
+    kiosk.press(&[COIN]);
+    assert_eq!((kiosk.screen(), kiosk.accounts().coins), ("pin", 2));
+    kiosk.press(&[BACK, F2]);
+    for _ in 0..2 {
+        kiosk.wait(14 * 60);
+        kiosk.press(&[Digit1]);
+        assert_eq!(kiosk.screen(), "pin");
+    }
+    kiosk.wait(15 * 60);
+    kiosk.press(&[COIN]);
+    assert_eq!(kiosk.accounts().coins, 3);
+}
+
+#[test]
+fn enter_and_escape_work_in_the_operators_menu() {
+    let mut kiosk = Kiosk::with("");
+    kiosk.press(&[F2, ArrowDown, Enter]);
+    assert!(kiosk.shows("Attract sound"));
+    kiosk.press(&[Escape, Escape, Enter]);
+    assert_eq!(kiosk.screen(), "lobby");
+}
+
+#[test]
+fn a_coin_leaves_the_bar_to_a_finger_and_a_refusal_names_the_card() {
+    let mut kiosk = Kiosk::with("coins_per_credit = 2");
+    kiosk.tap(70, 170);
+    kiosk.wait(30);
+    kiosk.tap(530, 316);
+    kiosk.wait(30);
+    assert!(kiosk.shows("INSERT COIN: Arcade takes 1 credit."), "{:?}", kiosk.read());
+    kiosk.press(&[COIN]);
+    assert_eq!(kiosk.arcade.world.devices.in_hand(), Device::Pointer);
 }
 
 fn press_unknown(kiosk: &mut Kiosk, code: u32, ticks: u32) {

@@ -67,9 +67,10 @@ impl CoinMenu {
 
     /// It closes first, or it would spend the player's next credit once this one is over.
     fn play(&self, mode: &'static Mode, world: &World) -> Reply {
-        let leaving =
-            if Self::can_afford(mode, world) { Reply::Beep("confirm").then(Reply::Close) } else { Reply::Nothing };
-        leaving.then(start(self.game, mode))
+        match world.pricing().refusal(self.billing(mode), mode.fewest_people(), world.credits()) {
+            Some(reason) => Reply::refuse(reason),
+            None => Reply::Beep("confirm").then(Reply::Close).then(start(self.game, mode)),
+        }
     }
 
     fn draw_card(&self, mode: &'static Mode, is_chosen: bool, canvas: &mut Canvas) {

@@ -10,7 +10,7 @@ use crate::{
     },
     games::seat_name,
     input::{Signal, menu},
-    raster::{Canvas, Rect, palette::*},
+    raster::{Canvas, Color, Rect, palette::*},
     rules::{Lineup, TICKS_PER_SECOND},
     text::coin_op as text,
     ui::{
@@ -32,7 +32,7 @@ pub struct Interlude {
     name: &'static str,
     title: String,
     score: Option<u64>,
-    lines: Vec<String>,
+    lines: Vec<(String, Color)>,
     sequel: CreditRequest,
     guard: PressGuard,
     age: u32,
@@ -42,7 +42,7 @@ impl Interlude {
     pub const BETWEEN_ROUNDS: &str = "next-round";
     pub const AFTER_MATCH: &str = "winner";
 
-    fn between_rounds(title: String, run: Run, lines: Vec<String>) -> Self {
+    fn between_rounds(title: String, run: Run, lines: Vec<(String, Color)>) -> Self {
         let (name, guard) = (Self::BETWEEN_ROUNDS, PressGuard::lasting(GUARD));
         Self { name, title, score: Some(run.score), lines, sequel: CreditRequest::NextRound, guard, age: 0 }
     }
@@ -51,16 +51,17 @@ impl Interlude {
     pub fn cleared(round: &CurrentRound, run: Run, bonus: u64) -> Self {
         let next =
             text::NextUp { stage: (round.game.arcade_form().stage_name)(run.stage), times: run.multiplier() }.text();
-        let lines = [vec![text::TimeBonus { points: bonus }.text()], round.session.prize(), vec![next]];
+        let prize = round.session.prize().into_iter().map(|line| (line, GOLD)).collect();
+        let lines = [vec![(text::TimeBonus { points: bonus }.text(), WHITE)], prize, vec![(next, WHITE)]];
         Self::between_rounds(text::CLEARED.into(), run, lines.concat())
     }
 
     pub fn tied(run: Run) -> Self {
-        Self::between_rounds(text::TIED.into(), run, vec![text::TIED_MESSAGE.into()])
+        Self::between_rounds(text::TIED.into(), run, vec![(text::TIED_MESSAGE.into(), WHITE)])
     }
 
     pub fn forgiven(run: Run) -> Self {
-        Self::between_rounds(text::ANOTHER_TRY.into(), run, vec![text::ANOTHER_TRY_MESSAGE.into()])
+        Self::between_rounds(text::ANOTHER_TRY.into(), run, vec![(text::ANOTHER_TRY_MESSAGE.into(), WHITE)])
     }
 
     /// For a challenge that has been settled, or any match that has run out of time.
@@ -72,9 +73,12 @@ impl Interlude {
             Some(holder) => {
                 let seat = winner.unwrap_or(holder.seat);
                 let prize = if seat == holder.seat { text::HOLDER_STAYS } else { text::CHALLENGER_STAYS };
-                (text::WinnerTitle { name: seat_name(&lineup, seat) }.text(), vec![verdict, prize.into()])
+                (
+                    text::WinnerTitle { name: seat_name(&lineup, seat) }.text(),
+                    vec![(verdict, WHITE), (prize.into(), WHITE)],
+                )
             }
-            None => (text::MATCH_TIME_UP.into(), vec![verdict]),
+            None => (text::MATCH_TIME_UP.into(), vec![(verdict, WHITE)]),
         };
         let (sequel, guard) = (CreditRequest::StayOn(winner), PressGuard::lasting(GUARD));
         Self { name: Self::AFTER_MATCH, title, score: None, lines, sequel, guard, age: 0 }
@@ -109,8 +113,8 @@ impl Screen for Interlude {
             canvas.label(&text::SCORE, SCORE_CAPTION, LABEL.centered());
             canvas.label(&format::thousands(score), SCORE, TITLE.color(GOLD));
         }
-        for (y, line) in (top..).step_by(LINE as usize).zip(&self.lines) {
-            canvas.label(line, Rect { y, h: LINE, ..SCORE }, BODY.color(WHITE).centered());
+        for (y, (line, ink)) in (top..).step_by(LINE as usize).zip(&self.lines) {
+            canvas.label(line, Rect { y, h: LINE, ..SCORE }, BODY.color(*ink).centered());
         }
     }
 

@@ -1,5 +1,7 @@
 //! The keyboard, the pads and the pointer: what is plugged in, held and in hand.
 
+use std::collections::BTreeMap;
+
 use crate::{
     arcade::{
         data::{Person, PlayerData},
@@ -24,6 +26,8 @@ pub struct Devices {
     /// The number of the pad last used, or else last plugged in.
     last_pad: Option<u8>,
     has_heard_keys: bool,
+    /// Who had each pad, by its number, in its last match.
+    holders: BTreeMap<u8, Person>,
 }
 
 impl Devices {
@@ -37,6 +41,7 @@ impl Devices {
             last_used: if keys == KeySet::Cabinet { Source::Panel(0) } else { Source::Keyboard },
             last_pad: None,
             has_heard_keys: false,
+            holders: BTreeMap::new(),
         }
     }
 
@@ -60,6 +65,18 @@ impl Devices {
 
     pub fn pad_in_hand(&self) -> Option<Source> {
         self.pad_in_hand
+    }
+
+    /// Who had `source` in its last match, if it is a pad. The keyboard and the mouse are everybody's.
+    pub(crate) fn last_holder(&self, source: Source) -> Option<Person> {
+        let Source::Pad(number) = source else { return None };
+        self.holders.get(&number).copied()
+    }
+
+    pub(crate) fn note_holder(&mut self, source: Source, person: Person) {
+        if let Source::Pad(number) = source {
+            self.holders.insert(number, person);
+        }
     }
 
     pub fn last_used(&self) -> Source {

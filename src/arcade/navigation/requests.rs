@@ -36,8 +36,8 @@ pub enum RoundRequest {
     Retake(GameRef, Box<dyn Session>),
     /// Open the lesson with this id, over any round.
     Lesson(GameRef, &'static str),
-    /// Put a round that has been dealt in play.
-    Begin(GameRef, RoundHeader, Box<dyn Session>),
+    /// Put a round that has been dealt in play. If a pad asked for it, this says which.
+    Begin(GameRef, RoundHeader, Box<dyn Session>, Option<Source>),
     /// Open the save in this slot, paused.
     Resume(PathBuf),
     /// Give the round a tick of play, then save it or record its end as needed.

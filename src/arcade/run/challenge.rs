@@ -104,7 +104,7 @@ impl Arcade {
         if winner.is_none_or(|winner| winner == holder.seat) {
             holder.credit.resume();
             (cabinet.credit, *seats) = (Some(holder.credit), holder.seats);
-            let screen = PlayScreen::after_countdown(game.info(), &self.world);
+            let screen = PlayScreen::after_countdown(game.info(), self.world.devices.pad_in_hand(), &self.world);
             return Reply::Round(RoundRequest::Unpause).then(Reply::open(screen));
         }
         let mut credit = Credit::for_run(game, difficulty);

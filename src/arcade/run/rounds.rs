@@ -43,9 +43,9 @@ impl Arcade {
                 let session = game.lesson(id, seed, &self.world.data.progress(game.info()).memory);
                 session.map_or(Reply::Beep("refuse"), |session| Reply::open(LessonScreen::new(session)))
             }
-            RoundRequest::Begin(game, header, session) => {
+            RoundRequest::Begin(game, header, session, host) => {
                 self.begin(game, header, session, Entrance::Menu);
-                Reply::open(PlayScreen::after_countdown(game.info(), &self.world))
+                Reply::open(PlayScreen::after_countdown(game.info(), host, &self.world))
             }
             RoundRequest::Resume(slot) => self
                 .resume_save(&slot, Entrance::Menu)
@@ -120,8 +120,11 @@ impl Arcade {
     /// Leaving the first deal gives its price back, and the second is charged for those who have joined.
     fn change_seats(&mut self, seats: Seats) -> Reply {
         self.world.seats = seats;
+        let is_settled = self.world.seats.is_match() && !self.world.seats.are_being_filled();
+        if is_settled {
+            self.note_who_holds_each_pad();
+        }
         let World { rounds, seats, data, .. } = &self.world;
-        let is_settled = seats.is_match() && !seats.are_being_filled();
         let again = is_settled.then(|| rounds.deal_again(lineup_for_games(seats, data), seats.count_in, data));
         again.flatten().map_or(Reply::Nothing, leave_for)
     }

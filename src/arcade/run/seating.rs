@@ -63,6 +63,16 @@ impl Arcade {
         self.world.data.welcome_guest();
     }
 
+    /// A pad that is passed round is nobody's.
+    pub(super) fn note_who_holds_each_pad(&mut self) {
+        let World { seats, devices, .. } = &mut self.world;
+        for source in seats.controllers() {
+            if let Some(seat) = seats.only_seat_of(source) {
+                devices.note_holder(source, seats.all()[seat].person);
+            }
+        }
+    }
+
     /// Seats outlast a round only while the next is being dealt.
     pub(super) fn clear_idle_seats(&mut self) {
         if self.world.round().is_none() && !self.stack.is_at(Landmark::Dealing) {

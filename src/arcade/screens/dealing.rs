@@ -8,7 +8,7 @@ use crate::{
         world::World,
     },
     games::Info,
-    input::Signal,
+    input::{Signal, Source},
     raster::{Canvas, Point, Rect, ease},
     ui::{Feedback, Hint, STAGE, theme},
 };
@@ -18,6 +18,8 @@ const PATIENCE: u32 = 8;
 
 pub struct DealingScreen {
     round: NewRound,
+    /// The pad that asked for the game, since others may be pressed while it is dealt.
+    host: Option<Source>,
     age: u32,
 }
 
@@ -25,13 +27,18 @@ impl DealingScreen {
     pub const NAME: &str = "dealing";
 
     pub fn new(round: NewRound) -> Self {
-        Self { round, age: 0 }
+        Self { round, host: None, age: 0 }
     }
 
     fn deal_a_little(&mut self) -> Reply {
         self.age += 1;
         let Some(session) = (self.round.dealing)() else { return Reply::Nothing };
-        Reply::Close.then(Reply::Round(RoundRequest::Begin(self.round.game, self.round.header.clone(), session)))
+        Reply::Close.then(Reply::Round(RoundRequest::Begin(
+            self.round.game,
+            self.round.header.clone(),
+            session,
+            self.host,
+        )))
     }
 }
 
@@ -57,7 +64,8 @@ impl Screen for DealingScreen {
         if world.credit().is_none() && is_back(signal, feedback) { Reply::Close } else { Reply::Nothing }
     }
 
-    fn opened(&mut self, _: &World) -> Reply {
+    fn opened(&mut self, world: &World) -> Reply {
+        self.host = world.devices.pad_in_hand();
         self.deal_a_little()
     }
 

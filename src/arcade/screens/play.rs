@@ -58,6 +58,8 @@ pub struct PlayScreen {
     info: &'static Info,
     phase: Phase,
     came_from_menu: bool,
+    /// The pad that chose it there.
+    host: Option<Source>,
     gathered: Gathered,
     /// Ticks of play since the last pause, if there was one.
     unbroken: Option<u32>,
@@ -72,6 +74,7 @@ impl PlayScreen {
             info,
             phase: Phase::Playing,
             came_from_menu: false,
+            host: None,
             gathered: Gathered::default(),
             unbroken: None,
             guard: PressGuard::default(),
@@ -79,7 +82,7 @@ impl PlayScreen {
         }
     }
 
-    pub fn after_countdown(info: &'static Info, world: &World) -> Self {
+    pub fn after_countdown(info: &'static Info, host: Option<Source>, world: &World) -> Self {
         let screen = Self::at_once(info);
         let eager = if world.cabinet.is_some() && !world.seats.are_being_filled() { EAGER_FOR } else { 0 };
         let is_on_credit = world.credit().is_some() && !world.seats.is_match();
@@ -91,7 +94,7 @@ impl PlayScreen {
             }
             phase => phase,
         };
-        Self { phase, came_from_menu: true, eager, ..screen }
+        Self { phase, came_from_menu: true, host, eager, ..screen }
     }
 
     /// Only a real-time game has a countdown, and only if it has none of its own coming.
@@ -249,9 +252,7 @@ impl Screen for PlayScreen {
     fn opened(&mut self, world: &World) -> Reply {
         match self.phase {
             Phase::Restored => Reply::Round(RoundRequest::Pause),
-            _ if world.seats.are_being_filled() => {
-                self.wait_for_players(world.devices.pad_in_hand().filter(|_| self.came_from_menu))
-            }
+            _ if world.seats.are_being_filled() => self.wait_for_players(self.host),
             _ => Reply::Nothing,
         }
     }

@@ -2,9 +2,15 @@
 
 use serde_json::json;
 
-use super::support::{choose, open, start, state, tap};
+use super::support::{choose, finish_dealing, open, start, state, tap};
 use crate::{
-    arcade::{Arcade, Name, game_list::look_up, options::RUMBLE, stress::random_input::RandomInput},
+    arcade::{
+        Arcade, Name,
+        game_list::look_up,
+        navigation::{Reply, RoundRequest},
+        options::RUMBLE,
+        stress::random_input::RandomInput,
+    },
     games::Mode,
     input::{Button, InputEvent, Key, KeySet, PadEvent, PadModel, PadStyle, Switch},
     raster::Frame,
@@ -230,4 +236,41 @@ fn a_match_has_not_begun_during_its_countdown() {
         arcade.world.round().unwrap().has_begun()
     });
     assert_eq!(has_begun, [false, true]);
+}
+
+#[test]
+fn the_first_seat_is_kept_for_the_pad_that_chose_the_match_whatever_is_pressed_while_it_is_dealt() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("pentathlon", Some("party")).unwrap());
+    tap(&mut arcade, 2, Button::Right);
+    arcade.obey(Reply::Round(RoundRequest::Start(game, mode)));
+    tap(&mut arcade, 1, Button::South);
+    assert_eq!(arcade.screen_name(), "dealing");
+    finish_dealing(&mut arcade);
+    [1, 2].into_iter().for_each(|pad| tap(&mut arcade, pad, Button::South));
+    assert_eq!(controllers(&arcade), "pad-2 pad-1");
+}
+
+#[test]
+fn a_pad_joins_as_whoever_had_it_in_its_last_match_unless_they_have_a_seat() {
+    let mut arcade = open(1, None, false);
+    let switch_to = |arcade: &mut Arcade, name| arcade.choose_player_named(&Name::new(name).unwrap()).unwrap();
+    let join = |arcade: &mut Arcade, game, mode, pads: [u8; 2]| {
+        let (game, mode) = look_up(game, Some(mode)).unwrap();
+        arcade.obey(Reply::Home);
+        tap(arcade, pads[0], Button::Right);
+        choose(arcade, game, mode);
+        pads.into_iter().for_each(|pad| tap(arcade, pad, Button::South));
+        json!(arcade.seat_states())[1]["player"].clone()
+    };
+    for name in ["Cy", "Bob", "Ann"] {
+        switch_to(&mut arcade, name);
+    }
+    assert_eq!(join(&mut arcade, "blocks", "versus", [0, 1]), json!(null));
+    [Button::Left, Button::South].into_iter().for_each(|button| tap(&mut arcade, 1, button));
+    finish_dealing(&mut arcade);
+    assert_eq!(join(&mut arcade, "words", "duel", [0, 1]), "Bob");
+    assert_eq!(join(&mut arcade, "words", "duel", [0, 2]), json!(null));
+    switch_to(&mut arcade, "Bob");
+    assert_eq!(join(&mut arcade, "moon", "duel", [1, 0]), "Ann");
+    assert_eq!(join(&mut arcade, "moon", "duel", [0, 1]), json!(null));
 }

@@ -66,6 +66,7 @@ impl JoinScreen {
             _ => Wish::Any { host: self.host },
         };
         if let Some(seat) = seating.seats.seat_for(source, wish) {
+            seating.offer_last_holder(seat, source);
             seating.sit(seat, source);
         }
     }

@@ -84,6 +84,14 @@ impl<'a> Seating<'a> {
         self.seats.set_claim(seat, if must_look { Claim::Choosing(source) } else { Claim::Taken(source) });
     }
 
+    /// Saves a family from saying who they are at every match.
+    pub(crate) fn offer_last_holder(&mut self, seat: usize, source: Source) {
+        let holder = self.world.devices.last_holder(source).filter(|holder| self.candidates(seat).contains(holder));
+        if let (Person::Guest, Some(holder)) = (self.seats.all()[seat].person, holder) {
+            self.seats.set_person(seat, holder);
+        }
+    }
+
     /// A click seats the pointer if that could play there, and otherwise the keys or the stick that go with the card.
     pub fn sit_by_click(&mut self, seat: usize) {
         let can_point = self.seats.seating().takes_pointer && self.seats.seat_of(Source::Pointer).is_none();

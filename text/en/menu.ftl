@@ -49,7 +49,7 @@ no-best-yet = Set your first best!
 held-by = Held by { $initials }
 # Somebody else's points or time, at the top of the top ten.
 leader = { $initials } has { $figure }
-just-for-fun = Just for fun. No score is kept.
+just-for-fun = Just for fun, with no top ten.
 player-count = { $players ->
     [one] { $players } player
    *[other] { $players } players

@@ -9,7 +9,7 @@ mode-solo-blurb = One short event from each game, in about seven minutes. Can yo
 mode-daily = Daily
 mode-daily-blurb = Today's five events, the same for everyone. Only your first try counts.
 mode-party = Party
-mode-party-blurb = Up to four take turns, with a controller each or passing one round. Bots can join in, and anyone can have a head start.
+mode-party-blurb = Up to four take turns, for about seven minutes each. Share a controller, add bots, or give anyone a head start.
 # What each level of handicap gives, in at most 104 pixels.
 handicap-small = +100 an event
 handicap-middling = +200 an event

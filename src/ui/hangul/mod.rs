@@ -10,9 +10,8 @@ const JOINED: &str = "ㅗㅏㅘ,ㅗㅐㅙ,ㅗㅣㅚ,ㅜㅓㅝ,ㅜㅔㅞ,ㅜㅣ�
 /// The letters on the keys A to Z of the standard keyboard, and on the same with Shift.
 const ON_KEYS: [&str; 2] =
     ["ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ", "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ"];
-/// The Latin letter with which a name spells each of the initials. The silent one has none, and goes by its vowel.
-const INITIALS_IN_LATIN: &str = "kkndtrmbpss-jjcktph";
-const VOWELS_IN_LATIN: &str = "aayyeeyyowwoyuwwwyeei";
+/// How a name begins each of [`Syllable::letters`] in Latin letters. The silent consonant goes by its vowel.
+const IN_LATIN: &str = "kkndtrmbpss-jjcktphaayyeeyyowwoyuwwwyeei";
 
 /// The letter on the key that types `latin`.
 pub fn on_key(latin: char) -> Option<char> {
@@ -22,10 +21,9 @@ pub fn on_key(latin: char) -> Option<char> {
 
 /// The first letter of `syllable`, spelt in Latin letters.
 pub(crate) fn first_in_latin(syllable: char) -> Option<char> {
-    let [initial, vowel, _] = split(syllable)?;
-    let (first, letters, latin) =
-        if initial == 'ㅇ' { (vowel, VOWELS, VOWELS_IN_LATIN) } else { (initial, INITIALS, INITIALS_IN_LATIN) };
-    latin.chars().nth(letters.chars().position(|letter| letter == first)?)
+    let Syllable { initial, vowel, .. } = Syllable::of(syllable)?;
+    let first = if initial == 'ㅇ' { vowel } else { initial };
+    IN_LATIN.chars().nth(Syllable::letters().position(|letter| letter == first)?)
 }
 
 /// Adds `letter` to `text`, as a part of its last syllable if that makes one which the fonts have.

@@ -8,6 +8,32 @@ use crate::{arcade::options, store};
 /// A part of the system, and either how it works or what is wrong and what to do.
 type Finding = (&'static str, Result<String, String>);
 
+/// What to do about each part, in this system's terms.
+#[cfg(feature = "platform")]
+struct Advice {
+    no_gpu: &'static str,
+    no_sound: &'static str,
+    no_pad: &'static str,
+    no_pad_service: &'static str,
+}
+
+#[cfg(feature = "platform")]
+const ADVICE: Advice = if cfg!(target_os = "linux") {
+    Advice {
+        no_gpu: "install your GPU's Vulkan driver",
+        no_sound: "Start the sound server, or join the `audio` group.",
+        no_pad: "add yourself to the `input` group",
+        no_pad_service: "Check that udev is running.",
+    }
+} else {
+    Advice {
+        no_gpu: "update your graphics driver",
+        no_sound: "Choose an output device in the system's sound settings.",
+        no_pad: "check that the system's own settings list it",
+        no_pad_service: "Check that the system's own settings list your pad.",
+    }
+};
+
 pub fn run(options: &Options) -> Result<(), Failure> {
     let mut out = stdout().lock();
     for (part, finding) in devices().into_iter().chain(files(options)) {
@@ -23,10 +49,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 fn devices() -> Vec<Finding> {
     use crate::platform::{Display, audio::Output, gamepads::Gamepads, presenter::find_adapter};
 
+    let Advice { no_gpu, no_sound, no_pad, no_pad_service } = ADVICE;
     let presenter = match find_adapter() {
         Some(adapter) if adapter.is_hardware => format!("pixels, on {}", adapter.name),
         Some(adapter) => format!("software, which is faster than the emulated GPU {}", adapter.name),
-        None => "software; for pixels, install your GPU's Vulkan driver".into(),
+        None => format!("software; for pixels, {no_gpu}"),
     };
     let audio = Output::open().map(|(output, _)| output.description);
     let pads = Gamepads::open().map(|pads| {
@@ -39,7 +66,7 @@ fn devices() -> Vec<Finding> {
         };
         let names: Vec<String> = pads.connected().into_iter().map(describe).collect();
         if names.is_empty() {
-            "none plugged in; if one is, add yourself to the `input` group".into()
+            format!("none plugged in; if one is, {no_pad}")
         } else {
             names.join(", ")
         }
@@ -50,10 +77,10 @@ fn devices() -> Vec<Finding> {
         (
             "audio",
             audio.map_err(|cause| {
-                format!("{cause} The games play in silence. Start the sound server, or join the `audio` group.")
+                format!("{cause} The games play in silence. {no_sound}")
             }),
         ),
-        ("pads", pads.map_err(|cause| format!("{cause}. The keyboard still works. Check that udev is running."))),
+        ("pads", pads.map_err(|cause| format!("{cause}. The keyboard still works. {no_pad_service}"))),
     ]
 }
 

@@ -81,8 +81,6 @@ enum Command {
 
 /// Runs the program. Exit 0 on success, 1 on bad data, 2 on bad usage.
 pub fn main() -> ExitCode {
-    #[cfg(feature = "platform")]
-    crate::platform::terminal::attach();
     let Cli { command, options } = Cli::parse();
     let result = match command {
         None => window::open(&options, |_| Ok(())),

@@ -6,7 +6,7 @@ use crate::{arcade::Arcade, store::Folders};
 impl Options {
     /// Where a run with a window keeps its files.
     pub fn folders(&self) -> Option<Folders> {
-        self.data_dir.as_deref().map(Folders::under).or_else(Folders::usual)
+        self.data_dir.as_deref().map(Folders::under).or_else(Folders::portable).or_else(Folders::usual)
     }
 }
 

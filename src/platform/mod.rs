@@ -14,7 +14,7 @@ mod placement;
 mod pointer;
 mod preferences;
 pub mod presenter;
-pub mod terminal;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod window_size;
@@ -48,7 +48,7 @@ impl Display {
                     .map_or(&*error, |(_, cause)| cause);
                 Err(format!("the display ({}) cannot be opened: {cause}", Self::name()))
             }
-            Err(panic) => Err(format!("the display cannot be opened: {panic} (scripts/play installs what is missing)")),
+            Err(panic) => Err(format!("the display cannot be opened: {panic} (docs/installing.md lists what it needs)")),
         }
     }
 
@@ -56,9 +56,9 @@ impl Display {
         let named = |kind, variable| {
             std::env::var(variable).ok().filter(|name| !name.is_empty()).map(|name| format!("{kind} {name}"))
         };
-        named("Wayland", "WAYLAND_DISPLAY")
-            .or_else(|| named("X11", "DISPLAY"))
-            .unwrap_or_else(|| std::env::consts::OS.into())
+        // Elsewhere these variables are another program's, such as Wine's or an X server's that is not used.
+        let server = || named("Wayland", "WAYLAND_DISPLAY").or_else(|| named("X11", "DISPLAY"));
+        cfg!(target_os = "linux").then(server).flatten().unwrap_or_else(|| std::env::consts::OS.into())
     }
 
     /// Plays until the window closes, the player quits or a signal says stop; then saves.

@@ -5,22 +5,6 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-/// On Windows the program opens no console of its own, so subcommands must
-/// borrow the one that they were typed in.
-#[cfg(windows)]
-#[allow(unsafe_code, reason = "std has no way to attach a console, and this call takes no pointer")]
-pub fn attach() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    const PARENT_PROCESS: u32 = u32::MAX;
-    AttachConsole(PARENT_PROCESS);
-}
-
-#[cfg(not(windows))]
-pub fn attach() {}
-
 pub(super) fn warn(message: &str) {
     let _ = writeln!(std::io::stderr(), "pentacade: {message}");
 }

@@ -6,6 +6,8 @@ use std::{
 };
 
 pub const SETTINGS: &str = "settings.toml";
+/// A folder of this name beside the program makes that copy portable.
+const PORTABLE: &str = "pentacade-data";
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -17,6 +19,12 @@ pub struct Folders {
 impl Folders {
     pub fn under(folder: &Path) -> Self {
         Self { config: folder.into(), data: folder.into() }
+    }
+
+    /// The folder beside the program, if its owner has made one.
+    pub fn portable() -> Option<Self> {
+        let folder = std::env::current_exe().ok()?.with_file_name(PORTABLE);
+        folder.is_dir().then(|| Self::under(&folder))
     }
 
     /// The platform's usual folders, if there is a home folder.

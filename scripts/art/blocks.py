@@ -207,6 +207,7 @@ def backdrop() -> None:
     towers(sheet, dice, (22, 52), "void indigo night", "rust orange teal", 0.25)
     harbour(sheet, dice)
     sheet.save("blocks/backdrop.png")
+    sheet.miniature(20, 196).save("blocks/miniature.png")
 
 
 def name(side: int, gap: int, depth: int) -> Sheet:

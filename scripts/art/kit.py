@@ -116,6 +116,12 @@ class Sheet:
     def solid(self) -> Mask:
         return np.array(self.image.getchannel("A")) > 0
 
+    def miniature(self, x: int, y: int) -> "Sheet":
+        """A part as large as a cabinet's screen, so that the lobby need not decode the whole."""
+        part = Sheet(88, 72)
+        part.image = self.image.crop((x, y, x + part.width, y + part.height))
+        return part
+
     def save(self, name: str) -> None:
         path = SPRITES / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -277,6 +277,7 @@ def backdrop() -> None:
         for x, y in figure:
             sparkle(sheet, x, y, 2, (C["dusk"], C["dusk"], C["iris"], C["mist"]))
     sheet.save("moon/backdrop.png")
+    sheet.miniature(330, 130).save("moon/miniature.png")
 
 
 if __name__ == "__main__":

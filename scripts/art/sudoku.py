@@ -290,6 +290,7 @@ def backdrop() -> None:
     sheet.save("sudoku/menu-room.png")
     things(sheet)
     sheet.save("sudoku/backdrop.png")
+    sheet.miniature(200, 90).save("sudoku/miniature.png")
 
 
 def title(side: int, size: int) -> Sheet:

@@ -8,7 +8,7 @@ use crate::{
         game_list::{GAMES, look_up},
         stress::{Customer, Monkey, Soak, Spread, measure_credit},
     },
-    raster::Image,
+    raster::Sheet,
     store::Folders,
 };
 
@@ -80,7 +80,7 @@ pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
         }
         let resident = footprint::resident_kilobytes().unwrap_or(0);
         // Pictures and code come into memory when a screen is first seen, which may take hours and is no leak.
-        let own = footprint::allocated_kilobytes().unwrap_or(0).saturating_sub(Image::kept_bytes() as u64 / 1024);
+        let own = footprint::allocated_kilobytes().unwrap_or(0).saturating_sub(Sheet::decoded_bytes() as u64 / 1024);
         let (minute, summary) = (soak.minutes(), soak.summary());
         writeln!(stdout(), "minute {minute} {summary} without pictures and code {own} KB memory {resident} KB")?;
         hourly.push((own, resident));

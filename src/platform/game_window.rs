@@ -45,7 +45,7 @@ impl GameWindow {
         let icon = ICON.whole();
         let attributes = Window::default_attributes()
             .with_title("Pentacade")
-            .with_window_icon(Icon::from_rgba(ICON.to_rgba(), icon.width() as u32, icon.height() as u32).ok())
+            .with_window_icon(Icon::from_rgba(ICON.decoded().to_rgba(), icon.width() as u32, icon.height() as u32).ok())
             .with_inner_size(size)
             .with_min_inner_size(LogicalSize::new(SMALLEST_WINDOW_SIDE, SMALLEST_WINDOW_SIDE))
             .with_fullscreen(presentation.fullscreen.then_some(Fullscreen::Borderless(None)));

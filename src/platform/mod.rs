@@ -4,6 +4,8 @@ mod app;
 pub mod audio;
 mod awake;
 mod clipboard;
+#[cfg(target_os = "linux")]
+pub mod compose;
 mod desktop;
 mod files;
 mod game_window;

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use super::{
     canvas::Canvas,
-    frame::{Frame, copy_pixels},
+    frame::Frame,
+    rows::copy_pixels,
     screen::{SCREEN, WIDTH},
 };
 

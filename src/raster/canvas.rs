@@ -3,6 +3,7 @@
 use super::{
     color::Color,
     geometry::{Point, Rect},
+    rows,
     screen::{SCREEN, WIDTH},
 };
 
@@ -72,20 +73,28 @@ impl<'a> Canvas<'a> {
     }
 
     /// The part of `area` that can be drawn on.
-    fn visible(&self, area: Rect) -> Rect {
+    pub(super) fn visible(&self, area: Rect) -> Rect {
         self.clip.intersect(area)
+    }
+
+    /// Whether anything drawn in `area` would be seen.
+    #[inline]
+    pub(super) fn shows(&self, area: Rect) -> bool {
+        let area = self.visible(area);
+        !area.is_empty() && self.hidden.intersect(area) != area
     }
 
     /// Calls `paint` with each visible row of `area`, and where that row starts.
     #[inline]
     pub(super) fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
-        let area = self.visible(area);
-        if area.is_empty() || self.hidden.intersect(area) == area {
+        if !self.shows(area) {
             return;
         }
+        let area = self.visible(area);
+        let mut start = self.index(area.x, area.y);
         for y in area.y..area.bottom() {
-            let start = self.index(area.x, y);
-            paint(Point::new(area.x, y), &mut self.pixels[start..start + area.w as usize]);
+            paint(Point::new(area.x, y), &mut self.pixels[start..][..area.w as usize]);
+            start = start.wrapping_add(WIDTH as usize);
         }
     }
 
@@ -110,11 +119,7 @@ impl<'a> Canvas<'a> {
         if alpha == 0 {
             return;
         }
-        self.for_rows(area, |_, row| {
-            for pixel in row {
-                *pixel = Color(*pixel).mix(color, alpha).0;
-            }
-        });
+        self.for_rows(area, |_, row| rows::tint(row, color, alpha));
     }
 
     /// Halves the brightness of `area`.

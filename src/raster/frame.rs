@@ -6,15 +6,8 @@ use super::{
     canvas::Canvas,
     color::Color,
     screen::{HEIGHT, WIDTH},
+    sheet,
 };
-
-/// Copies in pieces. Past 2 KB glibc uses `rep movsb`, which on some AMD
-/// processors is ten times slower when the two buffers happen to line up badly.
-#[inline]
-pub fn copy_pixels(target: &mut [u32], source: &[u32]) {
-    const PIECE: usize = 480;
-    target.chunks_mut(PIECE).zip(source.chunks(PIECE)).for_each(|(target, source)| target.copy_from_slice(source));
-}
 
 /// 640×360 pixels, row by row, each `0x00RRGGBB`.
 #[derive(Clone, PartialEq, Eq)]
@@ -28,6 +21,7 @@ impl Default for Frame {
 
 impl Frame {
     pub fn canvas(&mut self) -> Canvas<'_> {
+        sheet::begin_frame();
         Canvas::new(&mut self.0)
     }
 

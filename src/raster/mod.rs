@@ -1,6 +1,7 @@
 //! The software rasteriser: one clipped canvas under all drawing.
 
 mod backdrop;
+mod blit;
 mod canvas;
 mod color;
 pub mod contrast;
@@ -11,8 +12,10 @@ mod geometry;
 mod image;
 pub mod palette;
 mod particles;
+mod rows;
 mod screen;
 mod shapes;
+mod sheet;
 mod sprite;
 mod stretches;
 #[cfg(test)]
@@ -23,10 +26,13 @@ pub(crate) use backdrop::Backdrop;
 pub use canvas::Canvas;
 pub use color::{Color, Ramp};
 pub use font::Font;
-pub use frame::{Frame, copy_pixels};
+pub use frame::Frame;
 pub use geometry::{Point, Rect};
-pub use image::{Image, Sheet, Sprite};
-pub(crate) use image::{Packed, packed, sheet};
+pub use image::Image;
 pub use particles::{Burst, Particles};
+pub use rows::copy_pixels;
 pub use screen::{HEIGHT, SCREEN, WIDTH};
+pub use sheet::Sheet;
+pub(crate) use sheet::sheet;
+pub use sprite::Sprite;
 pub use text::TextStyle;

@@ -21,6 +21,17 @@ impl Coverage {
             _ => Self::Translucent,
         }
     }
+
+    /// None if it is all clear. Most blocks are that or all solid, which shows without a branch for each pixel.
+    #[inline]
+    fn of_block(block: &[u32]) -> Option<Self> {
+        let (any, all) = block.iter().fold((0, u32::MAX), |(any, all), pixel| (any | pixel, all & pixel));
+        match (Self::of(any), Self::of(all)) {
+            (Self::Solid, _) => Some(Self::Solid),
+            (_, Self::Holes) => None,
+            _ => block.iter().map(|&pixel| Self::of(pixel)).max(),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -43,10 +54,7 @@ impl Stretches {
         for row in pixels.chunks_exact(width as usize) {
             let first = all.len();
             for (start, block) in (0..).step_by(BLOCK).zip(row.chunks(BLOCK)) {
-                if block.iter().all(|&pixel| Coverage::of(pixel) == Coverage::Holes) {
-                    continue;
-                }
-                let coverage = block.iter().map(|&pixel| Coverage::of(pixel)).fold(Coverage::Solid, Ord::max);
+                let Some(coverage) = Coverage::of_block(block) else { continue };
                 let end = start + block.len() as i32;
                 match all[first..].last_mut() {
                     Some(last) if (last.columns.end, last.coverage) == (start, coverage) => last.columns.end = end,

@@ -2,7 +2,7 @@
 
 #[cfg(test)]
 use super::tests::proofs::{self, Proof};
-use super::{Canvas, Color, Font, Point, Rect, contrast, font::Glyph};
+use super::{Canvas, Color, Font, Point, Rect, contrast, font::Glyph, rows::stipple};
 
 /// In high contrast, ink is strengthened towards the first ratio, and given a plate if it cannot reach the second.
 const WANTED_CONTRAST: f32 = 10.0;
@@ -255,12 +255,10 @@ impl Canvas<'_> {
     ) {
         let at = pen.offset(bounds.x * scale, bounds.y * scale);
         if scale == 1 {
-            return self.for_rows(bounds.offset(pen.x, pen.y), |start, row| {
-                let mut bits = rows((start.y - at.y) as usize) >> (start.x - at.x) & ((1 << row.len()) - 1);
-                while bits != 0 {
-                    row[bits.trailing_zeros() as usize] = color.0;
-                    bits &= bits - 1;
-                }
+            // Whole blocks of four are quickest, and the bits past its width are clear.
+            let blocks = Rect { w: (bounds.w + 3) & !3, ..bounds.offset(pen.x, pen.y) };
+            return self.for_rows(blocks, |start, row| {
+                stipple(row, rows((start.y - at.y) as usize) >> (start.x - at.x), color);
             });
         }
         for y in 0..bounds.h {

@@ -1,7 +1,7 @@
 //! The console's look: panels, buttons, icons and text styles.
 
 use crate::raster::{
-    Canvas, Color, Font, Image, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet,
+    Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet,
 };
 
 static FRAMES: Sheet = sheet!("console/frames.png");
@@ -85,7 +85,7 @@ fn frame(canvas: &mut Canvas, frame: Frame, accent: Ramp, area: Rect) {
 }
 
 /// The scenery behind a game. In high contrast it is darkened, so that only what matters stands out.
-pub fn scenery(canvas: &mut Canvas, sheet: &Image, area: Rect) {
+pub fn scenery(canvas: &mut Canvas, sheet: &Sheet, area: Rect) {
     canvas.sprite(sheet.part(area), area.origin());
     if canvas.is_high_contrast() {
         canvas.dim(area);

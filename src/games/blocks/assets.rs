@@ -20,6 +20,7 @@ pub static LATER_PAGE: Sheet = sheet!("blocks/result-page.png");
 static RESULT_SCENES: Sheet = sheet!("blocks/result-scenes.png");
 static NUMERALS: Sheet = sheet!("blocks/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("blocks/backdrop.png");
+pub static MINIATURE_GROUND: Sheet = sheet!("blocks/miniature.png");
 /// The calm well, then the one that warns.
 pub static WELLS: Sheet = sheet!("blocks/wells.png");
 /// For each size, a row of tiles and a row of ghosts: the seven kinds, then garbage, then stone.

@@ -3,7 +3,7 @@
 use super::sky;
 use crate::{
     games::{RESULT_PICTURE, ResultArt},
-    raster::{Packed, Ramp, Rect, Sheet, Sprite, packed, palette::*, sheet},
+    raster::{Ramp, Rect, Sheet, Sprite, palette::*, sheet},
     rules::{
         Ending,
         moon::{Opponent, Phase, Side, Wildcard},
@@ -27,11 +27,12 @@ pub static LATER_PAGE: Sheet = sheet!("moon/result-page.png");
 static RESULT_SCENES: Sheet = sheet!("moon/result-scenes.png");
 static NUMERALS: Sheet = sheet!("moon/result-numerals.png");
 pub static BACKDROP: Sheet = sheet!("moon/backdrop.png");
+pub static MINIATURE_GROUND: Sheet = sheet!("moon/miniature.png");
 /// A star that has no card on it.
 pub static EMPTY_STAR: Sheet = sheet!("moon/socket.png");
 pub static DOUBLE_STAR: Sheet = sheet!("moon/socket-double.png");
-pub static GREAT_MOON: Packed = packed!("moon/great-moon.png");
-pub static ACTORS: Packed = packed!("moon/actors.png");
+pub static GREAT_MOON: Sheet = sheet!("moon/great-moon.png");
+pub static ACTORS: Sheet = sheet!("moon/actors.png");
 static STARS: Sheet = sheet!("moon/stars.png");
 static LARGE_STARS: Sheet = sheet!("moon/stars-large.png");
 static GLOWS: Sheet = sheet!("moon/glows.png");

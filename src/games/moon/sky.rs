@@ -1,7 +1,7 @@
 //! The campaign's skies and figures. They stay packed until a screen paints them.
 
 use crate::{
-    raster::{Image, Packed, Sprite, packed},
+    raster::{Sheet, Sprite, sheet},
     rules::moon::{
         Board, LEVELS, MASTER_LEVEL, Opponent,
         atlas::{self, KnownName},
@@ -17,9 +17,9 @@ pub const SMALL_PERCENT: i32 = 30;
 
 pub struct Sky {
     pub title: Message,
-    pub picture: Packed,
+    pub picture: Sheet,
     /// Those of its levels, in a row.
-    pub small_figures: Packed,
+    small_figures: Sheet,
     /// What the Moon says here when it has lost, and when it has won.
     pub concession: Message,
     pub boast: Message,
@@ -29,8 +29,8 @@ macro_rules! sky {
     ($name:literal, $number:literal, $title:ident, $concession:ident, $boast:ident) => {
         Sky {
             title: text::$title,
-            picture: packed!("moon/skies/", $name, ".png"),
-            small_figures: packed!("moon/figures/small-", $number, ".png"),
+            picture: sheet!("moon/skies/", $name, ".png"),
+            small_figures: sheet!("moon/figures/small-", $number, ".png"),
             concession: text::$concession,
             boast: text::$boast,
         }
@@ -45,14 +45,14 @@ pub static SKIES: [Sky; (LEVELS / LEVELS_A_SKY) as usize] = [
     sky!("peaks", 5, PEAKS, PEAKS_CONCESSION, PEAKS_BOAST),
     sky!("dawn", 6, DAWN, DAWN_CONCESSION, DAWN_BOAST),
 ];
-pub static ECLIPSE: Packed = packed!("moon/skies/eclipse.png");
+pub static ECLIPSE: Sheet = sheet!("moon/skies/eclipse.png");
 
 macro_rules! figures {
-    ($($name:literal)+) => { [$(packed!("moon/figures/", $name, ".png")),+] };
+    ($($name:literal)+) => { [$(sheet!("moon/figures/", $name, ".png")),+] };
 }
 
 /// By level.
-static FIGURES: [Packed; LEVELS as usize] = figures![
+static FIGURES: [Sheet; LEVELS as usize] = figures![
     "window" "halo" "rowan" "twins" "wheel" "moth" "isles" "crown" "whale" "milky-way"
     "hare" "key" "boat" "owl" "serpent" "scales" "bee" "bell" "crab" "stag"
     "bridge" "hourglass" "spider" "swan" "castle" "turtle" "lyre" "wolf" "phoenix" "dragon"
@@ -73,7 +73,7 @@ pub fn is_eclipsed(opponent: Opponent) -> bool {
 }
 
 /// None for a round that is played on the plain chart.
-pub fn behind(opponent: Opponent) -> Option<&'static Packed> {
+pub fn behind(opponent: Opponent) -> Option<&'static Sheet> {
     match opponent {
         _ if is_eclipsed(opponent) => Some(&ECLIPSE),
         Opponent::Level(level) | Opponent::Quick(level) | Opponent::Voyage(level) => {
@@ -85,14 +85,14 @@ pub fn behind(opponent: Opponent) -> Option<&'static Packed> {
 }
 
 /// A generated board has none.
-pub fn figure(board: &Board) -> Option<&'static Packed> {
+pub fn figure(board: &Board) -> Option<&'static Sheet> {
     match atlas::look_up(&board.name)? {
         KnownName::Campaign { index } => FIGURES.get(index),
         KnownName::Generated { .. } => None,
     }
 }
 
-/// A level's figure, among the unpacked [`Sky::small_figures`] of its sky.
-pub fn small_figure(figures: &Image, level: u8) -> Sprite<'_> {
+pub fn small_figure(level: u8) -> Sprite<'static> {
+    let figures = &SKIES[index_of(level)].small_figures;
     figures.cell(SMALL_FIGURE[0], SMALL_FIGURE[1], ((level - 1) % LEVELS_A_SKY).into(), 0)
 }

@@ -13,6 +13,7 @@ pub static SOUNDS: Sounds = sounds!("sudoku/effects.txt");
 /// The desk without the things on it that a menu's panel would half hide.
 pub static MENU_ROOM: Sheet = sheet!("sudoku/menu-room.png");
 pub static BACKDROP: Sheet = sheet!("sudoku/backdrop.png");
+pub static MINIATURE_GROUND: Sheet = sheet!("sudoku/miniature.png");
 pub static LOGO: Sheet = sheet!("sudoku/logo.png");
 pub static MARQUEE: Sheet = sheet!("sudoku/marquee.png");
 pub static STAMPS: Sheet = sheet!("sudoku/stamps.png");

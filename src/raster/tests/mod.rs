@@ -7,5 +7,6 @@ mod contrast;
 mod font;
 pub mod proofs;
 mod shapes;
+mod sheet;
 mod sprite;
 mod text;

@@ -2,7 +2,7 @@
 
 use crate::raster::{
     Color, Frame, Image, Point, Rect, SCREEN, WIDTH,
-    sprite::{lay_row, over},
+    rows::{self, over},
     stretches::Coverage,
 };
 
@@ -35,8 +35,26 @@ fn rows_of_any_length_and_coverage_are_laid_as_their_pixels_would_be() {
         let source: Vec<u32> =
             (0..length).map(|at| transparencies[at * at / 11 % transparencies.len()] << 24 | 0xF0_1080).collect();
         let mut row = vec![0x20_C040; length];
-        lay_row(&mut row, &source, coverage);
+        rows::lay(&mut row, &source, coverage);
         assert_eq!(row, Vec::from_iter(source.iter().map(|&source| over(0x20_C040, source))));
+    }
+}
+
+#[test]
+fn rows_of_any_length_are_blended_as_their_pixels_would_be() {
+    let scrambled = |at: u32| at.wrapping_mul(2_654_435_761);
+    for (length, alpha) in (0..14).flat_map(|length| [0, 1, 127, 128, 254, 255].map(|alpha| (length, alpha))) {
+        let under = Vec::from_iter((0..length).map(|at| scrambled(at + 50) & 0xFF_FFFF));
+        let (source, color) = (Vec::from_iter((0..length).map(scrambled)), Color(0xF0_1080));
+        let opacity = |top: u32| (((!top >> 24) * (u32::from(alpha) + 1)) >> 8) as u8;
+        let check = |lay: &dyn Fn(&mut [u32]), mix: &dyn Fn(Color, u32) -> Color| {
+            let mut row = under.clone();
+            lay(&mut row);
+            assert_eq!(row, Vec::from_iter(under.iter().zip(&source).map(|(&under, &top)| mix(Color(under), top).0)));
+        };
+        check(&|row| rows::tint(row, color, alpha), &|under, _| under.mix(color, alpha));
+        check(&|row| rows::lay_faded(row, &source, alpha), &|under, top| under.mix(Color(top), opacity(top)));
+        check(&|row| rows::lay_shape(row, &source, color, alpha), &|under, top| under.mix(color, opacity(top)));
     }
 }
 
@@ -49,7 +67,7 @@ fn any_part_of_a_wide_sprite_is_laid_as_its_pixels_would_be() {
     for (left, shift) in [(0, 0), (5, 3), (16, -40), (131, -1), (0, 500)] {
         let mut frame = Frame::default();
         frame.canvas().fill(SCREEN, Color(under));
-        frame.canvas().sprite(picture.part(Rect::new(left, 1, 160, 3)), Point::new(shift, -1));
+        frame.canvas().sprite(picture.whole().part(Rect::new(left, 1, 160, 3)), Point::new(shift, -1));
         let expected = (0..3 * WIDTH).map(|at| match (at % WIDTH - shift, at / WIDTH) {
             (x @ 0..160, y @ 0..2) => over(under, pixels[((y + 2) * width + left + x) as usize]),
             _ => under,

@@ -7,7 +7,7 @@ use crate::{
     raster::{Canvas, Image, Point, Ramp, Rect, Sheet, ease, palette::*, sheet},
     text::console as text,
     ui::{
-        Feedback, STAGE,
+        Feedback,
         theme::{self, CAPTION, Icon},
     },
 };
@@ -37,8 +37,8 @@ impl GameCabinet {
         let dimmed = Ramp::new(NIGHT, accent.deep, accent.dark, accent.base);
         Self {
             game,
-            lit: CABINET.recolored(REDS, accent),
-            dark: CABINET.recolored(REDS, dimmed),
+            lit: CABINET.decoded().recolored(REDS, accent),
+            dark: CABINET.decoded().recolored(REDS, dimmed),
             demo: Demo::new(game),
             trophies: Trophies::of(game.info(), world),
             glow: 0,
@@ -89,13 +89,11 @@ impl GameCabinet {
 
     /// What changes while it stands still.
     pub fn draw_demo(&self, place: Rect, world: &World, canvas: &mut Canvas) {
-        let (info, at) = (self.game.info(), self.corner(place, world));
+        let at = self.corner(place, world);
         let mut canvas = canvas.shifted(at.x, at.y);
         match self.demo.session() {
             Some(session) => session.draw(Picture::Miniature, world.spectator(), &mut canvas.within(SCREEN)),
-            None => {
-                canvas.sprite(info.backdrop.part(Rect::around(STAGE.center(), SCREEN.w, SCREEN.h)), SCREEN.origin())
-            }
+            None => canvas.fill(SCREEN, VOID),
         }
     }
 }

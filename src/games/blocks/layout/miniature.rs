@@ -6,8 +6,6 @@ use crate::{
     raster::{Point, Rect},
 };
 
-/// The part of the backdrop that shows.
-pub const SCENERY: Rect = MINIATURE.offset(20, 196);
 
 pub const FIELD: Rect = Rect::new(24, 0, 40, 70);
 pub const GRID: Grid = Grid::over(FIELD, TileSize::Tiny);

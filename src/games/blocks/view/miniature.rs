@@ -2,14 +2,14 @@
 
 use super::tiles::{self, Paint};
 use crate::{
-    games::blocks::{assets::BACKDROP, layout::miniature as layout},
+    games::blocks::{assets::MINIATURE_GROUND, layout::miniature as layout},
     raster::{Canvas, Point, palette::*},
     rules::blocks::Blocks,
 };
 
 pub fn draw(game: &Blocks, canvas: &mut Canvas) {
     let player = &game.players()[0];
-    canvas.sprite(BACKDROP.part(layout::SCENERY), Point::default());
+    canvas.sprite(MINIATURE_GROUND.whole(), Point::default());
     canvas.fill(layout::OUTER_WALL, TEAL);
     canvas.fill(layout::INNER_WALL, CYAN);
     canvas.fill(layout::FIELD, VOID);

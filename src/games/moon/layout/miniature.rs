@@ -7,8 +7,6 @@ use crate::{
     rules::moon::Board,
 };
 
-/// The part of the backdrop that it shows.
-pub const BACKDROP_PART: Rect = MINIATURE.offset(330, 130);
 pub const TOTALS: Rect = Rect::new(4, 3, MINIATURE.w - 8, 9);
 const STARS: Rect = Rect::new(6, 20, 76, 44);
 const STARS_PERCENT: [i32; 2] = [26, 26];

@@ -9,7 +9,7 @@ use crate::{
         view::pieces,
         wording,
     },
-    raster::{Backdrop, Canvas, Image, Point, ease, palette::*},
+    raster::{Backdrop, Canvas, Point, ease, palette::*},
     rules::moon::{Idea, LEVELS, Opponent, Side, atlas, levels, stars::Star},
     text::{menu as menu_text, moon as moon_text, sky as text},
     ui::{
@@ -54,14 +54,14 @@ impl Chart {
 
     fn paint(&self, sky: usize, canvas: &mut Canvas) {
         canvas.fill(STAGE, VOID);
-        theme::scenery(&mut canvas.shifted(0, -layout::SKY_LIFT), &SKIES[sky].picture.unpack(), STAGE);
-        let (figures, highest) = (SKIES[sky].small_figures.unpack(), self.campaign.highest_level());
+        theme::scenery(&mut canvas.shifted(0, -layout::SKY_LIFT), &SKIES[sky].picture, STAGE);
+        let highest = self.campaign.highest_level();
         for (from, to) in sky::levels_under(sky).zip(sky::levels_under(sky).skip(1)) {
             let road = layout::plate(from).center().line_to(layout::plate(to).center());
             road.step_by(6).for_each(|dot| canvas.line(dot, dot, 2, if to <= highest { GOLD } else { IRIS }));
         }
         for level in sky::levels_under(sky) {
-            self.paint_figure(level, &figures, canvas);
+            self.paint_figure(level, canvas);
             self.paint_plate(level, canvas);
         }
         let are_open = [sky > 0, sky < sky::index_of(highest)];
@@ -78,8 +78,8 @@ impl Chart {
     }
 
     /// Lit once it is won, faint under its stars until then, and a shadow while it is out of reach.
-    fn paint_figure(&self, level: u8, figures: &Image, canvas: &mut Canvas) {
-        let (figure, area) = (sky::small_figure(figures, level), layout::figure(level));
+    fn paint_figure(&self, level: u8, canvas: &mut Canvas) {
+        let (figure, area) = (sky::small_figure(level), layout::figure(level));
         if level <= self.campaign.levels_won() {
             for (reach, alpha) in [(3, 22), (1, 110)] {
                 for (dx, dy) in [(reach, 0), (-reach, 0), (0, reach), (0, -reach)] {

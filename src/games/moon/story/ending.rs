@@ -1,7 +1,5 @@
 //! The endings of levels 10 and 30: the figures that were won come out, and the Moon has its say.
 
-use std::cell::OnceCell;
-
 use super::going_on::{GO_ON, is_push};
 use crate::{
     games::{
@@ -16,7 +14,7 @@ use crate::{
         },
     },
     input::Signal,
-    raster::{Canvas, Image, Particles, Rect, palette::*},
+    raster::{Canvas, Particles, Rect, palette::*},
     rules::moon::{
         LEVELS, MASTER_LEVEL, Opponent, Round,
         stars::{self, Star},
@@ -79,7 +77,7 @@ pub fn of(round: &Round, before: &Campaign) -> Option<Box<dyn OwnScreen>> {
     let earlier: usize = (1..level).map(|level| before.stars(level).count()).sum();
     let stars =
         [earlier + before.stars(level).with(stars::earned(round)).count(), usize::from(level) * Star::ALL.len()];
-    let ending = Ending { pages, stars, age: 0, pictures: OnceCell::new(), particles: Particles::default() };
+    let ending = Ending { pages, stars, age: 0, particles: Particles::default() };
     memory::is_won(round).then(|| Box::new(ending) as Box<dyn OwnScreen>)
 }
 
@@ -90,8 +88,6 @@ struct Ending {
     stars: [usize; 2],
     /// Ticks since the figures began to come out.
     age: u32,
-    /// The sky, two rows of figures and the actors.
-    pictures: OnceCell<[Image; 4]>,
     particles: Particles,
 }
 
@@ -113,7 +109,7 @@ impl OwnScreen for Ending {
         feedback.beep("page");
         let [shown, next, ..] = self.pages else { return Some(Wish::Close) };
         if next.figures != shown.figures {
-            (self.age, self.pictures) = (0, OnceCell::new());
+            self.age = 0;
         }
         self.pages = &self.pages[1..];
         None
@@ -135,19 +131,14 @@ impl OwnScreen for Ending {
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
         let page = &self.pages[0];
-        let [sky, upper, lower, actors] = self.pictures.get_or_init(|| {
-            let [upper, lower] = [0, 1].map(|row| &SKIES[page.figures + row].small_figures);
-            [&SKIES[page.sky].picture, upper, lower, &assets::ACTORS].map(|packed| packed.unpack())
-        });
-        theme::scenery(canvas, sky, STAGE);
-        for (index, level) in (0..self.figures_out()).zip(1..) {
-            let row = if level <= LEVELS_A_SKY { upper } else { lower };
-            canvas.sprite_centered(sky::small_figure(row, level), layout::ending_figure(index));
+        theme::scenery(canvas, &SKIES[page.sky].picture, STAGE);
+        for (index, level) in (0..self.figures_out()).zip(page.figures as u8 * LEVELS_A_SKY + 1..) {
+            canvas.sprite_centered(sky::small_figure(level), layout::ending_figure(index));
         }
         self.particles.draw(canvas);
         for (actor, place) in page.actors.into_iter().zip(layout::ACTORS) {
             let [width, height] = layout::ACTOR_SIZE;
-            canvas.sprite_centered(actors.cell(width, height, actor as i32, 0), place);
+            canvas.sprite_centered(assets::ACTORS.cell(width, height, actor as i32, 0), place);
         }
         theme::titled_dialog(canvas, layout::ENDING_PANEL, &page.title, VIOLETS);
         canvas.paragraph(&page.text, layout::ENDING_TEXT, BODY.color(WHITE));

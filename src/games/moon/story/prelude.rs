@@ -1,7 +1,5 @@
 //! What comes before a level's first card: the eclipsed Moon's entrance, or the lesson of a new idea.
 
-use std::cell::OnceCell;
-
 use crate::{
     games::moon::{
         assets::{self, SOUNDS},
@@ -10,7 +8,7 @@ use crate::{
         view::pieces,
         wording,
     },
-    raster::{Canvas, Image, Point, ease, palette::*},
+    raster::{Canvas, Point, ease, palette::*},
     rules::moon::{Board, Idea, MASTER_LEVEL, Opponent, Round},
     text::{moon as moon_text, sky as text},
     ui::{
@@ -34,8 +32,6 @@ pub enum Prelude {
 pub struct Entrance {
     level: u8,
     age: u32,
-    /// The sky and the Moon, which go when it ends.
-    pictures: OnceCell<[Image; 2]>,
 }
 
 impl Prelude {
@@ -47,7 +43,7 @@ impl Prelude {
         }
         let (opponent @ Opponent::Level(level), 0) = (round.terms.opponent, round.moves()) else { return None };
         if sky::is_eclipsed(opponent) {
-            return Some(Self::Entrance(Entrance { level, age: 0, pictures: OnceCell::new() }));
+            return Some(Self::Entrance(Entrance { level, age: 0 }));
         }
         Idea::ALL.into_iter().find(|idea| idea.first_level() == level).map(Self::Idea)
     }
@@ -74,11 +70,10 @@ impl Entrance {
         if self.age < TOTALITY && !is_calm {
             return self.draw_approach(canvas);
         }
-        let [sky, moon] = self.pictures.get_or_init(|| [sky::ECLIPSE.unpack(), assets::GREAT_MOON.unpack()]);
-        theme::scenery(canvas, sky, STAGE);
+        theme::scenery(canvas, &sky::ECLIPSE, STAGE);
         let since = self.age.saturating_sub(TOTALITY);
         let jolt = if since < JOLT_TICKS && !is_calm { stage::SHAKE[since as usize / 3] } else { 0 };
-        canvas.sprite_centered(moon.whole(), layout::GREAT_MOON.offset(2 * jolt, 0));
+        canvas.sprite_centered(assets::GREAT_MOON.whole(), layout::GREAT_MOON.offset(2 * jolt, 0));
         let (title, line) = match self.level {
             MASTER_LEVEL => (text::FIRST_ENTRANCE, text::FIRST_ENTRANCE_LINE),
             _ => (text::LAST_ENTRANCE, text::LAST_ENTRANCE_LINE),

@@ -53,12 +53,11 @@ fn every_levels_name_and_tasks_fit_the_map_and_the_stage() {
 
 #[test]
 fn every_board_of_the_campaign_has_a_figure_of_its_own() {
-    let figures = atlas::CAMPAIGN.iter().map(|sketch| sky::figure(&sketch.board()).unwrap().0);
+    let figures = atlas::CAMPAIGN.iter().map(|sketch| sky::figure(&sketch.board()).unwrap());
     assert_eq!(std::collections::BTreeSet::from_iter(figures).len(), usize::from(LEVELS));
     assert!(sky::figure(&atlas::generate(1)).is_none());
     for level in 1..=LEVELS {
-        let figures = SKIES[sky::index_of(level)].small_figures.unpack();
-        let figure = sky::small_figure(&figures, level);
+        let figure = sky::small_figure(level);
         assert_eq!([figure.width(), figure.height()], SMALL_FIGURE);
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 pub fn draw(round: &Round, effects: &Effects, canvas: &mut Canvas) {
     let (shown, stars) = (&effects.shown, layout::stars(&round.board));
-    canvas.sprite(assets::BACKDROP.part(layout::BACKDROP_PART), Point::default());
+    canvas.sprite(assets::MINIATURE_GROUND.whole(), Point::default());
     for (edges, color) in [(round.board.edges(), IRIS), (&shown.lit_edges, GOLD)] {
         edges.iter().for_each(|&[a, b]| canvas.line(stars[a], stars[b], 1, color));
     }

@@ -23,7 +23,6 @@ use crate::{
 /// How strongly the figure shows in play, and at each step of its lighting.
 const FIGURE_ALPHAS: [u8; LIGHTS + 1] = [46, 120, 190, 255];
 
-/// It holds one frame, and no sky or figure is kept but in that.
 #[derive(Default)]
 pub struct Scenery(Backdrop<Key>);
 
@@ -50,11 +49,10 @@ impl Scenery {
 
 fn paint(round: &Round, key: &Key, canvas: &mut Canvas) {
     match sky::behind(round.terms.opponent) {
-        Some(sky) => theme::scenery(canvas, &sky.unpack(), STAGE),
+        Some(sky) => theme::scenery(canvas, sky, STAGE),
         None => theme::scenery(canvas, &assets::BACKDROP, STAGE),
     }
     if let Some(figure) = sky::figure(&round.board).filter(|_| key.light > 0 || !canvas.is_high_contrast()) {
-        let figure = figure.unpack();
         let area = Rect::around(stage::SKY.center(), figure.whole().width(), figure.whole().height());
         canvas.sprite_faded(figure.whole(), area.origin(), FIGURE_ALPHAS[key.light]);
     }

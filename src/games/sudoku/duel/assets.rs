@@ -21,7 +21,7 @@ pub const GROUNDS: [Color; SEATS] = [ICE, GOLD];
 
 pub fn claim(seat: usize, shade: Shade) -> Sprite<'static> {
     let column = if shade == Shade::Dark { 3 } else { 0 };
-    MARKS.cell(MARK.w, MARK.h, column, seat as i32).part(CLAIM).solid()
+    MARKS.cell(MARK.w, MARK.h, column, seat as i32).part(CLAIM)
 }
 
 pub fn cursor(seat: usize) -> Sprite<'static> {

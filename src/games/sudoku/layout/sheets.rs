@@ -4,8 +4,6 @@ use crate::raster::Rect;
 
 const PAPER_SIDE: i32 = 333;
 pub const PAPER: Rect = Rect::new(0, 0, PAPER_SIDE, PAPER_SIDE);
-pub const PAPER_SHADOW: [Rect; 2] =
-    [Rect::new(PAPER_SIDE, 0, 5, PAPER_SIDE), Rect::new(0, PAPER_SIDE, PAPER_SIDE + 5, 5)];
 /// The parts of a cell's sprite that are not clear.
 pub const DIGIT_INK: Rect = Rect::new(8, 6, 17, 22);
 pub const TICK_INK: Rect = Rect::new(24, 24, 9, 9);

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn draw(cursor: Cell, effects: &Effects, game: &Sudoku, canvas: &mut Canvas) {
-    canvas.sprite(assets::BACKDROP.part(layout::BACKDROP_PART), MINIATURE.origin());
+    canvas.sprite(assets::MINIATURE_GROUND.whole(), MINIATURE.origin());
     parts::small_grid(canvas, layout::GRID);
     for cell in Cell::all() {
         let area = layout::GRID.cell(cell);

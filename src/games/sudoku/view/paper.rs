@@ -176,13 +176,8 @@ pub fn draw_covered(look: &Look, canvas: &mut Canvas) {
     }
 }
 
-/// The solid sheet is drawn apart from its shadow, so that its rows can be copied whole.
 pub fn draw_sheet(look: &Look, canvas: &mut Canvas) {
-    let paper = assets::paper(look.shade);
-    canvas.sprite(paper.part(sheets::PAPER).solid(), layout::CORNER);
-    for part in sheets::PAPER_SHADOW {
-        canvas.sprite(paper.part(part), layout::CORNER.offset(part.x, part.y));
-    }
+    canvas.sprite(assets::paper(look.shade).whole(), layout::CORNER);
     for cell in Cell::all().filter(|cell| cell.row() == cell.column()) {
         let name = cell.to_string();
         let (letter, number) = name.split_at(1);

@@ -4,7 +4,7 @@ use crate::{
     games::{
         MINIATURE, SEAT_COLOURS,
         sudoku::{
-            assets::{BACKDROP, tiny_digit},
+            assets::{MINIATURE_GROUND, tiny_digit},
             duel::assets::{GROUNDS, INKS},
             layout::{duel::small_emblem, miniature, result::SOLUTION},
             view::parts,
@@ -32,7 +32,7 @@ pub fn draw_result(duel: &Duel, canvas: &mut Canvas) {
 }
 
 pub fn draw_miniature(duel: &Duel, canvas: &mut Canvas) {
-    canvas.sprite(BACKDROP.part(miniature::BACKDROP_PART), MINIATURE.origin());
+    canvas.sprite(MINIATURE_GROUND.whole(), MINIATURE.origin());
     parts::small_grid(canvas, miniature::GRID);
     duel.claims().iter().for_each(|claim| canvas.fill(miniature::GRID.cell(claim.cell), GROUNDS[claim.seat]));
     let entries = duel.entries();

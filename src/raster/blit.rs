@@ -1,0 +1,150 @@
+//! The ways to draw a sprite.
+
+use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, image::Pixels, rows, stretches::Coverage};
+
+/// A narrower sprite is quicker to draw whole than by its stretches.
+const WIDE: i32 = 96;
+
+impl Canvas<'_> {
+    /// Draws `sprite` with its top left corner `at` a point.
+    pub fn sprite(&mut self, sprite: Sprite, at: Point) {
+        let area = Rect::new(at.x, at.y, sprite.width(), sprite.height());
+        self.with_visible(sprite, area, |canvas, pixels| match pixels.coverage {
+            Coverage::Holes | Coverage::Translucent if area.w >= WIDE => canvas.lay_stretches(pixels, area),
+            coverage => canvas.for_sprite_rows(pixels, area, |row, source| rows::lay(row, source, coverage)),
+        });
+    }
+
+    fn lay_stretches(&mut self, pixels: Pixels, area: Rect) {
+        self.for_rows(area, |start, row| {
+            let (x, y) = (start.x - area.x, start.y - area.y);
+            let (source, (stretches, left)) = (pixels.row(x, y), pixels.stretches(x, y));
+            for stretch in stretches {
+                let [from, to] = [stretch.columns.start, stretch.columns.end]
+                    .map(|column| (column - left).clamp(0, row.len() as i32) as usize);
+                if from < to {
+                    rows::lay(&mut row[from..to], &source[from..], stretch.coverage);
+                }
+            }
+        });
+    }
+
+    pub fn sprite_centered(&mut self, sprite: Sprite, center: Point) {
+        self.sprite(sprite, Rect::around(center, sprite.width(), sprite.height()).origin());
+    }
+
+    /// Draws `sprite` see-through: an `alpha` of 255 is solid.
+    pub fn sprite_faded(&mut self, sprite: Sprite, at: Point, alpha: u8) {
+        self.lay_rows(sprite, at, |row, source| rows::lay_faded(row, source, alpha));
+    }
+
+    /// Draws the shape of `sprite` in one colour: a shadow, a flash or an icon.
+    pub fn silhouette(&mut self, sprite: Sprite, at: Point, color: Color, alpha: u8) {
+        self.lay_rows(sprite, at, |row, source| rows::lay_shape(row, source, color, alpha));
+    }
+
+    /// Stretches `sprite` over `area`, by nearest pixel. Sizes that are not a
+    /// whole multiple have uneven pixels, so keep those for things in motion.
+    pub fn sprite_stretched(&mut self, sprite: Sprite, area: Rect) {
+        if sprite.width() <= 0 || sprite.height() <= 0 || area.is_empty() {
+            return;
+        }
+        let step = (sprite.width() << 16) / area.w;
+        self.with_visible(sprite, area, |canvas, pixels| canvas.for_rows(area, |start, row| {
+            let source = pixels.row(0, (2 * (start.y - area.y) + 1) * sprite.height() / (2 * area.h));
+            let mut x = (start.x - area.x) * step + step / 2;
+            for pixel in row {
+                *pixel = rows::over(*pixel, source[(x >> 16) as usize]);
+                x += step;
+            }
+        }));
+    }
+
+    /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a picture of the
+    /// same size, whose transparency there `paint` is given too.
+    pub fn sprite_keyed(
+        &mut self,
+        sprite: Sprite,
+        key: Sprite,
+        at: Point,
+        scale: i32,
+        paint: impl Fn(Color, u8) -> Color,
+    ) {
+        let mut line = vec![0; (sprite.width() * scale) as usize];
+        let mut painted = Vec::with_capacity(sprite.width() as usize);
+        let mut line_y = None;
+        let area = Rect::new(at.x, at.y, sprite.width() * scale, sprite.height() * scale);
+        let mut paint_row = |sprite: Pixels, key: Pixels, start: Point, row: &mut [u32]| {
+            let y = (start.y - at.y) / scale;
+            if line_y.replace(y) != Some(y) {
+                let pixels = sprite.row(0, y).iter().zip(key.row(0, y));
+                painted.clear();
+                painted.extend(pixels.map(|(&pixel, &level)| paint(Color(pixel), (level >> 24) as u8).0));
+                match scale {
+                    1 => line.copy_from_slice(&painted),
+                    2 => line.as_chunks_mut().0.iter_mut().zip(&painted).for_each(|(two, &pixel)| *two = [pixel; 2]),
+                    _ => line.chunks_mut(scale as usize).zip(&painted).for_each(|(some, &pixel)| some.fill(pixel)),
+                }
+            }
+            copy_pixels(row, &line[(start.x - at.x) as usize..][..row.len()]);
+        };
+        self.with_visible(sprite, area, |canvas, sprite| {
+            key.with_pixels(|key| canvas.for_rows(area, |start, row| paint_row(sprite, key, start, row)));
+        });
+    }
+
+    /// Draws a panel of any size: the sprite's corners, `border` pixels square,
+    /// stay as they are; its edges stretch; its middle pixel fills the inside.
+    pub fn nine_slice(&mut self, sprite: Sprite, border: i32, area: Rect) {
+        let (left, top) = (border.min(area.w / 2), border.min(area.h / 2));
+        let (right, bottom) = (border.min(area.w - left), border.min(area.h - top));
+        let (width, height, visible) = (sprite.width(), sprite.height(), self.visible(area));
+        // How the visible part of every row divides.
+        let skipped = visible.x - area.x;
+        let body_start = (left - skipped).clamp(0, visible.w.max(0));
+        let tail_start = (area.w - right - skipped).clamp(body_start, visible.w.max(0));
+        let tail_from = width - (area.w - skipped - tail_start);
+        self.with_visible(sprite, area, |canvas, pixels| {
+            canvas.for_rows(area, |start, row| {
+                let source = match start.y - area.y {
+                    y if y < top => pixels.row(0, y),
+                    y if y >= area.h - bottom => pixels.row(0, height - (area.h - y)),
+                    _ => pixels.row(0, height / 2),
+                };
+                let (rest, tail) = row.split_at_mut(tail_start as usize);
+                let (head, body) = rest.split_at_mut(body_start as usize);
+                if !head.is_empty() {
+                    rows::lay(head, &source[skipped as usize..], pixels.coverage);
+                }
+                let fill = source[width as usize / 2];
+                match Coverage::of(fill) {
+                    Coverage::Solid => body.fill(fill),
+                    Coverage::Translucent => rows::tint(body, Color(fill), !(fill >> 24) as u8),
+                    Coverage::Holes => {}
+                }
+                if !tail.is_empty() {
+                    rows::lay(tail, &source[tail_from as usize..], pixels.coverage);
+                }
+            });
+        });
+    }
+
+    /// A sprite that would not be seen in `area` is not decoded.
+    #[inline]
+    fn with_visible(&mut self, sprite: Sprite, area: Rect, draw: impl FnOnce(&mut Self, Pixels)) {
+        if self.shows(area) {
+            sprite.with_pixels(|pixels| draw(self, pixels));
+        }
+    }
+
+    #[inline]
+    fn lay_rows(&mut self, sprite: Sprite, at: Point, lay: impl FnMut(&mut [u32], &[u32])) {
+        let area = Rect::new(at.x, at.y, sprite.width(), sprite.height());
+        self.with_visible(sprite, area, |canvas, pixels| canvas.for_sprite_rows(pixels, area, lay));
+    }
+
+    #[inline]
+    fn for_sprite_rows(&mut self, pixels: Pixels, area: Rect, mut lay: impl FnMut(&mut [u32], &[u32])) {
+        self.for_rows(area, |start, row| lay(row, pixels.row(start.x - area.x, start.y - area.y)));
+    }
+}

@@ -65,21 +65,12 @@ fn devices() -> Vec<Finding> {
             }
         };
         let names: Vec<String> = pads.connected().into_iter().map(describe).collect();
-        if names.is_empty() {
-            format!("none plugged in; if one is, {no_pad}")
-        } else {
-            names.join(", ")
-        }
+        if names.is_empty() { format!("none plugged in; if one is, {no_pad}") } else { names.join(", ") }
     });
     vec![
         ("display", Display::connect().map(|_| Display::name())),
         ("presenter", Ok(presenter)),
-        (
-            "audio",
-            audio.map_err(|cause| {
-                format!("{cause} The games play in silence. {no_sound}")
-            }),
-        ),
+        ("audio", audio.map_err(|cause| format!("{cause} The games play in silence. {no_sound}"))),
         ("pads", pads.map_err(|cause| format!("{cause}. The keyboard still works. {no_pad_service}"))),
     ]
 }

@@ -50,7 +50,9 @@ impl Display {
                     .map_or(&*error, |(_, cause)| cause);
                 Err(format!("the display ({}) cannot be opened: {cause}", Self::name()))
             }
-            Err(panic) => Err(format!("the display cannot be opened: {panic} (docs/installing.md lists what it needs)")),
+            Err(panic) => {
+                Err(format!("the display cannot be opened: {panic} (docs/installing.md lists what it needs)"))
+            }
         }
     }
 

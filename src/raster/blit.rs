@@ -50,14 +50,16 @@ impl Canvas<'_> {
             return;
         }
         let step = (sprite.width() << 16) / area.w;
-        self.with_visible(sprite, area, |canvas, pixels| canvas.for_rows(area, |start, row| {
-            let source = pixels.row(0, (2 * (start.y - area.y) + 1) * sprite.height() / (2 * area.h));
-            let mut x = (start.x - area.x) * step + step / 2;
-            for pixel in row {
-                *pixel = rows::over(*pixel, source[(x >> 16) as usize]);
-                x += step;
-            }
-        }));
+        self.with_visible(sprite, area, |canvas, pixels| {
+            canvas.for_rows(area, |start, row| {
+                let source = pixels.row(0, (2 * (start.y - area.y) + 1) * sprite.height() / (2 * area.h));
+                let mut x = (start.x - area.x) * step + step / 2;
+                for pixel in row {
+                    *pixel = rows::over(*pixel, source[(x >> 16) as usize]);
+                    x += step;
+                }
+            })
+        });
     }
 
     /// Draws a solid `sprite` at a whole `scale`, with each pixel as `paint` makes it. `key` is a picture of the

@@ -1,8 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
-use crate::raster::{
-    Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet,
-};
+use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");
 static ICONS: Sheet = sheet!("console/icons.png");

@@ -6,7 +6,6 @@ use crate::{
     raster::{Point, Rect},
 };
 
-
 pub const FIELD: Rect = Rect::new(24, 0, 40, 70);
 pub const GRID: Grid = Grid::over(FIELD, TileSize::Tiny);
 pub const INNER_WALL: Rect = Rect::new(FIELD.x - 1, 0, FIELD.w + 2, FIELD.h + 1);

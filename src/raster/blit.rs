@@ -95,45 +95,9 @@ impl Canvas<'_> {
         });
     }
 
-    /// Draws a panel of any size: the sprite's corners, `border` pixels square,
-    /// stay as they are; its edges stretch; its middle pixel fills the inside.
-    pub fn nine_slice(&mut self, sprite: Sprite, border: i32, area: Rect) {
-        let (left, top) = (border.min(area.w / 2), border.min(area.h / 2));
-        let (right, bottom) = (border.min(area.w - left), border.min(area.h - top));
-        let (width, height, visible) = (sprite.width(), sprite.height(), self.visible(area));
-        // How the visible part of every row divides.
-        let skipped = visible.x - area.x;
-        let body_start = (left - skipped).clamp(0, visible.w.max(0));
-        let tail_start = (area.w - right - skipped).clamp(body_start, visible.w.max(0));
-        let tail_from = width - (area.w - skipped - tail_start);
-        self.with_visible(sprite, area, |canvas, pixels| {
-            canvas.for_rows(area, |start, row| {
-                let source = match start.y - area.y {
-                    y if y < top => pixels.row(0, y),
-                    y if y >= area.h - bottom => pixels.row(0, height - (area.h - y)),
-                    _ => pixels.row(0, height / 2),
-                };
-                let (rest, tail) = row.split_at_mut(tail_start as usize);
-                let (head, body) = rest.split_at_mut(body_start as usize);
-                if !head.is_empty() {
-                    rows::lay(head, &source[skipped as usize..], pixels.coverage);
-                }
-                let fill = source[width as usize / 2];
-                match Coverage::of(fill) {
-                    Coverage::Solid => body.fill(fill),
-                    Coverage::Translucent => rows::tint(body, Color(fill), !(fill >> 24) as u8),
-                    Coverage::Holes => {}
-                }
-                if !tail.is_empty() {
-                    rows::lay(tail, &source[tail_from as usize..], pixels.coverage);
-                }
-            });
-        });
-    }
-
     /// A sprite that would not be seen in `area` is not decoded.
     #[inline]
-    fn with_visible(&mut self, sprite: Sprite, area: Rect, draw: impl FnOnce(&mut Self, Pixels)) {
+    pub(super) fn with_visible(&mut self, sprite: Sprite, area: Rect, draw: impl FnOnce(&mut Self, Pixels)) {
         if self.shows(area) {
             sprite.with_pixels(|pixels| draw(self, pixels));
         }

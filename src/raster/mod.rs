@@ -10,6 +10,7 @@ mod font;
 mod frame;
 mod geometry;
 mod image;
+mod nine_slice;
 pub mod palette;
 mod particles;
 mod rows;

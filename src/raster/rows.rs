@@ -79,6 +79,7 @@ pub fn over(under: u32, source: u32) -> u32 {
 pub fn lay(row: &mut [u32], source: &[u32], coverage: Coverage) {
     match coverage {
         Coverage::Solid if row.len() >= LONG => copy_pixels(row, &source[..row.len()]),
+        _ if row.len() < 4 => row.iter_mut().zip(source).for_each(|(pixel, &source)| *pixel = over(*pixel, source)),
         Coverage::Solid | Coverage::Holes => combine_rows(row, source, |under, top| choose(signs(top), under, top)),
         Coverage::Translucent => combine_rows(row, source, |under, top| {
             // The top byte of a solid or a clear pixel equals its sign.

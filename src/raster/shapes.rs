@@ -22,12 +22,19 @@ impl Canvas<'_> {
     /// A line `width` pixels thick, with both ends included.
     pub fn line(&mut self, from: Point, to: Point, width: i32, color: Color) {
         for point in from.line_to(to) {
-            if width == 1 {
-                self.plot(point, color);
-            } else {
-                self.fill(Rect::around(point, width, width), color);
+            match width {
+                1 => self.plot(point, color),
+                2 => self.dab(point, color),
+                _ => self.fill(Rect::around(point, width, width), color),
             }
         }
+    }
+
+    /// Two pixels by two, at the place where a line that thick has them.
+    #[inline]
+    pub fn dab(&mut self, center: Point, color: Color) {
+        let corner = Rect::around(center, 2, 2).origin();
+        [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().for_each(|(dx, dy)| self.plot(corner.offset(dx, dy), color));
     }
 
     pub fn disc(&mut self, center: Point, radius: i32, color: Color) {
@@ -43,7 +50,17 @@ impl Point {
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (dx, dy) = (end.x - self.x, end.y - self.y);
         let steps = dx.abs().max(dy.abs());
-        let along = move |distance: i32, step: i32| (2 * distance * step + steps).div_euclid(2 * steps.max(1));
-        (0..=steps).map(move |step| self.offset(along(dx, step), along(dy, step)))
+        // How far past its pixel the true line is on each axis, in parts of which `whole` make a pixel.
+        let (whole, mut pixel, mut parts) = (2 * steps, self, [steps; 2]);
+        let advance = move |part: &mut i32, distance: i32| {
+            *part += 2 * distance;
+            let carry = i32::from(*part >= whole) - i32::from(*part < 0);
+            *part -= carry * whole;
+            carry
+        };
+        (0..steps + 1).map(move |_| {
+            let next = pixel.offset(advance(&mut parts[0], dx), advance(&mut parts[1], dy));
+            std::mem::replace(&mut pixel, next)
+        })
     }
 }

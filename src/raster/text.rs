@@ -152,7 +152,7 @@ impl Canvas<'_> {
     pub fn label(&mut self, text: &str, area: Rect, style: TextStyle) {
         self.text(text, Point::new(style.anchor(area), area.y + (area.h - style.height()) / 2), style);
         #[cfg(test)]
-        if area.w > 0 && style.width(text) > area.w {
+        if style.width(text) > area.w {
             proofs::note_spill(text);
         }
     }

@@ -46,7 +46,7 @@ pub enum Shade {
 }
 
 /// The rows of the sheet of digits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DigitStyle {
     Printed,
     Right,
@@ -58,7 +58,7 @@ pub enum DigitStyle {
 }
 
 /// What may be laid over a cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
     Given,
     Right,

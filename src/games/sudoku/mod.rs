@@ -61,6 +61,7 @@ pub struct SudokuGame {
     check: Option<PuzzleCheck>,
     effects: Effects,
     bot: Bot,
+    kept: view::Kept,
 }
 
 impl Game for SudokuGame {
@@ -110,7 +111,7 @@ impl Game for SudokuGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::draw(&self.selection, self.hint.lesson(), &self.effects, view, canvas);
+        view::draw(&self.kept, &self.selection, self.hint.lesson(), &self.effects, view, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {

@@ -85,6 +85,26 @@ fn a_nine_slice_keeps_corners_and_stretches_the_rest() {
 }
 
 #[test]
+fn a_clipped_nine_slice_is_a_part_of_the_whole() {
+    let area = Rect::new(2, 1, 14, 12);
+    for transparencies in [[0, 0, 0], [0, 255, 90]] {
+        let panel = image(7, &Vec::from_iter((0..49).map(|at| transparencies[at as usize % 3] << 24 | (at + 1) << 2)));
+        let mut whole = Frame::default();
+        whole.canvas().nine_slice(panel.whole(), 3, area);
+        for window in (0..17).flat_map(|x| [1, 2, 9].map(|w| Rect::new(x, x / 2, w, 5))) {
+            let mut part = Frame::default();
+            part.canvas().clipped(window).nine_slice(panel.whole(), 3, area);
+            let shown = |(at, pixel): (i32, u32)| if window.contains(Point::new(at % 20, at / 20)) { pixel } else { 0 };
+            assert_eq!(
+                corner(&part, 20, 14),
+                Vec::from_iter((0..).zip(corner(&whole, 20, 14)).map(shown)),
+                "{window:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn doubling_repeats_each_pixel_exactly() {
     let mut frame = Frame::default();
     frame.canvas().sprite_stretched(image(3, &[1, 2, 3]).whole(), Rect::new(0, 0, 6, 2));

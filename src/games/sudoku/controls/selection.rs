@@ -171,12 +171,28 @@ pub fn stepped(from: Cell, (dx, dy): (i32, i32)) -> Cell {
 
 /// The small digits of a cell. One that is coloured or linked shows without a note, while it is still a candidate.
 pub fn slots(game: &Sudoku, cell: Cell) -> Slots {
+    slots_with(game, cell, linked_digits(game)[cell.index()])
+}
+
+pub fn all_slots(game: &Sudoku) -> Vec<Slots> {
+    Cell::all().zip(linked_digits(game)).map(|(cell, linked)| slots_with(game, cell, linked)).collect()
+}
+
+/// For each cell, the digits at which links end.
+fn linked_digits(game: &Sudoku) -> [Digits; 81] {
+    let mut linked = [Digits::NONE; 81];
+    for (cell, digit) in game.links().flat_map(|link| [link.from, link.to]) {
+        linked[cell.index()] |= Digits::of(digit);
+    }
+    linked
+}
+
+fn slots_with(game: &Sudoku, cell: Cell, linked: Digits) -> Slots {
     if game.entries().get(cell).is_some() {
         return Slots { cell, notes: Digits::NONE, corners: Digits::NONE };
     }
     let marks = game.marks(cell);
-    let ends = game.links().flat_map(|link| [link.from, link.to]).filter(|end| end.0 == cell).map(|end| end.1);
-    let marked: Digits = marks.candidate_colours.iter().map(|&(digit, _)| digit).chain(ends).collect();
+    let marked = linked | marks.candidate_colours.iter().map(|&(digit, _)| digit).collect::<Digits>();
     let unnoted = if marked.is_none() { marked } else { marked & game.entries().candidates(cell) };
     Slots { cell, notes: game.notes(cell) | (unnoted - marks.removed - marks.corners), corners: marks.corners }
 }

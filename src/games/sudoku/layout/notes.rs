@@ -37,8 +37,8 @@ impl Slots {
     pub fn corner(self, digit: Digit) -> Rect {
         let (index, count) = (rank(self.corners, digit) as i32, self.corners.size() as i32);
         if self.notes.size() <= ACROSS {
-            let mut taken = CORNERS[..count as usize].to_vec();
-            taken.sort_by_key(|&(column, line)| (line, column));
+            let mut taken = CORNERS;
+            taken[..count as usize].sort_by_key(|&(column, line)| (line, column));
             let (column, line) = taken[index as usize];
             self.patch(PITCH * column, line)
         } else if count <= ACROSS as i32 {
@@ -69,17 +69,18 @@ fn rank(digits: Digits, digit: Digit) -> usize {
 }
 
 /// The edges of a coloured candidate's patch, which differ for each colour, counted from 0.
-pub fn colour_edges(patch: Rect, colour: usize) -> Vec<Rect> {
+pub fn colour_edges(patch: Rect, colour: usize) -> impl Iterator<Item = Rect> {
     let (top, left) = (Rect { h: 1, ..patch }, Rect { w: 1, ..patch });
     let (bottom, right) = (top.offset(0, patch.h - 1), left.offset(patch.w - 1, 0));
-    match colour {
-        0 => vec![],
-        1 => vec![top, bottom, left, right],
-        2 => vec![bottom],
-        3 => vec![top],
-        4 => vec![left, right],
-        _ => vec![top, bottom],
-    }
+    let sides: &[usize] = match colour {
+        0 => &[],
+        1 => &[0, 1, 2, 3],
+        2 => &[1],
+        3 => &[0],
+        4 => &[2, 3],
+        _ => &[0, 1],
+    };
+    sides.iter().map(move |&side| [top, bottom, left, right][side])
 }
 
 /// The pixels of a link between the middles of two notes. Along a line of notes it keeps to the gap beside them, so as to
@@ -100,8 +101,8 @@ pub fn link_path(from: Point, to: Point) -> Vec<Point> {
     };
     let bend = |end: Point, along: i32| end.offset(along * dx - aside * dy, along * dy + aside * dx);
     let corners = [from, bend(from, along), bend(to, -along), to];
-    let mut path = Vec::from_iter(corners.windows(2).flat_map(|leg| leg[0].line_to(leg[1])));
-    path.dedup();
+    let mut path = vec![from];
+    corners.windows(2).for_each(|leg| path.extend(leg[0].line_to(leg[1]).skip(1)));
     path
 }
 

@@ -33,7 +33,11 @@ pub const fn row_label(of: Cell) -> Rect {
 
 /// A point on a line counts for a cell beside it.
 pub fn cell_at(point: Point) -> Option<Cell> {
-    Cell::all().find(|&candidate| cell(candidate).inset(-1).contains(point))
+    // The diagonal has a cell in every row and every column.
+    let diagonal = || Cell::all().step_by(10).map(|each| (each, cell(each).inset(-1)));
+    let (in_row, _) = diagonal().find(|(_, area)| (area.y..area.bottom()).contains(&point.y))?;
+    let (in_column, _) = diagonal().find(|(_, area)| (area.x..area.right()).contains(&point.x))?;
+    Some(Cell::at(in_row.row(), in_column.column()))
 }
 
 /// Clear of the lines, so that a drag along a diagonal takes in no cell beside it.

@@ -7,6 +7,7 @@ mod chain_walk;
 mod clue;
 pub mod diagram;
 pub mod explain;
+pub mod face;
 mod forcing;
 mod keypad;
 pub mod lesson;
@@ -19,12 +20,13 @@ mod pencilwork;
 pub mod slide;
 mod status;
 
+use face::Face;
 use lesson::Lesson;
 use look::Look;
 use paper::{Aids, Paper};
 
 use super::{
-    assets,
+    assets::{self, Shade},
     autoplay::Bot,
     controls::selection::{Pen, Selection, Spotlight},
     cues::effects::Effects,
@@ -32,22 +34,31 @@ use super::{
 };
 use crate::{
     games::{Audience, Motion, View},
-    raster::Canvas,
+    raster::{Backdrop, Canvas},
     rules::{Rules, TICKS_PER_SECOND, sudoku::Sudoku},
     ui::{STAGE, theme},
 };
 
+/// The room, the blank card and the paper with its cells, as they were last drawn.
+pub type Kept = Backdrop<Shade, Face>;
+
 pub fn draw(
+    kept: &Kept,
     selection: &Selection,
     lesson: Option<&Lesson>,
     effects: &Effects,
     view: &View<Sudoku>,
     canvas: &mut Canvas,
 ) {
-    theme::scenery(canvas, &assets::BACKDROP, STAGE);
-    status::draw(selection, effects.remark(), view, canvas);
+    let aids = aids(selection, view);
+    let draw_room = |canvas: &mut Canvas| {
+        theme::scenery(canvas, &assets::BACKDROP, STAGE);
+        status::draw_blank(canvas);
+    };
     if view.audience == Audience::Paused {
-        return paper::draw_covered(Look::of(view.settings), canvas);
+        draw_room(canvas);
+        status::draw(selection, effects.remark(), view, canvas);
+        return paper::draw_covered(aids.look, canvas);
     }
     let is_live = view.rules.outcome().is_none();
     let paper = Paper {
@@ -58,7 +69,14 @@ pub fn draw(
         diagram: lesson.map(|lesson| &lesson.slide.diagram),
         effects,
     };
-    paper.draw_with(&aids(selection, view), canvas);
+    let faces = paper.faces(&aids);
+    let draw_ground = |canvas: &mut Canvas| {
+        draw_room(canvas);
+        paper::draw_sheet(aids.look, canvas);
+    };
+    kept.draw_with_parts(aids.look.shade, &faces, &mut canvas.clipped(STAGE), draw_ground, Face::draw_afresh);
+    status::draw(selection, effects.remark(), view, canvas);
+    paper.draw_over(&faces, &aids, canvas);
     match lesson {
         Some(lesson) => lesson.draw(canvas),
         None => keypad::draw(selection, effects, view, canvas),

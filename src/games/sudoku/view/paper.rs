@@ -2,18 +2,19 @@
 
 use super::{
     diagram::Diagram,
+    face::{Face, draw_digit, draw_tile},
     look::Look,
     parts::{self, Tint},
     pencilwork::Pencilwork,
 };
 use crate::{
     games::sudoku::{
-        assets::{self, DigitStyle, Shade, Tile},
+        assets::{self, DigitStyle, Tile},
         controls::selection::{Pen, Spotlight, slots},
         cues::effects::Effects,
-        layout::{notes, paper as layout, sheets},
+        layout::{notes, paper as layout},
     },
-    raster::{Canvas, Font, Point, Rect, TextStyle, palette::*},
+    raster::{Canvas, Font, TextStyle, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
 };
 
@@ -51,10 +52,24 @@ impl Paper<'_> {
 
     pub fn draw_with(&self, aids: &Aids, canvas: &mut Canvas) {
         draw_sheet(aids.look, canvas);
-        let wrong = self.game.flagged_cells();
+        let faces = self.faces(aids);
+        faces.iter().for_each(|face| face.draw(canvas));
+        self.draw_over(&faces, aids, canvas);
+    }
+
+    pub fn faces(&self, aids: &Aids) -> Vec<Face> {
+        let (wrong, lit_digit) = (self.game.flagged_cells(), self.lit_digit(aids));
         let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
-        for cell in Cell::all() {
-            self.draw_cell(cell, wrong.has(cell), self.tint(cell, clashing, aids), aids, canvas);
+        Cell::all()
+            .map(|cell| self.face(cell, wrong.has(cell), self.tint(cell, clashing, lit_digit, aids), aids))
+            .collect()
+    }
+
+    /// All that lies on top of the cells' `faces`.
+    pub fn draw_over(&self, faces: &[Face], aids: &Aids, canvas: &mut Canvas) {
+        for face in faces.iter().filter(|face| face.is_digit_moving) {
+            let origin = self.effects.digit_origin(face.cell);
+            face.digit.into_iter().for_each(|(digit, style)| draw_digit(canvas, digit, style, origin));
         }
         match self.diagram {
             Some(diagram) => diagram.draw(aids.look, canvas),
@@ -71,25 +86,9 @@ impl Paper<'_> {
         }
     }
 
-    fn draw_cell(&self, cell: Cell, is_wrong: bool, tint: Option<Tint>, aids: &Aids, canvas: &mut Canvas) {
-        let (area, digit, look) = (layout::cell(cell), self.game.entries().get(cell), aids.look);
+    fn face(&self, cell: Cell, is_wrong: bool, tint: Option<Tint>, aids: &Aids) -> Face {
+        let (digit, look, is_in_play) = (self.game.entries().get(cell), aids.look, self.diagram.is_none());
         let is_printed = self.game.givens().get(cell).is_some() || (self.game.is_setting_up() && digit.is_some());
-        if is_printed {
-            draw_shaded_tile(canvas, Tile::Given, look.shade, area);
-        }
-        let ripple = (GOLD, (self.effects.glow(cell) * 220.0) as u8);
-        for (color, alpha) in tint.into_iter().chain([ripple]).filter(|&(_, alpha)| alpha > 0) {
-            canvas.blend(area, color, alpha);
-        }
-        if self.diagram.is_none() {
-            if let Some(colour) = self.game.marks(cell).colour {
-                canvas.sprite_faded(assets::crayon(colour), area.origin(), look.wash);
-            }
-            if self.is_spotlit(cell, aids) {
-                canvas.outline(area, look.noted_edge);
-            }
-        }
-        let Some(digit) = digit else { return };
         let (mark, styles) = match (is_wrong, is_printed) {
             (true, _) => (Some(Tile::Wrong), [DigitStyle::Wrong, DigitStyle::DarkWrong]),
             (false, true) => (None, [DigitStyle::Printed, DigitStyle::DarkPrinted]),
@@ -97,10 +96,18 @@ impl Paper<'_> {
                 ((!self.game.is_purist()).then_some(Tile::Right), [DigitStyle::Right, DigitStyle::DarkRight])
             }
         };
-        if let Some(mark) = mark {
-            draw_shaded_tile(canvas, mark, look.shade, area);
+        Face {
+            cell,
+            shade: look.shade,
+            is_printed,
+            tint,
+            glow: (self.effects.glow(cell) * 220.0) as u8,
+            crayon: self.game.marks(cell).colour.filter(|_| is_in_play).map(|colour| (colour, look.wash)),
+            edge: (is_in_play && self.is_spotlit(cell, aids)).then_some(look.noted_edge),
+            mark: mark.filter(|_| digit.is_some()),
+            digit: digit.map(|digit| (digit, styles[look.shade as usize])),
+            is_digit_moving: self.effects.digit_origin(cell) != layout::cell(cell).origin(),
         }
-        draw_digit(canvas, digit, styles[look.shade as usize], self.effects.digit_origin(cell));
     }
 
     /// The digit whose other appearances are lit.
@@ -125,13 +132,13 @@ impl Paper<'_> {
             }
     }
 
-    fn tint(&self, cell: Cell, clashing: Cells, aids: &Aids) -> Option<Tint> {
+    fn tint(&self, cell: Cell, clashing: Cells, lit_digit: Option<Digit>, aids: &Aids) -> Option<Tint> {
         let look = aids.look;
         if let Some(diagram) = self.diagram {
             return diagram.tint(cell, &look.diagram);
         }
         let cursor = self.cursor?;
-        let is_equal = self.lit_digit(aids).is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
+        let is_equal = lit_digit.is_some_and(|digit| self.game.entries().get(cell) == Some(digit));
         let tints = [
             (clashing.has(cell), look.clash),
             (is_equal, look.equal),
@@ -172,7 +179,7 @@ pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, look: &'s
 pub fn draw_covered(look: &Look, canvas: &mut Canvas) {
     draw_sheet(look, canvas);
     for cell in Cell::all() {
-        draw_shaded_tile(canvas, Tile::Cover, look.shade, layout::cell(cell));
+        draw_tile(canvas, Tile::Cover, look.shade, layout::cell(cell));
     }
 }
 
@@ -183,20 +190,5 @@ pub fn draw_sheet(look: &Look, canvas: &mut Canvas) {
         let (letter, number) = name.split_at(1);
         canvas.label(letter, layout::row_label(cell), MARGIN.color(look.margin));
         canvas.label(number, layout::column_label(cell), MARGIN.color(look.margin));
-    }
-}
-
-/// Most of a digit's sprite is clear, and skipping that saves most of the time.
-pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: Point) {
-    let ink = sheets::DIGIT_INK;
-    canvas.sprite(assets::digit(digit, style).part(ink), origin.offset(ink.x, ink.y));
-}
-
-pub fn draw_shaded_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
-    let (sprite, tick) = (assets::tile(tile, shade), sheets::TICK_INK);
-    match tile {
-        Tile::Given => canvas.nine_slice(sprite, 2, area),
-        Tile::Right => canvas.sprite(sprite.part(tick), area.origin().offset(tick.x, tick.y)),
-        Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
     }
 }

@@ -4,11 +4,11 @@ use super::{diagram::Link, look::Look, parts};
 use crate::{
     games::sudoku::{
         assets,
-        controls::selection::slots,
+        controls::selection::all_slots,
         layout::notes::{Slots, colour_edges, link_path},
     },
     raster::{Canvas, Color, Font, Rect, TextStyle, palette::*},
-    rules::sudoku::{Cell, Cells, Colour, Digit, Sudoku},
+    rules::sudoku::{Cell, Cells, Colour, Digit, Digits, Sudoku},
 };
 
 /// In the order of [`Colour::ALL`].
@@ -24,17 +24,17 @@ pub struct Pencilwork<'a> {
 impl Pencilwork<'_> {
     /// A link is hidden while one of its ends is no candidate.
     pub fn draw(&self, blanks: Cells, canvas: &mut Canvas) {
-        let all_slots = Vec::from_iter(Cell::all().map(|cell| slots(self.game, cell)));
+        let all_slots = all_slots(self.game);
         let patch = |(cell, digit): (Cell, Digit)| all_slots[cell.index()].candidate(digit);
-        let mut ends = Vec::new();
+        let mut ends = [Digits::NONE; 81];
         for link in self.game.links() {
             if let Some((from, to)) = patch(link.from).zip(patch(link.to)) {
                 let kind = if link.is_strong { Link::Strong } else { Link::Weak };
                 kind.draw_along(link_path(from.center(), to.center()), self.look.preview, canvas);
-                ends.extend([link.from, link.to]);
+                [link.from, link.to].into_iter().for_each(|(cell, digit)| ends[cell.index()] |= Digits::of(digit));
             }
         }
-        blanks.for_each(|cell| self.draw_cell(all_slots[cell.index()], &ends, canvas));
+        blanks.for_each(|cell| self.draw_cell(all_slots[cell.index()], ends[cell.index()], canvas));
         if let Some(start @ (cell, digit)) = self.link_start.filter(|start| blanks.has(start.0)) {
             let patch =
                 patch(start).unwrap_or(Slots { corners: Default::default(), ..all_slots[cell.index()] }.note(digit));
@@ -44,16 +44,17 @@ impl Pencilwork<'_> {
     }
 
     /// Patches may overlap by a pixel, so all go down before any figure.
-    fn draw_cell(&self, slots: Slots, ends: &[(Cell, Digit)], canvas: &mut Canvas) {
+    fn draw_cell(&self, slots: Slots, ends: Digits, canvas: &mut Canvas) {
+        let marks = self.game.marks(slots.cell);
         let notes = slots.notes.map(|digit| (digit, slots.note(digit), false));
         let all = notes.chain(slots.corners.map(|digit| (digit, slots.corner(digit), true)));
         let figures = Vec::from_iter(all.map(|(digit, patch, is_corner)| {
-            let ink = match self.game.marks(slots.cell).colour_of(digit) {
+            let ink = match marks.colour_of(digit) {
                 Some(colour) => crayon_patch(patch, colour, self.look, canvas),
                 None if self.lit_digit == Some(digit) => ground(patch, (GOLD, VOID), canvas),
                 None if is_corner => ground(patch, self.look.corner, canvas),
-                None if ends.contains(&(slots.cell, digit)) => ground(patch, (PLUM, WHITE), canvas),
-                None if self.game.marks(slots.cell).colour.is_some() => self.look.note_on_colour,
+                None if ends.has(digit) => ground(patch, (PLUM, WHITE), canvas),
+                None if marks.colour.is_some() => self.look.note_on_colour,
                 None => self.look.note,
             };
             (digit, patch, ink)
@@ -70,7 +71,7 @@ fn ground(patch: Rect, (color, ink): (Color, Color), canvas: &mut Canvas) -> Col
 
 fn crayon_patch(patch: Rect, colour: Colour, look: &Look, canvas: &mut Canvas) -> Color {
     canvas.fill(patch, CRAYONS[colour as usize]);
-    colour_edges(patch, colour as usize).into_iter().for_each(|edge| canvas.fill(edge, look.crayon_edge));
+    colour_edges(patch, colour as usize).for_each(|edge| canvas.fill(edge, look.crayon_edge));
     VOID
 }
 

@@ -32,10 +32,13 @@ const LARGE_FIGURE: TextStyle = TextStyle::new(Font::Large, COCOA);
 const CAPTION: TextStyle = TextStyle::new(Font::Body, WALNUT);
 const FIGURE: TextStyle = CAPTION.color(COCOA).right();
 
+pub fn draw_blank(canvas: &mut Canvas) {
+    parts::plate(canvas, Plate::Card, layout::CARD);
+}
+
 /// A `remark` takes the place of the usual line at the foot of the card.
 pub fn draw(selection: &Selection, remark: Option<&str>, view: &View<Sudoku>, canvas: &mut Canvas) {
     let game = view.rules;
-    parts::plate(canvas, Plate::Card, layout::CARD);
     canvas.label(&view.mode.title, layout::HEADING, HEADING);
     canvas.fill(layout::HEADING_RULE, TAN);
     let (foot, usual) = match game.rating() {

@@ -19,7 +19,7 @@ const CAREFUL: Effort = Effort { width: 150, depth: 6 };
 /// A quick look that finds a loss of this much is followed by a careful one.
 const DOUBT: u32 = SLIP / 2;
 /// A tick's thinking is this many slices of so many boards: about two milliseconds.
-const SLICES_A_TICK: usize = 10;
+const SLICES_A_TICK: usize = 8;
 const BOARDS_A_SLICE: usize = 500;
 /// A hesitation is at least this long, and this many times the player's usual time for a piece.
 const SHORTEST_HESITATION: u32 = 3 * TICKS_PER_SECOND / 2;

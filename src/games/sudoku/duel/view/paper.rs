@@ -13,8 +13,9 @@ use crate::{
                 sheets::DIGIT_INK,
             },
             view::{
+                face::{draw_digit, draw_tile},
                 look::Look,
-                paper::{MARGIN, draw_digit, draw_shaded_tile, draw_sheet},
+                paper::{MARGIN, draw_sheet},
                 parts,
             },
         },
@@ -70,7 +71,7 @@ impl Paper<'_> {
         if let Some(seat) = owner {
             canvas.sprite(assets::claim(seat, self.look.shade), area.origin());
         } else if self.duel.givens().get(cell).is_some() {
-            draw_shaded_tile(canvas, Tile::Given, self.look.shade, area);
+            draw_tile(canvas, Tile::Given, self.look.shade, area);
         }
         let is_lit = self.lit_seat.is_some_and(|seat| self.duel.cursor(seat).peers().has(cell) && !self.duel.is_over());
         let tints = [
@@ -88,7 +89,7 @@ impl Paper<'_> {
         // Of two on one cell, each must look to their own keypad.
         let mut previews = previewed.filter_map(|seat| Some((seat, self.previews[seat]?)));
         if let Some(digit) = self.blot(cell) {
-            draw_shaded_tile(canvas, Tile::Wrong, self.look.shade, area);
+            draw_tile(canvas, Tile::Wrong, self.look.shade, area);
             let style = self.by_shade(DigitStyle::Wrong, DigitStyle::DarkWrong);
             return draw_digit(canvas, digit, style, self.effects.digit_origin(cell));
         }

@@ -40,7 +40,7 @@ impl Link {
 
     pub fn draw_along(self, path: impl IntoIterator<Item = Point>, dashes: Color, canvas: &mut Canvas) {
         for (_, dot) in path.into_iter().enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
-            canvas.fill(Rect::around(dot, 2, 2), if self == Self::Strong { VIOLET } else { dashes });
+            canvas.dab(dot, if self == Self::Strong { VIOLET } else { dashes });
         }
     }
 }

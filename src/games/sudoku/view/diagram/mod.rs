@@ -16,7 +16,7 @@ use crate::{
         assets::{self, DigitStyle},
         layout::paper as layout,
     },
-    raster::{Canvas, Color, Point, Rect, palette::*},
+    raster::{Canvas, Color, Point, palette::*},
     rules::sudoku::{
         Cell, Cells, Digit, Digits, Grid, Sudoku,
         coach::Advice,

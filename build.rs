@@ -1,6 +1,8 @@
 //! Turns the English catalogue in `text/en` into Rust items, so that a missing
 //! message or value does not compile and an unused message is a warning, and
 //! embeds every language's files. `src/text/mod.rs` shows what the items look like.
+//!
+//! It also deflates the word lists and the Hangul fonts, for `src/deflated.rs`.
 
 use std::{
     collections::BTreeSet,
@@ -18,6 +20,8 @@ use fluent_syntax::{
 
 const LANGUAGES: &str = "text";
 const ENGLISH: &str = "text/en";
+/// Folders, and the kind of file in each that is deflated.
+const DEFLATED: [(&str, &str); 4] = [("words", "txt"), ("words/second", "txt"), ("words/ko", "txt"), ("fonts", "ttc")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LANGUAGES}");
@@ -51,6 +55,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), modules)?;
     fs::write(out.join("sources.rs"), sources)?;
+    DEFLATED.into_iter().try_for_each(|(folder, kind)| deflate(folder, kind, &out))
+}
+
+fn deflate(folder: &str, kind: &str, out: &Path) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={folder}");
+    fs::create_dir_all(out.join(folder))?;
+    for path in list(folder)?.iter().filter(|path| path.extension().is_some_and(|extension| extension == kind)) {
+        fs::write(out.join(path), miniz_oxide::deflate::compress_to_vec(&fs::read(path)?, 7))?;
+    }
     Ok(())
 }
 

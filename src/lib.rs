@@ -7,6 +7,7 @@ mod arcade;
 mod bot_process;
 #[doc(hidden)]
 pub mod cli;
+mod deflated;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod games;

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::geometry::Rect;
+use crate::deflated::{self, Bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -126,14 +127,12 @@ impl Font {
     }
 
     /// Its Latin font, and its collection of pages of Hangul.
-    fn files(self) -> (&'static [u8], &'static [u8]) {
+    fn files(self) -> (&'static [u8], &'static Bytes) {
         macro_rules! files {
-            ($face:literal) => {
-                (
-                    include_bytes!(concat!("../../fonts/", $face, ".ttf")),
-                    include_bytes!(concat!("../../fonts/", $face, "-Hangul.ttc")),
-                )
-            };
+            ($face:literal) => {{
+                static HANGUL: Bytes = Bytes::new(|| deflated::read!("fonts/", $face, "-Hangul.ttc"));
+                (include_bytes!(concat!("../../fonts/", $face, ".ttf")), &HANGUL)
+            }};
         }
         match self {
             Self::Small => files!("Galmuri7"),

@@ -35,7 +35,7 @@ pub struct Args {
     /// Run only the scenes whose names contain this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
-    /// Exit 1 if a scene draws in over 20 frame copies at p99, or has a tick of over 4 ms
+    /// Exit 1 if a scene draws in over 8 frame copies at p99, or has a tick of over 4 ms
     #[arg(long)]
     check: bool,
 }

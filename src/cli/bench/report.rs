@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::scene::Kind;
 
 /// For a draw at the 99th percentile, in plain copies of the frame.
-const DRAW_LIMIT_COPIES: f64 = 20.0;
+const DRAW_LIMIT_COPIES: f64 = 8.0;
 /// For the slowest tick.
 const TICK_LIMIT_US: f64 = 4000.0;
 const SEEK_LIMIT_US: f64 = 16_000.0;

@@ -2,7 +2,7 @@
 
 use super::{
     info::{
-        modes::{CLASSIC, CPU, MARATHON, MASTER, SPARRING},
+        modes::{CLASSIC, CPU, LONG_DIG, LONG_SPRINT, MARATHON, MASTER, SPARRING},
         settings::{CLASSIC_LEVEL, HALF_TURN, HANDICAP, LENGTH, LEVEL, PACE, STRENGTH},
     },
     memory::Memory,
@@ -36,6 +36,8 @@ pub const SCENES: &[Scene<Blocks>] = &[
         mode: &SPARRING,
         start: Some(|| Blocks::new(Terms { bot_pace: BotPace::Tenths(80), ..Terms::new(Goal::Cpu(STRENGTHS)) }, 1)),
     },
+    Scene { name: "sprint-100", mode: &LONG_SPRINT, start: None },
+    Scene { name: "dig-100", mode: &LONG_DIG, start: None },
     Scene { name: "cpu", mode: &CPU, start: Some(|| Blocks::new(Terms::new(Goal::Cpu(STRENGTHS)), 1)) },
 ];
 

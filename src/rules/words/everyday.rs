@@ -10,18 +10,19 @@ use super::{
     lexicon::Lexicon,
     splitter::{FAMILIAR, Probe, Weight},
 };
+use crate::deflated::{self, Text};
 
 /// For each grade of commonness in the lists, from 1. The lowest is that of tenses and comparatives.
 const WEIGHTS: [Weight; 6] = [1, 3, FAMILIAR, 12, 16, 20];
 
 macro_rules! lists {
     ($($length:literal)*) => {
-        [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/everyday-", $length, ".txt"))),*]
+        [$(deflated::text!("words/everyday-", $length, ".txt")),*]
     };
 }
 
 /// In alphabetical order. A line has a word, its commonness, and its meaning unless it is an answer.
-const LISTS: [&str; 6] = lists!(3 4 5 6 7 8);
+static LISTS: [Text; 6] = lists!(3 4 5 6 7 8);
 
 struct Entry {
     word: Word,
@@ -44,7 +45,7 @@ impl Everyday {
     pub fn of(length: usize) -> &'static Self {
         static READ: [OnceLock<Everyday>; LISTS.len()] = [const { OnceLock::new() }; LISTS.len()];
         let index = length - LENGTHS.start();
-        READ[index].get_or_init(|| Self::read(LISTS[index], Lexicon::of(length)))
+        READ[index].get_or_init(|| Self::read(&LISTS[index], Lexicon::of(length)))
     }
 
     fn read(list: &'static str, lexicon: &Lexicon) -> Self {

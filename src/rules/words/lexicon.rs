@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, sync::OnceLock};
 
 use super::{LENGTHS, Word};
+use crate::deflated::{self, Text};
 
 /// The lists as they stood at some time. Each edition holds those before it, and its answers never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +29,9 @@ impl Edition {
 /// What one edition adds at one length. Both files are in alphabetical order.
 struct Additions {
     /// One word a line, so all lines are equally long and need no parsing.
-    guesses: &'static str,
+    guesses: Text,
     /// A word, a space and its meaning on each line.
-    entries: &'static str,
+    entries: Text,
 }
 
 /// The words of one length.
@@ -42,8 +43,8 @@ pub(crate) struct Lexicon {
 macro_rules! additions {
     ($folder:literal, $length:literal) => {
         Additions {
-            guesses: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "guesses-", $length, ".txt")),
-            entries: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "answers-", $length, ".txt")),
+            guesses: deflated::text!($folder, "guesses-", $length, ".txt"),
+            entries: deflated::text!($folder, "answers-", $length, ".txt"),
         }
     };
 }
@@ -51,7 +52,7 @@ macro_rules! additions {
 macro_rules! lexicons {
     ($($length:literal)*) => {
         [$(Lexicon {
-            additions: [additions!("/words/", $length), additions!("/words/second/", $length)],
+            additions: [additions!("words/", $length), additions!("words/second/", $length)],
             answers: [OnceLock::new(), OnceLock::new()],
         }),*]
     };
@@ -66,18 +67,18 @@ impl Lexicon {
     }
 
     /// Every guess that `edition` accepts, in order. It is sorted afresh, which takes too long for a tick.
-    pub fn guesses_in(&self, edition: Edition) -> Vec<&'static str> {
+    pub fn guesses_in(&'static self, edition: Edition) -> Vec<&'static str> {
         let mut guesses = Vec::from_iter(self.up_to(edition).flat_map(|added| added.guesses.lines()));
         guesses.sort();
         guesses
     }
 
     /// Every word that can be dealt, in order.
-    pub fn answers(&self) -> &[Word] {
+    pub fn answers(&'static self) -> &'static [Word] {
         self.answers_in(Edition::LATEST)
     }
 
-    pub fn answers_in(&self, edition: Edition) -> &[Word] {
+    pub fn answers_in(&'static self, edition: Edition) -> &'static [Word] {
         self.answers[edition as usize].get_or_init(|| {
             let mut answers = Vec::from_iter(self.entries_in(edition).filter_map(|(word, _)| word.parse().ok()));
             answers.sort();
@@ -86,22 +87,22 @@ impl Lexicon {
     }
 
     /// Each answer with its meaning, the first edition's first.
-    pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub fn entries(&'static self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.entries_in(Edition::LATEST)
     }
 
-    fn entries_in(&self, edition: Edition) -> impl Iterator<Item = (&'static str, &'static str)> {
+    fn entries_in(&'static self, edition: Edition) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.up_to(edition).flat_map(|added| added.entries.lines()).filter_map(|line| line.split_once(' '))
     }
 
-    fn up_to(&self, edition: Edition) -> impl Iterator<Item = &Additions> {
+    fn up_to(&'static self, edition: Edition) -> impl Iterator<Item = &'static Additions> {
         self.additions[..=edition as usize].iter()
     }
 }
 
 /// Whether the dictionary accepts `word` as a guess. It may gain and lose words between releases.
 pub fn is_word(word: Word) -> bool {
-    LENGTHS.contains(&word.len()) && Lexicon::of(word.len()).additions.iter().any(|added| holds(added.guesses, word))
+    LENGTHS.contains(&word.len()) && Lexicon::of(word.len()).additions.iter().any(|added| holds(&added.guesses, word))
 }
 
 fn holds(guesses: &str, word: Word) -> bool {

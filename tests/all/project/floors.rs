@@ -14,7 +14,7 @@ const FLOORS: [&[&str]; 9] = [
     &["ui"],
     &["rules", "synth", "input", "settings"],
     &["raster", "text"],
-    &["lines"],
+    &["lines", "deflated"],
 ];
 /// The fuzzers' way in, which reaches into every floor.
 const UNRESTRICTED: &str = "fuzzing";
@@ -51,7 +51,9 @@ fn objection_inside(from: &[String], to: &[String], games: &BTreeSet<&str>) -> O
     match (game_of(from), game_of(to)) {
         (Some(own), Some(game)) if own != game => Some(format!("{other}::{game}, which is another game")),
         _ if home == other => None,
-        _ if home == "rules" && other != "lines" => Some(format!("{other}, but rules may use only lines")),
+        _ if home == "rules" && !["lines", "deflated"].contains(&other) => {
+            Some(format!("{other}, but rules may use only lines and deflated"))
+        }
         _ if home == "synth" && ["raster", "text"].contains(&other) => Some(format!("{other}, but synth only sounds")),
         _ => (other == UNRESTRICTED || floor_of(other)? <= floor_of(home)?)
             .then(|| format!("{other}, which is not below {home}")),

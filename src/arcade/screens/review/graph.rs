@@ -37,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, review: &dyn Review, findings: &Findings, curso
         let (center, rest) = layout::after_icon(layout::key(place));
         theme::icon(canvas, topic.icon, center, topic.color);
         canvas.label(&topic.name, rest, LABEL.color(CLOUD));
-        canvas.label(&format::thousands(marked.len() as u64), rest, BODY.color(topic.color).right());
+        let count = layout::after_name(rest, LABEL.width(&topic.name));
+        canvas.label(&format::thousands(marked.len() as u64), count, BODY.color(topic.color));
     }
     if findings.moves > 0 {
         draw_cursor(canvas, column(cursor).center().x, review.topics().len());

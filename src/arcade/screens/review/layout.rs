@@ -87,3 +87,8 @@ pub fn note(index: usize) -> Rect {
 pub fn after_icon(line: Rect) -> (Point, Rect) {
     (Point::new(line.x + 5, line.center().y), Rect { x: line.x + 15, w: line.w - 15, ..line })
 }
+
+/// What is left of `area` after a name so wide, for a figure that must read as that name's.
+pub const fn after_name(area: Rect, width: i32) -> Rect {
+    Rect { x: area.x + width + 4, w: area.w - width - 4, ..area }
+}

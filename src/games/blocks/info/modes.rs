@@ -30,7 +30,7 @@ const SPRINT: Mode = Mode {
     ..race("sprint", text::MODE_SPRINT, text::MODE_SPRINT_BLURB)
 };
 const SHORT_SPRINT: Mode = race("sprint-20", text::MODE_SPRINT_SHORT, text::MODE_SPRINT_BLURB);
-const LONG_SPRINT: Mode = race("sprint-100", text::MODE_SPRINT_LONG, text::MODE_SPRINT_BLURB);
+pub const LONG_SPRINT: Mode = race("sprint-100", text::MODE_SPRINT_LONG, text::MODE_SPRINT_BLURB);
 const ULTRA: Mode = Mode::new("ultra", text::MODE_ULTRA, text::MODE_ULTRA_BLURB);
 const DIG: Mode = Mode {
     options: &[DIG_LENGTH, GHOST_RACE],
@@ -38,7 +38,7 @@ const DIG: Mode = Mode {
     ..race("dig", text::MODE_DIG, text::MODE_DIG_BLURB)
 };
 const SHORT_DIG: Mode = race("dig-10", text::MODE_DIG_SHORT, text::MODE_DIG_BLURB);
-const LONG_DIG: Mode = race("dig-100", text::MODE_DIG_LONG, text::MODE_DIG_BLURB);
+pub const LONG_DIG: Mode = race("dig-100", text::MODE_DIG_LONG, text::MODE_DIG_BLURB);
 const ZEN: Mode =
     Mode { role: Role::Unending, ranking: Ranking::Unranked, ..Mode::new("zen", text::MODE_ZEN, text::MODE_ZEN_BLURB) };
 pub const DRILLS: Mode = Mode {

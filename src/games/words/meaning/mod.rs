@@ -6,6 +6,7 @@ mod tests;
 use std::{ops::Deref, sync::LazyLock};
 
 use crate::{
+    deflated::{self, Text},
     rules::words::{LENGTHS, Word, everyday::Everyday, lexicon},
     text::{Language, words as text},
 };
@@ -16,13 +17,13 @@ type Glossary = LazyLock<Vec<(&'static str, &'static str)>>;
 macro_rules! glossaries {
     ($folder:literal: $($length:literal)*) => {
         [$(Glossary::new(|| {
-            let file = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, "meanings-", $length, ".txt"));
-            file.lines().filter_map(|line| line.split_once(' ')).collect()
+            static FILE: Text = deflated::text!($folder, "meanings-", $length, ".txt");
+            FILE.lines().filter_map(|line| line.split_once(' ')).collect()
         })),*]
     };
 }
 
-static KOREAN: [Glossary; 6] = glossaries!("/words/ko/": 3 4 5 6 7 8);
+static KOREAN: [Glossary; 6] = glossaries!("words/ko/": 3 4 5 6 7 8);
 
 /// It reads as a `&str`, in English where the spoken language has none for the word.
 #[derive(Clone, Debug)]

@@ -48,7 +48,7 @@ impl Everyday {
         READ[index].get_or_init(|| Self::read(&LISTS[index], Lexicon::of(length)))
     }
 
-    fn read(list: &'static str, lexicon: &Lexicon) -> Self {
+    fn read(list: &'static str, lexicon: &'static Lexicon) -> Self {
         let listed = list.lines().filter_map(|line| {
             let (word, rest) = line.split_once(' ')?;
             let (commonness, meaning) = rest.split_at_checked(1)?;

@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Calls `paint` with each visible row of `area`, and where that row starts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
         if !self.shows(area) {
             return;
@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
         ((y + self.origin.y) * WIDTH + x + self.origin.x) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plot(&mut self, at: Point, color: Color) {
         if self.clip.contains(at) {
             self.pixels[self.index(at.x, at.y)] = color.0;

@@ -31,10 +31,13 @@ impl Canvas<'_> {
     }
 
     /// Two pixels by two, at the place where a line that thick has them.
-    #[inline]
+    #[inline(always)]
     pub fn dab(&mut self, center: Point, color: Color) {
-        let corner = Rect::around(center, 2, 2).origin();
-        [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().for_each(|(dx, dy)| self.plot(corner.offset(dx, dy), color));
+        let Rect { x, y, .. } = Rect::around(center, 2, 2);
+        self.plot(Point::new(x, y), color);
+        self.plot(Point::new(x + 1, y), color);
+        self.plot(Point::new(x, y + 1), color);
+        self.plot(Point::new(x + 1, y + 1), color);
     }
 
     pub fn disc(&mut self, center: Point, radius: i32, color: Color) {

@@ -30,14 +30,10 @@ fn draw_wet(canvas: &mut Canvas, work: Work, area: Rect, shine: u8) {
     let (dry, painted) = (work.a_stage_ago().strokes(), work.strokes());
     let picture = PAINTINGS.cell(SIZE.w, SIZE.h, 0, work.index as i32);
     canvas.sprite_keyed(picture, PAINTING_STROKES.whole(), area.origin(), area.w / SIZE.w, |color, stroke| {
-        let (stroke, grey) = (u32::from(stroke), faded(color));
-        let wet = color.mix(WHITE, shine);
-        if stroke < dry {
-            color
-        } else if stroke < painted {
-            wet
-        } else {
-            grey
+        match u32::from(stroke) {
+            stroke if stroke < dry => color,
+            stroke if stroke < painted => color.mix(WHITE, shine),
+            _ => faded(color),
         }
     });
 }

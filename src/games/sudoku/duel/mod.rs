@@ -36,6 +36,7 @@ pub struct DuelGame {
     hands: Hands,
     bots: Bots,
     show: Show,
+    kept: view::Kept,
 }
 
 impl Game for DuelGame {
@@ -74,7 +75,7 @@ impl Game for DuelGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::draw(&self.hands, &self.show, view, canvas);
+        view::draw(&self.kept, &self.hands, &self.show, view, canvas);
     }
 
     fn draw_miniature(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {

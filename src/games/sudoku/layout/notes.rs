@@ -101,8 +101,12 @@ pub fn link_path(from: Point, to: Point) -> Vec<Point> {
     };
     let bend = |end: Point, along: i32| end.offset(along * dx - aside * dy, along * dy + aside * dx);
     let corners = [from, bend(from, along), bend(to, -along), to];
-    let mut path = vec![from];
-    corners.windows(2).for_each(|leg| path.extend(leg[0].line_to(leg[1]).skip(1)));
+    let mut path = Vec::new();
+    for leg in corners.windows(2) {
+        // Each leg begins where the last one ended.
+        path.pop();
+        path.extend(leg[0].line_to(leg[1]));
+    }
     path
 }
 

@@ -14,11 +14,12 @@ pub const CELL: i32 = 33;
 pub const NOTE_DISC_RADIUS: i32 = 5;
 pub const CONFETTI: Rect = Rect::around(GRID.center(), 220, 40);
 
+/// How far into the grid a row or a column begins. Lines are one pixel wide, and two around a box.
+const fn offset(index: usize) -> i32 {
+    2 + index as i32 * (CELL + 1) + index as i32 / 3
+}
+
 pub const fn cell(cell: Cell) -> Rect {
-    /// Lines are one pixel wide, and two around a box.
-    const fn offset(index: usize) -> i32 {
-        2 + index as i32 * (CELL + 1) + index as i32 / 3
-    }
     Rect::new(GRID.x + offset(cell.column()), GRID.y + offset(cell.row()), CELL, CELL)
 }
 
@@ -33,11 +34,8 @@ pub const fn row_label(of: Cell) -> Rect {
 
 /// A point on a line counts for a cell beside it.
 pub fn cell_at(point: Point) -> Option<Cell> {
-    // The diagonal has a cell in every row and every column.
-    let diagonal = || Cell::all().step_by(10).map(|each| (each, cell(each).inset(-1)));
-    let (in_row, _) = diagonal().find(|(_, area)| (area.y..area.bottom()).contains(&point.y))?;
-    let (in_column, _) = diagonal().find(|(_, area)| (area.x..area.right()).contains(&point.x))?;
-    Some(Cell::at(in_row.row(), in_column.column()))
+    let index_at = |along: i32| (0..9).find(|&index| (-1..=CELL).contains(&(along - offset(index))));
+    Some(Cell::at(index_at(point.y - GRID.y)?, index_at(point.x - GRID.x)?))
 }
 
 /// Clear of the lines, so that a drag along a diagonal takes in no cell beside it.

@@ -29,21 +29,15 @@ pub struct Face {
 }
 
 impl Face {
-    /// Covers whatever the cell showed before.
-    pub fn draw_afresh(&self, canvas: &mut Canvas) {
-        let (area, corner) = (layout::cell(self.cell), layout::CORNER);
-        canvas.sprite(assets::paper(self.shade).part(area.offset(-corner.x, -corner.y)), area.origin());
-        self.draw(canvas);
-    }
-
-    /// On blank paper.
+    /// Covers the cell.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let area = layout::cell(self.cell);
+        let (area, tints) = (layout::cell(self.cell), self.tint.into_iter().chain([(GOLD, self.glow)]));
         if self.is_printed {
             draw_tile(canvas, Tile::Given, self.shade, area);
-        }
-        for (color, alpha) in self.tint.into_iter().chain([(GOLD, self.glow)]) {
-            canvas.blend(area, color, alpha);
+            tints.for_each(|(color, alpha)| canvas.blend(area, color, alpha));
+        } else {
+            let paper = if self.shade == Shade::Dark { NIGHT } else { PAPER };
+            canvas.fill(area, tints.fold(paper, |under, (color, alpha)| under.mix(color, alpha)));
         }
         if let Some((colour, alpha)) = self.crayon {
             canvas.sprite_faded(assets::crayon(colour), area.origin(), alpha);
@@ -69,8 +63,7 @@ pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: 
 pub fn draw_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
     let (sprite, tick) = (assets::tile(tile, shade), sheets::TICK_INK);
     match tile {
-        Tile::Given => canvas.nine_slice(sprite, 2, area),
         Tile::Right => canvas.sprite(sprite.part(tick), area.origin().offset(tick.x, tick.y)),
-        Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
+        Tile::Given | Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
     }
 }

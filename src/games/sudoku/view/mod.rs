@@ -74,7 +74,7 @@ pub fn draw(
         draw_room(canvas);
         paper::draw_sheet(aids.look, canvas);
     };
-    kept.draw_with_parts(aids.look.shade, &faces, &mut canvas.clipped(STAGE), draw_ground, Face::draw_afresh);
+    kept.draw_with_parts(aids.look.shade, &faces, &mut canvas.clipped(STAGE), draw_ground, Face::draw);
     status::draw(selection, effects.remark(), view, canvas);
     paper.draw_over(&faces, &aids, canvas);
     match lesson {

@@ -12,27 +12,36 @@ use crate::{
     games::{
         Audience, View,
         sudoku::{
-            assets::BACKDROP,
+            assets::{BACKDROP, Shade},
             info::settings::HIGHLIGHTS,
             view::{look::Look, paper::draw_covered},
         },
     },
-    raster::Canvas,
-    rules::sudoku::duel::{Duel, SEATS},
+    raster::{Backdrop, Canvas},
+    rules::sudoku::{
+        Cells,
+        duel::{Duel, SEATS},
+    },
     ui::{STAGE, theme},
 };
 
-pub fn draw(hands: &Hands, show: &Show, view: &View<Duel>, canvas: &mut Canvas) {
-    theme::scenery(canvas, &BACKDROP, STAGE);
+/// The room and the printed paper, for a shade and its givens.
+pub type Kept = Backdrop<(Shade, Cells)>;
+
+pub fn draw(kept: &Kept, hands: &Hands, show: &Show, view: &View<Duel>, canvas: &mut Canvas) {
+    let (look, previews) = (Look::of(view.settings), hands.each_ref().map(|hand| hand.focused_digit()));
+    let paper =
+        Paper { duel: view.rules, look, lit_seat: lit_seat(view), previews, nudge: show.nudge, effects: &show.effects };
+    kept.draw((look.shade, view.rules.givens().blanks()), &mut canvas.clipped(STAGE), |canvas| {
+        theme::scenery(canvas, &BACKDROP, STAGE);
+        paper.draw_printed(canvas);
+    });
     notice::draw(view, canvas);
     (0..SEATS).for_each(|seat| side::draw(seat, &hands[seat], &show.sides[seat], view, canvas));
-    let look = Look::of(view.settings);
     if view.audience == Audience::Paused {
         return draw_covered(look, canvas);
     }
-    let previews = hands.each_ref().map(|hand| hand.focused_digit());
-    Paper { duel: view.rules, look, lit_seat: lit_seat(view), previews, nudge: show.nudge, effects: &show.effects }
-        .draw(canvas);
+    paper.draw_written(canvas);
     show.flights.iter().for_each(|flight| flight.draw(canvas));
     show.effects.draw(canvas);
 }

@@ -22,7 +22,7 @@ use crate::{
     },
     raster::{Canvas, Color, Point, palette::*},
     rules::sudoku::{
-        Cell, Digit,
+        Cell, Cells, Digit,
         duel::{Duel, SEATS},
     },
     ui::theme::{self, Icon},
@@ -45,7 +45,19 @@ pub struct Paper<'a> {
 
 impl Paper<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_printed(canvas);
+        self.draw_written(canvas);
+    }
+
+    /// The sheet, and the tiles of its givens.
+    pub fn draw_printed(&self, canvas: &mut Canvas) {
         draw_sheet(self.look, canvas);
+        for cell in Cells::ALL - self.duel.givens().blanks() {
+            draw_tile(canvas, Tile::Given, self.look.shade, layout::cell(cell));
+        }
+    }
+
+    pub fn draw_written(&self, canvas: &mut Canvas) {
         let (inks, printed) = self.by_shade((INKS, DigitStyle::Printed), (DARK_BOARD_INKS, DigitStyle::DarkPrinted));
         let (entries, mut owners) = (self.duel.entries(), [None; 81]);
         self.duel.claims().iter().for_each(|claim| owners[claim.cell.index()] = Some(claim.seat));
@@ -70,8 +82,6 @@ impl Paper<'_> {
         let area = layout::cell(cell);
         if let Some(seat) = owner {
             canvas.sprite(assets::claim(seat, self.look.shade), area.origin());
-        } else if self.duel.givens().get(cell).is_some() {
-            draw_tile(canvas, Tile::Given, self.look.shade, area);
         }
         let is_lit = self.lit_seat.is_some_and(|seat| self.duel.cursor(seat).peers().has(cell) && !self.duel.is_over());
         let tints = [

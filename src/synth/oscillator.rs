@@ -60,7 +60,7 @@ impl Oscillator {
                 self.band.next(white, step).band * 0.6 / step.max(0.001).sqrt()
             }
             Wave::Fm { ratio, depth } => {
-                let bend = sine(self.modulator) * depth * brightness / TAU;
+                let bend = sine(self.modulator) * depth * brightness * TAU.recip();
                 self.modulator = wrap(self.modulator + (step * ratio).min(0.45));
                 sine(fraction(phase + bend))
             }
@@ -87,7 +87,10 @@ pub fn sine(phase: f32) -> f32 {
     let half_turns = 1.0 - 2.0 * phase;
     let x = PI * (0.5 - (half_turns.abs() - 0.5).abs()).copysign(half_turns);
     let square = x * x;
-    x * (1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0 * (1.0 - square / 72.0))))
+    // Taylor's series. Its halves do not wait for each other, and nothing is divided.
+    const TERMS: [f32; 4] = [-1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 362_880.0];
+    let (low, high) = (TERMS[0] + TERMS[1] * square, TERMS[2] + TERMS[3] * square);
+    x + x * square * (low + high * (square * square))
 }
 
 /// `PolyBLEP`: rounds off a jump at phase 0, which would otherwise alias.
@@ -101,7 +104,7 @@ fn soften_step(phase: f32, step: f32) -> f32 {
 #[inline]
 fn soften_corner(phase: f32, step: f32) -> f32 {
     let (after, before) = nearness(phase, step);
-    (after * after * after + before * before * before) / 3.0
+    (after * after * after + before * before * before) * (1.0 / 3.0)
 }
 
 /// How close a sample lies after and before phase 0: 1 on it, 0 a step away.

@@ -143,7 +143,7 @@ impl<'a> PlayingVoice<'a> {
                 const SEMITONE: f32 = 0.0595;
                 let seconds = self.sample as f32 * period;
                 let cycles = seconds * VIBRATO_HERTZ;
-                let swing = sine(cycles - cycles as u32 as f32) * (seconds / VIBRATO_ONSET).min(1.0);
+                let swing = sine(cycles - cycles as u32 as f32) * (seconds * VIBRATO_ONSET.recip()).min(1.0);
                 step *= 1.0 + vibrato * SEMITONE * swing;
             }
             let mut value = self.oscillator.next(step, self.brightness);

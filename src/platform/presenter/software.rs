@@ -76,7 +76,11 @@ impl Software {
             &changed.as_ref().map_or(vec![whole], |changed| changed.iter().filter_map(on_window).collect()),
         )?;
         self.shown.resize(turned.len(), 0);
-        copy_pixels(&mut self.shown, &turned);
+        for area in changed.as_deref().unwrap_or(&[placement.turned]) {
+            for start in (area.y..area.bottom()).map(|y| (y * placement.turned.w + area.x) as usize) {
+                copy_pixels(&mut self.shown[start..][..area.w as usize], &turned[start..][..area.w as usize]);
+            }
+        }
         self.last_changes = changed;
         Ok(())
     }

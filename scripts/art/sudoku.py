@@ -84,9 +84,7 @@ def tiles() -> None:
     """To lay over a cell: a given's tile, the marks of right and wrong, a cover. The second row is for the dark board."""
     sheet = Sheet(4 * CELL, 2 * CELL)
     for y, names in ((0, "tan white fern blush red paper walnut"), (CELL, "iris iris green wine crimson iris night")):
-        # A given's tile is quicker to draw solid, so it has the paper under it already.
-        sheet.rect(0, y, CELL, CELL, C["night" if y else "paper"])
-        sheet.image.alpha_composite(tile_row(*colors(names), C["indigo" if y else "tan"]).image, (0, y))
+        sheet.paste(tile_row(*colors(names), C["indigo" if y else "tan"]), 0, y)
     sheet.save("sudoku/tiles.png")
 
 

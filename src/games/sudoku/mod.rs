@@ -61,7 +61,7 @@ pub struct SudokuGame {
     check: Option<PuzzleCheck>,
     effects: Effects,
     bot: Bot,
-    kept: view::Kept,
+    kept: view::paper::Kept,
 }
 
 impl Game for SudokuGame {

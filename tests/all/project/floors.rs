@@ -126,7 +126,7 @@ fn each_kind_of_forbidden_import_is_caught() {
         ("src/games/a.rs", "use crate::store;", "store, which is not below games"),
         ("src/games/go/a.rs", "use super::super::tag;", "games::tag, which is another game"),
         ("src/games/go/a.rs", "fn f() { vec![crate::rules::tag::f()]; }", "rules::tag, which is another game"),
-        ("src/rules/go/a.rs", "use crate::{lines, text};", "text, but rules may use only lines"),
+        ("src/rules/go/a.rs", "use crate::{lines, text};", "text, but rules may use only lines and deflated"),
         ("src/synth/a.rs", "use crate::raster::*;", "raster, but synth only sounds"),
         ("src/rules/a.rs", "use std::time as t;", "std::time, but rules know nothing of the outside"),
         ("src/arcade/a.rs", "use std::{fs::File, time};", "std::fs, but files go through store"),

@@ -5,7 +5,11 @@ use crate::{
     games::sudoku::{
         cues::effects::Effects,
         layout::review::PAPER_SHIFT,
-        view::{diagram::Diagram, look::Look, paper},
+        view::{
+            diagram::Diagram,
+            look::Look,
+            paper::{Aids, Paper},
+        },
     },
     raster::Canvas,
     rules::sudoku::{
@@ -20,7 +24,8 @@ pub fn draw(analysis: &Analysis, index: usize, look: &'static Look, canvas: &mut
     let diagram = finding.and_then(|finding| diagram(turn, finding, analysis.is_stall(turn))).unwrap_or_default();
     let written = Cells::from_iter(turn.written.map(|(cell, _)| cell));
     let canvas = &mut canvas.shifted(PAPER_SHIFT.x, PAPER_SHIFT.y);
-    paper::draw_study(&analysis.game_with(turn.grid), &diagram.outlining(written), &Effects::default(), look, canvas);
+    Paper::for_study(&analysis.game_with(turn.grid), &diagram.outlining(written), &Effects::default())
+        .draw_with(&Aids { look, ..Aids::NONE }, canvas);
 }
 
 fn diagram(turn: &Turn, finding: &Finding, is_stall: bool) -> Option<Diagram> {

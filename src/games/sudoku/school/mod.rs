@@ -22,7 +22,7 @@ use super::{
     layout::school::INPUTS,
     notation::written,
     result::picture,
-    view::miniature,
+    view::{miniature, paper::Kept},
 };
 use crate::{
     games::{
@@ -44,6 +44,7 @@ use crate::{
 pub(crate) struct SchoolGame {
     desk: Desk,
     effects: Effects,
+    kept: Kept,
 }
 
 impl Game for SchoolGame {
@@ -73,7 +74,7 @@ impl Game for SchoolGame {
     }
 
     fn new(school: &School) -> Self {
-        Self { desk: Desk::new(school), effects: Effects::default() }
+        Self { desk: Desk::new(school), effects: Effects::default(), kept: Kept::default() }
     }
 
     fn control(&mut self, [input, ..]: &Inputs, play: &mut PlayOf<Self>) {
@@ -99,7 +100,7 @@ impl Game for SchoolGame {
     }
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
-        view::draw(&self.desk, &self.effects, view, canvas);
+        view::draw(&self.kept, &self.desk, &self.effects, view, canvas);
     }
 
     fn draw_miniature(&self, _: &ViewOf<Self>, canvas: &mut Canvas) {

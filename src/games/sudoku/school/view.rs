@@ -14,7 +14,12 @@ use crate::{
             assets,
             cues::effects::Effects,
             layout::school::{self as layout, CARD, NOTE},
-            view::{diagram::Inks, look, paper, parts},
+            view::{
+                diagram::Inks,
+                look,
+                paper::{Aids, Kept, Paper},
+                parts,
+            },
         },
     },
     raster::{Canvas, Font, TextStyle, palette::*},
@@ -26,12 +31,16 @@ use crate::{
     },
 };
 
-pub fn draw(desk: &Desk, effects: &Effects, view: &View<School, Learning>, canvas: &mut Canvas) {
+pub fn draw(kept: &Kept, desk: &Desk, effects: &Effects, view: &View<School, Learning>, canvas: &mut Canvas) {
     let (school, marks) = (view.rules, view.memory.after(view.rules).marks);
-    theme::scenery(canvas, &assets::MENU_ROOM, STAGE);
+    let draw_room = |canvas: &mut Canvas| theme::scenery(canvas, &assets::MENU_ROOM, STAGE);
     let Some(lesson) = school.lesson().map(lesson_of) else {
+        draw_room(canvas);
         return desk.list.draw(canvas, &marks, ORANGES, |_| None, |canvas| draw_example(desk, school, canvas));
     };
+    let aids = Aids { look: look::Look::of(view.settings), ..Aids::NONE };
+    let paper = Paper::for_study(&desk.page.game, &desk.page.diagram, effects);
+    paper.draw_in_room(&aids, kept, layout::PAPER_SHIFT, draw_room, canvas);
     draw_card(canvas, CARD, lesson, school.run(), marks.best(lesson), ORANGES);
     if desk.is_waiting {
         draw_note(canvas, NOTE, &text::FINDING, Tone::Plain, ORANGES);
@@ -44,7 +53,6 @@ pub fn draw(desk: &Desk, effects: &Effects, view: &View<School, Learning>, canva
         }
     }
     let canvas = &mut canvas.shifted(layout::PAPER_SHIFT, 0);
-    paper::draw_study(&desk.page.game, &desk.page.diagram, effects, look::Look::of(view.settings), canvas);
     if Phase::of(school) == Phase::Seeking {
         parts::cursor(canvas, desk.cursor);
     }

@@ -32,11 +32,12 @@ impl Face {
     /// Covers the cell.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (area, tints) = (layout::cell(self.cell), self.tint.into_iter().chain([(GOLD, self.glow)]));
+        let paper = if self.shade == Shade::Dark { NIGHT } else { PAPER };
         if self.is_printed {
+            canvas.fill(area, paper);
             draw_tile(canvas, Tile::Given, self.shade, area);
             tints.for_each(|(color, alpha)| canvas.blend(area, color, alpha));
         } else {
-            let paper = if self.shade == Shade::Dark { NIGHT } else { PAPER };
             canvas.fill(area, tints.fold(paper, |under, (color, alpha)| under.mix(color, alpha)));
         }
         if let Some((colour, alpha)) = self.crayon {
@@ -63,7 +64,8 @@ pub fn draw_digit(canvas: &mut Canvas, digit: Digit, style: DigitStyle, origin: 
 pub fn draw_tile(canvas: &mut Canvas, tile: Tile, shade: Shade, area: Rect) {
     let (sprite, tick) = (assets::tile(tile, shade), sheets::TICK_INK);
     match tile {
+        Tile::Given => canvas.nine_slice(sprite, 2, area),
         Tile::Right => canvas.sprite(sprite.part(tick), area.origin().offset(tick.x, tick.y)),
-        Tile::Given | Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
+        Tile::Wrong | Tile::Cover => canvas.sprite(sprite, area.origin()),
     }
 }

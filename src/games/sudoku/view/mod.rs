@@ -20,13 +20,12 @@ mod pencilwork;
 pub mod slide;
 mod status;
 
-use face::Face;
 use lesson::Lesson;
 use look::Look;
-use paper::{Aids, Paper};
+use paper::{Aids, Kept, Paper};
 
 use super::{
-    assets::{self, Shade},
+    assets,
     autoplay::Bot,
     controls::selection::{Pen, Selection, Spotlight},
     cues::effects::Effects,
@@ -34,13 +33,10 @@ use super::{
 };
 use crate::{
     games::{Audience, Motion, View},
-    raster::{Backdrop, Canvas},
+    raster::Canvas,
     rules::{Rules, TICKS_PER_SECOND, sudoku::Sudoku},
     ui::{STAGE, theme},
 };
-
-/// The room, the blank card and the paper with its cells, as they were last drawn.
-pub type Kept = Backdrop<Shade, Face>;
 
 pub fn draw(
     kept: &Kept,
@@ -58,7 +54,8 @@ pub fn draw(
     if view.audience == Audience::Paused {
         draw_room(canvas);
         status::draw(selection, effects.remark(), view, canvas);
-        return paper::draw_covered(aids.look, canvas);
+        paper::draw_sheet(aids.look, canvas);
+        return paper::draw_covers(aids.look, canvas);
     }
     let is_live = view.rules.outcome().is_none();
     let paper = Paper {
@@ -69,14 +66,8 @@ pub fn draw(
         diagram: lesson.map(|lesson| &lesson.slide.diagram),
         effects,
     };
-    let faces = paper.faces(&aids);
-    let draw_ground = |canvas: &mut Canvas| {
-        draw_room(canvas);
-        paper::draw_sheet(aids.look, canvas);
-    };
-    kept.draw_with_parts(aids.look.shade, &faces, &mut canvas.clipped(STAGE), draw_ground, Face::draw);
+    paper.draw_in_room(&aids, kept, 0, draw_room, canvas);
     status::draw(selection, effects.remark(), view, canvas);
-    paper.draw_over(&faces, &aids, canvas);
     match lesson {
         Some(lesson) => lesson.draw(canvas),
         None => keypad::draw(selection, effects, view, canvas),

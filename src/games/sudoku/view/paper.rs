@@ -9,16 +9,20 @@ use super::{
 };
 use crate::{
     games::sudoku::{
-        assets::{self, DigitStyle, Tile},
+        assets::{self, DigitStyle, Shade, Tile},
         controls::selection::{Pen, Spotlight, slots},
         cues::effects::Effects,
         layout::{notes, paper as layout},
     },
-    raster::{Canvas, Font, TextStyle, palette::*},
+    raster::{Backdrop, Canvas, Font, TextStyle, palette::*},
     rules::sudoku::{Cell, Cells, Digit, Sudoku},
+    ui::STAGE,
 };
 
 pub const MARGIN: TextStyle = TextStyle::new(Font::Body, Look::LIGHT.margin).centered();
+
+/// A room, and the paper with its cells, as they were last drawn.
+pub type Kept = Backdrop<Shade, Face>;
 
 /// What a player's settings and tools add to the picture.
 pub struct Aids {
@@ -45,7 +49,12 @@ pub struct Paper<'a> {
     pub effects: &'a Effects,
 }
 
-impl Paper<'_> {
+impl<'a> Paper<'a> {
+    /// A position that is being studied, and not played.
+    pub fn for_study(game: &'a Sudoku, diagram: &'a Diagram, effects: &'a Effects) -> Self {
+        Self { game, cursor: None, has_highlights: false, preview: None, diagram: Some(diagram), effects }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_with(&Aids::NONE, canvas);
     }
@@ -57,7 +66,26 @@ impl Paper<'_> {
         self.draw_over(&faces, aids, canvas);
     }
 
-    pub fn faces(&self, aids: &Aids) -> Vec<Face> {
+    /// The same over a room, which is `kept` with the sheet and its cells. The sheet lies `shift` to the right of its place.
+    pub fn draw_in_room(
+        &self,
+        aids: &Aids,
+        kept: &Kept,
+        shift: i32,
+        draw_room: impl FnOnce(&mut Canvas),
+        canvas: &mut Canvas,
+    ) {
+        let faces = self.faces(aids);
+        let draw_ground = |canvas: &mut Canvas| {
+            draw_room(canvas);
+            draw_sheet(aids.look, &mut canvas.shifted(shift, 0));
+        };
+        let draw_face = |face: &Face, canvas: &mut Canvas| face.draw(&mut canvas.shifted(shift, 0));
+        kept.draw_with_parts(aids.look.shade, &faces, &mut canvas.clipped(STAGE), draw_ground, draw_face);
+        self.draw_over(&faces, aids, &mut canvas.shifted(shift, 0));
+    }
+
+    fn faces(&self, aids: &Aids) -> Vec<Face> {
         let (wrong, lit_digit) = (self.game.flagged_cells(), self.lit_digit(aids));
         let clashing = wrong.fold(Cells::NONE, |all, cell| all | self.game.entries().clashes(cell));
         Cell::all()
@@ -66,7 +94,7 @@ impl Paper<'_> {
     }
 
     /// All that lies on top of the cells' `faces`.
-    pub fn draw_over(&self, faces: &[Face], aids: &Aids, canvas: &mut Canvas) {
+    fn draw_over(&self, faces: &[Face], aids: &Aids, canvas: &mut Canvas) {
         for face in faces.iter().filter(|face| face.is_digit_moving) {
             let origin = self.effects.digit_origin(face.cell);
             face.digit.into_iter().for_each(|(digit, style)| draw_digit(canvas, digit, style, origin));
@@ -169,15 +197,8 @@ impl Paper<'_> {
     }
 }
 
-/// A position that is being studied, and not played.
-pub fn draw_study(game: &Sudoku, diagram: &Diagram, effects: &Effects, look: &'static Look, canvas: &mut Canvas) {
-    let paper = Paper { game, cursor: None, has_highlights: false, preview: None, diagram: Some(diagram), effects };
-    paper.draw_with(&Aids { look, ..Aids::NONE }, canvas);
-}
-
-/// The sheet with every cell face down.
-pub fn draw_covered(look: &Look, canvas: &mut Canvas) {
-    draw_sheet(look, canvas);
+/// Turns every cell of the sheet face down.
+pub fn draw_covers(look: &Look, canvas: &mut Canvas) {
     for cell in Cell::all() {
         draw_tile(canvas, Tile::Cover, look.shade, layout::cell(cell));
     }

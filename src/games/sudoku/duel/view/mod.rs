@@ -14,7 +14,7 @@ use crate::{
         sudoku::{
             assets::{BACKDROP, Shade},
             info::settings::HIGHLIGHTS,
-            view::{look::Look, paper::draw_covered},
+            view::{look::Look, paper::draw_covers},
         },
     },
     raster::{Backdrop, Canvas},
@@ -39,7 +39,7 @@ pub fn draw(kept: &Kept, hands: &Hands, show: &Show, view: &View<Duel>, canvas: 
     notice::draw(view, canvas);
     (0..SEATS).for_each(|seat| side::draw(seat, &hands[seat], &show.sides[seat], view, canvas));
     if view.audience == Audience::Paused {
-        return draw_covered(look, canvas);
+        return draw_covers(look, canvas);
     }
     paper.draw_written(canvas);
     show.flights.iter().for_each(|flight| flight.draw(canvas));

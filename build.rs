@@ -2,7 +2,7 @@
 //! message or value does not compile and an unused message is a warning, and
 //! embeds every language's files. `src/text/mod.rs` shows what the items look like.
 //!
-//! It also deflates the word lists and the Hangul fonts, for `src/deflated.rs`.
+//! It deflates those, the word lists and the Hangul fonts, for `src/deflated.rs`.
 
 use std::{
     collections::BTreeSet,
@@ -48,11 +48,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         all_ids.push(format!("&{ids:?}"));
     }
 
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut sources = format!("pub const IDS: [&[&str]; {}] = [{}];\n", files.len(), all_ids.join(","));
     for folder in list(LANGUAGES)?.iter().filter(|path| path.is_dir()) {
-        sources += &embed(folder, &files)?;
+        sources += &embed(folder, &files, &out)?;
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), modules)?;
     fs::write(out.join("sources.rs"), sources)?;
     DEFLATED.into_iter().try_for_each(|(folder, kind)| deflate(folder, kind, &out))
@@ -62,7 +62,7 @@ fn deflate(folder: &str, kind: &str, out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={folder}");
     fs::create_dir_all(out.join(folder))?;
     for path in list(folder)?.iter().filter(|path| path.extension().is_some_and(|extension| extension == kind)) {
-        fs::write(out.join(path), miniz_oxide::deflate::compress_to_vec(&fs::read(path)?, 7))?;
+        fs::write(out.join(path), miniz_oxide::deflate::compress_to_vec(&fs::read(path)?, 9))?;
     }
     Ok(())
 }
@@ -80,15 +80,19 @@ fn parse<'a>(source: &'a str, path: &Path) -> Result<Resource<&'a str>, String> 
 }
 
 /// A constant, named for a language's `folder`, with its text of each of the `english` files. One that it lacks is empty.
-fn embed(folder: &Path, english: &[PathBuf]) -> Result<String, Box<dyn Error>> {
-    let mut texts = String::new();
-    for path in english.iter().filter_map(|path| Some(folder.join(path.file_name()?))) {
-        let source = if path.exists() { fs::read_to_string(&path)? } else { String::new() };
-        parse(&source, &path)?;
-        writeln!(texts, "{source:?},")?;
+fn embed(folder: &Path, english: &[PathBuf], out: &Path) -> Result<String, Box<dyn Error>> {
+    let (mut texts, code) = (String::new(), folder.file_name().unwrap_or_default().to_string_lossy());
+    deflate(&format!("{LANGUAGES}/{code}"), "ftl", out)?;
+    for name in english.iter().filter_map(|path| path.file_name()) {
+        let path = folder.join(name);
+        if path.exists() {
+            parse(&fs::read_to_string(&path)?, &path)?;
+            writeln!(texts, "crate::deflated::text!(\"{LANGUAGES}/{code}/{}\"),", name.display())?;
+        } else {
+            texts += "crate::deflated::Text::new(String::new),\n";
+        }
     }
-    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-    Ok(format!("pub static {name}: [&str; IDS.len()] = [{texts}];\n"))
+    Ok(format!("pub static {}: [crate::deflated::Text; IDS.len()] = [{texts}];\n", code.to_uppercase()))
 }
 
 /// A constant for a plain message, and for any other a struct with a field for each value.

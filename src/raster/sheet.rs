@@ -4,8 +4,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::{geometry::Rect, image::Image};
 
-/// Sheets that are no longer being drawn are kept until all come to this many bytes. One takes about 2 ms to decode.
-const BUDGET: usize = 5 << 20;
+/// Sheets that are no longer being drawn are kept until all come to this many bytes. A whole frame takes about 1 ms to decode.
+const BUDGET: usize = 2 << 20;
 /// A sheet drawn within this many frames is kept whatever the budget, or a busy screen would decode in every frame.
 const IN_USE_FOR: u64 = 4;
 

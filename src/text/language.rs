@@ -30,7 +30,7 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> &'static [&'static str] {
+    pub(super) fn files(self) -> &'static [crate::deflated::Text] {
         match self {
             Self::English => &sources::EN,
             Self::Korean => &sources::KO,

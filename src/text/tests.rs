@@ -70,7 +70,7 @@ fn every_language_has_every_message_and_no_other() {
 #[test]
 fn no_message_is_empty_or_refers_to_something_that_is_missing() {
     for (language, number) in Language::ALL.into_iter().flat_map(|each| repeat(each).zip(0..IDS.len())) {
-        let [english, own] = [Language::English, language].map(|each| messages(each.files()[number]));
+        let [english, own] = [Language::English, language].map(|each| messages(&each.files()[number]));
         for (index, id) in IDS[number].iter().enumerate() {
             let names = names_of_values(&english[id]);
             let values = Vec::from_iter(names.iter().map(|&name| (name, Value::Number(2))));

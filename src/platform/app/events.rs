@@ -22,6 +22,8 @@ use crate::{
 };
 
 const HIDDEN_TICK_EVERY: Duration = Duration::from_millis(200);
+/// The window is shown sooner if sound and the first deals do not start until it is.
+const FIRST_TICK_AFTER: Duration = Duration::from_millis(25);
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
@@ -40,7 +42,7 @@ impl ApplicationHandler for App {
                 game_window.window.set_cursor_visible(!self.preferences.kiosk);
                 game_window.window.request_redraw();
                 self.game_window = Some(game_window);
-                self.pacer = Pacer::new(Instant::now());
+                self.pacer = Pacer::new(Instant::now() + FIRST_TICK_AFTER);
                 self.last_tick = SystemTime::now();
             }
             Err(failure) => {
@@ -106,7 +108,7 @@ impl ApplicationHandler for App {
         }
         match self.next_chores {
             // The first tick's cues need somewhere to go; pads can wait for the first frame.
-            None => {
+            None if now >= self.pacer.deadline() => {
                 self.audio = (!self.preferences.mute).then(Audio::start);
                 self.next_chores = Some(now + Duration::from_millis(50));
             }
@@ -117,7 +119,7 @@ impl ApplicationHandler for App {
                 self.do_chores(now);
                 self.next_chores = Some(now + CHORES_EVERY);
             }
-            Some(_) => {}
+            _ => {}
         }
         for _ in 0..self.pacer.take_due(now) {
             self.tick(now);

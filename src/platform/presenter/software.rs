@@ -65,7 +65,9 @@ impl Software {
             (1, Some(changed), _) => changed.clone(),
             (2, Some(changed), Some(earlier)) => [&changed[..], earlier].concat(),
             _ => {
-                buffer.fill(0);
+                if placement.picture != placement.window {
+                    buffer.fill(0);
+                }
                 vec![placement.turned]
             }
         };

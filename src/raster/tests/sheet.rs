@@ -29,7 +29,7 @@ fn a_sheet_that_has_lain_unused_makes_room_and_comes_back_the_same() {
     let (first, decoded) = (show(&SKIES[..1]), Rc::downgrade(&SKIES[0].decoded()));
     SKIES.chunks(1).skip(1).for_each(|sky| drop(show(sky)));
     assert!(decoded.upgrade().is_none());
-    assert!(Sheet::decoded_bytes() <= 5 << 20);
+    assert!(Sheet::decoded_bytes() <= 2 << 20);
     assert!(show(&SKIES[..1]) == first);
 }
 

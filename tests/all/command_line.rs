@@ -189,3 +189,20 @@ fn a_short_soak_keeps_its_accounts() {
     let from_board = ran.stdout.rsplit("from the board ").next().and_then(|rest| rest.split_whitespace().next());
     assert!(from_board.unwrap().parse::<u32>().unwrap() > 0, "{}", ran.stdout);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_beside_the_program_holds_its_data_unless_another_is_named() {
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let [program, beside, home] = ["pentacade", "pentacade-data", "home"].map(|name| folder.path().join(name));
+    fs::hard_link(PROGRAM, &program).unwrap();
+    let data_folder = |args: &[&str]| {
+        let mut doctor = Command::new(&program);
+        let report = finish(doctor.env_clear().env("HOME", &home).arg("doctor").args(args), "").stdout;
+        report.lines().find_map(|line| line.strip_prefix("data folder: ok: ").map(std::path::PathBuf::from)).unwrap()
+    };
+    assert_eq!(data_folder(&[]), home.join(".local/share/pentacade"));
+    fs::create_dir(&beside).unwrap();
+    assert_eq!(data_folder(&[]), beside.canonicalize().unwrap());
+    assert_eq!(data_folder(&["--data-dir", home.to_str().unwrap()]), home);
+}

@@ -292,7 +292,7 @@ software\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
 ko\t''"
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l json -d 'Print one JSON object instead of a table'
-complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l check -d 'Exit 1 if a scene draws in over 20 frame copies at p99, or has a tick of over 4 ms'
+complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l check -d 'Exit 1 if a scene draws in over 8 frame copies at p99, or has a tick of over 4 ms'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l fullscreen -d 'Start fullscreen'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l kiosk -d 'Run as an unattended cabinet'
 complete -c pentacade -n "__fish_pentacade_using_subcommand bench" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'

@@ -22,6 +22,7 @@ use crate::synth::{Cue, Mixer};
 /// Samples a callback, about 11 ms. Some devices' defaults are seconds long.
 const BUFFER: u32 = 512;
 const QUEUE: usize = 256;
+const CLOSING: Duration = Duration::from_millis(250);
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// A stream that has asked for nothing in this many checks is dead. A sound
 /// server that is waking its device can take two seconds.
@@ -42,6 +43,12 @@ impl Audio {
         let ((is_wanted, wishes), (report, news)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || supervise(&wishes, &report));
         Self { is_wanted, news, queue: None, volume: None, music: None, has_complained: false }
+    }
+
+    /// Waits a moment for the stream to close, so that the program does not end under a driver that is still running.
+    pub fn stop(self) {
+        drop(self.is_wanted);
+        while self.news.recv_timeout(CLOSING).is_ok() {}
     }
 
     /// An unwanted stream is closed, so that it costs nothing.

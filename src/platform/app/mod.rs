@@ -96,6 +96,7 @@ impl App {
     /// Saves everything. Fails if the window never opened.
     pub fn finish(mut self) -> Result<(), String> {
         self.arcade.shut_down().iter().for_each(|problem| terminal::warn(problem));
+        self.audio.into_iter().for_each(Audio::stop);
         self.failure.map_or(Ok(()), Err)
     }
 

@@ -1,6 +1,10 @@
 //! The picture on screens of every size.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+};
 
 use super::rig::{Desktop, Process, eventually};
 use crate::support::pentacade;
@@ -182,13 +186,20 @@ fn the_first_window_and_one_from_a_larger_monitor_fit_the_desktop() {
     }
 }
 
-fn open_under_weston(scale: usize, size: [usize; 2]) {
-    let Some(desktop) = Desktop::start(&format!("{}x{}", 1280 * scale, 720 * scale)) else { return };
+/// False if Weston itself crashed.
+fn open_under_weston(scale: usize, size: [usize; 2]) -> bool {
+    let Some(desktop) = Desktop::start(&format!("{}x{}", 1280 * scale, 720 * scale)) else { return true };
     desktop.write_settings("[display]\nscaling = \"fit\"");
     let mut weston = desktop.command("weston");
     weston.args("--backend=x11-backend.so --use-pixman --fullscreen --width=1280 --height=720".split(' '));
     weston.args([&format!("--scale={scale}"), "--socket=desk", "--no-config", "--log=/dev/null"]);
-    let _compositor = Process(weston.spawn().unwrap());
+    let mut compositor = Process(weston.spawn().unwrap());
+    let fits = catch_unwind(AssertUnwindSafe(|| await_window_on_weston(&desktop, size))).is_ok();
+    assert!(fits || !compositor.is_running(), "the window does not fit at scale {scale}");
+    fits
+}
+
+fn await_window_on_weston(desktop: &Desktop, size: [usize; 2]) {
     eventually("Weston listens", || Path::new(desktop.variable("XDG_RUNTIME_DIR")).join("desk").exists());
     // A window that opens before the shell has drawn its panel may be placed under it.
     eventually("Weston's panel and background are up", || {
@@ -198,15 +209,13 @@ fn open_under_weston(scale: usize, size: [usize; 2]) {
     });
     let mut program = desktop.program(&format!("{WORDS} --presenter software"));
     let _game = Process(program.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "desk").spawn().unwrap());
-    await_whole_frame(&desktop, size);
+    await_whole_frame(desktop, size);
 }
 
-/// In a run of the whole suite, the frame is sometimes never seen whole at scale 2. The cause is not known, and
-/// the test passes by itself, so each scale has three fresh desktops to pass on.
+/// Weston's software renderer now and then crashes in pixman at scale 2. Only then is it tried again.
 #[test]
 fn the_first_window_fits_a_wayland_desktop() {
     for (scale, size) in [(1, [1052, 592]), (2, [2104, 1184])] {
-        let fits = || std::panic::catch_unwind(|| open_under_weston(scale, size)).is_ok();
-        assert!((0..3).any(|_| fits()), "at scale {scale}");
+        assert!((0..4).any(|_| open_under_weston(scale, size)), "Weston keeps crashing at scale {scale}");
     }
 }

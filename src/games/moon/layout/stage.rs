@@ -67,7 +67,6 @@ pub struct ScorePanel {
     pub portrait: Point,
     /// A player's own, which is smaller.
     pub own_portrait: Rect,
-    /// It has no width, since the total is centred on it.
     pub total: Rect,
     pub cards_owned: Point,
     /// Outside the panel, towards the middle of the screen.
@@ -86,7 +85,7 @@ pub const fn score_panel(side: Side) -> ScorePanel {
         turn_marker: corner.offset(area.w - 13, 13),
         portrait: corner.offset(5, 21),
         own_portrait: Rect::around(corner.offset(27, 44), Size::Large.side(), Size::Large.side()),
-        total: Rect::around(corner.offset(79, 36), 0, 22),
+        total: Rect::around(corner.offset(79, 36), 58, 22),
         cards_owned: corner.offset(79, 53),
         series_wins: area.center().offset(0, towards_board(side) * 45 - 3),
     }

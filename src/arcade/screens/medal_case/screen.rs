@@ -14,7 +14,7 @@ use crate::{
     },
     games::Info,
     input::{Pointer, Signal, menu},
-    raster::{Canvas, ease, palette::*},
+    raster::{Backdrop, Canvas, ease, palette::*},
     text::medals as text,
     ui::{
         Feedback, Hint, Picker, name,
@@ -33,6 +33,7 @@ pub struct MedalCase {
     is_on_tabs: bool,
     /// Ticks since the medal was chosen.
     age: u32,
+    room: Backdrop<()>,
 }
 
 impl MedalCase {
@@ -42,7 +43,14 @@ impl MedalCase {
         let (table, book) = (game.medals.table, &world.data.progress(game).medals);
         let first = table.iter().position(|medal| !book.has(medal));
         let shown = games.iter().position(|other| other.id == game.id).unwrap_or(0);
-        Self { games, shown, picker: Picker { focus: first.unwrap_or(0) }, is_on_tabs: false, age: 0 }
+        Self {
+            games,
+            shown,
+            picker: Picker { focus: first.unwrap_or(0) },
+            is_on_tabs: false,
+            age: 0,
+            room: Backdrop::default(),
+        }
     }
 
     fn game(&self) -> &'static Info {
@@ -155,8 +163,11 @@ impl Screen for MedalCase {
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let (game, chosen) = (self.game(), self.picker.focus);
         let book = &world.data.progress(game).medals;
-        draw_wall_and_floor(canvas);
-        canvas.fill(layout::RAIL, NIGHT);
+        self.room.draw((), canvas, |canvas| {
+            draw_wall_and_floor(canvas);
+            canvas.fill(layout::RAIL, NIGHT);
+            shelves::draw_cupboard(canvas);
+        });
         self.draw_tabs(world, canvas);
         let along = if world.is_calm() { 1.0 } else { ease::progress(self.age, HOP) };
         shelves::draw(game, book, world.today, (chosen, along), canvas);

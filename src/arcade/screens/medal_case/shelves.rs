@@ -21,7 +21,6 @@ const HOP: i32 = 4;
 
 /// The `chosen` medal is `along` its hop, from 0 to 1.
 pub fn draw(game: &Info, book: &MedalBook, today: Date, (chosen, along): (usize, f32), canvas: &mut Canvas) {
-    canvas.sprite(CUPBOARD.whole(), layout::CUPBOARD.origin());
     let table = game.medals.table;
     for (index, (medal, place)) in table.iter().zip(layout::places(table)).enumerate() {
         let canvas = &mut canvas.shifted(place.x, place.y);
@@ -42,4 +41,8 @@ pub fn draw(game: &Info, book: &MedalBook, today: Date, (chosen, along): (usize,
             _ => {}
         }
     }
+}
+
+pub fn draw_cupboard(canvas: &mut Canvas) {
+    canvas.sprite(CUPBOARD.whole(), layout::CUPBOARD.origin());
 }

@@ -85,8 +85,11 @@ pub fn soak(args: &SoakArgs, options: &Options) -> Result<(), Failure> {
         writeln!(stdout(), "minute {minute} {summary} without pictures and code {own} KB memory {resident} KB")?;
         hourly.push((own, resident));
     }
-    if let [(first, resident), .., (last, _)] = hourly[hourly.len().saturating_sub(1) / 2..]
-        && last.saturating_sub(first) * 100 > resident * 5
+    // Pictures that were let go leave holes for a while, so each quarter counts at its least.
+    let second_half = &hourly[hourly.len().saturating_sub(1) / 2..];
+    let (earlier, later) = second_half.split_at(second_half.len() / 2);
+    if let Some(((first, resident), (last, _))) = earlier.iter().min().zip(later.iter().min())
+        && last.saturating_sub(*first) * 100 > resident * 5
     {
         return Err(Failure::Data("memory has grown by over 5% in the second half of the run".into()));
     }

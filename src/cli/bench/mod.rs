@@ -48,7 +48,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         return Err(Failure::Usage(format!("there is nothing to check: no scene's name contains `{only}`")));
     }
     let progress = io::progress(Some(scenes.len() as u64), "scenes");
-    // Pictures stay decoded once they are drawn, so memory is measured before the other games have drawn theirs.
+    // Tables and word lists stay in memory once they are read, so it is measured before the other games have read theirs.
     let mut in_turn = Vec::from_iter(scenes.into_iter().enumerate());
     in_turn.sort_by_key(|(_, scene)| scene.kind != Kind::Saving);
     let timed = progress.wrap_iter(in_turn.into_iter()).map(|(row, scene)| Ok((row, timing::time_scene(scene)?)));

@@ -87,12 +87,12 @@ fn embed(folder: &Path, english: &[PathBuf], out: &Path) -> Result<String, Box<d
         let path = folder.join(name);
         if path.exists() {
             parse(&fs::read_to_string(&path)?, &path)?;
-            writeln!(texts, "crate::deflated::text!(\"{LANGUAGES}/{code}/{}\"),", name.display())?;
+            writeln!(texts, "|| crate::deflated::read_to_string!(\"{LANGUAGES}/{code}/{}\"),", name.display())?;
         } else {
-            texts += "crate::deflated::Text::new(String::new),\n";
+            texts += "String::new,\n";
         }
     }
-    Ok(format!("pub static {}: [crate::deflated::Text; IDS.len()] = [{texts}];\n", code.to_uppercase()))
+    Ok(format!("pub static {}: [fn() -> String; IDS.len()] = [{texts}];\n", code.to_uppercase()))
 }
 
 /// A constant for a plain message, and for any other a struct with a field for each value.

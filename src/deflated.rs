@@ -18,11 +18,18 @@ macro_rules! read {
     };
 }
 
-/// The same, as a [`Text`].
-macro_rules! text {
+/// The same, as a string.
+macro_rules! read_to_string {
     ($($path:literal),+) => {
-        $crate::deflated::Text::new(|| String::from_utf8($crate::deflated::read!($($path),+)).expect("our own text is UTF-8"))
+        String::from_utf8($crate::deflated::read!($($path),+)).expect("our own text is UTF-8")
     };
 }
 
-pub(crate) use {read, text};
+/// The same, as a [`Text`] that is kept once it has been read.
+macro_rules! text {
+    ($($path:literal),+) => {
+        $crate::deflated::Text::new(|| $crate::deflated::read_to_string!($($path),+))
+    };
+}
+
+pub(crate) use {read, read_to_string, text};

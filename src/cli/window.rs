@@ -20,12 +20,14 @@ pub fn open(options: &Options, start: impl FnOnce(&mut Arcade) -> Result<(), Fai
         text::{Language, window as text},
     };
 
-    let (bot, display) = {
+    // It starts first, so that it has the environment as the user set it.
+    let bot = options.start_bot()?;
+    let display = {
         #[cfg(target_os = "linux")]
         let _table = crate::platform::compose::use_small_table();
         // Finding the time zone walks the system's folder of them, which can be done while the display answers.
         std::thread::spawn(jiff::ZonedDateTime::now);
-        (options.start_bot()?, Display::connect().map_err(Failure::Data)?)
+        Display::connect().map_err(Failure::Data)?
     };
     let mut setup = options.setup(options.folders());
     // Only a window follows the system, so that a script draws the same everywhere.

@@ -3,27 +3,33 @@
 use super::{Canvas, Color, Point, Rect, Sprite, copy_pixels, image::Pixels, rows, stretches::Coverage};
 
 /// A narrower sprite is quicker to draw whole than by its stretches.
-const WIDE: i32 = 96;
+const WIDE: i32 = 48;
 
 impl Canvas<'_> {
     /// Draws `sprite` with its top left corner `at` a point.
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
         let area = Rect::new(at.x, at.y, sprite.width(), sprite.height());
-        self.with_visible(sprite, area, |canvas, pixels| match pixels.coverage {
-            Coverage::Holes | Coverage::Translucent if area.w >= WIDE => canvas.lay_stretches(pixels, area),
-            coverage => canvas.for_sprite_rows(pixels, area, |row, source| rows::lay(row, source, coverage)),
+        self.with_visible(sprite, area, |canvas, pixels| match (pixels.coverage, canvas.visible(area).w) {
+            (_, 8..=16) => canvas.lay_short_rows::<8>(pixels, area),
+            (_, 17..=24) => canvas.lay_short_rows::<12>(pixels, area),
+            (_, 25..=32) => canvas.lay_short_rows::<16>(pixels, area),
+            (Coverage::Holes | Coverage::Translucent, WIDE..) => canvas.lay_stretches(pixels, area),
+            (coverage, _) => canvas.for_sprite_rows(pixels, area, |row, source| rows::lay(row, source, coverage)),
         });
+    }
+
+    fn lay_short_rows<const HALF: usize>(&mut self, pixels: Pixels, area: Rect) {
+        self.for_sprite_rows(pixels, area, |row, source| rows::lay_short::<HALF>(row, source, pixels.coverage));
     }
 
     fn lay_stretches(&mut self, pixels: Pixels, area: Rect) {
         self.for_rows(area, |start, row| {
-            let (x, y) = (start.x - area.x, start.y - area.y);
+            let (x, y, width) = (start.x - area.x, start.y - area.y, row.len() as i32);
             let (source, (stretches, left)) = (pixels.row(x, y), pixels.stretches(x, y));
             for stretch in stretches {
-                let [from, to] = [stretch.columns.start, stretch.columns.end]
-                    .map(|column| (column - left).clamp(0, row.len() as i32) as usize);
+                let (from, to) = ((stretch.columns.start - left).max(0), (stretch.columns.end - left).min(width));
                 if from < to {
-                    rows::lay(&mut row[from..to], &source[from..], stretch.coverage);
+                    rows::lay(&mut row[from as usize..to as usize], &source[from as usize..], stretch.coverage);
                 }
             }
         });
@@ -109,8 +115,14 @@ impl Canvas<'_> {
         self.with_visible(sprite, area, |canvas, pixels| canvas.for_sprite_rows(pixels, area, lay));
     }
 
-    #[inline]
+    /// Some of `area` must be visible.
     fn for_sprite_rows(&mut self, pixels: Pixels, area: Rect, mut lay: impl FnMut(&mut [u32], &[u32])) {
-        self.for_rows(area, |start, row| lay(row, pixels.row(start.x - area.x, start.y - area.y)));
+        let visible = self.visible(area);
+        let (source, pitch) = pixels.onwards_from(visible.x - area.x, visible.y - area.y);
+        let mut start = 0;
+        self.for_visible_rows(visible, |_, row| {
+            lay(row, &source[start..start + row.len()]);
+            start += pitch;
+        });
     }
 }

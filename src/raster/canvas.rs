@@ -73,28 +73,39 @@ impl<'a> Canvas<'a> {
     }
 
     /// The part of `area` that can be drawn on.
+    #[inline(always)]
     pub(super) fn visible(&self, area: Rect) -> Rect {
         self.clip.intersect(area)
     }
 
+    /// Whether all of `area` can be drawn on.
+    #[inline(always)]
+    pub(super) fn holds(&self, area: Rect) -> bool {
+        self.clip.encloses(area)
+    }
+
     /// Whether anything drawn in `area` would be seen.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shows(&self, area: Rect) -> bool {
         let area = self.visible(area);
-        !area.is_empty() && self.hidden.intersect(area) != area
+        !area.is_empty() && !self.hidden.encloses(area)
     }
 
     /// Calls `paint` with each visible row of `area`, and where that row starts.
     #[inline(always)]
-    pub(super) fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
-        if !self.shows(area) {
-            return;
+    pub(super) fn for_rows(&mut self, area: Rect, paint: impl FnMut(Point, &mut [u32])) {
+        if self.shows(area) {
+            self.for_visible_rows(self.visible(area), paint);
         }
-        let area = self.visible(area);
-        let mut start = self.index(area.x, area.y);
+    }
+
+    /// The same for an area that is not empty, and lies within the clip.
+    #[inline(always)]
+    pub(super) fn for_visible_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [u32])) {
+        let (mut start, pixels) = (self.index(area.x, area.y), &mut *self.pixels);
         for y in area.y..area.bottom() {
-            paint(Point::new(area.x, y), &mut self.pixels[start..][..area.w as usize]);
-            start = start.wrapping_add(WIDTH as usize);
+            paint(Point::new(area.x, y), &mut pixels[start..start + area.w as usize]);
+            start += WIDTH as usize;
         }
     }
 

@@ -59,7 +59,7 @@ impl Image {
         copy
     }
 
-    #[cfg(feature = "platform")]
+    #[cfg(any(test, feature = "platform"))]
     pub fn to_rgba(&self) -> Vec<u8> {
         self.pixels.iter().flat_map(|pixel| (pixel.rotate_left(8) ^ 0xFF).to_be_bytes()).collect()
     }
@@ -87,6 +87,13 @@ impl<'a> Pixels<'a> {
     #[inline]
     pub fn stretches(self, x: i32, y: i32) -> (&'a [Stretch], i32) {
         (self.image.stretches.in_row(self.area.y + y), self.area.x + x)
+    }
+
+    /// All of the picture from column `x` of row `y` on, and how far apart its rows are.
+    #[inline]
+    pub fn onwards_from(self, x: i32, y: i32) -> (&'a [u32], usize) {
+        let start = (self.area.y + y) * self.image.width + self.area.x + x;
+        (&self.image.pixels[start as usize..], self.image.width as usize)
     }
 
     /// Row `y`, from column `x` on.

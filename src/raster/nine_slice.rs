@@ -51,7 +51,7 @@ impl Canvas<'_> {
         if !self.shows(band) {
             return;
         }
-        let edges = line.head.iter().chain(line.tail).map(|&pixel| Coverage::of(pixel)).fold(Coverage::Solid, Ord::max);
+        let edges = Coverage::of_all(line.head).max(Coverage::of_all(line.tail));
         if edges.max(Coverage::of(line.fill)) != Coverage::Solid {
             return self.for_rows(band, |_, row| line.lay(row, edges));
         }

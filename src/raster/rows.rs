@@ -3,7 +3,7 @@
 use bytemuck::cast;
 use wide::{i32x4, u16x8, u32x4};
 
-use super::{color::Color, screen::WIDTH, stretches::Coverage};
+use super::{color::Color, stretches::Coverage};
 
 /// A shorter row is quicker to stencil than to hand to the system's copy.
 const LONG: usize = 32;
@@ -13,7 +13,11 @@ const LONG: usize = 32;
 #[inline]
 pub fn copy_pixels(target: &mut [u32], source: &[u32]) {
     const PIECE: usize = 480;
-    target.chunks_mut(PIECE).zip(source.chunks(PIECE)).for_each(|(target, source)| target.copy_from_slice(source));
+    let mut start = 0;
+    for piece in target.chunks_mut(PIECE) {
+        piece.copy_from_slice(&source[start..start + piece.len()]);
+        start += PIECE;
+    }
 }
 
 /// Replaces each four pixels of `row` with what `combine` makes of them and of the four of `source`.
@@ -92,6 +96,23 @@ pub fn lay(row: &mut [u32], source: &[u32], coverage: Coverage) {
     }
 }
 
+/// The same for a row of `HALF` pixels to twice that. Most rows of tiles and keys are solid, and need no loop.
+#[inline(always)]
+pub fn lay_short<const HALF: usize>(row: &mut [u32], source: &[u32], coverage: Coverage) {
+    let source = &source[..row.len()];
+    if let (Some(first), Some(last)) = (source.first_chunk::<HALF>(), source.last_chunk::<HALF>()) {
+        let mut any = u32x4::splat(0);
+        for block in 0..HALF / 4 {
+            any |= u32x4::new(first.as_chunks().0[block]) | u32x4::new(last.as_chunks().0[block]);
+        }
+        if any >> 24 == u32x4::splat(0) {
+            row[..HALF].copy_from_slice(first);
+            return row[source.len() - HALF..].copy_from_slice(last);
+        }
+    }
+    lay(row, source, coverage);
+}
+
 #[inline]
 pub fn lay_faded(row: &mut [u32], source: &[u32], alpha: u8) {
     combine_rows(row, source, |under, top| mix(under, top, opacities(top, alpha)));
@@ -105,8 +126,11 @@ pub fn lay_shape(row: &mut [u32], source: &[u32], color: Color, alpha: u8) {
 
 #[inline]
 pub fn tint(row: &mut [u32], color: Color, alpha: u8) {
-    static UNUSED: [u32; WIDTH as usize] = [0; _];
-    combine_rows(row, &UNUSED, |under, _| mix(under, u32x4::splat(color.0), u16x8::splat(alpha.into())));
+    let (blocks, rest) = row.as_chunks_mut::<4>();
+    for block in blocks {
+        *block = mix((*block).into(), u32x4::splat(color.0), u16x8::splat(alpha.into())).to_array();
+    }
+    rest.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(color, alpha).0);
 }
 
 /// Colours the pixels of `row` whose `bits` are set, the lowest first.

@@ -33,11 +33,12 @@ impl Canvas<'_> {
     /// Two pixels by two, at the place where a line that thick has them.
     #[inline(always)]
     pub fn dab(&mut self, center: Point, color: Color) {
-        let Rect { x, y, .. } = Rect::around(center, 2, 2);
-        self.plot(Point::new(x, y), color);
-        self.plot(Point::new(x + 1, y), color);
-        self.plot(Point::new(x, y + 1), color);
-        self.plot(Point::new(x + 1, y + 1), color);
+        let area = Rect::around(center, 2, 2);
+        if self.holds(area) {
+            self.for_visible_rows(area, |_, row| row.copy_from_slice(&[color.0; 2]));
+        } else {
+            self.fill(area, color);
+        }
     }
 
     pub fn disc(&mut self, center: Point, radius: i32, color: Color) {

@@ -17,7 +17,6 @@ macro_rules! sheet {
 }
 pub(crate) use sheet;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sheet {
     png: &'static [u8],
     size: [i32; 2],

@@ -22,6 +22,10 @@ impl Coverage {
         }
     }
 
+    pub fn of_all(pixels: &[u32]) -> Self {
+        pixels.iter().map(|&pixel| Self::of(pixel)).fold(Self::Solid, Ord::max)
+    }
+
     /// None if it is all clear. Most blocks are that or all solid, which shows without a branch for each pixel.
     #[inline]
     fn of_block(block: &[u32]) -> Option<Self> {
@@ -29,7 +33,7 @@ impl Coverage {
         match (Self::of(any), Self::of(all)) {
             (Self::Solid, _) => Some(Self::Solid),
             (_, Self::Holes) => None,
-            _ => block.iter().map(|&pixel| Self::of(pixel)).max(),
+            _ => Some(Self::of_all(block)),
         }
     }
 }

@@ -31,8 +31,7 @@ impl File {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| write_number(value)));
         bundle.add_builtins().expect("a new bundle has no functions");
-        let resource =
-            FluentResource::try_new(String::clone(&language.files()[number])).expect("build.rs has parsed it");
+        let resource = FluentResource::try_new(language.files()[number]()).expect("build.rs has parsed it");
         bundle.add_resource_overriding(resource);
         let file = Self { bundle, language, number, plain: Vec::new() };
         Self { plain: (0..IDS[number].len()).map(|index| file.format(index, &[])).collect(), ..file }

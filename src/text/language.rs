@@ -30,7 +30,8 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> &'static [crate::deflated::Text] {
+    /// What reads each of its Fluent files.
+    pub(super) fn files(self) -> &'static [fn() -> String] {
         match self {
             Self::English => &sources::EN,
             Self::Korean => &sources::KO,

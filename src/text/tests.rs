@@ -37,7 +37,8 @@ fn a_sentence_is_formatted_once_for_each_set_of_values() {
 }
 
 /// The text of each message in a file, by its id.
-fn messages(source: &str) -> BTreeMap<&str, String> {
+fn messages(read: fn() -> String) -> BTreeMap<&'static str, String> {
+    let source: &str = read().leak();
     let (mut messages, mut id) = (BTreeMap::<_, String>::new(), "");
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
@@ -59,7 +60,7 @@ fn every_language_has_every_message_and_no_other() {
     let mut faults = Vec::new();
     for language in Language::ALL {
         for (source, ids) in language.files().iter().zip(IDS) {
-            let (own, wanted) = (BTreeSet::from_iter(messages(source).into_keys()), ids.iter().copied().collect());
+            let (own, wanted) = (BTreeSet::from_iter(messages(*source).into_keys()), ids.iter().copied().collect());
             faults.extend(own.difference(&wanted).map(|id| format!("{language:?} has {id}, which English lacks")));
             faults.extend(wanted.difference(&own).map(|id| format!("{language:?} lacks {id}")));
         }
@@ -70,7 +71,7 @@ fn every_language_has_every_message_and_no_other() {
 #[test]
 fn no_message_is_empty_or_refers_to_something_that_is_missing() {
     for (language, number) in Language::ALL.into_iter().flat_map(|each| repeat(each).zip(0..IDS.len())) {
-        let [english, own] = [Language::English, language].map(|each| messages(&each.files()[number]));
+        let [english, own] = [Language::English, language].map(|each| messages(each.files()[number]));
         for (index, id) in IDS[number].iter().enumerate() {
             let names = names_of_values(&english[id]);
             let values = Vec::from_iter(names.iter().map(|&name| (name, Value::Number(2))));
@@ -84,7 +85,7 @@ fn no_message_is_empty_or_refers_to_something_that_is_missing() {
 
 #[test]
 fn korean_marks_each_particle_that_follows_a_value() {
-    for message in Language::Korean.files().iter().flat_map(|source| messages(source).into_values()) {
+    for message in Language::Korean.files().iter().flat_map(|source| messages(*source).into_values()) {
         for after_value in message.split('}').skip(1) {
             let word = after_value.split(|next: char| !next.is_alphabetic()).next().unwrap();
             let varies = ["이", "가", "은", "는", "을", "를", "과", "와", "으로", "로", "이에요", "예요", "이나", "나"];
@@ -142,7 +143,7 @@ fn a_list_of_any_length_is_joined_as_people_write_it() {
 
 #[test]
 fn the_fonts_have_every_character_of_every_language() {
-    let all = Language::ALL.iter().flat_map(|language| language.files()).flat_map(|source| messages(source));
+    let all = Language::ALL.iter().flat_map(|language| language.files()).flat_map(|source| messages(*source));
     // What is shared goes to the clipboard, and is never drawn.
     for (_, message) in all.filter(|(id, _)| !id.starts_with("share-")) {
         assert_eq!(lacking_glyphs(&message), "", "{message}");

@@ -135,6 +135,9 @@ pub trait Screen {
         Reply::Nothing
     }
 
+    /// A screen that covers the stage has opened above this one, so the pictures that it keeps can go.
+    fn hidden(&mut self) {}
+
     /// The screen above this one has closed.
     fn uncovered(&mut self, _world: &World) -> Reply {
         Reply::Nothing

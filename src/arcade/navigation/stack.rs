@@ -67,6 +67,9 @@ impl Stack {
     }
 
     pub fn open(&mut self, screen: Box<dyn Screen>) {
+        if screen.layer() != Layer::Dialog {
+            self.opened.iter_mut().chain([&mut self.lobby]).for_each(|beneath| beneath.hidden());
+        }
         self.opened.push(screen);
         self.age = 0;
     }

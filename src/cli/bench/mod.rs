@@ -15,17 +15,15 @@ mod tests;
 mod timing;
 mod today;
 
-use std::{
-    collections::BTreeMap,
-    io::{Write, stdout},
-};
+use std::io::{Write, stdout};
 
 use super::{
     io::{self, Failure},
     options::Options,
 };
 use report::Report;
-use scene::Kind;
+use scene::{Kind, Scene};
+use timing::{RUNS, Trial};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,13 +45,7 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
     if args.check && scenes.is_empty() {
         return Err(Failure::Usage(format!("there is nothing to check: no scene's name contains `{only}`")));
     }
-    let progress = io::progress(Some(scenes.len() as u64), "scenes");
-    // Tables and word lists stay in memory once they are read, so it is measured before the other games have read theirs.
-    let mut in_turn = Vec::from_iter(scenes.into_iter().enumerate());
-    in_turn.sort_by_key(|(_, scene)| scene.kind != Kind::Saving);
-    let timed = progress.wrap_iter(in_turn.into_iter()).map(|(row, scene)| Ok((row, timing::time_scene(scene)?)));
-    let scenes = timed.collect::<Result<BTreeMap<_, _>, Failure>>()?.into_values().collect();
-    let report = Report { frame_copy_us: timing::time_frame_copy(), scenes };
+    let report = time_all(scenes)?;
     let printed =
         if args.json { writeln!(stdout(), "{}", serde_json::json!(report)) } else { write!(stdout(), "{report}") };
     let breaches = report.breaches();
@@ -61,4 +53,22 @@ pub fn run(args: &Args, options: &Options) -> Result<(), Failure> {
         return Err(Failure::Data(breaches.join("; ")));
     }
     Ok(printed?)
+}
+
+/// A shared machine is slow for seconds together, so every scene has a run before any has its next.
+fn time_all(scenes: Vec<Scene>) -> Result<Report, Failure> {
+    let progress = io::progress(Some((RUNS * scenes.len()) as u64), "runs");
+    let mut trials = Vec::from_iter(scenes.into_iter().map(Trial::of));
+    // Tables and word lists stay in memory once they are read, so it is measured before the other games have read theirs.
+    let mut in_turn = Vec::from_iter(&mut trials);
+    in_turn.sort_by_key(|trial| trial.kind() != Kind::Saving);
+    let mut frame_copy_us = timing::time_frame_copy();
+    for _ in 0..RUNS {
+        for trial in &mut in_turn {
+            trial.run()?;
+            frame_copy_us = frame_copy_us.min(timing::time_frame_copy());
+            progress.inc(1);
+        }
+    }
+    Ok(Report { frame_copy_us, scenes: trials.into_iter().map(Trial::into_timing).collect() })
 }

@@ -14,24 +14,44 @@ use crate::{
 
 /// How long each scene runs: half a minute of play.
 const TICKS: usize = 1800;
+const COPIES: usize = 600;
 /// Scenes are deterministic, so each runs this often and every tick counts at its fastest. A tick that
 /// is slow by itself is slow every time, while one in which the system took the core away is not.
-const RUNS: usize = 3;
+pub const RUNS: usize = 3;
 
-pub fn time_scene(Scene { name, kind, mut start, step, has_run_its_course }: Scene) -> Result<Timing, Failure> {
-    let (mut frame, mut ticks, mut draws) = (Frame::default(), vec![f64::MAX; TICKS], vec![f64::MAX; TICKS]);
-    let (mut storage, mut start_us) = (None, f64::MAX);
-    for _ in 0..RUNS {
-        let (started, took) = timed(&mut start);
-        let mut arcade = started?;
-        start_us = start_us.min(took);
+/// A scene, and the least that each part of it has taken so far, in microseconds.
+pub struct Trial<'a> {
+    scene: Scene<'a>,
+    start: f64,
+    ticks: Vec<f64>,
+    draws: Vec<f64>,
+    storage: Option<Storage>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn of(scene: Scene<'a>) -> Self {
+        Self { scene, start: f64::MAX, ticks: vec![f64::MAX; TICKS], draws: vec![f64::MAX; TICKS], storage: None }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.scene.kind
+    }
+
+    pub fn run(&mut self) -> Result<(), Failure> {
+        let Scene { name, kind, start, step, has_run_its_course } = &mut self.scene;
+        let (started, took) = timed(start);
+        let (mut arcade, mut frame) = (started?, Frame::default());
+        self.start = self.start.min(took);
         arcade.store().flush();
-        let written_before = footprint::bytes_written();
-        for (number, (tick, draw)) in (0..).zip(ticks.iter_mut().zip(&mut draws)) {
+        // At the pace of play each save reaches the disk, while at this pace a later one would take its place. So the
+        // run that counts the bytes waits for each. The others do not, since play never waits for the disk.
+        let written_before = footprint::bytes_written().filter(|_| *kind == Kind::Saving && self.storage.is_none());
+        for (number, (tick, draw)) in (0..).zip(self.ticks.iter_mut().zip(&mut self.draws)) {
             *tick = tick.min(micros(|| step(&mut arcade, number)));
             *draw = draw.min(micros(|| arcade.draw(&mut black_box(&mut frame).canvas())));
-            // At the pace of play each save reaches the disk. At this pace a later one would take its place.
-            arcade.store().flush();
+            if written_before.is_some() {
+                arcade.store().flush();
+            }
         }
         // A scene that broke down has timed the lobby.
         if let Some(panic) = arcade.take_crash() {
@@ -40,10 +60,16 @@ pub fn time_scene(Scene { name, kind, mut start, step, has_run_its_course }: Sce
         if !has_run_its_course(&arcade) {
             return Err(Failure::Data(format!("{name} went astray, and ended on `{}`", arcade.screen_name())));
         }
-        storage = written_before.filter(|_| kind == Kind::Saving).and_then(storage_since);
+        self.storage = self.storage.or_else(|| storage_since(written_before?));
+        arcade.store().flush();
+        Ok(())
     }
-    let launch_us = matches!(kind, Kind::Launching | Kind::Saving).then_some(start_us);
-    Ok(Timing { kind, storage, launch_us, ..Timing::of(name, &draws, &ticks) })
+
+    pub fn into_timing(self) -> Timing {
+        let Scene { name, kind, .. } = self.scene;
+        let launch_us = matches!(kind, Kind::Launching | Kind::Saving).then_some(self.start);
+        Timing { kind, storage: self.storage, launch_us, ..Timing::of(name, &self.draws, &self.ticks) }
+    }
 }
 
 fn storage_since(written_before: u64) -> Option<Storage> {
@@ -52,11 +78,12 @@ fn storage_since(written_before: u64) -> Option<Storage> {
     Some(Storage { written_bytes_a_minute, memory_bytes: footprint::resident_kilobytes()? * 1024 })
 }
 
+/// The median of some plain copies of a frame.
 pub fn time_frame_copy() -> f64 {
     let source: Vec<u32> = (0..Frame::default().pixels().len() as u32).collect();
     let mut target = source.clone();
     let copy = |_| micros(|| black_box(&mut target).copy_from_slice(black_box(&source)));
-    percentile(&(0..TICKS).map(copy).collect::<Vec<_>>(), 50)
+    percentile(&(0..COPIES).map(copy).collect::<Vec<_>>(), 50)
 }
 
 fn micros(work: impl FnOnce()) -> f64 {

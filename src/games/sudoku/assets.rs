@@ -45,6 +45,12 @@ pub enum Shade {
     Dark,
 }
 
+impl Shade {
+    pub fn choose<T>(self, light: T, dark: T) -> T {
+        if self == Self::Dark { dark } else { light }
+    }
+}
+
 /// The rows of the sheet of digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DigitStyle {

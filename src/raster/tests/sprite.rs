@@ -59,6 +59,20 @@ fn rows_of_any_length_are_blended_as_their_pixels_would_be() {
 }
 
 #[test]
+fn a_hole_or_a_veil_shows_wherever_it_is_in_a_sprite_of_any_width() {
+    let (mut frame, under) = (Frame::default(), 0x20_C040);
+    for (width, transparency) in (1..=50).flat_map(|width| [(width, 255), (width, 90)]) {
+        // Row `y` has one at column `y`, and the last row has none.
+        let pixel = |at: u32| (u32::from(at % width == at / width) * transparency) << 24 | at;
+        let pixels = Vec::from_iter((0..width * (width + 1)).map(pixel));
+        frame.canvas().fill(SCREEN, Color(under));
+        frame.canvas().sprite(image(width as i32, &pixels).whole(), Point::default());
+        let expected = Vec::from_iter(pixels.iter().map(|&pixel| over(under, pixel)));
+        assert_eq!(corner(&frame, width as usize, width as usize + 1), expected, "{width}");
+    }
+}
+
+#[test]
 fn any_part_of_a_wide_sprite_is_laid_as_its_pixels_would_be() {
     let (width, under) = (300, 0x20_C040);
     let transparency = |at: u32| [0, 255, 255, 0, [0, 255][at as usize % 2], 90][(at / 37 + at / 300) as usize % 6];

@@ -213,8 +213,6 @@ impl Screen for Lobby {
         let chosen = starts.or(self.picker.handle(signal, &targets.places_for(signal), feedback));
         let Some((target, _)) = chosen.and_then(|chosen| targets.get(chosen)) else { return Reply::Nothing };
         feedback.beep("confirm");
-        // Its megabyte is of no use under a game.
-        self.backdrop = Backdrop::default();
         match target {
             // Wherever the last visitor left the focus, Start leads to a game.
             Target::Button(_) | Target::Jukebox if starts.is_some() && world.cabinet.is_some() => {
@@ -250,6 +248,10 @@ impl Screen for Lobby {
             cabinet.tick(index == self.picker.focus, world, feedback);
         }
         Reply::Nothing
+    }
+
+    fn hidden(&mut self) {
+        self.backdrop = Backdrop::default();
     }
 
     /// Somebody else may be playing, and the operator may have changed what is offered.

@@ -53,7 +53,7 @@ fn every_levels_name_and_tasks_fit_the_map_and_the_stage() {
 
 #[test]
 fn every_board_of_the_campaign_has_a_figure_of_its_own() {
-    let figures = atlas::CAMPAIGN.iter().map(|sketch| sky::figure(&sketch.board()).unwrap());
+    let figures = atlas::CAMPAIGN.iter().map(|sketch| sky::figure(&sketch.board()).unwrap().decoded().to_rgba());
     assert_eq!(std::collections::BTreeSet::from_iter(figures).len(), usize::from(LEVELS));
     assert!(sky::figure(&atlas::generate(1)).is_none());
     for level in 1..=LEVELS {

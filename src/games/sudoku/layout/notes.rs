@@ -72,20 +72,20 @@ fn rank(digits: Digits, digit: Digit) -> usize {
 pub fn colour_edges(patch: Rect, colour: usize) -> impl Iterator<Item = Rect> {
     let (top, left) = (Rect { h: 1, ..patch }, Rect { w: 1, ..patch });
     let (bottom, right) = (top.offset(0, patch.h - 1), left.offset(patch.w - 1, 0));
-    let sides: &[usize] = match colour {
-        0 => &[],
-        1 => &[0, 1, 2, 3],
-        2 => &[1],
-        3 => &[0],
-        4 => &[2, 3],
-        _ => &[0, 1],
+    let sides = match colour {
+        0 => [None; 4],
+        1 => [Some(top), Some(bottom), Some(left), Some(right)],
+        2 => [None, Some(bottom), None, None],
+        3 => [Some(top), None, None, None],
+        4 => [None, None, Some(left), Some(right)],
+        _ => [Some(top), Some(bottom), None, None],
     };
-    sides.iter().map(move |&side| [top, bottom, left, right][side])
+    sides.into_iter().flatten()
 }
 
 /// The pixels of a link between the middles of two notes. Along a line of notes it keeps to the gap beside them, so as to
 /// strike none out. Within a cell it arches, or the patches at its ends would hide it.
-pub fn link_path(from: Point, to: Point) -> Vec<Point> {
+pub fn link_path(from: Point, to: Point) -> impl Iterator<Item = Point> {
     const GAP: i32 = 5;
     const ARCH: i32 = 9;
     let [first, last] = [from, to].map(paper::cell_at);
@@ -101,13 +101,8 @@ pub fn link_path(from: Point, to: Point) -> Vec<Point> {
     };
     let bend = |end: Point, along: i32| end.offset(along * dx - aside * dy, along * dy + aside * dx);
     let corners = [from, bend(from, along), bend(to, -along), to];
-    let mut path = Vec::new();
-    for leg in corners.windows(2) {
-        // Each leg begins where the last one ended.
-        path.pop();
-        path.extend(leg[0].line_to(leg[1]));
-    }
-    path
+    // Each leg begins where the last one ended.
+    (0..3).flat_map(move |leg| corners[leg].line_to(corners[leg + 1]).skip(usize::from(leg > 0)))
 }
 
 /// The sides of `cells` that face no other of them.

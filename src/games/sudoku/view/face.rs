@@ -32,7 +32,7 @@ impl Face {
     /// Covers the cell.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (area, tints) = (layout::cell(self.cell), self.tint.into_iter().chain([(GOLD, self.glow)]));
-        let paper = if self.shade == Shade::Dark { NIGHT } else { PAPER };
+        let paper = self.shade.choose(PAPER, NIGHT);
         if self.is_printed {
             canvas.fill(area, paper);
             draw_tile(canvas, Tile::Given, self.shade, area);

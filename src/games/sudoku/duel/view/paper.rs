@@ -4,7 +4,7 @@ use crate::{
     games::{
         SEAT_COLOURS,
         sudoku::{
-            assets::{self as solo_assets, DigitStyle, Shade, Tile},
+            assets::{self as solo_assets, DigitStyle, Tile},
             cues::effects::Effects,
             duel::assets::{self, DARK_BOARD_INKS, INKS},
             layout::{
@@ -58,7 +58,8 @@ impl Paper<'_> {
     }
 
     pub fn draw_written(&self, canvas: &mut Canvas) {
-        let (inks, printed) = self.by_shade((INKS, DigitStyle::Printed), (DARK_BOARD_INKS, DigitStyle::DarkPrinted));
+        let (inks, printed) =
+            self.look.shade.choose((INKS, DigitStyle::Printed), (DARK_BOARD_INKS, DigitStyle::DarkPrinted));
         let (entries, mut owners) = (self.duel.entries(), [None; 81]);
         self.duel.claims().iter().for_each(|claim| owners[claim.cell.index()] = Some(claim.seat));
         for cell in Cell::all() {
@@ -72,10 +73,6 @@ impl Paper<'_> {
         if !self.duel.is_over() {
             (0..SEATS).for_each(|seat| self.draw_cursor(seat, canvas));
         }
-    }
-
-    fn by_shade<T>(&self, light: T, dark: T) -> T {
-        if self.look.shade == Shade::Dark { dark } else { light }
     }
 
     fn draw_ground(&self, cell: Cell, owner: Option<usize>, canvas: &mut Canvas) {
@@ -100,11 +97,17 @@ impl Paper<'_> {
         let mut previews = previewed.filter_map(|seat| Some((seat, self.previews[seat]?)));
         if let Some(digit) = self.blot(cell) {
             draw_tile(canvas, Tile::Wrong, self.look.shade, area);
-            let style = self.by_shade(DigitStyle::Wrong, DigitStyle::DarkWrong);
+            let style = self.look.shade.choose(DigitStyle::Wrong, DigitStyle::DarkWrong);
             return draw_digit(canvas, digit, style, self.effects.digit_origin(cell));
         }
         if let (Some((seat, digit)), None) = (previews.next(), previews.next()) {
-            write(canvas, digit, area.origin(), self.by_shade(SEAT_COLOURS[seat].dark, SEAT_COLOURS[seat].base), 170);
+            write(
+                canvas,
+                digit,
+                area.origin(),
+                self.look.shade.choose(SEAT_COLOURS[seat].dark, SEAT_COLOURS[seat].base),
+                170,
+            );
         } else if self.nudge == Some(cell) {
             canvas.fill(area, CREAM);
             theme::icon(canvas, Icon::Bulb, area.center(), RUST);

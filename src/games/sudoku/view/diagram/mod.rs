@@ -39,8 +39,12 @@ impl Link {
     }
 
     pub fn draw_along(self, path: impl IntoIterator<Item = Point>, dashes: Color, canvas: &mut Canvas) {
-        for (_, dot) in path.into_iter().enumerate().filter(|(along, _)| self == Self::Strong || along % 6 < 2) {
-            canvas.dab(dot, if self == Self::Strong { VIOLET } else { dashes });
+        match self {
+            Self::Strong => path.into_iter().for_each(|dot| canvas.dab(dot, VIOLET)),
+            Self::Weak => {
+                let inked = path.into_iter().enumerate().filter(|(along, _)| along % 6 < 2);
+                inked.for_each(|(_, dot)| canvas.dab(dot, dashes));
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ pub use rounds::{replay, save};
 pub type Reader = fn(&[u8]);
 
 /// By the names that `scripts/fuzz` takes.
-pub const READERS: [(&str, Reader); 15] = [
+pub const READERS: [(&str, Reader); 16] = [
     ("puzzle", rounds::puzzle),
     ("paste", rounds::paste),
     ("save", save),
@@ -23,6 +23,7 @@ pub const READERS: [(&str, Reader); 15] = [
     ("review", rounds::review),
     ("fumen", texts::fumen),
     ("word_list", texts::word_list),
+    ("moon_position", texts::moon_position),
     ("script", texts::script),
     ("sound", texts::sound),
     ("settings", texts::settings),

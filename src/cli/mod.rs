@@ -9,7 +9,7 @@ mod endure;
 mod footprint;
 mod io;
 mod manual;
-mod moon;
+pub(crate) mod moon;
 mod options;
 mod play;
 mod replay;

@@ -99,11 +99,15 @@ fn score(path: &Path) -> Result<(), Failure> {
         if line.text.trim().is_empty() {
             continue;
         }
-        let haul = Position::parse(&line.text).and_then(|position| position.score());
-        let haul = haul.map_err(|reason| Failure::in_file(path, format!("line {}: {reason}", line.number)))?;
+        let haul = score_line(&line.text)
+            .map_err(|reason| Failure::in_file(path, format!("line {}: {reason}", line.number)))?;
         writeln!(out, r#"{{"points": {}, "claimed": {:?}}}"#, haul.points, Vec::from_iter(Nodes(haul.claimed)))?;
     }
     Ok(())
+}
+
+pub fn score_line(json: &str) -> Result<Haul, String> {
+    Position::parse(json)?.score()
 }
 
 /// One line of `moon score`.

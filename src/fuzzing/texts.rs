@@ -20,6 +20,11 @@ pub fn word_list(bytes: &[u8]) {
     let _ = crate::cli::words::parse_list(bytes, None);
 }
 
+/// A line for `moon score`.
+pub fn moon_position(bytes: &[u8]) {
+    let _ = crate::cli::moon::score_line(&String::from_utf8_lossy(bytes));
+}
+
 /// A script, which is read but not run.
 pub fn script(bytes: &[u8]) {
     crate::lines::Lines::new(bytes).flatten().for_each(|line| drop(crate::headless::parse_step(&line.text)));

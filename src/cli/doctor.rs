@@ -89,7 +89,7 @@ fn files(options: &Options) -> Vec<Finding> {
         )];
     };
     let data = folders.data.display();
-    let advise = |error| format!("{data} cannot be written: {error}. Make room, or name another with --data-dir.");
+    let advise = |error| format!("{data} cannot be written: {error}. Mend that, or name another with --data-dir.");
     let mut findings = vec![("data folder", folders.probe().map(|()| data.to_string()).map_err(advise))];
     let path = folders.settings_file();
     if let Some(problems) = store::inspect_settings(&folders, &options::all()) {

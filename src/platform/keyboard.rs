@@ -28,7 +28,7 @@ pub fn shortcut(event: &KeyEvent, modifiers: Modifiers) -> Option<Shortcut> {
 }
 
 /// A key's event, after what a press tells of the layout. The system's repeats are dropped: the console has its own.
-pub fn translate(event: &KeyEvent) -> Vec<InputEvent> {
+pub fn translate(event: &KeyEvent, modifiers: Modifiers) -> Vec<InputEvent> {
     let Some(key) = key_of(event).filter(|_| !event.repeat) else { return Vec::new() };
     let switch = if event.state.is_pressed() { Switch::Down } else { Switch::Up };
     let cap = match event.key_without_modifiers() {
@@ -37,7 +37,13 @@ pub fn translate(event: &KeyEvent) -> Vec<InputEvent> {
         Logical::Named(_) | Logical::Unidentified(_) => None,
     };
     let layout = cap.filter(|_| switch == Switch::Down).map(|cap| InputEvent::KeyCap(key, cap));
-    layout.into_iter().chain([InputEvent::Key { key, switch, text: typed(key, event.logical_key.to_text()) }]).collect()
+    let text = typed(key, event.logical_key.to_text()).map(|character| in_case(character, modifiers));
+    layout.into_iter().chain([InputEvent::Key { key, switch, text }]).collect()
+}
+
+/// Only Shift makes a capital. In Hangul a capital is another letter, which Caps Lock must not give.
+pub(super) fn in_case(character: char, modifiers: Modifiers) -> char {
+    if modifiers.shift { character.to_ascii_uppercase() } else { character }
 }
 
 pub fn modifiers(state: ModifiersState) -> Modifiers {

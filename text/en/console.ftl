@@ -153,7 +153,7 @@ quit = Quit
 continue-tag = CONTINUE
 leave-title = Leave the arcade?
 leave-message = Games under way are saved.
-leave-unsaved = Saving has failed, so your latest games and scores would be lost. Make room on the disk first.
+leave-unsaved = Saving has failed, so your latest games and scores would be lost. The disk may be full or read-only.
 
 ## The pause menu
 

@@ -121,11 +121,11 @@ quit = 나가기
 continue-tag = 이어하기
 leave-title = 게임을 끝낼까요?
 leave-message = 하던 게임은 저장돼요.
-leave-unsaved = 저장에 실패해서 최근 게임과 기록이 사라질 수 있어요. 먼저 디스크 공간을 확보하세요.
+leave-unsaved = 저장에 실패해서 최근 게임과 기록이 사라질 수 있어요. 디스크가 가득 찼거나 읽기 전용일 수 있어요.
 
 resume = 계속
 restart = 재시작
-paused = 정지 중
+paused = 일시정지
 paused-practice = 연습 일시정지
 take-back = 재시작 취소
 take-back-notice = 실수라면 일시정지 후 재시작 취소!

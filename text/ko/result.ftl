@@ -43,7 +43,7 @@ wins-in-a-row = { $count }연승
 
 try-this = 다음엔
 
-figures = 수치
+figures = 상세
 this-game = 이번 게임 상세
 this-match = 이번 대전
 all-matches = 전체 대전

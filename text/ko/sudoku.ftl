@@ -45,7 +45,7 @@ advice-event = 점수를 더 올릴 여지는 스도쿠가 가장 커요. 숫자
 
 command-notes = 메모 켜기/끄기
 command-hold-note = 누른 채 메모
-command-erase = 지우기
+command-erase = 삭제
 command-fill = 자동 메모
 command-undo = 무르기
 command-redo = 재실행

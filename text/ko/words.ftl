@@ -44,7 +44,7 @@ setting-high-contrast-off = 초록과 금색으로 표시해요.
 
 command-submit = 제출
 command-press = 키 누르기
-command-erase = 지우기
+command-erase = 삭제
 command-hint = 힌트
 bar-move = 이동
 bar-press = 입력

@@ -90,7 +90,7 @@ impl ApplicationHandler for App {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 match keyboard::shortcut(&event, self.modifiers) {
                     Some(shortcut) if on_desktop => self.run_shortcut(shortcut),
-                    _ => self.events.extend(keyboard::translate(&event)),
+                    _ => self.events.extend(keyboard::translate(&event, self.modifiers)),
                 }
             }
             WindowEvent::DroppedFile(path) if on_desktop => {

@@ -3,8 +3,8 @@
 use winit::keyboard::NamedKey;
 
 use crate::{
-    input::Key,
-    platform::keyboard::{remapped, typed},
+    input::{Key, Modifiers},
+    platform::keyboard::{in_case, remapped, typed},
 };
 
 #[test]
@@ -15,6 +15,15 @@ fn letters_follow_the_layout_unless_it_is_not_latin() {
     assert_eq!(typed(Key::KeyQ, Some("й")), Some('q'));
     assert_eq!(typed(Key::Quote, Some("İ")), Some('i'));
     assert_eq!(typed(Key::Enter, Some("\r")), None);
+}
+
+#[test]
+fn shift_makes_a_capital_and_caps_lock_does_not() {
+    let cased =
+        |text, shift| typed(Key::KeyP, Some(text)).map(|own| in_case(own, Modifiers { shift, ..Default::default() }));
+    assert_eq!(cased("P", true), Some('P'));
+    assert_eq!(cased("ㅖ", true), Some('P'));
+    assert_eq!(cased("P", false), Some('p'));
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub trait OwnScreen {
     fn has_popup(&self) -> bool {
         false
     }
+    /// A round has opened above it, so the pictures that it keeps can go.
+    fn hidden(&mut self) {}
     /// Covers all of [`STAGE`](crate::ui::STAGE).
     fn draw(&self, context: &Context, canvas: &mut Canvas);
     fn hints(&self) -> Vec<Hint>;

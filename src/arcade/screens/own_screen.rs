@@ -89,6 +89,10 @@ impl Screen for Hosted {
         Reply::Nothing
     }
 
+    fn hidden(&mut self) {
+        self.screen.hidden();
+    }
+
     fn is_still(&self, _: &World) -> bool {
         self.screen.is_still()
     }

@@ -1,5 +1,7 @@
 //! One game's cabinet, which lights up and steps forward when it has the focus.
 
+use std::cell::OnceCell;
+
 use super::targets::CABINET_WIDTH;
 use crate::{
     arcade::{game_list::GameRef, round::Demo, screens::trimmings::Trophies, world::World},
@@ -23,8 +25,8 @@ const WARM_UP: u32 = 8;
 
 pub struct GameCabinet {
     pub game: GameRef,
-    lit: Image,
-    dark: Image,
+    /// Its body in the game's colours, dark and lit. Each is painted when it is first drawn.
+    bodies: [OnceCell<Image>; 2],
     demo: Demo,
     trophies: Trophies,
     /// From 0, dark, to [`WARM_UP`], lit.
@@ -33,16 +35,18 @@ pub struct GameCabinet {
 
 impl GameCabinet {
     pub fn new(game: GameRef, world: &World) -> Self {
-        let accent = game.info().accent;
-        let dimmed = Ramp::new(NIGHT, accent.deep, accent.dark, accent.base);
-        Self {
-            game,
-            lit: CABINET.decoded().recolored(REDS, accent),
-            dark: CABINET.decoded().recolored(REDS, dimmed),
-            demo: Demo::new(game),
-            trophies: Trophies::of(game.info(), world),
-            glow: 0,
-        }
+        let trophies = Trophies::of(game.info(), world);
+        Self { game, bodies: Default::default(), demo: Demo::new(game), trophies, glow: 0 }
+    }
+
+    fn body(&self) -> &Image {
+        let (accent, is_lit) = (self.game.info().accent, self.glow > WARM_UP / 2);
+        let paint = if is_lit { accent } else { Ramp::new(NIGHT, accent.deep, accent.dark, accent.base) };
+        self.bodies[usize::from(is_lit)].get_or_init(|| CABINET.decoded().recolored(REDS, paint))
+    }
+
+    pub fn drop_pictures(&mut self) {
+        self.bodies = Default::default();
     }
 
     pub fn restock_trophies(&mut self, world: &World) {
@@ -76,7 +80,7 @@ impl GameCabinet {
                 canvas.blend(row, info.accent.base, ease::mix(0, 44, lit) as u8);
             }
         }
-        canvas.sprite(if self.glow > WARM_UP / 2 { &self.lit } else { &self.dark }.whole(), at);
+        canvas.sprite(self.body().whole(), at);
         let mut canvas = canvas.shifted(at.x, at.y);
         canvas.sprite(info.marquee.whole(), MARQUEE.origin());
         let shade = ease::mix(70, 0, lit) as u8;

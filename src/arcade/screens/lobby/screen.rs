@@ -252,6 +252,7 @@ impl Screen for Lobby {
 
     fn hidden(&mut self) {
         self.backdrop = Backdrop::default();
+        self.cabinets.iter_mut().for_each(GameCabinet::drop_pictures);
     }
 
     /// Somebody else may be playing, and the operator may have changed what is offered.

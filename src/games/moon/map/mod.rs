@@ -129,6 +129,10 @@ impl OwnScreen for StarMap {
         }
     }
 
+    fn hidden(&mut self) {
+        self.chart.drop_picture();
+    }
+
     fn is_still(&self) -> bool {
         self.is_still
     }

@@ -39,6 +39,10 @@ impl Chart {
         Self { campaign, painted: Backdrop::default() }
     }
 
+    pub fn drop_picture(&mut self) {
+        self.painted = Backdrop::default();
+    }
+
     pub fn draw(&self, Showing { level, arrival }: Showing, canvas: &mut Canvas) {
         let sky = sky::index_of(level);
         self.painted.draw(sky, canvas, |canvas| self.paint(sky, canvas));

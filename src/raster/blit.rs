@@ -8,7 +8,7 @@ const WIDE: i32 = 48;
 impl Canvas<'_> {
     /// Draws `sprite` with its top left corner `at` a point.
     pub fn sprite(&mut self, sprite: Sprite, at: Point) {
-        let area = Rect::new(at.x, at.y, sprite.width(), sprite.height());
+        let area = sprite.placed_at(at);
         self.with_visible(sprite, area, |canvas, pixels| match (pixels.coverage, canvas.visible(area).w) {
             (_, 8..=16) => canvas.lay_short_rows::<8>(pixels, area),
             (_, 17..=24) => canvas.lay_short_rows::<12>(pixels, area),
@@ -41,12 +41,21 @@ impl Canvas<'_> {
 
     /// Draws `sprite` see-through: an `alpha` of 255 is solid.
     pub fn sprite_faded(&mut self, sprite: Sprite, at: Point, alpha: u8) {
-        self.lay_rows(sprite, at, |row, source| rows::lay_faded(row, source, alpha));
+        let area = sprite.placed_at(at);
+        self.with_visible(sprite, area, |canvas, pixels| {
+            canvas.for_sprite_rows(pixels, area, |row, source| rows::lay_faded(row, source, alpha));
+        });
     }
 
     /// Draws the shape of `sprite` in one colour: a shadow, a flash or an icon.
     pub fn silhouette(&mut self, sprite: Sprite, at: Point, color: Color, alpha: u8) {
-        self.lay_rows(sprite, at, |row, source| rows::lay_shape(row, source, color, alpha));
+        let area = sprite.placed_at(at);
+        self.with_visible(sprite, area, |canvas, pixels| match pixels.coverage {
+            Coverage::Translucent => {
+                canvas.for_sprite_rows(pixels, area, |row, source| rows::lay_shape(row, source, color, alpha))
+            }
+            _ => canvas.for_sprite_rows(pixels, area, |row, source| rows::lay_stencil(row, source, color, alpha)),
+        });
     }
 
     /// Stretches `sprite` over `area`, by nearest pixel. Sizes that are not a
@@ -107,12 +116,6 @@ impl Canvas<'_> {
         if self.shows(area) {
             sprite.with_pixels(|pixels| draw(self, pixels));
         }
-    }
-
-    #[inline]
-    fn lay_rows(&mut self, sprite: Sprite, at: Point, lay: impl FnMut(&mut [u32], &[u32])) {
-        let area = Rect::new(at.x, at.y, sprite.width(), sprite.height());
-        self.with_visible(sprite, area, |canvas, pixels| canvas.for_sprite_rows(pixels, area, lay));
     }
 
     /// Some of `area` must be visible.

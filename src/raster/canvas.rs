@@ -52,6 +52,14 @@ impl<'a> Canvas<'a> {
         Canvas { hidden: area, ..self.shifted(0, 0) }
     }
 
+    /// Draws a background, piece by piece, everywhere but in the places that something solid will have `covered`.
+    pub(crate) fn around(&mut self, covered: &[Rect], draw: &dyn Fn(&mut Canvas)) {
+        match covered {
+            [] => draw(self),
+            [first, rest @ ..] => self.clip.without(*first).for_each(|piece| self.clipped(piece).around(rest, draw)),
+        }
+    }
+
     /// The same canvas, on which text, rims and scenery are drawn for weak eyes if `is_on`.
     pub fn in_high_contrast(&mut self, is_on: bool) -> Canvas<'_> {
         Canvas { is_high_contrast: is_on, ..self.shifted(0, 0) }

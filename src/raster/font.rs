@@ -73,8 +73,10 @@ impl Font {
     }
 
     /// The glyph for `character`, or a small box if the font lacks it.
+    #[inline]
     pub(super) fn glyph(self, character: char) -> &'static Glyph {
-        self.find(character).unwrap_or_else(|| &self.face().missing)
+        let face = self.face();
+        face.ascii.get(character as usize).or_else(|| self.find(character)).unwrap_or(&face.missing)
     }
 
     pub fn has(self, character: char) -> bool {
@@ -93,6 +95,7 @@ impl Font {
         })
     }
 
+    #[inline(always)]
     fn face(self) -> &'static Face {
         static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
         FACES[self as usize].get_or_init(|| self.load())

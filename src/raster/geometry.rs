@@ -85,4 +85,14 @@ impl Rect {
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
+
+    /// What is left of it round `hole`: up to four pieces, which do not overlap.
+    pub(super) fn without(self, hole: Self) -> impl Iterator<Item = Self> {
+        let hole = Some(self.intersect(hole)).filter(|hole| !hole.is_empty()).unwrap_or(Self { h: 0, ..self });
+        let above = Self { h: hole.y - self.y, ..self };
+        let left = Self { x: self.x, w: hole.x - self.x, ..hole };
+        let right = Self { x: hole.right(), w: self.right() - hole.right(), ..hole };
+        let below = Self { y: hole.bottom(), h: self.bottom() - hole.bottom(), ..self };
+        [above, left, right, below].into_iter().filter(|piece| !piece.is_empty())
+    }
 }

@@ -124,6 +124,13 @@ pub fn lay_shape(row: &mut [u32], source: &[u32], color: Color, alpha: u8) {
     combine_rows(row, source, |under, shape| mix(under, u32x4::splat(color.0), opacities(shape, alpha)));
 }
 
+/// The same for a `source` whose pixels are each solid or clear.
+#[inline]
+pub fn lay_stencil(row: &mut [u32], source: &[u32], color: Color, alpha: u8) {
+    let tinted = |under| mix(under, u32x4::splat(color.0), u16x8::splat(alpha.into()));
+    combine_rows(row, source, |under, shape| choose(signs(shape), under, tinted(under)));
+}
+
 #[inline]
 pub fn tint(row: &mut [u32], color: Color, alpha: u8) {
     let (blocks, rest) = row.as_chunks_mut::<4>();

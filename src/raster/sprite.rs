@@ -1,7 +1,7 @@
 //! A rectangle of a picture.
 
 use super::{
-    geometry::Rect,
+    geometry::{Point, Rect},
     image::{Image, Pixels},
     sheet::Sheet,
 };
@@ -48,6 +48,12 @@ impl Sprite<'_> {
         self.area.h
     }
 
+    #[inline]
+    pub(super) fn placed_at(self, at: Point) -> Rect {
+        Rect { x: at.x, y: at.y, ..self.area }
+    }
+
+    #[inline]
     pub fn part(self, area: Rect) -> Self {
         Self { area: area.offset(self.area.x, self.area.y).intersect(self.area), ..self }
     }

@@ -1,5 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
+use super::STAGE;
 use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");
@@ -88,6 +89,16 @@ pub fn scenery(canvas: &mut Canvas, sheet: &Sheet, area: Rect) {
     if canvas.is_high_contrast() {
         canvas.dim(area);
     }
+}
+
+/// The whole stage's scenery, but for the places that will be `covered`. Most of a frame's time goes in moving pixels.
+pub(crate) fn scenery_around(canvas: &mut Canvas, sheet: &Sheet, covered: &[Rect]) {
+    canvas.around(covered, &|canvas| scenery(canvas, sheet, STAGE));
+}
+
+/// What a [`panel`] or a [`dialog`] is sure to cover.
+pub(crate) const fn solid_part(panel: Rect) -> Rect {
+    panel.inset(FRAME_BORDER)
 }
 
 /// A window with an ornamented rim. Keep its contents 12 pixels in.

@@ -14,7 +14,8 @@ use crate::{
     },
     input::{Button::*, InputEvent, Key, Switch},
     raster::{
-        Frame,
+        Frame, SCREEN,
+        palette::{VOID, WHITE},
         tests::proofs::{self, Proof, lacking_glyphs},
     },
     rules::Rng,
@@ -50,7 +51,19 @@ fn faults_now(arcade: &mut Arcade) -> BTreeSet<String> {
         };
         Some(format!("{screen}: {:?} at {},{}: {kind}", proof.text, proof.bounds.x, proof.bounds.y))
     };
-    drawn.iter().flatten().filter_map(fault).collect()
+    let unpainted = (!paints_every_pixel(arcade)).then(|| format!("{screen}: some of the last frame shows through"));
+    drawn.iter().flatten().filter_map(fault).chain(unpainted).collect()
+}
+
+/// Scenery is left out where something is meant to cover it.
+fn paints_every_pixel(arcade: &Arcade) -> bool {
+    let [on_black, on_white] = [VOID, WHITE].map(|last| {
+        let mut frame = Frame::default();
+        frame.canvas().fill(SCREEN, last);
+        arcade.draw(&mut frame.canvas());
+        frame
+    });
+    on_black == on_white
 }
 
 fn original_is_whole(original: Option<&Proof>) -> bool {

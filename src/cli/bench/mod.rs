@@ -21,7 +21,7 @@ use super::{
     io::{self, Failure},
     options::Options,
 };
-use report::Report;
+use report::{Report, percentile};
 use scene::{Kind, Scene};
 use timing::{RUNS, Trial};
 
@@ -62,13 +62,13 @@ fn time_all(scenes: Vec<Scene>) -> Result<Report, Failure> {
     // Tables and word lists stay in memory once they are read, so it is measured before the other games have read theirs.
     let mut in_turn = Vec::from_iter(&mut trials);
     in_turn.sort_by_key(|trial| trial.kind() != Kind::Saving);
-    let mut frame_copy_us = timing::time_frame_copy();
     for _ in 0..RUNS {
         for trial in &mut in_turn {
             trial.run()?;
-            frame_copy_us = frame_copy_us.min(timing::time_frame_copy());
             progress.inc(1);
         }
     }
+    let copies = Vec::from_iter(trials.iter().map(|trial| trial.frame_copy));
+    let frame_copy_us = if copies.is_empty() { timing::time_frame_copy() } else { percentile(&copies, 50) };
     Ok(Report { frame_copy_us, scenes: trials.into_iter().map(Trial::into_timing).collect() })
 }

@@ -23,6 +23,8 @@ pub const RUNS: usize = 3;
 pub struct Trial<'a> {
     scene: Scene<'a>,
     start: f64,
+    /// A plain copy of the frame, timed beside each run.
+    pub frame_copy: f64,
     ticks: Vec<f64>,
     draws: Vec<f64>,
     storage: Option<Storage>,
@@ -30,7 +32,8 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn of(scene: Scene<'a>) -> Self {
-        Self { scene, start: f64::MAX, ticks: vec![f64::MAX; TICKS], draws: vec![f64::MAX; TICKS], storage: None }
+        let untimed = vec![f64::MAX; TICKS];
+        Self { scene, start: f64::MAX, frame_copy: f64::MAX, ticks: untimed.clone(), draws: untimed, storage: None }
     }
 
     pub fn kind(&self) -> Kind {
@@ -62,6 +65,7 @@ impl<'a> Trial<'a> {
         }
         self.storage = self.storage.or_else(|| storage_since(written_before?));
         arcade.store().flush();
+        self.frame_copy = self.frame_copy.min(time_frame_copy());
         Ok(())
     }
 

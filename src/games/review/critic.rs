@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::judgement::{Account, Judgement, Topic};
 use crate::{
     games::memory::Afterthought,
-    raster::Canvas,
+    raster::{Canvas, Rect},
     rules::Rules,
     settings::Settings,
     text::{Message, review as text},
@@ -66,6 +66,10 @@ pub trait Critic<M> {
     }
     /// Draws what was played and what was better, within [`REVIEW_PICTURE`](super::REVIEW_PICTURE).
     fn draw(&self, index: usize, sheet: usize, settings: &Settings, canvas: &mut Canvas);
+    /// The parts of that picture that are always solid, so that the room need not be drawn there.
+    fn covers(&self) -> Vec<Rect> {
+        Vec::new()
+    }
     /// An object for programs to read.
     fn report(&self, index: usize) -> Value;
     /// How the player's memory keeps these moves, the costliest first, for practice.

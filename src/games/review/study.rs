@@ -17,7 +17,7 @@ use crate::{
         session::Session,
         transcript::Head,
     },
-    raster::Canvas,
+    raster::{Canvas, Rect},
     rules::Invalid,
     settings::Settings,
     text::Message,
@@ -42,6 +42,7 @@ pub trait Review {
     fn account(&self, index: usize) -> Option<Account>;
     fn sheets(&self, index: usize) -> usize;
     fn draw(&self, index: usize, sheet: usize, settings: &Settings, canvas: &mut Canvas);
+    fn covers(&self, index: usize) -> Vec<Rect>;
     fn report(&self, index: usize) -> Option<Value>;
     /// What keeping these moves for practice does to the game's stored memory.
     fn remembering(&self, costliest: &[usize]) -> Option<MemoryChange>;
@@ -144,6 +145,10 @@ impl<G: Game> Review for Study<G> {
 
     fn draw(&self, index: usize, sheet: usize, settings: &Settings, canvas: &mut Canvas) {
         self.critic_of(index).into_iter().for_each(|critic| critic.draw(index, sheet, settings, canvas));
+    }
+
+    fn covers(&self, index: usize) -> Vec<Rect> {
+        self.critic_of(index).map(Critic::covers).unwrap_or_default()
     }
 
     fn report(&self, index: usize) -> Option<Value> {

@@ -55,6 +55,9 @@ fn rows_of_any_length_are_blended_as_their_pixels_would_be() {
         check(&|row| rows::tint(row, color, alpha), &|under, _| under.mix(color, alpha));
         check(&|row| rows::lay_faded(row, &source, alpha), &|under, top| under.mix(Color(top), opacity(top)));
         check(&|row| rows::lay_shape(row, &source, color, alpha), &|under, top| under.mix(color, opacity(top)));
+        let stencil = Vec::from_iter(source.iter().map(|top| top & 0xFF_FFFF | ((top >> 31) * 0xFF00_0000)));
+        let stencilled = |under: Color, top: u32| if top >> 31 == 0 { under.mix(color, alpha) } else { under };
+        check(&|row| rows::lay_stencil(row, &stencil, color, alpha), &stencilled);
     }
 }
 

@@ -4,7 +4,7 @@ use super::layout::{self, BANNER, CARD_FRAME, FURNITURE, PICTURE_FRAME};
 use crate::{
     games::Info,
     raster::{Canvas, Rect},
-    ui::theme::TITLE,
+    ui::theme::{self, TITLE},
 };
 
 /// A piece of the first page's furniture, and where it goes.
@@ -17,7 +17,12 @@ pub const FIGURES_PAGE: &[Piece] = &[(CARD_FRAME, layout::LEDGERS[0]), (CARD_FRA
 pub const MATCH_FIGURES_PAGE: &[Piece] =
     &[(CARD_FRAME, layout::MATCH_LEDGERS[0]), (CARD_FRAME, layout::MATCH_LEDGERS[1])];
 
+/// A piece is solid from this far in.
+const RIM: i32 = 4;
+
+/// The room, and the `pieces` in it.
 pub fn draw(info: &Info, pieces: &[Piece], headline: &str, canvas: &mut Canvas) {
+    theme::scenery_around(canvas, info.result.room, &Vec::from_iter(pieces.iter().map(|(_, area)| area.inset(RIM))));
     for &(piece, area) in [(BANNER, BANNER)].iter().chain(pieces) {
         let sprite = info.result.furniture.part(piece.offset(-FURNITURE.x, -FURNITURE.y));
         // Each quarter is drawn from its own corner, so a piece can be up to twice its painted size with no stretching.

@@ -23,7 +23,7 @@ use crate::{
     raster::Canvas,
     text::{Message, console as text, records, review, seats},
     ui::{
-        Feedback, Hint, Picker, STAGE,
+        Feedback, Hint, Picker,
         theme::{self, Look},
     },
 };
@@ -244,7 +244,6 @@ impl Screen for ResultScreen {
     fn draw_covered(&self, world: &World, canvas: &mut Canvas) {
         let Some((round, summary)) = finished_round(world) else { return };
         let info = round.game.info();
-        theme::scenery(canvas, info.result.room, STAGE);
         match self.later_page {
             None => first_page::draw(round, summary, &self.show, world, canvas),
             Some(page) => later_pages::draw(page, round, summary, world, canvas),

@@ -6,7 +6,7 @@ use super::{
     card,
     findings::Findings,
     graph,
-    layout::{self, ACCURACY, GRAPH_FRAME, OVERVIEW, PICTURE, PROGRESS, SUBTITLE, TITLE},
+    layout::{self, ACCURACY, CARD, GRAPH_FRAME, OVERVIEW, PICTURE, PROGRESS, SUBTITLE, TITLE},
 };
 use crate::{
     arcade::{
@@ -23,7 +23,7 @@ use crate::{
     raster::{Canvas, Point, palette::*},
     text::{Message, review as text},
     ui::{
-        Feedback, Hint, STAGE, name,
+        Feedback, Hint, name,
         theme::{self, HEADING, LABEL, Look},
         touch,
     },
@@ -292,7 +292,9 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, world: &World, canvas: &mut Canvas) {
         let (info, review, cursor) = (self.subject.game.info(), self.review.borrow(), self.cursor());
-        theme::scenery(canvas, info.result.room, STAGE);
+        let pictured = review.covers(cursor).into_iter().map(|area| area.offset(PICTURE.x, PICTURE.y));
+        let covered = Vec::from_iter(pictured.chain([OVERVIEW, CARD].map(theme::solid_part)));
+        theme::scenery_around(canvas, info.result.room, &covered);
         review.draw(cursor, self.sheet, world.settings(), &mut canvas.within(PICTURE));
         theme::panel(canvas, OVERVIEW, info.accent);
         self.draw_heading(canvas);

@@ -8,7 +8,10 @@ pub mod sounds;
 use super::{
     assets::SOUNDS,
     autoplay::is_bot,
-    layout::{aside, stage::Side},
+    layout::{
+        aside,
+        stage::{BIG_JOLT, SMALL_JOLT, Side},
+    },
     memory::Memory,
     wording,
 };
@@ -37,9 +40,6 @@ const SWEPT_SHARDS: Burst = Burst { count: 200, ..SHARDS };
 const LEVEL_BANNER_TICKS: u32 = 70;
 const PERFECT_BANNER_TICKS: u32 = 80;
 const ATTACK_FLIGHT_TICKS: u32 = 26;
-/// How many pixels the well is knocked down by.
-const SMALL_JOLT: i32 = 2;
-const BIG_JOLT: i32 = 5;
 
 pub fn cue(event: &Event, effects: &mut Effects, view: &View<Blocks, Memory>, feedback: &mut Feedback) {
     let game = view.rules;

@@ -32,6 +32,9 @@ pub const EVENT_CLOCK: Rect = Rect::new(12, 31, 110, 76);
 pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(10, 34);
 
 /// From one column of the small pace chart to the next.
+/// How many pixels a well is knocked down by.
+pub const SMALL_JOLT: i32 = 2;
+pub const BIG_JOLT: i32 = 5;
 pub const PACE_PITCH: i32 = 4;
 /// How far above its place a call-out starts.
 pub const CALL_OUT_SLIDE: i32 = 8;
@@ -100,6 +103,11 @@ impl Side {
     /// The field with its walls and floor.
     pub fn well(self) -> Rect {
         Rect::new(self.field.x - WALL, self.field.y, self.field.w + 2 * WALL, self.field.h + WALL)
+    }
+
+    /// What the well covers even while it is jolted.
+    pub fn always_under_well(self) -> Rect {
+        self.well().intersect(self.well().offset(0, BIG_JOLT))
     }
 
     /// A line down the middle of each wall.

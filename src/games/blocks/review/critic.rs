@@ -6,10 +6,10 @@ use super::{account, picture, topics::TOPICS};
 use crate::{
     games::{
         Afterthought,
-        blocks::{autoplay::is_bot, memory::Memory},
+        blocks::{autoplay::is_bot, layout::review as layout, memory::Memory},
         review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
     },
-    raster::Canvas,
+    raster::{Canvas, Rect},
     rules::blocks::{
         Blocks, Event, Happening,
         practice::{Practice, PracticeEvent},
@@ -102,6 +102,10 @@ impl Critic<Memory> for Analysis {
 
     fn draw(&self, index: usize, _sheet: usize, _: &Settings, canvas: &mut Canvas) {
         picture::draw(&self.turns()[index], self.verdict(index), self.missed_clear(index), canvas);
+    }
+
+    fn covers(&self) -> Vec<Rect> {
+        layout::FIELDS.map(layout::well).into()
     }
 
     fn report(&self, index: usize) -> Value {

@@ -14,7 +14,7 @@ use super::{
     cues::effects::Effects,
     info::settings::shows_readouts,
     journey::{Progress, WELL_SINKS},
-    layout::journey::ABOVE_WELL,
+    layout::{journey::ABOVE_WELL, stage::Side},
     memory::Memory,
 };
 use crate::{
@@ -45,7 +45,10 @@ pub fn draw(view: &View<Blocks, Memory>, effects: &Effects, city: &City, canvas:
             city.draw(progress, effects, (!view.is_calm()).then_some(game.ticks()), canvas);
             canvas.blend(ABOVE_WELL, VOID, ENTRY_SHADE);
         }
-        (None, None) => theme::scenery(canvas, &BACKDROP, STAGE),
+        (None, None) => {
+            let wells = (0..game.players().len()).map(|seat| Side::of(game, seat).always_under_well());
+            theme::scenery_around(canvas, &BACKDROP, &Vec::from_iter(wells));
+        }
     }
     draw_play(view, effects, canvas);
 }

@@ -21,7 +21,7 @@ use crate::{
     },
     text::{Message, sky as text},
     ui::{
-        Feedback, Hint, STAGE,
+        Feedback, Hint,
         theme::{self, BODY, HEADING, Look},
     },
 };
@@ -131,7 +131,7 @@ impl OwnScreen for Ending {
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
         let page = &self.pages[0];
-        theme::scenery(canvas, &SKIES[page.sky].picture, STAGE);
+        theme::scenery_around(canvas, &SKIES[page.sky].picture, &[theme::solid_part(layout::ENDING_PANEL)]);
         for (index, level) in (0..self.figures_out()).zip(page.figures as u8 * LEVELS_A_SKY + 1..) {
             canvas.sprite_centered(sky::small_figure(level), layout::ending_figure(index));
         }

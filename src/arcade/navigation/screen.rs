@@ -61,6 +61,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether Start has a job here. If not, with a cabinet's credit in hand, it leads back to the lobby.
+    fn uses_start(&self) -> bool {
+        false
+    }
+
     /// Whether blinds open on it. A game must show whole from its first tick.
     fn has_blinds(&self) -> bool {
         false

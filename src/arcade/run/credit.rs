@@ -11,7 +11,7 @@ use crate::{
         round::NewRound,
         screens::{
             DealingScreen,
-            coin_op::{self, ContinueScreen, GameOver, Interlude},
+            coin_op::{ContinueScreen, GameOver, Interlude},
         },
         seats::{Admission, Claim, Seats},
         world::World,
@@ -240,6 +240,6 @@ impl Arcade {
             && self.world.credits() > 0
             && self.world.credit().is_none()
             && self.stack.presence(&self.world) == Presence::Menu
-            && !coin_op::HAVE_A_USE_FOR_START.contains(&self.screen_name())
+            && !self.stack.top().uses_start()
     }
 }

@@ -80,6 +80,10 @@ impl Screen for EntryScreen {
         if self.is_pin() { "pin" } else { "initials" }
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn landmark(&self) -> Option<Landmark> {
         self.is_pin().then_some(Landmark::Pin)
     }

@@ -148,6 +148,10 @@ impl Screen for PlayScreen {
         "play"
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn layer(&self) -> Layer {
         Layer::Round
     }

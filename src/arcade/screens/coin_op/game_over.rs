@@ -119,6 +119,10 @@ impl Screen for GameOver {
         if self.sequel.is_some() { Self::UNSEATED } else { Self::NAME }
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn landmark(&self) -> Option<Landmark> {
         self.sequel.map(|_| Landmark::Unseated)
     }

@@ -125,6 +125,10 @@ impl Screen for CoinMenu {
         "menu"
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn layer(&self) -> Layer {
         Layer::Full
     }

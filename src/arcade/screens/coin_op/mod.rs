@@ -13,6 +13,3 @@ pub use continuing::ContinueScreen;
 pub use game_over::GameOver;
 pub use interlude::Interlude;
 pub use menu::CoinMenu;
-
-/// The screens on which Start does not simply lead back to the lobby.
-pub const HAVE_A_USE_FOR_START: [&str; 7] = ["menu", "today", "play", GameOver::NAME, "initials", "pin", "wizard"];

@@ -136,6 +136,10 @@ impl Screen for Wizard {
         "wizard"
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn landmark(&self) -> Option<Landmark> {
         Some(Landmark::Wizard)
     }

@@ -150,6 +150,10 @@ impl Screen for GameMenu {
         if self.cursor.is_open() { "options" } else { "menu" }
     }
 
+    fn uses_start(&self) -> bool {
+        !self.cursor.is_open()
+    }
+
     fn layer(&self) -> Layer {
         Layer::Full
     }

@@ -264,6 +264,10 @@ impl Screen for JoinScreen {
         "play"
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn layer(&self) -> Layer {
         Layer::Round
     }

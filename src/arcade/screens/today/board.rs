@@ -167,6 +167,10 @@ impl Screen for Board {
         }
     }
 
+    fn uses_start(&self) -> bool {
+        matches!(self.subject, Subject::Today { .. })
+    }
+
     fn landmark(&self) -> Option<Landmark> {
         Some(Landmark::BoardOfDailies)
     }

@@ -9,6 +9,7 @@ mod loitering;
 mod meters;
 mod pricing;
 mod switches;
+mod typed_coins;
 mod unfinished;
 
 use std::path::Path;

@@ -1,5 +1,6 @@
 //! A cabinet's coin switches and its operator's keys, which work on every screen.
 
+use super::typed_coins::TypedCoins;
 use crate::{
     arcade::input::SelectAndStart,
     input::{Button, InputEvent, Key, KeySet, Pointer, Source, Switch},
@@ -29,6 +30,7 @@ pub enum Held {
 
 #[derive(Default)]
 pub struct Switches {
+    pub typed_coins: TypedCoins,
     select_and_start: SelectAndStart,
     last_coin: Option<(Source, u64)>,
     /// For how many ticks a finger has stayed in the corner.
@@ -61,6 +63,12 @@ impl Switches {
             _ => self.corner_held,
         };
         pressed
+    }
+
+    /// In place of `observe`, for a key that has typed `character`.
+    pub fn note_typed(&mut self, character: char, button: Option<(Source, Button, Switch)>, now: u64) {
+        let may_be_coin = matches!(button, Some((slot, Button::Select, _)) if self.is_new_coin(slot, now));
+        self.typed_coins.note(character, may_be_coin);
     }
 
     fn is_new_coin(&mut self, slot: Source, now: u64) -> bool {

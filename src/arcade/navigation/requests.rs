@@ -110,9 +110,10 @@ pub enum CreditRequest {
 }
 
 /// A desktop ignores these.
-#[derive(Clone, Copy)]
 pub enum CabinetRequest {
     TakeCoin,
+    /// The operator meant to type this, so the keys that made it were no coins.
+    AcceptTyped(String),
     GiveServiceCredit,
     RemoveServiceCredit,
     /// The cash box has been emptied.

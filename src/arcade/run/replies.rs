@@ -133,6 +133,10 @@ impl Arcade {
         let Some(cabinet) = &mut self.world.cabinet else { return Reply::Nothing };
         match request {
             CabinetRequest::TakeCoin => cabinet.take_coin(pricing),
+            CabinetRequest::AcceptTyped(text) => {
+                cabinet.switches.typed_coins.accept(&text);
+                return Reply::Nothing;
+            }
             CabinetRequest::GiveServiceCredit => cabinet.give_service_credit(),
             CabinetRequest::RemoveServiceCredit if cabinet.accounts().removable_credits() == 0 => {
                 return Reply::refuse(operator::NO_SERVICE_CREDIT);

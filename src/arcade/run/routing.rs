@@ -34,18 +34,31 @@ impl Arcade {
                 continue;
             }
             for event in self.world.devices.translate(event, self.world.data.bindings()) {
-                interruption = interruption.max(self.route_one(&self.as_typed(&event).unwrap_or(event), was_asleep));
+                let event = self.type_with(&event).map_or(event, InputEvent::Text);
+                interruption = interruption.max(self.route_one(&event, was_asleep));
             }
         }
         interruption
     }
 
     /// A cabinet's keys are switches, and some are coins. Where its operator is asked for text, they type it instead.
-    fn as_typed(&self, event: &InputEvent) -> Option<InputEvent> {
+    fn type_with(&mut self, event: &InputEvent) -> Option<char> {
         let &InputEvent::Key { key, switch: Switch::Down, text } = event else { return None };
         let wanted = self.stack.top().typed().filter(|_| self.world.devices.keys() == KeySet::Cabinet)?;
         let characters = [text, key.character(), (key == Key::Space).then_some(' ')];
-        characters.into_iter().flatten().find(|&character| wanted.takes(character)).map(InputEvent::Text)
+        let character = characters.into_iter().flatten().find(|&character| wanted.takes(character))?;
+        if let Some(cabinet) = &mut self.world.cabinet {
+            let (button, now) = (self.world.devices.button_of(event, self.world.data.bindings()), cabinet.now());
+            cabinet.switches.note_typed(character, button, now);
+        }
+        Some(character)
+    }
+
+    /// Counts the coins that were taken for typing.
+    pub(super) fn take_typed_coins(&mut self) {
+        for _ in 0..self.world.cabinet.as_mut().map_or(0, |cabinet| cabinet.switches.typed_coins.take()) {
+            self.obey(Reply::Cabinet(CabinetRequest::TakeCoin));
+        }
     }
 
     fn is_asleep(&self) -> bool {

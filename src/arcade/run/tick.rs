@@ -63,6 +63,9 @@ impl Arcade {
         repeats.iter().for_each(|(source, signal)| self.send(*source, signal));
         let reply = self.stack.top_mut().tick(&self.world, &mut self.feedback);
         self.obey(reply);
+        if self.stack.top().typed().is_none() {
+            self.take_typed_coins();
+        }
         match interruption {
             Some(Interruption::Pause) => self.interrupt(),
             Some(Interruption::OperatorMenu) => self.open_operator_menu(PinBy::AnyMeans),
@@ -182,6 +185,7 @@ impl Arcade {
 
     /// Saves the round being played and waits for the disk. Gives any last problems.
     pub fn shut_down(&mut self) -> Vec<String> {
+        self.take_typed_coins();
         self.leave_round();
         self.world.cabinet.iter_mut().for_each(Cabinet::book_uptime);
         self.store.flush();

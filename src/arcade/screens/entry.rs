@@ -14,7 +14,7 @@ use crate::{
     ui::{Entered, Feedback, Hint, Keypad, STAGE, Typing, theme},
 };
 
-/// While a PIN can be typed, a coin that is wired as a key is a digit. So one that is left alone does not stay up.
+/// While a PIN can be typed, a coin that is wired as a key waits to be counted. So a prompt left alone closes.
 const TYPED_PIN_LAPSES: u32 = 15 * TICKS_PER_SECOND;
 
 type Done = Box<dyn Fn(&World, &str) -> Reply>;
@@ -22,7 +22,7 @@ type Done = Box<dyn Fn(&World, &str) -> Reply>;
 /// How a PIN can be given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PinBy {
-    /// A cabinet's digit keys type it, and so are not coins meanwhile.
+    /// A cabinet's digit keys type it, and those that are coins too are counted afterwards.
     AnyMeans,
     /// Any passer-by may have left it open, so a coin is still a coin.
     Picking,

@@ -87,6 +87,35 @@ fn a_coin_counts_at_a_pin_that_the_panel_asked_for_and_after_a_typed_one_is_left
 }
 
 #[test]
+fn a_coin_that_drops_while_the_pin_is_typed_is_counted_however_the_prompt_ends() {
+    let by_stick = [&[COIN, Backspace, ArrowDown][..], &[ArrowRight, CONFIRM], &[Numpad6, Digit9, Digit9, Enter]];
+    for (keys, screen) in [
+        (&[Digit5, COIN, Backspace, Digit6, Digit9, Digit9, Enter][..], "operator"),
+        (&[Numpad5, COIN, Backspace, Digit6, Digit9, Digit9, Enter], "operator"),
+        (&[Digit1, COIN, Digit1, Digit1, Enter], "lobby"),
+        (&[COIN, Escape, Escape], "lobby"),
+        (&[COIN], "lobby"),
+        (&by_stick.concat(), "operator"),
+    ] {
+        let mut kiosk = Kiosk::with("coins_per_credit = 1\npin = 5699");
+        kiosk.press(&[&[F2], keys].concat());
+        kiosk.wait(15 * 60);
+        assert_eq!((kiosk.screen(), kiosk.accounts().credits), (screen, 1), "{keys:?}");
+    }
+    let mut kiosk = Kiosk::with("pin = 5699");
+    kiosk.press(&[F2, COIN]);
+    assert_eq!(kiosk.rebooted().accounts().coins, 1);
+}
+
+#[test]
+fn a_coin_that_is_erased_from_the_venues_name_is_counted() {
+    let mut kiosk = Kiosk::with("venue = 'Bar 5'");
+    kiosk.operate(&[PICTURE_PAGE, 4]);
+    kiosk.press(&[COIN, Backspace, Digit6, Enter]);
+    assert_eq!((kiosk.arcade.settings().text(&VENUE), kiosk.accounts().coins), ("Bar 56", 1));
+}
+
+#[test]
 fn enter_and_escape_work_in_the_operators_menu() {
     let mut kiosk = Kiosk::with("");
     kiosk.press(&[F2, ArrowDown, Enter]);

@@ -39,7 +39,7 @@ pub fn guard(world: &World, by: PinBy, then: impl Fn(&World) -> Reply + 'static)
     Reply::open(EntryScreen::pin(text::ENTER_PIN, by, move |world, code| {
         let is_locked = world.cabinet.as_ref().is_some_and(Cabinet::is_pin_locked);
         if !is_locked && read(code) == Some(world.settings().get(&PIN)) {
-            return then(world);
+            return Reply::Cabinet(CabinetRequest::AcceptTyped(code.into())).then(then(world));
         }
         Reply::Cabinet(CabinetRequest::LockPin).then(Reply::refuse(text::WRONG_PIN))
     }))
@@ -55,7 +55,11 @@ fn change_to(code: &str) -> Reply {
     let set = |pin| Reply::Edit(Edit::Setting(&PIN, pin));
     match read(code) {
         Some(pin) => Reply::open(EntryScreen::pin(text::PIN_AGAIN, PinBy::AnyMeans, move |_, again| {
-            if read(again) == Some(pin) { set(pin) } else { Reply::advise(text::PINS_DIFFER) }
+            if read(again) == Some(pin) {
+                Reply::Cabinet(CabinetRequest::AcceptTyped(again.repeat(2))).then(set(pin))
+            } else {
+                Reply::advise(text::PINS_DIFFER)
+            }
         })),
         None if code.is_empty() => set(NO_PIN),
         None => Reply::advise(text::PIN_TOO_SHORT),

@@ -2,7 +2,7 @@
 
 use crate::{
     arcade::{
-        navigation::{Edit, Reply, Screen, Typed},
+        navigation::{CabinetRequest, Edit, Reply, Screen, Typed},
         screens::{dialog::Item, shared::is_back},
         world::World,
     },
@@ -30,7 +30,8 @@ pub fn item(setting: &'static Setting, world: &World) -> Item {
     };
     let open = move |world: &World, _| {
         let keypad = NameKeypad::for_sentence(world.settings().text(setting));
-        Reply::open(TextEntry { setting, keypad, typing: Typing::default() })
+        let untouched = keypad.typed().chars().count();
+        Reply::open(TextEntry { setting, keypad, typing: Typing::default(), untouched })
     };
     Item::new(Row::noted(setting.label, note), open).help(setting.help)
 }
@@ -39,6 +40,8 @@ struct TextEntry {
     setting: &'static Setting,
     keypad: NameKeypad,
     typing: Typing,
+    /// How many characters of the old text have never been erased.
+    untouched: usize,
 }
 
 impl TextEntry {
@@ -70,8 +73,14 @@ impl Screen for TextEntry {
         if is_back(signal, feedback) {
             return Reply::Close;
         }
-        let Some(written) = self.keypad.handle(signal, KEYS, feedback) else { return Reply::Nothing };
-        Reply::Beep("confirm").then(Reply::Edit(Edit::Default(self.setting, Stored::Text(written)))).then(Reply::Close)
+        let written = self.keypad.handle(signal, KEYS, feedback);
+        self.untouched = self.untouched.min(self.keypad.typed().chars().count());
+        let Some(written) = written else { return Reply::Nothing };
+        let added = written.chars().skip(self.untouched).collect();
+        Reply::Beep("confirm")
+            .then(Reply::Cabinet(CabinetRequest::AcceptTyped(added)))
+            .then(Reply::Edit(Edit::Default(self.setting, Stored::Text(written))))
+            .then(Reply::Close)
     }
 
     fn draw(&self, _: &World, canvas: &mut Canvas) {

@@ -50,7 +50,14 @@ impl World {
 
     /// Makes messages read in the player's language.
     pub fn speak(&self) {
-        self.language.with(self.settings()).speak();
+        let person = self.data.borrower().or_else(|| self.soloist()).unwrap_or(self.data.person());
+        self.language.with(self.data.settings_of(person)).speak();
+    }
+
+    /// The player who has a match's screen to themselves. A guest has no language of their own.
+    fn soloist(&self) -> Option<Person> {
+        let seat = self.seats.all().get(self.round()?.session.soloist()?)?;
+        Some(seat.person).filter(|&person| self.data.player(person).is_some() && !self.seats.are_being_filled())
     }
 
     pub fn bindings(&self) -> &Bindings {

@@ -126,6 +126,10 @@ pub trait Game: Sized + 'static {
     fn lineup(_rules: &Self::Rules) -> Option<Lineup> {
         None
     }
+    /// The seat of a match that has the screen to itself for now, which then speaks that player's language.
+    fn soloist(_rules: &Self::Rules) -> Option<usize> {
+        None
+    }
     /// The points of one seat of a match. [`Rules::score`] is the first seat's.
     fn score_of(rules: &Self::Rules, _seat: usize) -> u64 {
         rules.score()

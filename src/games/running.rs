@@ -239,6 +239,10 @@ impl<G: Game> Session for Running<G> {
         self.game.take_afterthought().map(in_storage::<G::Memory>)
     }
 
+    fn soloist(&self) -> Option<usize> {
+        G::soloist(self.recorder.rules())
+    }
+
     fn score_of(&self, seat: usize) -> u64 {
         G::score_of(self.recorder.rules(), seat)
     }

@@ -94,6 +94,8 @@ pub trait Session {
     fn take_afterthought(&mut self) -> Option<MemoryChange>;
     /// Whether giving it up counts as a loss.
     fn is_under_way(&self) -> bool;
+    /// See [`Game::soloist`](super::Game::soloist).
+    fn soloist(&self) -> Option<usize>;
     fn score_of(&self, seat: usize) -> u64;
     /// See [`Game::standing_of`](super::Game::standing_of).
     fn standing_of(&self, seat: usize) -> (u64, u64);

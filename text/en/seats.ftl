@@ -8,6 +8,7 @@ guest = Guest
 anyone = Anyone
 press-to-join = Press to join
 click-to-join = Click to join
+wait-your-turn = Wait your turn
 click-when-ready = Click when ready
 # After the picture of a key or a button.
 when-ready = when ready
@@ -50,6 +51,10 @@ offer-half = Share the keys
 offer-other-half = The other keys
 offer-pad = Gamepad
 offer-stick = Stick { $number }
+
+## Over the cards, when the same players join again
+
+call = { $name }, take your seat!
 
 ## Under the cards
 

@@ -3,6 +3,7 @@ guest = 게스트
 anyone = 누구나
 press-to-join = 눌러서 참가
 click-to-join = 클릭해서 참가
+wait-your-turn = 차례를 기다려요
 click-when-ready = 준비되면 클릭
 when-ready = 준비 완료
 ready = 준비!
@@ -35,6 +36,7 @@ offer-other-half = 반대쪽 키
 offer-pad = 패드
 offer-stick = 스틱 { $number }
 
+call = { $name }, 자리에 앉으세요!
 share = 컨트롤러 같이 쓰기
 start = 시작
 to-wait = 누른 뒤 자리 바꾸기로 어드밴티지 설정

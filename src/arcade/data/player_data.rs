@@ -181,6 +181,10 @@ impl PlayerData {
         self.borrower.unwrap_or(self.person)
     }
 
+    pub fn borrower(&self) -> Option<Person> {
+        self.borrower
+    }
+
     /// None gives them back to whoever is playing.
     pub fn lend_settings(&mut self, borrower: Option<Person>) {
         self.borrower = borrower;

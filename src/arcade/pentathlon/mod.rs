@@ -164,6 +164,13 @@ impl Game for PentathlonGame {
         (!rules.is_solo()).then(|| rules.lineup())
     }
 
+    fn soloist(rules: &Pentathlon) -> Option<usize> {
+        match rules.phase() {
+            Phase::Briefing | Phase::Countdown(_) | Phase::Playing | Phase::Finished => Some(rules.seat()),
+            Phase::Simulating | Phase::Standings | Phase::Over => None,
+        }
+    }
+
     fn score_of(rules: &Pentathlon, seat: usize) -> u64 {
         if seat < rules.lineup().len() { rules.total(Runner::Seat(seat)).into() } else { 0 }
     }

@@ -1,6 +1,7 @@
 //! Seats, where scripts cannot reach: real pads, several events in one tick, and a mode for four.
 
 use serde_json::json;
+use tempfile::TempDir;
 
 use super::support::{choose, finish_dealing, open, start, state, tap};
 use crate::{
@@ -8,12 +9,13 @@ use crate::{
         Arcade, Name,
         game_list::look_up,
         navigation::{Reply, RoundRequest},
-        options::RUMBLE,
+        options::{LANGUAGE, RUMBLE},
         stress::random_input::RandomInput,
     },
     games::Mode,
     input::{Button, InputEvent, Key, KeySet, PadEvent, PadModel, PadStyle, Switch},
-    raster::Frame,
+    raster::{Frame, tests::proofs},
+    text::Language,
 };
 
 /// The make tells the console whether this is a pad that has come back.
@@ -273,4 +275,71 @@ fn a_pad_joins_as_whoever_had_it_in_its_last_match_unless_they_have_a_seat() {
     switch_to(&mut arcade, "Bob");
     assert_eq!(join(&mut arcade, "moon", "duel", [1, 0]), "Ann");
     assert_eq!(join(&mut arcade, "moon", "duel", [0, 1]), json!(null));
+}
+
+/// Ann, Bob and Cy have begun a party on pads 2, 0 and 1, and left it.
+fn saved_party(folder: &TempDir) -> Arcade {
+    let (mut arcade, (game, mode)) = (open(1, Some(folder), false), look_up("pentathlon", Some("party")).unwrap());
+    for (name, language) in [("Cy", 0), ("Bob", 2), ("Ann", 0)] {
+        arcade.choose_player_named(&Name::new(name).unwrap()).unwrap();
+        arcade.set(&LANGUAGE, language);
+    }
+    choose(&mut arcade, game, mode);
+    tap(&mut arcade, 2, Button::South);
+    for pad in [0, 1] {
+        [Button::South, Button::Left, Button::South].into_iter().for_each(|button| tap(&mut arcade, pad, button));
+    }
+    tap(&mut arcade, 2, Button::South);
+    finish_dealing(&mut arcade);
+    tap(&mut arcade, 2, Button::South);
+    wait(&mut arcade, 240);
+    arcade.obey(Reply::Home);
+    arcade
+}
+
+fn resume_party(arcade: &mut Arcade) {
+    arcade.resume(look_up("pentathlon", None).unwrap().0, None).unwrap();
+    arcade.obey(Reply::Close);
+}
+
+#[test]
+fn a_resumed_party_gives_each_pad_back_to_its_player_in_any_order() {
+    let folder = TempDir::new().unwrap();
+    let mut arcade = saved_party(&folder);
+    resume_party(&mut arcade);
+    [1, 0, 2].into_iter().for_each(|pad| tap(&mut arcade, pad, Button::South));
+    assert_eq!(controllers(&arcade), "pad-2 pad-0 pad-1");
+}
+
+#[test]
+fn on_another_day_it_calls_its_players_by_name() {
+    let folder = TempDir::new().unwrap();
+    saved_party(&folder).shut_down();
+    let mut arcade = open(1, Some(&folder), false);
+    resume_party(&mut arcade);
+    for (name, pad) in [("Ann", 1), ("Bob", 3), ("Cy", 0)] {
+        let lines = proofs::of(|| arcade.draw(&mut Frame::default().canvas()));
+        assert!(lines.iter().any(|line| line.text == format!("{name}, take your seat!")), "{name}");
+        tap(&mut arcade, pad, Button::South);
+    }
+    assert_eq!(controllers(&arcade), "pad-1 pad-3 pad-0");
+}
+
+#[test]
+fn each_heat_of_a_party_is_in_its_runners_language_and_the_standings_in_the_hosts() {
+    let folder = TempDir::new().unwrap();
+    let mut arcade = saved_party(&folder);
+    resume_party(&mut arcade);
+    (0..3).for_each(|pad| tap(&mut arcade, pad, Button::South));
+    let mut spoken = Vec::new();
+    while state(&arcade)["phase"] != "standings" {
+        // Each drops pieces until they top out, and presses on.
+        (0..3).for_each(|pad| tap(&mut arcade, pad, Button::Up));
+        spoken.push(Language::spoken());
+        let heat = state(&arcade)["current"].as_u64().unwrap();
+        tap(&mut arcade, [2, 0, 1][heat as usize], Button::South);
+    }
+    spoken.push(Language::spoken());
+    spoken.dedup();
+    assert_eq!(spoken, [Language::English, Language::Korean, Language::English]);
 }

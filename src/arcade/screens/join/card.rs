@@ -43,7 +43,9 @@ pub struct SeatCard {
 
 pub fn draw(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canvas) {
     let claim = world.seats.all()[card.seat].claim;
-    let frame = if is_lit(claim) { SEAT_COLOURS[card.seat] } else { SLATES };
+    let is_called = seating.called() == Some(card.seat);
+    let is_waiting = seating.called().is_some() && !is_called && claim == Claim::Open;
+    let frame = if is_lit(claim) || is_called { SEAT_COLOURS[card.seat] } else { SLATES };
     theme::dialog(canvas, card.place.area, frame);
     draw_player(card, seating, world, canvas);
     claim.bot().into_iter().for_each(|strength| draw_stars(card.place, strength, canvas));
@@ -56,11 +58,12 @@ pub fn draw(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut Canv
         None if !world.seats.is_vacant(card.seat) => {
             canvas.label(&text::BOT_PLAYS, card.place.controls, BODY.centered())
         }
+        None if is_waiting => {}
         None => draw_offers(card, seating, world, canvas),
         Some(source @ Source::Half(_)) => draw_keys(card.place, source, world, canvas),
         Some(source) => draw_controller(card, source, world, canvas),
     }
-    draw_status(card, claim, world, canvas);
+    draw_status(card, claim, is_waiting, world, canvas);
 }
 
 fn is_lit(claim: Claim) -> bool {
@@ -207,11 +210,12 @@ fn draw_offers(card: &SeatCard, seating: &Seating, world: &World, canvas: &mut C
     }
 }
 
-fn draw_status(card: &SeatCard, claim: Claim, world: &World, canvas: &mut Canvas) {
+fn draw_status(card: &SeatCard, claim: Claim, is_waiting: bool, world: &World, canvas: &mut Canvas) {
     let (area, ramp) = (card.place.status, SEAT_COLOURS[card.seat]);
     let glow = if world.is_calm() { 255 } else { ease::mix(90, 255, ease::pulse(card.age, PULSE_TICKS)) as u8 };
     let calling = BODY.color(MIST.mix(CREAM, glow));
     match claim {
+        _ if is_waiting => canvas.label(&text::WAIT_YOUR_TURN, area, LABEL.centered()),
         Claim::Open | Claim::Bot(_) | Claim::Empty if world.seats.is_vacant(card.seat) => {
             let is_pointing = world.devices.in_hand() == Device::Pointer;
             let style = if claim == Claim::Open { calling } else { LABEL };

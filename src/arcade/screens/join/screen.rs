@@ -65,7 +65,8 @@ impl JoinScreen {
             menu::RIGHT if seating.has_sides() => Wish::Rightmost,
             _ => Wish::Any { host: self.host },
         };
-        if let Some(seat) = seating.seats.seat_for(source, wish) {
+        let own = seating.seat_to_rejoin(source).filter(|_| matches!(wish, Wish::Any { .. }));
+        if let Some(seat) = own.or_else(|| seating.seats.seat_for(source, wish)) {
             seating.offer_last_holder(seat, source);
             seating.sit(seat, source);
         }
@@ -315,7 +316,14 @@ impl Screen for JoinScreen {
         canvas.halve(STAGE);
         canvas.sprite_centered(self.info.logo.whole(), layout::LOGO);
         let heading = HEADING.color(self.info.accent.light).centered().outline(VOID);
-        canvas.text(&round.session.mode().title, layout::MODE, heading);
+        match seating.called() {
+            Some(seat) => {
+                let title = text::SeatTitle { number: seat + 1 }.text();
+                let name = world.data.player(world.seats.all()[seat].person).map_or(&*title, |player| player.name());
+                canvas.text(&text::Call { name }.text(), layout::MODE, heading.color(SEAT_COLOURS[seat].light));
+            }
+            None => _ = canvas.text(&round.session.mode().title, layout::MODE, heading),
+        }
         let cards = layout::cards(world.seats.all().len());
         if let Some(counted) = self.counted {
             countdown::draw(countdown::TICKS - counted, layout::VERSUS, self.info.accent, canvas);

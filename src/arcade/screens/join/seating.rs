@@ -27,6 +27,19 @@ impl<'a> Seating<'a> {
         self.world.round().is_some_and(|round| round.has_begun())
     }
 
+    /// Whose turn it is to press, when the same players join again. A cabinet's controls are bolted to their seats.
+    pub fn called(&self) -> Option<usize> {
+        let is_bolted = self.world.cabinet.is_some() || self.world.devices.keys() == KeySet::Cabinet;
+        self.seats.vacancy(0).filter(|_| self.has_begun() && !is_bolted)
+    }
+
+    /// A pad goes back to whoever had it last. Any other controller answers the call.
+    pub fn seat_to_rejoin(&self, source: Source) -> Option<usize> {
+        let (called, holder) = (self.called()?, self.world.devices.last_holder(source));
+        let is_holders = |&seat: &usize| self.seats.is_vacant(seat) && Some(self.seats.all()[seat].person) == holder;
+        Some((0..self.seats.all().len()).find(is_holders).unwrap_or(called))
+    }
+
     pub fn candidates(&self, seat: usize) -> Vec<Person> {
         if self.has_begun() {
             return vec![self.seats.all()[seat].person];

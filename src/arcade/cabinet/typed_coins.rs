@@ -10,30 +10,30 @@ struct Stroke {
 }
 
 #[derive(Default)]
-pub struct TypedCoins(Vec<Stroke>);
+pub struct TypedCoins {
+    strokes: Vec<Stroke>,
+    /// A digit that is accepted may then have come from no key, so it clears none.
+    pub has_picked_digit: bool,
+}
 
 impl TypedCoins {
     pub fn note(&mut self, character: char, may_be_coin: bool) {
-        self.0.push(Stroke { character, may_be_coin });
+        self.strokes.push(Stroke { character, may_be_coin });
     }
 
     /// Clears the strokes that made `text`. Any doubt is settled in the customer's favour.
     pub fn accept(&mut self, text: &str) {
-        let mut left = self.0.clone();
-        left.sort_by_key(|stroke| stroke.may_be_coin);
-        for character in text.chars() {
-            match left.iter().position(|stroke| stroke.character.eq_ignore_ascii_case(&character)) {
-                Some(index) => _ = left.remove(index),
-                // Digits were picked on the screen, so the keys may have given none of them.
-                None if character.is_ascii_digit() => return,
-                None => {}
+        for character in text.chars().filter(|_| !self.has_picked_digit) {
+            let strokes = self.strokes.iter().enumerate();
+            let alike = strokes.filter(|(_, stroke)| stroke.character.eq_ignore_ascii_case(&character));
+            if let Some((index, _)) = alike.min_by_key(|(_, stroke)| stroke.may_be_coin) {
+                self.strokes.remove(index);
             }
         }
-        self.0 = left;
     }
 
     /// Ends the typing, and gives how many coins are owed.
     pub fn take(&mut self) -> usize {
-        self.0.drain(..).filter(|stroke| stroke.may_be_coin).count()
+        std::mem::take(self).strokes.iter().filter(|stroke| stroke.may_be_coin).count()
     }
 }

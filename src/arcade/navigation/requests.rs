@@ -114,6 +114,8 @@ pub enum CabinetRequest {
     TakeCoin,
     /// The operator meant to type this, so the keys that made it were no coins.
     AcceptTyped(String),
+    /// The operator has picked a digit on the screen.
+    NotePickedDigit,
     GiveServiceCredit,
     RemoveServiceCredit,
     /// The cash box has been emptied.

@@ -137,6 +137,10 @@ impl Arcade {
                 cabinet.switches.typed_coins.accept(&text);
                 return Reply::Nothing;
             }
+            CabinetRequest::NotePickedDigit => {
+                cabinet.switches.typed_coins.has_picked_digit = true;
+                return Reply::Nothing;
+            }
             CabinetRequest::GiveServiceCredit => cabinet.give_service_credit(),
             CabinetRequest::RemoveServiceCredit if cabinet.accounts().removable_credits() == 0 => {
                 return Reply::refuse(operator::NO_SERVICE_CREDIT);

@@ -4,10 +4,10 @@ use crate::{
     arcade::{
         cabinet::is_sign_of_life,
         data::is_rude,
-        navigation::{Landmark, Reply, Screen, Typed},
+        navigation::{CabinetRequest, Landmark, Reply, Screen, Typed},
         world::World,
     },
-    input::{Command, InputEvent, Signal},
+    input::{Command, InputEvent, Pointer, Signal, menu},
     raster::{Canvas, Ramp, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::{Message, console as text, tables},
@@ -75,6 +75,10 @@ impl EntryScreen {
     }
 }
 
+fn is_pick(signal: &Signal) -> bool {
+    signal.pressed() == Some(menu::CONFIRM) || matches!(signal, Signal::Pointer(Pointer::Down(_)))
+}
+
 impl Screen for EntryScreen {
     fn name(&self) -> &'static str {
         if self.is_pin() { "pin" } else { "initials" }
@@ -119,6 +123,7 @@ impl Screen for EntryScreen {
             }
             Some(Entered::Code(code)) => Reply::Beep("confirm").then(Reply::Close).then((self.done)(world, &code)),
             Some(Entered::Cancelled) => Reply::Close,
+            None if self.is_pin() && is_pick(signal) => Reply::Cabinet(CabinetRequest::NotePickedDigit),
             None => Reply::Nothing,
         }
     }

@@ -73,8 +73,13 @@ impl Screen for TextEntry {
         if is_back(signal, feedback) {
             return Reply::Close;
         }
+        let length = self.keypad.typed().len();
         let written = self.keypad.handle(signal, KEYS, feedback);
         self.untouched = self.untouched.min(self.keypad.typed().chars().count());
+        let has_gained_digit = self.keypad.typed().get(length..).is_some_and(|new| new.parse::<u8>().is_ok());
+        if has_gained_digit && !matches!(signal, Signal::Typed(_)) {
+            return Reply::Cabinet(CabinetRequest::NotePickedDigit);
+        }
         let Some(written) = written else { return Reply::Nothing };
         let added = written.chars().skip(self.untouched).collect();
         Reply::Beep("confirm")

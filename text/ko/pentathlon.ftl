@@ -22,7 +22,7 @@ third = 3위
 fourth = 4위
 
 event-number = 종목 { $number }/{ $count } · { $limit }
-points-caption = 점수
+points-caption = 배점
 call-alone = 준비되면 시작!
 call = { $name } 차례예요!
 first-event = 다섯 종목의 점수를 합산해요.

@@ -56,7 +56,7 @@ fn faults_now(arcade: &mut Arcade) -> BTreeSet<String> {
 }
 
 /// Scenery is left out where something is meant to cover it.
-fn paints_every_pixel(arcade: &Arcade) -> bool {
+fn paints_every_pixel(arcade: &mut Arcade) -> bool {
     let [on_black, on_white] = [VOID, WHITE].map(|last| {
         let mut frame = Frame::default();
         frame.canvas().fill(SCREEN, last);

@@ -55,6 +55,10 @@ impl Keypad {
         !self.is_proposal && !self.text.is_empty()
     }
 
+    pub(crate) fn entered(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn is_full(&self) -> bool {
         self.text.len() == self.length
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::standing::Standing;
 use crate::{
     arcade::{
-        data::{PlayerData, Replay, RoundHeader},
+        data::{Person, PlayerData, Replay, RoundHeader},
         game_list::GameRef,
     },
     games::{Bout, Figure, Pace, Ranking, Recording, Role, Session, Streak, Summary},
@@ -53,6 +53,11 @@ impl CurrentRound {
     /// A match has not, until its first move has settled who is playing it.
     pub fn has_begun(&self) -> bool {
         self.session.mode().players == 1 || !self.header.seats.is_empty()
+    }
+
+    /// Whether a seat but the first belongs to a player with a profile, who must get that seat back.
+    pub fn has_named_rival(&self) -> bool {
+        self.header.seats.iter().skip(1).any(|&person| person != Person::Guest)
     }
 
     pub fn is_over(&self) -> bool {

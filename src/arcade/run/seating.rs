@@ -8,7 +8,6 @@ use super::state::Arcade;
 use crate::{
     arcade::{
         cabinet::{Cabinet, Presence},
-        data::Person,
         navigation::{Landmark, Layer},
         options::RUMBLE,
         seats::{Admission, Claim, Seats},
@@ -51,9 +50,7 @@ impl Arcade {
         let lineup = round.session.lineup();
         let is_lined_up = entrance == Entrance::LinedUp || round.has_begun();
         // Those who take turns can each sit down when theirs comes, and someone alone with bots can simply play.
-        // But a save's named players must each get their own seat back.
-        let has_named_rival = round.header.seats.iter().skip(1).any(|&person| person != Person::Guest);
-        let can_skip_joining = entrance != Entrance::Menu && mode.seating.shares_controller && !has_named_rival
+        let can_skip_joining = entrance != Entrance::Menu && mode.seating.shares_controller && !round.has_named_rival()
             || is_lined_up && lineup.count_people() == 1;
         let must_join = mode.players > 1 && !can_skip_joining && !self.autopilot;
         let people = if round.header.seats.is_empty() { &[self.world.data.person()] } else { &round.header.seats[..] };

@@ -7,7 +7,7 @@ use crate::{
         navigation::{CabinetRequest, Landmark, Reply, Screen, Typed},
         world::World,
     },
-    input::{Command, InputEvent, Pointer, Signal, menu},
+    input::{Command, InputEvent, Signal},
     raster::{Canvas, Ramp, Rect, palette::*},
     rules::TICKS_PER_SECOND,
     text::{Message, console as text, tables},
@@ -75,10 +75,6 @@ impl EntryScreen {
     }
 }
 
-fn is_pick(signal: &Signal) -> bool {
-    signal.pressed() == Some(menu::CONFIRM) || matches!(signal, Signal::Pointer(Pointer::Down(_)))
-}
-
 impl Screen for EntryScreen {
     fn name(&self) -> &'static str {
         if self.is_pin() { "pin" } else { "initials" }
@@ -117,13 +113,16 @@ impl Screen for EntryScreen {
 
     fn handle(&mut self, signal: &Signal, world: &World, feedback: &mut Feedback) -> Reply {
         let Some(signal) = &self.typing.read(signal, self.keypad.has_text()) else { return Reply::Nothing };
+        let (before, is_typed) = (self.keypad.entered(), matches!(signal, Signal::Typed(_)));
         match self.keypad.handle(signal, self.area(), feedback) {
             Some(Entered::Code(code)) if !self.is_pin() && world.policy().has_public_tables && is_rude(&code) => {
                 Reply::refuse(tables::OTHER_INITIALS)
             }
             Some(Entered::Code(code)) => Reply::Beep("confirm").then(Reply::Close).then((self.done)(world, &code)),
             Some(Entered::Cancelled) => Reply::Close,
-            None if self.is_pin() && is_pick(signal) => Reply::Cabinet(CabinetRequest::NotePickedDigit),
+            None if self.is_pin() && !is_typed && self.keypad.entered() > before => {
+                Reply::Cabinet(CabinetRequest::NotePickedDigit)
+            }
             None => Reply::Nothing,
         }
     }

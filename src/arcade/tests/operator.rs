@@ -17,7 +17,7 @@ use crate::{
     input::{
         Button, Device, InputEvent,
         Key::{self, *},
-        PadEvent, PadModel, PadStyle, Switch,
+        PadEvent, PadModel, PadStyle, Pointer, Switch,
     },
     raster::{Frame, Point, Rect, WIDTH},
     settings::LONGEST_TEXT,
@@ -105,6 +105,20 @@ fn a_coin_that_drops_while_the_pin_is_typed_is_counted_however_the_prompt_ends()
     let mut kiosk = Kiosk::with("pin = 5699");
     kiosk.press(&[F2, COIN]);
     assert_eq!(kiosk.rebooted().accounts().coins, 1);
+}
+
+#[test]
+fn the_right_pin_is_no_coin_after_a_stray_touch_or_while_the_menu_is_shut() {
+    let (mut kiosk, pin) = (Kiosk::with("pin = 5699"), [Digit5, Digit6, Digit9, Digit9, Enter]);
+    kiosk.press(&[F2, Digit1, Digit1, Digit1, Digit1, Enter, F2]);
+    kiosk.press(&pin);
+    assert_eq!((kiosk.screen(), kiosk.accounts().coins), ("lobby", 0));
+    kiosk.wait(6 * 60);
+    kiosk.press(&[F2]);
+    let nowhere = Point::new(320, 4);
+    kiosk.arcade.tick(&[Pointer::Down(nowhere), Pointer::Up(nowhere)].map(InputEvent::Pointer));
+    kiosk.press(&pin);
+    assert_eq!((kiosk.screen(), kiosk.accounts().coins), ("operator", 0));
 }
 
 #[test]

@@ -312,6 +312,22 @@ fn a_resumed_party_gives_each_pad_back_to_its_player_in_any_order() {
 }
 
 #[test]
+fn a_resumed_match_with_a_guest_gives_each_pad_its_own_side() {
+    let (folder, (game, mode)) = (TempDir::new().unwrap(), look_up("blocks", Some("versus")).unwrap());
+    let mut arcade = open(1, Some(&folder), false);
+    choose(&mut arcade, game, mode);
+    [0, 1].into_iter().for_each(|pad| tap(&mut arcade, pad, Button::South));
+    wait(&mut arcade, 600);
+    tap(&mut arcade, 0, Button::Up);
+    arcade.shut_down();
+    let mut arcade = open(1, Some(&folder), false);
+    arcade.resume(game, None).unwrap();
+    arcade.obey(Reply::Close);
+    [1, 0].into_iter().for_each(|pad| tap(&mut arcade, pad, Button::South));
+    assert_eq!(controllers(&arcade), "pad-0 pad-1");
+}
+
+#[test]
 fn on_another_day_it_calls_its_players_by_name() {
     let folder = TempDir::new().unwrap();
     saved_party(&folder).shut_down();

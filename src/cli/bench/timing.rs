@@ -17,7 +17,7 @@ const TICKS: usize = 1800;
 const COPIES: usize = 600;
 /// Scenes are deterministic, so each runs this often and every tick counts at its fastest. A tick that
 /// is slow by itself is slow every time, while one in which the system took the core away is not.
-pub const RUNS: usize = 3;
+pub const RUNS: usize = 5;
 
 /// A scene, and the least that each part of it has taken so far, in microseconds.
 pub struct Trial<'a> {

@@ -18,6 +18,11 @@ const TUTOR_PAUSE: u32 = 150;
 /// The level that stands in for a person in a demo.
 const STAND_IN_LEVEL: u8 = 9;
 
+/// Whether it is the Moon's turn, and no person plays the Moon.
+pub fn is_bots_turn(round: &Round) -> bool {
+    round.turn() == Side::Moon && round.terms.opponent != Opponent::Person && !round.is_in_port()
+}
+
 #[derive(Default)]
 pub struct BotPlayer {
     thought: Option<Thought>,
@@ -27,10 +32,8 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    /// Thinks, or moves, if it is the Moon's turn and no person plays the Moon.
     pub fn play_opponent(&mut self, effects: &Effects, play: &mut Play<Round>) {
-        let round = play.rules();
-        if round.turn() == Side::Moon && round.terms.opponent != Opponent::Person && !round.is_in_port() {
+        if is_bots_turn(play.rules()) {
             self.play_either_side(effects, play);
         }
     }

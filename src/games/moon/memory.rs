@@ -87,7 +87,7 @@ impl Campaign {
 
     /// A win moves on to the next level; a loss or a tie stays.
     pub fn note_result(&mut self, round: &Round, settings: &Settings) {
-        // Or it would come back to life if the file were later set back to the same level.
+        // The level to play next is dropped once the setting has changed, so that setting it back does not revive it.
         self.next.take_if(|next| next.chosen != settings.get(&LEVEL));
         let (Opponent::Level(level), Some(_)) = (round.terms.opponent, round.outcome()) else { return };
         if is_won(round) {

@@ -43,7 +43,7 @@ use wildcards::{picker::Picker, picker_view};
 
 use super::{
     Album, ArcadeGame, Checks, Deal, Dealer, Feat, Game, Headway, Info, MenuScreen, Mode, Motion, Notation, OwnScreen,
-    Page, PlayOf, Request, Scene, Status, Summary, ViewOf, review::Reviewing,
+    Page, PlayOf, Scene, Status, Summary, ViewOf, review::Reviewing,
 };
 use crate::{
     input::Inputs,
@@ -65,8 +65,6 @@ pub struct MoonGame {
     scenery: Scenery,
     /// Play waits until it is over.
     prelude: Option<Prelude>,
-    /// Worded once, since every frame shows it.
-    board_name: String,
     /// Made once the round is over.
     review: Option<Review>,
     /// While the round waits for wildcards to be chosen.
@@ -95,14 +93,6 @@ impl MoonGame {
     }
 }
 
-fn switch_chain_ends(inputs: &Inputs, play: &mut PlayOf<MoonGame>) {
-    let mut signals = inputs.iter().flat_map(|input| &input.signals);
-    if play.context.has_free_help && signals.any(|signal| signal.pressed() == Some(info::SHOW_ENDS)) {
-        play.feedback.beep("adjust");
-        play.request(Request::Set(&info::CHAIN_ENDS, (!play.context.settings.is_on(&info::CHAIN_ENDS)).into()));
-    }
-}
-
 impl Game for MoonGame {
     type Rules = Round;
     type Memory = Campaign;
@@ -126,7 +116,6 @@ impl Game for MoonGame {
             effects: Effects::new(round),
             scenery: Scenery::default(),
             prelude: Prelude::of(round),
-            board_name: wording::board_name(&round.board),
             review: round.outcome().map(|_| Review::of(round)),
             picker: Picker::of(round),
             taken: round.wildcards(Side::Player).to_vec(),
@@ -149,7 +138,7 @@ impl Game for MoonGame {
             }
             return;
         }
-        switch_chain_ends(inputs, play);
+        controls::switch_chain_ends(inputs, play);
         if tutor::is_waiting(play.rules(), &self.effects) {
             self.controls.cursor.rest();
             return tutor::answer_if_asked(inputs, play);
@@ -195,14 +184,14 @@ impl Game for MoonGame {
 
     fn draw(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         if let Some(picker) = self.open_picker() {
-            return picker_view::draw(view.rules, picker, &self.board_name, canvas);
+            return picker_view::draw(view.rules, picker, &wording::board_name(&view.rules.board), canvas);
         }
         let prelude = self.prelude(view.rules);
         if let Some(Prelude::Entrance(entrance)) = prelude {
             return entrance.draw(view.is_calm(), canvas);
         }
         self.scenery.draw(view, &self.effects.shown, canvas);
-        view::stage::draw(view, &self.controls.cursor, &self.effects, &self.board_name, canvas);
+        view::stage::draw(view, &self.controls.cursor, &self.effects, &wording::board_name(&view.rules.board), canvas);
         if let Some(&Prelude::Idea(idea)) = prelude {
             prelude::draw_idea(idea, &view.rules.board, canvas);
         }
@@ -214,7 +203,7 @@ impl Game for MoonGame {
 
     fn draw_result(&self, view: &ViewOf<Self>, canvas: &mut Canvas) {
         if let Some(review) = &self.review {
-            result::picture::draw(view.rules, review.ending, &self.board_name, canvas);
+            result::picture::draw(view.rules, review.ending, &wording::board_name(&view.rules.board), canvas);
         }
     }
 
@@ -270,7 +259,7 @@ impl Game for MoonGame {
         Status {
             has_popup: self.controls.cursor.holds_card() || self.controls.cursor.aims_wildcard(),
             turn: Some(view.rules.turn().index()),
-            // The third wildcard lies there.
+            // A third wildcard's button is in the bottom right corner.
             uses_corner: view.rules.wildcards(Side::Player).len() > 2,
             ..Status::new(Self::INFO.commands, motion)
         }

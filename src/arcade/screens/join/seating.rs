@@ -27,10 +27,11 @@ impl<'a> Seating<'a> {
         self.world.round().is_some_and(|round| round.has_begun())
     }
 
-    /// Whose turn it is to press, when the same players join again. A cabinet's controls are bolted to their seats.
+    /// Whose turn it is to press, when named players join again. A cabinet's controls are bolted to their seats.
     pub fn called(&self) -> Option<usize> {
         let is_bolted = self.world.cabinet.is_some() || self.world.devices.keys() == KeySet::Cabinet;
-        self.seats.vacancy(0).filter(|_| self.has_begun() && !is_bolted)
+        let has_names = self.world.round().is_some_and(|round| round.has_named_rival());
+        self.seats.vacancy(0).filter(|_| has_names && !is_bolted)
     }
 
     /// A pad goes back to whoever had it last. Any other controller answers the call.

@@ -38,10 +38,11 @@ pub fn guard(world: &World, by: PinBy, then: impl Fn(&World) -> Reply + 'static)
     }
     Reply::open(EntryScreen::pin(text::ENTER_PIN, by, move |world, code| {
         let is_locked = world.cabinet.as_ref().is_some_and(Cabinet::is_pin_locked);
-        if !is_locked && read(code) == Some(world.settings().get(&PIN)) {
-            return Reply::Cabinet(CabinetRequest::AcceptTyped(code.into())).then(then(world));
+        let refuse = || Reply::Cabinet(CabinetRequest::LockPin).then(Reply::refuse(text::WRONG_PIN));
+        if read(code) != Some(world.settings().get(&PIN)) {
+            return refuse();
         }
-        Reply::Cabinet(CabinetRequest::LockPin).then(Reply::refuse(text::WRONG_PIN))
+        Reply::Cabinet(CabinetRequest::AcceptTyped(code.into())).then(if is_locked { refuse() } else { then(world) })
     }))
 }
 

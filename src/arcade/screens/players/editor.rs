@@ -224,6 +224,10 @@ impl Screen for Editor {
         }
     }
 
+    fn uses_start(&self) -> bool {
+        true
+    }
+
     fn commands(&self, _: &World) -> Vec<Command> {
         match self.step() {
             Step::Portrait => menu::ALL.to_vec(),

@@ -31,10 +31,10 @@ pub const EVENT_CLOCK: Rect = Rect::new(12, 31, 110, 76);
 /// A cabinet's clock.
 pub const PLATE_OF_CREDIT: Rect = CREDIT_PLATE.offset(10, 34);
 
-/// From one column of the small pace chart to the next.
 /// How many pixels a well is knocked down by.
 pub const SMALL_JOLT: i32 = 2;
 pub const BIG_JOLT: i32 = 5;
+/// From one column of the small pace chart to the next.
 pub const PACE_PITCH: i32 = 4;
 /// How far above its place a call-out starts.
 pub const CALL_OUT_SLIDE: i32 = 8;

@@ -7,9 +7,12 @@ mod pointer;
 
 use cursor::{Cursor, Focus, Press, controlled_side};
 
-use super::{cues::effects::Effects, info::NEXT_CARD};
+use super::{
+    cues::effects::Effects,
+    info::{CHAIN_ENDS, NEXT_CARD, SHOW_ENDS},
+};
 use crate::{
-    games::Play,
+    games::{Play, Request},
     input::{Command, Input, Inputs, Pointer, Signal, menu},
     rules::moon::Round,
     text::moon as text,
@@ -79,4 +82,12 @@ impl Controls {
 fn ends_with_a_lift(input: &Input) -> bool {
     let is_button = |signal: &&Signal| matches!(signal, Signal::Pointer(Pointer::Down(_) | Pointer::Up(_)));
     matches!(input.signals.iter().rfind(is_button), Some(Signal::Pointer(Pointer::Up(_))))
+}
+
+pub fn switch_chain_ends(inputs: &Inputs, play: &mut Play<Round>) {
+    let mut signals = inputs.iter().flat_map(|input| &input.signals);
+    if play.context.has_free_help && signals.any(|signal| signal.pressed() == Some(SHOW_ENDS)) {
+        play.feedback.beep("adjust");
+        play.request(Request::Set(&CHAIN_ENDS, (!play.context.settings.is_on(&CHAIN_ENDS)).into()));
+    }
 }

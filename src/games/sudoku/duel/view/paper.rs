@@ -93,7 +93,7 @@ impl Paper<'_> {
     fn draw_blank(&self, cell: Cell, canvas: &mut Canvas) {
         let area = layout::cell(cell);
         let previewed = (0..SEATS).filter(|&seat| self.duel.cursor(seat) == cell);
-        // Of two on one cell, each must look to their own keypad.
+        // When both players preview a digit in one cell, neither is drawn there. Each keypad still shows its own.
         let mut previews = previewed.filter_map(|seat| Some((seat, self.previews[seat]?)));
         if let Some(digit) = self.blot(cell) {
             draw_tile(canvas, Tile::Wrong, self.look.shade, area);

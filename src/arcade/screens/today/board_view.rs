@@ -24,10 +24,13 @@ static PIN: Sheet = sheet!("console/pin.png");
 
 /// How far the ticket with the focus is raised.
 const LIFT: i32 = 3;
+/// This far in, a ticket's place is under its paper, even while that is raised or jolted.
+const SOLID_FROM: i32 = 8;
 const INITIALS_WIDTH: i32 = 26;
 
 pub fn draw(day: &Day, focus: usize, landing: Option<&Landing>, world: &World, canvas: &mut Canvas) {
-    header::draw_board(&title(day, world), canvas);
+    let places = layout::tickets(day.dailies.len());
+    header::draw_board(&title(day, world), &Vec::from_iter(places.iter().map(|place| place.inset(SOLID_FROM))), canvas);
     header::draw_date(day.date, canvas);
     if let Some(streak) = day.streak {
         header::draw_streak(streak, world, canvas);
@@ -36,7 +39,7 @@ pub fn draw(day: &Day, focus: usize, landing: Option<&Landing>, world: &World, c
         let at = Point::new(layout::PORTRAIT.right(), layout::STREAK.y);
         header::draw_lines(&price, &text::ONE_TRY, at, [HEADING.color(GOLD).right(), BODY.right()], canvas);
     }
-    for (index, (daily, place)) in day.dailies.iter().zip(layout::tickets(day.dailies.len())).enumerate() {
+    for (index, (daily, place)) in day.dailies.iter().zip(places).enumerate() {
         let landing = landing.filter(|landing| landing.place == index);
         let lift = if index == focus && !world.is_calm() { LIFT } else { 0 };
         let place = place.offset(0, landing.map_or(0, Landing::jolt) - lift);
@@ -88,6 +91,9 @@ fn progress(day: &Day, world: &World) -> String {
 
 /// A narrow ticket loses the middle of its paper.
 fn draw_paper(place: Rect, canvas: &mut Canvas) {
+    if place.w == layout::TICKET_WIDTH {
+        return canvas.sprite(TICKET.whole(), place.origin());
+    }
     let (width, height) = (place.w + layout::SHADOW.0, place.h + layout::SHADOW.1);
     let (left, right) = (width / 2, width - width / 2);
     canvas.sprite(TICKET.part(Rect::new(0, 0, left, height)), place.origin());

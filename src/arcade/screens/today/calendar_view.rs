@@ -24,7 +24,7 @@ const EXTRA: Point = Point::new(32, 7);
 
 /// With no `cursor`, the month's name has the focus.
 pub fn draw(month: &Month, cursor: Option<Date>, world: &World, canvas: &mut Canvas) {
-    header::draw_board(&dates::month(month.first), canvas);
+    header::draw_board(&dates::month(month.first), &[], canvas);
     let stamps =
         text::StampsInMonth { stamps: month.leaves.iter().map(|leaf| leaf.stamps.stamped_with_extra()).sum::<usize>() }
             .text();

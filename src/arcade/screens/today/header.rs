@@ -11,17 +11,14 @@ use crate::{
     games::Streak,
     raster::{Canvas, Color, Font, Point, Rect, Sheet, TextStyle, palette::*, sheet},
     text::today as text,
-    ui::{
-        STAGE,
-        theme::{self, BODY, HEADING, TITLE},
-    },
+    ui::theme::{self, BODY, HEADING, TITLE},
 };
 
 static BOARD: Sheet = sheet!("console/board.png");
 static LEAF: Sheet = sheet!("console/leaf.png");
 
-pub fn draw_board(title: &str, canvas: &mut Canvas) {
-    theme::scenery(canvas, &BOARD, STAGE);
+pub fn draw_board(title: &str, covered: &[Rect], canvas: &mut Canvas) {
+    theme::scenery_around(canvas, &BOARD, covered);
     canvas.label(title, layout::TITLE, TITLE.color(CREAM).outline(VOID));
 }
 

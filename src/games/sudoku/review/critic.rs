@@ -9,9 +9,12 @@ use super::{
 use crate::{
     games::{
         review::{Account, Critic, Grade, Judgement, Onlooker, Reviewing, Terms, Topics},
-        sudoku::view::look::Look,
+        sudoku::{
+            layout::{paper::GRID, review::PAPER_SHIFT},
+            view::look::Look,
+        },
     },
-    raster::Canvas,
+    raster::{Canvas, Rect},
     rules::{
         TICKS_PER_SECOND,
         sudoku::{
@@ -79,6 +82,10 @@ impl Critic<()> for Analysis {
 
     fn draw(&self, index: usize, _sheet: usize, settings: &Settings, canvas: &mut Canvas) {
         picture::draw(self, index, Look::of(settings), canvas);
+    }
+
+    fn covers(&self) -> Vec<Rect> {
+        vec![GRID.offset(PAPER_SHIFT.x, PAPER_SHIFT.y)]
     }
 
     fn report(&self, index: usize) -> Value {

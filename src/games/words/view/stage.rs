@@ -12,21 +12,22 @@ use crate::{
             assets::BACKDROP,
             controls::cursor::Cursor,
             cues::Effects,
-            layout::{keyboard::BANNER, rows, stage as layout},
+            layout::{keyboard::BANNER, quad as quad_layout, rows, stage as layout},
             memory::Memory,
         },
     },
     raster::{Canvas, Rect, ease, palette::*},
-    rules::words::{Round, Variant},
-    ui::{
-        STAGE,
-        theme::{self, BODY},
-    },
+    rules::words::{Round, Variant, variant::QUAD_BOARDS},
+    ui::theme::{self, BODY},
 };
 
 pub fn draw(cursor: &Cursor, effects: &Effects, meaning: &str, view: &View<Round, Memory>, canvas: &mut Canvas) {
     let round = view.rules;
-    theme::scenery(canvas, &BACKDROP, STAGE);
+    let covered = match round.variant() {
+        Variant::Quad { .. } => Vec::from_iter((0..QUAD_BOARDS).map(quad_layout::board)),
+        Variant::Single | Variant::Evasive { .. } => vec![layout::board(round.answer().len())],
+    };
+    theme::scenery_around(canvas, &BACKDROP, &covered);
     keyboard::draw(cursor, effects, view, canvas);
     match round.variant() {
         Variant::Quad { .. } => quad::draw(effects, view, canvas),

@@ -371,7 +371,7 @@ _pentacade() {
 
     case "${cmd}" in
         pentacade)
-            opts="-h -V --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help --version play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help"
+            opts="-h -V --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help --version script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1237,7 +1237,7 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__help)
-            opts="play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help"
+            opts="script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2251,16 +2251,12 @@ _pentacade() {
             return 0
             ;;
         pentacade__subcmd__play)
-            opts="-h --mode --seats --puzzle --fumen --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help"
+            opts="-h --seats --puzzle --fumen --mode --seed --data-dir --player --bot --fullscreen --kiosk --exit-to-launcher --keys --rotate --presenter --language --mute --help blocks words sudoku moon shades pentathlon pentathlon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --mode)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --seats)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2271,6 +2267,10 @@ _pentacade() {
                     ;;
                 --fumen)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mode)
+                    COMPREPLY=($(compgen -W "campaign classic cpu custom daily daily-expert daily-hard dig dig-10 dig-100 drills duel easy endless evasive expert extreme eye hard marathon master medium party practice quad quick race school solo sparring sprint sprint-100 sprint-20 tutorial ultra versus voyage zen" -- "${cur}"))
                     return 0
                     ;;
                 --seed)

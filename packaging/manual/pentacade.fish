@@ -45,7 +45,6 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -l exit-to-launcher -d
 complete -c pentacade -n "__fish_pentacade_needs_command" -l mute -d 'Play no sound'
 complete -c pentacade -n "__fish_pentacade_needs_command" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_needs_command" -s V -l version -d 'Print version'
-complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "play" -d 'Go straight into a game, or its save if there is one'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "script" -d 'Run the console with no window, as fast as it can go'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
@@ -61,31 +60,8 @@ complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "words" -d 'Mark
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "play" -d 'Go straight into a game, or its save if there is one'
 complete -c pentacade -n "__fish_pentacade_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seats -d 'Who plays a new match: person, rookie, casual, skilled, expert or master for each seat, with +1 to +3 for a handicap' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fumen -d 'A fumen, or a link to one, to open in Blocks\' practice room' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l player -d 'Play as this player, who is made if there is none of that name' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
-cabinet\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
-90\t''
-180\t''
-270\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
-pixels\t''
-software\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
-ko\t''"
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fullscreen -d 'Start fullscreen'
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l kiosk -d 'Run as an unattended cabinet'
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mute -d 'Play no sound'
-complete -c pentacade -n "__fish_pentacade_using_subcommand play" -s h -l help -d 'Print help'
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l wav -d 'Also write the sound to a WAV file' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l gif -d 'Also film it, for the manual' -r -F
 complete -c pentacade -n "__fish_pentacade_using_subcommand script" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
@@ -1051,23 +1027,84 @@ complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_s
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "deal" -d 'Print the 60 stages that a seed plays'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "bench" -d 'Time the dealing of a stage, for each kind of colour vision'
 complete -c pentacade -n "__fish_pentacade_using_subcommand shades; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "manual"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "monkey"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "soak"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "credit-lengths"
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "words" -d 'Mark, list and solve words'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "shades" -d 'Print Odd Shade\'s stages'
-complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from play script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seats -d 'Who plays a new match: person, rookie, casual, skilled, expert or master for each seat, with +1 to +3 for a handicap' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l puzzle -d 'A Sudoku puzzle of your own, or - for standard input' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fumen -d 'A fumen, or a link to one, to open in Blocks\' practice room' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mode -d 'One of the game\'s modes [default: that of its latest save, or its first]' -r -f -a "campaign\t''
+classic\t''
+cpu\t''
+custom\t''
+daily\t''
+daily-expert\t''
+daily-hard\t''
+dig\t''
+dig-10\t''
+dig-100\t''
+drills\t''
+duel\t''
+easy\t''
+endless\t''
+evasive\t''
+expert\t''
+extreme\t''
+eye\t''
+hard\t''
+marathon\t''
+master\t''
+medium\t''
+party\t''
+practice\t''
+quad\t''
+quick\t''
+race\t''
+school\t''
+solo\t''
+sparring\t''
+sprint\t''
+sprint-100\t''
+sprint-20\t''
+tutorial\t''
+ultra\t''
+versus\t''
+voyage\t''
+zen\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l seed -d 'Deal from this seed, as shown on a result, for practice' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l data-dir -d 'Keep settings, saves, scores and replays in this folder' -r -F
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l player -d 'Play as this player, who is made if there is none of that name' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l bot -d 'Play Blocks against this Tetris Bot Protocol program, in place of the game\'s own bot' -r
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l keys -d 'What the keyboard is [default: cabinet with --kiosk, else desktop]' -r -f -a "desktop\t''
+cabinet\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l rotate -d 'Turn the picture clockwise' -r -f -a "0\t''
+90\t''
+180\t''
+270\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l presenter -d 'How frames reach the screen; auto takes pixels on a real GPU' -r -f -a "auto\t''
+pixels\t''
+software\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l language -d 'Speak this language [default: each player\'s setting, or else the system\'s in a window]' -r -f -a "en\t''
+ko\t''"
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l fullscreen -d 'Start fullscreen'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l kiosk -d 'Run as an unattended cabinet'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l exit-to-launcher -d 'For front ends: leaving the game that `play` opened exits, as does holding Select and Start'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -l mute -d 'Play no sound'
+complete -c pentacade -n "__fish_pentacade_using_subcommand play" -s h -l help -d 'Print help'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "script" -d 'Run the console with no window, as fast as it can go'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "replay" -d 'Watch a replay, verify it, or make a GIF of it'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "scores" -d 'Print the top tens as JSON lines; with --player, only that player\'s scores'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "doctor" -d 'Check the display, the presenter, audio, pads and the data folder'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "reset-settings" -d 'Put the settings back to their defaults, and keep the old file; with --player, only that player\'s'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "manual"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "monkey"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "soak"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "credit-lengths"
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "bench" -d 'Time the drawing and the ticks of the busiest scenes'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "blocks" -d 'Count Blocks placements, or run its bot'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "words" -d 'Mark, list and solve words'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "sudoku" -d 'Solve, grade and generate Sudoku puzzles'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "moon" -d 'Score Half Moon positions, or let its players duel'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "shades" -d 'Print Odd Shade\'s stages'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "play" -d 'Go straight into a game, or its save if there is one'
+complete -c pentacade -n "__fish_pentacade_using_subcommand help; and not __fish_seen_subcommand_from script replay scores doctor reset-settings manual monkey soak credit-lengths bench blocks words sudoku moon shades play help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "perft" -d 'Count the ways to place a queue of pieces on an empty field'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "clear" -d 'Find a perfect clear within four rows, and print it as a fumen with a page for each piece'
 complete -c pentacade -n "__fish_pentacade_using_subcommand help; and __fish_seen_subcommand_from blocks" -f -a "bot" -d 'Run the bot, speaking the Tetris Bot Protocol on standard input and output'

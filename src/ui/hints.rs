@@ -2,16 +2,13 @@
 
 use std::ops::Range;
 
-use super::{glyphs::Glyphs, theme::LABEL, touch};
+use super::{glyphs::Glyphs, stage::BAR, theme::LABEL, touch};
 use crate::{
     input::{Command, Device, Keymap, PadFace, menu},
-    raster::{Canvas, Color, HEIGHT, Point, Rect, WIDTH, palette::*},
+    raster::{Canvas, Color, Point, Rect, palette::*},
     text::Message,
 };
 
-pub const BAR: Rect = Rect::new(0, HEIGHT - 16, WIDTH, 16);
-/// All of the screen above the bar.
-pub const STAGE: Rect = Rect::new(0, 0, WIDTH, BAR.y);
 const GAP: i32 = 10;
 const NARROW_GAP: i32 = 6;
 const MARGIN: i32 = 6;

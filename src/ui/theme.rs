@@ -1,6 +1,6 @@
 //! The console's look: panels, buttons, icons and text styles.
 
-use super::STAGE;
+use super::stage::STAGE;
 use crate::raster::{Canvas, Color, Font, Point, Ramp, Rect, Sheet, TextStyle, contrast, ease, palette::*, sheet};
 
 static FRAMES: Sheet = sheet!("console/frames.png");

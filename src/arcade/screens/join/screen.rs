@@ -322,7 +322,7 @@ impl Screen for JoinScreen {
                 let name = world.data.player(world.seats.all()[seat].person).map_or(&*title, |player| player.name());
                 canvas.text(&text::Call { name }.text(), layout::MODE, heading.color(SEAT_COLOURS[seat].light));
             }
-            None => _ = canvas.text(&round.session.mode().title, layout::MODE, heading),
+            None => canvas.text(&round.session.mode().title, layout::MODE, heading),
         }
         let cards = layout::cards(world.seats.all().len());
         if let Some(counted) = self.counted {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use super::{
-    Ramp, Rect,
+    Color, Ramp, Rect,
     stretches::{Coverage, Stretch, Stretches},
 };
 
@@ -56,6 +56,13 @@ impl Image {
                 *pixel = (*pixel & 0xFF00_0000) | to.shades()[shade].0;
             }
         }
+        copy
+    }
+
+    /// A copy with `color` laid over it.
+    pub fn tinted(&self, color: Color, alpha: u8) -> Self {
+        let mut copy = self.clone();
+        copy.pixels.iter_mut().for_each(|pixel| *pixel = (*pixel & 0xFF00_0000) | Color(*pixel).mix(color, alpha).0);
         copy
     }
 

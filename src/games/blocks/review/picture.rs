@@ -24,9 +24,6 @@ use crate::{
     ui::theme::{self, BODY, Icon, LABEL},
 };
 
-/// How far the stack fades, so that the one piece stands out.
-const STACK_FADE: u8 = 110;
-
 pub fn draw(turn: &Turn, verdict: Option<Verdict>, missed_clear: &[Placement], canvas: &mut Canvas) {
     let (seen, played) = (&turn.sight.situation, turn.played.piece);
     let (version, other) = match verdict.map(|verdict| (verdict.better, verdict.loss)) {
@@ -82,9 +79,9 @@ fn draw_well(canvas: &mut Canvas, field: Rect, turn: &Turn, version: Version, pi
     let (well, grid) = (layout::well(field), Grid::over(field, TileSize::Large));
     canvas.sprite(WELLS.cell(well.w, well.h, 0, 0), well.origin());
     let mut inside = canvas.clipped(layout::in_view(field).inset(-1));
-    tiles::draw_stack(&mut inside, grid, turn.sight.stack.rows());
-    let height = turn.sight.stack.rows().len() as i8;
-    (0..height).for_each(|y| inside.blend(grid.row(y).intersect(field), VOID, STACK_FADE));
+    for (y, row) in (0..).zip(turn.sight.stack.rows()) {
+        tiles::draw_row(&mut inside, grid, y, row, Paint::Faded);
+    }
     if let Some(piece) = piece {
         draw_placed(&mut inside, grid, turn, piece);
     }

@@ -1,18 +1,24 @@
 //! Drawing tiles, pieces and stacks, at three sizes.
 
+use std::sync::LazyLock;
+
 use crate::{
     games::blocks::{
         assets::TILES,
         layout::grid::{Grid, TileSize},
     },
-    raster::{Canvas, Point, Ramp, Rect, Sprite, ease, palette::*},
+    raster::{Canvas, Image, Point, Ramp, Rect, Sprite, ease, palette::*},
     rules::blocks::{Kind, Piece, Player, Row, Tile, falling::LOCK_DELAY},
 };
+
+static FADED_TILES: LazyLock<Image> = LazyLock::new(|| TILES.decoded().tinted(VOID, 110));
 
 /// What a cell is drawn as.
 #[derive(Clone, Copy)]
 pub enum Paint {
     Solid(Tile),
+    /// Darkened, so that one piece among them stands out.
+    Faded(Tile),
     Ghost(Kind),
     /// Out of play: a spent hold, or a stack that has topped out.
     Stone,
@@ -25,14 +31,15 @@ impl Paint {
 
     fn sprite(self, size: TileSize) -> Sprite<'static> {
         let (column, row) = match self {
-            Self::Solid(Tile::Of(kind)) => (kind as i32, 0),
+            Self::Solid(Tile::Of(kind)) | Self::Faded(Tile::Of(kind)) => (kind as i32, 0),
             Self::Ghost(kind) => (kind as i32, 1),
-            Self::Solid(Tile::Garbage) => (7, 0),
+            Self::Solid(Tile::Garbage) | Self::Faded(Tile::Garbage) => (7, 0),
             Self::Stone => (8, 0),
         };
         // The sheet has two rows of each size, the largest first.
         let (side, top) = (size.side(), [0, 30, 48][size as usize]);
-        TILES.part(Rect::new(column * side, top + row * side, side, side))
+        let sheet = if matches!(self, Self::Faded(_)) { FADED_TILES.whole() } else { TILES.whole() };
+        sheet.part(Rect::new(column * side, top + row * side, side, side))
     }
 }
 

@@ -328,6 +328,31 @@ fn a_resumed_match_with_a_guest_gives_each_pad_its_own_side() {
 }
 
 #[test]
+fn escape_pauses_while_a_rival_holds_a_card_which_they_can_still_put_back() {
+    let (mut arcade, (game, mode)) = (open(1, None, false), look_up("moon", Some("duel")).unwrap());
+    let press = |arcade: &mut Arcade, key| {
+        arcade.tick(&[down(key), InputEvent::Key { key, switch: Switch::Up, text: None }]);
+    };
+    choose(&mut arcade, game, mode);
+    tap(&mut arcade, 0, Button::South);
+    press(&mut arcade, Key::Enter);
+    wait(&mut arcade, 900);
+    assert_eq!(controllers(&arcade), "pad-0 keyboard");
+    if arcade.world.round_status().unwrap().turn == Some(1) {
+        (0..2).for_each(|_| press(&mut arcade, Key::Enter));
+        wait(&mut arcade, 240);
+    }
+    assert_eq!(arcade.world.round_status().unwrap().turn, Some(0));
+    let holds_card = |arcade: &Arcade| arcade.world.round_status().unwrap().has_popup;
+    for (button, holds) in [(Button::South, true), (Button::East, false), (Button::South, true)] {
+        tap(&mut arcade, 0, button);
+        assert_eq!(holds_card(&arcade), holds);
+    }
+    press(&mut arcade, Key::Escape);
+    assert_eq!(arcade.screen_name(), "paused");
+}
+
+#[test]
 fn on_another_day_it_calls_its_players_by_name() {
     let folder = TempDir::new().unwrap();
     saved_party(&folder).shut_down();

@@ -26,9 +26,10 @@ pub fn hints_at_end(world: &World) -> Vec<Hint> {
     result::restart_hint(world).into_iter().chain([Hint::new(&[menu::CONFIRM], text::RESULT)]).collect()
 }
 
-/// The halves of a shared keyboard have keys of their own for Back.
+/// In a rival's turn, what is open is not the keyboard's to close. The halves of a shared one have their own keys for Back.
 fn escape_goes_back(status: &Status, world: &World) -> bool {
-    status.has_popup && !world.seats.is_keyboard_split()
+    let is_rivals = |seat| seat < world.seats.all().len() && !world.seats.plays(Source::Keyboard, seat);
+    status.has_popup && !status.turn.is_some_and(is_rivals) && !world.seats.is_keyboard_split()
 }
 
 fn pause_command(status: &Status) -> &'static [Command] {
